@@ -1,0 +1,139 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// corpusCases are the answers for the capabilities that Bayespad has.
+var corpusCases = []string{"fit-*", "classify-*", "file-csv-*", "file-none-is-a-state", "file-number-like-states"}
+
+type answer struct {
+	Args      []string
+	Expect    any
+	AtLeast   map[string]float64
+	Tolerance float64
+	Notes     []string
+	Refuse    []string
+}
+
+// TestCorpus holds the command line against answers from other programs.
+func TestCorpus(t *testing.T) {
+	corpus := os.Getenv("BAYESPAD_CORPUS")
+	if corpus == "" {
+		t.Skip("BAYESPAD_CORPUS does not name a corpus")
+	}
+	t.Chdir(corpus)
+	for _, pattern := range corpusCases {
+		paths, _ := filepath.Glob(filepath.Join("answers", pattern+".json"))
+		if len(paths) == 0 {
+			t.Errorf("no answer matches %s", pattern)
+		}
+		for _, path := range paths {
+			t.Run(filepath.Base(path), func(t *testing.T) { checkAnswer(t, path) })
+		}
+	}
+}
+
+func checkAnswer(t *testing.T, path string) {
+	want := answer{Tolerance: 1e-6}
+	text, err := os.ReadFile(path)
+	if err == nil {
+		err = json.Unmarshal(text, &want)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want.Refuse != nil {
+		wantRefusal(t, want.Args, want.Refuse...)
+		return
+	}
+	got := runJSON(t, want.Args...)
+	if want.Expect != nil {
+		contains(t, "", got, want.Expect, want.Tolerance)
+	}
+	for key, least := range want.AtLeast {
+		if value, _ := got[key].(float64); value < least-want.Tolerance*max(1, math.Abs(least)) {
+			t.Errorf("%s = %v, want at least %v", key, got[key], least)
+		}
+	}
+	wantWords(t, fmt.Sprint(got["notes"]), want.Notes...)
+}
+
+// contains checks that want is a part of got. Table rows match by "given".
+func contains(t *testing.T, path string, got, want any, tolerance float64) {
+	t.Helper()
+	switch want := want.(type) {
+	case map[string]any:
+		members, _ := got.(map[string]any)
+		for key, value := range want {
+			if _, present := members[key]; !present {
+				t.Errorf("%s lacks %s", path, key)
+				continue
+			}
+			contains(t, path+"/"+key, members[key], value, tolerance)
+		}
+	case []any:
+		items, _ := got.([]any)
+		for i, item := range want {
+			if row, _ := item.(map[string]any); row["given"] != nil {
+				i = slices.IndexFunc(items, func(other any) bool { return reflect.DeepEqual(other.(map[string]any)["given"], row["given"]) })
+			}
+			if i < 0 || i >= len(items) {
+				t.Errorf("%s lacks %v", path, item)
+				continue
+			}
+			contains(t, fmt.Sprint(path, "/", i), items[i], item, tolerance)
+		}
+	case float64:
+		if number, ok := got.(float64); !ok || math.Abs(number-want) > tolerance*max(1, math.Abs(want)) {
+			t.Errorf("%s = %v, want %v", path, got, want)
+		}
+	default:
+		if got != want {
+			t.Errorf("%s = %v, want %v", path, got, want)
+		}
+	}
+}
+
+func runText(t *testing.T, args ...string) string {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	if status := run(args, &stdout, &stderr); status != 0 {
+		t.Fatalf("status %d: %s", status, &stderr)
+	}
+	return stdout.String()
+}
+
+func runJSON(t *testing.T, args ...string) (result map[string]any) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(runText(t, args...)), &result); err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func wantRefusal(t *testing.T, args []string, words ...string) {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	if run(args, &stdout, &stderr) == 0 || stdout.Len() > 0 {
+		t.Fatalf("%v was not refused: %s", args, &stdout)
+	}
+	wantWords(t, stderr.String(), words...)
+}
+
+func wantWords(t *testing.T, text string, words ...string) {
+	t.Helper()
+	for _, word := range words {
+		if !strings.Contains(strings.ToLower(text), strings.ToLower(word)) {
+			t.Errorf("%q is not in:\n%s", word, text)
+		}
+	}
+}

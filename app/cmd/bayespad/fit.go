@@ -1,0 +1,113 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/netfile"
+	"bayespad/bayes/phrase"
+)
+
+type fitCommand struct {
+	Net        string `required:"" placeholder:"NET" help:"A model string, such as \"[flavor][wrapper|flavor]\"."`
+	modelFlags `embed:""`
+}
+
+func (c fitCommand) Run(out io.Writer) error {
+	structure, err := netfile.ParseModelString(c.Net)
+	if err != nil {
+		return err
+	}
+	e, model := engine.New(), project.New().Model
+	model.Network = project.FromStructure(structure)
+	notes, err := c.apply(e, &model)
+	if err != nil {
+		return err
+	}
+	if err := requireColumns(e, model); err != nil {
+		return err
+	}
+	result, err := engine.Fit{Model: model, Tables: engine.Everything}.Run(e)
+	if err != nil {
+		return err
+	}
+	notes = append(notes, result.Notes...)
+	if result.Gaps {
+		notes = append(notes, "Cells are missing, so the log-likelihood is the sum over the rows that each table counted.")
+	}
+	if c.JSON {
+		return printJSON(out, fitJSON(result), notes)
+	}
+	for _, table := range result.Tables {
+		printTable(out, table)
+	}
+	printLines(out, fmt.Sprintf("Log-likelihood: %.3f", result.LogLikelihood))
+	printNotes(out, notes)
+	return nil
+}
+
+// requireColumns refuses a node without a column, since a model string has no
+// typed table to fall back on.
+func requireColumns(e *engine.Engine, model project.Model) error {
+	overview, err := engine.Describe{Model: model}.Run(e)
+	if err != nil {
+		return err
+	}
+	for _, node := range model.Network.Nodes {
+		if overview.Nodes[node.ID].Column != "" {
+			continue
+		}
+		var names []string
+		for _, column := range overview.Data.Columns {
+			if column.Node == node.ID {
+				why := "It is left out or holds the counts."
+				if len(column.Notes) > 0 {
+					why = column.Notes[len(column.Notes)-1].Text
+				}
+				return fmt.Errorf("the column %s cannot be a node. %s", column.Name, why)
+			}
+			names = append(names, column.Name)
+		}
+		return engine.NoColumn(node.Name, names)
+	}
+	return nil
+}
+
+func fitJSON(result *engine.Tables) object {
+	var tables object
+	for _, table := range result.Tables {
+		rows := make([]object, len(table.Rows))
+		for i, row := range table.Rows {
+			rows[i] = object{{"given", zip(table.Parents, row.Given)}, {"counts", zip(table.States, row.Counts)},
+				{"p", zip(table.States, row.P)}, {"noData", row.NoData}}
+		}
+		tables = append(tables, member{table.Name, rows})
+	}
+	return object{{"logLikelihood", result.LogLikelihood}, {"tables", tables}}
+}
+
+func printTable(out io.Writer, table *engine.Table) {
+	title := table.Name
+	if len(table.Parents) > 0 {
+		title += " | " + strings.Join(table.Parents, ", ")
+	}
+	lines := [][]string{slices.Concat(table.Parents, table.States, []string{"rows"})}
+	for _, row := range table.Rows {
+		line := slices.Clone(row.Given)
+		for state, p := range row.P {
+			line = append(line, bayes.FormatProbability(p)+" "+row.Exact[state])
+		}
+		total := phrase.Number(row.Total)
+		if row.NoData {
+			total = "no data"
+		}
+		lines = append(lines, append(line, total))
+	}
+	printLines(out, "P("+title+")")
+	printColumns(out, lines)
+}

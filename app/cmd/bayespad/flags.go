@@ -1,0 +1,100 @@
+package main
+
+import (
+	"errors"
+	"os"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
+)
+
+type estimatorFlags struct {
+	Estimator  *string  `enum:"ml,map,bayes" placeholder:"ml|map|bayes" help:"Maximum likelihood (the default), MAP or Bayes optimal."`
+	Alpha      *float64 `xor:"prior" placeholder:"A" help:"The prior's α for each cell (default 1)."`
+	Ess        *float64 `xor:"prior" placeholder:"S" help:"An equivalent sample size (BDeu), in place of α."`
+	PlainPrior bool     `help:"Leave the class, or any node without parents, at maximum likelihood."`
+}
+
+// apply changes the settings that the flags name.
+func (f estimatorFlags) apply(e *estimate.Estimator) (notes []string, err error) {
+	if f.Estimator != nil {
+		e.Method = estimate.Method(*f.Estimator)
+	}
+	if f.Alpha != nil {
+		e.Strength, e.BDeu = *f.Alpha, false
+	}
+	if f.Ess != nil {
+		e.Strength, e.BDeu = *f.Ess, true
+	}
+	e.PlainPrior = e.PlainPrior || f.PlainPrior
+	if e.Method == estimate.ML && (f.Alpha != nil || f.Ess != nil) {
+		notes = []string{"Maximum likelihood uses no prior. Add --estimator bayes or --estimator map for it to count."}
+	}
+	return notes, e.Validate()
+}
+
+type dataFlags struct {
+	Data   string   `required:"" placeholder:"DATA" help:"A CSV or TSV file."`
+	Ignore []string `sep:"none" placeholder:"COLUMN" help:"Leave a column out. May be repeated."`
+	Weight string   `placeholder:"COLUMN" help:"The column that says how often each row occurs."`
+}
+
+// apply reads the data into the engine, and makes it the model's.
+func (f dataFlags) apply(e *engine.Engine, model *project.Model) (err error) {
+	if model.Data, err = load(e, f.Data, ""); err != nil {
+		return err
+	}
+	header, err := engine.Read{Source: model.Data, Columns: engine.Everything}.Run(e)
+	if err != nil {
+		return err
+	}
+	set := func(name string, role dataset.Role) error {
+		c := bayes.Match([]string{name}, header.Names)[0]
+		if c < 0 {
+			return engine.NoColumn(name, header.Names)
+		}
+		model.Readings = model.Readings.With(header.Names[c], dataset.Reading{Role: role})
+		return nil
+	}
+	for _, name := range f.Ignore {
+		err = errors.Join(err, set(name, dataset.Ignored))
+	}
+	if f.Weight != "" {
+		err = errors.Join(err, set(f.Weight, dataset.Count))
+	}
+	return err
+}
+
+// load reads a file into the engine, beside the one named keep.
+func load(e *engine.Engine, path, keep string) (*project.Source, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	source := &project.Source{Name: path, File: path}
+	e.Input = file
+	_, err = engine.Load{Source: source, Size: info.Size(), Keep: [2]string{keep}}.Run(e)
+	return source, err
+}
+
+// modelFlags are the flags of every command that learns from data.
+type modelFlags struct {
+	dataFlags      `embed:""`
+	estimatorFlags `embed:""`
+	JSON           bool `help:"Print JSON."`
+}
+
+func (f modelFlags) apply(e *engine.Engine, model *project.Model) (notes []string, err error) {
+	if notes, err = f.estimatorFlags.apply(&model.Estimator); err != nil {
+		return nil, err
+	}
+	return notes, f.dataFlags.apply(e, model)
+}

@@ -1,0 +1,46 @@
+// Command bayespad runs the page's engine from a terminal, for answer keys,
+// grading and scripts.
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Fit      fitCommand      `cmd:"" help:"Fill a network's tables from data."`
+	Classify classifyCommand `cmd:"" help:"Predict a column with Naïve Bayes."`
+}
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+// run returns the exit status.
+func run(args []string, stdout, stderr io.Writer) int {
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	helped := false
+	parser := kong.Must(&commands{}, kong.Name("bayespad"), kong.Writers(stdout, stderr), kong.Exit(func(int) { helped = true }),
+		kong.Description("Bayesian networks and Naïve Bayes, with the same numbers as the Bayespad page."))
+	command, err := parser.Parse(args)
+	if helped {
+		return 0
+	}
+	out := bufio.NewWriter(stdout)
+	if err == nil {
+		command.BindTo(out, (*io.Writer)(nil))
+		err = command.Run()
+	}
+	if err == nil {
+		err = out.Flush()
+	}
+	if err != nil {
+		_, _ = fmt.Fprintln(stderr, "bayespad:", printable(err.Error()))
+		return 1
+	}
+	return 0
+}

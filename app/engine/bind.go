@@ -1,0 +1,156 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
+)
+
+// reading is a table as interpreted for one model, with the counts taken from it.
+type reading struct {
+	table       *dataset.Table
+	data        *dataset.Data
+	counts      map[string]bayes.CPT // by the columns of a family
+	countedSize int
+}
+
+// maxCachedCells keeps the remembered counts within 32 MB.
+const maxCachedCells = 4 << 20
+
+// count tallies a family of columns, which an edit of the graph seldom changes.
+func (r *reading) count(columns []int) bayes.CPT {
+	key := fmt.Sprint(columns)
+	counts, known := r.counts[key]
+	if known {
+		return counts
+	}
+	counts = estimate.Count(r.data, r.columns(columns))
+	if r.countedSize += len(counts.Cells); r.countedSize > maxCachedCells {
+		r.counts, r.countedSize = map[string]bayes.CPT{}, len(counts.Cells)
+	}
+	r.counts[key] = counts
+	return counts
+}
+
+func (r *reading) columns(indices []int) []*dataset.Column {
+	columns := make([]*dataset.Column, len(indices))
+	for i, c := range indices {
+		columns[i] = r.data.Columns[c]
+	}
+	return columns
+}
+
+// binding is a model whose nodes have found their columns and their states.
+type binding struct {
+	bayes.Structure
+	*reading // nil without data
+	model    project.Model
+	matched  []int // for each node, the column that it names, or -1
+	class    int   // the column named as the class, or -1
+}
+
+func (e *Engine) bind(model project.Model) (*binding, error) {
+	nodes := model.Network.Nodes
+	b := &binding{model: model, matched: slices.Repeat([]int{-1}, len(nodes)), class: -1}
+	if model.Data != nil {
+		table, err := e.table(model.Data, false)
+		if err != nil {
+			return nil, err
+		}
+		b.matched = matchColumns(nodes, table.Names)
+		b.class = bayes.Match([]string{model.Class}, table.Names)[0]
+		hints := b.hints(table.Names)
+		b.reading, _ = e.reading.get(table, hints, func() (*reading, error) {
+			return &reading{table: table, data: dataset.Interpret(table, hints), counts: map[string]bayes.CPT{}}, nil
+		})
+	}
+	b.Parents = model.Network.Graph()
+	for i, node := range nodes {
+		variable := bayes.Variable{Name: node.Name, States: node.States}
+		if c := b.column(i); c >= 0 {
+			variable.States = b.data.Columns[c].States
+		} else if len(node.States) == 0 {
+			variable.States = project.DefaultStates
+		}
+		b.Variables = append(b.Variables, variable)
+	}
+	return b, nil
+}
+
+// matchColumns serves the nodes that chose a column first, then the rest by name.
+func matchColumns(nodes []*project.Node, columns []string) []int {
+	wanted := make([]string, len(nodes))
+	for i, node := range nodes {
+		wanted[i] = node.Column
+	}
+	matched := bayes.Match(wanted, columns)
+	const unmatchable = "\x00"
+	free := slices.Clone(columns)
+	for i, node := range nodes {
+		wanted[i] = node.Name
+		if matched[i] >= 0 {
+			free[matched[i]] = unmatchable
+		}
+		if matched[i] >= 0 || node.Unbound {
+			wanted[i] = ""
+		}
+	}
+	for i, c := range bayes.Match(wanted, free) {
+		matched[i] = max(matched[i], c)
+	}
+	return matched
+}
+
+func (b *binding) hints(columns []string) []dataset.Hint {
+	hints := make([]dataset.Hint, len(columns))
+	for c, name := range columns {
+		hints[c] = dataset.Hint{Reading: b.model.Readings.Get(name), Class: c == b.class}
+	}
+	for i, c := range b.matched {
+		if c >= 0 {
+			hints[c].Named, hints[c].Declared = true, b.model.Network.Nodes[i].States
+		}
+	}
+	return hints
+}
+
+// column is the column that gives a node its values, or -1.
+func (b *binding) column(node int) int {
+	if c := b.matched[node]; c >= 0 && b.data.Columns[c].IsVariable() {
+		return c
+	}
+	return -1
+}
+
+// family returns the columns of a node's parents and then its own, or the
+// first of those nodes that has none.
+func (b *binding) family(node int) (columns []int, lacking int) {
+	if b.column(node) < 0 {
+		return nil, node
+	}
+	for _, member := range append(slices.Clip(b.Parents[node]), node) {
+		if b.column(member) < 0 {
+			return nil, member
+		}
+		columns = append(columns, b.column(member))
+	}
+	return columns, -1
+}
+
+// notes gathers what was decided about the file, and about the wanted columns.
+func (r *reading) notes(wanted func(column int) bool) []string {
+	notes := slices.Clone(r.table.Notes)
+	for c, column := range r.data.Columns {
+		if !wanted(c) && column.Role != dataset.Count && !column.MayBeCounts {
+			continue
+		}
+		for _, note := range column.Notes {
+			notes = append(notes, note.Text)
+		}
+	}
+	return notes
+}

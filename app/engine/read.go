@@ -1,0 +1,49 @@
+package engine
+
+import "bayespad/app/project"
+
+// Read asks for cells of a file as they were written.
+type Read struct {
+	Source        *project.Source
+	Rows, Columns Span
+}
+
+// Cells answers Read with the part that was asked for or, where the table is
+// small enough to edit, with all of it.
+type Cells struct {
+	project.Grid
+	FirstRow, FirstColumn int
+	Whole                 bool
+}
+
+// Run implements Request.
+func (q Read) Run(e *Engine) (*Cells, error) {
+	table, err := e.table(q.Source, false)
+	if err != nil {
+		return nil, err
+	}
+	whole := table.Rows*len(table.Names) <= project.MaxGridCells
+	if whole {
+		q.Rows, q.Columns = Everything, Everything
+	}
+	top, bottom := q.Rows.Within(table.Rows)
+	left, right := q.Columns.Within(len(table.Names))
+	cells := &Cells{Grid: project.Grid{Names: table.Names[left:right]}, FirstRow: top, FirstColumn: left, Whole: whole}
+	for row := top; row < bottom; row++ {
+		line := make([]string, right-left)
+		for c := range line {
+			line[c] = table.Cell(row, left+c)
+		}
+		cells.Rows = append(cells.Rows, line)
+	}
+	return cells, nil
+}
+
+// At returns a cell by its place in the whole table, if it is in this part.
+func (c *Cells) At(row, column int) (string, bool) {
+	row, column = row-c.FirstRow, column-c.FirstColumn
+	if row < 0 || row >= len(c.Rows) || column < 0 || column >= len(c.Names) {
+		return "", false
+	}
+	return c.Rows[row][column], true
+}

@@ -1,0 +1,187 @@
+package project
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"bayespad/bayes"
+	"bayespad/bayes/dag"
+	"bayespad/bayes/phrase"
+)
+
+// NodeID identifies a node through renames. Zero is no node.
+type NodeID int
+
+// Node is a variable as the user drew it.
+type Node struct {
+	ID      NodeID
+	Name    string
+	Parents []NodeID `json:",omitempty"`
+	// States are the declared ones. A node without any takes its column's.
+	States []string `json:",omitempty"`
+	// Column binds the node to a column of another name.
+	Column string `json:",omitempty"`
+	// Unbound keeps the node from any column.
+	Unbound bool `json:",omitempty"`
+	// Typed is the table that stands where none can be learned.
+	Typed []TypedRow `json:",omitempty"`
+}
+
+// DefaultStates are those of a node that has neither declared states nor a column.
+var DefaultStates = []string{"true", "false"}
+
+// Arc points from a parent to its child.
+type Arc struct{ From, To NodeID }
+
+// Network is an acyclic graph of nodes with distinct names.
+type Network struct{ Nodes []*Node }
+
+// FromStructure makes a network whose IDs count the variables from 1.
+func FromStructure(s bayes.Structure) *Network {
+	n := &Network{}
+	for i, variable := range s.Variables {
+		node := &Node{ID: NodeID(i + 1), Name: variable.Name, States: variable.States}
+		for _, parent := range s.Parents[i] {
+			node.Parents = append(node.Parents, NodeID(parent+1))
+		}
+		n.Nodes = append(n.Nodes, node)
+	}
+	return n
+}
+
+// Index is the node's position in Nodes, or -1.
+func (n *Network) Index(id NodeID) int {
+	return slices.IndexFunc(n.Nodes, func(node *Node) bool { return node.ID == id })
+}
+
+// Node returns the node with this ID, or nil.
+func (n *Network) Node(id NodeID) *Node {
+	if i := n.Index(id); i >= 0 {
+		return n.Nodes[i]
+	}
+	return nil
+}
+
+// Has reports whether the arc is in the network.
+func (n *Network) Has(arc Arc) bool {
+	child := n.Node(arc.To)
+	return child != nil && slices.Contains(child.Parents, arc.From)
+}
+
+// Arcs lists the arcs, child by child.
+func (n *Network) Arcs() []Arc {
+	var arcs []Arc
+	for _, node := range n.Nodes {
+		for _, parent := range node.Parents {
+			arcs = append(arcs, Arc{parent, node.ID})
+		}
+	}
+	return arcs
+}
+
+// Graph gives the arcs by position in Nodes.
+func (n *Network) Graph() dag.Graph {
+	index := make(map[NodeID]int, len(n.Nodes))
+	for i, node := range n.Nodes {
+		index[node.ID] = i
+	}
+	graph := make(dag.Graph, len(n.Nodes))
+	for i, node := range n.Nodes {
+		for _, parent := range node.Parents {
+			graph[i] = append(graph[i], index[parent])
+		}
+	}
+	return graph
+}
+
+// FreeName returns the first of X1, X2, … that no node has.
+func (n *Network) FreeName() string {
+	for i := len(n.Nodes) + 1; ; i++ {
+		if name := "X" + strconv.Itoa(i); n.checkName(0, name) == nil {
+			return name
+		}
+	}
+}
+
+func (n *Network) checkName(id NodeID, name string) error {
+	if name == "" {
+		return errors.New("a node needs a name")
+	}
+	if slices.ContainsFunc(n.Nodes, func(other *Node) bool { return other.ID != id && other.Name == name }) {
+		return fmt.Errorf("there is already a node named %s. Choose another name", name)
+	}
+	return nil
+}
+
+// AddNodes appends a node for each name, and returns their IDs.
+func (n *Network) AddNodes(names ...string) (*Network, []NodeID, error) {
+	if total := len(n.Nodes) + len(names); total > bayes.MaxVariables {
+		return nil, nil, fmt.Errorf("that makes %s, and the limit is %s", phrase.Count(total, "node"), phrase.Number(bayes.MaxVariables))
+	}
+	next := &Network{slices.Clone(n.Nodes)}
+	var last NodeID
+	for _, node := range n.Nodes {
+		last = max(last, node.ID)
+	}
+	ids := make([]NodeID, len(names))
+	for i, name := range names {
+		if err := next.checkName(0, name); err != nil {
+			return nil, nil, err
+		}
+		ids[i] = last + NodeID(i+1)
+		next.Nodes = append(next.Nodes, &Node{ID: ids[i], Name: name})
+	}
+	return next, ids, nil
+}
+
+// edit returns a network in which change has been applied to a copy of each
+// node that matches. change must replace slices, not write into them.
+func (n *Network) edit(matches func(*Node) bool, change func(*Node)) *Network {
+	next := &Network{slices.Clone(n.Nodes)}
+	for i, node := range next.Nodes {
+		if matches(node) {
+			edited := *node
+			change(&edited)
+			next.Nodes[i] = &edited
+		}
+	}
+	return next
+}
+
+func (n *Network) editNode(id NodeID, change func(*Node)) *Network {
+	return n.edit(func(node *Node) bool { return node.ID == id }, change)
+}
+
+// Rename gives a node a name that no other has.
+func (n *Network) Rename(id NodeID, name string) (*Network, error) {
+	name = bayes.Clean(name)
+	if err := n.checkName(id, name); err != nil {
+		return nil, err
+	}
+	return n.editNode(id, func(node *Node) { node.Name = name }), nil
+}
+
+// Bind ties a node to a column, and takes it from any node that had it. The
+// empty name binds by the node's own name.
+func (n *Network) Bind(id NodeID, column string) *Network {
+	return n.edit(func(node *Node) bool { return column != "" && node.Column == column }, func(node *Node) { node.Column = "" }).
+		editNode(id, func(node *Node) { node.Column, node.Unbound = column, false })
+}
+
+// Unbind keeps a node from any column, so that its typed table stands.
+func (n *Network) Unbind(id NodeID) *Network {
+	return n.editNode(id, func(node *Node) { node.Column, node.Unbound = "", true })
+}
+
+// RemoveNodes deletes the nodes for which gone holds, with their arcs.
+func (n *Network) RemoveNodes(gone func(NodeID) bool) *Network {
+	next := n.edit(func(node *Node) bool { return slices.ContainsFunc(node.Parents, gone) }, func(node *Node) {
+		node.Parents = slices.DeleteFunc(slices.Clone(node.Parents), gone)
+		// A later node may get the same ID, and must not inherit these rows.
+		node.Typed = node.applicableRows()
+	})
+	next.Nodes = slices.DeleteFunc(next.Nodes, func(node *Node) bool { return gone(node.ID) })
+	return next
+}

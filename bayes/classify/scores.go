@@ -1,0 +1,64 @@
+package classify
+
+import (
+	"math"
+	"slices"
+)
+
+// tieTolerance is relative on a score, and so absolute on its logarithm. It
+// absorbs the rounding of sums taken in different orders.
+const tieTolerance = 1e-9
+
+// NoClass is the prediction where every class scores zero.
+const NoClass = -1
+
+// Scores holds the logarithm of each class's unnormalised score.
+type Scores []float64
+
+// Best returns the first class with the highest score, or NoClass, and whether
+// another class ties with it.
+func (s Scores) Best() (class int, tie bool) {
+	top := math.Inf(-1)
+	for _, score := range s {
+		if score > top {
+			top = score
+		}
+	}
+	class = NoClass
+	for c, score := range s {
+		if top-score <= tieTolerance { // false for −∞, where the difference is +∞ or NaN
+			if class != NoClass {
+				return class, true
+			}
+			class = c
+		}
+	}
+	return class, false
+}
+
+// LogTotal is the logarithm of the sum of the scores.
+func (s Scores) LogTotal() float64 {
+	top := slices.Max(s)
+	if math.IsInf(top, -1) {
+		return top
+	}
+	sum := 0.0
+	for _, score := range s {
+		sum += math.Exp(score - top)
+	}
+	return top + math.Log(sum)
+}
+
+// LogPosterior is ln P(c | attributes) for each class, or nil where every
+// class scores zero.
+func (s Scores) LogPosterior() []float64 {
+	total := s.LogTotal()
+	if math.IsInf(total, -1) {
+		return nil
+	}
+	posterior := make([]float64, len(s))
+	for class, score := range s {
+		posterior[class] = score - total
+	}
+	return posterior
+}

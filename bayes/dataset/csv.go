@@ -1,0 +1,160 @@
+package dataset
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+// ReadCSV reads cells separated by commas, semicolons or tabs, in UTF-8 or in
+// UTF-16 with a byte-order mark. A fault on a line is a *ParseError.
+func ReadCSV(r io.Reader) (*Table, error) {
+	s := &scanner{source: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}
+	if err := s.fill(); err != nil {
+		return nil, err
+	}
+	if at := bytes.IndexByte(s.unread, 0); at >= 0 {
+		return nil, &ParseError{1 + countLineEnds(s.unread[:at]),
+			"is not text. This may be a workbook, or UTF-16 without a byte-order mark. Save it as “CSV UTF-8”"}
+	}
+	reader := csvReader{scanner: s, layout: findLayout(s.unread), table: &Table{}}
+	s.separator = reader.layout.separator
+	for {
+		err := s.next()
+		if err == nil {
+			err = reader.take()
+		}
+		if errors.Is(err, io.EOF) {
+			return reader.finish()
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+}
+
+// csvReader sorts a file's records into preamble, header and rows.
+type csvReader struct {
+	*scanner
+	layout layout
+	table  *Table
+	header []string
+	named  int // columns up to the last that has a name
+
+	titles, emptyRows, repeatedHeaders int
+}
+
+func (r *csvReader) take() error {
+	width := filled(r.fields)
+	switch {
+	case width == 0:
+		if r.header != nil && len(r.fields) > 1 {
+			r.emptyRows++
+		}
+		return nil
+	case r.line < r.layout.firstLine:
+		r.titles++
+		return nil
+	case r.header == nil:
+		return r.takeHeader(width)
+	case width > len(r.header) || len(r.fields) < r.named:
+		return &ParseError{r.line, fmt.Sprintf("has %s, but line %d has %s. %s", phrase.Count(len(r.fields), "cell"),
+			r.layout.firstLine, phrase.Number(r.named), r.raggedAdvice())}
+	case r.named > 1 && slices.EqualFunc(r.fields, r.header, func(field []byte, name string) bool { return string(field) == name }):
+		r.repeatedHeaders++
+		return nil
+	}
+	return r.takeRow()
+}
+
+func (r *csvReader) raggedAdvice() string {
+	if len(r.fields) < r.named {
+		return "Add the missing cells; they may be empty"
+	}
+	return fmt.Sprintf("Remove the extra cells, or put quotation marks around a cell that contains %q", string(r.separator))
+}
+
+func (r *csvReader) takeHeader(width int) error {
+	if width > bayes.MaxVariables {
+		return &ParseError{r.line, fmt.Sprintf("has %s, and the limit is %s. Remove some",
+			phrase.Count(width, "column"), phrase.Number(bayes.MaxVariables))}
+	}
+	r.named = width
+	for _, field := range r.fields[:min(len(r.fields), bayes.MaxVariables)] {
+		if !utf8.Valid(field) {
+			return r.notUTF8()
+		}
+		name := string(field)
+		if r.layout.headerless {
+			name = ""
+		}
+		r.header = append(r.header, name)
+		r.table.columns = append(r.table.columns, newCells(!r.layout.headerless && bayes.Clean(name) == ""))
+	}
+	if r.layout.headerless {
+		return r.takeRow()
+	}
+	return nil
+}
+
+func (r *csvReader) takeRow() error {
+	if r.table.Rows == MaxRows {
+		return &ParseError{r.line, "is past the limit of " + phrase.Count(MaxRows, "row") + ". Use a sample of the rows"}
+	}
+	for len(r.fields) < len(r.header) {
+		r.fields = append(r.fields, nil)
+	}
+	for c, column := range r.table.columns {
+		if column.add(r.fields[c]) && !utf8.Valid(r.fields[c]) {
+			return r.notUTF8()
+		}
+	}
+	r.table.Rows++
+	return nil
+}
+
+func (r *csvReader) notUTF8() error {
+	return &ParseError{r.line, "is not UTF-8 text, so the file uses another encoding. Save it as “CSV UTF-8”"}
+}
+
+func (r *csvReader) finish() (*Table, error) {
+	t := r.table
+	if r.header == nil {
+		return nil, errors.New("the file is empty. It needs a line of column names, and rows under it")
+	}
+	if t.Rows == 0 {
+		return nil, &ParseError{r.layout.firstLine, "names the columns, but no rows follow it. Add at least one"}
+	}
+	// Separators at the ends of lines leave columns with no name and no content.
+	width := len(t.columns)
+	for width > r.named && !slices.ContainsFunc(t.columns[width-1].values, func(v string) bool { return bayes.Clean(v) != "" }) {
+		width--
+	}
+	t.columns = t.columns[:width]
+	for _, column := range t.columns {
+		column.index = nil
+	}
+	t.name(r.header[:width])
+
+	note := func(n int, noun, rest string) {
+		if n > 0 {
+			t.Notes = append(t.Notes, "Skipped "+phrase.Count(n, noun)+rest)
+		}
+	}
+	note(r.titles, "line", fmt.Sprintf(" above the table, which starts on line %d.", r.layout.firstLine))
+	note(r.emptyRows, "empty row", ".")
+	note(r.repeatedHeaders, "line", " where the header is repeated.")
+	if r.layout.headerless {
+		t.Notes = append(t.Notes, "The first line reads like data, so it is kept as a row and the columns are numbered. Add a line of names to name them.")
+	}
+	return t, nil
+}

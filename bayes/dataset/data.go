@@ -1,0 +1,145 @@
+package dataset
+
+import (
+	"iter"
+	"slices"
+
+	"bayespad/bayes"
+)
+
+// Role is what a column is used as.
+type Role string
+
+// The roles. Only Categories and Numeric columns are variables.
+const (
+	Automatic  Role = ""
+	Categories Role = "categories"
+	Numeric    Role = "numeric" // cut into bins
+	Count      Role = "count"   // how often its row occurs
+	Identifier Role = "identifier"
+	Text       Role = "text"
+	Ignored    Role = "ignored"
+)
+
+// LetterCase says whether labels that differ only in case are one state.
+type LetterCase string
+
+// The zero LetterCase keeps case only where it may carry meaning.
+const (
+	KeepCase  LetterCase = "keep"
+	MergeCase LetterCase = "merge"
+)
+
+// Reading overrides the automatic decisions about a column.
+type Reading struct {
+	Role   Role       `json:"role,omitempty"`
+	KeepNA bool       `json:"keepNA,omitempty"` // NA, N/A and NaN are states
+	Case   LetterCase `json:"case,omitempty"`
+}
+
+// Note tells of a decision about a column. Where Remedy is set, it words the
+// choice of Instead, the reading that reverses the decision.
+type Note struct {
+	Text    string
+	Remedy  string
+	Instead Reading
+}
+
+// Missing is the state of a cell that has no value.
+const Missing = -1
+
+// Column is a column of a Table with its meaning decided.
+type Column struct {
+	bayes.Variable
+	Role    Role
+	Missing int // cells
+	Notes   []Note
+	// Undeclared lists the states that the data added to the declared ones.
+	Undeclared []string
+	// MayBeCounts marks a column that is named like a count, but not used as one.
+	MayBeCounts bool
+
+	cells *cells
+	state []int16 // of each code
+	comma commaUse
+	cuts  []float64   // of a Numeric column
+	index *stateIndex // of a Categories column
+}
+
+// IsVariable reports whether the column has states, and so can be in a model.
+func (c *Column) IsVariable() bool { return c.Role == Categories || c.Role == Numeric }
+
+// Decode fills dst with the states of the rows that start at from.
+func (c *Column) Decode(from int, dst []int16) { translate(c.cells, c.state, from, dst) }
+
+// Text is one row's cell as it was written.
+func (c *Column) Text(row int) string { return c.cells.values[c.cells.code(row)] }
+
+// State finds the state of a typed value, or Missing.
+func (c *Column) State(text string) int {
+	number, label := c.comma.parse(bayes.Clean(text))
+	return int(c.stateOf(value{label: label, number: number}))
+}
+
+func (c *Column) stateOf(v value) int16 {
+	switch {
+	case v.missing:
+		return Missing
+	case c.Role != Numeric:
+		return c.index.find(v.label)
+	case v.isNumber():
+		bin, _ := slices.BinarySearch(c.cuts, v.number)
+		return int16(bin)
+	}
+	return Missing
+}
+
+// code gives each of the column's texts its state.
+func (c *Column) code(vs values) {
+	c.state = make([]int16, len(vs))
+	for code, v := range vs {
+		c.state[code] = c.stateOf(v)
+	}
+}
+
+// Data is a table whose cells are states.
+type Data struct {
+	Columns []*Column
+	Rows    int
+	// Total is the number of cases: the rows, or the sum of their counts.
+	Total float64
+	// Err is set where the count column holds something that is not a count.
+	// The columns can then be shown, but nothing may be learned from them.
+	Err error
+
+	counts *Column
+	weight []float64 // of each code of counts
+}
+
+// blockRows keeps a block of several columns in the processor's cache.
+const blockRows = 4096
+
+// Blocks yields the start and the length of each block of the rows in [from, to).
+func Blocks(from, to int) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for start := from; start < to && yield(start, min(blockRows, to-start)); start += blockRows {
+		}
+	}
+}
+
+// BlockBuffer has room for one block of these rows.
+func BlockBuffer[T any](rows int) []T { return make([]T, min(rows, blockRows)) }
+
+// Weighted reports whether a count column says how often each row occurs.
+func (d *Data) Weighted() bool { return d.counts != nil }
+
+// Weights fills dst with how often each row occurs, starting at from.
+func (d *Data) Weights(from int, dst []float64) {
+	if d.Weighted() {
+		translate(d.counts.cells, d.weight, from, dst)
+		return
+	}
+	for i := range dst {
+		dst[i] = 1
+	}
+}

@@ -1,0 +1,158 @@
+package dataset
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+)
+
+// maxRecordBytes stops an open quote from swallowing a whole large file.
+const maxRecordBytes = 16 << 20
+
+// ParseError says where a file cannot be read, and what to do about it.
+type ParseError struct {
+	Line    int
+	Problem string
+}
+
+func (e *ParseError) Error() string { return fmt.Sprintf("line %d %s", e.Line, e.Problem) }
+
+// scanner splits text into records as RFC 4180 does. It also takes any line
+// ends, spaces around cells, and a quotation mark inside an unquoted cell.
+type scanner struct {
+	source    io.Reader // nil once it is used up
+	storage   []byte
+	unread    []byte
+	separator byte
+	linesRead int
+
+	fields [][]byte // the current record, valid until the next
+	line   int      // where it starts
+}
+
+// errShort means that the record goes on past the bytes in hand.
+var errShort = errors.New("incomplete record")
+
+// next reads a record into fields, or returns io.EOF.
+func (s *scanner) next() error {
+	for {
+		if len(s.unread) == 0 && s.source == nil {
+			return io.EOF
+		}
+		err := s.record()
+		if err == nil || !errors.Is(err, errShort) {
+			return err
+		}
+		if len(s.unread) > maxRecordBytes {
+			return &ParseError{s.line, "does not end within 16 MB. Look there for a quotation mark that is never closed"}
+		}
+		if err := s.fill(); err != nil {
+			return err
+		}
+	}
+}
+
+// fill reads at least as many bytes as are unread, so that a long record is
+// rescanned only a few times.
+func (s *scanner) fill() error {
+	kept := len(s.unread)
+	more := max(kept, 256<<10)
+	s.storage = slices.Grow(append(s.storage[:0], s.unread...), more)[:kept+more]
+	n, err := io.ReadFull(s.source, s.storage[kept:])
+	s.unread = s.storage[:kept+n]
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		s.source = nil
+		return nil
+	}
+	return err
+}
+
+func (s *scanner) record() error {
+	text, separator, final := s.unread, s.separator, s.source == nil
+	s.fields, s.line = s.fields[:0], s.linesRead+1
+	lines, i := 1, 0
+	for {
+		for i < len(text) && text[i] == ' ' {
+			i++
+		}
+		if i < len(text) && text[i] == '"' {
+			field, length, err := s.quoted(text[i:], s.linesRead+lines)
+			if err != nil {
+				return err
+			}
+			s.fields = append(s.fields, field)
+			lines += countLineEnds(field)
+			i += length
+		} else {
+			start := i
+			for i < len(text) && text[i] != separator && text[i] != '\n' && text[i] != '\r' {
+				i++
+			}
+			s.fields = append(s.fields, text[start:i])
+		}
+		if i < len(text) && text[i] == separator {
+			i++
+			continue
+		}
+		if !final && i+1 >= len(text) {
+			return errShort
+		}
+		if i+1 < len(text) && text[i] == '\r' && text[i+1] == '\n' {
+			i++
+		}
+		s.unread = text[min(i+1, len(text)):]
+		s.linesRead += lines
+		return nil
+	}
+}
+
+// quoted reads the quoted cell that text starts with, and the spaces after it.
+func (s *scanner) quoted(text []byte, line int) (field []byte, length int, err error) {
+	end, doubled := 1, false
+	for {
+		quote := bytes.IndexByte(text[end:], '"')
+		if quote < 0 && s.source != nil {
+			return nil, 0, errShort
+		}
+		if quote < 0 {
+			return nil, 0, &ParseError{line, "opens a quotation mark that is never closed. Close it or remove it"}
+		}
+		end += quote + 1
+		if end == len(text) || text[end] != '"' {
+			break
+		}
+		end, doubled = end+1, true
+	}
+	field = text[1 : end-1]
+	for end < len(text) && text[end] == ' ' {
+		end++
+	}
+	if end < len(text) && text[end] != s.separator && text[end] != '\n' && text[end] != '\r' {
+		return nil, 0, &ParseError{line, `opens a quotation mark that is not closed at the end of its cell. Close it, and write a mark inside the cell twice ("")`}
+	}
+	if doubled {
+		field = bytes.ReplaceAll(field, []byte(`""`), []byte(`"`))
+	}
+	return field, end, nil
+}
+
+func countLineEnds(text []byte) int {
+	n := 0
+	for i, b := range text {
+		if b == '\r' || (b == '\n' && (i == 0 || text[i-1] != '\r')) {
+			n++
+		}
+	}
+	return n
+}
+
+// filled is the number of fields up to the last that holds something.
+func filled(fields [][]byte) int {
+	n := len(fields)
+	for n > 0 && len(bytes.TrimSpace(fields[n-1])) == 0 {
+		n--
+	}
+	return n
+}

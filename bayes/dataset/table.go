@@ -1,0 +1,79 @@
+// Package dataset turns data files into coded columns.
+//
+// ReadCSV and FromRows give a Table, which holds the cells as they were
+// written. Interpret then decides what each column means, and gives Data,
+// whose cells are states. A decision can change without reading the file again.
+package dataset
+
+import (
+	"fmt"
+	"strconv"
+
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+const (
+	// MaxBytes and MaxRows keep a table within the memory of a browser tab.
+	MaxBytes = 1 << 30
+	MaxRows  = 10_000_000
+)
+
+// CheckSize refuses a file past MaxBytes, so that it need not be opened.
+func CheckSize(bytes int64) error {
+	if bytes > MaxBytes {
+		return fmt.Errorf("the file has %s MB, and the limit is 1 GB. Use a sample of its rows", phrase.Number((bytes+1<<20-1)>>20))
+	}
+	return nil
+}
+
+// Table is a rectangle of text under distinct column names.
+type Table struct {
+	Names []string
+	Rows  int
+	// Notes tell of lines that were not read as rows, and of renamed columns.
+	Notes   []string
+	columns []*cells
+}
+
+// FromRows makes a table of typed cells. Each row has a cell for each name.
+func FromRows(names []string, rows [][]string) *Table {
+	t := &Table{Rows: len(rows), columns: make([]*cells, len(names))}
+	for c := range names {
+		t.columns[c] = newCells(names[c] == "")
+		for _, row := range rows {
+			t.columns[c].add([]byte(row[c]))
+		}
+	}
+	t.name(names)
+	return t
+}
+
+// Cell is the text in one row of one column.
+func (t *Table) Cell(row, column int) string {
+	return t.columns[column].values[t.columns[column].code(row)]
+}
+
+// name gives every column a name of its own.
+func (t *Table) name(written []string) {
+	taken := map[string]bool{}
+	for _, name := range written {
+		taken[bayes.Clean(name)] = true
+	}
+	used := map[string]bool{}
+	for c, text := range written {
+		base := bayes.Clean(text)
+		if base == "" {
+			base = "column " + strconv.Itoa(c+1)
+		}
+		name := base
+		for n := 2; used[name] || (name != base && taken[name]); n++ {
+			name = base + " (" + strconv.Itoa(n) + ")"
+		}
+		if name != base {
+			t.Notes = append(t.Notes, fmt.Sprintf("Two columns are named %s, so column %d is called %s.", base, c+1, name))
+		}
+		used[name] = true
+		t.Names = append(t.Names, name)
+	}
+}

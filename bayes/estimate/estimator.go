@@ -1,0 +1,158 @@
+// Package estimate turns data into counts, and counts into probability tables.
+//
+// For a table row with counts n₁…n_K that sum to N, and a Dirichlet prior
+// α₁…α_K that sums to A:
+//
+//	maximum likelihood   n_k / N
+//	MAP                  (n_k + α_k − 1) / (N + A − K)
+//	Bayes optimal        (n_k + α_k) / (N + A)
+package estimate
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+
+	"bayespad/bayes"
+)
+
+// Method is one of the three estimators.
+type Method string
+
+// The methods, by their names in files and on the command line.
+const (
+	ML    Method = "ml"
+	MAP   Method = "map"
+	Bayes Method = "bayes"
+)
+
+// Methods lists the estimators in the order of the lesson.
+var Methods = []Method{ML, MAP, Bayes}
+
+// Title is the method's name in prose.
+func (m Method) Title() string {
+	return map[Method]string{ML: "Maximum likelihood", MAP: "MAP", Bayes: "Bayes optimal"}[m]
+}
+
+// The bounds on a prior's strength keep every estimate finite and above zero.
+const minStrength, maxStrength = 1e-100, 1e15
+
+// Estimator says how to fill every table of a network.
+type Estimator struct {
+	Method Method `json:"method"`
+	// Strength is α for each cell or, with BDeu, the equivalent sample size S,
+	// which sets α = S / (states × rows) in each table.
+	Strength float64 `json:"strength"`
+	BDeu     bool    `json:"bdeu,omitempty"`
+	// PlainPrior leaves nodes without parents, such as the class of Naïve
+	// Bayes, at maximum likelihood.
+	PlainPrior bool `json:"plainPrior,omitempty"`
+}
+
+// Default is maximum likelihood, with α = 1 ready for the other methods.
+var Default = Estimator{Method: ML, Strength: 1}
+
+// Validate reports settings that no table could be estimated with.
+func (e Estimator) Validate() error {
+	name := "α (alpha)"
+	if e.BDeu {
+		name = "the equivalent sample size"
+	}
+	switch {
+	case !slices.Contains(Methods, e.Method):
+		return fmt.Errorf("there is no estimator %q. Choose ml, map or bayes", e.Method)
+	case e.Strength > maxStrength:
+		return fmt.Errorf("%s can be at most 10¹⁵", name)
+	case e.Strength >= minStrength:
+		return nil
+	}
+	return fmt.Errorf("%s must be above 0. For no smoothing, choose maximum likelihood", name)
+}
+
+// Rule says how to fill the rows of one table.
+type Rule struct {
+	Method Method
+	Alpha  []float64 // for each state
+}
+
+// Rule returns the rule for one node's table. MAP is refused where α is below 1.
+func (e Estimator) Rule(s bayes.Structure, node int) (Rule, error) {
+	if err := e.Validate(); err != nil {
+		return Rule{}, err
+	}
+	variable, alpha := s.Variables[node], e.Strength
+	cells := len(variable.States) * s.Rows(node)
+	if e.BDeu {
+		alpha /= float64(cells)
+	}
+	rule := Rule{e.Method, slices.Repeat([]float64{alpha}, len(variable.States))}
+	if e.PlainPrior && len(s.Parents[node]) == 0 {
+		rule.Method = ML
+	}
+	if rule.Method != MAP || alpha >= 1 {
+		return rule, nil
+	}
+	const why = "MAP needs every α (alpha) to be at least 1, or its formula can give a negative probability"
+	if e.BDeu {
+		return Rule{}, fmt.Errorf("%s. An equivalent sample size of %s gives α = %s in the table of %s. Raise it to %d or more, or choose Bayes optimal",
+			why, bayes.FormatNumber(e.Strength), bayes.FormatNumber(alpha), variable.Name, cells)
+	}
+	return Rule{}, fmt.Errorf("%s. Raise α from %s, or choose Bayes optimal", why, bayes.FormatNumber(alpha))
+}
+
+// added is what the rule adds to the count of a state.
+func (r Rule) added(state int) float64 {
+	switch r.Method {
+	case MAP:
+		return r.Alpha[state] - 1
+	case Bayes:
+		return r.Alpha[state]
+	default:
+		return 0
+	}
+}
+
+// Table estimates every row. A row that comes to 0/0 is uniform.
+func (r Rule) Table(counts bayes.CPT) bayes.CPT {
+	table := bayes.CPT{States: counts.States, Cells: slices.Clone(counts.Cells)}
+	for row := range table.Rows() {
+		cells := table.Row(row)
+		for state := range cells {
+			cells[state] += r.added(state)
+		}
+		total := Sum(cells)
+		for state := range cells {
+			if total > 0 {
+				cells[state] /= total
+			} else {
+				cells[state] = 1 / float64(len(cells))
+			}
+		}
+	}
+	return table
+}
+
+// Fractions gives one row's estimates exactly. They are not reduced, so that
+// the counts show in them: 3/9 stays 3/9. Where α is not whole, both terms are
+// scaled until they are: 3.5/5.5 is 7/11.
+func (r Rule) Fractions(counts []float64) []string {
+	terms, total, scale := make([]*big.Rat, len(counts)), new(big.Rat), new(big.Rat).SetInt64(1)
+	for state, n := range counts {
+		term := bayes.Rational(n)
+		if r.Method != ML {
+			term.Add(term, bayes.Rational(r.Alpha[state]))
+		}
+		if r.Method == MAP {
+			term.Sub(term, big.NewRat(1, 1))
+		}
+		terms[state] = term
+		total.Add(total, term)
+		scale.Mul(scale, new(big.Rat).SetInt(new(big.Rat).Mul(term, scale).Denom()))
+	}
+	denominator := "/" + total.Mul(total, scale).RatString()
+	fractions := make([]string, len(terms))
+	for state, term := range terms {
+		fractions[state] = term.Mul(term, scale).RatString() + denominator
+	}
+	return fractions
+}

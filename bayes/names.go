@@ -1,0 +1,45 @@
+package bayes
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Clean gives a name or label its standard spelling: accents composed, no
+// spaces around it, and single plain spaces within.
+func Clean(text string) string {
+	return norm.NFC.String(strings.Join(strings.FieldsFunc(text, isBlank), " "))
+}
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+
+// Fold is equal for names that differ only in letter case or spacing.
+func Fold(text string) string { return strings.ToLower(strings.ToUpper(Clean(text))) }
+
+// Match finds each wanted name among the offered ones and returns its index,
+// or -1. An exact spelling wins over another letter case, and nothing offered
+// is matched twice.
+func Match(wanted, offered []string) []int {
+	found := slices.Repeat([]int{-1}, len(wanted))
+	taken := make([]bool, len(offered))
+	for _, key := range []func(string) string{Clean, Fold} {
+		if !slices.Contains(found, -1) {
+			break
+		}
+		free := make(map[string]int, len(offered))
+		for i, name := range slices.Backward(offered) {
+			if !taken[i] {
+				free[key(name)] = i
+			}
+		}
+		for w, name := range wanted {
+			if i, ok := free[key(name)]; ok && found[w] < 0 && !taken[i] {
+				found[w], taken[i] = i, true
+			}
+		}
+	}
+	return found
+}

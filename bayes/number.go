@@ -1,0 +1,116 @@
+package bayes
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"bayespad/bayes/phrase"
+)
+
+// ParseNumber reads a number as a person types it: 0.25, 0,25, 1/4 or 25%.
+func ParseNumber(text string) (float64, error) {
+	plain := strings.ReplaceAll(strings.TrimSpace(text), ",", ".")
+	top, bottom, isFraction := strings.Cut(plain, "/")
+	if !isFraction {
+		bottom = "1"
+		if percent, ok := strings.CutSuffix(top, "%"); ok {
+			top, bottom = percent, "100"
+		}
+	}
+	numerator, topErr := strconv.ParseFloat(strings.TrimSpace(top), 64)
+	denominator, bottomErr := strconv.ParseFloat(strings.TrimSpace(bottom), 64)
+	value := numerator / denominator
+	if topErr != nil || bottomErr != nil || math.IsNaN(value) || math.IsInf(value, 0) || math.IsInf(denominator, 0) {
+		return 0, fmt.Errorf("%s is not a number. Type a decimal such as 0.25 or a fraction such as 1/4", phrase.Quote(text))
+	}
+	return value, nil
+}
+
+// Rational returns the fraction that a finite x was most likely rounded from:
+// the first convergent of its continued fraction that rounds to x, such as 1/3.
+func Rational(x float64) *big.Rat {
+	exact := new(big.Rat).SetFloat64(x)
+	a, b := new(big.Int).Set(exact.Num()), new(big.Int).Set(exact.Denom())
+	p, lastP, q, lastQ := big.NewInt(1), big.NewInt(0), big.NewInt(0), big.NewInt(1)
+	for {
+		term, rest := new(big.Int).DivMod(a, b, new(big.Int))
+		p, lastP = lastP.Add(lastP, new(big.Int).Mul(term, p)), p
+		q, lastQ = lastQ.Add(lastQ, new(big.Int).Mul(term, q)), q
+		convergent := new(big.Rat).SetFrac(p, q)
+		if rounded, _ := convergent.Float64(); rounded == x {
+			return convergent
+		}
+		a, b = b, rest
+	}
+}
+
+// FormatNumber writes x so that ParseNumber reads it back: as a decimal, or as
+// a fraction where that is much shorter.
+func FormatNumber(x float64) string {
+	decimal := strconv.FormatFloat(x, 'f', -1, 64)
+	if fraction := Rational(x).RatString(); len(decimal) > 12 && len(fraction) < len(decimal) {
+		return fraction
+	}
+	return decimal
+}
+
+// FormatSize writes a count that may be astronomical: 2,047 or 1.0 × 10²³⁷.
+func FormatSize(n *big.Int) string {
+	if n.Cmp(big.NewInt(1e15)) < 0 {
+		return phrase.Number(n.Int64())
+	}
+	digits := n.String()
+	leading, _ := strconv.ParseFloat(digits[:15], 64)
+	return scientific((math.Log10(leading)+float64(len(digits)-15))*math.Ln10, 1, " × ")
+}
+
+// FormatProbability writes p with three decimals, or with a power of ten where
+// those would all be zero.
+func FormatProbability(p float64) string {
+	if p == 0 || p >= 0.0005 {
+		return strconv.FormatFloat(roundHalfUp(p, 3), 'f', 3, 64)
+	}
+	return scientific(math.Log(p), 1, "×")
+}
+
+// FormatLogProbability is FormatProbability of eˡᵒᵍ, however small that is.
+func FormatLogProbability(log float64) string {
+	if p := math.Exp(log); p > 1e-300 || math.IsInf(log, -1) {
+		return FormatProbability(p)
+	}
+	return scientific(log, 1, "×")
+}
+
+// FormatProduct writes eˡᵒᵍ to three significant digits, as a product of many
+// probabilities needs.
+func FormatProduct(log float64) string {
+	switch {
+	case math.IsInf(log, -1):
+		return "0"
+	case log < math.Log(0.0001):
+		return scientific(log, 2, "×")
+	}
+	decimals := max(3, 2-int(math.Floor(log/math.Ln10+1e-9)))
+	return strconv.FormatFloat(roundHalfUp(math.Exp(log), decimals), 'f', decimals, 64)
+}
+
+// roundHalfUp rounds as a student does: 1/16 is 0.063, where strconv gives 0.062.
+func roundHalfUp(x float64, decimals int) float64 {
+	scale := math.Pow10(decimals)
+	return math.Floor(x*scale+0.5+1e-9) / scale
+}
+
+var superscript = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴",
+	"5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+
+func scientific(log float64, decimals int, times string) string {
+	exponent := math.Floor(log / math.Ln10)
+	mantissa := roundHalfUp(math.Exp(log-exponent*math.Ln10), decimals)
+	if mantissa >= 10 {
+		mantissa, exponent = 1, exponent+1
+	}
+	return strconv.FormatFloat(mantissa, 'f', decimals, 64) + times + "10" + superscript.Replace(strconv.Itoa(int(exponent)))
+}

@@ -1,0 +1,79 @@
+// Package phrase words the counts and lists in Bayespad's messages.
+package phrase
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Number writes n with commas between its thousands: 20,000 or 1,234.5.
+func Number[N int | int64 | float64](n N) string {
+	text := strconv.FormatFloat(math.Round(float64(n)*1e6)/1e6, 'f', -1, 64)
+	end := strings.IndexByte(text, '.')
+	if end < 0 {
+		end = len(text)
+	}
+	for i := end - 3; i > 0 && text[i-1] != '-'; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// Count writes n and a regular noun in the number that agrees: "1 row", "2 rows".
+func Count[N int | int64 | float64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// listLength keeps a list of thousands of columns to one line.
+const listLength = 6
+
+// List joins items as prose does, "a, b and c", and counts those past the sixth.
+func List(items []string) string {
+	switch {
+	case len(items) <= 1:
+		return strings.Join(items, "")
+	case len(items) > listLength:
+		return strings.Join(items[:listLength-1], ", ") + " and " + Number(len(items)-listLength+1) + " more"
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
+
+// Quote sets a user's text in quotation marks, shortened if it is long.
+func Quote(text string) string {
+	return "“" + Shorten(text, 40) + "”"
+}
+
+// Sentence gives an error's text a capital and a full stop.
+func Sentence(text string) string {
+	if text == "" || strings.HasSuffix(text, ".") {
+		return text
+	}
+	if text[0] >= 'a' && text[0] <= 'z' {
+		text = strings.ToUpper(text[:1]) + text[1:]
+	}
+	return text + "."
+}
+
+// Percent writes a share with one decimal: 90.3%. Only all is 100.0%.
+func Percent(share float64) string {
+	tenths := math.Floor(share*1000 + 0.5 + 1e-9)
+	if share < 1 {
+		tenths = min(tenths, 999)
+	}
+	return strconv.FormatFloat(tenths/10, 'f', 1, 64) + "%"
+}
+
+// Shorten cuts text to at most limit characters, ending in an ellipsis if it was cut.
+func Shorten(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	if runes := []rune(text); len(runes) > limit {
+		return string(runes[:limit-1]) + "…"
+	}
+	return text
+}

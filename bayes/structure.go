@@ -1,0 +1,114 @@
+// Package bayes is the vocabulary of discrete Bayesian networks that its
+// subpackages share: variables, structures, tables and their limits.
+package bayes
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"bayespad/bayes/dag"
+	"bayespad/bayes/phrase"
+)
+
+const (
+	// MaxVariables bounds the nodes of a network and the columns of a file.
+	MaxVariables = 5_000
+	// MaxStates bounds the states of one variable, so that a state fits an int16.
+	MaxStates = 1_000
+	// MaxTableCells keeps one table within 80 MB.
+	MaxTableCells = 10_000_000
+)
+
+// Variable is a named choice among states.
+type Variable struct {
+	Name   string
+	States []string
+}
+
+// Structure is a network without its numbers.
+//
+// A node's table has one row for each combination of its parents' states, the
+// first parent changing slowest, and one cell in each row for each of its own.
+type Structure struct {
+	Variables []Variable
+	Parents   dag.Graph
+}
+
+// CPT holds a number for each cell of a node's table, row after row:
+// probabilities, or the counts that they are estimated from.
+type CPT struct {
+	States int
+	Cells  []float64
+}
+
+// Rows is the number of parent combinations.
+func (t CPT) Rows() int { return len(t.Cells) / t.States }
+
+// Row is a view of one row's cells.
+func (t CPT) Row(row int) []float64 { return t.Cells[row*t.States : (row+1)*t.States] }
+
+// Validate reports a cycle or a table past MaxTableCells. The other methods
+// that count rows need a structure that has passed it.
+func (s Structure) Validate() error {
+	var cycle *dag.CycleError
+	if _, err := dag.Order(s.Parents); errors.As(err, &cycle) {
+		names := make([]string, 0, len(cycle.Nodes)+1)
+		for _, node := range append(cycle.Nodes, cycle.Nodes[0]) {
+			names = append(names, s.Variables[node].Name)
+		}
+		return fmt.Errorf("%w: %s. Remove or reverse one of them", err, strings.Join(names, " → "))
+	}
+	for node, variable := range s.Variables {
+		cells := s.rows(node)
+		cells.Mul(cells, big.NewInt(int64(len(variable.States))))
+		if cells.Cmp(big.NewInt(MaxTableCells)) > 0 {
+			return fmt.Errorf("the table of %s would have %s cells, and the limit is %s. Give it fewer parents or fewer states",
+				variable.Name, FormatSize(cells), phrase.Number(MaxTableCells))
+		}
+	}
+	return nil
+}
+
+func (s Structure) rows(node int) *big.Int {
+	rows := big.NewInt(1)
+	for _, parent := range s.Parents[node] {
+		rows.Mul(rows, big.NewInt(int64(len(s.Variables[parent].States))))
+	}
+	return rows
+}
+
+// Rows is the number of rows in the node's table.
+func (s Structure) Rows(node int) int { return int(s.rows(node).Int64()) }
+
+// Given names the parents' states in one row of the node's table.
+func (s Structure) Given(node, row int) []string {
+	parents := s.Parents[node]
+	given := make([]string, len(parents))
+	for i := len(parents) - 1; i >= 0; i-- {
+		states := s.Variables[parents[i]].States
+		given[i] = states[row%len(states)]
+		row /= len(states)
+	}
+	return given
+}
+
+// FreeParameters is Σ (states − 1) × rows over the nodes.
+func (s Structure) FreeParameters() *big.Int {
+	sum := new(big.Int)
+	for node, variable := range s.Variables {
+		rows := s.rows(node)
+		sum.Add(sum, rows.Mul(rows, big.NewInt(int64(len(variable.States)-1))))
+	}
+	return sum
+}
+
+// JointParameters is (∏ states) − 1, what the full joint distribution needs.
+func (s Structure) JointParameters() *big.Int {
+	product := big.NewInt(1)
+	for _, variable := range s.Variables {
+		product.Mul(product, big.NewInt(int64(len(variable.States))))
+	}
+	return product.Sub(product, big.NewInt(1))
+}
