@@ -97,6 +97,18 @@ func FormatProduct(log float64) string {
 	return strconv.FormatFloat(roundHalfUp(math.Exp(log), decimals), 'f', decimals, 64)
 }
 
+// FormatLog writes a log-likelihood with three decimals and a true minus sign.
+func FormatLog(log float64) string {
+	if math.IsInf(log, -1) {
+		return "−∞"
+	}
+	whole, decimals, _ := strings.Cut(strconv.FormatFloat(math.Abs(log), 'f', 3, 64), ".")
+	if log < 0 && whole+decimals != "0000" {
+		whole = "−" + whole
+	}
+	return whole + "." + decimals
+}
+
 // roundHalfUp rounds as a student does: 1/16 is 0.063, where strconv gives 0.062.
 func roundHalfUp(x float64, decimals int) float64 {
 	scale := math.Pow10(decimals)

@@ -12,6 +12,9 @@ import (
 	"bayespad/bayes/phrase"
 )
 
+// MaxShownClasses bounds the tables that have a column for each class.
+const MaxShownClasses = 40
+
 // classifier is Naïve Bayes with the data that it was trained on.
 type classifier struct {
 	*classify.NaiveBayes
@@ -135,6 +138,10 @@ func (q Classify) Run(e *Engine) (*Classification, error) {
 		Class:      s.Variables[0].Name, Classes: s.Classes(), Attributes: len(s.Nodes) - 1,
 		Rows: s.rows.Rows, Weighted: s.rows.Weighted(),
 		DataNotes: s.notes(func(int) bool { return true }),
+	}
+	if len(result.Classes) > MaxShownClasses {
+		result.Confusion = nil
+		result.Notes = append(result.Notes, fmt.Sprintf("There is no confusion matrix, because %s has more than %d states.", result.Class, MaxShownClasses))
 	}
 	if q.Test != nil {
 		result.Test, result.Notes = q.Test.Name, s.testNotes()

@@ -31,6 +31,14 @@ type NodeInfo struct {
 	Undeclared []string  `json:",omitempty"`
 }
 
+// Share is the part of the data that has a state.
+func (n *NodeInfo) Share(state int) float64 {
+	if n.Total == 0 {
+		return 0
+	}
+	return n.Counts[state] / n.Total
+}
+
 // DataInfo is the reading of a table.
 type DataInfo struct {
 	Rows     int

@@ -71,6 +71,7 @@ type Load struct {
 	Source *project.Source
 	Size   int64
 	Keep   [2]string
+	Copy   bool // write the file to Output too
 }
 
 // Loaded is the size of the table in a file.
@@ -79,9 +80,12 @@ type Loaded struct{ Rows, Columns int }
 // Run implements Request.
 func (q Load) Run(e *Engine) (*Loaded, error) {
 	maps.DeleteFunc(e.files, func(file string, _ *dataset.Table) bool { return !slices.Contains(q.Keep[:], file) })
-	err := dataset.CheckSize(q.Size)
+	input, err := e.Input, dataset.CheckSize(q.Size)
+	if q.Copy {
+		input = io.TeeReader(input, e.Output)
+	}
 	if err == nil {
-		e.files[q.Source.File], err = dataset.ReadCSV(&progressReader{Reader: e.Input, size: q.Size, report: e.Progress})
+		e.files[q.Source.File], err = dataset.ReadCSV(&progressReader{Reader: input, size: q.Size, report: e.Progress})
 	}
 	if err != nil {
 		delete(e.files, q.Source.File)

@@ -53,6 +53,9 @@ type Matrix struct {
 // Matrix has the row for unseen classes, and the column for cases without a
 // prediction, only where they hold something.
 func (c *Classification) Matrix() Matrix {
+	if c.Confusion == nil {
+		return Matrix{}
+	}
 	extra := len(c.Classes)
 	m := Matrix{Actual: c.Classes, Predicted: c.Classes}
 	if estimate.Sum(c.Confusion[extra]) > 0 {

@@ -1,9 +1,12 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"bayespad/app/project"
+	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -17,25 +20,31 @@ type Work struct {
 
 // Working answers Work.
 type Working struct {
-	Class   string
-	Classes []string
-	// Factors starts with the prior, and has one entry for each attribute given.
-	Factors   []Factor
-	Products  []Log // of the factors, for each class
-	Total     Log
-	Verdict   Prediction
-	ZeroCells []string // where there is no prediction
+	Class string
+	// Terms names the factors after the prior: one for each attribute given.
+	Terms   []Term
+	Classes []WorkedClass
+	Total   Log // of all the classes' products
+	// Best indexes Classes. It is classify.NoClass where ZeroCells make every product zero.
+	Best      int
+	Tie       bool
+	ZeroCells []string
 	Notes     []string
 }
 
-// Factor is one term of the product, for each class.
-type Factor struct {
-	Attribute, State string // empty for the prior
-	Cells            []FactorCell
+// Term is an attribute with its value in the case.
+type Term struct{ Attribute, State string }
+
+// WorkedClass is the product for one class.
+type WorkedClass struct {
+	Name               string
+	Prior              Factor
+	Factors            []Factor
+	Product, Posterior Log
 }
 
-// FactorCell is the table cell that a factor comes from.
-type FactorCell struct {
+// Factor is the table cell that a term of the product comes from.
+type Factor struct {
 	P      float64
 	Exact  string
 	NoData bool `json:",omitempty"`
@@ -47,43 +56,61 @@ func (q Work) Run(e *Engine) (*Working, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Working{Class: c.Variables[0].Name, Classes: c.Classes(), Factors: []Factor{c.factor(0, 0)}}
-	states := make([]int16, len(c.Nodes))
+	w := &Working{Class: c.Variables[0].Name, Best: classify.NoClass}
+	states := slices.Repeat([]int16{dataset.Missing}, len(c.Nodes))
 	for i := 1; i < len(c.Nodes); i++ {
 		column := c.data.Columns[c.Nodes[i].Column]
 		text := q.Case.Get(column.Name)
-		state := column.State(text)
-		states[i] = int16(state)
-		if state != dataset.Missing {
-			w.Factors = append(w.Factors, c.factor(i, state))
+		if state := column.State(text); state != dataset.Missing {
+			states[i], w.Terms = int16(state), append(w.Terms, Term{column.Name, column.States[state]})
 		} else if text != "" {
 			w.Notes = append(w.Notes, fmt.Sprintf("%s is left out, because training never saw %s.", column.Name, phrase.Quote(text)))
 		}
 	}
 	scores := c.Score(states)
-	w.Products, w.Total, w.Verdict = logs(scores), Log(scores.LogTotal()), predictionOf(scores)
-	if w.Verdict.Posterior == nil {
+	best, tie := scores.Best()
+	w.Total, w.Tie = Log(scores.LogTotal()), tie
+	if best == classify.NoClass {
 		w.ZeroCells = c.zeroCells(states)
+	}
+	for _, class := range likeliest(scores, best) {
+		worked := WorkedClass{Name: c.Classes()[class], Prior: c.factor(0, 0, class), Product: Log(scores[class])}
+		for i, state := range states {
+			if state >= 0 {
+				worked.Factors = append(worked.Factors, c.factor(i, class, int(state)))
+			}
+		}
+		if best != classify.NoClass {
+			worked.Posterior = worked.Product - w.Total
+		}
+		if class == best {
+			w.Best = len(w.Classes)
+		}
+		w.Classes = append(w.Classes, worked)
+	}
+	if len(w.Classes) < len(scores) {
+		w.Notes = append(w.Notes, fmt.Sprintf("These are the %d most probable of %s classes.", len(w.Classes), phrase.Number(len(scores))))
 	}
 	return w, nil
 }
 
-func (c *classifier) factor(i, state int) Factor {
+// likeliest picks the classes to show, and keeps them in state order.
+func likeliest(scores classify.Scores, best int) []int {
+	classes := make([]int, len(scores))
+	for class := range classes {
+		classes[class] = class
+	}
+	slices.SortStableFunc(classes, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
+	classes = classes[:min(len(classes), MaxShownClasses)]
+	if best != classify.NoClass && !slices.Contains(classes, best) { // it won a wide tie
+		classes[len(classes)-1] = best
+	}
+	slices.Sort(classes)
+	return classes
+}
+
+func (c *classifier) factor(i, row, state int) Factor {
 	node := c.Nodes[i]
-	cell := func(row, state int) FactorCell {
-		counts := node.Counts.Row(row)
-		return FactorCell{node.Table.Row(row)[state], node.Rule.Fractions(counts)[state], estimate.Sum(counts) == 0}
-	}
-	var factor Factor
-	if i > 0 {
-		factor.Attribute, factor.State = c.Variables[i].Name, c.Variables[i].States[state]
-	}
-	for class := range c.Classes() {
-		if i == 0 {
-			factor.Cells = append(factor.Cells, cell(0, class))
-		} else {
-			factor.Cells = append(factor.Cells, cell(class, state))
-		}
-	}
-	return factor
+	counts := node.Counts.Row(row)
+	return Factor{node.Table.Row(row)[state], node.Rule.Fractions(counts)[state], estimate.Sum(counts) == 0}
 }

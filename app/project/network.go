@@ -64,6 +64,36 @@ func (n *Network) Node(id NodeID) *Node {
 	return nil
 }
 
+// IDs lists the nodes' IDs in order.
+func (n *Network) IDs() []NodeID {
+	ids := make([]NodeID, len(n.Nodes))
+	for i, node := range n.Nodes {
+		ids[i] = node.ID
+	}
+	return ids
+}
+
+// Names lists the names of some nodes.
+func (n *Network) Names(ids []NodeID) []string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = n.Node(id).Name
+	}
+	return names
+}
+
+// InOrder lists the nodes with parents before their children.
+func (n *Network) InOrder() []*Node {
+	order, _ := dag.Order(n.Graph())
+	nodes := make([]*Node, len(order))
+	for i, node := range order {
+		nodes[i] = n.Nodes[node]
+	}
+	return nodes
+}
+
+func (n *Network) lastID() NodeID { return slices.Max(append(n.IDs(), 0)) }
+
 // Has reports whether the arc is in the network.
 func (n *Network) Has(arc Arc) bool {
 	child := n.Node(arc.To)
@@ -121,11 +151,7 @@ func (n *Network) AddNodes(names ...string) (*Network, []NodeID, error) {
 		return nil, nil, fmt.Errorf("that makes %s, and the limit is %s", phrase.Count(total, "node"), phrase.Number(bayes.MaxVariables))
 	}
 	next := &Network{slices.Clone(n.Nodes)}
-	var last NodeID
-	for _, node := range n.Nodes {
-		last = max(last, node.ID)
-	}
-	ids := make([]NodeID, len(names))
+	last, ids := n.lastID(), make([]NodeID, len(names))
 	for i, name := range names {
 		if err := next.checkName(0, name); err != nil {
 			return nil, nil, err
@@ -134,6 +160,23 @@ func (n *Network) AddNodes(names ...string) (*Network, []NodeID, error) {
 		next.Nodes = append(next.Nodes, &Node{ID: ids[i], Name: name})
 	}
 	return next, ids, nil
+}
+
+// ForColumns returns a network without arcs that has a node for each column.
+// bound gives the ID of the node that a column already has, or zero.
+func (n *Network) ForColumns(columns []string, bound []NodeID) *Network {
+	next, last := &Network{}, n.lastID()
+	for i, column := range columns {
+		node := Node{ID: last + NodeID(i+1), Name: column}
+		if old := n.Node(bound[i]); old != nil {
+			node = Node{ID: old.ID, Name: old.Name, States: old.States, Column: old.Column}
+			if old.Name != column && slices.Contains(columns, old.Name) {
+				node.Name = column // another column's node will have that name
+			}
+		}
+		next.Nodes = append(next.Nodes, &node)
+	}
+	return next
 }
 
 // edit returns a network in which change has been applied to a copy of each

@@ -33,57 +33,55 @@ func BlankGrid(names []string, rows int) *Grid {
 	return &Grid{names, slices.Repeat([][]string{make([]string, len(names))}, rows)}
 }
 
-// SetCell replaces the text of one cell.
-func (g *Grid) SetCell(row, column int, text string) *Grid {
-	rows := slices.Clone(g.Rows)
-	rows[row] = slices.Clone(rows[row])
-	rows[row][column] = text
-	return &Grid{g.Names, rows}
-}
-
-func checkGridSize(rows, columns int) error {
-	if rows*columns > MaxGridCells || columns > bayes.MaxVariables {
-		return fmt.Errorf("a table edited here can have %s. Edit a larger one in a spreadsheet, and upload it", phrase.Count(MaxGridCells, "cell"))
+// SetCells writes a block of cells from this place on, and adds the rows and
+// columns that it needs.
+func (g *Grid) SetCells(top, left int, block [][]string) (*Grid, error) {
+	height, width := max(len(g.Rows), top+len(block)), len(g.Names)
+	for _, line := range block {
+		width = max(width, left+len(line))
 	}
-	return nil
-}
-
-// AddRow appends an empty row.
-func (g *Grid) AddRow() (*Grid, error) {
-	return &Grid{g.Names, append(slices.Clip(g.Rows), make([]string, len(g.Names)))}, checkGridSize(len(g.Rows)+1, len(g.Names))
+	if height*width > MaxGridCells || width > bayes.MaxVariables {
+		return nil, fmt.Errorf("a table edited here can have %s. Edit a larger one in a spreadsheet, and upload it", phrase.Count(MaxGridCells, "cell"))
+	}
+	next := &Grid{slices.Clone(g.Names), make([][]string, height)}
+	for n := len(g.Names) + 1; len(next.Names) < width; n++ {
+		if name := "X" + strconv.Itoa(n); !slices.Contains(next.Names, name) {
+			next.Names = append(next.Names, name)
+		}
+	}
+	copy(next.Rows, g.Rows)
+	for r, row := range next.Rows {
+		inBlock := r >= top && r < top+len(block)
+		if inBlock || len(row) < width {
+			next.Rows[r] = slices.Concat(row, make([]string, width-len(row)))
+		}
+		if inBlock {
+			copy(next.Rows[r][left:], block[r-top])
+		}
+	}
+	return next, nil
 }
 
 // RemoveRow deletes a row.
-func (g *Grid) RemoveRow(row int) *Grid {
-	return &Grid{g.Names, slices.Concat(g.Rows[:row], g.Rows[row+1:])}
-}
-
-// AddColumn appends an empty column with a name of its own.
-func (g *Grid) AddColumn() (*Grid, error) {
-	var name string
-	for i := len(g.Names) + 1; name == "" || slices.Contains(g.Names, name); i++ {
-		name = "X" + strconv.Itoa(i)
-	}
-	return g.mapLines(name, "", func(line []string, added string) []string { return append(slices.Clip(line), added) }),
-		checkGridSize(len(g.Rows), len(g.Names)+1)
-}
+func (g *Grid) RemoveRow(row int) *Grid { return &Grid{g.Names, without(g.Rows, row)} }
 
 // RemoveColumn deletes a column, unless it is the only one.
-func (g *Grid) RemoveColumn(column int) (*Grid, error) {
+func (g *Grid) RemoveColumn(name string) (*Grid, error) {
+	column := slices.Index(g.Names, name)
+	if column < 0 {
+		return g, nil
+	}
 	if len(g.Names) == 1 {
 		return nil, errors.New("a table needs at least one column")
 	}
-	return g.mapLines("", "", func(line []string, _ string) []string { return slices.Concat(line[:column], line[column+1:]) }), nil
+	next := &Grid{without(g.Names, column), make([][]string, len(g.Rows))}
+	for r, row := range g.Rows {
+		next.Rows[r] = without(row, column)
+	}
+	return next, nil
 }
 
-// mapLines rebuilds the header and each row, passing on the text that is theirs.
-func (g *Grid) mapLines(forHeader, forRows string, change func(line []string, text string) []string) *Grid {
-	next := &Grid{change(g.Names, forHeader), make([][]string, len(g.Rows))}
-	for i, row := range g.Rows {
-		next.Rows[i] = change(row, forRows)
-	}
-	return next
-}
+func without[T any](list []T, index int) []T { return slices.Concat(list[:index], list[index+1:]) }
 
 // RenameColumn renames a column of the typed data, and keeps the choices made about it.
 func (p Project) RenameColumn(column int, name string) (Project, error) {
@@ -107,4 +105,13 @@ func (p Project) RenameColumn(column int, name string) (Project, error) {
 		p.Class = name
 	}
 	return p, nil
+}
+
+// PlainNumber rewrites a typed number as a data file would have it. Blank stays blank.
+func PlainNumber(text string) (string, error) {
+	if bayes.Clean(text) == "" {
+		return "", nil
+	}
+	number, err := bayes.ParseNumber(text)
+	return strconv.FormatFloat(number, 'f', -1, 64), err
 }

@@ -20,6 +20,19 @@ func Number[N int | int64 | float64](n N) string {
 	return text
 }
 
+// Brief writes a count in at most five characters: 9,999, 12k or 1.2M.
+func Brief(n float64) string {
+	switch {
+	case n >= 1e9:
+		return strconv.FormatFloat(n, 'e', 0, 64)
+	case n >= 999_500:
+		return strconv.FormatFloat(n/1e6, 'f', 1, 64) + "M"
+	case n >= 1e4:
+		return strconv.FormatFloat(n/1e3, 'f', 0, 64) + "k"
+	}
+	return Number(math.Round(n))
+}
+
 // Count writes n and a regular noun in the number that agrees: "1 row", "2 rows".
 func Count[N int | int64 | float64](n N, noun string) string {
 	if n != 1 {

@@ -106,6 +106,8 @@ func printEvaluation(out io.Writer, result *engine.Classification) {
 		}
 		lines = append(lines, line)
 	}
-	printColumns(out, lines)
+	if len(lines) > 1 {
+		printColumns(out, lines)
+	}
 	printLines(out, fmt.Sprintf("Accuracy: %s, %s", phrase.Percent(accuracy), result.Basis()))
 }

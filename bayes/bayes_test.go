@@ -1,0 +1,87 @@
+package bayes_test
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bayespad/bayes"
+	"bayespad/bayes/dag"
+)
+
+// The burglary network needs 10 numbers, where its joint table needs 31.
+func ExampleStructure_FreeParameters() {
+	s := bayes.Structure{Parents: dag.Graph{{}, {}, {0, 1}, {2}, {2}}}
+	for _, name := range []string{"burglary", "earthquake", "alarm", "John", "Mary"} {
+		s.Variables = append(s.Variables, bayes.Variable{Name: name, States: []string{"true", "false"}})
+	}
+	fmt.Println(s.FreeParameters(), s.JointParameters(), s.Given(2, 1))
+	// Output: 10 31 [true false]
+}
+
+func TestFormats(t *testing.T) {
+	for _, c := range [][2]string{
+		{bayes.FormatProbability(0), "0.000"},
+		{bayes.FormatProbability(1.0 / 16), "0.063"},
+		{bayes.FormatProbability(0.0005), "0.001"},
+		{bayes.FormatProbability(0.00049), "4.9×10⁻⁴"},
+		{bayes.FormatProbability(0.0000996), "1.0×10⁻⁴"},
+		{bayes.FormatLogProbability(-1000 * math.Ln10), "1.0×10⁻¹⁰⁰⁰"},
+		{bayes.FormatProduct(math.Log(18.0 / 875)), "0.0206"},
+		{bayes.FormatProduct(math.Inf(-1)), "0"},
+		{bayes.FormatLog(-1e-9), "0.000"},
+		{bayes.FormatLog(-math.Ln2), "−0.693"},
+		{bayes.FormatNumber(1.0 / 3), "1/3"},
+		{bayes.FormatNumber(0.1), "0.1"},
+		{bayes.FormatSize(new(big.Int).Lsh(big.NewInt(1), 100)), "1.3 × 10³⁰"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %s, want %s", c[0], c[1])
+		}
+	}
+}
+
+func TestParseNumber(t *testing.T) {
+	for _, text := range []string{"0.25", " .25 ", "0,25", "1/4", "1 / 4", "25%", "25 %", "2.5e-1"} {
+		if got, err := bayes.ParseNumber(text); got != 0.25 || err != nil {
+			t.Errorf("%q: %v, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"", "a", "1/0", "0/0", "NaN", "Inf", "1/inf", "1/2/3", "1e999"} {
+		if got, err := bayes.ParseNumber(text); err == nil {
+			t.Errorf("%q was read as %v", text, got)
+		}
+	}
+}
+
+func FuzzParseNumber(f *testing.F) {
+	f.Add("1/3")
+	f.Add("-2,5e-300%")
+	f.Fuzz(func(t *testing.T, text string) {
+		if x, err := bayes.ParseNumber(text); err == nil {
+			if again, err := bayes.ParseNumber(bayes.FormatNumber(x)); again != x || err != nil {
+				t.Errorf("%v came back as %v, %v", x, again, err)
+			}
+		}
+	})
+}
+
+func TestRationalRecoversSmallFractions(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, q := rapid.Int64Range(0, 1e6).Draw(t, "p"), rapid.Int64Range(1, 1e6).Draw(t, "q")
+		if got := bayes.Rational(float64(p) / float64(q)); got.Cmp(big.NewRat(p, q)) != 0 {
+			t.Fatalf("%d/%d became %v", p, q, got)
+		}
+	})
+}
+
+func TestMatchPrefersTheExactSpelling(t *testing.T) {
+	got := bayes.Match([]string{"A", "a", " QUALITÉ ", "b", "B"}, []string{"a", "A", "qualite\u0301", "B"})
+	if want := []int{1, 0, 2, -1, 3}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
