@@ -1,0 +1,103 @@
+//go:build js
+
+package browser
+
+import (
+	"encoding/json"
+	"syscall/js"
+
+	"bayespad/app/state"
+	"bayespad/app/ui"
+)
+
+// Page is the browser as the state and the component tree see it.
+type Page struct {
+	glue     js.Value
+	show     func()
+	progress func(float64)
+	chosen   func(state.File)
+	// workers counts restarts, so that a reply from an earlier worker is dropped.
+	workers int
+}
+
+var _ state.Host = (*Page)(nil)
+
+// NewPage connects to the page's glue.
+func NewPage() *Page { return &Page{glue: glue()} }
+
+// Start shows the page, and shows it again after each event.
+func (p *Page) Start(dispatch func(string, ui.Event) bool, dropped func(state.File), show func()) {
+	p.show = show
+	listen := func(handle func(args []js.Value) any) js.Func {
+		return js.FuncOf(func(_ js.Value, args []js.Value) any {
+			defer show()
+			return handle(args)
+		})
+	}
+	p.glue.Call("start", map[string]any{
+		"event": listen(func(args []js.Value) any {
+			var event ui.Event
+			return json.Unmarshal([]byte(args[1].String()), &event) == nil && dispatch(args[0].String(), event)
+		}),
+		"chosen":   listen(func(args []js.Value) any { p.chosen(fileOf(args[0])); return nil }),
+		"dropped":  listen(func(args []js.Value) any { dropped(fileOf(args[0])); return nil }),
+		"progress": listen(func(args []js.Value) any { p.progress(args[0].Float()); return nil }),
+	})
+	show()
+}
+
+// then shows the page after done has dealt with a promise.
+func (p *Page) then(promise js.Value, done func(js.Value, error)) {
+	then(promise, func(value js.Value, err error) {
+		done(value, err)
+		p.show()
+	})
+}
+
+// Patch implements ui.Patcher.
+func (p *Page) Patch(id, html string) { p.glue.Call("patch", id, html) }
+
+// Send implements state.Host.
+func (p *Page) Send(message state.Message, progress func(float64), done func(state.Reply)) {
+	p.progress = progress
+	worker := p.workers
+	p.then(p.glue.Call("send", message.Layout, fromBytes(message.Body), message.Input), func(reply js.Value, err error) {
+		switch {
+		case worker != p.workers:
+		case err != nil:
+			done(state.Reply{Err: err})
+		default:
+			done(state.Reply{Body: toBytes(reply.Get("body")), Output: reply.Get("output")})
+		}
+	})
+}
+
+// RestartWorker implements state.Host.
+func (p *Page) RestartWorker() {
+	p.workers++
+	p.glue.Call("restartWorker")
+}
+
+// ChooseFile implements state.Host.
+func (p *Page) ChooseFile(accept string, chosen func(state.File)) {
+	p.chosen = chosen
+	p.glue.Call("chooseFile", accept)
+}
+
+func fileOf(picked js.Value) state.File {
+	return state.File{ID: newID(), Name: picked.Get("name").String(), Size: int64(picked.Get("size").Float()), Blob: picked}
+}
+
+// NewFile implements state.Host.
+func (p *Page) NewFile(name string, content []byte) state.File {
+	return state.File{ID: newID(), Name: name, Size: int64(len(content)), Blob: js.Global().Get("Blob").New([]any{fromBytes(content)})}
+}
+
+// Download implements state.Host.
+func (p *Page) Download(name string, content state.Blob) { p.glue.Call("download", name, content) }
+
+// Focus implements state.Host.
+func (p *Page) Focus(id string) { p.glue.Call("focus", id) }
+
+// Reveal implements state.Host.
+func (p *Page) Reveal(id string) { p.glue.Call("reveal", id) }

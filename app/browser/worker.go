@@ -1,0 +1,64 @@
+//go:build js
+
+package browser
+
+import (
+	"bufio"
+	"io"
+	"syscall/js"
+
+	"bayespad/app/engine"
+)
+
+// Serve answers the page's messages with the engine, one at a time, for ever.
+func Serve(e *engine.Engine) {
+	worker := glue()
+	for {
+		message, _ := await(worker.Call("next"))
+		output, reported := bufio.NewWriterSize(outputWriter{worker}, 1<<20), 0.0
+		e.Input, e.Output = &inputReader{worker: worker}, output
+		e.Progress = func(share float64) {
+			if share < reported || share >= reported+0.01 {
+				reported = share
+				worker.Call("progress", share)
+			}
+		}
+		reply := e.Serve(toBytes(message))
+		_ = output.Flush() // outputWriter does not fail
+		worker.Call("reply", fromBytes(reply))
+	}
+}
+
+// inputReader streams the file that came with a message.
+type inputReader struct {
+	worker js.Value
+	chunk  []byte
+	unread []byte
+}
+
+func (r *inputReader) Read(p []byte) (int, error) {
+	for len(r.unread) == 0 {
+		array, err := await(r.worker.Call("read"))
+		if err != nil {
+			return 0, err
+		}
+		if array.IsUndefined() {
+			return 0, io.EOF
+		}
+		if length := array.Length(); length > len(r.chunk) {
+			r.chunk = make([]byte, length)
+		}
+		r.unread = r.chunk[:js.CopyBytesToGo(r.chunk, array)]
+	}
+	n := copy(p, r.unread)
+	r.unread = r.unread[n:]
+	return n, nil
+}
+
+// outputWriter builds the file that goes back with the reply.
+type outputWriter struct{ worker js.Value }
+
+func (w outputWriter) Write(p []byte) (int, error) {
+	w.worker.Call("write", fromBytes(p))
+	return len(p), nil
+}

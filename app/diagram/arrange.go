@@ -1,0 +1,72 @@
+package diagram
+
+import (
+	"math"
+	"slices"
+)
+
+// The gaps between nodes that are arranged automatically.
+const (
+	ColumnGap = 28
+	RowGap    = 56
+)
+
+// Grid arranges boxes in rows under a point, centred on it, and returns their corners.
+func Grid(boxes []Box, columns int, top Point) []Point {
+	corners := make([]Point, 0, len(boxes))
+	columns = max(1, min(columns, len(boxes)))
+	left := top.X - (float64(columns)*(NodeWidth+ColumnGap)-ColumnGap)/2
+	for row := range slices.Chunk(boxes, columns) {
+		height := 0.0
+		for i, box := range row {
+			corners = append(corners, Point{X: left + float64(i)*(NodeWidth+ColumnGap), Y: top.Y})
+			height = max(height, box.Height)
+		}
+		top.Y += height + RowGap
+	}
+	return corners
+}
+
+// GridColumns is the width of a squarish grid of n nodes. It is even, so that a
+// bus can run down the middle, and 28 for the 784 pixels of a digit.
+func GridColumns(n int) int {
+	if n <= 4 {
+		return n
+	}
+	return max(4, 2*int(math.Ceil(math.Sqrt(float64(n))/2-0.25)))
+}
+
+// Star arranges the box at index centre above all the others, as Naïve Bayes is drawn.
+func Star(boxes []Box, centre int) []Point {
+	children := slices.Concat(boxes[:centre], boxes[centre+1:])
+	columns, drop := GridColumns(len(children)), float64(RowGap)
+	if len(children) <= BusChildren {
+		columns, drop = len(children), float64(60+22*len(children))
+	}
+	corners := Grid(children, columns, Point{Y: boxes[centre].Height + drop})
+	return slices.Insert(corners, centre, Point{X: -NodeWidth / 2})
+}
+
+// FreeSpot finds the nearest place to the wanted one where a box overlaps no other.
+func FreeSpot(wanted Box, taken []Box) Point {
+	step := Point{X: NodeWidth + 2*ColumnGap, Y: wanted.Height + RowGap + 20}
+	for ring := 0; ; ring++ {
+		best, nearest := Point{}, math.Inf(1)
+		// Below and to the right come first, the way that a network is read.
+		for dy := ring; dy >= -ring; dy-- {
+			for dx := ring; dx >= -ring; dx-- {
+				if max(dx, -dx, dy, -dy) != ring {
+					continue
+				}
+				try := wanted
+				try.Point = wanted.Plus(Point{X: float64(dx) * step.X, Y: float64(dy) * step.Y})
+				if distance := Distance(try.Point, wanted.Point); distance < nearest && !slices.ContainsFunc(taken, try.Grown(16).Overlaps) {
+					best, nearest = try.Point, distance
+				}
+			}
+		}
+		if !math.IsInf(nearest, 1) {
+			return best
+		}
+	}
+}

@@ -1,0 +1,31 @@
+package diagram
+
+// Camera maps the canvas to the screen: screen = canvas × Zoom + Offset.
+type Camera struct {
+	Offset Point
+	Zoom   float64
+}
+
+// The range of a camera's zoom.
+const (
+	MinZoom = 0.02
+	MaxZoom = 3
+)
+
+// ToCanvas finds the canvas point under a screen point.
+func (c Camera) ToCanvas(screen Point) Point { return screen.Minus(c.Offset).Times(1 / c.Zoom) }
+
+// Zoomed scales the view, and keeps the same canvas point under a screen point.
+func (c Camera) Zoomed(factor float64, screen Point) Camera {
+	zoom := min(max(c.Zoom*factor, MinZoom), MaxZoom)
+	return Camera{screen.Minus(c.ToCanvas(screen).Times(zoom)), zoom}
+}
+
+// Framing centres content in a part of the screen. Where it would have to zoom
+// out beyond leastZoom, it shows the top of the content.
+func Framing(content, screen Box, leastZoom float64) Camera {
+	zoom := max(min(screen.Width/max(content.Width, 1), screen.Height/max(content.Height, 1), 1.15), leastZoom)
+	offset := screen.Centre().Minus(content.Centre().Times(zoom))
+	offset.Y = max(offset.Y, screen.Y-content.Y*zoom)
+	return Camera{offset, zoom}
+}

@@ -1,0 +1,134 @@
+package diagram
+
+import (
+	"math"
+	"strconv"
+)
+
+// Route is the shape of an arc: a line, a curve through the pull of Bend, or a
+// branch of a bus, which runs down, across and down again.
+type Route struct {
+	Shape          Shape
+	From, Bend, To Point
+}
+
+// Shape is a kind of Route.
+type Shape int
+
+// The shapes.
+const (
+	Line Shape = iota
+	Curve
+	Bus
+)
+
+const (
+	// BusChildren is the most children whose straight arcs are still legible.
+	BusChildren = 12
+	// MaxObstacles bounds the nodes that arcs steer round, since every step of a
+	// drag tests each arc against each node.
+	MaxObstacles = 60
+
+	tipGap, headLength, busRise = 2, 11, 22
+)
+
+// Connect routes an arc between two boxes, round the obstacles if a gentle curve can.
+func Connect(from, to Box, obstacles []Box) Route {
+	straight := Route{Shape: Line, From: exit(from, to.Centre()), To: exit(to.Grown(tipGap), from.Centre())}
+	straight.Bend = straight.From.Plus(straight.To).Times(0.5)
+	if straight.avoids(obstacles, from, to) {
+		return straight
+	}
+	for _, pull := range []float64{70, -70, 140, -140, 210, -210, 290, -290} {
+		if bent := curve(from, to, pull); bent.avoids(obstacles, from, to) {
+			return bent
+		}
+	}
+	return straight
+}
+
+// Branch routes an arc from a node with very many children. Branches to one
+// row share their path, so that hundreds of arcs look like a few lines.
+func Branch(from, to Box) Route {
+	if to.Y-busRise < from.Foot().Y {
+		return Connect(from, to, nil)
+	}
+	return Route{Bus, from.Foot(), Point{X: to.Centre().X, Y: to.Y - busRise}, Point{X: to.Centre().X, Y: to.Y - tipGap}}
+}
+
+// Detour routes an arc in a wide curve, clear of any straight arc between the boxes.
+func Detour(from, to Box) Route { return curve(from, to, 60+Distance(from.Centre(), to.Centre())/4) }
+
+// curve bends an arc sideways by pull.
+func curve(from, to Box, pull float64) Route {
+	a, b := from.Centre(), to.Centre()
+	bend := a.Plus(b).Times(0.5).Plus(Point{X: a.Y - b.Y, Y: b.X - a.X}.Times(pull / max(Distance(a, b), 1)))
+	return Route{Curve, exit(from, bend), bend, exit(to.Grown(tipGap), bend)}
+}
+
+// Loose routes an arc that is being drawn, and has no child yet.
+func Loose(from Box, to Point) Route {
+	return Route{Line, from.Foot(), from.Foot().Plus(to).Times(0.5), to}
+}
+
+// exit is where the line from a box's centre towards p leaves the box.
+func exit(b Box, p Point) Point {
+	way := p.Minus(b.Centre())
+	return b.Centre().Plus(way.Times(1 / max(math.Abs(way.X)/(b.Width/2), math.Abs(way.Y)/(b.Height/2), 1e-9)))
+}
+
+func (r Route) avoids(obstacles []Box, from, to Box) bool {
+	const samples = 24
+	reach := Bounds([]Box{{Point: r.From}, {Point: r.Bend}, {Point: r.To}})
+	for _, obstacle := range obstacles {
+		if obstacle == from || obstacle == to || !obstacle.Overlaps(reach) {
+			continue
+		}
+		obstacle = obstacle.Grown(5)
+		for i := 1.0; i < samples; i++ {
+			t := i / samples
+			if obstacle.Contains(r.From.Times((1 - t) * (1 - t)).Plus(r.Bend.Times(2 * t * (1 - t))).Plus(r.To.Times(t * t))) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// heading is the unit vector along which the arc arrives.
+func (r Route) heading() Point {
+	return r.To.Minus(r.Bend).Times(1 / max(Distance(r.To, r.Bend), 1e-9))
+}
+
+// Path is the SVG path of the arc up to its head.
+func (r Route) Path() string {
+	end := pair(r.To.Minus(r.heading().Times(headLength - 1)))
+	switch r.Shape {
+	case Curve:
+		return "M" + pair(r.From) + "Q" + pair(r.Bend) + " " + end
+	case Bus:
+		return "M" + pair(r.From) + "V" + Number(r.Bend.Y) + "H" + Number(r.Bend.X) + "L" + end
+	default:
+		return "M" + pair(r.From) + "L" + end
+	}
+}
+
+// Grip is the SVG path of the part that belongs to this arc alone.
+func (r Route) Grip() string {
+	if r.Shape == Bus {
+		return "M" + pair(r.Bend) + "L" + pair(r.To)
+	}
+	return r.Path()
+}
+
+// Head is the SVG path of the arrowhead.
+func (r Route) Head() string {
+	way := r.heading()
+	base, side := r.To.Minus(way.Times(headLength)), Point{X: -way.Y, Y: way.X}.Times(headLength*0.45)
+	return "M" + pair(r.To) + "L" + pair(base.Plus(side)) + "L" + pair(base.Minus(side)) + "Z"
+}
+
+// Number writes a coordinate to a tenth of a pixel.
+func Number(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 'f', -1, 64) }
+
+func pair(p Point) string { return Number(p.X) + " " + Number(p.Y) }

@@ -1,0 +1,23 @@
+//go:build js
+
+// The wasm module of Bayespad. The page and its worker each run a copy.
+package main
+
+import (
+	"bayespad/app/browser"
+	"bayespad/app/engine"
+	"bayespad/app/state"
+	"bayespad/app/ui"
+	"bayespad/app/view"
+)
+
+func main() {
+	if browser.InWorker() {
+		browser.Serve(engine.New())
+	} else {
+		page := browser.NewPage()
+		app, tree := state.New(page), ui.New("app", page.Patch)
+		page.Start(tree.Dispatch, app.Upload, func() { tree.Update(view.Page{State: app.Settle(), Do: app}) })
+	}
+	select {}
+}

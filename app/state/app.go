@@ -1,0 +1,103 @@
+// Package state turns what the user does into new projects, and asks the engine
+// for the results that the view needs. It has no browser code: what it needs of
+// a browser is declared as Host.
+package state
+
+import (
+	"bayespad/app/diagram"
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes/phrase"
+)
+
+// State is all that the view shows. Its parts are replaced and never changed,
+// so they can be compared with ==.
+type State struct {
+	Project          project.Project
+	CanUndo, CanRedo bool
+	Tab              Tab
+	Canvas           Canvas
+	Draft            Draft
+	Notice           *Notice
+	Task             Task
+	Windows          Windows
+	Answers
+}
+
+// Answers holds the engine's latest word on each question.
+type Answers struct {
+	Overview       Answer[engine.Overview]
+	Tables         Answer[engine.Tables]
+	Cells          Answer[engine.Cells]
+	Classification Answer[engine.Classification]
+	Predictions    Answer[engine.Predictions]
+	Working        Answer[engine.Working]
+}
+
+// App owns the state. Its exported methods are the commands.
+type App struct {
+	now          State
+	host         Host
+	past, future []project.Project
+	worker       worker
+	files        map[string]File
+	gesture      gesture
+	screen       diagram.Point // the size of the canvas
+	commitDraft  func(string) error
+}
+
+// New starts with a blank project.
+func New(host Host) *App {
+	a := &App{host: host, files: map[string]File{}, worker: worker{loaded: map[string]bool{}}, screen: diagram.Point{X: 900, Y: 700}}
+	a.now = State{Project: project.New(), Tab: TablesTab, Canvas: Canvas{Camera: diagram.Camera{Zoom: 1}}}
+	return a
+}
+
+// Settle derives what follows from the commands so far, sends the engine what
+// is due, and returns the state to show. Call it after each command or reply.
+func (a *App) Settle() State {
+	a.now.CanUndo, a.now.CanRedo = len(a.past) > 0, len(a.future) > 0
+	a.drawScene()
+	a.startNextJob()
+	a.askForAnswers()
+	return a.now
+}
+
+// Notice is a message about the last command.
+type Notice struct {
+	Text    string
+	IsError bool
+	// Action names a button that runs Act.
+	Action string
+	Act    func()
+}
+
+func (a *App) inform(text string) { a.now.Notice = &Notice{Text: text} }
+
+// report shows an error, if there is one.
+func (a *App) report(err error) {
+	if err != nil {
+		a.now.Notice = &Notice{Text: phrase.Sentence(err.Error()), IsError: true}
+	}
+}
+
+// Dismiss removes the notice, and the marks on the canvas that go with it.
+func (a *App) Dismiss() { a.now.Notice, a.now.Canvas.Cycle = nil, nil }
+
+// data is the reading of the data, or nil.
+func (s *State) data() *engine.DataInfo {
+	if s.Project.Data == nil || s.Overview.Result == nil {
+		return nil
+	}
+	return s.Overview.Result.Data
+}
+
+func (a *App) network() *project.Network { return a.now.Project.Network }
+
+// WithoutCanvas blanks what only the canvas shows, so that a drag leaves the
+// rest of the page equal.
+func (s State) WithoutCanvas() State {
+	s.Canvas, s.Project.Positions = Canvas{Selection: s.Canvas.Selection}, nil
+	s.Task, s.Notice, s.CanUndo, s.CanRedo = Task{}, nil, false, false
+	return s
+}

@@ -1,0 +1,69 @@
+package state
+
+import (
+	"math"
+	"slices"
+
+	"bayespad/app/diagram"
+)
+
+// legibleZoom is the least at which names can be read.
+const legibleZoom = 0.5
+
+// Resize records the size of the canvas, and keeps its middle in the middle.
+func (a *App) Resize(width, height float64) {
+	size, camera := diagram.Point{X: width, Y: height}, &a.now.Canvas.Camera
+	camera.Offset = camera.Offset.Plus(size.Minus(a.screen).Times(0.5))
+	a.screen = size
+	if !a.now.Canvas.steered {
+		a.frame(legibleZoom)
+	}
+}
+
+// clearScreen is the part of the canvas that the toolbars leave free.
+func (a *App) clearScreen() diagram.Box {
+	const side, top, bottom = 24, 72, 56
+	return diagram.Box{Point: diagram.Point{X: side, Y: top}, Width: max(a.screen.X-2*side, 50), Height: max(a.screen.Y-top-bottom, 50)}
+}
+
+// frame shows the whole network, or as much as it can at leastZoom. A network
+// that nearly fits is shown whole all the same.
+func (a *App) frame(leastZoom float64) {
+	if len(a.network().Nodes) == 0 {
+		return
+	}
+	content := diagram.Bounds(a.scene().boxes())
+	camera := diagram.Framing(content, a.clearScreen(), diagram.MinZoom)
+	if camera.Zoom < 0.6*leastZoom {
+		camera = diagram.Framing(content, a.clearScreen(), 1.4*leastZoom)
+	}
+	a.now.Canvas.Camera, a.now.Canvas.steered = camera, false
+}
+
+func (a *App) inView() diagram.Box {
+	camera := a.now.Canvas.Camera
+	return diagram.Spanning(camera.ToCanvas(diagram.Point{}), camera.ToCanvas(a.screen))
+}
+
+// keepInView frames the network if none of it is in view, or if it was framed before.
+func (a *App) keepInView() {
+	if !a.now.Canvas.steered || !slices.ContainsFunc(a.scene().boxes(), a.inView().Overlaps) {
+		a.frame(legibleZoom)
+	}
+}
+
+// steer moves the camera at the user's wish.
+func (a *App) steer(camera diagram.Camera) { a.now.Canvas.Camera, a.now.Canvas.steered = camera, true }
+
+func (a *App) zoom(factor float64) { a.steer(a.now.Canvas.Camera.Zoomed(factor, a.screen.Times(0.5))) }
+
+// Wheel pans, or zooms with Ctrl, which is also how a touchpad reports a pinch.
+func (a *App) Wheel(p Pointer) {
+	camera := a.now.Canvas.Camera
+	if p.Ctrl {
+		camera = camera.Zoomed(math.Exp(-min(max(p.WheelY, -25), 25)/100), p.at())
+	} else {
+		camera.Offset = camera.Offset.Minus(diagram.Point{X: p.WheelX, Y: p.WheelY})
+	}
+	a.steer(camera)
+}

@@ -1,0 +1,168 @@
+package state
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes/dataset"
+)
+
+// SetReading overrides the decisions about a column.
+func (a *App) SetReading(column string, reading dataset.Reading) {
+	p := a.now.Project
+	if reading.Role == dataset.Count { // only one column can hold the counts
+		for name, other := range p.Readings.All() {
+			if other.Role == dataset.Count {
+				other.Role = dataset.Automatic
+				p.Readings = p.Readings.With(name, other)
+			}
+		}
+	}
+	if column == p.Class && reading.Role != dataset.Automatic && reading.Role != dataset.Categories {
+		p.Class = ""
+	}
+	p.Readings = p.Readings.With(column, reading)
+	a.edit(p)
+}
+
+// SetRole says what a column is used as.
+func (a *App) SetRole(column string, role dataset.Role) {
+	reading := a.now.Project.Readings.Get(column)
+	reading.Role = role
+	a.SetReading(column, reading)
+}
+
+// RemoveData leaves the network without data.
+func (a *App) RemoveData() { a.edit(a.now.Project.WithData(nil)) }
+
+// CellField is the id of the text box of a cell. Row -1 is the header.
+func CellField(row, column int) string {
+	return "cell-" + strconv.Itoa(row+1) + "-" + strconv.Itoa(column)
+}
+
+// TypeData starts an empty table, with a column for each node.
+func (a *App) TypeData() {
+	const blankRows = 4
+	names := []string{"X1", "X2"}
+	if nodes := a.network().Nodes; len(nodes) > 0 && len(nodes)*blankRows <= project.MaxGridCells {
+		names = nil
+		for _, node := range nodes {
+			names = append(names, node.Name)
+		}
+	}
+	a.edit(a.now.Project.WithData(&project.Source{Name: "Typed data", Grid: project.BlankGrid(names, blankRows)}))
+	a.ShowTab(DataTab)
+	a.withFreshOverview(func(*engine.Overview) { a.host.Focus(CellField(0, 0)) })
+}
+
+// EditableGrid is the data's cells, or nil where there are too many to edit.
+func (s State) EditableGrid() *project.Grid {
+	source := s.Project.Data
+	if source != nil && source.Grid != nil {
+		return source.Grid
+	}
+	if asked, ok := s.Cells.asked.(engine.Read); ok && asked.Source == source && s.Cells.Result != nil && s.Cells.Result.Whole {
+		return &s.Cells.Result.Grid
+	}
+	return nil
+}
+
+// asTyped returns the project with its data as cells that can be edited.
+func (a *App) asTyped() (p project.Project, ok bool) {
+	p, grid := a.now.Project, a.now.EditableGrid()
+	if grid == nil || a.now.data() == nil {
+		return p, false
+	}
+	p.Data = &project.Source{Name: p.Data.Name, Grid: grid}
+	// A half-typed row must not change which columns are counts and identifiers.
+	for _, column := range a.now.data().Columns {
+		if reading := p.Readings.Get(column.Name); column.Role != reading.Role && (column.Role == dataset.Count || column.Role == dataset.Identifier) {
+			reading.Role = column.Role
+			p.Readings = p.Readings.With(column.Name, reading)
+		}
+	}
+	return p, true
+}
+
+func (a *App) editGrid(change func(*project.Grid) (*project.Grid, error)) error {
+	p, ok := a.asTyped()
+	if !ok {
+		return nil
+	}
+	grid, err := change(p.Data.Grid)
+	if err == nil {
+		p.Data = &project.Source{Name: p.Data.Name, Grid: grid}
+		a.edit(p)
+	}
+	return err
+}
+
+// SetCell replaces the text of a cell.
+func (a *App) SetCell(row, column int, text string) error {
+	return a.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.SetCells(row, column, [][]string{{text}}) })
+}
+
+// PasteCells spreads a block copied from a spreadsheet from this cell on. Pasted
+// on the header, or with the header on it, the block replaces the data.
+func (a *App) PasteCells(row, column int, text string) bool {
+	lines := strings.Split(strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), "\n")
+	var block [][]string
+	for _, line := range lines {
+		block = append(block, strings.Split(line, "\t"))
+	}
+	if len(block) == 1 && len(block[0]) == 1 {
+		return false
+	}
+	a.DiscardDraft()
+	if grid := a.now.EditableGrid(); row < 0 || grid == nil || slices.EqualFunc(block[0], grid.Names, strings.EqualFold) {
+		return a.Paste(text, false)
+	}
+	a.report(a.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.SetCells(row, column, block) }))
+	return true
+}
+
+// AddRow appends an empty row.
+func (a *App) AddRow() {
+	a.report(a.editGrid(func(g *project.Grid) (*project.Grid, error) {
+		a.host.Reveal(GridEnd)
+		a.host.Focus(CellField(len(g.Rows), 0))
+		return g.SetCells(len(g.Rows), 0, [][]string{{""}})
+	}))
+}
+
+// GridEnd is the id of the bottom of the data grid.
+const GridEnd = "grid-end"
+
+// RemoveRow deletes a row.
+func (a *App) RemoveRow(row int) {
+	a.report(a.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.RemoveRow(row), nil }))
+}
+
+// AddColumn appends an empty column.
+func (a *App) AddColumn() {
+	a.report(a.editGrid(func(g *project.Grid) (*project.Grid, error) {
+		a.host.Focus(CellField(-1, len(g.Names)))
+		return g.SetCells(0, len(g.Names), [][]string{{""}})
+	}))
+}
+
+// RemoveColumn deletes a column.
+func (a *App) RemoveColumn(name string) {
+	a.report(a.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.RemoveColumn(name) }))
+}
+
+// RenameColumn renames a column.
+func (a *App) RenameColumn(column int, name string) error {
+	p, ok := a.asTyped()
+	if !ok {
+		return nil
+	}
+	p, err := p.RenameColumn(column, name)
+	if err == nil {
+		a.edit(p)
+	}
+	return err
+}

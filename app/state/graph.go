@@ -1,0 +1,175 @@
+package state
+
+import (
+	"errors"
+	"slices"
+
+	"bayespad/app/diagram"
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes"
+)
+
+// RenameField is the id of the text box on a node that is being renamed.
+const RenameField = "rename"
+
+func (a *App) addNode() {
+	a.FinishRename()
+	wanted := diagram.NodeBox(diagram.Point{}, len(project.DefaultStates))
+	middle := a.clearScreen().Centre()
+	middle.Y -= a.clearScreen().Height / 5
+	wanted.Point = a.onCanvas(middle).Minus(wanted.Centre())
+	wanted.Point = diagram.FreeSpot(wanted, a.scene().boxes())
+	a.addNodeAt(wanted.Point)
+	if view := a.inView(); !view.Contains(wanted.Point) || !view.Contains(wanted.Far()) {
+		a.frame(diagram.MinZoom)
+	}
+}
+
+func (a *App) addNodeAt(corner diagram.Point) {
+	p := a.now.Project
+	network, ids, err := p.Network.AddNodes(p.Network.FreeName())
+	if err != nil {
+		a.report(err)
+		return
+	}
+	p.Network, p.Positions = network, p.Positions.With(ids[0], corner)
+	a.edit(p)
+	a.now.Canvas.steered = true
+	a.StartRename(ids[0])
+}
+
+// StartRename opens a text box on the node.
+func (a *App) StartRename(id project.NodeID) {
+	a.SelectNode(id)
+	a.now.Canvas.Renaming = id
+	a.host.Focus(RenameField)
+}
+
+// FinishRename closes the text box. A name that is refused is dropped, and its notice stays.
+func (a *App) FinishRename() {
+	if !a.CommitDraft() && a.now.Draft.Field == RenameField {
+		a.now.Draft = Draft{}
+	}
+	a.now.Canvas.Renaming = 0
+}
+
+// RenameKey ends a rename with Enter or Escape.
+func (a *App) RenameKey(key string) bool {
+	id := a.now.Canvas.Renaming
+	if key == "Escape" {
+		a.DiscardDraft()
+	}
+	if (key == "Enter" || key == "Escape") && a.CommitDraft() {
+		a.now.Canvas.Renaming = 0
+		a.host.Focus(NodeElement(id))
+	}
+	return key == "Enter" || key == "Escape"
+}
+
+// RenameNode renames a node. It keeps its column, unless a free one has the new name.
+func (a *App) RenameNode(id project.NodeID, name string) error {
+	node := a.scene().Node(id)
+	if node.Node == nil || bayes.Clean(name) == node.Name {
+		return nil
+	}
+	network, err := a.network().Rename(id, name)
+	if data := a.now.data(); err == nil && data != nil && node.Info.Column != "" {
+		column := node.Info.Column
+		if slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool {
+			return (c.Node == 0 || c.Node == id) && bayes.Fold(c.Name) == bayes.Fold(name)
+		}) {
+			column = ""
+		}
+		network = network.Bind(id, column)
+	}
+	return a.editNetwork(network, err)
+}
+
+// NodeKey selects the focused node with Enter or Space, and renames it with a second Enter.
+func (a *App) NodeKey(id project.NodeID, key Key) bool {
+	switch {
+	case key.Name != "Enter" && key.Name != " ":
+		return false
+	case key.Shift:
+		a.choose(a.now.Canvas.Selection.toggled(id))
+	case key.Name == "Enter" && a.now.Canvas.Selection.OnlyNode() == id:
+		a.StartRename(id)
+	default:
+		a.SelectNode(id)
+	}
+	return true
+}
+
+// AddArc draws an arc, unless it closes a cycle or makes a table too large.
+func (a *App) AddArc(arc project.Arc) { a.editArcs(a.network().AddArc(arc)) }
+
+// AddParent draws an arc from the node with this name.
+func (a *App) AddParent(child project.NodeID, parent string) {
+	for _, node := range a.network().Nodes {
+		if node.Name == parent {
+			a.AddArc(project.Arc{From: node.ID, To: child})
+		}
+	}
+}
+
+// RemoveArc deletes an arc.
+func (a *App) RemoveArc(arc project.Arc) { a.editArcs(a.network().RemoveArc(arc), nil) }
+
+func (a *App) reverseArc() {
+	arc := a.now.Canvas.Selection.Arc
+	if a.editArcs(a.network().ReverseArc(arc)) {
+		a.choose(Selection{Arc: project.Arc{From: arc.To, To: arc.From}})
+	}
+}
+
+func (a *App) editArcs(network *project.Network, err error) bool {
+	if err == nil {
+		err = a.checkGrowth(network)
+	}
+	a.report(a.editNetwork(network, err))
+	if cycle := (*project.CycleError)(nil); errors.As(err, &cycle) {
+		a.now.Canvas.Cycle = cycle
+	}
+	return err == nil
+}
+
+// checkGrowth refuses an edit that takes a table past the limit. Where new data
+// has already done so, any edit may be the way back.
+func (a *App) checkGrowth(next *project.Network) error {
+	validate := func(network *project.Network) error {
+		s := bayes.Structure{Parents: network.Graph()}
+		for _, node := range network.Nodes {
+			states := infoOf(node, a.now.Overview.Result).States
+			if len(node.States) > len(states) {
+				states = node.States
+			}
+			s.Variables = append(s.Variables, bayes.Variable{Name: node.Name, States: states})
+		}
+		return s.Validate()
+	}
+	if err := validate(next); err != nil && validate(a.network()) == nil {
+		return err
+	}
+	return nil
+}
+
+func (a *App) deleteSelection() {
+	selection := a.now.Canvas.Selection
+	if selection.HasArc() {
+		a.RemoveArc(selection.Arc)
+	} else {
+		a.report(a.editNetwork(a.network().RemoveNodes(selection.Has), nil))
+	}
+	a.host.Focus(CanvasElement)
+}
+
+// CanvasElement is the id of the drawing surface.
+const CanvasElement = "surface"
+
+func (a *App) nudge(dx, dy float64) {
+	const step = 12
+	p := a.now.Project
+	p.Positions = a.shifted(p.Positions, diagram.Point{X: dx * step, Y: dy * step})
+	a.edit(p)
+}

@@ -1,0 +1,43 @@
+package state
+
+// Blob is bytes that the browser holds. Only the Host looks inside.
+type Blob any
+
+// File is a named Blob.
+type File struct {
+	ID, Name string
+	Size     int64
+	Blob     Blob
+}
+
+// Message is a request to the worker.
+type Message struct {
+	// Layout marks a Body for the layout library; any other is for the engine.
+	Layout bool
+	Body   []byte
+	Input  Blob
+}
+
+// Reply answers a Message. Err is set only if the worker has died.
+type Reply struct {
+	Body   []byte
+	Output Blob
+	Err    error
+}
+
+// Host is what the state needs of a browser. It runs each callback later, on
+// the page's thread, and then shows the settled state.
+type Host interface {
+	// Send has at most one message under way.
+	Send(message Message, progress func(float64), done func(Reply))
+	// RestartWorker drops the message under way, and all that the worker holds.
+	RestartWorker()
+
+	ChooseFile(accept string, chosen func(File))
+	NewFile(name string, content []byte) File
+	Download(name string, content Blob)
+
+	// Focus and Reveal act on the element with this id, once it is shown.
+	Focus(id string)
+	Reveal(id string)
+}

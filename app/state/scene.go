@@ -1,0 +1,140 @@
+package state
+
+import (
+	"strconv"
+
+	"bayespad/app/diagram"
+	"bayespad/app/engine"
+	"bayespad/app/project"
+)
+
+// Canvas is what the canvas shows.
+type Canvas struct {
+	Scene     *Scene
+	Camera    diagram.Camera
+	Selection Selection
+	Renaming  project.NodeID
+	// Cycle is marked while the notice of its refusal shows.
+	Cycle  *project.CycleError
+	Sketch Sketch
+	// steered: the user has moved the camera or a node since the network was framed.
+	steered bool
+}
+
+// Sketch is the part of a gesture that shows before it ends.
+type Sketch struct {
+	From, Target project.NodeID // of the arc being drawn
+	Arc          diagram.Route
+	Marquee      diagram.Box
+}
+
+// Scene is a network with its geometry.
+type Scene struct {
+	Nodes []SceneNode // in the order of the network
+	Arcs  []SceneArc
+	from  sceneInputs
+}
+
+// SceneNode is a node, its states and its place.
+type SceneNode struct {
+	*project.Node
+	Info *engine.NodeInfo
+	Box  diagram.Box
+}
+
+// SceneArc is an arc and its route.
+type SceneArc struct {
+	project.Arc
+	Parent, Child string
+	Route         diagram.Route
+}
+
+type sceneInputs struct {
+	network   *project.Network
+	positions *project.Map[project.NodeID, diagram.Point]
+	overview  *engine.Overview
+}
+
+// NodeElement is the id of a node's element on the canvas.
+func NodeElement(id project.NodeID) string { return "node-" + strconv.Itoa(int(id)) }
+
+func (a *App) drawScene() {
+	from := sceneInputs{a.network(), a.now.Project.Positions, a.now.Overview.Result}
+	if a.now.Canvas.Scene == nil || a.now.Canvas.Scene.from != from {
+		a.now.Canvas.Scene = newScene(from)
+	}
+}
+
+func newScene(from sceneInputs) *Scene {
+	scene := &Scene{from: from, Nodes: make([]SceneNode, len(from.network.Nodes))}
+	for i, node := range from.network.Nodes {
+		info := infoOf(node, from.overview)
+		scene.Nodes[i] = SceneNode{node, info, diagram.NodeBox(from.positions.Get(node.ID), len(info.States))}
+	}
+	graph, children := from.network.Graph(), make([]int, len(scene.Nodes))
+	for _, parents := range graph {
+		for _, parent := range parents {
+			children[parent]++
+		}
+	}
+	var obstacles []diagram.Box
+	if len(scene.Nodes) <= diagram.MaxObstacles {
+		obstacles = scene.boxes()
+	}
+	for c, parents := range graph {
+		for _, p := range parents {
+			parent, child := scene.Nodes[p], scene.Nodes[c]
+			arc := SceneArc{Arc: project.Arc{From: parent.ID, To: child.ID}, Parent: parent.Name, Child: child.Name}
+			if children[p] > diagram.BusChildren && len(parents) == 1 {
+				arc.Route = diagram.Branch(parent.Box, child.Box)
+			} else {
+				arc.Route = diagram.Connect(parent.Box, child.Box, obstacles)
+			}
+			scene.Arcs = append(scene.Arcs, arc)
+		}
+	}
+	return scene
+}
+
+// infoOf stands in for the engine until it has described a new node.
+func infoOf(node *project.Node, overview *engine.Overview) *engine.NodeInfo {
+	if overview != nil && overview.Nodes[node.ID] != nil {
+		return overview.Nodes[node.ID]
+	}
+	if len(node.States) > 0 {
+		return &engine.NodeInfo{States: node.States}
+	}
+	return &engine.NodeInfo{States: project.DefaultStates}
+}
+
+func (s *Scene) boxes() []diagram.Box {
+	boxes := make([]diagram.Box, len(s.Nodes))
+	for i, node := range s.Nodes {
+		boxes[i] = node.Box
+	}
+	return boxes
+}
+
+// Node finds a node of the scene. It is the zero SceneNode if there is none.
+func (s *Scene) Node(id project.NodeID) SceneNode {
+	if i := s.from.network.Index(id); i >= 0 {
+		return s.Nodes[i]
+	}
+	return SceneNode{}
+}
+
+// nodeAt finds the topmost node at a canvas point, or zero.
+func (s *Scene) nodeAt(p diagram.Point) project.NodeID {
+	for i := len(s.Nodes) - 1; i >= 0; i-- {
+		if s.Nodes[i].Box.Grown(8).Contains(p) {
+			return s.Nodes[i].ID
+		}
+	}
+	return 0
+}
+
+// scene is the scene of the project as it is now.
+func (a *App) scene() *Scene {
+	a.drawScene()
+	return a.now.Canvas.Scene
+}

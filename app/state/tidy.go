@@ -1,0 +1,70 @@
+package state
+
+import (
+	"encoding/json"
+
+	"bayespad/app/diagram"
+	"bayespad/app/engine"
+	"bayespad/app/project"
+)
+
+// layoutRequest is the input of the layered layout, which runs in the worker.
+// Its reply is the corner of each box.
+type layoutRequest struct {
+	Boxes             []diagram.Box
+	Arcs              [][2]int
+	ColumnGap, RowGap float64
+}
+
+// tidy lays the network out with parents above children.
+func (a *App) tidy() {
+	a.withFreshOverview(func(*engine.Overview) {
+		network := a.network()
+		a.arrange(a.scene(), func(places map[project.NodeID]diagram.Point) {
+			if p := a.now.Project; p.Network == network {
+				p.Positions = p.Positions.WithAll(places)
+				a.replaceNetwork(p, nil)
+			}
+		})
+	})
+}
+
+// arrange finds a place for each node. Those without arcs go on a grid below the rest.
+func (a *App) arrange(scene *Scene, done func(map[project.NodeID]diagram.Point)) {
+	network := scene.from.network
+	if class := network.NaiveBayesClass(); class != 0 {
+		done(placing(network.IDs(), diagram.Star(scene.boxes(), network.Index(class))))
+		return
+	}
+	request := layoutRequest{Arcs: [][2]int{}, Boxes: []diagram.Box{}, ColumnGap: diagram.ColumnGap, RowGap: diagram.RowGap}
+	index := map[project.NodeID]int{}
+	for _, arc := range scene.Arcs {
+		index[arc.From], index[arc.To] = 0, 0
+	}
+	var joined, alone []project.NodeID
+	var aloneBoxes []diagram.Box
+	for _, node := range scene.Nodes {
+		if _, hasArcs := index[node.ID]; hasArcs {
+			index[node.ID] = len(joined)
+			joined, request.Boxes = append(joined, node.ID), append(request.Boxes, node.Box)
+		} else {
+			alone, aloneBoxes = append(alone, node.ID), append(aloneBoxes, node.Box)
+		}
+	}
+	for _, arc := range scene.Arcs {
+		request.Arcs = append(request.Arcs, [2]int{index[arc.From], index[arc.To]})
+	}
+	body, _ := json.Marshal(request)
+	a.send("Tidying", Message{Layout: true, Body: body}, func(reply Reply) {
+		var corners []diagram.Point
+		if err := json.Unmarshal(reply.Body, &corners); err != nil {
+			a.report(err)
+			return
+		}
+		for i, corner := range corners {
+			request.Boxes[i].Point = corner
+		}
+		top := diagram.Bounds(request.Boxes).Foot().Plus(diagram.Point{Y: diagram.RowGap})
+		done(placing(append(joined, alone...), append(corners, diagram.Grid(aloneBoxes, diagram.GridColumns(len(alone)), top)...)))
+	})
+}

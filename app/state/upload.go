@@ -1,0 +1,169 @@
+package state
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"bayespad/app/diagram"
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes/phrase"
+)
+
+const dataFileTypes = ".csv,.tsv,.txt,.tab,.data,text/csv,text/plain,text/tab-separated-values"
+
+func (a *App) chooseData() { a.host.ChooseFile(dataFileTypes, a.Upload) }
+
+// Paste takes pasted cells as the data, unless they were meant for a text box.
+func (a *App) Paste(text string, typing bool) bool {
+	if typing || strings.TrimSpace(text) == "" {
+		return false
+	}
+	a.Upload(a.host.NewFile("Pasted cells", []byte(text)))
+	return true
+}
+
+// read loads a file in the worker and hands it on, or says why it cannot be read.
+func (a *App) read(file File, then func(*project.Source)) {
+	a.enqueue(func() {
+		a.releaseFiles()
+		a.files[file.ID] = file
+		source := &project.Source{Name: file.Name, File: file.ID}
+		a.load(source, true, func(err error) {
+			if a.report(err); err == nil {
+				then(source)
+			}
+		})
+	})
+}
+
+// Upload makes a file the data. The project changes only once it has been read.
+func (a *App) Upload(file File) {
+	a.read(file, func(source *project.Source) {
+		question := engine.Describe{Model: a.now.Project.WithData(source).Model}
+		call(a, "Reading the columns", question, nil, func(overview *engine.Overview, _ Blob, err error) {
+			if a.report(err); err == nil {
+				a.adopt(source, overview.Data)
+			}
+		})
+	})
+}
+
+func (a *App) adopt(source *project.Source, data *engine.DataInfo) {
+	a.abandonGesture()
+	p := a.now.Project.WithData(source)
+	if class := a.now.Project.Class; slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Name == class }) {
+		p.Class = class
+	}
+	wasBlank := len(p.Network.Nodes) == 0
+	if wasBlank {
+		p, _ = withNodesFor(p, data.Variables(), nil) // a file has no more columns than a network has nodes
+	}
+	a.edit(p)
+	// What was said of the old data must not show beside the new.
+	a.now.Answers = Answers{}
+	a.now.Windows = Windows{}
+	if wasBlank {
+		a.frameOnceDescribed()
+	}
+	a.announce(source, data)
+}
+
+// announce says what was read, with the first of the decisions that were made about it.
+func (a *App) announce(source *project.Source, data *engine.DataInfo) {
+	a.inform(fmt.Sprintf("Read %s and %s from %s.", phrase.Count(data.Rows, "row"), phrase.Count(len(data.Columns), "column"), source.Name))
+	notes := slices.Clone(data.Notes)
+	for _, column := range data.Columns {
+		for _, note := range column.Notes {
+			notes = append(notes, note.Text)
+		}
+	}
+	if len(notes) > 0 {
+		a.now.Notice = &Notice{Text: a.now.Notice.Text + " " + notes[0], Action: "Review", Act: func() {
+			a.Dismiss()
+			a.ShowTab(DataTab)
+		}}
+	}
+}
+
+// withNodesFor adds a node for each column, on a grid under the boxes that are taken.
+func withNodesFor(p project.Project, columns []*engine.ColumnInfo, taken []diagram.Box) (project.Project, error) {
+	names, boxes := make([]string, len(columns)), make([]diagram.Box, len(columns))
+	for i, column := range columns {
+		names[i], boxes[i] = column.Name, diagram.NodeBox(diagram.Point{}, len(column.States))
+	}
+	network, ids, err := p.Network.AddNodes(names...)
+	if err != nil {
+		return p, err
+	}
+	top := diagram.Bounds(taken).Foot().Plus(diagram.Point{Y: diagram.RowGap})
+	p.Network, p.Positions = network, p.Positions.WithAll(placing(ids, diagram.Grid(boxes, diagram.GridColumns(len(boxes)), top)))
+	return p, nil
+}
+
+func placing(ids []project.NodeID, corners []diagram.Point) map[project.NodeID]diagram.Point {
+	places := make(map[project.NodeID]diagram.Point, len(ids))
+	for i, id := range ids {
+		places[id] = corners[i]
+	}
+	return places
+}
+
+// withFreshOverview runs a command that depends on the nodes' states and
+// columns, once the engine has described the project as it is.
+func (a *App) withFreshOverview(command func(*engine.Overview)) {
+	var attempt func()
+	attempt = func() {
+		question := engine.Describe{Model: withoutEstimator(a.now.Project.Model)}
+		if answer := a.now.Overview; answer.asked == any(question) {
+			if answer.Result != nil {
+				command(answer.Result)
+			}
+			return
+		}
+		a.worker.jobs = slices.Insert(a.worker.jobs, 0, attempt)
+		want(a, &a.now.Overview, "Reading the columns", question)
+	}
+	a.enqueue(attempt)
+}
+
+// frameOnceDescribed frames the network now, and again when the heights of its nodes are known.
+func (a *App) frameOnceDescribed() {
+	a.frame(legibleZoom)
+	a.withFreshOverview(func(*engine.Overview) { a.keepInView() })
+}
+
+// AddColumnNode adds a node for a column that lacks one.
+func (a *App) AddColumnNode(name string) {
+	a.withFreshOverview(func(overview *engine.Overview) {
+		if overview.Data == nil {
+			return
+		}
+		columns := slices.DeleteFunc(overview.Data.Variables(), func(c *engine.ColumnInfo) bool {
+			return c.Node != 0 || c.Name != name
+		})
+		a.replaceNetwork(withNodesFor(a.now.Project, columns, a.scene().boxes()))
+	})
+}
+
+// RedrawFromColumns replaces the network with a node for each column.
+func (a *App) RedrawFromColumns() {
+	a.withFreshOverview(func(overview *engine.Overview) {
+		if overview.Data != nil {
+			p := a.now.Project
+			p.Network, p.Positions = &project.Network{}, nil
+			a.replaceNetwork(withNodesFor(p, overview.Data.Variables(), nil))
+		}
+	})
+}
+
+// replaceNetwork takes a project whose network was rebuilt, and shows all of it.
+func (a *App) replaceNetwork(p project.Project, err error) {
+	if a.report(err); err == nil {
+		a.abandonGesture()
+		a.edit(p)
+		a.choose(Selection{})
+		a.frameOnceDescribed()
+	}
+}

@@ -1,0 +1,92 @@
+package view
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/state"
+	"bayespad/app/ui"
+)
+
+// canvasPanel is the drawing with the controls that float over it.
+type canvasPanel struct {
+	state.State
+	Do *state.App
+}
+
+func (p canvasPanel) Render() g.Node {
+	return h.Section(h.Class("canvas"), h.Aria("label", "Network"),
+		ui.OnKey(func(k ui.Key) bool { return p.Do.CanvasKey(state.Key(k)) }),
+		div("stage",
+			ui.OnResize(func(b ui.Box) { p.Do.Resize(b.Width, b.Height) }),
+			div("toolbars",
+				p.toolbar("Edit", p.command(state.AddNode, "add", h.Aria("label", "Add node")), p.command(state.NaiveBayes, ""),
+					p.command(state.Tidy, ""), p.command(state.Undo, ""), p.command(state.Redo, "")),
+				p.selectionBar(),
+			),
+			ui.Child(state.CanvasElement, surface{p.Canvas, form{p.Draft, p.Do}.within(state.RenameField), p.Project.Data != nil}),
+			g.If(len(p.Canvas.Scene.Nodes) == 0, p.welcome()),
+			div("messages", h.Aria("live", "polite"), p.message()),
+			g.If(len(p.Canvas.Scene.Nodes) > 0, div("zoom", p.toolbar("View", p.sign("−", state.ZoomOut), p.sign("+", state.ZoomIn), p.command(state.Fit, "")))),
+		),
+		ui.Child("factorisation", factorisation{p.Project.Network, p.Canvas.Selection, p.Overview.Result}),
+	)
+}
+
+func (canvasPanel) toolbar(label string, buttons ...g.Node) g.Node {
+	return div("toolbar", h.Role("group"), h.Aria("label", label), g.Group(buttons))
+}
+
+func (p canvasPanel) command(c *state.Command, classes string, more ...g.Node) g.Node {
+	return commandButton(p.Do, c, c.Enabled(p.State), classes, more...)
+}
+
+func (p canvasPanel) sign(sign string, c *state.Command) g.Node {
+	return button("sign", sign, func() { p.Do.Run(c) }, h.Aria("label", c.Label), h.Title(hint(c)))
+}
+
+func (p canvasPanel) selectionBar() g.Node {
+	var buttons []g.Node
+	for _, c := range []*state.Command{state.Rename, state.EditStates, state.Reverse, state.Delete} {
+		if c.Enabled(p.State) {
+			buttons = append(buttons, p.command(c, ""))
+		}
+	}
+	return g.If(len(buttons) > 0, p.toolbar("Selection", buttons...))
+}
+
+func (p canvasPanel) welcome() g.Node {
+	step := func(title, text string) g.Node { return h.Li(h.Strong(g.Text(title)), g.Text(" "+text)) }
+	return div("welcome",
+		h.H2(g.Text("Draw a network, and let data fill its tables")),
+		h.Ol(
+			step("Draw.", "Double-click the canvas to add a node. Drag from the dot under a node to another to draw an arc."),
+			step("Add data.", "Drop a CSV file here, or paste cells from a spreadsheet. Columns find their nodes by name."),
+			step("Read.", "Every table fills at once. The Classify tab works Naïve Bayes step by step."),
+		),
+		div("row",
+			button("button primary", "Add a node", func() { p.Do.Run(state.AddNode) }),
+			g.If(p.Project.Data == nil, chooseFileButton(p.Do, "button")),
+			g.If(p.Project.Data != nil, button("button", "Make a node of each column", p.Do.RedrawFromColumns)),
+		),
+	)
+}
+
+func chooseFileButton(do *state.App, classes string) g.Node {
+	return button(classes, "Choose a CSV file", func() { do.Run(state.UploadData) })
+}
+
+func (p canvasPanel) message() g.Node {
+	notice := p.Notice
+	switch {
+	case notice != nil:
+		return div("notice "+when(notice.IsError, "error"), g.If(notice.IsError, h.Role("alert")),
+			h.P(g.Text(notice.Text)),
+			g.If(notice.Action != "", button("link", notice.Action, notice.Act)),
+			iconButton("×", "Dismiss", p.Do.Dismiss),
+		)
+	case len(p.Canvas.Scene.Nodes) > 1 && len(p.Canvas.Scene.Arcs) == 0:
+		return paragraph("tip", "Drag from the dot under a node to another node to draw an arc.")
+	}
+	return nil
+}

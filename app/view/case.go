@@ -1,0 +1,105 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/app/state"
+	"bayespad/bayes"
+	"bayespad/bayes/classify"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/phrase"
+)
+
+const caseField = "case-"
+
+// caseView takes one case by hand, and works its product factor by factor.
+type caseView struct {
+	form
+	Data *engine.DataInfo
+	Case *project.Map[string, string]
+	*engine.Working
+	Windows state.Windows
+}
+
+func (p caseView) Render() g.Node {
+	attributes := slices.DeleteFunc(p.Data.Variables(), func(c *engine.ColumnInfo) bool { return c.Name == p.Class })
+	page := p.Windows.Page(state.AttributeList, len(attributes))
+	return h.Section(h.Class("stack tight results"),
+		div("heading", h.H2(g.Text("One case")), span("muted small", "Leave blank what you do not know"),
+			g.If(len(p.Case.All()) > 0, button("link end", "Clear", p.Do.ClearCase))),
+		div("fields", across(page, len(attributes), func(i int) g.Node { return p.attribute(i, attributes[i]) })),
+		pager("attributes", page, len(attributes), func(from int) { p.Do.TurnPage(state.AttributeList, from) }),
+		div("working stack tight", p.verdict(), p.product(), p.normalisation(), notes(p.Notes)),
+	)
+}
+
+func (p caseView) attribute(i int, column *engine.ColumnInfo) g.Node {
+	name, value := column.Name, p.Case.Get(column.Name)
+	if column.Role == dataset.Numeric {
+		return captioned(name, p.input(field{ID: caseField + strconv.Itoa(i), Label: name, Value: value,
+			Commit: func(text string) error { return p.Do.SetCaseNumber(name, text) }}, h.Placeholder("a number")))
+	}
+	return captioned(name, choice(name, value, append([]option{{"", "–"}}, optionsOf(column.States)...), func(state string) { p.Do.SetCase(name, state) }))
+}
+
+func (p caseView) verdict() g.Node {
+	if p.Best == classify.NoClass {
+		return callout("warning", "No prediction: every class scores zero, because "+strings.Join(p.ZeroCells, " = ")+" = 0.", smoothButton(p.Do))
+	}
+	best := p.Classes[p.Best]
+	return h.P(h.Class("verdict"), h.Role("status"),
+		g.Text("Predicts "), h.Strong(g.Text(best.Name)),
+		g.Text(", with P("+best.Name+") = "+bayes.FormatLogProbability(float64(best.Posterior))),
+		g.If(p.Tie, span("muted", ". It is a tie, and the first class in state order wins.")),
+	)
+}
+
+func (p caseView) product() g.Node {
+	line := func(classes, label string, cell func(engine.WorkedClass) g.Node) g.Node {
+		return h.Tr(class(classes), rowHead("formula", label), g.Map(p.Classes, cell))
+	}
+	factor := func(f engine.Factor) g.Node {
+		return h.Td(class(when(f.P == 0, "problem")), figure(f.P, f.Exact), g.If(f.NoData, span("tag warning", "no data")))
+	}
+	page := p.Windows.Page(state.FactorList, len(p.Terms))
+	return g.Group{
+		scrolling("The product for each class", h.Table(h.Class("numbers product"),
+			h.THead(h.Tr(columnHead("given", p.Class), g.Map(p.Classes, func(c engine.WorkedClass) g.Node { return columnHead("", c.Name) }))),
+			h.TBody(
+				line("", conditional(p.Class, nil), func(c engine.WorkedClass) g.Node { return factor(c.Prior) }),
+				across(page, len(p.Terms), func(i int) g.Node {
+					return line("", "× "+conditional(p.Terms[i].Attribute+" = "+p.Terms[i].State, []string{p.Class}),
+						func(c engine.WorkedClass) g.Node { return factor(c.Factors[i]) })
+				}),
+				line("sum", "= product", func(c engine.WorkedClass) g.Node { return h.Td(span("p", bayes.FormatProduct(float64(c.Product)))) }),
+				g.If(p.Best != classify.NoClass, line("strong", "normalised", func(c engine.WorkedClass) g.Node {
+					return h.Td(bar(c.Posterior.P()), span("p", bayes.FormatLogProbability(float64(c.Posterior))))
+				})),
+			),
+		)),
+		pager("factors", page, len(p.Terms), func(from int) { p.Do.TurnPage(state.FactorList, from) }),
+	}
+}
+
+// normalisation divides the winning product by the sum of them all.
+func (p caseView) normalisation() g.Node {
+	if p.Best == classify.NoClass || len(p.Terms) == 0 {
+		return nil
+	}
+	const maxSummands = 3
+	best, sum := p.Classes[p.Best], mn(bayes.FormatProduct(float64(p.Total)))
+	if len(p.Classes) <= maxSummands {
+		sum = each(p.Classes, func(i int, c engine.WorkedClass) g.Node {
+			return g.Group{g.If(i > 0, mo("+")), mn(bayes.FormatProduct(float64(c.Product)))}
+		})
+	}
+	return equation(mtext(conditional(phrase.Shorten(best.Name, 20), []string{"case"})), mo("="),
+		fraction(mn(bayes.FormatProduct(float64(best.Product))), sum), mo("="), mn(bayes.FormatLogProbability(float64(best.Posterior))))
+}

@@ -1,0 +1,53 @@
+package view
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+)
+
+const strengthField = "strength"
+
+// estimatorControls chooses how counts become probabilities.
+type estimatorControls struct {
+	form
+	estimate.Estimator
+}
+
+func (p estimatorControls) Render() g.Node {
+	var methods []option
+	for _, method := range estimate.Methods {
+		methods = append(methods, option{string(method), method.Title()})
+	}
+	return div("stack tight",
+		segmented("Estimator", string(p.Method), methods, func(method string) { p.Do.SetMethod(estimate.Method(method)) }),
+		g.Iff(p.Method != estimate.ML, p.prior),
+		paragraph("muted small", p.explanation()),
+	)
+}
+
+func (p estimatorControls) prior() g.Node {
+	kinds, kind := []option{{"alpha", "α for each cell"}, {"ess", "Equivalent sample size"}}, 0
+	if p.BDeu {
+		kind = 1
+	}
+	return div("row",
+		choice("Prior", kinds[kind].Value, kinds, func(kind string) { p.Do.SetBDeu(kind == "ess") }),
+		p.input(field{ID: strengthField, Label: kinds[kind].Label, Value: bayes.FormatNumber(p.Strength), Commit: p.Do.SetStrength}, h.Class("short")),
+		checkbox("Plain prior", p.PlainPrior, p.Do.SetPlainPrior,
+			h.Title("Leave the class, or any node without parents, at maximum likelihood, as scikit-learn and e1071 do")),
+	)
+}
+
+func (p estimatorControls) explanation() string {
+	bdeu := when(p.BDeu, " Each table has α = size / (states × rows).")
+	switch {
+	case p.Method == estimate.ML:
+		return "Each cell is n / N: its count over the total of its row."
+	case p.Method == estimate.Bayes:
+		return "Each cell is (n + α) / (N + Kα), for K states." + bdeu + when(!p.BDeu && p.Strength == 1, " α = 1 is Laplace smoothing.")
+	}
+	return "Each cell is (n + α − 1) / (N + Kα − K), for K states." + bdeu + when(!p.BDeu && p.Strength == 1, " At α = 1 that is maximum likelihood.")
+}

@@ -1,0 +1,57 @@
+package view
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/app/state"
+	"bayespad/bayes/phrase"
+)
+
+// maxFactors is more than fit under the canvas without scrolling.
+const maxFactors = 60
+
+// factorisation is the joint distribution as the product that the arcs imply.
+type factorisation struct {
+	Network   *project.Network
+	Selection state.Selection
+	Overview  *engine.Overview
+}
+
+func (p factorisation) Render() g.Node {
+	nodes := p.Network.InOrder()
+	if len(nodes) == 0 || p.Overview == nil {
+		return div("factorisation", paragraph("muted", "The joint distribution will stand here, as a product with one factor for each node."))
+	}
+	factors := []g.Node{span("joint", p.joint(nodes)+" = ")}
+	for i, node := range nodes[:min(len(nodes), maxFactors)] {
+		factors = append(factors, g.If(i > 0, g.Text(" · ")),
+			span("factor "+when(p.Selection.Has(node.ID), "selected"), conditional(node.Name, p.Network.Names(node.Parents))))
+	}
+	if len(nodes) > maxFactors {
+		factors = append(factors, g.Text(" ⋯ ("+phrase.Count(len(nodes)-maxFactors, "more factor")+")"))
+	}
+	return div("factorisation",
+		h.P(h.Class("formula"), h.TabIndex("0"), h.Role("math"), g.Group(factors)),
+		h.P(h.Class("parameters"),
+			h.Strong(g.Text(p.Overview.FreeParameters)),
+			g.Text(" free parameter"+when(p.Overview.FreeParameters != "1", "s")+", where the full joint table has "),
+			h.Strong(g.Text(p.Overview.JointParameters)),
+		),
+	)
+}
+
+func (factorisation) joint(nodes []*project.Node) string {
+	var names []string
+	for _, node := range nodes {
+		names = append(names, node.Name)
+	}
+	if len(names) > 3 {
+		names = slices.Replace(names, 1, len(names)-1, "…")
+	}
+	return "P(" + joinNames(names) + ")"
+}

@@ -1,0 +1,58 @@
+package view
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/state"
+	"bayespad/app/ui"
+	"bayespad/bayes/phrase"
+)
+
+// leadWidth has room for a row number of eight digits.
+const leadWidth = 72
+
+// grid is a table of any size, of which only the part in view is rendered.
+// Empty cells on each side stand in for the rest. They take their sizes from
+// attributes, since the security policy forbids inline styles.
+type grid struct {
+	Label         string
+	Rows, Columns int
+	Scroll        state.Scroll
+	OnScroll      func(state.Scroll)
+	Head          func(column int) g.Node
+	Cell          func(row, column int) g.Node
+	RowAction     func(row int) g.Node // optional
+}
+
+func (t grid) render() g.Node {
+	rows, columns := t.Scroll.Rows(t.Rows), t.Scroll.Columns(t.Columns)
+	pixels := func(name string, n int) g.Node { return g.Attr(name, strconv.Itoa(n)) }
+	line := func(lead g.Node, cell func(column int) g.Node) g.Node {
+		gap := h.Td(h.Class("gap"), aria("hidden", true))
+		return g.Group{lead, g.If(columns.Before > 0, gap), across(columns.Span, t.Columns, cell), g.If(columns.After > 0, gap)}
+	}
+	gapRow := func(height int, more ...g.Node) g.Node {
+		return h.Tr(h.Class("gap"), aria("hidden", true), h.Td(pixels("height", height), g.Group(more)))
+	}
+	return div("grid", h.Role("group"), h.Aria("label", t.Label), h.TabIndex("0"),
+		ui.OnScroll(func(b ui.Box) { t.OnScroll(state.Scroll(b)) }),
+		h.Table(pixels("width", leadWidth+t.Columns*state.ColumnWidth), pixels("aria-rowcount", t.Rows+1),
+			h.ColGroup(
+				h.Col(pixels("width", leadWidth)), g.If(columns.Before > 0, h.Col(pixels("width", columns.Before))),
+				h.Col(pixels("span", max(columns.Count, 1)), pixels("width", state.ColumnWidth)), g.If(columns.After > 0, h.Col(pixels("width", columns.After))),
+			),
+			h.THead(h.Tr(pixels("aria-rowindex", 1), line(columnHead("lead", "row"), t.Head))),
+			h.TBody(
+				gapRow(rows.Before),
+				across(rows.Span, t.Rows, func(row int) g.Node {
+					lead := h.Th(h.Scope("row"), h.Class("lead"), g.Iff(t.RowAction != nil, func() g.Node { return t.RowAction(row) }), g.Text(phrase.Number(row+1)))
+					return h.Tr(pixels("aria-rowindex", row+2), line(lead, func(column int) g.Node { return t.Cell(row, column) }))
+				}),
+				gapRow(rows.After, h.ID(state.GridEnd)),
+			),
+		),
+	)
+}

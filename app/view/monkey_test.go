@@ -1,0 +1,124 @@
+package view_test
+
+import (
+	"flag"
+	"fmt"
+	"html"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"bayespad/app/state"
+	"bayespad/app/state/statetest"
+	"bayespad/app/ui"
+	"bayespad/app/view"
+)
+
+var seeds = flag.Int("seeds", 30, "how many runs TestMonkey makes")
+
+const attack = `<img src=x onerror="alert(1)">`
+
+var (
+	monkeyFiles = []string{
+		"a,b,count\nx,u,3\ny,v,0\nx,v,2\n",
+		"id,size,X1,X2\n1,1.5,a,p\n2,2.5,b,q\n3,3.5,NA,p\n4,4,A,q\n5,5,,p\n6,6,b,\n7,7,a,p\n8,8,a,q\n9,9,c,q\n10,10,c,p\n11,12,a,p\n",
+		"b," + attack + "\nu," + attack + "\nv,y\n",
+		"a\n1\n",
+		"a,b\nragged\nx,y\n",
+	}
+	monkeyTexts = []string{"", "0.5", "1/3", "2", "-1", "a", "b", "X1", "true", attack}
+	monkeyKeys  = []string{"Enter", "Enter", "Escape", "Delete", "ArrowRight", " ", "n", "r", "t", "s", "F2", "z", "a"}
+
+	listeners = regexp.MustCompile(`data-on-(\w+)="([^"]+)"`)
+	options   = regexp.MustCompile(`<option value="([^"]*)"`)
+)
+
+// monkey uses the page at random, through its handlers, with a worker that lags.
+type monkey struct {
+	*rand.Rand
+	host *statetest.Host
+}
+
+func pick[T any](m monkey, items []T) T { return items[m.IntN(len(items))] }
+
+func (m monkey) act(t *testing.T) {
+	var page string
+	tree := ui.New("app", func(_, html string) { page = html })
+	tree.Update(view.Page{State: m.host.App.Settle(), Do: m.host.App})
+	for _, wrong := range []string{"<img", "NaN", "+Inf", "%!"} {
+		if at := strings.Index(page, wrong); at >= 0 {
+			t.Fatalf("the page has %s", page[max(at-200, 0):at+len(wrong)])
+		}
+	}
+	at := pick(m, listeners.FindAllStringSubmatchIndex(page, -1))
+	kind, handler := page[at[2]:at[3]], page[at[4]:at[5]]
+	event := ui.Event{
+		Value: pick(m, monkeyTexts), Checked: m.IntN(2) == 0,
+		Key:     ui.Key{Name: pick(m, monkeyKeys), Ctrl: m.IntN(4) == 0},
+		Pointer: ui.Pointer{X: m.Float64() * 900, Y: m.Float64() * 700, Shift: m.IntN(6) == 0, WheelY: 9},
+		Box:     ui.Box{Width: 900, Height: 700, Top: m.Float64() * 300},
+	}
+	if strings.HasPrefix(page[strings.LastIndex(page[:at[0]], "<"):], "<select") {
+		choices, _, _ := strings.Cut(page[at[1]:], "</select>")
+		event.Value = html.UnescapeString(pick(m, options.FindAllStringSubmatch(choices, -1))[1])
+	}
+	if kind == "paste" {
+		event.Value = strings.ReplaceAll(pick(m, monkeyFiles), ",", "\t")
+	}
+	m.host.Chosen = m.host.NewFile("data.csv", []byte(pick(m, monkeyFiles)))
+	tree.Dispatch(handler, event)
+	m.finish(kind)
+}
+
+func (m monkey) finish(kind string) {
+	app := m.host.App
+	if app.Settle(); kind == "pointerdown" && m.IntN(4) > 0 {
+		to := state.Pointer{X: 450, Y: 350}
+		if canvas := app.Settle().Canvas; len(canvas.Scene.Nodes) > 0 {
+			centre := pick(m, canvas.Scene.Nodes).Box.Centre().Times(canvas.Camera.Zoom).Plus(canvas.Camera.Offset)
+			to.X, to.Y = centre.X, centre.Y
+		}
+		app.MovePointer(to)
+		app.ReleasePointer(to)
+	}
+	if kind == "input" && m.IntN(3) > 0 {
+		app.CommitDraft()
+	}
+	for range m.IntN(5) {
+		m.host.Step()
+	}
+}
+
+// A panic would stop the page, so no order of events and replies may cause one.
+// Whatever was done, Undo leads back to the start and Redo to the end.
+func TestMonkey(t *testing.T) {
+	for seed := range uint64(*seeds) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			m := monkey{rand.New(rand.NewPCG(seed, 0)), statetest.New()}
+			start := m.host.Settle().Project
+			for range 250 {
+				m.act(t)
+			}
+			m.host.App.ReleasePointer(state.Pointer{})
+			end, steps := m.host.Settle().Project, 0
+			if nodes := end.Network.Nodes; len(slices.Compact(slices.Sorted(slices.Values(end.Network.Names(end.Network.IDs()))))) != len(nodes) {
+				t.Errorf("two nodes have one name: %v", end.Network.Names(end.Network.IDs()))
+			}
+			for ; m.host.App.Settle().CanUndo; steps++ {
+				m.host.App.Run(state.Undo)
+			}
+			if m.host.App.Settle().Project != start {
+				t.Error("Undo does not lead back to the start")
+			}
+			for range steps {
+				m.host.App.Run(state.Redo)
+				m.host.App.Settle()
+			}
+			if m.host.App.Settle().Project != end {
+				t.Error("Redo does not lead back to the end")
+			}
+		})
+	}
+}

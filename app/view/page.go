@@ -1,0 +1,113 @@
+// Package view draws the state. A component reads only its props, computes no
+// probabilities, and turns each event into one command on state.App.
+package view
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/app/state"
+	"bayespad/app/ui"
+	"bayespad/bayes/phrase"
+)
+
+// Page is the root component.
+type Page struct {
+	state.State
+	Do *state.App
+}
+
+// Render implements ui.Component.
+func (p Page) Render() g.Node {
+	return div("app",
+		ui.OnKey(func(k ui.Key) bool { return p.Do.PageKey(state.Key(k)) }),
+		ui.OnPaste(p.Do.Paste),
+		ui.Child("header", header{p.Do}),
+		h.Main(
+			ui.Child("canvas", canvasPanel{p.State, p.Do}),
+			ui.Child("side", sidePanel{p.State.WithoutCanvas(), p.Do}),
+		),
+		ui.Child("status", statusBar{p.Project.Data, p.Overview.Result, p.Task, p.Do}),
+	)
+}
+
+type header struct{ Do *state.App }
+
+func (p header) Render() g.Node {
+	return h.Header(h.Class("top"),
+		h.H1(g.Text("Bayespad")),
+		span("muted tagline", "Bayesian networks, with the working shown"),
+		div("actions", commandButton(p.Do, state.UploadData, true, "button primary")),
+	)
+}
+
+type statusBar struct {
+	Data     *project.Source
+	Overview *engine.Overview
+	Task     state.Task
+	Do       *state.App
+}
+
+func (p statusBar) Render() g.Node {
+	return h.Footer(h.Class("status"), p.data(), p.task(), span("muted privacy", "Your data stays on this device"))
+}
+
+func (p statusBar) data() g.Node {
+	if p.Data == nil || p.Overview == nil || p.Overview.Data == nil {
+		return span("muted", "No data yet")
+	}
+	return g.Group{span("file-name", p.Data.Name), span("muted", dataSize(p.Overview.Data))}
+}
+
+func dataSize(data *engine.DataInfo) string {
+	size := phrase.Count(data.Rows, "row")
+	if data.Weighted {
+		size += " that count " + phrase.Count(data.Cases, "case")
+	}
+	return size + ", " + phrase.Count(len(data.Columns), "column")
+}
+
+// task appears only after a delay, which the style sheet sets, so that quick work does not flicker.
+func (p statusBar) task() g.Node {
+	if p.Task.Label == "" {
+		return nil
+	}
+	return div("task",
+		span("", p.Task.Label+"…"),
+		h.Progress(h.Aria("label", p.Task.Label), h.Max("100"), g.If(p.Task.Done > 0, h.Value(number(100*p.Task.Done)))),
+		button("button small", "Cancel", p.Do.Cancel),
+	)
+}
+
+type sidePanel struct {
+	state.State
+	Do *state.App
+}
+
+func (p sidePanel) Render() g.Node {
+	return h.Section(h.Class("side"), h.Aria("label", "Results"),
+		div("tabs", h.Role("tablist"), ui.OnKey(func(k ui.Key) bool { return p.Do.StepTab(k.Name) }), g.Map(state.Tabs, p.tab)),
+		// Each tab has its own element, so that it does not inherit another's scrolling.
+		h.Div(h.ID("panel-"+string(p.Tab)), h.Class("panel"), h.Role("tabpanel"), h.Aria("labelledby", p.Tab.ID()),
+			h.Div(h.ID(state.PanelTop)), p.content()),
+	)
+}
+
+func (p sidePanel) tab(tab state.Tab) g.Node {
+	return h.Button(h.ID(tab.ID()), h.Role("tab"), aria("selected", tab == p.Tab), g.If(tab != p.Tab, h.TabIndex("-1")),
+		ui.OnClick(func() { p.Do.ShowTab(tab) }), g.Text(string(tab)))
+}
+
+func (p sidePanel) content() g.Node {
+	form := form{p.Draft, p.Do}
+	switch p.Tab {
+	case state.DataTab:
+		return ui.Child("data", dataTab{form, p.Project.Model, p.Overview, p.Cells, p.EditableGrid(), p.Windows})
+	case state.ClassifyTab:
+		return ui.Child("classify", classifyTab{form, p.Project.Model, p.Project.Test, p.Project.Case, p.Answers, p.Windows})
+	default:
+		return ui.Child("tables", tablesTab{form, p.Project.Model, p.Overview.Result, p.Tables, p.Canvas.Selection.OnlyNode(), p.Windows})
+	}
+}

@@ -1,0 +1,88 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// parts are the products of the compilers.
+type parts struct {
+	wasm, script, styles, icon []byte
+	fonts                      files
+}
+
+// compiler runs tools, and stops at the first that fails.
+type compiler struct {
+	root, scratch string
+	err           error
+}
+
+func compile(root string) (parts, error) {
+	root, err := filepath.Abs(root)
+	if err != nil {
+		return parts{}, err
+	}
+	scratch, err := os.MkdirTemp("", "bayespad")
+	if err != nil {
+		return parts{}, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	c := &compiler{root: root, scratch: scratch}
+
+	c.run(root, []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", c.temp("app.wasm"), "./app")
+	loader := filepath.Join(strings.TrimSpace(string(c.run(root, nil, "go", "env", "GOROOT"))), "lib", "wasm", "wasm_exec.js")
+	worker, _ := json.Marshal(string(c.bundle("src/worker.ts", "--alias:go:wasm_exec="+loader)))
+	c.write("worker.js", append([]byte("export default "), worker...))
+
+	p := parts{
+		wasm:   c.read(c.temp("app.wasm")),
+		script: c.bundle("src/page.ts", "--alias:go:wasm_exec="+loader, "--alias:built:worker="+c.temp("worker.js")),
+		icon:   c.read(filepath.Join(root, "web", "icon.svg")),
+		fonts:  files{},
+	}
+	c.bundle("styles/index.css", "--loader:.woff2=file", "--outfile="+c.temp("styles.css"))
+	p.styles = c.read(c.temp("styles.css"))
+	fonts, _ := filepath.Glob(c.temp("*.woff2"))
+	for _, font := range fonts {
+		p.fonts[filepath.Base(font)] = c.read(font)
+	}
+	return p, c.err
+}
+
+func (c *compiler) temp(name string) string { return filepath.Join(c.scratch, name) }
+
+func (c *compiler) bundle(entry string, flags ...string) []byte {
+	web := filepath.Join(c.root, "web")
+	return c.run(web, nil, filepath.Join(web, "node_modules", ".bin", "esbuild"),
+		append([]string{entry, "--bundle", "--minify", "--target=es2022", "--log-level=warning"}, flags...)...)
+}
+
+func (c *compiler) run(folder string, env []string, tool string, args ...string) []byte {
+	if c.err != nil {
+		return nil
+	}
+	command := exec.Command(tool, args...)
+	command.Dir, command.Env, command.Stderr = folder, append(os.Environ(), env...), os.Stderr
+	output, err := command.Output()
+	if err != nil {
+		c.err = fmt.Errorf("%s %s: %w", filepath.Base(tool), args[0], err)
+	}
+	return output
+}
+
+func (c *compiler) read(path string) (content []byte) {
+	if c.err == nil {
+		content, c.err = os.ReadFile(path)
+	}
+	return content
+}
+
+func (c *compiler) write(name string, content []byte) {
+	if c.err == nil {
+		c.err = os.WriteFile(c.temp(name), content, 0o644)
+	}
+}

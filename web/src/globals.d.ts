@@ -1,0 +1,13 @@
+// Go's own loader, taken from the Go installation when the site is built.
+declare module "go:wasm_exec";
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+// The bundle of worker.ts, as text.
+declare module "built:worker" {
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,14 @@
+export interface Request {
+  layout: boolean;
+  body: Uint8Array;
+  input: Blob | null;
+}
+
+export interface Reply {
+  body: Uint8Array;
+  output: Blob;
+}
+
+export type ToWorker = WebAssembly.Module | Request;
+
+export type FromWorker = Reply | { progress: number } | { failure: string };

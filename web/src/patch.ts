@@ -1,0 +1,60 @@
+import { Idiomorph } from "idiomorph";
+
+let patching = false;
+
+/** Removing a focused element fires events, which the program cannot take in mid-render. */
+export const isPatching = () => patching;
+
+let afterPatch = (_: Element) => {};
+
+export function onPatched(callback: (element: Element) => void) {
+  afterPatch = callback;
+}
+
+export function patch(id: string, html: string) {
+  const target = document.getElementById(id);
+  if (!target) return;
+  // Outside an <svg>, the parser would take SVG elements for unknown HTML ones.
+  const inSvg = target instanceof SVGElement && target.ownerSVGElement !== null;
+  const template = document.createElement("template");
+  template.innerHTML = inSvg ? `<svg>${html}</svg>` : html;
+  const next = (inSvg ? template.content.firstElementChild : template.content)?.firstElementChild;
+  if (!next) return;
+  patching = true;
+  try {
+    Idiomorph.morph(target, document.adoptNode(next), {
+      callbacks: { beforeNodeMorphed: (_, node) => !(node instanceof Element && node.hasAttribute("data-keep")) },
+    });
+  } finally {
+    patching = false;
+  }
+  afterPatch(document.getElementById(id) ?? target);
+}
+
+/** Waits for the render that follows the current command. */
+function onceShown(id: string, act: (element: HTMLElement) => void, frames = 3) {
+  queueMicrotask(() => {
+    const element = document.getElementById(id);
+    if (element) act(element);
+    else if (frames > 0) requestAnimationFrame(() => onceShown(id, act, frames - 1));
+  });
+}
+
+export function focus(id: string) {
+  onceShown(id, (element) => {
+    element.focus({ preventScroll: element.closest("[data-surface]") !== null });
+    if (element instanceof HTMLInputElement) element.select();
+  });
+}
+
+/** Scrolls the nearest scrolling ancestor to the element, and leaves the page where it is. */
+export function reveal(id: string) {
+  onceShown(id, (element) => {
+    const scroller = element.closest(".grid, .panel");
+    if (!scroller) return;
+    const inner = element.getBoundingClientRect();
+    const outer = scroller.getBoundingClientRect();
+    if (inner.top < outer.top) scroller.scrollTop += inner.top - outer.top - 16;
+    else if (inner.bottom > outer.bottom) scroller.scrollTop += inner.bottom - outer.bottom + 16;
+  });
+}

@@ -1,0 +1,48 @@
+import workerSource from "built:worker";
+import type { FromWorker, Reply } from "./messages.ts";
+
+// A blob: worker starts from file:// too, and inherits the page's security policy.
+const script = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+
+/** The page's end of the worker. One request is under way at a time. */
+export class WorkerClient {
+  onProgress = (_: number) => {};
+  #worker: Worker;
+  #pending?: { resolve(reply: Reply): void; reject(error: Error): void };
+  #failure?: Error;
+
+  constructor(private readonly module: WebAssembly.Module) {
+    this.#worker = this.#start();
+  }
+
+  #start(): Worker {
+    const worker = new Worker(script);
+    const fail = (reason: string) => {
+      this.#failure = new Error(reason);
+      this.#pending?.reject(this.#failure);
+    };
+    worker.onerror = (event) => fail(event.message || "the worker could not start");
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ("progress" in data) this.onProgress(data.progress);
+      else if ("failure" in data) fail(data.failure);
+      else this.#pending?.resolve(data);
+    };
+    worker.postMessage(this.module);
+    return worker;
+  }
+
+  send(layout: boolean, body: Uint8Array, input: Blob | null): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      this.#pending = { resolve, reject };
+      if (this.#failure) reject(this.#failure);
+      else this.#worker.postMessage({ layout, body, input });
+    });
+  }
+
+  restart() {
+    this.#worker.terminate();
+    this.#pending?.reject(new Error("cancelled"));
+    this.#failure = undefined;
+    this.#worker = this.#start();
+  }
+}

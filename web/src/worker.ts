@@ -1,0 +1,35 @@
+import { runGo } from "./go.ts";
+import { layOut } from "./layout.ts";
+import type { FromWorker, Request, ToWorker } from "./messages.ts";
+
+const post = (message: FromWorker) => self.postMessage(message);
+
+let deliver = (_: Request) => {};
+const expect = () => new Promise<Request>((resolve) => (deliver = resolve));
+let inbox = expect();
+let input: ReadableStreamDefaultReader<Uint8Array> | undefined;
+let output: Blob[] = [];
+
+/** What app/browser calls in the worker. */
+const glue = {
+  async next() {
+    const request = await inbox;
+    inbox = expect();
+    input = request.input?.stream().getReader();
+    return request.body;
+  },
+  read: async () => (await input?.read())?.value,
+  write: (bytes: Uint8Array<ArrayBuffer>) => output.push(new Blob([bytes])),
+  progress: (share: number) => post({ progress: share }),
+  reply(body: Uint8Array) {
+    post({ body, output: new Blob(output) });
+    input = undefined;
+    output = [];
+  },
+};
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (!("body" in data)) runGo(data, glue).catch((error: Error) => post({ failure: error.message }));
+  else if (!data.layout) deliver(data);
+  else glue.reply(new TextEncoder().encode(JSON.stringify(layOut(JSON.parse(new TextDecoder().decode(data.body))))));
+};
