@@ -1,0 +1,184 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+type point struct{ X, Y float64 }
+
+func (a point) plus(x, y float64) point { return point{a.X + x, a.Y + y} }
+
+// centre waits for an element, scrolls it into view, and returns its middle.
+func (p *page) centre(l locator) point {
+	p.t.Helper()
+	p.waitFor(string(l) + "[0]")
+	return evaluate[point](p, `{
+		const e = %s[0], middle = (b) => ({ X: b.x + b.width / 2, Y: b.y + b.height / 2 }), at = middle(e.getBoundingClientRect());
+		if (!e.closest(".surface") && !e.contains(document.elementFromPoint(at.X, at.Y))) e.scrollIntoView({ block: "center", inline: "center" });
+		middle(e.getBoundingClientRect()) }`, l)
+}
+
+func (p *page) mouse(kind input.DispatchMouseEventType, at point, clicks int64, keys chromedp.Modifier) {
+	event := input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: input.MouseButtonLeft, ClickCount: clicks, Modifiers: int64(keys), Buttons: 1}
+	if kind == input.DispatchMouseEventTypeMouseReleased {
+		event.Buttons = 0
+	}
+	call(p, input.DispatchMouseEvent, event)
+}
+
+func (p *page) clickAt(at point, clicks int64, keys chromedp.Modifier) {
+	p.t.Helper()
+	for click := range clicks {
+		p.mouse(input.DispatchMouseEventTypeMousePressed, at, click+1, keys)
+		p.mouse(input.DispatchMouseEventTypeMouseReleased, at, click+1, keys)
+	}
+}
+
+// click clicks each element in turn, and lets the page settle after each.
+func (p *page) click(ls ...locator) {
+	p.t.Helper()
+	for _, l := range ls {
+		p.clickAt(p.centre(l), 1, 0)
+		p.settle()
+	}
+}
+
+func (p *page) drag(from, to point, keys chromedp.Modifier) {
+	p.t.Helper()
+	p.mouse(input.DispatchMouseEventTypeMousePressed, from, 1, keys)
+	p.mouse(input.DispatchMouseEventTypeMouseMoved, point{(from.X + to.X) / 2, (from.Y + to.Y) / 2}, 0, keys)
+	p.mouse(input.DispatchMouseEventTypeMouseMoved, to, 0, keys)
+	p.mouse(input.DispatchMouseEventTypeMouseReleased, to, 1, keys)
+	p.settle()
+}
+
+func (p *page) wheel(at point, dy float64, keys chromedp.Modifier) {
+	call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+		Type: input.DispatchMouseEventTypeMouseWheel, X: at.X, Y: at.Y, Modifiers: int64(keys), DeltaY: dy,
+		DeltaX: 1e-9, // a zero would be left out, and the browser needs both
+	})
+}
+
+func (p *page) keys(keys string, held ...chromedp.Modifier) {
+	p.t.Helper()
+	p.must(chromedp.Do(p.ctx, chromedp.KeyEvent(keys, chromedp.KeyModifiers(held...))))
+	p.settle()
+}
+
+// shortcut presses Ctrl with a letter. A command is the browser's own action for it.
+func (p *page) shortcut(letter string, commands ...string) {
+	p.t.Helper()
+	for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {
+		call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Key: letter, Modifiers: int64(chromedp.ModifierCtrl), Commands: commands})
+		commands = nil
+	}
+	p.settle()
+}
+
+// fill replaces the text of a box, and presses Enter.
+func (p *page) fill(name, text string) {
+	p.t.Helper()
+	p.click(control(name))
+	p.shortcut("a", "selectAll")
+	p.keys(kb.Backspace + text + kb.Enter)
+}
+
+// choose picks an option. Its menu belongs to the system, and takes no events from a test.
+func (p *page) choose(name, label string) {
+	p.t.Helper()
+	option := control(name).find("option")
+	p.waitFor(string(option.withText(label)) + "[0]")
+	evaluate[bool](p, `{
+		const option = %s.find((o) => o.text === %q), select = option.closest("select");
+		select.focus();
+		option.selected = true;
+		select.dispatchEvent(new Event("change", { bubbles: true })) }`, option, label)
+	p.settle()
+}
+
+// pickFiles presses a button that opens the file chooser, and does not wait for the reading.
+func (p *page) pickFiles(opener locator, paths ...string) {
+	p.t.Helper()
+	call(p, cdppage.SetInterceptFileChooserDialog, cdppage.SetInterceptFileChooserDialogParams{Enabled: true})
+	opened := chromedp.Events(p.ctx, cdppage.FileChooserOpened)
+	p.clickAt(p.centre(opener), 1, 0)
+	for chooser, err := range opened {
+		p.must(err)
+		call(p, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: paths, BackendNodeID: chooser.BackendNodeID})
+		break
+	}
+}
+
+func (p *page) upload(path string) {
+	p.t.Helper()
+	p.pickFiles(button("Upload data"), path)
+	p.want(css(".status"), filepath.Base(path))
+	p.settle()
+}
+
+func (p *page) drop(paths ...string) {
+	p.t.Helper()
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		call(p, input.DispatchDragEvent, input.DispatchDragEventParams{
+			Type: kind, X: 300, Y: 400, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1},
+		})
+	}
+}
+
+func (p *page) paste(text string) {
+	p.t.Helper()
+	_, err := chromedp.CallBrowser(p.ctx, browser.SetPermission, browser.SetPermissionParams{
+		Permission: &browser.PermissionDescriptor{Name: "clipboard-write"}, Setting: browser.PermissionSettingGranted,
+		BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
+	})
+	p.must(err)
+	evaluate[bool](p, "navigator.clipboard.writeText(%q).then(() => true)", text)
+	p.shortcut("v", "paste")
+}
+
+// download presses a button, and returns the path of the file that it saves.
+func (p *page) download(l locator) (path string) {
+	p.t.Helper()
+	folder := p.t.TempDir()
+	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder, BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
+	})
+	p.must(err)
+	p.click(l)
+	p.until(func() string {
+		files, _ := os.ReadDir(folder)
+		if len(files) != 1 || strings.HasSuffix(files[0].Name(), ".crdownload") || strings.HasPrefix(files[0].Name(), ".") {
+			return "nothing was downloaded"
+		}
+		path = filepath.Join(folder, files[0].Name())
+		return ""
+	})
+	return path
+}
+
+func (p *page) addNode(name string, at point) {
+	p.t.Helper()
+	p.clickAt(at, 2, 0)
+	p.waitFor(`document.activeElement.id === "rename"`)
+	p.keys(name + kb.Enter)
+}
+
+func (p *page) connect(from, to string) {
+	p.t.Helper()
+	p.drag(p.centre(node(from).find(".handle-grip")), p.centre(node(to)), 0)
+}
+
+// selectNode clicks a node's name.
+func (p *page) selectNode(name string) {
+	p.t.Helper()
+	p.click(node(name).find(".name"))
+}

@@ -1,0 +1,93 @@
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"bayespad/build/site"
+)
+
+// subPath shows that the site needs no particular place on its host.
+const subPath = "/courses/ai/"
+
+var (
+	dist, address string
+	chromium      context.Context
+)
+
+func TestMain(m *testing.M) {
+	if err := withBrowser(m); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func withBrowser(m *testing.M) (err error) {
+	if dist, err = os.MkdirTemp("", "bayespad"); err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(dist) }()
+	if err := site.Build("../..", dist); err != nil {
+		return err
+	}
+	server := serve(http.FileServer(http.Dir(filepath.Join(dist, "site"))))
+	defer server.Close()
+	address = server.URL + subPath
+
+	find := exec.Command("sh", "../find-browser.sh")
+	find.Stderr = os.Stderr
+	path, err := find.Output()
+	if err != nil {
+		return fmt.Errorf("no browser: %w", err)
+	}
+	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(strings.TrimSpace(string(path))), chromedp.Flag("no-sandbox", os.Geteuid() == 0)}
+	for flag := range strings.FieldsSeq("headless disable-gpu disable-quic no-first-run disable-background-networking " +
+		"disable-component-update disable-sync disable-dev-shm-usage disable-renderer-backgrounding disable-background-timer-throttling") {
+		options = append(options, chromedp.Flag(flag, true))
+	}
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	defer stop()
+	chromium, stop = chromedp.NewContext(allocator)
+	defer stop()
+	if err := chromedp.Do(chromium); err != nil {
+		return err
+	}
+	m.Run()
+	return nil
+}
+
+func serve(files http.Handler) *httptest.Server {
+	return httptest.NewServer(http.StripPrefix(strings.TrimSuffix(subPath, "/"), files))
+}
+
+func example(name string) string {
+	path, _ := filepath.Abs(filepath.Join("../../web/examples", name))
+	return path
+}
+
+func writeFile(t *testing.T, name, content string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
