@@ -121,7 +121,7 @@ func (s *subject) writePrediction(cells []string, prediction Prediction) {
 // asSpreadsheetText keeps a spreadsheet from running a cell as a formula.
 func asSpreadsheetText(cell string) string {
 	start := strings.TrimLeft(cell, " \t\r\n")
-	if start == "" || !strings.Contains("=+-@", start[:1]) || (start[0] != '=' && strings.Trim(start[1:], "0123456789.,eE") == "") {
+	if start == "" || !strings.ContainsAny(start[:1], "=+-@") || (start[0] != '=' && strings.Trim(start[1:], "0123456789.,eE") == "") {
 		return cell
 	}
 	if _, err := strconv.ParseFloat(start, 64); err == nil {

@@ -43,10 +43,10 @@ func (p estimatorControls) prior() g.Node {
 
 func (p estimatorControls) explanation() string {
 	bdeu := when(p.BDeu, " Each table has α = size / (states × rows).")
-	switch {
-	case p.Method == estimate.ML:
+	switch p.Method {
+	case estimate.ML:
 		return "Each cell is n / N: its count over the total of its row."
-	case p.Method == estimate.Bayes:
+	case estimate.Bayes:
 		return "Each cell is (n + α) / (N + Kα), for K states." + bdeu + when(!p.BDeu && p.Strength == 1, " α = 1 is Laplace smoothing.")
 	}
 	return "Each cell is (n + α − 1) / (N + Kα − K), for K states." + bdeu + when(!p.BDeu && p.Strength == 1, " At α = 1 that is maximum likelihood.")

@@ -26,8 +26,8 @@ func (p Page) Render() g.Node {
 		ui.OnPaste(p.Do.Paste),
 		ui.Child("header", header{p.Do}),
 		h.Main(
-			ui.Child("canvas", canvasPanel{p.State, p.Do}),
-			ui.Child("side", sidePanel{p.State.WithoutCanvas(), p.Do}),
+			ui.Child("canvas", canvasPanel(p)),
+			ui.Child("side", sidePanel{p.WithoutCanvas(), p.Do}),
 		),
 		ui.Child("status", statusBar{p.Project.Data, p.Overview.Result, p.Task, p.Do}),
 	)

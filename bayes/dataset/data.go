@@ -122,7 +122,10 @@ const blockRows = 4096
 // Blocks yields the start and the length of each block of the rows in [from, to).
 func Blocks(from, to int) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
-		for start := from; start < to && yield(start, min(blockRows, to-start)); start += blockRows {
+		for start := from; start < to; start += blockRows {
+			if !yield(start, min(blockRows, to-start)) {
+				return
+			}
 		}
 	}
 }

@@ -13,8 +13,8 @@ import (
 	"bayespad/bayes/phrase"
 )
 
+// The limits keep a table within the memory of a browser tab.
 const (
-	// MaxBytes and MaxRows keep a table within the memory of a browser tab.
 	MaxBytes = 1 << 30
 	MaxRows  = 10_000_000
 )

@@ -62,7 +62,7 @@ func TestDropPasteAndBadFile(t *testing.T) {
 	p.drop(writeFile(t, "ragged.csv", "fur,pet\nlong,cat\nshort\n"))
 	p.want(notice, "ragged.csv", "line 3")
 	p.want(group("P(pet)"), "0.400 2/5")
-	p.clickAt(point{800, 200}, 1, 0)
+	p.clickAt(point{800, 200}, 1)
 	p.paste("fur\tsize\tpet\nlong\tbig\tdog\nlong\tbig\tcat\n")
 	p.want(group("P(pet)"), "0.500 1/2")
 	p.click(button("Undo"))

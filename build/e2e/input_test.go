@@ -35,11 +35,11 @@ func (p *page) mouse(kind input.DispatchMouseEventType, at point, clicks int64, 
 	call(p, input.DispatchMouseEvent, event)
 }
 
-func (p *page) clickAt(at point, clicks int64, keys chromedp.Modifier) {
+func (p *page) clickAt(at point, clicks int64) {
 	p.t.Helper()
 	for click := range clicks {
-		p.mouse(input.DispatchMouseEventTypeMousePressed, at, click+1, keys)
-		p.mouse(input.DispatchMouseEventTypeMouseReleased, at, click+1, keys)
+		p.mouse(input.DispatchMouseEventTypeMousePressed, at, click+1, 0)
+		p.mouse(input.DispatchMouseEventTypeMouseReleased, at, click+1, 0)
 	}
 }
 
@@ -47,7 +47,7 @@ func (p *page) clickAt(at point, clicks int64, keys chromedp.Modifier) {
 func (p *page) click(ls ...locator) {
 	p.t.Helper()
 	for _, l := range ls {
-		p.clickAt(p.centre(l), 1, 0)
+		p.clickAt(p.centre(l), 1)
 		p.settle()
 	}
 }
@@ -68,9 +68,9 @@ func (p *page) wheel(at point, dy float64, keys chromedp.Modifier) {
 	})
 }
 
-func (p *page) keys(keys string, held ...chromedp.Modifier) {
+func (p *page) keys(keys string) {
 	p.t.Helper()
-	p.must(chromedp.Do(p.ctx, chromedp.KeyEvent(keys, chromedp.KeyModifiers(held...))))
+	p.must(chromedp.Do(p.ctx, chromedp.KeyEvent(keys)))
 	p.settle()
 }
 
@@ -110,7 +110,7 @@ func (p *page) pickFiles(opener locator, paths ...string) {
 	p.t.Helper()
 	call(p, cdppage.SetInterceptFileChooserDialog, cdppage.SetInterceptFileChooserDialogParams{Enabled: true})
 	opened := chromedp.Events(p.ctx, cdppage.FileChooserOpened)
-	p.clickAt(p.centre(opener), 1, 0)
+	p.clickAt(p.centre(opener), 1)
 	for chooser, err := range opened {
 		p.must(err)
 		call(p, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: paths, BackendNodeID: chooser.BackendNodeID})
@@ -167,7 +167,7 @@ func (p *page) download(l locator) (path string) {
 
 func (p *page) addNode(name string, at point) {
 	p.t.Helper()
-	p.clickAt(at, 2, 0)
+	p.clickAt(at, 2)
 	p.waitFor(`document.activeElement.id === "rename"`)
 	p.keys(name + kb.Enter)
 }

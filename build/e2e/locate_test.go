@@ -15,7 +15,9 @@ func named(selector, name string) locator {
 		`.filter((e) => e.checkVisibility() && (e.ariaLabel ?? (e.labels?.[0] ?? e).textContent).trim() === %q)`, name))
 }
 
-func button(name string) locator  { return named("button:not([role=tab]), [role=button]:not(.node)", name) }
+func button(name string) locator {
+	return named("button:not([role=tab]), [role=button]:not(.node)", name)
+}
 func tab(name string) locator     { return named("[role=tab]", name) }
 func control(name string) locator { return named("input, select, textarea", name) }
 func group(name string) locator   { return named("[role=group], section, dialog, figure", name) }
@@ -31,7 +33,6 @@ func (l locator) withText(text string) locator {
 }
 
 var (
-	canvas = css(".surface")
 	panel  = css(".panel")
 	notice = css(".notice")
 )

@@ -27,7 +27,7 @@ type page struct {
 }
 
 // newProfile opens a blank tab that shares no storage with any other.
-func newProfile(t *testing.T) *page { return newPage(t, chromium, chromedp.WithNewBrowserContext()) }
+func newProfile(t *testing.T) *page { return newPage(chromium, t, chromedp.WithNewBrowserContext()) }
 
 // open visits the site in a fresh profile.
 func open(t *testing.T, fragment string) *page {
@@ -36,7 +36,7 @@ func open(t *testing.T, fragment string) *page {
 	return p
 }
 
-func newPage(t *testing.T, parent context.Context, options ...chromedp.ContextOption) *page {
+func newPage(parent context.Context, t *testing.T, options ...chromedp.ContextOption) *page {
 	ctx, closeTab := chromedp.NewContext(parent, options...)
 	p := &page{t: t, ctx: ctx}
 	p.resize(1440, 840)
