@@ -17,7 +17,7 @@ func main() {
 	} else {
 		page := browser.NewPage()
 		app, tree := state.New(page), ui.New("app", page.Patch)
-		page.Start(tree.Dispatch, app.Upload, func() { tree.Update(view.Page{State: app.Settle(), Do: app}) })
+		page.Start(tree.Dispatch, app, func() { tree.Update(view.Page{State: app.Settle(), Do: app}) })
 	}
 	select {}
 }

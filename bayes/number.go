@@ -57,6 +57,14 @@ func FormatNumber(x float64) string {
 	return decimal
 }
 
+// FormatExact writes the shortest decimal that reads back as x.
+func FormatExact(x float64) string {
+	if x != 0 && math.Abs(x) < 1e-6 {
+		return strconv.FormatFloat(x, 'e', -1, 64)
+	}
+	return strconv.FormatFloat(x, 'f', -1, 64)
+}
+
 // FormatSize writes a count that may be astronomical: 2,047 or 1.0 × 10²³⁷.
 func FormatSize(n *big.Int) string {
 	if n.Cmp(big.NewInt(1e15)) < 0 {

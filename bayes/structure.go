@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"bayespad/bayes/dag"
@@ -19,6 +20,8 @@ const (
 	MaxStates = 1_000
 	// MaxTableCells keeps one table within 80 MB.
 	MaxTableCells = 10_000_000
+	// SumTolerance lets a row of rounded figures, such as 0.33 three times, pass for one that sums to 1.
+	SumTolerance = 0.02 + 1e-9
 )
 
 // Variable is a named choice among states.
@@ -82,16 +85,32 @@ func (s Structure) rows(node int) *big.Int {
 // Rows is the number of rows in the node's table.
 func (s Structure) Rows(node int) int { return int(s.rows(node).Int64()) }
 
+// Names lists the names of some nodes.
+func (s Structure) Names(nodes []int) []string {
+	names := make([]string, len(nodes))
+	for i, node := range nodes {
+		names[i] = s.Variables[node].Name
+	}
+	return names
+}
+
 // Given names the parents' states in one row of the node's table.
 func (s Structure) Given(node, row int) []string {
-	parents := s.Parents[node]
-	given := make([]string, len(parents))
-	for i := len(parents) - 1; i >= 0; i-- {
-		states := s.Variables[parents[i]].States
-		given[i] = states[row%len(states)]
-		row /= len(states)
+	axes := make([][]string, len(s.Parents[node]))
+	for i, parent := range s.Parents[node] {
+		axes[i] = s.Variables[parent].States
 	}
-	return given
+	return Combination(axes, row)
+}
+
+// Combination picks one item from each list. They are numbered with the first list changing slowest.
+func Combination[T any](lists [][]T, number int) []T {
+	picked := make([]T, len(lists))
+	for i, list := range slices.Backward(lists) {
+		picked[i] = list[number%len(list)]
+		number /= len(list)
+	}
+	return picked
 }
 
 // FreeParameters is Σ (states − 1) × rows over the nodes.

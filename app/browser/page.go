@@ -15,7 +15,7 @@ type Page struct {
 	glue     js.Value
 	show     func()
 	progress func(float64)
-	chosen   func(state.File)
+	chosen   func([]state.File)
 	// workers counts restarts, so that a reply from an earlier worker is dropped.
 	workers int
 }
@@ -25,8 +25,8 @@ var _ state.Host = (*Page)(nil)
 // NewPage connects to the page's glue.
 func NewPage() *Page { return &Page{glue: glue()} }
 
-// Start shows the page, and shows it again after each event.
-func (p *Page) Start(dispatch func(string, ui.Event) bool, dropped func(state.File), show func()) {
+// Start shows the page after its first visit, and again after each event.
+func (p *Page) Start(dispatch func(string, ui.Event) bool, app *state.App, show func()) {
 	p.show = show
 	listen := func(handle func(args []js.Value) any) js.Func {
 		return js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -39,11 +39,16 @@ func (p *Page) Start(dispatch func(string, ui.Event) bool, dropped func(state.Fi
 			var event ui.Event
 			return json.Unmarshal([]byte(args[1].String()), &event) == nil && dispatch(args[0].String(), event)
 		}),
-		"chosen":   listen(func(args []js.Value) any { p.chosen(fileOf(args[0])); return nil }),
-		"dropped":  listen(func(args []js.Value) any { dropped(fileOf(args[0])); return nil }),
+		"chosen": listen(func(args []js.Value) any { p.chosen(filesOf(args[0])); return nil }),
+		"visit": listen(func(args []js.Value) any {
+			var place state.Place
+			_ = json.Unmarshal([]byte(args[0].String()), &place) // whatever else history holds is ignored
+			app.Visit(place)
+			return nil
+		}),
+		"dropped":  listen(func(args []js.Value) any { app.Drop(filesOf(args[0])); return nil }),
 		"progress": listen(func(args []js.Value) any { p.progress(args[0].Float()); return nil }),
 	})
-	show()
 }
 
 // then shows the page after done has dealt with a promise.
@@ -78,14 +83,63 @@ func (p *Page) RestartWorker() {
 	p.glue.Call("restartWorker")
 }
 
-// ChooseFile implements state.Host.
-func (p *Page) ChooseFile(accept string, chosen func(state.File)) {
+// ChooseFiles implements state.Host.
+func (p *Page) ChooseFiles(accept string, several bool, chosen func([]state.File)) {
 	p.chosen = chosen
-	p.glue.Call("chooseFile", accept)
+	p.glue.Call("chooseFile", accept, several)
 }
 
-func fileOf(picked js.Value) state.File {
-	return state.File{ID: newID(), Name: picked.Get("name").String(), Size: int64(picked.Get("size").Float()), Blob: picked}
+func fileOf(blob js.Value) state.File {
+	return state.File{ID: newID(), Size: int64(blob.Get("size").Float()), Blob: blob}
+}
+
+func filesOf(picked js.Value) []state.File {
+	files := make([]state.File, picked.Length())
+	for i := range files {
+		files[i] = fileOf(picked.Index(i))
+		files[i].Name = picked.Index(i).Get("name").String()
+	}
+	return files
+}
+
+// NewID implements state.Host.
+func (p *Page) NewID() string { return newID() }
+
+// Slice implements state.Host.
+func (p *Page) Slice(blob state.Blob, from, to int64) state.Blob {
+	return blob.(js.Value).Call("slice", from, to)
+}
+
+// Text implements state.Host.
+func (p *Page) Text(blob state.Blob, done func(string)) {
+	p.then(blob.(js.Value).Call("text"), func(text js.Value, _ error) { done(text.String()) })
+}
+
+// Asset implements state.Host.
+func (p *Page) Asset(name string, done func(state.File, error)) { p.fetch("asset", name, done) }
+
+// Fetch implements state.Host.
+func (p *Page) Fetch(path string, done func(state.File, error)) { p.fetch("hosted", path, done) }
+
+func (p *Page) fetch(method, name string, done func(state.File, error)) {
+	p.then(p.glue.Call(method, name), func(blob js.Value, err error) {
+		if err != nil {
+			done(state.File{}, err)
+			return
+		}
+		done(fileOf(blob), nil)
+	})
+}
+
+// Copy implements state.Host.
+func (p *Page) Copy(text string, done func(error)) {
+	p.then(p.glue.Call("copy", text), func(_ js.Value, err error) { done(err) })
+}
+
+// SetPlace implements state.Host.
+func (p *Page) SetPlace(place state.Place, isNew bool) {
+	text, _ := json.Marshal(place)
+	p.glue.Call("setPlace", string(text), isNew)
 }
 
 // NewFile implements state.Host.

@@ -31,6 +31,7 @@ type Engine struct {
 	// Progress hears what share of a long request is done.
 	Progress func(float64)
 
+	network    *project.Network // the last that came over the wire
 	files      map[string]*dataset.Table
 	typed      map[bool]*memo[*dataset.Table] // for training and for test
 	reading    memo[*reading]
@@ -85,7 +86,7 @@ func (q Load) Run(e *Engine) (*Loaded, error) {
 		input = io.TeeReader(input, e.Output)
 	}
 	if err == nil {
-		e.files[q.Source.File], err = dataset.ReadCSV(&progressReader{Reader: input, size: q.Size, report: e.Progress})
+		e.files[q.Source.File], err = dataset.ReadCSV(&progressReader{Reader: input, size: q.Size, report: e.Progress}, q.Source.Format)
 	}
 	if err != nil {
 		delete(e.files, q.Source.File)

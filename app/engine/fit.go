@@ -27,9 +27,9 @@ type Fit struct {
 // Tables answers Fit.
 type Tables struct {
 	Tables []*Table
-	// LogLikelihood sums over the Learned tables. With Gaps, some rows were not
+	// LogLikelihood sums over the Learned tables: those that have counts. With Gaps, some rows were not
 	// complete for some table, and it is the sum over the counts that were taken.
-	LogLikelihood float64
+	LogLikelihood Log
 	Learned       int
 	Gaps          bool
 	Notes         []string
@@ -41,7 +41,7 @@ type Table struct {
 	Name    string
 	Parents []string
 	States  []string
-	Learned bool
+	Origin  Origin
 	// Lacking names the node or parent whose want of a column keeps the table from being learned.
 	Lacking  string `json:",omitempty"`
 	RowCount int
@@ -75,14 +75,15 @@ func (q Fit) Run(e *Engine) (*Tables, error) {
 	from, to := q.Tables.Within(len(order))
 	for position, node := range order {
 		e.Progress(float64(position) / float64(len(order)))
-		row, err := b.fitNode(node, result)
+		t, err := b.tableOf(node)
 		if err != nil {
 			return nil, err
 		}
+		t.total(result)
 		if q.Network.Nodes[node].ID == q.First {
-			result.Tables = slices.Insert(result.Tables, 0, q.table(b, node, row))
+			result.Tables = slices.Insert(result.Tables, 0, q.window(t))
 		} else if position >= from && position < to {
-			result.Tables = append(result.Tables, q.table(b, node, row))
+			result.Tables = append(result.Tables, q.window(t))
 		}
 	}
 	return result, nil
@@ -100,34 +101,23 @@ func (e *Engine) bindValid(model project.Model) (*binding, error) {
 	return b, b.Validate()
 }
 
-// fitNode adds a node's share to the totals, and returns the maker of its rows.
-func (b *binding) fitNode(node int, totals *Tables) (func(row int) Row, error) {
-	name := b.Variables[node].Name
-	family, lacking := b.family(node)
-	if lacking >= 0 {
-		if b.reading != nil {
-			totals.Notes = append(totals.Notes, fmt.Sprintf("The table of %s is not learned, because %s has no column.", name, b.Variables[lacking].Name))
-		}
-		cells := b.model.Network.Nodes[node].TypedCells()
-		return func(row int) Row { return typedRow(b.Variables[node].States, cells(b.Given(node, row))) }, nil
+// total adds a node's share to the totals.
+func (t *nodeTable) total(totals *Tables) {
+	if t.lacking >= 0 && t.b.reading != nil {
+		totals.Notes = append(totals.Notes, fmt.Sprintf("The table of %s is not learned, because %s has no column.", t.Name, t.b.Variables[t.lacking].Name))
 	}
-	rule, err := b.model.Estimator.Rule(b.Structure, node)
-	if err != nil {
-		return nil, err
+	if t.origin == Typed {
+		return
 	}
-	counts := b.count(family)
-	table := rule.Table(counts)
 	totals.Learned++
-	totals.LogLikelihood += estimate.LogLikelihood(counts, table)
-	totals.Gaps = totals.Gaps || estimate.Sum(counts.Cells) < b.data.Total*(1-1e-12)
-	totals.Notes = append(totals.Notes, b.bindingNotes(node)...)
-	if empty := estimate.EmptyRows(counts); empty > 0 {
-		totals.Notes = append(totals.Notes, noDataNote(name, empty))
+	totals.LogLikelihood += Log(estimate.LogLikelihood(t.counts, t.probabilities()))
+	if t.origin == Learned {
+		totals.Gaps = totals.Gaps || estimate.Sum(t.counts.Cells) < t.b.data.Total*(1-1e-12)
+		totals.Notes = append(totals.Notes, t.b.bindingNotes(t.index)...)
 	}
-	return func(row int) Row {
-		total := estimate.Sum(counts.Row(row))
-		return Row{P: slices.Clone(table.Row(row)), Exact: rule.Fractions(counts.Row(row)), Counts: slices.Clone(counts.Row(row)), Total: total, NoData: total == 0}
-	}, nil
+	if empty := estimate.EmptyRows(t.counts); empty > 0 {
+		totals.Notes = append(totals.Notes, noDataNote(t.Name, empty))
+	}
 }
 
 func noDataNote(name string, rows int) string {
@@ -141,15 +131,12 @@ func (b *binding) bindingNotes(node int) []string {
 	return nil
 }
 
-func (q Fit) table(b *binding, node int, makeRow func(int) Row) *Table {
-	variable := b.Variables[node]
-	t := &Table{Node: q.Network.Nodes[node].ID, Name: variable.Name, States: variable.States, RowCount: b.Rows(node), Shown: Everything}
-	for _, parent := range b.Parents[node] {
-		t.Parents = append(t.Parents, b.Variables[parent].Name)
-	}
-	_, lacking := b.family(node)
-	if t.Learned = lacking < 0; !t.Learned && b.reading != nil {
-		t.Lacking = b.Variables[lacking].Name
+func (q Fit) window(whole *nodeTable) *Table {
+	b := whole.b
+	t := &Table{Node: whole.node.ID, Name: whole.Name, States: whole.States, Origin: whole.origin, RowCount: whole.rows, Shown: Everything}
+	t.Parents = b.Names(b.Parents[whole.index])
+	if whole.lacking >= 0 && b.reading != nil {
+		t.Lacking = b.Variables[whole.lacking].Name
 	}
 	if q.MaxCells > 0 {
 		t.Shown.Count = max(1, q.MaxCells/len(t.States))
@@ -158,9 +145,7 @@ func (q Fit) table(b *binding, node int, makeRow func(int) Row) *Table {
 		t.Shown.From = q.PagedRow
 	}
 	for from, to := t.Shown.Within(t.RowCount); from < to; from++ {
-		row := makeRow(from)
-		row.Given = b.Given(node, from)
-		t.Rows = append(t.Rows, row)
+		t.Rows = append(t.Rows, whole.row(from))
 	}
 	return t
 }

@@ -7,9 +7,14 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+
+	"bayespad/app/project"
 )
 
-// A request travels as the name of its type, a space, and its JSON.
+// A request travels as three lines: the name of its type, the JSON of its
+// network unless that is the last one sent, and its own JSON.
+
+type withNetwork interface{ NetworkSlot() **project.Network }
 
 type response[R any] struct {
 	Result *R     `json:",omitempty"`
@@ -23,6 +28,9 @@ func register[R any, Q Request[R]]() {
 		var request Q
 		if err := json.Unmarshal(body, &request); err != nil {
 			return response[R]{Error: err.Error()}
+		}
+		if holder, ok := any(&request).(withNetwork); ok {
+			*holder.NetworkSlot() = e.network
 		}
 		result, err := request.Run(e)
 		if err != nil {
@@ -41,17 +49,34 @@ func init() {
 	register[Predictions, Predict]()
 	register[Working, Work]()
 	register[Exported, ExportPredictions]()
+	register[Packed, Pack]()
+	register[Opened, Open]()
 }
 
+// Wire is the sending end of the line to one engine.
+type Wire struct{ sent *project.Network }
+
 // Encode turns a request into a message for Serve.
-func Encode[R any, Q Request[R]](request Q) ([]byte, error) {
+func Encode[R any, Q Request[R]](w *Wire, request Q) ([]byte, error) {
 	body, err := json.Marshal(request)
-	return append([]byte(reflect.TypeFor[Q]().Name()+" "), body...), err
+	var network []byte
+	if holder, ok := any(&request).(withNetwork); ok && err == nil && *holder.NetworkSlot() != w.sent {
+		w.sent = *holder.NetworkSlot()
+		network, err = json.Marshal(w.sent)
+	}
+	return bytes.Join([][]byte{[]byte(reflect.TypeFor[Q]().Name()), network, body}, []byte("\n")), err
 }
 
 // Serve answers an encoded request with a message for Decode.
 func (e *Engine) Serve(message []byte) []byte {
-	kind, body, _ := bytes.Cut(message, []byte(" "))
+	kind, rest, _ := bytes.Cut(message, []byte("\n"))
+	network, body, _ := bytes.Cut(rest, []byte("\n"))
+	if len(network) > 0 {
+		e.network = nil
+		if err := json.Unmarshal(network, &e.network); err != nil {
+			return failure(err)
+		}
+	}
 	handle, known := handlers[string(kind)]
 	if !known {
 		return failure(fmt.Errorf("the engine has no request %q", kind))

@@ -18,6 +18,7 @@ type NodeID int
 type Node struct {
 	ID      NodeID
 	Name    string
+	Label   string   `json:",omitempty"` // the longer name that a network file gave it
 	Parents []NodeID `json:",omitempty"`
 	// States are the declared ones. A node without any takes its column's.
 	States []string `json:",omitempty"`
@@ -25,8 +26,13 @@ type Node struct {
 	Column string `json:",omitempty"`
 	// Unbound keeps the node from any column.
 	Unbound bool `json:",omitempty"`
-	// Typed is the table that stands where none can be learned.
+	// Table and Typed stand where no table can be learned. Table has a line of
+	// cells for each combination of the parents' declared states, and Typed
+	// overrules it.
+	Table []string   `json:",omitempty"`
 	Typed []TypedRow `json:",omitempty"`
+	// Tallied says that those cells are counts, and not probabilities.
+	Tallied bool `json:",omitempty"`
 }
 
 // DefaultStates are those of a node that has neither declared states nor a column.
@@ -169,7 +175,7 @@ func (n *Network) ForColumns(columns []string, bound []NodeID) *Network {
 	for i, column := range columns {
 		node := Node{ID: last + NodeID(i+1), Name: column}
 		if old := n.Node(bound[i]); old != nil {
-			node = Node{ID: old.ID, Name: old.Name, States: old.States, Column: old.Column}
+			node = Node{ID: old.ID, Name: old.Name, Label: old.Label, States: old.States, Column: old.Column}
 			if old.Name != column && slices.Contains(columns, old.Name) {
 				node.Name = column // another column's node will have that name
 			}
@@ -179,9 +185,30 @@ func (n *Network) ForColumns(columns []string, bound []NodeID) *Network {
 	return next
 }
 
-// edit returns a network in which change has been applied to a copy of each
-// node that matches. change must replace slices, not write into them.
+// edit is rewrite for a change that may alter a table's layout. Such a table
+// becomes typed rows, which name their states.
 func (n *Network) edit(matches func(*Node) bool, change func(*Node)) *Network {
+	next := n.rewrite(matches, change)
+	restated := map[NodeID]bool{}
+	for i, node := range next.Nodes {
+		if !slices.Equal(node.States, n.Nodes[i].States) {
+			restated[node.ID] = true
+		}
+	}
+	for i, node := range next.Nodes {
+		if old := n.Nodes[i]; node.Table != nil && (restated[node.ID] || !slices.Equal(node.Parents, old.Parents) ||
+			slices.ContainsFunc(node.Parents, func(id NodeID) bool { return restated[id] })) {
+			spelled := *node
+			spelled.Table, spelled.Typed = nil, slices.Concat(n.spellOut(old), node.Typed)
+			next.Nodes[i] = &spelled
+		}
+	}
+	return next
+}
+
+// rewrite returns a network in which change has been applied to a copy of each
+// node that matches. change must replace slices, not write into them.
+func (n *Network) rewrite(matches func(*Node) bool, change func(*Node)) *Network {
 	next := &Network{slices.Clone(n.Nodes)}
 	for i, node := range next.Nodes {
 		if matches(node) {
@@ -222,9 +249,9 @@ func (n *Network) Unbind(id NodeID) *Network {
 func (n *Network) RemoveNodes(gone func(NodeID) bool) *Network {
 	next := n.edit(func(node *Node) bool { return slices.ContainsFunc(node.Parents, gone) }, func(node *Node) {
 		node.Parents = slices.DeleteFunc(slices.Clone(node.Parents), gone)
-		// A later node may get the same ID, and must not inherit these rows.
-		node.Typed = node.applicableRows()
 	})
+	// A later node may get the same ID, and must not inherit rows that name this one.
+	next = next.rewrite(func(node *Node) bool { return len(node.Typed) > 0 }, func(node *Node) { node.Typed = node.applicableRows() })
 	next.Nodes = slices.DeleteFunc(next.Nodes, func(node *Node) bool { return gone(node.ID) })
 	return next
 }

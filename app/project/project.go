@@ -7,6 +7,7 @@ package project
 
 import (
 	"maps"
+	"slices"
 
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
@@ -15,7 +16,8 @@ import (
 // Project is everything that the user has made.
 type Project struct {
 	Model
-	Positions *Map[NodeID, Point]
+	Title, Notes string
+	Positions    *Map[NodeID, Point]
 	// Test holds rows to classify in place of the training rows.
 	Test *Source
 	// Case is the value entered by hand for each attribute, by column name.
@@ -24,12 +26,16 @@ type Project struct {
 
 // Model is the part of a project that the tables depend on.
 type Model struct {
-	Network   *Network
+	// Network may be large, so the engine's wire carries it apart, and only when it changes.
+	Network   *Network `json:"-"`
 	Data      *Source
 	Readings  *Map[string, dataset.Reading] // by column name
 	Class     string                        // the column to predict; empty leaves the choice to the engine
 	Estimator estimate.Estimator
 }
+
+// NetworkSlot lets the wire take the network from any request that embeds a Model.
+func (m *Model) NetworkSlot() **Network { return &m.Network }
 
 // New returns a blank project.
 func New() Project {
@@ -40,6 +46,11 @@ func New() Project {
 func (p Project) WithData(source *Source) Project {
 	p.Data, p.Readings, p.Class, p.Test, p.Case = source, nil, "", nil, nil
 	return p
+}
+
+// Files lists the sources whose bytes are held outside the project.
+func (p Project) Files() []*Source {
+	return slices.DeleteFunc([]*Source{p.Data, p.Test}, func(s *Source) bool { return s == nil || s.File == "" })
 }
 
 // Point is a place on the canvas. A node's is its top left corner.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"bayespad/bayes"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
@@ -15,8 +16,14 @@ type Source struct {
 	Name string
 	// File identifies the bytes, which are held outside the project.
 	File string `json:",omitempty"`
-	Grid *Grid  `json:",omitempty"`
+	// Example names the bytes where they ship with Bayespad, and so need not travel.
+	Example string         `json:",omitempty"`
+	Format  dataset.Format `json:",omitzero"`
+	Grid    *Grid          `json:",omitempty"`
 }
+
+// Private reports whether the rows are the user's own.
+func (s *Source) Private() bool { return s != nil && s.Example == "" }
 
 // MaxGridCells bounds a table that can be edited, since each edit sends all of
 // it to the engine.
@@ -114,4 +121,14 @@ func PlainNumber(text string) (string, error) {
 	}
 	number, err := bayes.ParseNumber(text)
 	return strconv.FormatFloat(number, 'f', -1, 64), err
+}
+
+func (g *Grid) check() error {
+	if len(g.Names) == 0 || len(g.Names) > bayes.MaxVariables || len(g.Names)*len(g.Rows) > MaxGridCells {
+		return fmt.Errorf("typed data needs a column, and can have %s", phrase.Count(MaxGridCells, "cell"))
+	}
+	if row := slices.IndexFunc(g.Rows, func(row []string) bool { return len(row) != len(g.Names) }); row >= 0 {
+		return fmt.Errorf("row %d of the typed data needs %s", row+1, phrase.Count(len(g.Names), "cell"))
+	}
+	return nil
 }

@@ -42,11 +42,15 @@ func checkStates(states []string) error {
 func (n *Network) RenameState(id NodeID, present []string, index int, name string) (*Network, error) {
 	old, states := present[index], slices.Clone(present)
 	states[index] = bayes.Clean(name)
-	next, err := n.DeclareStates(id, states)
-	if err != nil {
+	if err := checkStates(states); err != nil {
 		return nil, err
 	}
-	return next.edit(func(node *Node) bool { return len(node.Typed) > 0 }, func(node *Node) {
+	change := n.rewrite // a new name leaves every table's layout as it is
+	if !slices.Equal(present, n.Node(id).States) {
+		change = n.edit
+	}
+	next := change(func(node *Node) bool { return node.ID == id }, func(node *Node) { node.States = states })
+	return next.rewrite(func(node *Node) bool { return len(node.Typed) > 0 }, func(node *Node) {
 		node.Typed = slices.Clone(node.Typed)
 		for i, row := range node.Typed {
 			if row.Given[id] == old {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bayespad/bayes"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
@@ -20,13 +21,70 @@ type TypedRow struct {
 	P     map[string]string // by state; states without an entry share what is left
 }
 
-// ParseProbability reads a typed cell.
-func ParseProbability(text string) (float64, error) {
-	p, err := bayes.ParseNumber(text)
-	if err == nil && (p < 0 || p > 1) {
+// ParseCell reads a cell of the node's typed table.
+func (node *Node) ParseCell(text string) (float64, error) {
+	x, err := bayes.ParseNumber(text)
+	switch {
+	case err != nil:
+	case node.Tallied && (x < 0 || x > dataset.MaxCount):
+		err = fmt.Errorf("%s is not a count. Type a number from 0 to 10¹⁵", phrase.Quote(text))
+	case !node.Tallied && (x < 0 || x > 1):
 		err = fmt.Errorf("%s is not a probability. Type a number from 0 to 1", phrase.Quote(text))
 	}
-	return p, err
+	return x, err
+}
+
+// tableCells finds the cells of node.Table for the parents' states.
+func (n *Network) tableCells(node *Node) func(given []string) map[string]string {
+	if node.Table == nil {
+		return func([]string) map[string]string { return nil }
+	}
+	axes := n.parentStates(node)
+	return func(given []string) map[string]string {
+		row := 0
+		for p, states := range axes {
+			state := slices.Index(states, given[p])
+			if state < 0 {
+				return nil
+			}
+			row = row*len(states) + state
+		}
+		return node.lineCells(node.Table[row])
+	}
+}
+
+func (n *Network) parentStates(node *Node) [][]string {
+	axes := make([][]string, len(node.Parents))
+	for p, parent := range node.Parents {
+		axes[p] = n.Node(parent).States
+	}
+	return axes
+}
+
+func (node *Node) lineCells(line string) map[string]string {
+	cells := make(map[string]string, len(node.States))
+	for state, text := range strings.Fields(line) {
+		cells[node.States[state]] = text
+	}
+	return cells
+}
+
+// spellOut turns node.Table into typed rows.
+func (n *Network) spellOut(node *Node) []TypedRow {
+	axes, rows := n.parentStates(node), make([]TypedRow, len(node.Table))
+	for row, line := range node.Table {
+		rows[row] = node.NewTypedRow(bayes.Combination(axes, row), node.lineCells(line))
+	}
+	return rows
+}
+
+// WithNodes returns the network with these nodes in place of those that have their IDs.
+func (n *Network) WithNodes(nodes []*Node) *Network {
+	next := &Network{slices.Clone(n.Nodes)}
+	for _, node := range nodes {
+		next.Nodes[n.Index(node.ID)] = node
+	}
+	return next
 }
 
 // applicableRows leaves out the rows that name a former parent.
@@ -43,8 +101,8 @@ func (node *Node) applicableRows() []TypedRow {
 
 // TypedCells returns a function that finds the typed cells for the parents'
 // states, given in the order of Parents.
-func (node *Node) TypedCells() func(given []string) map[string]string {
-	rows := node.applicableRows()
+func (n *Network) TypedCells(node *Node) func(given []string) map[string]string {
+	rows, inTable := node.applicableRows(), n.tableCells(node)
 	complete := map[string]int{}
 	var partial []int
 	for i, row := range rows {
@@ -66,7 +124,7 @@ func (node *Node) TypedCells() func(given []string) map[string]string {
 			}
 		}
 		if last < 0 {
-			return nil
+			return inTable(given)
 		}
 		return rows[last].P
 	}
@@ -91,17 +149,17 @@ func (node *Node) NewTypedRow(given []string, cells map[string]string) TypedRow 
 }
 
 // TypeCell sets one cell of a typed table, or clears it if text is blank. Of
-// two states, the other one is left to take the rest.
+// two probabilities, the other one is left to take the rest.
 func (n *Network) TypeCell(id NodeID, given, states []string, index int, text string) (*Network, error) {
 	if text = strings.TrimSpace(text); text != "" {
-		if _, err := ParseProbability(text); err != nil {
+		if _, err := n.Node(id).ParseCell(text); err != nil {
 			return nil, err
 		}
 	}
 	return n.editNode(id, func(node *Node) {
 		cells := map[string]string{}
-		if len(states) > 2 {
-			maps.Copy(cells, node.TypedCells()(given))
+		if len(states) > 2 || node.Tallied {
+			maps.Copy(cells, n.TypedCells(node)(given))
 		}
 		cells[states[index]] = text
 		maps.DeleteFunc(cells, func(state, text string) bool { return text == "" || !slices.Contains(states, state) })
@@ -109,4 +167,9 @@ func (n *Network) TypeCell(id NodeID, given, states []string, index int, text st
 		others := slices.DeleteFunc(node.applicableRows(), func(old TypedRow) bool { return maps.Equal(old.Given, row.Given) })
 		node.Typed = slices.Concat(others, []TypedRow{row})
 	}), nil
+}
+
+// HasTables reports whether the network came with tables of its own.
+func (n *Network) HasTables() bool {
+	return slices.ContainsFunc(n.Nodes, func(node *Node) bool { return node.Table != nil })
 }

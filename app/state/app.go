@@ -21,7 +21,9 @@ type State struct {
 	Notice           *Notice
 	Task             Task
 	Windows          Windows
+	NotesHidden      bool
 	Answers
+	Shell
 }
 
 // Answers holds the engine's latest word on each question.
@@ -32,6 +34,7 @@ type Answers struct {
 	Classification Answer[engine.Classification]
 	Predictions    Answer[engine.Predictions]
 	Working        Answer[engine.Working]
+	Packed         Answer[engine.Packed]
 }
 
 // App owns the state. Its exported methods are the commands.
@@ -44,22 +47,33 @@ type App struct {
 	gesture      gesture
 	screen       diagram.Point // the size of the canvas
 	commitDraft  func(string) error
+	step         string // the kind of the last edit, if more of that kind join it
+
+	keeper    *keeper
+	unsaved   []*keeper
+	opening   *opening
+	fragment  string // that opens the project, until it has been saved
+	place     Place
+	leftPlace bool // a project was opened from within the page
 }
 
 // New starts with a blank project.
 func New(host Host) *App {
 	a := &App{host: host, files: map[string]File{}, worker: worker{loaded: map[string]bool{}}, screen: diagram.Point{X: 900, Y: 700}}
 	a.now = State{Project: project.New(), Tab: TablesTab, Canvas: Canvas{Camera: diagram.Camera{Zoom: 1}}}
+	a.keeper = &keeper{record: Record{ID: host.NewID()}, project: a.now.Project}
 	return a
 }
 
 // Settle derives what follows from the commands so far, sends the engine what
 // is due, and returns the state to show. Call it after each command or reply.
 func (a *App) Settle() State {
-	a.now.CanUndo, a.now.CanRedo = len(a.past) > 0, len(a.future) > 0
-	a.drawScene()
 	a.startNextJob()
 	a.askForAnswers()
+	a.drawScene()
+	a.autosave()
+	a.publishPlace()
+	a.now.CanUndo, a.now.CanRedo, a.now.Opening = len(a.past) > 0, len(a.future) > 0, a.opening != nil
 	return a.now
 }
 
@@ -68,8 +82,9 @@ type Notice struct {
 	Text    string
 	IsError bool
 	// Action names a button that runs Act.
-	Action string
-	Act    func()
+	Action  string
+	Act     func()
+	lasting bool // through edits
 }
 
 func (a *App) inform(text string) { a.now.Notice = &Notice{Text: text} }
@@ -98,6 +113,6 @@ func (a *App) network() *project.Network { return a.now.Project.Network }
 // rest of the page equal.
 func (s State) WithoutCanvas() State {
 	s.Canvas, s.Project.Positions = Canvas{Selection: s.Canvas.Selection}, nil
-	s.Task, s.Notice, s.CanUndo, s.CanRedo = Task{}, nil, false, false
+	s.Task, s.Notice, s.CanUndo, s.CanRedo, s.Saving = Task{}, nil, false, false, Untouched
 	return s
 }

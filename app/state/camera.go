@@ -32,7 +32,7 @@ func (a *App) frame(leastZoom float64) {
 	if len(a.network().Nodes) == 0 {
 		return
 	}
-	content := diagram.Bounds(a.scene().boxes())
+	content := a.scene().Bounds()
 	camera := diagram.Framing(content, a.clearScreen(), diagram.MinZoom)
 	if camera.Zoom < 0.6*leastZoom {
 		camera = diagram.Framing(content, a.clearScreen(), 1.4*leastZoom)

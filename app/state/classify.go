@@ -87,7 +87,7 @@ func asStar(p project.Project, boxes []diagram.Box, class int) project.Project {
 
 // ChooseTest asks for a file of rows to classify.
 func (a *App) ChooseTest() {
-	a.host.ChooseFile(dataFileTypes, func(file File) {
+	a.chooseFile(dataFileTypes, func(file File) {
 		a.read(file, func(source *project.Source) {
 			// A file that cannot be classified must not replace one that can.
 			question := engine.Predict{Classify: engine.Classify{Model: a.now.Project.Model, Test: source}}
@@ -136,12 +136,7 @@ func (a *App) ClearCase() {
 
 // DownloadPredictions saves the classified rows as CSV.
 func (a *App) DownloadPredictions() {
-	a.enqueue(func() {
-		question := engine.ExportPredictions{Classify: engine.Classify{Model: a.now.Project.Model, Test: a.now.Project.Test}}
-		call(a, "Writing the predictions", question, nil, func(_ *engine.Exported, file Blob, err error) {
-			if a.report(err); err == nil {
-				a.host.Download("predictions.csv", file)
-			}
-		})
+	download(a, "predictions.csv", func() engine.ExportPredictions {
+		return engine.ExportPredictions{Classify: engine.Classify{Model: a.now.Project.Model, Test: a.now.Project.Test}}
 	})
 }

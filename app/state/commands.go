@@ -100,7 +100,7 @@ func (a *App) CanvasKey(key Key) bool { return !key.Typing && a.runKey(key, Comm
 // PageKey runs Undo and Redo wherever the focus is. In a text box that is being
 // typed in, they are the box's own.
 func (a *App) PageKey(key Key) bool {
-	return (!key.Typing || a.now.Draft.Field == "") && a.runKey(key, []*Command{Undo, Redo})
+	return a.now.Dialog == "" && (!key.Typing || a.now.Draft.Field == "") && a.runKey(key, []*Command{Undo, Redo})
 }
 
 func (a *App) runKey(key Key, commands []*Command) bool {

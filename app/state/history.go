@@ -18,6 +18,18 @@ func (a *App) edit(next project.Project) {
 	}
 }
 
+// editAs is edit for typing or sliding: a run of edits of one kind is one step.
+func (a *App) editAs(kind string, next project.Project) {
+	if next == a.now.Project {
+		return
+	}
+	if a.step != kind {
+		a.remember(a.now.Project)
+	}
+	a.show(next)
+	a.step = kind
+}
+
 // remember records the project as it was before a step.
 func (a *App) remember(before project.Project) {
 	a.past, a.future = append(a.past, before), nil
@@ -27,13 +39,15 @@ func (a *App) remember(before project.Project) {
 }
 
 func (a *App) show(p project.Project) {
-	a.now.Project, a.worker.paused = p, false
+	a.now.Project, a.worker.paused, a.step = p, false, ""
 	a.now.Canvas.Selection = a.now.Canvas.Selection.within(p.Network)
 	if p.Network.Node(a.now.Canvas.Renaming) == nil {
 		a.now.Canvas.Renaming = 0
 	}
 	a.DiscardDraft() // its field may be gone
-	a.Dismiss()
+	if a.now.Canvas.Cycle = nil; a.now.Notice != nil && !a.now.Notice.lasting {
+		a.Dismiss()
+	}
 }
 
 // editNetwork takes the result of an edit that may have been refused.

@@ -33,9 +33,21 @@ type Host interface {
 	// RestartWorker drops the message under way, and all that the worker holds.
 	RestartWorker()
 
-	ChooseFile(accept string, chosen func(File))
+	Store
+	// SetPlace rewrites the tab's place, or adds one that Back returns from.
+	SetPlace(place Place, isNew bool)
+	NewID() string
+
+	// ChooseFiles calls chosen with at least one file, or not at all.
+	ChooseFiles(accept string, several bool, chosen func([]File))
+	// Asset fetches one of the site's own files, and Fetch one that is hosted beside it.
+	Asset(name string, done func(File, error))
+	Fetch(path string, done func(File, error))
 	NewFile(name string, content []byte) File
+	Slice(blob Blob, from, to int64) Blob
+	Text(blob Blob, done func(string))
 	Download(name string, content Blob)
+	Copy(text string, done func(error))
 
 	// Focus and Reveal act on the element with this id, once it is shown.
 	Focus(id string)

@@ -138,3 +138,6 @@ func (a *App) scene() *Scene {
 	a.drawScene()
 	return a.now.Canvas.Scene
 }
+
+// Bounds is the smallest box around the nodes.
+func (s *Scene) Bounds() diagram.Box { return diagram.Bounds(s.boxes()) }

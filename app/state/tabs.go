@@ -46,6 +46,9 @@ func (a *App) StepTab(key string) bool {
 func (a *App) askForAnswers() {
 	s, p, w := &a.now, a.now.Project, a.now.Windows
 	want(a, &s.Overview, "Reading the columns", engine.Describe{Model: withoutEstimator(p.Model)})
+	if s.Dialog == ShareDialog {
+		want(a, &s.Packed, "Making the link", a.packing(s.Sharing.Rows, true))
+	}
 	switch {
 	case s.Tab == TablesTab:
 		want(a, &s.Tables, "Filling the tables", engine.Fit{

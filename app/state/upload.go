@@ -13,11 +13,15 @@ import (
 
 const dataFileTypes = ".csv,.tsv,.txt,.tab,.data,text/csv,text/plain,text/tab-separated-values"
 
-func (a *App) chooseData() { a.host.ChooseFile(dataFileTypes, a.Upload) }
+func (a *App) chooseData() { a.chooseFile(dataFileTypes, a.Receive) }
+
+func (a *App) chooseFile(accept string, chosen func(File)) {
+	a.host.ChooseFiles(accept, false, func(files []File) { chosen(files[0]) })
+}
 
 // Paste takes pasted cells as the data, unless they were meant for a text box.
 func (a *App) Paste(text string, typing bool) bool {
-	if typing || strings.TrimSpace(text) == "" {
+	if typing || a.now.Dialog != "" || strings.TrimSpace(text) == "" {
 		return false
 	}
 	a.Upload(a.host.NewFile("Pasted cells", []byte(text)))

@@ -19,6 +19,7 @@ type Task struct {
 
 // worker is the page's record of the worker.
 type worker struct {
+	wire     engine.Wire
 	loaded   map[string]bool // files
 	jobs     []func()        // one-off work, which goes before the answers
 	replied  func(Reply)     // takes the reply to the message under way
@@ -55,7 +56,7 @@ func (a *App) send(label string, message Message, done func(Reply)) {
 
 // call sends a request to the engine. If the worker is stopped first, done is never called.
 func call[R any, Q engine.Request[R]](a *App, label string, request Q, input Blob, done func(*R, Blob, error)) {
-	body, err := engine.Encode[R](request)
+	body, err := engine.Encode[R](&a.worker.wire, request)
 	if err != nil {
 		done(nil, nil, err)
 		return
@@ -137,7 +138,7 @@ func (a *App) restartWorker() (wasInJob bool) {
 	a.host.RestartWorker()
 	wasInJob = a.worker.inJob
 	a.worker = worker{loaded: map[string]bool{}, failures: a.worker.failures}
-	a.now.Task = Task{}
+	a.now.Task, a.opening = Task{}, nil
 	return wasInJob
 }
 

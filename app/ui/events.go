@@ -103,3 +103,6 @@ func OnScroll(handle func(Box)) g.Node { return on("scroll", func(e Event) { han
 
 // OnResize handles the element's first size, and each later one.
 func OnResize(handle func(Box)) g.Node { return on("resize", func(e Event) { handle(e.Box) }) }
+
+// OnClose handles a dialog that the browser has closed, as it does on Escape.
+func OnClose(handle func()) g.Node { return on("close", func(Event) { handle() }) }

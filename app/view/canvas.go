@@ -25,7 +25,7 @@ func (p canvasPanel) Render() g.Node {
 				p.selectionBar(),
 			),
 			ui.Child(state.CanvasElement, surface{p.Canvas, form{p.Draft, p.Do}.within(state.RenameField), p.Project.Data != nil}),
-			g.If(len(p.Canvas.Scene.Nodes) == 0, p.welcome()),
+			g.If(len(p.Canvas.Scene.Nodes) == 0 && !p.Opening, p.welcome()),
 			div("messages", h.Aria("live", "polite"), p.message()),
 			g.If(len(p.Canvas.Scene.Nodes) > 0, div("zoom", p.toolbar("View", p.sign("−", state.ZoomOut), p.sign("+", state.ZoomIn), p.command(state.Fit, "")))),
 		),
@@ -68,6 +68,7 @@ func (p canvasPanel) welcome() g.Node {
 			button("button primary", "Add a node", func() { p.Do.Run(state.AddNode) }),
 			g.If(p.Project.Data == nil, chooseFileButton(p.Do, "button")),
 			g.If(p.Project.Data != nil, button("button", "Make a node of each column", p.Do.RedrawFromColumns)),
+			button("button", "Browse the gallery", func() { p.Do.ShowDialog(state.ExamplesDialog) }),
 		),
 	)
 }
@@ -77,16 +78,19 @@ func chooseFileButton(do *state.App, classes string) g.Node {
 }
 
 func (p canvasPanel) message() g.Node {
-	notice := p.Notice
 	switch {
-	case notice != nil:
-		return div("notice "+when(notice.IsError, "error"), g.If(notice.IsError, h.Role("alert")),
-			h.P(g.Text(notice.Text)),
-			g.If(notice.Action != "", button("link", notice.Action, notice.Act)),
-			iconButton("×", "Dismiss", p.Do.Dismiss),
-		)
+	case p.Notice != nil && p.Dialog == "":
+		return noticeView(p.Notice, p.Do)
 	case len(p.Canvas.Scene.Nodes) > 1 && len(p.Canvas.Scene.Arcs) == 0:
 		return paragraph("tip", "Drag from the dot under a node to another node to draw an arc.")
 	}
 	return nil
+}
+
+func noticeView(notice *state.Notice, do *state.App) g.Node {
+	return div("notice "+when(notice.IsError, "error"), g.If(notice.IsError, h.Role("alert")),
+		h.P(g.Text(notice.Text)),
+		g.If(notice.Action != "", button("link", notice.Action, notice.Act)),
+		iconButton("×", "Dismiss", do.Dismiss),
+	)
 }

@@ -29,6 +29,13 @@ func when(condition bool, name string) string {
 	return ""
 }
 
+func either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
 func div(classes string, children ...g.Node) g.Node { return h.Div(class(classes), g.Group(children)) }
 func span(classes, text string) g.Node              { return h.Span(class(classes), g.Text(text)) }
 func paragraph(classes, text string) g.Node         { return h.P(class(classes), g.Text(text)) }

@@ -87,3 +87,14 @@ func segmented(label, value string, options []option, choose func(string)) g.Nod
 		)
 	}))
 }
+
+// liveInput is a text box whose every keystroke is taken.
+func liveInput(label, value string, set func(string), more ...g.Node) g.Node {
+	return h.Input(h.Type("text"), h.Aria("label", label), h.Value(value), h.AutoComplete("off"), ui.OnInput(set), g.Group(more))
+}
+
+// liveArea is liveInput for several lines.
+func liveArea(label, value string, set func(string), more ...g.Node) g.Node {
+	// The HTML parser drops a first line break.
+	return h.Textarea(h.Aria("label", label), ui.OnInput(set), g.Group(more), g.Text("\n"+value))
+}

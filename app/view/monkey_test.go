@@ -10,10 +10,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
 	"bayespad/app/ui"
 	"bayespad/app/view"
+	"bayespad/build/gallery"
 )
 
 var seeds = flag.Int("seeds", 30, "how many runs TestMonkey makes")
@@ -51,6 +54,9 @@ func (m monkey) act(t *testing.T) {
 		if at := strings.Index(page, wrong); at >= 0 {
 			t.Fatalf("the page has %s", page[max(at-200, 0):at+len(wrong)])
 		}
+	}
+	if modal := strings.Index(page, "<dialog"); modal >= 0 {
+		page = page[modal:]
 	}
 	at := pick(m, listeners.FindAllStringSubmatchIndex(page, -1))
 	kind, handler := page[at[2]:at[3]], page[at[4]:at[5]]
@@ -92,12 +98,15 @@ func (m monkey) finish(kind string) {
 }
 
 // A panic would stop the page, so no order of events and replies may cause one.
-// Whatever was done, Undo leads back to the start and Redo to the end.
+// Whatever was done, Redo undoes Undo, and a reload loses nothing.
 func TestMonkey(t *testing.T) {
 	for seed := range uint64(*seeds) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := monkey{rand.New(rand.NewPCG(seed, 0)), statetest.New()}
-			start := m.host.Settle().Project
+			if examples := examples(t); seed%2 == 1 {
+				m.host.App.OpenExample(examples[int(seed/2)%len(examples)])
+				m.host.Settle()
+			}
 			for range 250 {
 				m.act(t)
 			}
@@ -109,9 +118,6 @@ func TestMonkey(t *testing.T) {
 			for ; m.host.App.Settle().CanUndo; steps++ {
 				m.host.App.Run(state.Undo)
 			}
-			if m.host.App.Settle().Project != start {
-				t.Error("Undo does not lead back to the start")
-			}
 			for range steps {
 				m.host.App.Run(state.Redo)
 				m.host.App.Settle()
@@ -119,6 +125,18 @@ func TestMonkey(t *testing.T) {
 			if m.host.App.Settle().Project != end {
 				t.Error("Redo does not lead back to the end")
 			}
+			m.host.Settle()
+			if diff := cmp.Diff(string(end.Document().Encode(true)), string(m.host.Reload().Settle().Project.Document().Encode(true))); diff != "" {
+				t.Errorf("a reload changes the project:\n%s", diff)
+			}
 		})
 	}
+}
+
+func examples(t *testing.T) []string {
+	names, err := gallery.Names("../../web/examples")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return names
 }

@@ -3,6 +3,8 @@
 package view
 
 import (
+	"strings"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -21,25 +23,37 @@ type Page struct {
 
 // Render implements ui.Component.
 func (p Page) Render() g.Node {
-	return div("app",
+	return div("app "+when(p.Embedded, "embedded"), aria("busy", p.Opening || p.Saving == state.Writing),
 		ui.OnKey(func(k ui.Key) bool { return p.Do.PageKey(state.Key(k)) }),
 		ui.OnPaste(p.Do.Paste),
-		ui.Child("header", header{p.Do}),
+		g.If(!p.Embedded, ui.Child("header", header{state.TitleOf(p.Project), p.Saving, p.Do})),
 		h.Main(
 			ui.Child("canvas", canvasPanel(p)),
 			ui.Child("side", sidePanel{p.WithoutCanvas(), p.Do}),
 		),
-		ui.Child("status", statusBar{p.Project.Data, p.Overview.Result, p.Task, p.Do}),
+		ui.Child("status", statusBar{p.Project.Data, p.Overview.Result, p.Task, when(p.Embedded, p.FullPage), p.Do}),
+		g.If(p.Dialog != "", ui.Child("dialog", dialog(p))),
 	)
 }
 
-type header struct{ Do *state.App }
+type header struct {
+	Title  string
+	Saving state.Saving
+	Do     *state.App
+}
 
 func (p header) Render() g.Node {
 	return h.Header(h.Class("top"),
 		h.H1(g.Text("Bayespad")),
-		span("muted tagline", "Bayesian networks, with the working shown"),
-		div("actions", commandButton(p.Do, state.UploadData, true, "button primary")),
+		div("project",
+			button("title", p.Title, func() { p.Do.ShowDialog(state.AboutDialog) }, h.Title("Write a title and notes")),
+			g.If(p.Saving == state.Saved || p.Saving == state.Writing, span("muted saved", "· saved in this browser")),
+			g.If(p.Saving == state.NotSaving, button("link problem", "Not saving: download it", p.Do.DownloadProject)),
+		),
+		div("actions",
+			dialogButton(p.Do, state.ExamplesDialog, "button quiet"), dialogButton(p.Do, state.OpenDialog, "button quiet"),
+			commandButton(p.Do, state.UploadData, true, "button"), dialogButton(p.Do, state.ShareDialog, "button primary"),
+		),
 	)
 }
 
@@ -47,11 +61,13 @@ type statusBar struct {
 	Data     *project.Source
 	Overview *engine.Overview
 	Task     state.Task
+	FullPage string // of an embedded view
 	Do       *state.App
 }
 
 func (p statusBar) Render() g.Node {
-	return h.Footer(h.Class("status"), p.data(), p.task(), span("muted privacy", "Your data stays on this device"))
+	return h.Footer(h.Class("status"), p.data(), p.task(), span("muted privacy", "Your data stays on this device"),
+		g.If(p.FullPage != "", h.A(h.Href(p.FullPage), h.Target("_blank"), g.Text("Open in Bayespad"))))
 }
 
 func (p statusBar) data() g.Node {
@@ -91,7 +107,18 @@ func (p sidePanel) Render() g.Node {
 		div("tabs", h.Role("tablist"), ui.OnKey(func(k ui.Key) bool { return p.Do.StepTab(k.Name) }), g.Map(state.Tabs, p.tab)),
 		// Each tab has its own element, so that it does not inherit another's scrolling.
 		h.Div(h.ID("panel-"+string(p.Tab)), h.Class("panel"), h.Role("tabpanel"), h.Aria("labelledby", p.Tab.ID()),
-			h.Div(h.ID(state.PanelTop)), p.content()),
+			p.notes(), h.Div(h.ID(state.PanelTop)), p.content()),
+	)
+}
+
+func (p sidePanel) notes() g.Node {
+	if strings.TrimSpace(p.Project.Notes) == "" {
+		return nil
+	}
+	return h.Section(h.Class("about"), h.Aria("label", "The author's notes"),
+		div("heading", h.H2(g.Text(state.TitleOf(p.Project))),
+			button("link end", either(p.NotesHidden, "Show the notes", "Hide the notes"), func() { p.Do.HideNotes(!p.NotesHidden) }, aria("expanded", !p.NotesHidden))),
+		g.If(!p.NotesHidden, authorsNotes(p.Project.Notes)),
 	)
 }
 

@@ -29,9 +29,10 @@ func (p tablesTab) Render() g.Node {
 		return div("", emptyPanel("One table for each node",
 			"A node's table gives the probability of each of its states, for each combination of its parents' states. Add a node to see its table here."))
 	}
+	counted := p.Data != nil || slices.ContainsFunc(p.Network.Nodes, func(node *project.Node) bool { return node.Tallied })
 	return div("stack", aria("busy", p.Tables.Stale),
-		g.If(p.Data != nil, ui.Child("estimator", estimatorControls{p.within(strengthField), p.Estimator})),
-		g.If(p.Data == nil, callout("", "There is no data yet, so the tables are yours to type, as decimals or fractions. Blank cells share what is left.",
+		g.If(counted, ui.Child("estimator", estimatorControls{p.within(strengthField), p.Estimator})),
+		g.If(!counted && p.Tables.Result != nil && !p.Network.HasTables(), callout("", "There is no data yet, so the tables are yours to type, as decimals or fractions. Blank cells share what is left.",
 			chooseFileButton(p.Do, "link"))),
 		p.editor(),
 		p.mismatches(),
@@ -70,7 +71,7 @@ func (p tablesTab) likelihood() g.Node {
 		detail += " It covers only the " + phrase.Count(result.Learned, "learned table") + "."
 	}
 	return div("summary", h.Title(detail),
-		h.P(g.Text("Log-likelihood "), h.Strong(g.Text(bayes.FormatLog(result.LogLikelihood)))),
+		h.P(g.Text("Log-likelihood "), h.Strong(g.Text(bayes.FormatLog(float64(result.LogLikelihood))))),
 		g.If(result.Gaps || result.Learned < len(p.Network.Nodes), paragraph("muted small", detail)),
 	)
 }
@@ -128,7 +129,7 @@ func (p tableView) Render() g.Node {
 			h.THead(h.Tr(
 				g.Map(p.Parents, func(name string) g.Node { return columnHead("given", name) }),
 				equalColumns(p.States),
-				g.If(p.Learned, columnHead("total", "rows")),
+				g.If(p.Origin != engine.Typed, columnHead("total", "rows")),
 			)),
 			h.TBody(each(p.Rows, p.row)),
 		)),
@@ -147,12 +148,12 @@ func (p tableView) row(r int, row engine.Row) g.Node {
 	return h.Tr(class(when(row.NoData, "no-data"), when(row.Problem != "", "invalid")),
 		g.Map(row.Given, func(state string) g.Node { return rowHead("given", state) }),
 		each(row.P, func(s int, probability float64) g.Node {
-			if p.Learned {
+			if p.Origin != engine.Typed {
 				return h.Td(bar(probability), figure(probability, row.Exact[s]))
 			}
 			return h.Td(h.Class("typed"), bar(probability), p.typedCell(r, s, row))
 		}),
-		g.If(p.Learned, h.Td(h.Class("total"), total)),
+		g.If(p.Origin != engine.Typed, h.Td(h.Class("total"), total)),
 	)
 }
 

@@ -9,8 +9,8 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// maxCount keeps sums of counts exact in a float64.
-const maxCount = 1e15
+// MaxCount keeps sums of counts exact in a float64.
+const MaxCount = 1e15
 
 var countNames = []string{"count", "counts", "cnt", "freq", "frequency", "frequencies", "weight", "weights"}
 
@@ -90,7 +90,7 @@ func (d *Data) weigh(column *Column, vs values) {
 		switch {
 		case v.missing:
 			uncounted += v.rows
-		case v.number >= 0 && v.number <= maxCount:
+		case v.number >= 0 && v.number <= MaxCount:
 			d.weight[code] = v.number
 			d.Total += v.number * float64(v.rows)
 		case d.Err == nil:

@@ -15,10 +15,15 @@ import (
 	"bayespad/bayes/phrase"
 )
 
+// Decoded reads UTF-8, or UTF-16 with a byte-order mark, as UTF-8 without a mark.
+func Decoded(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
 // ReadCSV reads cells separated by commas, semicolons or tabs, in UTF-8 or in
 // UTF-16 with a byte-order mark. A fault on a line is a *ParseError.
-func ReadCSV(r io.Reader) (*Table, error) {
-	s := &scanner{source: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}
+func ReadCSV(r io.Reader, format Format) (*Table, error) {
+	s := &scanner{source: Decoded(r)}
 	if err := s.fill(); err != nil {
 		return nil, err
 	}
@@ -26,7 +31,7 @@ func ReadCSV(r io.Reader) (*Table, error) {
 		return nil, &ParseError{1 + countLineEnds(s.unread[:at]),
 			"is not text. This may be a workbook, or UTF-16 without a byte-order mark. Save it as “CSV UTF-8”"}
 	}
-	reader := csvReader{scanner: s, layout: findLayout(s.unread), table: &Table{}}
+	reader := csvReader{scanner: s, layout: findLayout(s.unread, format), table: &Table{}}
 	s.separator = reader.layout.separator
 	for {
 		err := s.next()

@@ -16,7 +16,7 @@ import (
 
 func read(t testing.TB, text string) *Table {
 	t.Helper()
-	table, err := ReadCSV(strings.NewReader(text))
+	table, err := ReadCSV(strings.NewReader(text), Format{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,7 +104,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		strings.Repeat("a,", 5000) + "a\n1\n":  "5,001 columns, and the limit is 5,000",
 		"a\n\"" + strings.Repeat("x\n", 1<<24): "line 2 does not end",
 	} {
-		if _, err := ReadCSV(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ReadCSV(strings.NewReader(text), Format{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)
 		}
 	}
@@ -118,7 +118,7 @@ func TestRecordsThatStraddleReadsSurvive(t *testing.T) {
 		w.UseCRLF = !strings.Contains(cell, "\n")
 		padding := strings.Repeat("p", 256<<10-rapid.IntRange(1, 40).Draw(t, "short of a read"))
 		_ = w.WriteAll([][]string{{"left", "right"}, {padding, "x"}, {cell, "x"}, {"y", cell}})
-		table, err := ReadCSV(&text)
+		table, err := ReadCSV(&text, Format{})
 		if err != nil || table.Rows != 3 || table.Cell(1, 0) != cell || table.Cell(2, 1) != cell {
 			t.Fatalf("%q: %v", cell, err)
 		}
@@ -173,7 +173,7 @@ func FuzzReadCSV(f *testing.F) {
 	f.Add("Title\na;count;id\n\"x\";1;1,5\nNA;2;007\n")
 	f.Add("1,2\n3,4\n5,6\n7,8\n9,10\n11,12\n13,14\n15,16\n17,18\n19,20\n21,1e300\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		table, err := ReadCSV(strings.NewReader(text))
+		table, err := ReadCSV(strings.NewReader(text), Format{})
 		if err != nil {
 			return
 		}

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 
@@ -35,6 +36,17 @@ type Reading struct {
 	Role   Role       `json:"role,omitempty"`
 	KeepNA bool       `json:"keepNA,omitempty"` // NA, N/A and NaN are states
 	Case   LetterCase `json:"case,omitempty"`
+}
+
+// Validate reports a choice that does not exist.
+func (r Reading) Validate() error {
+	switch {
+	case !slices.Contains([]Role{Automatic, Categories, Numeric, Count, Identifier, Text, Ignored}, r.Role):
+		return fmt.Errorf("there is no role %q", r.Role)
+	case r.Case != "" && r.Case != KeepCase && r.Case != MergeCase:
+		return fmt.Errorf("there is no letter case %q", r.Case)
+	}
+	return nil
 }
 
 // Note tells of a decision about a column. Where Remedy is set, it words the

@@ -26,7 +26,10 @@ type sampledRecord struct {
 // findLayout tries each separator on the start of a file, and takes the one
 // that gives the most records of one width. A tie goes to the separator that
 // is least often part of a value.
-func findLayout(start []byte) layout {
+func findLayout(start []byte, format Format) layout {
+	if format == Canonical {
+		return layout{separator: ',', firstLine: 1}
+	}
 	best, bestScore := layout{separator: ',', firstLine: 1}, 0
 	for _, separator := range []byte{'\t', ';', ','} {
 		records := sample(start, separator)
@@ -122,3 +125,12 @@ func isNumbering(header []string) bool {
 	}
 	return len(header) > 2
 }
+
+// Format overrides what would be found out about a file.
+type Format struct {
+	Separator  string `json:"separator,omitempty"`
+	HeaderLine int    `json:"headerLine,omitempty"`
+}
+
+// Canonical is the format of the lines that Table.Lines yields.
+var Canonical = Format{Separator: ",", HeaderLine: 1}

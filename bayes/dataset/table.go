@@ -7,7 +7,9 @@ package dataset
 
 import (
 	"fmt"
+	"iter"
 	"strconv"
+	"strings"
 
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
@@ -52,6 +54,29 @@ func FromRows(names []string, rows [][]string) *Table {
 // Cell is the text in one row of one column.
 func (t *Table) Cell(row, column int) string {
 	return t.columns[column].values[t.columns[column].code(row)]
+}
+
+// Lines yields the header and the rows as lines of CSV, without their line ends.
+func (t *Table) Lines() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		cells := make([]string, len(t.Names))
+		for row := -1; row < t.Rows; row++ {
+			for c, column := range t.columns {
+				switch {
+				case row >= 0:
+					cells[c] = t.Cell(row, c)
+				case !column.unnamed || c > 0: // an index stays without a name, which is how it is known
+					cells[c] = t.Names[c]
+				}
+				if strings.ContainsAny(cells[c], ",\"\r\n") || strings.HasPrefix(cells[c], " ") {
+					cells[c] = `"` + strings.ReplaceAll(cells[c], `"`, `""`) + `"`
+				}
+			}
+			if !yield(strings.Join(cells, ",")) {
+				return
+			}
+		}
+	}
 }
 
 // name gives every column a name of its own.

@@ -28,6 +28,8 @@ func (l locator) find(selector string) locator {
 	return l + locator(fmt.Sprintf(".flatMap((e) => [...e.querySelectorAll(%q)])", selector))
 }
 
+func (l locator) nth(i int) locator { return l + locator(fmt.Sprintf(".slice(%d, %d)", i, i+1)) }
+
 func (l locator) withText(text string) locator {
 	return l + locator(fmt.Sprintf(".filter((e) => e.textContent.includes(%q))", text))
 }

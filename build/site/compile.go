@@ -2,17 +2,21 @@ package site
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"bayespad/build/gallery"
 )
 
 // parts are the products of the compilers.
 type parts struct {
-	wasm, script, styles, icon []byte
-	fonts                      files
+	shell, script, offline, styles, icon []byte
+	fonts                                files
+	assets                               files // that the page asks for by name
 }
 
 // compiler runs tools, and stops at the first that fails.
@@ -21,14 +25,14 @@ type compiler struct {
 	err           error
 }
 
-func compile(root string) (parts, error) {
+func compile(root string) (*parts, error) {
 	root, err := filepath.Abs(root)
 	if err != nil {
-		return parts{}, err
+		return nil, err
 	}
 	scratch, err := os.MkdirTemp("", "bayespad")
 	if err != nil {
-		return parts{}, err
+		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	c := &compiler{root: root, scratch: scratch}
@@ -38,11 +42,13 @@ func compile(root string) (parts, error) {
 	worker, _ := json.Marshal(string(c.bundle("src/worker.ts", "--alias:go:wasm_exec="+loader)))
 	c.write("worker.js", append([]byte("export default "), worker...))
 
-	p := parts{
-		wasm:   c.read(c.temp("app.wasm")),
-		script: c.bundle("src/page.ts", "--alias:go:wasm_exec="+loader, "--alias:built:worker="+c.temp("worker.js")),
-		icon:   c.read(filepath.Join(root, "web", "icon.svg")),
-		fonts:  files{},
+	p := &parts{
+		assets:  files{"bayespad.wasm": c.read(c.temp("app.wasm"))},
+		shell:   c.read(filepath.Join(root, "web", "index.html")),
+		offline: c.bundle("src/offline.ts"),
+		script:  c.bundle("src/page.ts", "--alias:go:wasm_exec="+loader, "--alias:built:worker="+c.temp("worker.js")),
+		icon:    c.read(filepath.Join(root, "web", "icon.svg")),
+		fonts:   files{},
 	}
 	c.bundle("styles/index.css", "--loader:.woff2=file", "--outfile="+c.temp("styles.css"))
 	p.styles = c.read(c.temp("styles.css"))
@@ -50,7 +56,13 @@ func compile(root string) (parts, error) {
 	for _, font := range fonts {
 		p.fonts[filepath.Base(font)] = c.read(font)
 	}
-	return p, c.err
+	examples := filepath.Join(root, "web", "examples")
+	data, _ := filepath.Glob(filepath.Join(examples, "*.csv"))
+	for _, file := range data {
+		p.assets[filepath.Base(file)] = c.read(file)
+	}
+	p.assets[gallery.Name], err = gallery.Bundle(examples)
+	return p, errors.Join(c.err, err)
 }
 
 func (c *compiler) temp(name string) string { return filepath.Join(c.scratch, name) }

@@ -2,19 +2,24 @@
 package site
 
 import (
+	"archive/zip"
 	"bytes"
 	"crypto/sha256"
+	"encoding/json"
+	"errors"
 	"fmt"
-	"html/template"
+	"html"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
-// policy lets the page load nothing but the site's own files.
-const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; font-src 'self'; " +
-	"connect-src 'self'; worker-src blob:; base-uri 'none'; form-action 'none'"
+// sitePolicy lets the page load nothing but the site's own files.
+const sitePolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; font-src 'self'; " +
+	"connect-src 'self'; manifest-src 'self'; worker-src 'self' blob:; base-uri 'none'; form-action 'none'"
 
 // files holds a site by the path of each file.
 type files map[string][]byte
@@ -27,44 +32,60 @@ func (f files) add(name string, content []byte) string {
 	return name
 }
 
-// Build writes the site of the project at root to the folder site in dist.
+func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
+
+// Build writes the site, its zip and the single file of the project at root to dist.
 func Build(root, dist string) error {
 	parts, err := compile(root)
 	if err != nil {
 		return err
 	}
-	site := parts.fonts
-	shell, err := template.ParseFiles(filepath.Join(root, "web", "index.html"))
-	if err != nil {
+	site := parts.site()
+	folder := filepath.Join(dist, "site")
+	if err := errors.Join(os.RemoveAll(folder), site.write(folder)); err != nil {
 		return err
 	}
-	var page bytes.Buffer
-	err = shell.Execute(&page, map[string]string{
-		"Policy": policy,
-		"Icon":   site.add("icon.svg", parts.icon),
-		"Styles": site.add("bayespad.css", parts.styles),
-		"Script": site.add("bayespad.js", parts.script),
-		"Wasm":   site.add("bayespad.wasm", parts.wasm),
+	var zipped bytes.Buffer
+	archive := zip.NewWriter(&zipped)
+	if err := errors.Join(archive.AddFS(os.DirFS(folder)), archive.Close()); err != nil {
+		return err
+	}
+	return files{"bayespad.html": parts.singleFile(), "bayespad-site.zip": zipped.Bytes()}.write(dist)
+}
+
+func (p *parts) page(policy, head, scripts string) []byte {
+	return []byte(strings.NewReplacer("{{.Policy}}", policy, "{{.Head}}", head, "{{.Scripts}}", scripts).Replace(string(p.shell)))
+}
+
+func (p *parts) site() files {
+	site, addresses := maps.Clone(p.fonts), map[string]string{}
+	for name, content := range p.assets {
+		addresses[name] = site.add(name, content)
+	}
+	icon := site.add("icon.svg", p.icon)
+	manifest := asJSON(map[string]any{
+		"name": "Bayespad", "start_url": ".", "scope": ".", "display": "standalone", "theme_color": "#3451c6", "background_color": "#ffffff",
+		"icons": []map[string]string{{"src": icon, "sizes": "any", "type": "image/svg+xml"}},
 	})
-	if err != nil {
-		return err
-	}
-	site["index.html"] = page.Bytes()
-	return site.write(filepath.Join(dist, "site"))
+	page := p.page(sitePolicy,
+		fmt.Sprintf(`<link rel="icon" href="%s"><link rel="manifest" href="%s"><link rel="stylesheet" href="%s">`,
+			icon, site.add("manifest.json", manifest), site.add("bayespad.css", p.styles)),
+		fmt.Sprintf(`<script src="%s" data-assets="%s"></script>`, site.add("bayespad.js", p.script), html.EscapeString(string(asJSON(addresses)))))
+	release := asJSON(map[string]any{"id": fmt.Sprintf("%x", sha256.Sum256(page))[:12], "page": string(page), "files": site.names()})
+	site["offline.js"] = fmt.Appendf(nil, "const RELEASE=%s;%s", release, p.offline)
+	site["index.html"] = page
+	return site
+}
+
+func asJSON(value any) []byte {
+	text, _ := json.Marshal(value) // only strings, in maps and lists
+	return text
 }
 
 func (f files) write(folder string) error {
-	if err := os.RemoveAll(folder); err != nil {
-		return err
-	}
+	err := os.MkdirAll(folder, 0o755)
 	for name, content := range f {
-		target := filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(target, content, 0o644); err != nil {
-			return err
-		}
+		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), content, 0o644))
 	}
-	return nil
+	return err
 }

@@ -56,7 +56,7 @@ function restoreChoice(control: Element) {
 }
 
 const eventTypes =
-  "click dblclick input change focusout keydown paste scroll wheel pointerdown pointermove pointerup pointercancel";
+  "click close dblclick input change focusout keydown paste scroll wheel pointerdown pointermove pointerup pointercancel";
 const replacingDefault = new Set(["keydown", "paste", "wheel"]);
 
 /** Sends each event to the nearest element that has a data-on attribute for it, and on up if that declines. */
@@ -70,6 +70,7 @@ export function listen(dispatch: Dispatch) {
     if (event instanceof PointerEvent && event.type === "pointerdown" && event.isTrusted && !isTextBox(target)) {
       target.closest("[data-surface]")?.setPointerCapture(event.pointerId);
     }
+    if (event.type === "click" && target instanceof HTMLInputElement && target.readOnly) target.select();
     const attribute = `data-on-${event.type === "change" ? "input" : event.type}`;
     let element = event.type === "scroll" ? target : target.closest(`[${attribute}]`);
     while (element?.hasAttribute(attribute)) {

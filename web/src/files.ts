@@ -1,15 +1,15 @@
 const chooser = () => document.getElementById("file-chooser") as HTMLInputElement;
 
-export function chooseFile(accept: string) {
-  chooser().accept = accept;
+export function chooseFile(accept: string, several: boolean) {
+  Object.assign(chooser(), { accept, multiple: several });
   queueMicrotask(() => chooser().click()); // the program is still in the handler that asked
 }
 
-export function watchFiles(chosen: (file: File) => void, dropped: (file: File) => void) {
+export function watchFiles(chosen: (files: File[]) => void, dropped: (files: File[]) => void) {
   chooser().addEventListener("change", () => {
-    const file = chooser().files?.[0];
+    const files = [...(chooser().files ?? [])];
     chooser().value = ""; // so that choosing the same file again is a change
-    if (file) chosen(file);
+    if (files.length > 0) chosen(files);
   });
   const showDropZone = (shown: boolean) => document.body.classList.toggle("dropping", shown);
   document.addEventListener("dragover", (event) => {
@@ -20,10 +20,10 @@ export function watchFiles(chosen: (file: File) => void, dropped: (file: File) =
   document.addEventListener("dragleave", (event) => showDropZone(event.relatedTarget !== null));
   document.addEventListener("drop", (event) => {
     showDropZone(false);
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    dropped(file);
+    dropped(files);
   });
 }
 

@@ -1,32 +1,39 @@
+import { asset, cacheForOffline, compile, hosted } from "./assets.ts";
 import { listen } from "./events.ts";
 import { chooseFile, download, watchFiles } from "./files.ts";
 import { runGo } from "./go.ts";
 import { focus, patch, reveal } from "./patch.ts";
+import { setPlace, watchPlace } from "./place.ts";
+import * as store from "./store.ts";
 import { WorkerClient } from "./worker-client.ts";
 
 /** What app/browser offers. Each call ends with the page showing the new state. */
 interface Program {
   event(handler: string, json: string): boolean;
-  chosen(file: File): void;
-  dropped(file: File): void;
+  visit(json: string): void;
+  chosen(files: File[]): void;
+  dropped(files: File[]): void;
   progress(share: number): void;
 }
 
-async function main(wasmAddress: string) {
-  const response = await fetch(wasmAddress);
-  if (!response.ok) throw new Error(`${wasmAddress} answered ${response.status}`);
-  // Not every static host knows the type that streaming compilation insists on.
-  const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-  const module = await WebAssembly.compileStreaming(typed);
+async function main() {
+  const module = await compile("bayespad.wasm");
   const worker = new WorkerClient(module);
   await runGo(module, {
     start(program: Program) {
       listen(program.event);
       watchFiles(program.chosen, program.dropped);
       worker.onProgress = program.progress;
+      queueMicrotask(() => watchPlace(program.visit));
+      setTimeout(cacheForOffline, 1000);
     },
     send: worker.send.bind(worker),
     restartWorker: worker.restart.bind(worker),
+    asset: async (name: string) => (await asset(name)).blob(),
+    copy: async (text: string) => navigator.clipboard.writeText(text),
+    hosted,
+    store,
+    setPlace,
     patch,
     focus,
     reveal,
@@ -35,7 +42,7 @@ async function main(wasmAddress: string) {
   });
 }
 
-main(document.currentScript?.dataset.wasm ?? "").catch((error: Error) => {
+main().catch((error: Error) => {
   const message = document.createElement("p");
   message.className = "fatal";
   message.role = "alert";

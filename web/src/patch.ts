@@ -23,8 +23,16 @@ export function patch(id: string, html: string) {
   patching = true;
   try {
     Idiomorph.morph(target, document.adoptNode(next), {
-      callbacks: { beforeNodeMorphed: (_, node) => !(node instanceof Element && node.hasAttribute("data-keep")) },
+      callbacks: {
+        beforeNodeMorphed: (_, node) => !(node instanceof Element && node.hasAttribute("data-keep")),
+        beforeAttributeUpdated: (name, element) => !(name === "open" && element instanceof HTMLDialogElement),
+        beforeNodeRemoved(node) {
+          if (node instanceof HTMLDialogElement) node.close(); // gives the focus back to what opened it
+          return true;
+        },
+      },
     });
+    target.querySelector<HTMLDialogElement>(":scope > dialog:not([open])")?.showModal();
   } finally {
     patching = false;
   }

@@ -9,23 +9,23 @@ import (
 	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/bayes"
-	"bayespad/bayes/netfile"
 	"bayespad/bayes/phrase"
 )
 
 type fitCommand struct {
-	Net        string `required:"" placeholder:"NET" help:"A model string, such as \"[flavor][wrapper|flavor]\"."`
+	Net        string `required:"" placeholder:"NET" help:"A project file, or a model string such as \"[flavor][wrapper|flavor]\"."`
 	modelFlags `embed:""`
 }
 
 func (c fitCommand) Run(out io.Writer) error {
-	structure, err := netfile.ParseModelString(c.Net)
+	e := engine.New()
+	p, notes, err := openNet(e, c.Net, false)
 	if err != nil {
 		return err
 	}
-	e, model := engine.New(), project.New().Model
-	model.Network = project.FromStructure(structure)
-	notes, err := c.apply(e, &model)
+	model := p.WithData(nil).Model
+	model.Readings = p.Readings
+	flagNotes, err := c.apply(e, &model)
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (c fitCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	notes = append(notes, result.Notes...)
+	notes = slices.Concat(notes, flagNotes, result.Notes)
 	if result.Gaps {
 		notes = append(notes, "Cells are missing, so the log-likelihood is the sum over the rows that each table counted.")
 	}
@@ -51,15 +51,14 @@ func (c fitCommand) Run(out io.Writer) error {
 	return nil
 }
 
-// requireColumns refuses a node without a column, since a model string has no
-// typed table to fall back on.
+// requireColumns refuses a node that has neither a column nor a table to fall back on.
 func requireColumns(e *engine.Engine, model project.Model) error {
 	overview, err := engine.Describe{Model: model}.Run(e)
 	if err != nil {
 		return err
 	}
 	for _, node := range model.Network.Nodes {
-		if overview.Nodes[node.ID].Column != "" {
+		if overview.Nodes[node.ID].Column != "" || node.Table != nil || node.Typed != nil {
 			continue
 		}
 		var names []string
@@ -101,6 +100,10 @@ func printTable(out io.Writer, table *engine.Table) {
 		line := slices.Clone(row.Given)
 		for state, p := range row.P {
 			line = append(line, bayes.FormatProbability(p)+" "+row.Exact[state])
+		}
+		if table.Origin == engine.Typed {
+			lines = append(lines, append(line, "not learned"))
+			continue
 		}
 		total := phrase.Number(row.Total)
 		if row.NoData {

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"strconv"
+	"sync/atomic"
 
 	"bayespad/app/diagram"
 	"bayespad/app/engine"
@@ -19,24 +20,42 @@ type Host struct {
 	Chosen    state.File
 	Downloads map[string]string
 	Focused   string
+	Clipboard string
+	Storage   *Storage
+	Place     state.Place
 
 	engine  *engine.Engine
 	message state.Message
 	done    func(state.Reply)
-	files   int
+	waiting []func()
 }
 
-// New starts an app.
-func New() *Host {
-	h := &Host{engine: engine.New(), Downloads: map[string]string{}}
+// New starts an app in a fresh browser.
+func New() *Host { return Visit(&Storage{}, state.Place{}) }
+
+// Visit opens a tab at a place, and settles.
+func Visit(storage *Storage, place state.Place) *Host {
+	h := &Host{engine: engine.New(), Downloads: map[string]string{}, Storage: storage}
 	h.App = state.New(h)
-	h.App.Settle()
+	h.App.Visit(place)
+	h.Settle()
 	return h
 }
 
-// Step answers the message under way, and reports whether there was one.
+// Reload opens the tab anew.
+func (h *Host) Reload() *Host { return Visit(h.Storage, h.Place) }
+
+func (h *Host) later(callback func()) { h.waiting = append(h.waiting, callback) }
+
+// Step lets the browser answer one call, or else the worker, and reports whether there was one.
 func (h *Host) Step() bool {
 	h.App.Settle()
+	if len(h.waiting) > 0 {
+		callback := h.waiting[0]
+		h.waiting = h.waiting[1:]
+		callback()
+		return true
+	}
 	done := h.done
 	if done == nil {
 		return false
@@ -63,7 +82,7 @@ func (h *Host) Crash(cause error) {
 
 // Upload gives the app a data file, and settles.
 func (h *Host) Upload(text string) state.State {
-	h.App.Upload(h.NewFile("data.csv", []byte(text)))
+	h.App.Receive(h.NewFile("data.csv", []byte(text)))
 	return h.Settle()
 }
 
@@ -92,14 +111,37 @@ func (h *Host) Send(message state.Message, _ func(float64), done func(state.Repl
 // RestartWorker implements state.Host.
 func (h *Host) RestartWorker() { h.engine, h.done = engine.New(), nil }
 
-// ChooseFile implements state.Host.
-func (h *Host) ChooseFile(_ string, chosen func(state.File)) { chosen(h.Chosen) }
+// ChooseFiles implements state.Host.
+func (h *Host) ChooseFiles(_ string, _ bool, chosen func([]state.File)) {
+	chosen([]state.File{h.Chosen})
+}
+
+var ids atomic.Int64
+
+// NewID implements state.Host.
+func (h *Host) NewID() string { return strconv.FormatInt(ids.Add(1), 10) }
 
 // NewFile implements state.Host.
 func (h *Host) NewFile(name string, content []byte) state.File {
-	h.files++
-	return state.File{ID: strconv.Itoa(h.files), Name: name, Size: int64(len(content)), Blob: content}
+	return state.File{ID: h.NewID(), Name: name, Size: int64(len(content)), Blob: content}
 }
+
+// Slice implements state.Host.
+func (h *Host) Slice(blob state.Blob, from, to int64) state.Blob { return blob.([]byte)[from:to] }
+
+// Text implements state.Host.
+func (h *Host) Text(blob state.Blob, done func(string)) {
+	h.later(func() { done(string(blob.([]byte))) })
+}
+
+// Copy implements state.Host.
+func (h *Host) Copy(text string, done func(error)) {
+	h.Clipboard = text
+	h.later(func() { done(nil) })
+}
+
+// SetPlace implements state.Host.
+func (h *Host) SetPlace(place state.Place, _ bool) { h.Place = place }
 
 // Download implements state.Host.
 func (h *Host) Download(name string, content state.Blob) {

@@ -1,0 +1,67 @@
+//go:build js
+
+package browser
+
+import (
+	"syscall/js"
+
+	"bayespad/app/state"
+)
+
+func (p *Page) store() js.Value { return p.glue.Get("store") }
+
+// Save implements state.Store.
+func (p *Page) Save(record state.Record, done func(error)) {
+	files := make([]any, len(record.Files))
+	for i, file := range record.Files {
+		files[i] = map[string]any{"id": file.ID, "blob": file.Blob}
+	}
+	stored := map[string]any{"id": record.ID, "title": record.Title, "revision": record.Revision, "document": record.Document, "files": files}
+	p.then(p.store().Call("save", stored), func(saved js.Value, err error) {
+		if err == nil && !saved.Bool() {
+			err = state.ErrConflict
+		}
+		done(err)
+	})
+}
+
+func recordOf(stored js.Value) state.Record {
+	return state.Record{
+		ID: stored.Get("id").String(), Title: stored.Get("title").String(), Revision: stored.Get("revision").Int(),
+		Updated: stored.Get("when").String(),
+	}
+}
+
+// Load implements state.Store.
+func (p *Page) Load(id string, done func(*state.Record, error)) {
+	p.then(p.store().Call("load", id), func(stored js.Value, err error) {
+		if err != nil || stored.IsUndefined() {
+			done(nil, err)
+			return
+		}
+		record, files := recordOf(stored), stored.Get("files")
+		record.Document = stored.Get("document").String()
+		for i := range files.Length() {
+			file := fileOf(files.Index(i).Get("blob"))
+			file.ID = files.Index(i).Get("id").String()
+			record.Files = append(record.Files, file)
+		}
+		done(&record, nil)
+	})
+}
+
+// List implements state.Store.
+func (p *Page) List(done func([]state.Record, error)) {
+	p.then(p.store().Call("list"), func(stored js.Value, err error) {
+		var records []state.Record
+		for i := 0; err == nil && i < stored.Length(); i++ {
+			records = append(records, recordOf(stored.Index(i)))
+		}
+		done(records, err)
+	})
+}
+
+// Delete implements state.Store.
+func (p *Page) Delete(id string, done func(error)) {
+	p.then(p.store().Call("remove", id), func(_ js.Value, err error) { done(err) })
+}

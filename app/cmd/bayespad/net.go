@@ -1,0 +1,61 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes/netfile"
+)
+
+// openNet reads NET, and with withData the rows that a project comes with.
+func openNet(e *engine.Engine, net string, withData bool) (p project.Project, notes []string, err error) {
+	content, err := os.ReadFile(net)
+	if err != nil && strings.HasPrefix(strings.TrimSpace(net), "[") {
+		structure, err := netfile.ParseModelString(net)
+		p = project.New()
+		p.Network = project.FromStructure(structure)
+		return p, nil, err
+	}
+	if err != nil {
+		return p, nil, fmt.Errorf("%w. NET is a file, or a model string such as [flavor][wrapper|flavor]", err)
+	}
+	var embedded bytes.Buffer
+	e.Input, e.Output = bytes.NewReader(content), &embedded
+	opened, err := engine.Open{ID: net, Name: net, Size: int64(len(content))}.Run(e)
+	if err != nil {
+		return p, nil, err
+	}
+	if opened.Document == nil {
+		return p, nil, fmt.Errorf("%s is not a network or a project file", net)
+	}
+	if _, p, err = project.Open(opened.Document); err != nil || !withData {
+		return p, opened.Notes, err
+	}
+	files := map[string][]byte{}
+	for _, part := range opened.Files {
+		files[part.File] = embedded.Bytes()[part.From:part.To]
+	}
+	return p, opened.Notes, loadSources(e, p, files, filepath.Dir(net))
+}
+
+// loadSources gives the engine a project's rows. An example's lie beside the project.
+func loadSources(e *engine.Engine, p project.Project, files map[string][]byte, folder string) (err error) {
+	for _, source := range p.Files() {
+		content := files[source.File]
+		if source.Example != "" {
+			if content, err = os.ReadFile(filepath.Join(folder, filepath.Base(source.Example))); err != nil {
+				return err
+			}
+		}
+		e.Input = bytes.NewReader(content)
+		if _, err := (engine.Load{Source: source, Size: int64(len(content)), Keep: [2]string{p.Files()[0].File}}).Run(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}

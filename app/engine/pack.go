@@ -1,0 +1,126 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+)
+
+// Pack asks for a project as the payload of a link, or as a file in Output.
+type Pack struct {
+	project.Project
+	Tab string
+	// Rows lets the user's own rows travel. Without them, the counts of each table do.
+	Rows bool
+	Link bool
+}
+
+// Packed answers Pack. Payload is empty for a file, and for a project that is too large for a link.
+type Packed struct{ Payload string }
+
+// Run implements Request.
+func (q Pack) Run(e *Engine) (*Packed, error) {
+	p := q.Project
+	if !q.Rows {
+		var err error
+		if p, err = e.withoutRows(p); err != nil {
+			return nil, err
+		}
+	}
+	document := p.Document()
+	document.Tab = q.Tab
+	for _, source := range document.Sources() {
+		if source.File == "" {
+			continue
+		}
+		if q.Link && source.Example != "" {
+			source.File = ""
+			continue
+		}
+		table, err := e.table(&project.Source{Name: source.Name, File: source.File}, false)
+		if err != nil {
+			return nil, err
+		}
+		if q.Link && table.Rows*len(table.Names) > project.MaxLinkBytes { // each cell takes a byte at least
+			return &Packed{}, nil
+		}
+		*source = project.StoredSource{Name: source.Name, Lines: slices.Collect(table.Lines())}
+	}
+	text := document.Encode(!q.Link)
+	if !q.Link {
+		_, err := e.Output.Write(text)
+		return &Packed{}, err
+	}
+	if len(text) > project.MaxLinkBytes {
+		return &Packed{}, nil
+	}
+	return &Packed{project.PackLink(text)}, nil
+}
+
+// withoutRows drops the user's own rows, and all that tells of them but the nodes' states and counts.
+func (e *Engine) withoutRows(p project.Project) (project.Project, error) {
+	if p.Test.Private() {
+		p.Test = nil
+	}
+	if !p.Data.Private() {
+		return p, nil
+	}
+	b, err := e.bindValid(p.Model)
+	if err != nil {
+		return p, fmt.Errorf("the tables cannot be filled, so they cannot travel in place of the rows: %w", err)
+	}
+	nodes := make([]*project.Node, len(p.Network.Nodes))
+	for i, node := range p.Network.Nodes {
+		kept := *node
+		kept.States, kept.Column = b.Variables[i].States, ""
+		if family, lacking := b.family(i); lacking < 0 {
+			kept.Tallied, kept.Typed, kept.Table = true, nil, lines(b.count(family))
+		} else if kept.Table != nil { // its parents may have gained states
+			t, _ := b.tableOf(i)
+			kept.Table = make([]string, t.rows)
+			for row := range kept.Table {
+				_, texts := t.typedCells(row)
+				kept.Table[row] = strings.Join(texts, " ") // where Typed left a gap, Typed overrules this line too
+			}
+		}
+		nodes[i] = &kept
+	}
+	p = p.WithData(nil)
+	p.Network = &project.Network{Nodes: nodes}
+	return p, nil
+}
+
+// lines writes a table as project.Node holds it.
+func lines(table bayes.CPT) []string {
+	rows, cells := make([]string, table.Rows()), make([]string, table.States)
+	for row := range rows {
+		for state, x := range table.Row(row) {
+			cells[state] = bayes.FormatExact(x)
+		}
+		rows[row] = strings.Join(cells, " ")
+	}
+	return rows
+}
+
+// extract writes the rows that a document embeds to Output, and refers to them as its files.
+func (e *Engine) extract(document *project.Document, id string) (files []Part, err error) {
+	var offset int64
+	for i, source := range document.Sources() {
+		source.File = "" // only browser storage may name a file
+		if source.Lines == nil {
+			continue
+		}
+		n, err := e.Output.Write([]byte(strings.Join(source.Lines, "\n")))
+		if err != nil {
+			return nil, err
+		}
+		*source = project.StoredSource{Name: source.Name, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
+		files = append(files, Part{source.File, offset, offset + int64(n)})
+		offset += int64(n)
+	}
+	return files, nil
+}

@@ -1,0 +1,116 @@
+package engine
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+)
+
+// Origin is where a table's numbers come from.
+type Origin string
+
+// The origins. An estimator turns the counts of all but Typed into probabilities.
+const (
+	Learned Origin = "learned" // counted in the data
+	Tallied Origin = "tallied" // counts that the project holds
+	Typed   Origin = "typed"   // probabilities that the project holds
+)
+
+// nodeTable is one node's whole table.
+type nodeTable struct {
+	bayes.Variable
+	b       *binding
+	node    *project.Node
+	index   int
+	rows    int
+	origin  Origin
+	lacking int // the node or parent without a column, or -1
+	rule    estimate.Rule
+	counts  bayes.CPT
+	typed   func(given []string) map[string]string
+}
+
+func (b *binding) tableOf(node int) (t *nodeTable, err error) {
+	t = &nodeTable{Variable: b.Variables[node], b: b, node: b.model.Network.Nodes[node], index: node, rows: b.Rows(node), origin: Learned}
+	var family []int
+	if family, t.lacking = b.family(node); t.lacking < 0 {
+		t.counts = b.count(family)
+	} else if t.typed, t.origin = b.model.Network.TypedCells(t.node), Typed; t.node.Tallied {
+		t.origin, t.counts = Tallied, t.fill(func(row int) []float64 {
+			counts, _ := t.typedCells(row)
+			return counts
+		})
+	} else {
+		return t, nil
+	}
+	t.rule, err = b.model.Estimator.Rule(b.Structure, node)
+	return t, err
+}
+
+func (t *nodeTable) fill(cells func(row int) []float64) bayes.CPT {
+	table := bayes.CPT{States: len(t.States), Cells: make([]float64, 0, t.rows*len(t.States))}
+	for row := range t.rows {
+		table.Cells = append(table.Cells, cells(row)...)
+	}
+	return table
+}
+
+// probabilities is the table of a node that has counts.
+func (t *nodeTable) probabilities() bayes.CPT { return t.rule.Table(t.counts) }
+
+func (t *nodeTable) row(r int) (row Row) {
+	if t.origin == Typed {
+		row = typedRow(t.typedCells(r))
+	} else {
+		counts := slices.Clone(t.counts.Row(r))
+		total := estimate.Sum(counts)
+		row = Row{P: t.rule.Table(bayes.CPT{States: len(counts), Cells: counts}).Cells, Exact: t.rule.Fractions(counts), Counts: counts, Total: total, NoData: total == 0}
+	}
+	row.Given = t.b.Given(t.index, r)
+	return row
+}
+
+// typedCells gives a row's numbers, and their text, which is empty for a blank.
+func (t *nodeTable) typedCells(row int) ([]float64, []string) {
+	cells := t.typed(t.b.Given(t.index, row))
+	numbers, texts := make([]float64, len(t.States)), make([]string, len(t.States))
+	for i, state := range t.States {
+		if text := cells[state]; text != "" {
+			numbers[i], _ = t.node.ParseCell(text) // the project holds no other text
+			texts[i] = text
+		}
+	}
+	return numbers, texts
+}
+
+// typedRow makes a distribution of typed cells. Blank cells share what the
+// others leave, and a full row is rescaled to sum to 1.
+func typedRow(numbers []float64, texts []string) Row {
+	row := Row{P: numbers, Exact: texts}
+	sum, blanks := estimate.Sum(numbers), 0
+	for _, text := range texts {
+		if text == "" {
+			blanks++
+		}
+	}
+	row.NoData = blanks == len(texts)
+	rest := 0.0
+	if blanks > 0 && sum < 1-1e-12 {
+		rest, sum = (1-sum)/float64(blanks), 1
+	}
+	if math.Abs(sum-1) > bayes.SumTolerance {
+		row.Problem = fmt.Sprintf("adds up to %s, not 1", bayes.FormatProbability(sum))
+		sum = 1
+	}
+	for i := range row.P {
+		if texts[i] == "" {
+			row.P[i] = rest
+		}
+		row.P[i] /= sum
+	}
+	return row
+}

@@ -1,0 +1,154 @@
+package project
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
+)
+
+// FormatVersion is the version of files, links and browser storage. A release
+// that changes a stored key raises it, and migrates older documents in Decode.
+const FormatVersion = 1
+
+// Document is a project as it is stored. docs/project-file.md describes it.
+type Document struct {
+	Format    int                           `json:"bayespad"`
+	Title     string                        `json:"title,omitempty"`
+	Notes     string                        `json:"notes,omitempty"`
+	Tab       string                        `json:"tab,omitempty"`
+	Estimator estimate.Estimator            `json:"estimator"`
+	Nodes     []storedNode                  `json:"nodes,omitempty"`
+	Class     string                        `json:"class,omitempty"`
+	Case      *Map[string, string]          `json:"case,omitempty"`
+	Readings  *Map[string, dataset.Reading] `json:"readings,omitempty"`
+	Data      *StoredSource                 `json:"data,omitempty"`
+	Test      *StoredSource                 `json:"test,omitempty"`
+}
+
+// StoredSource holds its rows in one of four ways: as Lines of CSV, as typed
+// Rows under Columns, by the name of an Example, or as a File in browser storage.
+type StoredSource struct {
+	Name    string         `json:"name"`
+	Example string         `json:"example,omitempty"`
+	File    string         `json:"file,omitempty"`
+	Format  dataset.Format `json:"format,omitzero"`
+	Columns []string       `json:"columns,omitempty"`
+	Rows    [][]string     `json:"rows,omitempty"`
+	Lines   []string       `json:"lines,omitempty"`
+}
+
+// Document returns the project as it is stored, with its files by their IDs.
+func (p Project) Document() *Document {
+	return &Document{
+		Format: FormatVersion, Title: p.Title, Notes: p.Notes, Estimator: p.Estimator, Nodes: p.storedNodes(),
+		Class: p.Class, Case: p.Case, Readings: p.Readings, Data: p.Data.stored(), Test: p.Test.stored(),
+	}
+}
+
+func (s *Source) stored() *StoredSource {
+	if s == nil {
+		return nil
+	}
+	stored := &StoredSource{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format}
+	if s.Grid != nil {
+		stored.Columns, stored.Rows = s.Grid.Names, s.Grid.Rows
+	}
+	return stored
+}
+
+// Sources lists those of the data and the test rows that the document has.
+func (d *Document) Sources() []*StoredSource {
+	var sources []*StoredSource
+	for _, source := range []*StoredSource{d.Data, d.Test} {
+		if source != nil {
+			sources = append(sources, source)
+		}
+	}
+	return sources
+}
+
+// Encode writes the document as JSON, indented if it is for people to read.
+func (d *Document) Encode(readable bool) []byte {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if readable {
+		encoder.SetIndent("", "  ")
+	}
+	_ = encoder.Encode(d) // every number in a project is finite
+	return text.Bytes()
+}
+
+// ErrNewer refuses what a later release stored.
+var ErrNewer = errors.New("it is in a newer format than this Bayespad reads. Reload the page, or use the site that made it")
+
+// Decode reads a document of any released version.
+func Decode(text []byte) (*Document, error) {
+	d := &Document{Estimator: estimate.Default}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(d) // after a strange key or type it still fills the rest
+	var syntax *json.SyntaxError
+	switch {
+	case errors.As(err, &syntax):
+		return nil, fmt.Errorf("line %d is not valid JSON: %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
+	case d.Format > FormatVersion:
+		return nil, ErrNewer
+	case d.Format < 1 && decoder.InputOffset() > 0:
+		return nil, errors.New(`it is not a Bayespad project, because it lacks "bayespad": 1`)
+	case err != nil:
+		return nil, fmt.Errorf("it is damaged or cut short (%w)", err)
+	}
+	return d, nil
+}
+
+// Restore checks a document and makes it a project. Everything that is opened passes through here.
+func (d *Document) Restore() (p Project, err error) {
+	p = Project{Model: Model{Readings: d.Readings, Class: d.Class, Estimator: d.Estimator}, Title: d.Title, Notes: d.Notes, Case: d.Case}
+	if p.Network, p.Positions, err = restoreNodes(d.Nodes); err != nil {
+		return p, err
+	}
+	if p.Data, err = d.Data.restore(); err != nil {
+		return p, err
+	}
+	if p.Test, err = d.Test.restore(); err != nil {
+		return p, err
+	}
+	for column, reading := range p.Readings.All() {
+		if err := reading.Validate(); err != nil {
+			return p, fmt.Errorf("for the column %s, %w", column, err)
+		}
+	}
+	return p, p.Estimator.Validate()
+}
+
+func (s *StoredSource) restore() (*Source, error) {
+	if s == nil {
+		return nil, nil
+	}
+	source := &Source{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format}
+	switch {
+	case s.Example != "":
+		source.File = "example:" + s.Example
+	case s.Columns != nil:
+		source.File, source.Grid = "", &Grid{s.Columns, s.Rows}
+		return source, source.Grid.check()
+	case s.File == "":
+		return nil, fmt.Errorf("the data %s has no rows", s.Name)
+	}
+	return source, nil
+}
+
+// Open decodes and restores a document.
+func Open(text []byte) (*Document, Project, error) {
+	d, err := Decode(text)
+	if err != nil {
+		return nil, Project{}, err
+	}
+	p, err := d.Restore()
+	return d, p, err
+}

@@ -1,0 +1,144 @@
+package project
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+// storedNode names other nodes by their names, since IDs mean nothing to a reader.
+type storedNode struct {
+	Name    string      `json:"name"`
+	Label   string      `json:"label,omitempty"`
+	X       float64     `json:"x"`
+	Y       float64     `json:"y"`
+	States  []string    `json:"states,omitempty"`
+	Parents []string    `json:"parents,omitempty"`
+	Column  string      `json:"column,omitempty"`
+	Unbound bool        `json:"unbound,omitempty"`
+	Tallied bool        `json:"counts,omitempty"`
+	Table   []string    `json:"table,omitempty"`
+	Typed   []storedRow `json:"typed,omitempty"`
+}
+
+type storedRow struct {
+	Given map[string]string `json:"given,omitempty"`
+	Cells map[string]string `json:"cells"`
+}
+
+func (p Project) storedNodes() []storedNode {
+	names := make(map[NodeID]string, len(p.Network.Nodes))
+	for _, node := range p.Network.Nodes {
+		names[node.ID] = node.Name
+	}
+	nodes := make([]storedNode, len(p.Network.Nodes))
+	for i, node := range p.Network.Nodes {
+		at := p.Positions.Get(node.ID)
+		nodes[i] = storedNode{
+			Name: node.Name, Label: node.Label, X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10, States: node.States,
+			Column: node.Column, Unbound: node.Unbound, Tallied: node.Tallied, Table: node.Table,
+		}
+		for _, parent := range node.Parents {
+			nodes[i].Parents = append(nodes[i].Parents, names[parent])
+		}
+		for _, row := range node.applicableRows() {
+			given := make(map[string]string, len(row.Given))
+			for parent, state := range row.Given {
+				given[names[parent]] = state
+			}
+			nodes[i].Typed = append(nodes[i].Typed, storedRow{given, row.P})
+		}
+	}
+	return nodes
+}
+
+// maxCoordinate keeps the arithmetic of the canvas finite.
+const maxCoordinate = 1e12
+
+func restoreNodes(stored []storedNode) (*Network, *Map[NodeID, Point], error) {
+	if len(stored) > bayes.MaxVariables {
+		return nil, nil, fmt.Errorf("it has %s, and the limit is %s", phrase.Count(len(stored), "node"), phrase.Number(bayes.MaxVariables))
+	}
+	ids, positions, n := map[string]NodeID{}, Map[NodeID, Point]{}, &Network{}
+	for i, s := range stored {
+		if s.Name == "" || ids[s.Name] != 0 {
+			return nil, nil, fmt.Errorf("node %d needs a name that no other has", i+1)
+		}
+		ids[s.Name] = NodeID(i + 1)
+		positions[ids[s.Name]] = Point{min(max(s.X, -maxCoordinate), maxCoordinate), min(max(s.Y, -maxCoordinate), maxCoordinate)}
+	}
+	var structure bayes.Structure
+	for _, s := range stored {
+		node, err := s.restore(ids)
+		if err == nil {
+			err = node.checkTable(stored)
+		}
+		if err != nil {
+			return nil, nil, fmt.Errorf("in the node %s, %w", s.Name, err)
+		}
+		n.Nodes = append(n.Nodes, node)
+		// Without states only a cycle is refused. A table past the limit is the engine's to report, and can be edited.
+		structure.Variables = append(structure.Variables, bayes.Variable{Name: s.Name})
+	}
+	structure.Parents = n.Graph()
+	return n, &positions, structure.Validate()
+}
+
+func (s storedNode) restore(ids map[string]NodeID) (*Node, error) {
+	node := &Node{ID: ids[s.Name], Name: s.Name, Label: s.Label, States: s.States, Column: s.Column, Unbound: s.Unbound, Tallied: s.Tallied, Table: s.Table}
+	for _, parent := range s.Parents {
+		if ids[parent] == 0 || slices.Contains(node.Parents, ids[parent]) {
+			return nil, fmt.Errorf("the parent %s is repeated or is not a node", phrase.Quote(parent))
+		}
+		node.Parents = append(node.Parents, ids[parent])
+	}
+	for _, row := range s.Typed {
+		typed := TypedRow{Given: map[NodeID]string{}, P: row.Cells}
+		for parent, state := range row.Given {
+			if !slices.Contains(s.Parents, parent) {
+				return nil, fmt.Errorf("a typed row is given %s, which is not a parent", phrase.Quote(parent))
+			}
+			typed.Given[ids[parent]] = state
+		}
+		for _, text := range row.Cells {
+			if _, err := node.ParseCell(text); err != nil {
+				return nil, err
+			}
+		}
+		node.Typed = append(node.Typed, typed)
+	}
+	return node, checkStates(s.States)
+}
+
+func (node *Node) checkTable(stored []storedNode) error {
+	if node.Table == nil {
+		return nil
+	}
+	rows := 1.0
+	for _, parent := range node.Parents {
+		rows *= float64(len(stored[parent-1].States))
+	}
+	if rows == 0 || len(node.States) == 0 {
+		return errors.New("a table needs the states of the node and of its parents")
+	}
+	if rows != float64(len(node.Table)) {
+		return fmt.Errorf("the table has %s, and needs %.0f", phrase.Count(len(node.Table), "row"), rows)
+	}
+	for i, line := range node.Table {
+		cells := strings.Fields(line)
+		if len(cells) > len(node.States) {
+			return fmt.Errorf("row %d of the table has more cells than the node has states", i+1)
+		}
+		for _, text := range cells {
+			if _, err := node.ParseCell(text); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,48 @@
+package state
+
+// Dialog is a window over the page, by its title. The empty Dialog is none.
+type Dialog string
+
+// The dialogs.
+const (
+	ExamplesDialog Dialog = "Examples"
+	OpenDialog     Dialog = "Open"
+	ShareDialog    Dialog = "Share"
+	AboutDialog    Dialog = "Title and notes"
+)
+
+// Shell is the state of the page around the project.
+type Shell struct {
+	Site     string // the page's address
+	Embedded bool   // in a course page
+	FullPage string // the address of an embedded project outside its frame
+	Opening  bool
+	Saving   Saving
+
+	Dialog  Dialog
+	Gallery *Gallery
+	Library *Library
+	Sharing Sharing
+}
+
+// ShowDialog opens a dialog.
+func (a *App) ShowDialog(dialog Dialog) {
+	a.Dismiss()
+	a.now.Dialog = dialog
+	switch dialog {
+	case ExamplesDialog:
+		a.withGallery(a.report)
+	case OpenDialog:
+		a.listProjects()
+	case ShareDialog:
+		a.now.Sharing = Sharing{Public: a.now.Sharing.Public} // rows are ticked in anew each time
+		a.worker.paused = false
+	default:
+	}
+}
+
+// CloseDialog goes back to the page.
+func (a *App) CloseDialog() {
+	a.CommitDraft()
+	a.now.Dialog = ""
+}

@@ -1,0 +1,84 @@
+package state
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/bayes/phrase"
+)
+
+// Gallery is the examples, in the order in which they are offered.
+type Gallery struct{ Examples []Example }
+
+// Example is a project that ships with Bayespad.
+type Example struct {
+	Name     string
+	Document json.RawMessage
+	Project  project.Project `json:"-"`
+	Scene    *Scene          `json:"-"`
+}
+
+func (a *App) withGallery(then func(error)) {
+	if a.now.Gallery != nil {
+		then(nil)
+		return
+	}
+	fail := func(err error) {
+		then(fmt.Errorf("cannot fetch the examples (%w). Try again when you are online", err))
+	}
+	a.host.Asset("gallery.json", func(file File, err error) {
+		if err != nil {
+			fail(err)
+			return
+		}
+		a.host.Text(file.Blob, func(text string) {
+			gallery, err := readGallery(text)
+			if err != nil {
+				fail(err)
+				return
+			}
+			a.now.Gallery = gallery
+			then(nil)
+		})
+	})
+}
+
+func readGallery(text string) (*Gallery, error) {
+	gallery := &Gallery{}
+	if err := json.Unmarshal([]byte(text), &gallery.Examples); err != nil {
+		return nil, err
+	}
+	for i := range gallery.Examples {
+		example := &gallery.Examples[i]
+		var err error
+		if _, example.Project, err = project.Open(example.Document); err != nil {
+			return nil, err
+		}
+		example.Scene = newScene(sceneInputs{network: example.Project.Network, positions: example.Project.Positions})
+	}
+	return gallery, nil
+}
+
+// OpenExample starts a new project from an example.
+func (a *App) OpenExample(name string) {
+	o := a.startOpening()
+	o.fragment = "example=" + name
+	a.openExample(name, o)
+}
+
+func (a *App) openExample(name string, o *opening) {
+	a.withGallery(func(err error) {
+		if err != nil {
+			a.failOpening(o, err)
+			return
+		}
+		examples := a.now.Gallery.Examples
+		if i := slices.IndexFunc(examples, func(e Example) bool { return e.Name == name }); i >= 0 {
+			a.openDocument(examples[i].Document, o)
+		} else {
+			a.failOpening(o, fmt.Errorf("there is no example %s. Examples lists them all", phrase.Quote(name)))
+		}
+	})
+}

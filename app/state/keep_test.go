@@ -1,0 +1,137 @@
+package state_test
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	"bayespad/app/project"
+	"bayespad/app/state"
+	"bayespad/app/state/statetest"
+)
+
+func visit(fragment string) *statetest.Host {
+	return statetest.Visit(&statetest.Storage{}, state.Place{Site: "https://example.edu/", Fragment: fragment})
+}
+
+// share returns the fragment of the project's link, and the document in it.
+func share(t *testing.T, h *statetest.Host, rows bool) (fragment, document string) {
+	t.Helper()
+	h.App.ShowDialog(state.ShareDialog)
+	h.App.SetSharing(state.Sharing{Rows: rows})
+	_, fragment, _ = strings.Cut(h.Settle().Link(false), "#")
+	text, err := project.UnpackLink(strings.TrimPrefix(fragment, "project="))
+	must(t, err)
+	return fragment, string(text)
+}
+
+func TestRowsTravelOnlyWhenTicked(t *testing.T) {
+	h := drawn(t, "pet", "fur")
+	h.App.AddArc(project.Arc{From: 1, To: 2})
+	h.Upload(strings.ReplaceAll(pets, "size", "secret"))
+	h.App.SetCase("secret", "big")
+	const fur = "[dog][0.50 0.50] [cat][0.67 0.33]"
+
+	fragment, document := share(t, h, false)
+	for _, word := range []string{"secret", "big", "data.csv"} {
+		if strings.Contains(document, word) {
+			t.Errorf("%s travels in %s", word, document)
+		}
+	}
+	wantTable(t, visit(fragment).Settle(), "fur", fur)
+
+	fragment, _ = share(t, h, true)
+	received := visit(fragment).Settle()
+	wantTable(t, received, "fur", fur)
+	if data := received.Overview.Result.Data; data.Rows != 5 || len(data.Columns) != 3 {
+		t.Errorf("the data arrived as %+v", data)
+	}
+}
+
+func TestUntickingRowsWithdrawsTheLinkAtOnce(t *testing.T) {
+	h := statetest.New()
+	h.Upload(pets)
+	share(t, h, true)
+	h.App.SetSharing(state.Sharing{})
+	if link := h.App.Settle().Link(false); link != "" {
+		t.Errorf("the link with the rows still shows: %s", link)
+	}
+}
+
+func TestBadLinksSayWhatIsWrong(t *testing.T) {
+	good, _ := share(t, visit("example=burglary"), false)
+	flipped := []byte(good)
+	flipped[60] = map[bool]byte{true: 'B', false: 'A'}[good[60] == 'A']
+	for fragment, want := range map[string]string{
+		good[:len(good)-7]: "cut short, by 7 characters",
+		good[:10]:          "cut short",
+		string(flipped):    "damaged",
+		"project=2.4.abcd": "newer format",
+		"project=" + project.PackLink([]byte(`{"bayespad": 2, "more": 1}`)):                          "newer format",
+		"project=" + project.PackLink(make([]byte, project.MaxLinkBytes+1)):                          "limit of 20 MB",
+		"project=" + project.PackLink([]byte(`{"bayespad": 1, "data": {"name": "x", "file": "1"}}`)): "has no rows",
+		"example=nothing":           "no example",
+		"open=https://other.test/a": "a file on this site",
+		"open=%2F%2Fother.test/a":   "a file on this site",
+	} {
+		wantNotice(t, visit(fragment).Settle(), want)
+	}
+	wantTable(t, visit(good[:40]+"%0A"+good[40:]+").").Settle(), "JohnCalls", "[true][0.90 0.10] [false][0.05 0.95]")
+}
+
+func TestAnExampleIsSavedApartOnceEdited(t *testing.T) {
+	h := drawn(t, "mine")
+	h.App.Visit(state.Place{Fragment: "example=tennis"})
+	if h.Settle(); len(h.Storage.Records) != 1 || h.Place.Fragment != "example=tennis" {
+		t.Fatalf("opening left %d records at %+v", len(h.Storage.Records), h.Place)
+	}
+	must(t, h.App.RenameNode(1, "game"))
+	h.Settle()
+	wantTable(t, h.Reload().Settle(), "game", "[][0.64 0.36]")
+	if records := h.Storage.Records; len(records) != 2 || !strings.Contains(records[1].Document, "mine") {
+		t.Errorf("storage holds %+v", records)
+	}
+}
+
+func TestWorkThatCannotBeSavedStaysInTheTab(t *testing.T) {
+	h := statetest.Visit(&statetest.Storage{Refusal: errors.New("its storage is full")}, state.Place{})
+	wantNotice(t, h.Upload(pets), "not saving your work (its storage is full)")
+	h.App.OpenExample("asia")
+	h.Settle()
+	h.App.ShowDialog(state.OpenDialog)
+	h.App.OpenProject(h.Settle().Library.Records[0].ID)
+	wantTable(t, h.Settle(), "pet", "[][0.40 0.60]")
+	if !h.Place.Unsaved {
+		t.Error("the browser would not ask before leaving")
+	}
+}
+
+func TestEditingAStoredTableKeepsItsNumbers(t *testing.T) {
+	h := visit("example=burglary")
+	must(t, h.App.RenameState(3, 0, "rings"))
+	h.App.PromoteState(3, 1)
+	h.Settle()
+	h.App.AddArc(project.Arc{From: 2, To: 4})
+	wantTable(t, h.Settle(), "JohnCalls", "[false true][0.05 0.95] [false false][0.05 0.95] [rings true][0.90 0.10] [rings false][0.90 0.10]")
+	wantTable(t, h.Reload().Settle(), "MaryCalls", "[false][0.01 0.99] [rings][0.70 0.30]")
+}
+
+// These files were stored by format 1, and must open in every release. Never rewrite them.
+func TestFormat1OpensForEver(t *testing.T) {
+	read := func(name string) []byte {
+		content, err := os.ReadFile("testdata/" + name)
+		must(t, err)
+		return content
+	}
+	fromFile := statetest.New()
+	fromFile.App.Receive(fromFile.NewFile("format1.json", read("format1.json")))
+	for _, h := range []*statetest.Host{fromFile, visit(strings.TrimSpace(string(read("format1.link"))))} {
+		s := h.Settle()
+		wantTable(t, s, "coat", "[cat][0.60 0.40] [dog][0.50 0.50]")
+		wantTable(t, s, "mood", "[cat][0.25 0.75] [dog][0.90 0.10]")
+		if got, want := string(s.Project.Document().Encode(true)), string(read("format1.json")); !strings.HasPrefix(want, got[:strings.Index(got, `"data"`)]) {
+			t.Errorf("it opens as %s", got)
+		}
+	}
+}

@@ -1,0 +1,157 @@
+package state
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"bayespad/app/diagram"
+	"bayespad/app/engine"
+	"bayespad/app/project"
+)
+
+// opening is a project on its way in. The open one stays until it has wholly arrived.
+type opening struct {
+	fragment string // that opens it again, if any
+	tab      Tab    // overrules the document's
+	visited  bool   // the browser is already at its place
+	isFile   bool   // that the user gave
+	keeper   *keeper
+	files    []File
+	notes    []string
+}
+
+func (a *App) startOpening() *opening {
+	a.opening = &opening{}
+	return a.opening
+}
+
+// failOpening leaves the open project as it is.
+func (a *App) failOpening(o *opening, err error) {
+	if a.opening == o {
+		a.opening = nil
+		a.report(err)
+		if a.fragment == "" && a.keeper.status == Untouched && o.visited {
+			a.fragment = o.fragment // so that a reload tries again
+		}
+	}
+}
+
+// Drop takes the files that were dropped on the page.
+func (a *App) Drop(files []File) {
+	if len(files) > 1 {
+		a.report(errors.New("drop one file at a time"))
+		return
+	}
+	a.Receive(files[0])
+}
+
+// Receive takes any file: data replaces the project's, and anything else starts a new project.
+func (a *App) Receive(file File) { a.openFile(file, false, a.startOpening()) }
+
+func (a *App) openFile(file File, isLink bool, o *opening) {
+	a.enqueue(func() {
+		request := engine.Open{ID: file.ID, Name: file.Name, Size: file.Size, Link: isLink}
+		call(a, "Opening "+file.Name, request, file.Blob, func(opened *engine.Opened, embedded Blob, err error) {
+			switch {
+			case err != nil:
+				a.failOpening(o, err)
+			case opened.Document == nil && o.visited:
+				a.failOpening(o, fmt.Errorf("%s is not a project or a network file", file.Name))
+			case opened.Document == nil:
+				a.failOpening(o, nil)
+				a.CloseDialog()
+				a.Upload(file)
+			default:
+				for _, part := range opened.Files {
+					o.files = append(o.files, File{ID: part.File, Size: part.To - part.From, Blob: a.host.Slice(embedded, part.From, part.To)})
+				}
+				o.notes, o.isFile = opened.Notes, !o.visited
+				a.openDocument(opened.Document, o)
+			}
+		})
+	})
+}
+
+func (a *App) openRecord(id string, o *opening) {
+	a.loadRecord(id, func(record *Record, err error) {
+		if record == nil {
+			if a.keeper.status != Untouched && o.visited && err == nil && a.opening == o {
+				a.arrive(project.New(), TablesTab, o) // Back has led to a blank canvas
+			}
+			a.failOpening(o, nil) // where storage is denied, the first edit says so
+			return
+		}
+		o.keeper, o.files = &keeper{record: *record, status: Saved}, record.Files
+		if i := a.unsavedIndex(id); i >= 0 {
+			o.keeper = a.unsaved[i]
+		}
+		a.openDocument([]byte(record.Document), o)
+	})
+}
+
+func (a *App) openDocument(text []byte, o *opening) {
+	document, p, err := project.Open(text)
+	if err != nil {
+		a.failOpening(o, fmt.Errorf("cannot open the project: %w", err))
+		return
+	}
+	var fetchNext func(sources []*project.Source)
+	fetchNext = func(sources []*project.Source) {
+		switch {
+		case a.opening != o:
+		case len(sources) == 0:
+			a.arrive(p, Tab(document.Tab), o)
+		default:
+			a.host.Asset(sources[0].Example, func(file File, err error) {
+				if err != nil {
+					a.failOpening(o, fmt.Errorf("cannot fetch the example data %s (%w). Try again when you are online", sources[0].Example, err))
+					return
+				}
+				file.ID = sources[0].File
+				o.files = append(o.files, file)
+				fetchNext(sources[1:])
+			})
+		}
+	}
+	fetchNext(slices.DeleteFunc(p.Files(), (*project.Source).Private))
+}
+
+// arrive makes p the open project, with a history of its own.
+func (a *App) arrive(p project.Project, tab Tab, o *opening) {
+	a.abandonGesture()
+	a.FinishRename()
+	a.autosave()
+	if a.worker.jobs = nil; a.worker.replied != nil {
+		a.restartWorker()
+	}
+	if slices.Contains(Tabs, o.tab) {
+		tab = o.tab
+	} else if !slices.Contains(Tabs, tab) {
+		tab = TablesTab
+	}
+	a.now = State{Shell: Shell{Site: a.now.Site, Embedded: a.now.Embedded, Gallery: a.now.Gallery}, Tab: tab}
+	a.now.Canvas.Camera = diagram.Camera{Zoom: 1}
+	a.past, a.future, a.files = nil, nil, map[string]File{}
+	a.show(p)
+	for _, file := range o.files {
+		a.files[file.ID] = file
+	}
+	a.opening, a.fragment, a.leftPlace, a.keeper = nil, o.fragment, !o.visited, o.keeper
+	if a.keeper == nil {
+		a.keeper = &keeper{record: Record{ID: a.host.NewID()}}
+	}
+	if a.keeper.project = p; o.isFile {
+		a.keep() // a reload could not bring a file back
+	}
+	a.frameOnceDescribed()
+	if len(o.notes) > 0 {
+		a.inform(o.notes[0])
+	}
+}
+
+// NewProject starts on a blank canvas.
+func (a *App) NewProject() { a.arrive(project.New(), TablesTab, a.startOpening()) }
+
+// ChooseAnyFile asks for a file to open.
+func (a *App) ChooseAnyFile() { a.chooseFile("", a.Receive) }

@@ -1,0 +1,85 @@
+package statetest
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"bayespad/app/state"
+	"bayespad/build/gallery"
+)
+
+// Storage is the storage that the tabs of one browser share.
+type Storage struct {
+	Records []state.Record // newest first
+	// Refusal, if set, fails every save.
+	Refusal error
+}
+
+func (s *Storage) index(id string) int {
+	return slices.IndexFunc(s.Records, func(r state.Record) bool { return r.ID == id })
+}
+
+func (s *Storage) remove(id string) {
+	s.Records = slices.DeleteFunc(s.Records, func(r state.Record) bool { return r.ID == id })
+}
+
+// Save implements state.Store.
+func (h *Host) Save(record state.Record, done func(error)) {
+	h.later(func() {
+		switch i := h.Storage.index(record.ID); {
+		case h.Storage.Refusal != nil:
+			done(h.Storage.Refusal)
+		case i >= 0 && h.Storage.Records[i].Revision != record.Revision:
+			done(state.ErrConflict)
+		default:
+			h.Storage.remove(record.ID)
+			record.Revision, record.Updated = record.Revision+1, "today"
+			h.Storage.Records = slices.Insert(h.Storage.Records, 0, record)
+			done(nil)
+		}
+	})
+}
+
+// Load implements state.Store.
+func (h *Host) Load(id string, done func(*state.Record, error)) {
+	h.later(func() {
+		if i := h.Storage.index(id); i >= 0 {
+			record := h.Storage.Records[i]
+			done(&record, nil)
+		} else {
+			done(nil, nil)
+		}
+	})
+}
+
+// List implements state.Store.
+func (h *Host) List(done func([]state.Record, error)) {
+	h.later(func() { done(slices.Clone(h.Storage.Records), nil) })
+}
+
+// Delete implements state.Store.
+func (h *Host) Delete(id string, done func(error)) {
+	h.later(func() {
+		h.Storage.remove(id)
+		done(nil)
+	})
+}
+
+// Asset implements state.Host with the examples in the source tree.
+func (h *Host) Asset(name string, done func(state.File, error)) {
+	_, here, _, _ := runtime.Caller(0)
+	folder := filepath.Join(filepath.Dir(here), "../../../web/examples")
+	content, err := os.ReadFile(filepath.Join(folder, name))
+	if name == gallery.Name {
+		content, err = gallery.Bundle(folder)
+	}
+	h.later(func() { done(h.NewFile(name, content), err) })
+}
+
+// Fetch implements state.Host, for a site that hosts nothing.
+func (h *Host) Fetch(_ string, done func(state.File, error)) {
+	h.later(func() { done(state.File{}, errors.New("404")) })
+}

@@ -1,0 +1,87 @@
+package view
+
+import (
+	"html"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/state"
+	"bayespad/bayes/phrase"
+)
+
+type share struct {
+	state.State
+	Do *state.App
+}
+
+func (p share) Render() g.Node {
+	choices, link := p.Sharing, p.Link(false)
+	return div("stack", aria("busy", p.Packed.Stale),
+		div("stack tight",
+			p.copyable("Link", "Copy", link, "button primary"),
+			p.length(link),
+			g.If(p.Packed.Problem != "", callout("error", p.Packed.Problem)),
+			g.If(p.IsLocalFile(), callout("warning", "This page is a file on your computer, so a link to it works only here. Give the address of a public Bayespad to build the link on.",
+				liveInput("Public address", choices.Public, func(site string) { choices.Public = site; p.Do.SetSharing(choices) },
+					h.Placeholder("https://example.edu/bayespad/"), g.Attr("size", "40")))),
+		),
+		div("callout", h.H3(g.Text("What travels")), h.P(g.Text(p.whatTravels())),
+			g.If(p.Project.Data.Private() || p.Project.Test.Private(),
+				checkbox("Include my data rows", choices.Rows, func(rows bool) { choices.Rows = rows; p.Do.SetSharing(choices) }))),
+		div("stack tight", titleAndNotes(p.Project, p.Do)),
+		div("stack tight",
+			div("row",
+				checkbox("Embed it in a course page", choices.Embed, func(embed bool) { choices.Embed = embed; p.Do.SetSharing(choices) }),
+				button("button end", "Download as a project file", p.Do.DownloadShared)),
+			g.If(choices.Embed, p.copyable("Snippet", "Copy the snippet", p.snippet(), "button")),
+		),
+	)
+}
+
+func (p share) copyable(label, action, text, classes string) g.Node {
+	return div("row",
+		h.Input(h.Type("text"), h.Class("grow"), h.Aria("label", label), h.Value(text), h.ReadOnly()),
+		button(classes, action, func() { p.Do.Copy(text) }, g.If(text == "", h.Disabled())),
+		h.Span(h.Role("status"), h.Class("muted"), g.If(text != "" && text == p.Sharing.Copied, g.Text("Copied"))),
+	)
+}
+
+func (p share) length(link string) g.Node {
+	switch {
+	case p.Packed.Stale || p.Packed.Problem != "":
+		return paragraph("muted small", "…")
+	case link == "":
+		return callout("warning", "The project is past the 20 MB that a link can hold. Send the project file instead.")
+	case len(link) > state.MaxMailLength:
+		return callout("warning", "At "+phrase.Count(len(link), "character")+", this is too long for mail, which may cut it. Send the project file instead.",
+			button("link", "Download the file", p.Do.DownloadShared))
+	}
+	return paragraph("muted small", phrase.Count(len(link), "character")+". The link holds the project itself, so no server sees it.")
+}
+
+func (p share) whatTravels() string {
+	text, data, test := "The graph, the tables, the settings, the title and the notes.", p.Project.Data, p.Project.Test
+	var private []string
+	if data.Private() {
+		private = append(private, data.Name)
+	} else if data != nil {
+		text += " The example's data travels by its name."
+	}
+	if test.Private() {
+		private = append(private, test.Name)
+	}
+	switch {
+	case private == nil:
+		return text
+	case p.Sharing.Rows:
+		return text + " So does every row and column of " + phrase.List(private) + ": anyone who gets the link can read them."
+	}
+	return text + " The rows of " + phrase.List(private) + " stay on this device." +
+		when(data.Private(), " The tables hold the names of the nodes' states, and how many rows fell in each cell.")
+}
+
+func (p share) snippet() string {
+	link := p.Link(true)
+	return when(link != "", `<iframe src="`+html.EscapeString(link)+`" title="`+html.EscapeString(state.TitleOf(p.Project))+`" width="100%" height="620"></iframe>`)
+}

@@ -1,0 +1,97 @@
+package e2e
+
+import (
+	"testing"
+
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+var header = css(".top")
+
+func (p *page) reload() {
+	p.t.Helper()
+	p.settle()
+	p.must(chromedp.Do(p.ctx, chromedp.Reload()))
+	p.settle()
+}
+
+// newTab opens the site again in the same profile.
+func (p *page) newTab() *page {
+	other := newPage(p.ctx, p.t)
+	other.visit(address)
+	return other
+}
+
+func TestReloadReturnsToTheWork(t *testing.T) {
+	p := open(t, "")
+	p.upload(writeFile(t, "pets.csv", pets))
+	p.click(control("Bayes optimal"), tab("Data"))
+	p.want(header, "saved in this browser")
+	p.reload()
+	p.want(group("Rows of the data"), "long big dog")
+	p.click(tab("Tables"))
+	p.want(group("P(pet)"), "0.429 3/7")
+}
+
+func TestAnEditedExampleOverwritesNothing(t *testing.T) {
+	p := open(t, "")
+	p.addNode("mine", point{140, 160})
+	p.visit(address + "#example=tennis")
+	p.click(control("Bayes optimal"))
+	p.reload()
+	p.want(group("P(play)"), "0.625 10/16")
+	p.click(button("Open"), button("Resume Untitled"))
+	p.wantCount(node("mine"), 1)
+	evaluate[bool](p, "history.back(), true")
+	p.want(group("P(play)"), "0.625 10/16")
+}
+
+func TestTwoTabsKeepBothTheirEdits(t *testing.T) {
+	first := open(t, "")
+	first.addNode("common", point{140, 160})
+	second := first.newTab()
+	second.wantCount(node("common"), 1)
+	second.addNode("second", point{140, 600})
+	call(first, cdppage.BringToFront, struct{}{})
+	first.addNode("first", point{700, 600})
+	first.want(notice, "saved as a copy")
+	first.reload()
+	first.want(factorisation, "P(common) · P(first)")
+	call(second, cdppage.BringToFront, struct{}{})
+	second.reload()
+	second.want(factorisation, "P(common) · P(second)")
+}
+
+func TestListOfProjects(t *testing.T) {
+	p := open(t, "")
+	p.upload(writeFile(t, "pets.csv", pets))
+	p.click(button("Open"), button("Duplicate pets.csv"))
+	p.fill("Rename pets.csv (copy)", "Animals")
+	p.click(button("Delete pets.csv"), button("Delete for good pets.csv"))
+	p.wantCount(css(".projects li"), 1)
+	p.click(button("Resume Animals"))
+	p.want(group("P(pet)"), "0.400 2/5")
+
+	p.click(button("Open"))
+	saved := p.download(button("Download this project"))
+	other := open(t, "")
+	other.click(button("Open"))
+	other.pickFiles(button("Choose a file"), saved)
+	other.want(header, "Animals", "saved in this browser")
+	other.reload()
+	other.want(css(".status"), "pets.csv 5 rows")
+}
+
+func TestDeniedStorageOffersTheDownload(t *testing.T) {
+	p := newProfile(t)
+	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `indexedDB.open = () => { throw new DOMException("access is denied", "SecurityError") }`,
+	})
+	p.visit(address)
+	p.addNode("mine", point{140, 160})
+	p.want(notice, "not saving your work (access is denied)")
+	other := open(t, "")
+	other.drop(p.download(button("Not saving: download it")))
+	other.wantCount(node("mine"), 1)
+}

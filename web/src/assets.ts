@@ -1,0 +1,43 @@
+/** The address of each of the site's own files, by its plain name. The single file holds them instead. */
+const addresses: Record<string, string> = JSON.parse(document.currentScript?.dataset.assets ?? "{}");
+
+async function fetched(address: string | URL) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response;
+}
+
+export async function asset(name: string): Promise<Response> {
+  const inline = document.getElementById(`asset:${name}`);
+  if (inline) {
+    const text = atob(inline.textContent);
+    const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  }
+  if (!Object.hasOwn(addresses, name)) throw new Error("it is not part of this release");
+  return fetched(addresses[name] as string);
+}
+
+/** Fetches a file that is hosted beside the site. */
+export async function hosted(path: string): Promise<Blob> {
+  const address = new URL(path, location.href);
+  if (location.protocol === "file:") throw new Error("a page opened from disk cannot read other files; use Open");
+  if (address.origin !== location.origin) throw new Error("it is on another site");
+  return (await fetched(address)).blob();
+}
+
+export async function compile(name: string) {
+  // Not every static host knows the type that streaming compilation insists on.
+  const { body } = await asset(name);
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/** Has the rest of the site cached in the background. Browsers allow that only on https and localhost. */
+export function cacheForOffline() {
+  if (Object.keys(addresses).length === 0) return;
+  try {
+    navigator.serviceWorker.register("offline.js").catch(() => {});
+  } catch {
+    // The page works all the same, online.
+  }
+}

@@ -1,0 +1,102 @@
+// The version of the stores. Each document in them carries its own format version.
+const version = 1;
+
+interface Summary {
+  id: string;
+  title: string;
+  revision: number;
+  updated: number;
+}
+
+interface StoredFile {
+  id: string;
+  blob: Blob;
+}
+
+type Project = Omit<Summary, "updated"> & { document: string; files: StoredFile[] };
+
+const result = <T>(request: IDBRequest<T>) =>
+  new Promise<T>((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+// Summaries stand apart so that listing is quick, and files so that an edit does not write them again.
+const names = ["summaries", "documents", "files"] as const;
+type Stores = Record<(typeof names)[number], IDBObjectStore>;
+
+let connection: Promise<IDBDatabase> | undefined;
+
+async function connect() {
+  const request = indexedDB.open("bayespad", version);
+  request.onupgradeneeded = () => {
+    for (const name of names) request.result.createObjectStore(name);
+  };
+  const database = await result(request);
+  database.onversionchange = database.onclose = () => {
+    database.close();
+    connection = undefined;
+  };
+  return database;
+}
+
+/** Runs work as one transaction, and settles once that is on disk. */
+async function transact<T>(mode: IDBTransactionMode, work: (stores: Stores) => Promise<T>): Promise<T> {
+  connection ??= connect();
+  const transaction = (await connection).transaction(names, mode);
+  const committed = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => {
+      const full = transaction.error?.name === "QuotaExceededError";
+      reject(new Error(full ? "its storage is full" : (transaction.error?.message ?? "the write was stopped")));
+    };
+  });
+  const stores = Object.fromEntries(names.map((name) => [name, transaction.objectStore(name)])) as Stores;
+  const [value] = await Promise.all([work(stores), committed]);
+  return value;
+}
+
+const filesOf = (project: string) => IDBKeyRange.bound([project], [project, []]);
+
+const dated = (summary: Summary) => ({
+  ...summary,
+  when: new Date(summary.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+});
+
+/** Resolves to false, and writes nothing, if another tab has saved the project since this one read it. */
+export const save = ({ id, title, revision, document, files }: Project) =>
+  transact("readwrite", async (stores) => {
+    const [old, keys] = await Promise.all([
+      result<Summary | undefined>(stores.summaries.get(id)),
+      result(stores.files.getAllKeys(filesOf(id))),
+    ]);
+    if (old && old.revision !== revision) return false;
+    const held = (keys as [string, string][]).map(([, file]) => file);
+    for (const file of files) if (!held.includes(file.id)) stores.files.put(file, [id, file.id]);
+    for (const file of held) if (!files.some((kept) => kept.id === file)) stores.files.delete([id, file]);
+    stores.documents.put(document, id);
+    stores.summaries.put({ id, title, revision: revision + 1, updated: Date.now() }, id);
+    return true;
+  });
+
+export const load = (id: string) =>
+  transact("readonly", async (stores) => {
+    const [summary, document, files] = await Promise.all([
+      result<Summary | undefined>(stores.summaries.get(id)),
+      result<string>(stores.documents.get(id)),
+      result<StoredFile[]>(stores.files.getAll(filesOf(id))),
+    ]);
+    return summary && { ...dated(summary), document, files };
+  });
+
+export const list = () =>
+  transact("readonly", async ({ summaries }) =>
+    (await result<Summary[]>(summaries.getAll())).sort((a, b) => b.updated - a.updated).map(dated),
+  );
+
+export const remove = (id: string) =>
+  transact("readwrite", async (stores) => {
+    stores.summaries.delete(id);
+    stores.documents.delete(id);
+    stores.files.delete(filesOf(id));
+  });
