@@ -29,6 +29,11 @@ func ParseNumber(text string) (float64, error) {
 	return value, nil
 }
 
+// ParseWhole reads a whole number, whose thousands may be grouped: 10,000.
+func ParseWhole(text string) (int, error) {
+	return strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(text))
+}
+
 // Rational returns the fraction that a finite x was most likely rounded from:
 // the first convergent of its continued fraction that rounds to x, such as 1/3.
 func Rational(x float64) *big.Rat {
@@ -63,6 +68,14 @@ func FormatExact(x float64) string {
 		return strconv.FormatFloat(x, 'e', -1, 64)
 	}
 	return strconv.FormatFloat(x, 'f', -1, 64)
+}
+
+// LowestTerms reduces a fraction such as 3/9. Other text comes back as it is.
+func LowestTerms(fraction string) string {
+	if r, ok := new(big.Rat).SetString(fraction); ok && strings.Contains(fraction, "/") {
+		return r.RatString()
+	}
+	return fraction
 }
 
 // FormatSize writes a count that may be astronomical: 2,047 or 1.0 × 10²³⁷.

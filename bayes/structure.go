@@ -94,6 +94,15 @@ func (s Structure) Names(nodes []int) []string {
 	return names
 }
 
+// RowOf is the row of the node's table that applies when each node has these states.
+func (s Structure) RowOf(node int, states []int) int {
+	row := 0
+	for _, parent := range s.Parents[node] {
+		row = row*len(s.Variables[parent].States) + states[parent]
+	}
+	return row
+}
+
 // Given names the parents' states in one row of the node's table.
 func (s Structure) Given(node, row int) []string {
 	axes := make([][]string, len(s.Parents[node]))

@@ -155,3 +155,8 @@ func (p *Page) Focus(id string) { p.glue.Call("focus", id) }
 
 // Reveal implements state.Host.
 func (p *Page) Reveal(id string) { p.glue.Call("reveal", id) }
+
+// After implements state.Host.
+func (p *Page) After(milliseconds int, done func()) {
+	p.then(p.glue.Call("after", milliseconds), func(js.Value, error) { done() })
+}

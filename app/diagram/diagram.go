@@ -90,6 +90,14 @@ func Clip(text string, ems float64) string {
 	return text
 }
 
+// Ems estimates the width of text.
+func Ems(text string) (width float64) {
+	for _, r := range text {
+		width += runeWidth(r)
+	}
+	return width
+}
+
 func runeWidth(r rune) float64 {
 	switch r {
 	case 'i', 'l', 'j', 't', 'f', 'r', 'I', ' ', '.', ',', '(', ')', '[', ']':

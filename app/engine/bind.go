@@ -18,6 +18,10 @@ type reading struct {
 	countedSize int
 }
 
+func newReading(table *dataset.Table, data *dataset.Data) *reading {
+	return &reading{table: table, data: data, counts: map[string]bayes.CPT{}}
+}
+
 // maxCachedCells keeps the remembered counts within 32 MB.
 const maxCachedCells = 4 << 20
 
@@ -47,7 +51,8 @@ func (r *reading) columns(indices []int) []*dataset.Column {
 // binding is a model whose nodes have found their columns and their states.
 type binding struct {
 	bayes.Structure
-	*reading // nil without data
+	*reading // of the rows that are learned from; nil without data
+	whole    *reading
 	model    project.Model
 	matched  []int // for each node, the column that it names, or -1
 	class    int   // the column named as the class, or -1
@@ -64,9 +69,10 @@ func (e *Engine) bind(model project.Model) (*binding, error) {
 		b.matched = matchColumns(nodes, table.Names)
 		b.class = bayes.Match([]string{model.Class}, table.Names)[0]
 		hints := b.hints(table.Names)
-		b.reading, _ = e.reading.get(table, hints, func() (*reading, error) {
-			return &reading{table: table, data: dataset.Interpret(table, hints), counts: map[string]bayes.CPT{}}, nil
-		})
+		b.whole, _ = e.reading.get(table, hints, func() (*reading, error) { return newReading(table, dataset.Interpret(table, hints)), nil })
+		if b.reading = b.whole; model.FirstRows > 0 && model.FirstRows < table.Rows {
+			b.reading, _ = e.head.get(b.whole, model.FirstRows, func() (*reading, error) { return newReading(table, b.whole.data.Head(model.FirstRows)), nil })
+		}
 	}
 	b.Parents = model.Network.Graph()
 	for i, node := range nodes {
@@ -124,6 +130,27 @@ func (b *binding) column(node int) int {
 		return c
 	}
 	return -1
+}
+
+// priors gives each column the α of its node.
+func (b *binding) priors() map[int]estimate.Prior {
+	priors := map[int]estimate.Prior{}
+	for i, node := range b.model.Network.Nodes {
+		if len(node.Prior) > 0 && b.column(i) >= 0 {
+			priors[b.column(i)] = node.Prior
+		}
+	}
+	return priors
+}
+
+// variable finds a column that has states.
+func (b *binding) variable(name string) (*dataset.Column, error) {
+	if b.reading != nil {
+		if c := bayes.Match([]string{name}, b.table.Names)[0]; c >= 0 && b.data.Columns[c].IsVariable() {
+			return b.data.Columns[c], nil
+		}
+	}
+	return nil, fmt.Errorf("the data has no column %s with states. Choose another", name)
 }
 
 // family returns the columns of a node's parents and then its own, or the

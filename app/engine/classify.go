@@ -30,8 +30,9 @@ func (e *Engine) train(model project.Model) (*classifier, error) {
 	if err != nil {
 		return nil, err
 	}
-	return e.classifier.get(b.reading, []any{class, model.Estimator}, func() (*classifier, error) {
-		nb, err := classify.Train(b.data, class, model.Estimator)
+	priors := b.priors()
+	return e.classifier.get(b.reading, []any{class, model.Estimator, priors}, func() (*classifier, error) {
+		nb, err := classify.Train(b.data, class, model.Estimator, priors)
 		return &classifier{nb, b.reading}, err
 	})
 }

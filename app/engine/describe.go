@@ -96,7 +96,7 @@ func (q Describe) Run(e *Engine) (*Overview, error) {
 }
 
 func (b *binding) describeData() *DataInfo {
-	info := &DataInfo{Rows: b.data.Rows, Cases: b.data.Total, Weighted: b.data.Weighted(), Notes: b.table.Notes}
+	info := &DataInfo{Rows: b.whole.data.Rows, Cases: b.whole.data.Total, Weighted: b.data.Weighted(), Notes: b.table.Notes}
 	for _, column := range b.data.Columns {
 		info.Columns = append(info.Columns, &ColumnInfo{
 			Name: column.Name, Role: column.Role, States: column.States, Missing: column.Missing, Notes: column.Notes,

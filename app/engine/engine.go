@@ -35,6 +35,8 @@ type Engine struct {
 	files      map[string]*dataset.Table
 	typed      map[bool]*memo[*dataset.Table] // for training and for test
 	reading    memo[*reading]
+	head       memo[*reading]
+	history    memo[[][]float64]
 	classifier memo[*classifier]
 	testRows   memo[*dataset.Data]
 }

@@ -42,6 +42,7 @@ type Table struct {
 	Parents []string
 	States  []string
 	Origin  Origin
+	Pinned  bool `json:",omitempty"`
 	// Lacking names the node or parent whose want of a column keeps the table from being learned.
 	Lacking  string `json:",omitempty"`
 	RowCount int
@@ -133,7 +134,7 @@ func (b *binding) bindingNotes(node int) []string {
 
 func (q Fit) window(whole *nodeTable) *Table {
 	b := whole.b
-	t := &Table{Node: whole.node.ID, Name: whole.Name, States: whole.States, Origin: whole.origin, RowCount: whole.rows, Shown: Everything}
+	t := &Table{Node: whole.node.ID, Name: whole.Name, States: whole.States, Origin: whole.origin, Pinned: whole.node.Pinned && whole.lacking < 0, RowCount: whole.rows, Shown: Everything}
 	t.Parents = b.Names(b.Parents[whole.index])
 	if whole.lacking >= 0 && b.reading != nil {
 		t.Lacking = b.Variables[whole.lacking].Name

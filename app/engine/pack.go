@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -77,7 +78,7 @@ func (e *Engine) withoutRows(p project.Project) (project.Project, error) {
 	for i, node := range p.Network.Nodes {
 		kept := *node
 		kept.States, kept.Column = b.Variables[i].States, ""
-		if family, lacking := b.family(i); lacking < 0 {
+		if family, lacking := b.family(i); lacking < 0 && !node.Pinned {
 			kept.Tallied, kept.Typed, kept.Table = true, nil, lines(b.count(family))
 		} else if kept.Table != nil { // its parents may have gained states
 			t, _ := b.tableOf(i)
@@ -88,6 +89,20 @@ func (e *Engine) withoutRows(p project.Project) (project.Project, error) {
 			}
 		}
 		nodes[i] = &kept
+	}
+	if h := p.Hypotheses; h != nil && h.Column != "" {
+		runs, _, err := e.observations(p.Model, h)
+		if err != nil {
+			return p, fmt.Errorf("in the Hypotheses tab, %w", err)
+		}
+		p.Hypotheses, _ = h.Edit(func(h *project.Hypotheses) {
+			h.Column, h.Observed = "", nil
+			for outcome, n := range tally(runs, len(h.Outcomes), math.Inf(1)) {
+				if n > 0 {
+					h.Observed = append(h.Observed, project.Run{float64(outcome), n})
+				}
+			}
+		})
 	}
 	p = p.WithData(nil)
 	p.Network = &project.Network{Nodes: nodes}

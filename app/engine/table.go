@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"bayespad/app/project"
 	"bayespad/bayes"
@@ -37,7 +38,7 @@ type nodeTable struct {
 func (b *binding) tableOf(node int) (t *nodeTable, err error) {
 	t = &nodeTable{Variable: b.Variables[node], b: b, node: b.model.Network.Nodes[node], index: node, rows: b.Rows(node), origin: Learned}
 	var family []int
-	if family, t.lacking = b.family(node); t.lacking < 0 {
+	if family, t.lacking = b.family(node); t.lacking < 0 && !t.node.Pinned {
 		t.counts = b.count(family)
 	} else if t.typed, t.origin = b.model.Network.TypedCells(t.node), Typed; t.node.Tallied {
 		t.origin, t.counts = Tallied, t.fill(func(row int) []float64 {
@@ -47,7 +48,7 @@ func (b *binding) tableOf(node int) (t *nodeTable, err error) {
 	} else {
 		return t, nil
 	}
-	t.rule, err = b.model.Estimator.Rule(b.Structure, node)
+	t.rule, err = b.model.Estimator.Rule(b.Structure, node, t.node.Prior)
 	return t, err
 }
 
@@ -68,10 +69,14 @@ func (t *nodeTable) row(r int) (row Row) {
 	} else {
 		counts := slices.Clone(t.counts.Row(r))
 		total := estimate.Sum(counts)
-		row = Row{P: t.rule.Table(bayes.CPT{States: len(counts), Cells: counts}).Cells, Exact: t.rule.Fractions(counts), Counts: counts, Total: total, NoData: total == 0}
+		row = Row{P: t.rule.Row(counts), Exact: t.rule.Fractions(counts), Counts: counts, Total: total, NoData: total == 0}
 	}
 	row.Given = t.b.Given(t.index, r)
 	return row
+}
+
+func (t *nodeTable) rowError(row Row) error {
+	return fmt.Errorf("in the table of %s, the row %s %s. Change or clear a cell", t.Name, strings.Join(row.Given, ", "), row.Problem)
 }
 
 // typedCells gives a row's numbers, and their text, which is empty for a blank.

@@ -51,6 +51,13 @@ func init() {
 	register[Exported, ExportPredictions]()
 	register[Packed, Pack]()
 	register[Opened, Open]()
+	register[Explanation, Explain]()
+	register[Comparison, Compare]()
+	register[Marks, Mark]()
+	register[Brackets, Likelihood]()
+	register[Joint, Chain]()
+	register[Weighing, Weigh]()
+	register[project.Hypotheses, Draw]()
 }
 
 // Wire is the sending end of the line to one engine.

@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	f "bayespad/app/formula"
 	"bayespad/app/project"
+	"bayespad/app/slips"
+	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
@@ -15,8 +18,13 @@ import (
 // Work asks for one case to be classified step by step.
 type Work struct {
 	project.Model
-	Case *project.Map[string, string]
+	Case  *project.Map[string, string]
+	Pick  Pick
+	Guess string
 }
+
+// Pick is a factor that is to be explained. The prior's Attribute is the class column.
+type Pick struct{ Class, Attribute string }
 
 // Working answers Work.
 type Working struct {
@@ -26,10 +34,13 @@ type Working struct {
 	Classes []WorkedClass
 	Total   Log // of all the classes' products
 	// Best indexes Classes. It is classify.NoClass where ZeroCells make every product zero.
-	Best      int
-	Tie       bool
-	ZeroCells []string
-	Notes     []string
+	Best          int
+	Tie           bool
+	ZeroCells     []string
+	Notes         []string
+	Normalisation f.Formula
+	Explanation   *Explanation
+	Verdict
 }
 
 // Term is an attribute with its value in the case.
@@ -91,7 +102,59 @@ func (q Work) Run(e *Engine) (*Working, error) {
 	if len(w.Classes) < len(scores) {
 		w.Notes = append(w.Notes, fmt.Sprintf("These are the %d most probable of %s classes.", len(w.Classes), phrase.Number(len(scores))))
 	}
+	if best != classify.NoClass {
+		w.Normalisation, w.Verdict = w.normalisation(), judge(q.Guess, func() slips.Question { return c.question(states, best, q.Estimator.Strength) })
+	}
+	w.Explanation = q.explain(e, c, states)
 	return w, nil
+}
+
+// normalisation divides the winning product by the sum of them all.
+func (w *Working) normalisation() f.Formula {
+	const maxSummands = 3
+	best, sum := w.Classes[w.Best], []f.Term{f.Num(bayes.FormatProduct(float64(w.Total)))}
+	if len(w.Classes) <= maxSummands {
+		sum = nil
+		for _, class := range w.Classes {
+			sum = append(sum, f.Num(bayes.FormatProduct(float64(class.Product))))
+		}
+	}
+	return f.Formula{f.P(best.Name, "case")}.Equals(f.Over(f.Num(bayes.FormatProduct(float64(best.Product))), f.Row(f.Join("+", sum...)...))).
+		Equals(f.Num(bayes.FormatLogProbability(float64(best.Posterior))))
+}
+
+// cell is the cell of node i that a case uses for a class.
+func (c *classifier) cell(i, class int, states []int16) countedCell {
+	node := c.Nodes[i]
+	if i == 0 {
+		return countedCell{Variable: c.Variables[0], counts: node.Counts, rule: node.Rule, state: class}
+	}
+	return countedCell{c.Variables[i], c.Names([]int{0}), []string{c.Classes()[class]}, node.Counts, node.Rule, class, int(states[i])}
+}
+
+func (c *classifier) question(states []int16, asked int, alpha float64) slips.Question {
+	question := slips.Question{Classes: c.Classes(), Asked: asked, Alpha: alpha, Products: make([][]slips.Factor, len(c.Classes()))}
+	for class := range question.Products {
+		for i, state := range states {
+			if i == 0 || state >= 0 {
+				question.Products[class] = append(question.Products[class], c.cell(i, class, states).factor())
+			}
+		}
+	}
+	return question
+}
+
+func (q Work) explain(e *Engine, c *classifier, states []int16) *Explanation {
+	i := slices.IndexFunc(c.Variables, func(v bayes.Variable) bool { return v.Name == q.Pick.Attribute })
+	class := slices.Index(c.Classes(), q.Pick.Class)
+	if class < 0 || i < 0 || (i > 0 && states[i] < 0) {
+		return nil
+	}
+	cell := c.cell(i, class, states)
+	x := cell.explain("", 0)
+	b, _ := e.bind(q.Model)
+	b.locate(e, x, slices.Compact([]int{c.Nodes[0].Column, c.Nodes[i].Column}), cell)
+	return x
 }
 
 // likeliest picks the classes to show, and keeps them in state order.

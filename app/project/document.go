@@ -16,17 +16,19 @@ const FormatVersion = 1
 
 // Document is a project as it is stored. docs/project-file.md describes it.
 type Document struct {
-	Format    int                           `json:"bayespad"`
-	Title     string                        `json:"title,omitempty"`
-	Notes     string                        `json:"notes,omitempty"`
-	Tab       string                        `json:"tab,omitempty"`
-	Estimator estimate.Estimator            `json:"estimator"`
-	Nodes     []storedNode                  `json:"nodes,omitempty"`
-	Class     string                        `json:"class,omitempty"`
-	Case      *Map[string, string]          `json:"case,omitempty"`
-	Readings  *Map[string, dataset.Reading] `json:"readings,omitempty"`
-	Data      *StoredSource                 `json:"data,omitempty"`
-	Test      *StoredSource                 `json:"test,omitempty"`
+	Format     int                           `json:"bayespad"`
+	Title      string                        `json:"title,omitempty"`
+	Notes      string                        `json:"notes,omitempty"`
+	Tab        string                        `json:"tab,omitempty"`
+	Estimator  estimate.Estimator            `json:"estimator"`
+	FirstRows  int                           `json:"firstRows,omitempty"`
+	Nodes      []storedNode                  `json:"nodes,omitempty"`
+	Class      string                        `json:"class,omitempty"`
+	Case       *Map[string, string]          `json:"case,omitempty"`
+	Readings   *Map[string, dataset.Reading] `json:"readings,omitempty"`
+	Hypotheses *Hypotheses                   `json:"hypotheses,omitempty"`
+	Data       *StoredSource                 `json:"data,omitempty"`
+	Test       *StoredSource                 `json:"test,omitempty"`
 }
 
 // StoredSource holds its rows in one of four ways: as Lines of CSV, as typed
@@ -46,6 +48,7 @@ func (p Project) Document() *Document {
 	return &Document{
 		Format: FormatVersion, Title: p.Title, Notes: p.Notes, Estimator: p.Estimator, Nodes: p.storedNodes(),
 		Class: p.Class, Case: p.Case, Readings: p.Readings, Data: p.Data.stored(), Test: p.Test.stored(),
+		FirstRows: p.FirstRows, Hypotheses: p.Hypotheses,
 	}
 }
 
@@ -109,6 +112,7 @@ func Decode(text []byte) (*Document, error) {
 // Restore checks a document and makes it a project. Everything that is opened passes through here.
 func (d *Document) Restore() (p Project, err error) {
 	p = Project{Model: Model{Readings: d.Readings, Class: d.Class, Estimator: d.Estimator}, Title: d.Title, Notes: d.Notes, Case: d.Case}
+	p.FirstRows, p.Hypotheses = max(d.FirstRows, 0), d.Hypotheses
 	if p.Network, p.Positions, err = restoreNodes(d.Nodes); err != nil {
 		return p, err
 	}
@@ -123,7 +127,7 @@ func (d *Document) Restore() (p Project, err error) {
 			return p, fmt.Errorf("for the column %s, %w", column, err)
 		}
 	}
-	return p, p.Estimator.Validate()
+	return p, errors.Join(p.Estimator.Validate(), p.Hypotheses.check())
 }
 
 func (s *StoredSource) restore() (*Source, error) {

@@ -8,6 +8,7 @@ import (
 
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
+	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
 
@@ -33,6 +34,9 @@ type Node struct {
 	Typed []TypedRow `json:",omitempty"`
 	// Tallied says that those cells are counts, and not probabilities.
 	Tallied bool `json:",omitempty"`
+	// Pinned makes them stand even where a table could be learned.
+	Pinned bool           `json:",omitempty"`
+	Prior  estimate.Prior `json:",omitempty"`
 }
 
 // DefaultStates are those of a node that has neither declared states nor a column.
@@ -175,7 +179,7 @@ func (n *Network) ForColumns(columns []string, bound []NodeID) *Network {
 	for i, column := range columns {
 		node := Node{ID: last + NodeID(i+1), Name: column}
 		if old := n.Node(bound[i]); old != nil {
-			node = Node{ID: old.ID, Name: old.Name, Label: old.Label, States: old.States, Column: old.Column}
+			node = Node{ID: old.ID, Name: old.Name, Label: old.Label, States: old.States, Column: old.Column, Prior: old.Prior}
 			if old.Name != column && slices.Contains(columns, old.Name) {
 				node.Name = column // another column's node will have that name
 			}

@@ -21,7 +21,8 @@ type Project struct {
 	// Test holds rows to classify in place of the training rows.
 	Test *Source
 	// Case is the value entered by hand for each attribute, by column name.
-	Case *Map[string, string]
+	Case       *Map[string, string]
+	Hypotheses *Hypotheses
 }
 
 // Model is the part of a project that the tables depend on.
@@ -32,6 +33,7 @@ type Model struct {
 	Readings  *Map[string, dataset.Reading] // by column name
 	Class     string                        // the column to predict; empty leaves the choice to the engine
 	Estimator estimate.Estimator
+	FirstRows int // that are learned from; zero is all of them
 }
 
 // NetworkSlot lets the wire take the network from any request that embeds a Model.
@@ -44,7 +46,7 @@ func New() Project {
 
 // WithData replaces the data, and forgets the choices that were about the old.
 func (p Project) WithData(source *Source) Project {
-	p.Data, p.Readings, p.Class, p.Test, p.Case = source, nil, "", nil, nil
+	p.Data, p.Readings, p.Class, p.Test, p.Case, p.FirstRows = source, nil, "", nil, nil, 0
 	return p
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"bayespad/bayes"
+	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
 
@@ -49,7 +50,11 @@ func (n *Network) RenameState(id NodeID, present []string, index int, name strin
 	if !slices.Equal(present, n.Node(id).States) {
 		change = n.edit
 	}
-	next := change(func(node *Node) bool { return node.ID == id }, func(node *Node) { node.States = states })
+	next := change(func(node *Node) bool { return node.ID == id }, func(node *Node) {
+		if node.States = states; node.Prior[old] > 0 {
+			node.Prior = withAlpha(withAlpha(node.Prior, states[index], node.Prior[old]), old, 0)
+		}
+	})
 	return next.rewrite(func(node *Node) bool { return len(node.Typed) > 0 }, func(node *Node) {
 		node.Typed = slices.Clone(node.Typed)
 		for i, row := range node.Typed {
@@ -64,4 +69,28 @@ func (n *Network) RenameState(id NodeID, present []string, index int, name strin
 			}
 		}
 	}), nil
+}
+
+// SetAlpha gives a state of a node an α of its own, or the whole node if state is empty. Blank text takes it away.
+func (n *Network) SetAlpha(id NodeID, state, text string) (*Network, error) {
+	alpha := 0.0
+	if bayes.Clean(text) != "" {
+		var err error
+		if alpha, err = bayes.ParseNumber(text); err != nil {
+			return nil, err
+		}
+		if err := (estimate.Prior{state: alpha}).Validate(); err != nil {
+			return nil, err
+		}
+	}
+	return n.editNode(id, func(node *Node) { node.Prior = withAlpha(node.Prior, state, alpha) }), nil
+}
+
+func withAlpha(prior estimate.Prior, state string, alpha float64) estimate.Prior {
+	next := estimate.Prior{}
+	maps.Copy(next, prior)
+	if next[state] = alpha; alpha == 0 {
+		delete(next, state)
+	}
+	return next
 }

@@ -8,22 +8,25 @@ import (
 	"strings"
 
 	"bayespad/bayes"
+	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
 
 // storedNode names other nodes by their names, since IDs mean nothing to a reader.
 type storedNode struct {
-	Name    string      `json:"name"`
-	Label   string      `json:"label,omitempty"`
-	X       float64     `json:"x"`
-	Y       float64     `json:"y"`
-	States  []string    `json:"states,omitempty"`
-	Parents []string    `json:"parents,omitempty"`
-	Column  string      `json:"column,omitempty"`
-	Unbound bool        `json:"unbound,omitempty"`
-	Tallied bool        `json:"counts,omitempty"`
-	Table   []string    `json:"table,omitempty"`
-	Typed   []storedRow `json:"typed,omitempty"`
+	Name    string         `json:"name"`
+	Label   string         `json:"label,omitempty"`
+	X       float64        `json:"x"`
+	Y       float64        `json:"y"`
+	States  []string       `json:"states,omitempty"`
+	Parents []string       `json:"parents,omitempty"`
+	Column  string         `json:"column,omitempty"`
+	Unbound bool           `json:"unbound,omitempty"`
+	Tallied bool           `json:"counts,omitempty"`
+	Pinned  bool           `json:"pinned,omitempty"`
+	Prior   estimate.Prior `json:"alpha,omitempty"`
+	Table   []string       `json:"table,omitempty"`
+	Typed   []storedRow    `json:"typed,omitempty"`
 }
 
 type storedRow struct {
@@ -41,7 +44,7 @@ func (p Project) storedNodes() []storedNode {
 		at := p.Positions.Get(node.ID)
 		nodes[i] = storedNode{
 			Name: node.Name, Label: node.Label, X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10, States: node.States,
-			Column: node.Column, Unbound: node.Unbound, Tallied: node.Tallied, Table: node.Table,
+			Column: node.Column, Unbound: node.Unbound, Tallied: node.Tallied, Table: node.Table, Pinned: node.Pinned, Prior: node.Prior,
 		}
 		for _, parent := range node.Parents {
 			nodes[i].Parents = append(nodes[i].Parents, names[parent])
@@ -90,7 +93,10 @@ func restoreNodes(stored []storedNode) (*Network, *Map[NodeID, Point], error) {
 }
 
 func (s storedNode) restore(ids map[string]NodeID) (*Node, error) {
-	node := &Node{ID: ids[s.Name], Name: s.Name, Label: s.Label, States: s.States, Column: s.Column, Unbound: s.Unbound, Tallied: s.Tallied, Table: s.Table}
+	node := &Node{
+		ID: ids[s.Name], Name: s.Name, Label: s.Label, States: s.States, Column: s.Column, Unbound: s.Unbound,
+		Tallied: s.Tallied, Pinned: s.Pinned, Prior: s.Prior, Table: s.Table,
+	}
 	for _, parent := range s.Parents {
 		if ids[parent] == 0 || slices.Contains(node.Parents, ids[parent]) {
 			return nil, fmt.Errorf("the parent %s is repeated or is not a node", phrase.Quote(parent))
@@ -112,7 +118,7 @@ func (s storedNode) restore(ids map[string]NodeID) (*Node, error) {
 		}
 		node.Typed = append(node.Typed, typed)
 	}
-	return node, checkStates(s.States)
+	return node, errors.Join(checkStates(s.States), s.Prior.Validate())
 }
 
 func (node *Node) checkTable(stored []storedNode) error {

@@ -78,13 +78,14 @@ func (n *Network) spellOut(node *Node) []TypedRow {
 	return rows
 }
 
-// WithNodes returns the network with these nodes in place of those that have their IDs.
-func (n *Network) WithNodes(nodes []*Node) *Network {
-	next := &Network{slices.Clone(n.Nodes)}
-	for _, node := range nodes {
-		next.Nodes[n.Index(node.ID)] = node
-	}
-	return next
+// Hold replaces a node's own table with typed rows, of counts if they are tallied.
+func (n *Network) Hold(id NodeID, rows []TypedRow, tallied, pinned bool) *Network {
+	return n.editNode(id, func(node *Node) { node.Table, node.Typed, node.Tallied, node.Pinned = nil, rows, tallied, pinned })
+}
+
+// Unpin lets the data fill a node's table again.
+func (n *Network) Unpin(id NodeID) *Network {
+	return n.editNode(id, func(node *Node) { node.Pinned = false })
 }
 
 // applicableRows leaves out the rows that name a former parent.
@@ -172,4 +173,9 @@ func (n *Network) TypeCell(id NodeID, given, states []string, index int, text st
 // HasTables reports whether the network came with tables of its own.
 func (n *Network) HasTables() bool {
 	return slices.ContainsFunc(n.Nodes, func(node *Node) bool { return node.Table != nil })
+}
+
+// HasCounts reports whether an estimator has anything to work on.
+func (m Model) HasCounts() bool {
+	return m.Data != nil || slices.ContainsFunc(m.Network.Nodes, func(node *Node) bool { return node.Tallied })
 }

@@ -21,20 +21,11 @@ type State struct {
 	Notice           *Notice
 	Task             Task
 	Windows          Windows
+	Lesson           Lesson
+	sections         *project.Map[Tab, Section]
 	NotesHidden      bool
 	Answers
 	Shell
-}
-
-// Answers holds the engine's latest word on each question.
-type Answers struct {
-	Overview       Answer[engine.Overview]
-	Tables         Answer[engine.Tables]
-	Cells          Answer[engine.Cells]
-	Classification Answer[engine.Classification]
-	Predictions    Answer[engine.Predictions]
-	Working        Answer[engine.Working]
-	Packed         Answer[engine.Packed]
 }
 
 // App owns the state. Its exported methods are the commands.
@@ -48,6 +39,8 @@ type App struct {
 	screen       diagram.Point // the size of the canvas
 	commitDraft  func(string) error
 	step         string // the kind of the last edit, if more of that kind join it
+
+	plays int // tells the timer of an earlier play from the present one
 
 	keeper    *keeper
 	unsaved   []*keeper

@@ -29,6 +29,13 @@ func (a *App) SetStrength(text string) error {
 	return a.editEstimator(func(e *estimate.Estimator) { e.Strength = strength })
 }
 
+// SlideStrength takes α from its slider. A whole slide is one undo step.
+func (a *App) SlideStrength(strength float64) {
+	p := a.now.Project
+	p.Estimator.Strength = strength
+	a.editAs("strength", p)
+}
+
 // SetBDeu says whether the prior's strength is an equivalent sample size.
 func (a *App) SetBDeu(bdeu bool) {
 	a.report(a.editEstimator(func(e *estimate.Estimator) { e.BDeu = bdeu }))

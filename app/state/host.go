@@ -37,6 +37,7 @@ type Host interface {
 	// SetPlace rewrites the tab's place, or adds one that Back returns from.
 	SetPlace(place Place, isNew bool)
 	NewID() string
+	After(milliseconds int, done func())
 
 	// ChooseFiles calls chosen with at least one file, or not at all.
 	ChooseFiles(accept string, several bool, chosen func([]File))

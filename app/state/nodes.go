@@ -77,11 +77,3 @@ func (a *App) BindNode(id project.NodeID, column string) {
 	}
 	a.report(a.editNetwork(network, nil))
 }
-
-// TypeCell sets a cell of a table that is not learned.
-func (a *App) TypeCell(id project.NodeID, given, states []string, index int, text string) error {
-	if node := a.network().Node(id); node == nil || len(node.Parents) != len(given) {
-		return nil
-	}
-	return a.editNetwork(a.network().TypeCell(id, given, states, index, text))
-}

@@ -23,6 +23,8 @@ const (
 	ColumnList
 	AttributeList
 	FactorList
+	BracketList
+	LinkList
 	listCount
 )
 

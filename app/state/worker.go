@@ -82,6 +82,15 @@ func want[R any, Q engine.Request[R]](a *App, answer *Answer[R], label string, q
 	})
 }
 
+// wantIf is want for a question that is not always open. A closed one has no answer.
+func wantIf[R any, Q engine.Request[R]](open bool, a *App, answer *Answer[R], label string, question Q) {
+	if open {
+		want(a, answer, label, question)
+	} else {
+		*answer = Answer[R]{}
+	}
+}
+
 // enqueue runs a job once the worker is free and holds the project's files.
 func (a *App) enqueue(job func()) {
 	a.worker.jobs, a.worker.paused = append(a.worker.jobs, job), false

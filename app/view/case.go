@@ -11,10 +11,10 @@ import (
 	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/app/state"
+	"bayespad/app/ui"
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
-	"bayespad/bayes/phrase"
 )
 
 const caseField = "case-"
@@ -26,6 +26,7 @@ type caseView struct {
 	Case *project.Map[string, string]
 	*engine.Working
 	Windows state.Windows
+	Lesson  state.Lesson
 }
 
 func (p caseView) Render() g.Node {
@@ -36,7 +37,9 @@ func (p caseView) Render() g.Node {
 			g.If(len(p.Case.All()) > 0, button("link end", "Clear", p.Do.ClearCase))),
 		div("fields", across(page, len(attributes), func(i int) g.Node { return p.attribute(i, attributes[i]) })),
 		pager("attributes", page, len(attributes), func(from int) { p.Do.TurnPage(state.AttributeList, from) }),
-		div("working stack tight", p.verdict(), p.product(), p.normalisation(), notes(p.Notes)),
+		div("card stack tight", p.verdict(), p.product(), equation(p.Normalisation, p.Do), notes(p.Notes),
+			g.If(p.Best != classify.NoClass, whyDifferent(p.Lesson.CaseGuess, p.Do.SetCaseGuess, p.Verdict, p.Do))),
+		g.If(p.Explanation != nil, ui.Child(state.ExplanationElement, explanation{p.Explanation, "", true, p.Do})),
 	)
 }
 
@@ -65,41 +68,26 @@ func (p caseView) product() g.Node {
 	line := func(classes, label string, cell func(engine.WorkedClass) g.Node) g.Node {
 		return h.Tr(class(classes), rowHead("formula", label), g.Map(p.Classes, cell))
 	}
-	factor := func(f engine.Factor) g.Node {
-		return h.Td(class(when(f.P == 0, "problem")), figure(f.P, f.Exact), g.If(f.NoData, span("tag warning", "no data")))
+	factor := func(c engine.WorkedClass, attribute string, f engine.Factor) g.Node {
+		pick := engine.Pick{Class: c.Name, Attribute: attribute}
+		return factorCell(f, "Where this comes from", pick == p.Lesson.Factor, func() { p.Do.PickFactor(pick) })
 	}
 	page := p.Windows.Page(state.FactorList, len(p.Terms))
 	return g.Group{
 		scrolling("The product for each class", h.Table(h.Class("numbers product"),
 			h.THead(h.Tr(columnHead("given", p.Class), g.Map(p.Classes, func(c engine.WorkedClass) g.Node { return columnHead("", c.Name) }))),
 			h.TBody(
-				line("", conditional(p.Class, nil), func(c engine.WorkedClass) g.Node { return factor(c.Prior) }),
+				line("", engine.Conditional(p.Class, nil), func(c engine.WorkedClass) g.Node { return factor(c, p.Class, c.Prior) }),
 				across(page, len(p.Terms), func(i int) g.Node {
-					return line("", "× "+conditional(p.Terms[i].Attribute+" = "+p.Terms[i].State, []string{p.Class}),
-						func(c engine.WorkedClass) g.Node { return factor(c.Factors[i]) })
+					return line("", "× "+engine.Conditional(p.Terms[i].Attribute+" = "+p.Terms[i].State, []string{p.Class}),
+						func(c engine.WorkedClass) g.Node { return factor(c, p.Terms[i].Attribute, c.Factors[i]) })
 				}),
 				line("sum", "= product", func(c engine.WorkedClass) g.Node { return h.Td(span("p", bayes.FormatProduct(float64(c.Product)))) }),
 				g.If(p.Best != classify.NoClass, line("strong", "normalised", func(c engine.WorkedClass) g.Node {
-					return h.Td(bar(c.Posterior.P()), span("p", bayes.FormatLogProbability(float64(c.Posterior))))
+					return logCell(c.Posterior)
 				})),
 			),
 		)),
 		pager("factors", page, len(p.Terms), func(from int) { p.Do.TurnPage(state.FactorList, from) }),
 	}
-}
-
-// normalisation divides the winning product by the sum of them all.
-func (p caseView) normalisation() g.Node {
-	if p.Best == classify.NoClass || len(p.Terms) == 0 {
-		return nil
-	}
-	const maxSummands = 3
-	best, sum := p.Classes[p.Best], mn(bayes.FormatProduct(float64(p.Total)))
-	if len(p.Classes) <= maxSummands {
-		sum = each(p.Classes, func(i int, c engine.WorkedClass) g.Node {
-			return g.Group{g.If(i > 0, mo("+")), mn(bayes.FormatProduct(float64(c.Product)))}
-		})
-	}
-	return equation(mtext(conditional(phrase.Shorten(best.Name, 20), []string{"case"})), mo("="),
-		fraction(mn(bayes.FormatProduct(float64(best.Product))), sum), mo("="), mn(bayes.FormatLogProbability(float64(best.Posterior))))
 }

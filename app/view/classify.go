@@ -10,7 +10,6 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
-	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
@@ -23,6 +22,7 @@ type classifyTab struct {
 	Case *project.Map[string, string]
 	state.Answers
 	Windows state.Windows
+	Lesson  state.Lesson
 }
 
 func (p classifyTab) Render() g.Node {
@@ -38,9 +38,10 @@ func (p classifyTab) Render() g.Node {
 	return div("stack", aria("busy", p.Classification.Stale || p.Working.Stale),
 		div("row", p.classChoice(data), p.testChoice()),
 		ui.Child("classify-estimator", estimatorControls{p.within(strengthField), p.Estimator}),
+		firstRowsNote(p.FirstRows, p.Do),
 		g.If(p.Classification.Problem != "", callout("error", p.Classification.Problem)),
 		g.If(p.Classification.Result != nil, ui.Child("evaluation", evaluation{p.Classification.Result, p.Do})),
-		g.If(p.Working.Result != nil, ui.Child("case", caseView{p.within(caseField), data, p.Case, p.Working.Result, p.Windows.WithoutScroll()})),
+		g.If(p.Working.Result != nil, ui.Child("case", caseView{p.within(caseField), data, p.Case, p.Working.Result, p.Windows.WithoutScroll(), p.Lesson})),
 		g.If(p.Classification.Result != nil, ui.Child("predictions",
 			predictionList{p.Classification.Result, p.Predictions.Result, p.Windows.Predictions, p.Do})),
 	)
@@ -155,6 +156,5 @@ func (p predictionList) cell(r, c, labels int) g.Node {
 	case row.Posterior == nil:
 		return h.Td(span("muted", "–"))
 	}
-	log := row.Posterior[c-labels]
-	return h.Td(bar(log.P()), span("p", bayes.FormatLogProbability(float64(log))))
+	return logCell(row.Posterior[c-labels])
 }

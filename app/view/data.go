@@ -17,10 +17,12 @@ import (
 type dataTab struct {
 	form
 	project.Model
-	Overview state.Answer[engine.Overview]
-	Cells    state.Answer[engine.Cells]
-	Editable *project.Grid
-	Windows  state.Windows
+	Overview  state.Answer[engine.Overview]
+	Cells     state.Answer[engine.Cells]
+	Editable  *project.Grid
+	Windows   state.Windows
+	Highlight *engine.Conditions
+	Marks     state.Answer[engine.Marks]
 }
 
 func (p dataTab) Render() g.Node {
@@ -39,23 +41,40 @@ func (p dataTab) Render() g.Node {
 		div("heading", h.H2(g.Text(p.Data.Name)), button("link end", "Remove the data", p.Do.RemoveData)),
 		g.If(data.Problem != "", callout("error", phrase.Sentence(data.Problem))),
 		notes(data.Notes),
-		ui.Child("data-grid", dataGrid{p.within("cell-"), data, p.Cells.Result, p.Editable, p.Windows.Data}),
+		g.If(p.Highlight != nil, answered(p.Marks, p.highlight)),
+		ui.Child("data-grid", dataGrid{p.within("cell-"), data, p.Cells.Result, p.Editable, p.Windows.Data, p.Marks.Result, p.FirstRows}),
 		g.If(p.Editable != nil, div("row", button("button small", "Add a row", p.Do.AddRow), button("button small", "Add a column", p.Do.AddColumn))),
 		g.If(p.Editable == nil && p.Cells.Result != nil, paragraph("muted small", "Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here.")),
 		ui.Child("columns", columnList{data, p.Windows.Page(state.ColumnList, len(data.Columns)), p.Editable != nil, p.Do}),
 	)
 }
 
+func (p dataTab) highlight(marks *engine.Marks) g.Node {
+	pairs := p.Highlight.Pairs()
+	last := len(pairs) - 1
+	text := "The cell's row counted ○ " + phrase.Count(marks.Total, "row") + when(last > 0, " with "+joinNames(pairs[:last])) +
+		". Of those, ● " + phrase.Number(marks.Hits) + either(marks.Hits == 1, " has ", " have ") + pairs[last]
+	var rows []string
+	for _, row := range marks.FirstHits {
+		rows = append(rows, phrase.Number(row+1))
+	}
+	return callout("", text+when(rows != nil, either(float64(len(rows)) < marks.Hits, ", starting with row ", ": row ")+joinNames(rows))+".",
+		div("row spaced", button("link", "Back to the tables", func() { p.Do.ShowTab(state.TablesTab) }), button("link", "Stop highlighting", func() { p.Do.ShowRows(nil) })))
+}
+
 type dataGrid struct {
 	form
-	Data     *engine.DataInfo
-	Cells    *engine.Cells
-	Editable *project.Grid
-	Scroll   state.Scroll
+	Data      *engine.DataInfo
+	Cells     *engine.Cells
+	Editable  *project.Grid
+	Scroll    state.Scroll
+	Marks     *engine.Marks
+	FirstRows int
 }
 
 func (p dataGrid) Render() g.Node {
 	t := grid{Label: "Rows of the data", Rows: p.Data.Rows, Columns: len(p.Data.Columns), Scroll: p.Scroll, OnScroll: p.Do.ScrollData, Head: p.head, Cell: p.cell}
+	t.RowClass, t.Open, t.OpenHint = p.rowClass, func(row int) { p.Do.WorkRow(row + 1) }, "Work the joint probability of this row"
 	if p.Editable != nil {
 		t.Rows, t.Columns = len(p.Editable.Rows), len(p.Editable.Names)
 		t.RowAction = func(row int) g.Node {
@@ -63,6 +82,15 @@ func (p dataGrid) Render() g.Node {
 		}
 	}
 	return t.render()
+}
+
+func (p dataGrid) rowClass(row int) string {
+	if p.Marks != nil {
+		if hit, counted := p.Marks.InRow[row]; counted {
+			return either(hit, "hit", "counted")
+		}
+	}
+	return when(p.FirstRows > 0 && row >= p.FirstRows, "unread")
 }
 
 // column is the reading of a column, which may be one edit behind the cells.

@@ -140,12 +140,37 @@ func equalColumns(names []string) g.Node {
 	return g.Map(names, func(name string) g.Node { return h.Th(h.Scope("col"), width, h.Title(name), g.Text(name)) })
 }
 
-// conditional writes P(subject | given).
-func conditional(subject string, given []string) string {
-	if len(given) == 0 {
-		return "P(" + subject + ")"
-	}
-	return "P(" + subject + " | " + joinNames(given) + ")"
+func joinNames(names []string) string { return strings.Join(names, ", ") }
+
+// numbers is a table of figures under a row of headings.
+func numbers(label, classes string, head g.Node, rows ...g.Node) g.Node {
+	return scrolling(label, h.Table(class("numbers", classes), h.THead(h.Tr(head)), h.TBody(rows...)))
 }
 
-func joinNames(names []string) string { return strings.Join(names, ", ") }
+func heads(texts ...string) g.Node {
+	return g.Map(texts, func(text string) g.Node { return columnHead("", text) })
+}
+
+// block is a titled part of a panel.
+func block(title string, children ...g.Node) g.Node {
+	return h.Section(h.Class("stack tight"), h.H2(g.Text(title)), g.Group(children))
+}
+
+// answered shows the engine's answer, or its problem. It is busy while a newer one is due.
+func answered[R any](answer state.Answer[R], show func(*R) g.Node) g.Node {
+	return div("stack", aria("busy", answer.Stale),
+		g.If(answer.Problem != "", callout("error", answer.Problem)),
+		g.Iff(answer.Result != nil, func() g.Node { return show(answer.Result) }))
+}
+
+// sections switches between the parts of the open tab.
+func sections(s state.State, do *state.App, first string, others ...state.Section) g.Node {
+	return div("sections", h.Role("group"), h.Aria("label", "Parts of "+string(s.Tab)),
+		g.Map(append([]state.Section{""}, others...), func(section state.Section) g.Node {
+			return button("", either(section == "", first, string(section)), func() { do.ShowSection(s.Tab, section) }, aria("pressed", section == s.Section()))
+		}))
+}
+
+func exampleButton(do *state.App, name, label string) g.Node {
+	return button("button", label, func() { do.OpenExample(name) })
+}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -33,9 +35,15 @@ func (p estimatorControls) prior() g.Node {
 	if p.BDeu {
 		kind = 1
 	}
+	strengths := []float64{0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000}
+	if p.Method == estimate.MAP {
+		strengths = strengths[slices.Index(strengths, 1):]
+	}
+	at, _ := slices.BinarySearch(strengths, p.Strength)
 	return div("row",
 		choice("Prior", kinds[kind].Value, kinds, func(kind string) { p.Do.SetBDeu(kind == "ess") }),
 		p.input(field{ID: strengthField, Label: kinds[kind].Label, Value: bayes.FormatNumber(p.Strength), Commit: p.Do.SetStrength}, h.Class("short")),
+		slider("Strength of the prior", min(at, len(strengths)-1), 0, len(strengths)-1, bayes.FormatNumber(p.Strength), func(i int) { p.Do.SlideStrength(strengths[i]) }),
 		checkbox("Plain prior", p.PlainPrior, p.Do.SetPlainPrior,
 			h.Title("Leave the class, or any node without parents, at maximum likelihood, as scikit-learn and e1071 do")),
 	)

@@ -30,7 +30,7 @@ func (p factorisation) Render() g.Node {
 	factors := []g.Node{span("joint", p.joint(nodes)+" = ")}
 	for i, node := range nodes[:min(len(nodes), maxFactors)] {
 		factors = append(factors, g.If(i > 0, g.Text(" · ")),
-			span("factor "+when(p.Selection.Has(node.ID), "selected"), conditional(node.Name, p.Network.Names(node.Parents))))
+			span("factor "+when(p.Selection.Has(node.ID), "selected"), engine.Conditional(node.Name, p.Network.Names(node.Parents))))
 	}
 	if len(nodes) > maxFactors {
 		factors = append(factors, g.Text(" ⋯ ("+phrase.Count(len(nodes)-maxFactors, "more factor")+")"))

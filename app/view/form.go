@@ -1,6 +1,7 @@
 package view
 
 import (
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -97,4 +98,26 @@ func liveInput(label, value string, set func(string), more ...g.Node) g.Node {
 func liveArea(label, value string, set func(string), more ...g.Node) g.Node {
 	// The HTML parser drops a first line break.
 	return h.Textarea(h.Aria("label", label), ui.OnInput(set), g.Group(more), g.Text("\n"+value))
+}
+
+// indexChoice is a select whose options are known by their places.
+func indexChoice(label string, chosen int, names []string, choose func(int), more ...g.Node) g.Node {
+	options := make([]option, len(names))
+	for i, name := range names {
+		options[i] = option{strconv.Itoa(i), name}
+	}
+	return choice(label, strconv.Itoa(chosen), options, func(value string) {
+		i, _ := strconv.Atoi(value)
+		choose(i)
+	}, more...)
+}
+
+// slider picks a whole number. spoken is what its value means.
+func slider(label string, value, least, most int, spoken string, set func(int)) g.Node {
+	return h.Input(h.Type("range"), h.Class("grow"), h.Aria("label", label), h.Aria("valuetext", spoken),
+		h.Min(strconv.Itoa(least)), h.Max(strconv.Itoa(most)), h.Value(strconv.Itoa(value)),
+		ui.OnInput(func(text string) {
+			n, _ := strconv.Atoi(text)
+			set(min(max(n, least), most))
+		}))
 }

@@ -24,7 +24,11 @@ type grid struct {
 	OnScroll      func(state.Scroll)
 	Head          func(column int) g.Node
 	Cell          func(row, column int) g.Node
-	RowAction     func(row int) g.Node // optional
+	// The rest are optional. Open makes a row's number a button.
+	RowAction func(row int) g.Node
+	RowClass  func(row int) string
+	Open      func(row int)
+	OpenHint  string
 }
 
 func (t grid) render() g.Node {
@@ -48,11 +52,19 @@ func (t grid) render() g.Node {
 			h.TBody(
 				gapRow(rows.Before),
 				across(rows.Span, t.Rows, func(row int) g.Node {
-					lead := h.Th(h.Scope("row"), h.Class("lead"), g.Iff(t.RowAction != nil, func() g.Node { return t.RowAction(row) }), g.Text(phrase.Number(row+1)))
-					return h.Tr(pixels("aria-rowindex", row+2), line(lead, func(column int) g.Node { return t.Cell(row, column) }))
+					return h.Tr(pixels("aria-rowindex", row+2), g.Iff(t.RowClass != nil, func() g.Node { return class(t.RowClass(row)) }),
+						line(t.lead(row), func(column int) g.Node { return t.Cell(row, column) }))
 				}),
 				gapRow(rows.After, h.ID(state.GridEnd)),
 			),
 		),
 	)
+}
+
+func (t grid) lead(row int) g.Node {
+	label := g.Text(phrase.Number(row + 1))
+	if t.Open != nil {
+		label = button("link", phrase.Number(row+1), func() { t.Open(row) }, h.Title(t.OpenHint))
+	}
+	return h.Th(h.Scope("row"), h.Class("lead"), g.Iff(t.RowAction != nil, func() g.Node { return t.RowAction(row) }), label)
 }

@@ -84,7 +84,7 @@ func (m monkey) finish(kind string) {
 		to := state.Pointer{X: 450, Y: 350}
 		if canvas := app.Settle().Canvas; len(canvas.Scene.Nodes) > 0 {
 			centre := pick(m, canvas.Scene.Nodes).Box.Centre().Times(canvas.Camera.Zoom).Plus(canvas.Camera.Offset)
-			to.X, to.Y = centre.X, centre.Y
+			to.X, to.Y = min(max(centre.X, 0), 900), min(max(centre.Y, 0), 700)
 		}
 		app.MovePointer(to)
 		app.ReleasePointer(to)

@@ -3,12 +3,15 @@
 package view
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/plot"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
@@ -31,7 +34,7 @@ func (p Page) Render() g.Node {
 			ui.Child("canvas", canvasPanel(p)),
 			ui.Child("side", sidePanel{p.WithoutCanvas(), p.Do}),
 		),
-		ui.Child("status", statusBar{p.Project.Data, p.Overview.Result, p.Task, when(p.Embedded, p.FullPage), p.Do}),
+		ui.Child("status", statusBar{p.Project.Data, p.Project.FirstRows, p.Lesson.Playing, p.Overview.Result, p.Task, when(p.Embedded, p.FullPage), p.Do}),
 		g.If(p.Dialog != "", ui.Child("dialog", dialog(p))),
 	)
 }
@@ -58,11 +61,13 @@ func (p header) Render() g.Node {
 }
 
 type statusBar struct {
-	Data     *project.Source
-	Overview *engine.Overview
-	Task     state.Task
-	FullPage string // of an embedded view
-	Do       *state.App
+	Data      *project.Source
+	FirstRows int
+	Playing   bool
+	Overview  *engine.Overview
+	Task      state.Task
+	FullPage  string // of an embedded view
+	Do        *state.App
 }
 
 func (p statusBar) Render() g.Node {
@@ -74,7 +79,18 @@ func (p statusBar) data() g.Node {
 	if p.Data == nil || p.Overview == nil || p.Overview.Data == nil {
 		return span("muted", "No data yet")
 	}
-	return g.Group{span("file-name", p.Data.Name), span("muted", dataSize(p.Overview.Data))}
+	return g.Group{span("file-name", p.Data.Name), span("muted size", dataSize(p.Overview.Data)), g.If(p.Overview.Data.Rows > 1, p.rowSlider())}
+}
+
+// rowSlider moves on a logarithmic scale where rows are many, since the first few change the most.
+func (p statusBar) rowSlider() g.Node {
+	sizes := plot.Checkpoints(p.Overview.Data.Rows)
+	rows := cmp.Or(p.FirstRows, p.Overview.Data.Rows)
+	at, _ := slices.BinarySearch(sizes, rows)
+	return div("learn",
+		button("icon", either(p.Playing, "❚❚", "▶"), p.Do.Play, h.Aria("label", either(p.Playing, "Pause", "Play")), h.Title("Watch it learn, row by row")),
+		slider("Rows to learn from", at, 0, len(sizes)-1, phrase.Count(rows, "row"), func(i int) { p.Do.SetFirstRows(sizes[i]) }),
+		span(either(p.FirstRows > 0, "strong", "muted"), "Learn from rows 1–"+phrase.Number(rows)))
 }
 
 func dataSize(data *engine.DataInfo) string {
@@ -131,10 +147,12 @@ func (p sidePanel) content() g.Node {
 	form := form{p.Draft, p.Do}
 	switch p.Tab {
 	case state.DataTab:
-		return ui.Child("data", dataTab{form, p.Project.Model, p.Overview, p.Cells, p.EditableGrid(), p.Windows})
+		return ui.Child("data", dataTab{form, p.Project.Model, p.Overview, p.Cells, p.EditableGrid(), p.Windows, p.Lesson.Highlight, p.Marks})
 	case state.ClassifyTab:
-		return ui.Child("classify", classifyTab{form, p.Project.Model, p.Project.Test, p.Project.Case, p.Answers, p.Windows})
+		return ui.Child("classify", classifyTab{form, p.Project.Model, p.Project.Test, p.Project.Case, p.Answers, p.Windows, p.Lesson})
+	case state.HypothesesTab:
+		return ui.Child("hypotheses", hypothesesTab{form, p.Project.Hypotheses, p.Weighing, p.Overview.Result, p.Lesson})
 	default:
-		return ui.Child("tables", tablesTab{form, p.Project.Model, p.Overview.Result, p.Tables, p.Canvas.Selection.OnlyNode(), p.Windows})
+		return ui.Child("tables", tablesTab(p))
 	}
 }

@@ -1,9 +1,6 @@
 package view
 
 import (
-	"slices"
-	"strconv"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -12,53 +9,88 @@ import (
 	"bayespad/app/state"
 	"bayespad/app/ui"
 	"bayespad/bayes"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
 type tablesTab struct {
-	form
-	project.Model
-	Overview *engine.Overview
-	Tables   state.Answer[engine.Tables]
-	Selected project.NodeID
-	Windows  state.Windows
+	state.State
+	Do *state.App
 }
 
 func (p tablesTab) Render() g.Node {
-	if len(p.Network.Nodes) == 0 {
+	if len(p.Project.Network.Nodes) == 0 {
 		return div("", emptyPanel("One table for each node",
-			"A node's table gives the probability of each of its states, for each combination of its parents' states. Add a node to see its table here."))
+			"A node's table gives the probability of each of its states, for each combination of its parents' states. Add a node to see its table here.",
+			exampleButton(p.Do, "candy-wrapper", "See it for the candy")))
 	}
-	counted := p.Data != nil || slices.ContainsFunc(p.Network.Nodes, func(node *project.Node) bool { return node.Tallied })
-	return div("stack", aria("busy", p.Tables.Stale),
-		g.If(counted, ui.Child("estimator", estimatorControls{p.within(strengthField), p.Estimator})),
-		g.If(!counted && p.Tables.Result != nil && !p.Network.HasTables(), callout("", "There is no data yet, so the tables are yours to type, as decimals or fractions. Blank cells share what is left.",
-			chooseFileButton(p.Do, "link"))),
-		p.editor(),
-		p.mismatches(),
-		g.If(p.Tables.Problem != "", callout("error", p.Tables.Problem)),
-		g.Iff(p.Tables.Result != nil, p.results),
+	return div("stack",
+		sections(p.State, p.Do, "All tables", state.LikelihoodSection, state.ChainSection),
+		g.If(p.Project.HasCounts(), ui.Child("estimator", estimatorControls{p.form().within(strengthField), p.Project.Estimator})),
+		firstRowsNote(p.Project.FirstRows, p.Do),
+		p.section(),
 	)
+}
+
+func (p tablesTab) form() form { return form{p.Draft, p.Do} }
+
+func (p tablesTab) section() g.Node {
+	switch p.Section() {
+	case state.LikelihoodSection:
+		return answered(p.Brackets, func(b *engine.Brackets) g.Node {
+			return ui.Child("likelihood", likelihoodView{b, p.Lesson, p.Windows, p.Do})
+		})
+	case state.ChainSection:
+		return answered(p.Joint, func(joint *engine.Joint) g.Node {
+			return g.If(p.Overview.Result != nil, ui.Child("chain", chainView{p.form(), joint, p.Overview.Result, p.Lesson.ChainRow, p.Windows}))
+		})
+	default:
+		return g.Group{
+			g.If(!p.Project.HasCounts() && !p.Project.Network.HasTables(),
+				callout("", "There is no data yet, so the tables are yours to type, as decimals or fractions. Blank cells share what is left.", chooseFileButton(p.Do, "link"))),
+			p.editor(), p.mismatches(), answered(p.Tables, p.results),
+		}
+	}
+}
+
+func firstRowsNote(rows int, do *state.App) g.Node {
+	return g.If(rows > 0, h.P(h.Class("muted"), span("tag warning", "Only the first "+phrase.Count(rows, "row")), g.Text(" "),
+		button("link", "Use all the rows", func() { do.SetFirstRows(dataset.MaxRows) })))
 }
 
 func (p tablesTab) editor() g.Node {
-	node := p.Network.Node(p.Selected)
-	if node == nil || p.Overview == nil || p.Overview.Nodes[node.ID] == nil {
+	node, overview := p.Project.Network.Node(p.Canvas.Selection.OnlyNode()), p.Overview.Result
+	if node == nil || overview == nil || overview.Nodes[node.ID] == nil {
 		return nil
 	}
-	return ui.Child("editor", nodeEditor{p.form, p.Network, node, p.Overview})
+	return ui.Child("editor", nodeEditor{p.form(), p.Project.Network, node, overview})
 }
 
-func (p tablesTab) results() g.Node {
-	result, nodes := p.Tables.Result, len(p.Network.Nodes)
+func (p tablesTab) results(result *engine.Tables) g.Node {
+	nodes := len(p.Project.Network.Nodes)
 	return div("stack results",
-		g.Map(result.Tables, func(table *engine.Table) g.Node {
-			id := tableElement(table.Node)
-			return ui.Child(id, tableView{p.within(id + "-"), table, table.Node == p.Selected})
-		}),
+		g.Map(result.Tables, p.table),
 		pager("tables", p.Windows.Page(state.TableList, nodes), nodes, func(from int) { p.Do.TurnPage(state.TableList, from) }),
 		g.If(result.Learned > 0, p.likelihood()),
 	)
+}
+
+// table is a node's table with the cards that have been opened under it.
+func (p tablesTab) table(table *engine.Table) g.Node {
+	id, node := tableElement(table.Node), p.Project.Network.Node(table.Node)
+	if node == nil {
+		return nil
+	}
+	view := tableView{p.form().within(id + "-"), table, node.ID == p.Canvas.Selection.OnlyNode(), node.ID == p.Lesson.Compared, len(node.Prior) > 0, engine.Cell{}}
+	if p.Lesson.Cell.Node == node.ID {
+		view.Cell = p.Lesson.Cell
+	}
+	compared, explained := p.Comparison.Result, p.Explanation.Result
+	return g.Group{
+		ui.Child(id, view),
+		g.If(explained != nil && explained.Cell.Node == node.ID, ui.Child(state.ExplanationElement, explanation{explained, p.Lesson.Guess, false, p.Do})),
+		g.If(compared != nil && compared.Tables[0] != nil && compared.Tables[0].Node == node.ID, ui.Child("comparison", comparison{p.form().within("alpha-"), compared, node})),
+	}
 }
 
 func (p tablesTab) likelihood() g.Node {
@@ -67,12 +99,12 @@ func (p tablesTab) likelihood() g.Node {
 	if result.Gaps {
 		detail = "Cells are missing, so this is the sum over the rows that each table counted."
 	}
-	if result.Learned < len(p.Network.Nodes) {
+	if result.Learned < len(p.Project.Network.Nodes) {
 		detail += " It covers only the " + phrase.Count(result.Learned, "learned table") + "."
 	}
 	return div("summary", h.Title(detail),
 		h.P(g.Text("Log-likelihood "), h.Strong(g.Text(bayes.FormatLog(float64(result.LogLikelihood))))),
-		g.If(result.Gaps || result.Learned < len(p.Network.Nodes), paragraph("muted small", detail)),
+		g.If(result.Gaps || result.Learned < len(p.Project.Network.Nodes), paragraph("muted small", detail)),
 	)
 }
 
@@ -81,14 +113,15 @@ const maxMismatches = 4
 
 // mismatches shows the nodes that found no column, each with a way to give it one.
 func (p tablesTab) mismatches() g.Node {
-	if p.Data == nil || p.Overview == nil || p.Overview.Data == nil {
+	overview := p.Overview.Result
+	if p.Project.Data == nil || overview == nil || overview.Data == nil {
 		return nil
 	}
 	var lost []*project.Node
 	var names []string
 	var conflicts g.Group
-	for _, node := range p.Network.Nodes {
-		switch info := p.Overview.Nodes[node.ID]; {
+	for _, node := range p.Project.Network.Nodes {
+		switch info := overview.Nodes[node.ID]; {
 		case info == nil:
 		case info.Column == "" && !node.Unbound:
 			lost, names = append(lost, node), append(names, node.Name)
@@ -101,81 +134,10 @@ func (p tablesTab) mismatches() g.Node {
 	if len(lost) == 0 {
 		return conflicts
 	}
-	return append(conflicts, callout("warning", "No column of "+p.Data.Name+" matches "+phrase.List(names)+". Choose one, or rename the node.",
+	return append(conflicts, callout("warning", "No column of "+p.Project.Data.Name+" matches "+phrase.List(names)+". Choose one, or rename the node.",
 		div("fields", g.Map(lost[:min(len(lost), maxMismatches)], func(node *project.Node) g.Node {
-			return captioned(node.Name, columnChoice(p.Do, node, "", p.Overview.Data, "Column for "+node.Name))
+			return captioned(node.Name, columnChoice(p.Do, node, "", overview.Data, "Column for "+node.Name))
 		})),
 		button("link", "Replace the nodes with the columns", p.Do.RedrawFromColumns),
 	))
-}
-
-func tableElement(node project.NodeID) string { return "table-" + strconv.Itoa(int(node)) }
-
-// tableView is one node's table.
-type tableView struct {
-	form
-	*engine.Table
-	Selected bool
-}
-
-func (p tableView) Render() g.Node {
-	title := conditional(p.Name, p.Parents)
-	return h.Section(class("cpt", when(p.Selected, "selected")),
-		div("heading",
-			h.H2(h.Class("formula"), g.Text(title)),
-			g.If(p.Lacking != "", span("tag warning", "not learned: "+p.Lacking+" has no column")),
-		),
-		scrolling(title, h.Table(h.Class("numbers"),
-			h.THead(h.Tr(
-				g.Map(p.Parents, func(name string) g.Node { return columnHead("given", name) }),
-				equalColumns(p.States),
-				g.If(p.Origin != engine.Typed, columnHead("total", "rows")),
-			)),
-			h.TBody(each(p.Rows, p.row)),
-		)),
-		pager("rows", p.Shown, p.RowCount, func(from int) { p.Do.TurnTable(p.Node, from) }),
-		g.Map(p.Rows, func(row engine.Row) g.Node {
-			return g.If(row.Problem != "", paragraph("problem small", "The row "+joinNames(row.Given)+" "+row.Problem+". Change or clear a cell."))
-		}),
-	)
-}
-
-func (p tableView) row(r int, row engine.Row) g.Node {
-	total := g.Text(phrase.Number(row.Total))
-	if row.NoData {
-		total = span("tag warning", "no data")
-	}
-	return h.Tr(class(when(row.NoData, "no-data"), when(row.Problem != "", "invalid")),
-		g.Map(row.Given, func(state string) g.Node { return rowHead("given", state) }),
-		each(row.P, func(s int, probability float64) g.Node {
-			if p.Origin != engine.Typed {
-				return h.Td(bar(probability), figure(probability, row.Exact[s]))
-			}
-			return h.Td(h.Class("typed"), bar(probability), p.typedCell(r, s, row))
-		}),
-		g.If(p.Origin != engine.Typed, h.Td(h.Class("total"), total)),
-	)
-}
-
-// figure is a probability with the fraction that it comes from.
-func figure(p float64, exact string) g.Node {
-	return g.Group{span("p", bayes.FormatProbability(p)), g.Text(" "), span("exact", exact)}
-}
-
-func (p tableView) typedCell(r, s int, row engine.Row) g.Node {
-	id := func(r int) string {
-		return tableElement(p.Node) + "-" + strconv.Itoa(p.Shown.From+r) + "-" + strconv.Itoa(s)
-	}
-	given := slices.Clone(row.Given)
-	for i := range given {
-		given[i] = p.Parents[i] + " = " + given[i]
-	}
-	shown := bayes.FormatProbability(row.P[s])
-	return div("typed-cell",
-		g.If(row.Exact[s] != "" && row.Exact[s] != shown, span("exact", shown)),
-		p.input(field{
-			ID: id(r), Next: id(r + 1), Label: conditional(p.Name+" = "+p.States[s], given), Value: row.Exact[s],
-			Commit: func(text string) error { return p.Do.TypeCell(p.Node, row.Given, p.States, s, text) },
-		}, h.Placeholder(shown), g.Attr("size", "5")),
-	)
 }

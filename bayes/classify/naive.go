@@ -32,7 +32,7 @@ type Node struct {
 }
 
 // Train learns to predict one column from all other variables of the data.
-func Train(data *dataset.Data, class int, estimator estimate.Estimator) (*NaiveBayes, error) {
+func Train(data *dataset.Data, class int, estimator estimate.Estimator, priors map[int]estimate.Prior) (*NaiveBayes, error) {
 	nb := &NaiveBayes{}
 	add := func(column int, parents []int) {
 		nb.Variables = append(nb.Variables, data.Columns[column].Variable)
@@ -48,7 +48,7 @@ func Train(data *dataset.Data, class int, estimator estimate.Estimator) (*NaiveB
 	for i := range nb.Nodes {
 		node := &nb.Nodes[i]
 		var err error
-		if node.Rule, err = estimator.Rule(nb.Structure, i); err != nil {
+		if node.Rule, err = estimator.Rule(nb.Structure, i, priors[node.Column]); err != nil {
 			return nil, err
 		}
 		family := []*dataset.Column{data.Columns[class]}

@@ -22,7 +22,7 @@ func train(rows [][]string) (*classify.NaiveBayes, *dataset.Data) {
 		names[c] = "c" + strconv.Itoa(c)
 	}
 	data := dataset.Interpret(dataset.FromRows(names, rows), nil)
-	nb, _ := classify.Train(data, 0, laplace)
+	nb, _ := classify.Train(data, 0, laplace, nil)
 	return nb, data
 }
 
@@ -30,7 +30,7 @@ func train(rows [][]string) (*classify.NaiveBayes, *dataset.Data) {
 func ExampleTrain() {
 	table := dataset.FromRows([]string{"kind", "shouts"}, [][]string{{"spam", "yes"}, {"spam", "yes"}, {"ham", "no"}})
 	data := dataset.Interpret(table, nil)
-	nb, _ := classify.Train(data, 0, estimate.Estimator{Method: estimate.Bayes, Strength: 1})
+	nb, _ := classify.Train(data, 0, estimate.Estimator{Method: estimate.Bayes, Strength: 1}, nil)
 	for _, scores := range nb.ScoreRows(data, 0, 1) {
 		class, _ := scores.Best()
 		fmt.Printf("%s %.3f\n", nb.Classes()[class], math.Exp(scores.LogPosterior()[class]))

@@ -36,6 +36,9 @@ func (s Scores) Best() (class int, tie bool) {
 	return class, false
 }
 
+// IsTop reports whether a class has the highest score, alone or in a tie.
+func (s Scores) IsTop(class int) bool { return slices.Max(s)-s[class] <= tieTolerance }
+
 // LogTotal is the logarithm of the sum of the scores.
 func (s Scores) LogTotal() float64 {
 	top := slices.Max(s)

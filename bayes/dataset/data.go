@@ -158,3 +158,17 @@ func (d *Data) Weights(from int, dst []float64) {
 		dst[i] = 1
 	}
 }
+
+// Head is the first rows of the data, with the states and bins of the whole.
+func (d *Data) Head(rows int) *Data {
+	head := *d
+	head.Rows, head.Total = min(rows, d.Rows), 0
+	weights := BlockBuffer[float64](head.Rows)
+	for from, n := range Blocks(0, head.Rows) {
+		d.Weights(from, weights[:n])
+		for _, weight := range weights[:n] {
+			head.Total += weight
+		}
+	}
+	return &head
+}

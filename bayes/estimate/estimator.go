@@ -9,6 +9,7 @@
 package estimate
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
@@ -32,6 +33,14 @@ var Methods = []Method{ML, MAP, Bayes}
 // Title is the method's name in prose.
 func (m Method) Title() string {
 	return map[Method]string{ML: "Maximum likelihood", MAP: "MAP", Bayes: "Bayes optimal"}[m]
+}
+
+// Short is the method's name in a legend.
+func (m Method) Short() string {
+	if m == ML {
+		return "ML"
+	}
+	return m.Title()
 }
 
 // The bounds on a prior's strength keep every estimate finite and above zero.
@@ -75,8 +84,21 @@ type Rule struct {
 	Alpha  []float64 // for each state
 }
 
-// Rule returns the rule for one node's table. MAP is refused where α is below 1.
-func (e Estimator) Rule(s bayes.Structure, node int) (Rule, error) {
+// Prior gives one node an α of its own for some states, by name. The empty name stands for the others.
+type Prior map[string]float64
+
+// Validate reports an α that no table could be estimated with.
+func (p Prior) Validate() error {
+	for _, alpha := range p {
+		if err := (Estimator{Method: Bayes, Strength: alpha}).Validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Rule returns the rule for one node's table. MAP is refused where an α is below 1.
+func (e Estimator) Rule(s bayes.Structure, node int, own Prior) (Rule, error) {
 	if err := e.Validate(); err != nil {
 		return Rule{}, err
 	}
@@ -85,14 +107,20 @@ func (e Estimator) Rule(s bayes.Structure, node int) (Rule, error) {
 	if e.BDeu {
 		alpha /= float64(cells)
 	}
-	rule := Rule{e.Method, slices.Repeat([]float64{alpha}, len(variable.States))}
+	rule := Rule{e.Method, make([]float64, len(variable.States))}
+	for k, state := range variable.States {
+		rule.Alpha[k] = cmp.Or(own[state], own[""], alpha)
+	}
 	if e.PlainPrior && len(s.Parents[node]) == 0 {
 		rule.Method = ML
 	}
-	if rule.Method != MAP || alpha >= 1 {
+	if rule.Defined() {
 		return rule, nil
 	}
 	const why = "MAP needs every α (alpha) to be at least 1, or its formula can give a negative probability"
+	if least := slices.Min(rule.Alpha); least != alpha {
+		return Rule{}, fmt.Errorf("%s. Raise the α of %s from %s, or choose Bayes optimal", why, variable.Name, bayes.FormatNumber(least))
+	}
 	if e.BDeu {
 		return Rule{}, fmt.Errorf("%s. An equivalent sample size of %s gives α = %s in the table of %s. Raise it to %d or more, or choose Bayes optimal",
 			why, bayes.FormatNumber(e.Strength), bayes.FormatNumber(alpha), variable.Name, cells)
@@ -100,8 +128,16 @@ func (e Estimator) Rule(s bayes.Structure, node int) (Rule, error) {
 	return Rule{}, fmt.Errorf("%s. Raise α from %s, or choose Bayes optimal", why, bayes.FormatNumber(alpha))
 }
 
-// added is what the rule adds to the count of a state.
-func (r Rule) added(state int) float64 {
+// Defined is false for MAP with an α below 1.
+func (r Rule) Defined() bool { return r.Method != MAP || slices.Min(r.Alpha) >= 1 }
+
+// Row estimates one row.
+func (r Rule) Row(counts []float64) []float64 {
+	return r.Table(bayes.CPT{States: len(counts), Cells: counts}).Cells
+}
+
+// Added is what the rule adds to the count of a state.
+func (r Rule) Added(state int) float64 {
 	switch r.Method {
 	case MAP:
 		return r.Alpha[state] - 1
@@ -118,7 +154,7 @@ func (r Rule) Table(counts bayes.CPT) bayes.CPT {
 	for row := range table.Rows() {
 		cells := table.Row(row)
 		for state := range cells {
-			cells[state] += r.added(state)
+			cells[state] += r.Added(state)
 		}
 		total := Sum(cells)
 		for state := range cells {

@@ -134,13 +134,22 @@ func (p *page) drop(paths ...string) {
 	}
 }
 
-func (p *page) paste(text string) {
-	p.t.Helper()
+func (p *page) allow(permission string) {
 	_, err := chromedp.CallBrowser(p.ctx, browser.SetPermission, browser.SetPermissionParams{
-		Permission: &browser.PermissionDescriptor{Name: "clipboard-write"}, Setting: browser.PermissionSettingGranted,
+		Permission: &browser.PermissionDescriptor{Name: permission}, Setting: browser.PermissionSettingGranted,
 		BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
 	})
 	p.must(err)
+}
+
+func (p *page) clipboard() string {
+	p.allow("clipboard-read")
+	return evaluate[string](p, "navigator.clipboard.readText()")
+}
+
+func (p *page) paste(text string) {
+	p.t.Helper()
+	p.allow("clipboard-write")
 	evaluate[bool](p, "navigator.clipboard.writeText(%q).then(() => true)", text)
 	p.shortcut("v", "paste")
 }

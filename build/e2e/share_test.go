@@ -33,7 +33,7 @@ func TestLinkGivesTheSameNumbersInAFreshProfile(t *testing.T) {
 	p := open(t, "")
 	p.upload(writeFile(t, "pets.csv", strings.ReplaceAll(pets, "long", "<b>long")))
 	p.click(button("Naïve Bayes"), control("Bayes optimal"))
-	tables := p.text(css(".results"))
+	tables := p.text(css(".cell"))
 	p.click(button("Share"))
 	p.fill("Title", attack)
 	p.fill("Notes", attack)
@@ -42,7 +42,7 @@ func TestLinkGivesTheSameNumbersInAFreshProfile(t *testing.T) {
 	p.want(group("Share"), "Copied")
 
 	without := follow(t, p.link())
-	without.want(css(".results"), tables)
+	without.want(css(".cell"), tables)
 	without.want(css(".status"), "No data")
 	without.want(group("The author's notes"), attack+" Hide the notes "+attack)
 	without.wantCount(css("img, b"), 0)
@@ -75,7 +75,7 @@ func TestSnippetEmbedsACompactView(t *testing.T) {
 
 // What each example must show, from the source that it credits.
 var exampleFigures = map[string]string{
-	"candy": "0.560 560/1000", "candy-wrapper": "0.654 366/560", "diagnosis": "Predicts flu", "tennis": "0.222 2/9",
+	"candy-bags": "0.886", "candy": "0.560 560/1000", "candy-wrapper": "0.654 366/560", "diagnosis": "Predicts flu", "tennis": "0.222 2/9",
 	"votes": "267/435", "breast-cancer": "458/699", "titanic": "325/2201", "iris": "50/150", "digits": "P(pixel_0_0 | digit)",
 	"burglary": "0.94", "sprinkler": "0.99", "asia": "0.98", "monty-hall": "0.333",
 }

@@ -31,6 +31,7 @@ async function main() {
     restartWorker: worker.restart.bind(worker),
     asset: async (name: string) => (await asset(name)).blob(),
     copy: async (text: string) => navigator.clipboard.writeText(text),
+    after: (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     hosted,
     store,
     setPlace,

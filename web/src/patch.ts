@@ -25,7 +25,7 @@ export function patch(id: string, html: string) {
     Idiomorph.morph(target, document.adoptNode(next), {
       callbacks: {
         beforeNodeMorphed: (_, node) => !(node instanceof Element && node.hasAttribute("data-keep")),
-        beforeAttributeUpdated: (name, element) => !(name === "open" && element instanceof HTMLDialogElement),
+        beforeAttributeUpdated: (name) => name !== "open", // the browser opens dialogs and details
         beforeNodeRemoved(node) {
           if (node instanceof HTMLDialogElement) node.close(); // gives the focus back to what opened it
           return true;
@@ -40,7 +40,7 @@ export function patch(id: string, html: string) {
 }
 
 /** Waits for the render that follows the current command. */
-function onceShown(id: string, act: (element: HTMLElement) => void, frames = 3) {
+function onceShown(id: string, act: (element: HTMLElement) => void, frames = 30) {
   queueMicrotask(() => {
     const element = document.getElementById(id);
     if (element) act(element);
@@ -62,7 +62,8 @@ export function reveal(id: string) {
     if (!scroller) return;
     const inner = element.getBoundingClientRect();
     const outer = scroller.getBoundingClientRect();
+    const bottom = Math.min(inner.bottom, inner.top + outer.height / 2); // of a tall element, the start is enough
     if (inner.top < outer.top) scroller.scrollTop += inner.top - outer.top - 16;
-    else if (inner.bottom > outer.bottom) scroller.scrollTop += inner.bottom - outer.bottom + 16;
+    else if (bottom > outer.bottom) scroller.scrollTop += bottom - outer.bottom + 16;
   });
 }

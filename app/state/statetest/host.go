@@ -28,6 +28,7 @@ type Host struct {
 	message state.Message
 	done    func(state.Reply)
 	waiting []func()
+	timers  []func()
 }
 
 // New starts an app in a fresh browser.
@@ -58,7 +59,8 @@ func (h *Host) Step() bool {
 	}
 	done := h.done
 	if done == nil {
-		return false
+		h.waiting, h.timers = h.timers, nil
+		return len(h.waiting) > 0
 	}
 	h.done = nil
 	done(h.answer())
@@ -153,3 +155,6 @@ func (h *Host) Focus(id string) { h.Focused = id }
 
 // Reveal implements state.Host.
 func (h *Host) Reveal(string) {}
+
+// After implements state.Host. Time passes only once the worker is idle.
+func (h *Host) After(_ int, done func()) { h.timers = append(h.timers, done) }

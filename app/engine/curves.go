@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"bayespad/app/plot"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/phrase"
+)
+
+// Each estimator has the same ink in every plot, after those of the belief's curves.
+var methodInks = []int{1, 2, 3}
+
+func methodSeries() []plot.Series {
+	series := make([]plot.Series, len(estimate.Methods))
+	for m, method := range estimate.Methods {
+		series[m] = plot.Series{Name: method.Short(), Ink: methodInks[m]}
+	}
+	return series
+}
+
+// thetas spreads over [0, 1], and more densely over an interval in which a curve may be narrow.
+func thetas(low, high float64) []float64 {
+	const steps = 80
+	var all []float64
+	for i := range steps + 1 {
+		share := float64(i) / steps
+		all = append(all, share, min(max(low+(high-low)*(2*share-0.5), 0), 1))
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+func (x *Explanation) plotBelief(c countedCell) {
+	counts := c.counts.Row(c.row)
+	prior, posterior := c.rule.Belief(nil, c.state), c.rule.Belief(counts, c.state)
+	likelihood := estimate.Beta{A: counts[c.state] + 1, B: x.Total - counts[c.state] + 1}
+	low, high := posterior.Interval()
+	name := func(b estimate.Beta) string { return "Beta(" + plot.Label(b.A) + ", " + plot.Label(b.B) + ")" }
+	x.Belief = &plot.Plot{
+		Title: "What the data says of this cell", X: plot.Unit("θ"),
+		Band: &plot.Band{Name: "95% credible: " + bayes.FormatProbability(low) + " to " + bayes.FormatProbability(high), From: low, To: high},
+		Series: []plot.Series{
+			{Name: "posterior " + name(posterior), Shape: plot.Area}, {Name: "prior " + name(prior), Ink: 7}, {Name: "likelihood, scaled", Ink: 4},
+		},
+	}
+	for i, curve := range []estimate.Beta{posterior, prior, likelihood} {
+		for _, theta := range thetas(curve.Interval()) {
+			density := curve.Density(theta)
+			x.Belief.Series[i].Add(theta, density)
+			// A curve with a pole at an end is cut off, or it would flatten the others.
+			if !math.IsInf(density, 0) && density > x.Belief.Y.To && (min(curve.A, curve.B) >= 1 || (theta > 0.02 && theta < 0.98)) {
+				x.Belief.Y.To = density
+			}
+		}
+	}
+	x.Belief.Y.To *= 1.06
+	for m, one := range x.Estimates {
+		if one.Exact != "" {
+			x.Belief.Marks = append(x.Belief.Marks, plot.Mark{Name: one.Method.Short() + " " + bayes.FormatProbability(one.P), Ink: methodInks[m], X: one.P})
+		}
+	}
+	if len(c.States) > 2 {
+		x.Notes = append(x.Notes, fmt.Sprintf("With %d states, MAP is the mode of the whole row, so it need not sit at the peak of this cell's curve.", len(c.States)))
+	}
+}
+
+// learningCurve plots the three estimates of a cell against the rows read.
+func (e *Engine) learningCurve(b *binding, family []int, c countedCell) *plot.Plot {
+	data := b.whole.data
+	sizes := plot.Checkpoints(data.Rows)
+	history, _ := e.history.get(b.whole, []any{family, c.row}, func() ([][]float64, error) {
+		return rowHistory(data, b.columns(family), c.row, sizes), nil
+	})
+	curve := &plot.Plot{Title: "The estimates, as rows are read", X: plot.Sizes("rows read", data.Rows), Y: plot.Unit("estimate"), Series: methodSeries()}
+	for m, method := range estimate.Methods {
+		rule := estimate.Rule{Method: method, Alpha: c.rule.Alpha}
+		for i := 0; rule.Defined() && i < len(sizes); i++ {
+			curve.Series[m].Add(float64(sizes[i]), rule.Row(history[i])[c.state])
+		}
+	}
+	if b.data.Rows < data.Rows {
+		curve.Marks = []plot.Mark{{Name: "now: " + phrase.Count(b.data.Rows, "row"), Ink: 7, X: float64(b.data.Rows)}}
+	}
+	return curve
+}
+
+// rowHistory gives the counts of one table row after each number of data rows.
+func rowHistory(data *dataset.Data, family []*dataset.Column, row int, sizes []int) [][]float64 {
+	states := len(family[len(family)-1].States)
+	counts, history, done := make([]float64, states), make([][]float64, len(sizes)), 0
+	cells, weights := dataset.BlockBuffer[int32](data.Rows), dataset.BlockBuffer[float64](data.Rows)
+	for i, size := range sizes {
+		for from, n := range dataset.Blocks(done, size) {
+			estimate.Locate(family, from, cells[:n])
+			data.Weights(from, weights[:n])
+			for r, cell := range cells[:n] {
+				if state := int(cell) - row*states; cell >= 0 && state >= 0 && state < states {
+					counts[state] += weights[r]
+				}
+			}
+		}
+		history[i], done = slices.Clone(counts), size
+	}
+	return history
+}

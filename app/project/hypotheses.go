@@ -1,0 +1,139 @@
+package project
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+// The limits of the Hypotheses tab keep its table on one screen, and a link short.
+const (
+	MaxHypotheses = 30
+	MaxOutcomes   = 12
+	MaxRuns       = 100_000
+)
+
+// Hypotheses is a list of rival explanations, and what was observed.
+type Hypotheses struct {
+	Outcomes []string     `json:"outcomes"`
+	List     []Hypothesis `json:"list"`
+	Observed []Run        `json:"observed,omitempty"`
+	// Column, if set, gives the observations in place of Observed.
+	Column string `json:"column,omitempty"`
+	// Secret is the hypothesis that observations are drawn from, counted from 1.
+	Secret int `json:"secret,omitempty"`
+}
+
+// Hypothesis holds its numbers as they were typed. Blank ones share what is left.
+type Hypothesis struct {
+	Name  string   `json:"name"`
+	Prior string   `json:"prior"`
+	P     []string `json:"p"`
+}
+
+// Run is an outcome's index, and how many times in a row it was seen.
+type Run [2]float64
+
+// StarterHypotheses is a coin that may be fair or biased.
+func StarterHypotheses() *Hypotheses {
+	return &Hypotheses{Outcomes: []string{"heads", "tails"}, List: []Hypothesis{{"fair", "", []string{"1/2", ""}}, {"biased", "", []string{"3/4", ""}}}}
+}
+
+// Edit applies change to a deep copy, and checks the result.
+func (h *Hypotheses) Edit(change func(*Hypotheses)) (*Hypotheses, error) {
+	next := &Hypotheses{slices.Clone(h.Outcomes), slices.Clone(h.List), slices.Clone(h.Observed), h.Column, h.Secret}
+	for i := range next.List {
+		next.List[i].P = slices.Clone(next.List[i].P)
+	}
+	change(next)
+	return next, next.check()
+}
+
+func (h *Hypotheses) check() error {
+	switch {
+	case h == nil:
+		return nil
+	case len(h.List) == 0 || len(h.List) > MaxHypotheses || len(h.Outcomes) < 2 || len(h.Outcomes) > MaxOutcomes:
+		return fmt.Errorf("there can be 1 to %d hypotheses, over 2 to %d outcomes", MaxHypotheses, MaxOutcomes)
+	case len(h.Observed) > MaxRuns:
+		return fmt.Errorf("the list can hold %s. Take more from a column of data", phrase.Count(MaxRuns, "observation"))
+	case h.Secret < 0 || h.Secret > len(h.List) || slices.ContainsFunc(h.Observed, func(r Run) bool {
+		return r[0] != float64(int(r[0])) || r[0] < 0 || int(r[0]) >= len(h.Outcomes) || r[1] <= 0 || r[1] > 1e15
+	}):
+		return errors.New("an observation or the secret names something that is not in the list")
+	}
+	for _, hypothesis := range h.List {
+		if hypothesis.Name == "" || len(hypothesis.P) != len(h.Outcomes) {
+			return errors.New("a hypothesis needs a name, and a cell for each outcome")
+		}
+		for _, text := range append([]string{hypothesis.Prior}, hypothesis.P...) {
+			if _, err := new(Node).ParseCell(text); text != "" && err != nil {
+				return err
+			}
+		}
+	}
+	return checkStates(h.Outcomes)
+}
+
+// These edits are for use within Edit.
+
+// Observe appends an observation.
+func (h *Hypotheses) Observe(outcome int) {
+	if last := len(h.Observed) - 1; last >= 0 && int(h.Observed[last][0]) == outcome {
+		h.Observed[last][1]++
+	} else {
+		h.Observed = append(h.Observed, Run{float64(outcome), 1})
+	}
+}
+
+// TakeBack removes the last observation.
+func (h *Hypotheses) TakeBack() {
+	if last := len(h.Observed) - 1; last >= 0 {
+		if h.Observed[last][1]--; h.Observed[last][1] <= 0 {
+			h.Observed = h.Observed[:last]
+		}
+	}
+}
+
+// SetP types a cell. Of two outcomes, the other is left to take the rest.
+func (h *Hypotheses) SetP(hypothesis, outcome int, text string) {
+	if len(h.Outcomes) == 2 {
+		clear(h.List[hypothesis].P)
+	}
+	h.List[hypothesis].P[outcome] = strings.TrimSpace(text)
+}
+
+// AddHypothesis appends a blank one.
+func (h *Hypotheses) AddHypothesis() {
+	h.List = append(h.List, Hypothesis{Name: "h" + strconv.Itoa(len(h.List)+1), P: make([]string, len(h.Outcomes))})
+}
+
+// RemoveHypothesis deletes one, and ends the secret.
+func (h *Hypotheses) RemoveHypothesis(i int) { h.List, h.Secret = without(h.List, i), 0 }
+
+// AddOutcome appends an outcome.
+func (h *Hypotheses) AddOutcome(name string) {
+	h.Outcomes = append(h.Outcomes, bayes.Clean(name))
+	for i := range h.List {
+		h.List[i].P = append(h.List[i].P, "")
+	}
+}
+
+// RemoveOutcome deletes an outcome, with its observations.
+func (h *Hypotheses) RemoveOutcome(outcome int) {
+	h.Outcomes = without(h.Outcomes, outcome)
+	for i := range h.List {
+		h.List[i].P = without(h.List[i].P, outcome)
+	}
+	h.Observed = slices.DeleteFunc(h.Observed, func(r Run) bool { return int(r[0]) == outcome })
+	for i, run := range h.Observed {
+		if int(run[0]) > outcome {
+			h.Observed[i][0]--
+		}
+	}
+}

@@ -1,0 +1,161 @@
+// Package slips finds what produces a student's own number: another convention
+// of estimation, or a common slip.
+package slips
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	f "bayespad/app/formula"
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+)
+
+// Factor is a table cell, with the counts that any recipe may need.
+type Factor struct {
+	Count, RowTotal         float64
+	ColumnTotal, GrandTotal float64 // of its state in every row, and of the whole table
+	States, Rows            int
+	Root                    bool
+	// Rule is how Bayespad fills the cell, which is State of its row.
+	Rule  estimate.Rule
+	State int
+	// Times is how often it enters the product, as a word may.
+	Times float64
+	// Fixed marks a factor that is not counted, such as a density. Log is then its logarithm.
+	Fixed bool
+	Log   float64
+}
+
+// CellOf describes one cell of a table of counts.
+func CellOf(counts bayes.CPT, rule estimate.Rule, root bool, row, state int) Factor {
+	cell := Factor{
+		Count: counts.Row(row)[state], RowTotal: estimate.Sum(counts.Row(row)), GrandTotal: estimate.Sum(counts.Cells),
+		States: counts.States, Rows: counts.Rows(), Root: root, Rule: rule, State: state, Times: 1,
+	}
+	for r := range counts.Rows() {
+		cell.ColumnTotal += counts.Row(r)[state]
+	}
+	return cell
+}
+
+// convention says what is added to a cell's count and to its row's total.
+type convention struct {
+	name, usedBy string
+	added        func(Factor) (toCount, toTotal float64)
+}
+
+// ours is the rule that each factor came with.
+var ours = convention{added: func(c Factor) (toCount, toTotal float64) {
+	for state := range c.Rule.Alpha {
+		toTotal += c.Rule.Added(state)
+	}
+	return c.Rule.Added(c.State), toTotal
+}}
+
+func addK(k float64, plainPrior bool) func(Factor) (float64, float64) {
+	return func(c Factor) (float64, float64) {
+		if plainPrior && c.Root {
+			return 0, 0
+		}
+		return k, k * float64(c.States)
+	}
+}
+
+func bdeu(size float64) func(Factor) (float64, float64) {
+	return func(c Factor) (float64, float64) { return size / float64(c.States*c.Rows), size / float64(c.Rows) }
+}
+
+// conventions lists those of the libraries, and those that the prior's α suggests.
+func conventions(alpha float64, isProduct bool) []convention {
+	all := []convention{{"maximum likelihood, without smoothing", "bnlearn, pgmpy and e1071 by default", addK(0, false)}}
+	var seen []float64
+	for _, k := range []float64{1, alpha, alpha - 1, 0.5, 2} {
+		if k <= 0 || slices.Contains(seen, k) {
+			continue
+		}
+		seen = append(seen, k)
+		name, everywhere, plain := "add-"+bayes.FormatNumber(k)+" smoothing", "", ""
+		if k == 1 {
+			name, everywhere, plain = "add-one smoothing", "pyAgrum's smoothing prior and pgmpy's K2 prior", "scikit-learn by default, and e1071 with laplace = 1"
+		}
+		same := fmt.Sprintf(" (Bayes optimal with α = %s, or MAP with α = %s)", bayes.FormatNumber(k), bayes.FormatNumber(k+1))
+		if !isProduct {
+			all = append(all, convention{name + same, everywhere, addK(k, false)})
+			continue
+		}
+		all = append(all, convention{name + " with a plain class prior", plain, addK(k, true)},
+			convention{name + " of every table, the class prior included" + same, everywhere, addK(k, false)})
+	}
+	return append(all,
+		convention{"a BDeu prior of equivalent sample size 1", `bnlearn's method = "bayes", and pyAgrum's BDeu prior`, bdeu(1)},
+		convention{"a BDeu prior of equivalent sample size 5", "pgmpy's BayesianEstimator by default", bdeu(5)})
+}
+
+// slip is a departure from the right working.
+type slip struct {
+	name string
+	// bottom replaces the denominator of a factor: its count, and what is added to that.
+	bottom                            func(c Factor, toCount, toTotal float64) (total, added float64)
+	noPrior, unnormalised, complement bool
+}
+
+func (s slip) forProductsOnly() bool { return s.noPrior || s.unnormalised }
+
+var commonSlips = []slip{
+	{name: "not normalising: this is the product, which must still be divided by the sum over all classes", unnormalised: true},
+	{name: "reversed conditioning: dividing by the rows that have the value, where it should be the rows that meet the condition",
+		bottom: func(c Factor, toCount, toTotal float64) (float64, float64) {
+			if c.Root {
+				return c.RowTotal, toTotal
+			}
+			return c.ColumnTotal, toCount * float64(c.Rows)
+		}},
+	{name: "dividing by N, the number of all rows, which gives the joint probability and not the conditional one",
+		bottom: func(c Factor, _, toTotal float64) (float64, float64) { return c.GrandTotal, toTotal }},
+	{name: "leaving out the class prior", noPrior: true},
+	{name: "leaving out the class prior, and not normalising", noPrior: true, unnormalised: true},
+	{name: "taking the complement, 1 − p", complement: true},
+	wrongDenominator("nothing", func(Factor) float64 { return 0 }),
+	wrongDenominator("α only once", func(Factor) float64 { return 1 }),
+	wrongDenominator("2α", func(Factor) float64 { return 2 }),
+	wrongDenominator("α for each class or parent state", func(c Factor) float64 { return float64(max(c.Rows, 1)) }),
+}
+
+func wrongDenominator(what string, times func(Factor) float64) slip {
+	return slip{name: "a wrong smoothing denominator: adding " + what + " to the total, where it needs α for each state of the node",
+		bottom: func(c Factor, toCount, _ float64) (float64, float64) { return c.RowTotal, toCount * times(c) }}
+}
+
+// recipe is one way to work a question.
+type recipe struct {
+	convention
+	slip slip
+}
+
+// factor works one cell, and gives its logarithm.
+func (r recipe) factor(c Factor) (float64, f.Term) {
+	if c.Fixed {
+		return c.Log, f.Num(bayes.FormatProduct(c.Log))
+	}
+	toCount, toTotal := r.added(c)
+	total := c.RowTotal
+	if r.slip.bottom != nil {
+		total, toTotal = r.slip.bottom(c, toCount, toTotal)
+	}
+	plus := func(n, added float64) f.Term {
+		if added == 0 {
+			return f.Count(n)
+		}
+		return f.Row(f.Count(n), f.Op("+"), f.Num(bayes.FormatNumber(added)))
+	}
+	p, term := (c.Count+toCount)/(total+toTotal), f.Over(plus(c.Count, toCount), plus(total, toTotal))
+	if total+toTotal == 0 {
+		p, term = 1/float64(c.States), f.Over(f.Count(1), f.Count(float64(c.States)))
+	}
+	if c.Times != 1 {
+		term = f.Pow(f.Paren(term), f.Count(c.Times))
+	}
+	return c.Times * math.Log(p), term
+}

@@ -1,0 +1,94 @@
+package state
+
+import (
+	"bayespad/app/engine"
+	"bayespad/app/project"
+)
+
+// Answers holds the engine's latest word on each question.
+type Answers struct {
+	Overview Answer[engine.Overview]
+	Packed   Answer[engine.Packed]
+
+	Tables      Answer[engine.Tables]
+	Explanation Answer[engine.Explanation]
+	Comparison  Answer[engine.Comparison]
+	Brackets    Answer[engine.Brackets]
+	Joint       Answer[engine.Joint]
+
+	Cells Answer[engine.Cells]
+	Marks Answer[engine.Marks]
+
+	Classification Answer[engine.Classification]
+	Predictions    Answer[engine.Predictions]
+	Working        Answer[engine.Working]
+
+	Weighing Answer[engine.Weighing]
+}
+
+// askForAnswers names the questions that the page needs answered, the most urgent first.
+func (a *App) askForAnswers() {
+	s, p := &a.now, a.now.Project
+	want(a, &s.Overview, "Reading the columns", engine.Describe{Model: withoutEstimator(p.Model)})
+	if s.Dialog == ShareDialog {
+		want(a, &s.Packed, "Making the link", a.packing(s.Sharing.Rows, true))
+	}
+	switch {
+	case s.Tab == TablesTab:
+		a.askAboutTables()
+	case s.Tab == HypothesesTab && p.Hypotheses != nil:
+		want(a, &s.Weighing, "Weighing the hypotheses", engine.Weigh{Model: p.Model, Hypotheses: p.Hypotheses, Outcome: s.Lesson.Outcome})
+	case s.data() == nil:
+	case s.Tab == DataTab:
+		a.askAboutData()
+	case s.Tab == ClassifyTab:
+		a.askAboutClassifier()
+	}
+}
+
+func (a *App) askAboutTables() {
+	s, model, w, lesson := &a.now, a.now.Project.Model, a.now.Windows, a.now.Lesson
+	switch s.Section() {
+	case LikelihoodSection:
+		count := 0
+		if s.Brackets.Result != nil {
+			count = s.Brackets.Result.Count
+		}
+		want(a, &s.Brackets, "Working the likelihood",
+			engine.Likelihood{Model: model, Brackets: w.Page(BracketList, count), Cell: lesson.Cell, Theta: lesson.Theta, Moved: lesson.Moved})
+	case ChainSection:
+		want(a, &s.Joint, "Working the chain rule", engine.Chain{Model: model, Values: lesson.Values, Row: lesson.ChainRow})
+	default:
+		fit := engine.Fit{
+			Model: model, Tables: w.Page(TableList, len(model.Network.Nodes)), First: s.Canvas.Selection.OnlyNode(),
+			MaxCells: tableCells, Paged: w.PagedTable, PagedRow: w.PagedRow,
+		}
+		want(a, &s.Tables, "Filling the tables", fit)
+		wantIf(lesson.Cell.Node != 0, a, &s.Explanation, "Explaining the cell", engine.Explain{Model: model, Cell: lesson.Cell, Guess: lesson.Guess})
+		fit.First = lesson.Compared
+		wantIf(lesson.Compared != 0, a, &s.Comparison, "Comparing the estimators", engine.Compare{Fit: fit})
+	}
+}
+
+func (a *App) askAboutData() {
+	s, p, scroll := &a.now, a.now.Project, a.now.Windows.Data
+	rows := scroll.Rows(s.data().Rows).Span
+	wantIf(p.Data.Grid == nil, a, &s.Cells, "Reading the rows", engine.Read{Source: p.Data, Rows: rows, Columns: scroll.Columns(len(s.data().Columns)).Span})
+	wantIf(s.Lesson.Highlight != nil, a, &s.Marks, "Finding the rows", engine.Mark{Model: p.Model, Conditions: s.Lesson.Highlight, Rows: rows})
+}
+
+func (a *App) askAboutClassifier() {
+	s, p := &a.now, a.now.Project
+	question := engine.Classify{Model: p.Model, Test: p.Test}
+	want(a, &s.Working, "Training", engine.Work{Model: p.Model, Case: p.Case, Pick: s.Lesson.Factor, Guess: s.Lesson.CaseGuess})
+	want(a, &s.Classification, "Classifying", question)
+	if result := s.Classification.Result; result != nil {
+		want(a, &s.Predictions, "Classifying", engine.Predict{Classify: question, Rows: s.Windows.Predictions.Rows(result.Rows).Span})
+	}
+}
+
+// withoutEstimator keeps a change of estimator from asking a question anew.
+func withoutEstimator(model project.Model) project.Model {
+	model.Estimator = project.Model{}.Estimator
+	return model
+}

@@ -1,0 +1,66 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+)
+
+// comparison is one table under all three estimators, with the prior that they share.
+type comparison struct {
+	form
+	*engine.Comparison
+	Node *project.Node
+}
+
+func (p comparison) Render() g.Node {
+	table := p.Tables[0]
+	if table == nil {
+		return div("")
+	}
+	var rows g.Group
+	for r, row := range table.Rows {
+		for s, state := range table.States {
+			rows = append(rows, h.Tr(class(when(s == 0, "first"), when(row.NoData, "no-data")),
+				rowHead("given", state+when(len(row.Given) > 0, " | "+joinNames(row.Given))),
+				g.Map(p.Tables, func(t *engine.Table) g.Node {
+					if t == nil {
+						return h.Td(span("muted", "needs α ≥ 1"))
+					}
+					return h.Td(bar(t.Rows[r].P[s]), figure(t.Rows[r].P[s], t.Rows[r].Exact[s]))
+				})))
+		}
+	}
+	var methods []string
+	for _, method := range estimate.Methods {
+		methods = append(methods, method.Short())
+	}
+	return h.Section(h.Class("card stack tight"), h.Aria("label", "Comparison"),
+		numbers("The three estimators", "", g.Group{columnHead("given", "cell"), equalColumns(methods)}, rows),
+		h.H3(g.Text("The prior of "+table.Name)),
+		div("fields",
+			p.alpha(-1, "", "α of every state", when(slices.Min(p.Alpha) == slices.Max(p.Alpha), bayes.FormatNumber(p.Alpha[0]))),
+			across(engine.Span{Count: 60}, len(table.States), func(s int) g.Node {
+				return p.alpha(s, table.States[s], "α of "+table.States[s], bayes.FormatNumber(p.Alpha[s]))
+			}),
+			captioned("A state the data lacks", p.input(field{ID: "alpha-state", Label: "A state the data lacks",
+				Commit: func(name string) error { return p.Do.AddState(p.Node.ID, name) }}, h.Placeholder("its name"))),
+		),
+	)
+}
+
+func (p comparison) alpha(index int, state, label, inherited string) g.Node {
+	value := ""
+	if own := p.Node.Prior[state]; own > 0 {
+		value = bayes.FormatNumber(own)
+	}
+	return captioned(label, p.input(field{ID: "alpha-" + strconv.Itoa(index), Label: label, Value: value,
+		Commit: func(text string) error { return p.Do.SetAlpha(p.Node.ID, state, text) }}, h.Placeholder(inherited)))
+}

@@ -1,0 +1,73 @@
+package view
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/engine"
+	"bayespad/app/slips"
+	"bayespad/app/state"
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+// explanation says where one cell's number comes from.
+type explanation struct {
+	*engine.Explanation
+	Guess string
+	// InCase marks a factor of a classification, which has its own place for a guess.
+	InCase bool
+	Do     *state.App
+}
+
+func (p explanation) Render() g.Node {
+	dismiss := func() { p.Do.SelectCell(p.Cell) }
+	if p.InCase {
+		dismiss = func() { p.Do.PickFactor(engine.Pick{}) }
+	}
+	return h.Section(h.Class("card stack tight"), h.Aria("label", "Explanation"),
+		div("heading", h.H3(g.Text("Where "+bayes.FormatProbability(p.P)+" comes from")), span("muted small grow", p.Title), iconButton("×", "Close the explanation", dismiss)),
+		equation(p.Formula, p.Do),
+		div("row spaced",
+			g.If(p.Counted != nil, button("link", "Show the "+phrase.Count(p.Total, "row")+" that it counted", func() { p.Do.ShowRows(p.Counted) })),
+			g.If(p.InCase && p.Cell.Node != 0, button("link", "Show it in its table", func() { p.Do.GoToCell(p.Cell) })),
+		),
+		div("estimates", g.Map(p.Estimates, func(e engine.Estimate) g.Node {
+			return h.P(span("muted small", e.Method.Title()), g.Text(" "),
+				h.Span(g.If(e.Exact != "", figure(e.P, e.Exact)), g.If(e.Exact == "", g.Text("needs α ≥ 1"))))
+		})),
+		chart("belief", p.Belief, p.Do),
+		notes(p.Notes),
+		chart("learning", p.Learning, p.Do),
+		g.If(!p.InCase, whyDifferent(p.Guess, p.Do.SetGuess, p.Verdict, p.Do)),
+	)
+}
+
+// whyDifferent takes the user's own number, and says what produces it.
+func whyDifferent(guess string, set func(string), verdict engine.Verdict, do *state.App) g.Node {
+	const question = "Why is my answer different?"
+	return div("why stack tight",
+		h.Label(h.Class("row strong"), g.Text(question), liveInput(question, guess, set, h.Class("grow"), h.Placeholder("Your number: 0.25, 1/4 or 25%"))),
+		div("stack tight", h.Role("status"),
+			g.If(verdict.GuessProblem != "", paragraph("muted", phrase.Sentence(verdict.GuessProblem))),
+			g.Iff(verdict.Diagnosis != nil, func() g.Node { return diagnosis(verdict.Diagnosis, do) }),
+		),
+	)
+}
+
+func diagnosis(d *slips.Diagnosis, do *state.App) g.Node {
+	switch {
+	case d.Same:
+		return paragraph("good", "It is not: to the digits that you typed, that is Bayespad's number.")
+	case len(d.Findings) == 0:
+		return paragraph("", "No convention or common slip that Bayespad knows gives that number. Check your counts against the working above.")
+	}
+	return g.Group{
+		g.If(len(d.Findings) > 1, paragraph("muted", "Several workings give it. More digits would tell them apart.")),
+		g.Map(d.Findings, func(finding slips.Finding) g.Node {
+			return div("finding", h.P(g.Text("You get it by "), h.Strong(g.Text(finding.Cause)), g.Text("."+when(finding.UsedBy != "", " That is the way of "+finding.UsedBy+"."))),
+				equation(finding.Working, do))
+		}),
+		div("finding", paragraph("muted", "Bayespad, with the present settings:"), equation(d.Ours, do)),
+	}
+}

@@ -1,0 +1,148 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/diagram"
+	"bayespad/app/plot"
+	"bayespad/app/state"
+	"bayespad/app/ui"
+)
+
+// plotView draws a plot, and offers its numbers as a table.
+type plotView struct {
+	*plot.Plot
+	ID string
+	Do *state.App
+}
+
+func chart(id string, p *plot.Plot, do *state.App) g.Node {
+	return g.If(p != nil, ui.Child("plot-"+id, plotView{p, "picture-" + id, do}))
+}
+
+const (
+	plotWidth, plotTop, plotBottom = 460, 8, 168
+	legendLine, inks               = 18, 8
+)
+
+func (p plotView) frame() diagram.Box {
+	left := 14.0
+	for _, tick := range p.Y.Ticks() {
+		left = max(left, 26+12*diagram.Ems(plot.Label(tick)))
+	}
+	return diagram.Spanning(diagram.Point{X: left, Y: plotTop}, diagram.Point{X: plotWidth - 16, Y: plotBottom})
+}
+
+func (p plotView) Render() g.Node {
+	frame := p.frame()
+	x := func(value float64) float64 { return frame.X + p.X.Share(value)*frame.Width }
+	y := func(value float64) float64 { return plotBottom - p.Y.Share(value)*frame.Height }
+	legend, height := p.legend()
+	return h.Figure(h.Class("plot"), h.Aria("label", p.Title),
+		h.FigCaption(h.Class("strong"), g.Text(p.Title)),
+		h.SVG(h.ID(p.ID), viewBox(diagram.Box{Width: plotWidth, Height: height}), h.Role("img"), h.Aria("label", p.Title),
+			g.Iff(p.Band != nil, func() g.Node {
+				return g.El("rect", h.Class("band"), boxAttributes(diagram.Spanning(diagram.Point{X: x(p.Band.From), Y: plotTop}, diagram.Point{X: x(p.Band.To), Y: plotBottom})))
+			}),
+			g.Map(p.Y.Ticks(), func(tick float64) g.Node {
+				return g.Group{path("rule", "M"+number(frame.X)+" "+number(y(tick))+"h"+number(frame.Width)), svgText("left", frame.X-6, y(tick)+4, plot.Label(tick))}
+			}),
+			g.Map(p.X.Ticks(), func(tick float64) g.Node {
+				return g.Group{path("axis", "M"+number(x(tick))+" "+number(plotBottom)+"v4"), svgText("middle", x(tick), plotBottom+17, plot.Label(tick))}
+			}),
+			path("axis", "M"+number(frame.X)+" "+number(plotBottom)+"h"+number(frame.Width)),
+			svgText("middle", frame.Centre().X, plotBottom+33, p.X.Title),
+			g.El("g", g.Attr("transform", "translate(11 88) rotate(-90)"), svgText("middle", 0, 0, p.Y.Title)),
+			g.Map(p.Series, func(s plot.Series) g.Node { return path(inkOf(s.Ink, s.Shape), outline(s, x, y)) }),
+			g.Map(p.Marks, func(m plot.Mark) g.Node {
+				return path(inkOf(m.Ink, plot.Line), "M"+number(x(m.X))+" "+number(plotTop)+"V"+number(plotBottom))
+			}),
+			legend,
+		),
+		h.Details(h.Summary(g.Text("Its numbers")), p.table()),
+	)
+}
+
+func inkOf(ink int, shape plot.Shape) string {
+	return "ink ink" + strconv.Itoa(ink%inks) + " " + string(shape)
+}
+
+// outline is the SVG path of a series.
+func outline(s plot.Series, x, y func(float64) float64) string {
+	var d strings.Builder
+	for i, value := range s.Y {
+		at := number(x(s.X[i])) + " " + number(y(value))
+		switch {
+		case s.Shape == plot.Dots || len(s.X) == 1:
+			d.WriteString("M" + at + "h0.1")
+		case s.Shape == plot.Bars:
+			d.WriteString("M" + at + "H" + number(x(s.X[i+1])) + "V" + number(plotBottom) + "H" + number(x(s.X[i])) + "Z")
+		case i == 0 && s.Shape == plot.Area:
+			d.WriteString("M" + number(x(s.X[0])) + " " + number(plotBottom) + "L" + at)
+		default:
+			d.WriteString(either(i == 0, "M", "L") + at)
+		}
+	}
+	return d.String() + when(s.Shape == plot.Area && len(s.Y) > 1, "V"+number(plotBottom))
+}
+
+// legend is part of the picture, so that an exported one explains itself.
+func (p plotView) legend() (entries g.Group, height float64) {
+	at := diagram.Point{X: 4, Y: plotBottom + 52}
+	add := func(name, classes, sample string) {
+		name = diagram.Clip(name, 32)
+		width := 36 + 11.5*diagram.Ems(name)
+		if name == "" {
+			return
+		}
+		if at.X+width > plotWidth+10 {
+			at = diagram.Point{X: 4, Y: at.Y + legendLine}
+		}
+		entries = append(entries, path(classes, "M"+number(at.X)+" "+number(at.Y-4)+sample), svgText("", at.X+26, at.Y, name))
+		at.X += width
+	}
+	for _, s := range p.Series {
+		add(s.Name, inkOf(s.Ink, s.Shape), either(s.Shape == plot.Dots, "m10 0h0.1", "h20"))
+	}
+	for _, m := range p.Marks {
+		add(m.Name, inkOf(m.Ink, plot.Line), "h20")
+	}
+	if p.Band != nil {
+		add(p.Band.Name, "band", "m0 -6h20v12h-20z")
+	}
+	return entries, at.Y + 6
+}
+
+// table lists some points of each series, for those who cannot see the picture.
+func (p plotView) table() g.Node {
+	const mostPoints = 21
+	var rows g.Group
+	for _, s := range p.Series {
+		step := (len(s.Y) + mostPoints - 1) / mostPoints
+		for _, i := range everyNth(len(s.Y), step) {
+			rows = append(rows, h.Tr(rowHead("", s.Name), h.Td(g.Text(plot.Label(s.X[i]))), h.Td(g.Text(plot.Label(s.Y[i])))))
+		}
+	}
+	for _, m := range p.Marks {
+		rows = append(rows, h.Tr(rowHead("", m.Name), h.Td(g.Text(plot.Label(m.X))), h.Td()))
+	}
+	if p.Band != nil {
+		rows = append(rows, h.Tr(rowHead("", p.Band.Name), h.Td(), h.Td()))
+	}
+	return numbers("The numbers of: "+p.Title, "dense", heads("series", p.X.Title, either(p.Y.Title == "", "height", p.Y.Title)), rows)
+}
+
+// everyNth is indices a step apart, and the last one.
+func everyNth(length, step int) (indices []int) {
+	for i := 0; i < length-1; i += step {
+		indices = append(indices, i)
+	}
+	if length > 0 {
+		indices = append(indices, length-1)
+	}
+	return indices
+}

@@ -1,0 +1,135 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/app/ui"
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+func tableElement(node project.NodeID) string { return "table-" + strconv.Itoa(int(node)) }
+
+// tableView is one node's table.
+type tableView struct {
+	form
+	*engine.Table
+	Selected, Compared, OwnPrior bool
+	Cell                         engine.Cell
+}
+
+func (p tableView) Render() g.Node {
+	title := engine.Conditional(p.Name, p.Parents)
+	return h.Section(class("cpt", when(p.Selected, "selected")),
+		div("heading",
+			h.H2(h.Class("formula"), g.Text(title)),
+			g.If(p.Lacking != "", span("tag warning", "not learned: "+p.Lacking+" has no column")),
+			g.If(p.OwnPrior, span("tag", "own α")),
+			div("row spaced end small", p.actions()),
+		),
+		numbers(title, "", g.Group{
+			g.Map(p.Parents, func(name string) g.Node { return columnHead("given", name) }),
+			equalColumns(p.States),
+			g.If(p.Origin != engine.Typed, columnHead("total", either(p.Origin == engine.Learned, "rows", "of N"))),
+		}, each(p.Rows, p.row)),
+		pager("rows", p.Shown, p.RowCount, func(from int) { p.Do.TurnTable(p.Node, from) }),
+		g.Map(p.Rows, func(row engine.Row) g.Node {
+			return g.If(row.Problem != "", paragraph("problem small", "The row "+joinNames(row.Given)+" "+row.Problem+". Change or clear a cell."))
+		}),
+	)
+}
+
+func (p tableView) actions() g.Node {
+	action := func(label string, click func(), more ...g.Node) g.Node {
+		return button("link", label, click, h.Aria("label", label+": "+p.Name), g.Group(more))
+	}
+	return g.Group{
+		g.If(p.Pinned, action("Learn from the data", func() { p.Do.Unpin(p.Node) })),
+		g.If(p.Origin == engine.Learned && len(p.Rows) == p.RowCount, action("Type counts", func() { p.Do.TypeCounts(p.Table) })),
+		g.If(p.Origin == engine.Typed, action("Type counts", func() { p.Do.StartTyping(p.Node, true) })),
+		g.If(p.Origin == engine.Tallied && !p.Pinned, action("Type probabilities", func() { p.Do.StartTyping(p.Node, false) })),
+		g.If(p.Origin != engine.Typed, action("Compare", func() { p.Do.Compare(p.Node) }, aria("expanded", p.Compared))),
+	}
+}
+
+func (p tableView) row(r int, row engine.Row) g.Node {
+	return h.Tr(class(when(row.NoData, "no-data"), when(row.Problem != "", "invalid")),
+		g.Map(row.Given, func(state string) g.Node { return rowHead("given", state) }),
+		each(row.P, func(s int, probability float64) g.Node {
+			if p.Origin == engine.Typed {
+				shown := bayes.FormatProbability(probability)
+				return h.Td(h.Class("typed"), bar(probability), div("typed-cell",
+					g.If(row.Exact[s] != "" && !sameFigure(row.Exact[s], shown), span("exact", shown)), p.typedCell(r, s, p.label(row, s), row.Exact[s], shown)))
+			}
+			cell := engine.Cell{Node: p.Node, Row: p.Shown.From + r, State: s}
+			return factorCell(engine.Factor{P: probability, Exact: row.Exact[s]}, p.label(row, s), cell == p.Cell, func() { p.Do.SelectCell(cell) },
+				g.Iff(p.Origin == engine.Tallied, func() g.Node {
+					return p.typedCell(r, s, "Count for "+p.label(row, s), bayes.FormatExact(row.Counts[s]), "0")
+				}))
+		}),
+		g.If(p.Origin != engine.Typed, h.Td(h.Class("total"), p.total(r, row))),
+	)
+}
+
+// sameFigure holds for 0.9 and 0.900.
+func sameFigure(typed, shown string) bool {
+	rest, starts := strings.CutPrefix(shown, typed)
+	return starts && strings.Trim(rest, ".0") == ""
+}
+
+func (p tableView) total(r int, row engine.Row) g.Node {
+	noData := g.If(row.NoData, span("tag warning", "no data"))
+	if p.Origin == engine.Tallied {
+		return g.Group{noData, p.input(field{
+			ID: p.fieldID(r, -1), Label: "N for " + engine.Conditional(p.Name, row.Given), Value: bayes.FormatExact(row.Total),
+			Commit: func(text string) error { return p.Do.TypeTotal(p.Node, row, p.States, text) },
+		}, h.Class("count"))}
+	}
+	return g.Group{noData, g.If(!row.NoData, g.Text(phrase.Number(row.Total)))}
+}
+
+func (p tableView) label(row engine.Row, s int) string {
+	given := slices.Clone(row.Given)
+	for i := range given {
+		given[i] = p.Parents[i] + " = " + given[i]
+	}
+	return engine.Conditional(p.Name+" = "+p.States[s], given)
+}
+
+func (p tableView) fieldID(r, s int) string {
+	return tableElement(p.Node) + "-" + strconv.Itoa(p.Shown.From+r) + "-" + strconv.Itoa(s)
+}
+
+func (p tableView) typedCell(r, s int, label, value, placeholder string) g.Node {
+	return p.input(field{
+		ID: p.fieldID(r, s), Next: p.fieldID(r+1, s), Label: label, Value: value,
+		Commit: func(text string) error { return p.Do.TypeCell(p.Node, p.Rows[r].Given, p.States, s, text) },
+	}, h.Placeholder(placeholder), g.Attr("size", "5"), class(when(p.Origin == engine.Tallied, "count")))
+}
+
+// figure is a probability with the fraction that it comes from.
+func figure(p float64, exact string) g.Node {
+	shown := bayes.FormatProbability(p)
+	return g.Group{span("p", shown), g.Text(" "), g.If(!sameFigure(exact, shown), span("exact", exact))}
+}
+
+// factorCell is a number that opens.
+func factorCell(factor engine.Factor, label string, open bool, click func(), more ...g.Node) g.Node {
+	return h.Td(h.Class("opens"), bar(factor.P),
+		h.Button(h.Type("button"), h.Class("cell"), h.Title(label), aria("expanded", open), ui.OnClick(click),
+			figure(factor.P, factor.Exact), g.If(factor.NoData, span("tag warning", "no data"))),
+		g.Group(more))
+}
+
+func probabilityCell(p float64) g.Node { return h.Td(bar(p), span("p", bayes.FormatProbability(p))) }
+
+func logCell(log engine.Log) g.Node {
+	return h.Td(bar(log.P()), span("p", bayes.FormatLogProbability(float64(log))))
+}

@@ -1,0 +1,56 @@
+// Package hypothesis applies Bayes' rule to a finite list of hypotheses:
+//
+//	P(h | D) ∝ P(D | h) P(h)
+//
+// It works in logarithms, so thousands of observations do not underflow.
+package hypothesis
+
+import (
+	"math"
+
+	"bayespad/bayes"
+	"bayespad/bayes/classify"
+	"bayespad/bayes/estimate"
+)
+
+// Set is the hypotheses: a prior for each, and a row of Outcomes for each.
+type Set struct {
+	Prior    []float64
+	Outcomes bayes.CPT
+}
+
+// Belief is a Set after some observations.
+type Belief struct {
+	Set
+	// Likelihood is ln P(D | h), and Joint is ln P(D | h) P(h).
+	Likelihood, Joint classify.Scores
+	// Posterior is ln P(h | D). It is nil where no hypothesis allows the data.
+	Posterior []float64
+}
+
+// Observe weighs the hypotheses by how often each outcome was seen.
+func (s Set) Observe(counts []float64) Belief {
+	b := Belief{Set: s}
+	for h, prior := range s.Prior {
+		log := estimate.LogLikelihood(bayes.CPT{Cells: counts}, bayes.CPT{Cells: s.Outcomes.Row(h)})
+		b.Likelihood, b.Joint = append(b.Likelihood, log), append(b.Joint, log+math.Log(prior))
+	}
+	b.Posterior = b.Joint.LogPosterior()
+	return b
+}
+
+// Predict gives the next outcome's distribution: that of h_ML, that of h_MAP, or
+// Σ P(X | h) P(h | D). Of tied hypotheses the first is used. Posterior must not be nil.
+func (b Belief) Predict(method estimate.Method) []float64 {
+	if scores, single := map[estimate.Method]classify.Scores{estimate.ML: b.Likelihood, estimate.MAP: b.Joint}[method]; single {
+		best, _ := scores.Best()
+		return b.Outcomes.Row(best)
+	}
+	prediction := make([]float64, b.Outcomes.States)
+	for h, log := range b.Posterior {
+		for outcome, p := range b.Outcomes.Row(h) {
+			prediction[outcome] += p * math.Exp(log)
+		}
+	}
+	return prediction
+}

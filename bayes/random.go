@@ -1,0 +1,40 @@
+package bayes
+
+// Random is SplitMix64. It is written out here because a seed must give the
+// same numbers on every platform and in every release.
+type Random struct{ state uint64 }
+
+// NewRandom starts the sequence of a seed.
+func NewRandom(seed uint64) *Random { return &Random{seed} }
+
+// Float returns the next number in [0, 1).
+func (r *Random) Float() float64 {
+	r.state += 0x9E3779B97F4A7C15
+	z := (r.state ^ r.state>>30) * 0xBF58476D1CE4E5B9
+	z = (z ^ z>>27) * 0x94D049BB133111EB
+	return float64((z^z>>31)>>11) / (1 << 53)
+}
+
+// Below returns a whole number in [0, n).
+func (r *Random) Below(n int) int { return int(r.Float() * float64(n)) }
+
+// Pick draws an index from a distribution. It never picks a zero.
+func (r *Random) Pick(p []float64) int {
+	u, picked := r.Float(), 0
+	for i, share := range p {
+		if share > 0 {
+			if picked, u = i, u-share; u < 0 {
+				break
+			}
+		}
+	}
+	return picked
+}
+
+// Shuffle puts items in a random order.
+func Shuffle[T any](r *Random, items []T) {
+	for i := len(items) - 1; i > 0; i-- {
+		j := r.Below(i + 1)
+		items[i], items[j] = items[j], items[i]
+	}
+}
