@@ -107,14 +107,17 @@ func FormatLogProbability(log float64) string {
 
 // FormatProduct writes eˡᵒᵍ to three significant digits, as a product of many
 // probabilities needs.
-func FormatProduct(log float64) string {
+func FormatProduct(log float64) string { return FormatDigits(log, 3) }
+
+// FormatDigits writes eˡᵒᵍ to this many significant digits.
+func FormatDigits(log float64, digits int) string {
 	switch {
 	case math.IsInf(log, -1):
 		return "0"
-	case log < math.Log(0.0001):
-		return scientific(log, 2, "×")
+	case log < math.Log(0.0001) || log > math.Log(1e6):
+		return scientific(log, digits-1, "×")
 	}
-	decimals := max(3, 2-int(math.Floor(log/math.Ln10+1e-9)))
+	decimals := max(3, digits-1-int(math.Floor(log/math.Ln10+1e-9)))
 	return strconv.FormatFloat(roundHalfUp(math.Exp(log), decimals), 'f', decimals, 64)
 }
 

@@ -20,6 +20,8 @@ const (
 	MaxStates = 1_000
 	// MaxTableCells keeps one table within 80 MB.
 	MaxTableCells = 10_000_000
+	// MaxNetworkCells bounds all tables together, where they must be held at once.
+	MaxNetworkCells = 2 * MaxTableCells
 	// SumTolerance lets a row of rounded figures, such as 0.33 three times, pass for one that sums to 1.
 	SumTolerance = 0.02 + 1e-9
 )
@@ -74,6 +76,18 @@ func (s Structure) Validate() error {
 	return nil
 }
 
+// CheckCells refuses a valid structure whose tables are together past MaxNetworkCells.
+func (s Structure) CheckCells() error {
+	cells := 0
+	for node, variable := range s.Variables {
+		cells += s.Rows(node) * len(variable.States)
+	}
+	if cells > MaxNetworkCells {
+		return fmt.Errorf("the tables have %s together, and the limit is %s", phrase.Count(cells, "cell"), phrase.Number(MaxNetworkCells))
+	}
+	return nil
+}
+
 func (s Structure) rows(node int) *big.Int {
 	rows := big.NewInt(1)
 	for _, parent := range s.Parents[node] {
@@ -83,7 +97,13 @@ func (s Structure) rows(node int) *big.Int {
 }
 
 // Rows is the number of rows in the node's table.
-func (s Structure) Rows(node int) int { return int(s.rows(node).Int64()) }
+func (s Structure) Rows(node int) int {
+	rows := 1
+	for _, parent := range s.Parents[node] {
+		rows *= len(s.Variables[parent].States)
+	}
+	return rows
+}
 
 // Names lists the names of some nodes.
 func (s Structure) Names(nodes []int) []string {
@@ -140,3 +160,21 @@ func (s Structure) JointParameters() *big.Int {
 	}
 	return product.Sub(product, big.NewInt(1))
 }
+
+// Network is a structure with a table of probabilities for each node.
+type Network struct {
+	Structure
+	Tables []CPT
+}
+
+// Sizes lists how many states each variable has.
+func (s Structure) Sizes() []int {
+	sizes := make([]int, len(s.Variables))
+	for node, variable := range s.Variables {
+		sizes[node] = len(variable.States)
+	}
+	return sizes
+}
+
+// Family lists a node's parents and then the node: the axes of its table.
+func (s Structure) Family(node int) []int { return append(slices.Clip(s.Parents[node]), node) }

@@ -6,7 +6,6 @@ import (
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
-	"bayespad/bayes/estimate"
 )
 
 // Describe asks how the data is read and how the nodes bind to it.
@@ -22,21 +21,11 @@ type Overview struct {
 
 // NodeInfo is a node's states, and where they come from.
 type NodeInfo struct {
-	States []string
-	// Column is empty where the node has none. Counts then is too.
-	Column     string    `json:",omitempty"`
-	Counts     []float64 `json:",omitempty"`
-	Total      float64   `json:",omitempty"`
-	Binned     bool      `json:",omitempty"`
-	Undeclared []string  `json:",omitempty"`
-}
-
-// Share is the part of the data that has a state.
-func (n *NodeInfo) Share(state int) float64 {
-	if n.Total == 0 {
-		return 0
-	}
-	return n.Counts[state] / n.Total
+	States     []string
+	Column     string   `json:",omitempty"` // empty where the node has none
+	InData     []bool   `json:",omitempty"` // for each state
+	Binned     bool     `json:",omitempty"`
+	Undeclared []string `json:",omitempty"`
 }
 
 // DataInfo is the reading of a table.
@@ -84,8 +73,7 @@ func (q Describe) Run(e *Engine) (*Overview, error) {
 		if c := b.column(i); c >= 0 {
 			column := b.data.Columns[c]
 			info.Column, info.Binned, info.Undeclared = column.Name, column.Role == dataset.Numeric, column.Undeclared
-			info.Counts = b.count([]int{c}).Cells
-			info.Total = estimate.Sum(info.Counts)
+			info.InData = column.Occurring()
 		}
 		overview.Nodes[node.ID] = info
 	}

@@ -35,6 +35,9 @@ type Engine struct {
 	files      map[string]*dataset.Table
 	typed      map[bool]*memo[*dataset.Table] // for training and for test
 	reading    memo[*reading]
+	filled     memo[*filled]
+	tree       memo[compiled]
+	inTree     *filled // whose tables the tree holds
 	head       memo[*reading]
 	history    memo[[][]float64]
 	classifier memo[*classifier]

@@ -57,6 +57,7 @@ type Row struct {
 	// Exact holds the fractions of a learned row, or the text of a typed one.
 	Exact   []string
 	Counts  []float64 `json:",omitempty"`
+	True    []float64 `json:",omitempty"` // what the data was sampled from
 	Total   float64   `json:",omitempty"`
 	NoData  bool      `json:",omitempty"` // no row was counted, or nothing is typed
 	Problem string    `json:",omitempty"`

@@ -6,9 +6,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"path"
+	"strings"
 
+	"bayespad/app/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/netfile"
 )
 
 // Open finds out what Input holds, and reads it unless it is data, which is for Load.
@@ -24,6 +28,8 @@ type Opened struct {
 	// Files are the rows that came with the document, as parts of Output.
 	Files []Part
 	Notes []string
+	// Unplaced marks a network whose file has no positions.
+	Unplaced bool
 }
 
 // Part is a file within Output.
@@ -45,9 +51,12 @@ func (q Open) open(e *Engine) (*Opened, error) {
 	if err := dataset.CheckSize(q.Size); err != nil {
 		return nil, err
 	}
-	input := bufio.NewReader(dataset.Decoded(&progressReader{Reader: e.Input, size: q.Size, report: e.Progress}))
+	input := bufio.NewReaderSize(dataset.Decoded(&progressReader{Reader: e.Input, size: q.Size, report: e.Progress}), 1<<16)
 	if start, _ := input.Peek(input.Size()); !q.Link && !bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) {
-		return &Opened{}, nil
+		if netfile.Detect(string(start)) == "" {
+			return &Opened{}, nil
+		}
+		return q.openNetwork(input)
 	}
 	text, err := io.ReadAll(input)
 	if err == nil && q.Link {
@@ -65,4 +74,36 @@ func (q Open) open(e *Engine) (*Opened, error) {
 		_, err = document.Restore()
 	}
 	return &Opened{Document: document.Encode(false), Files: files}, err
+}
+
+func (q Open) openNetwork(input io.Reader) (*Opened, error) {
+	if q.Size > netfile.MaxBytes {
+		return nil, fmt.Errorf("it has %d MB, and the limit for a network file is %d MB", q.Size>>20, netfile.MaxBytes>>20)
+	}
+	text, err := io.ReadAll(input)
+	if err != nil {
+		return nil, err
+	}
+	file, err := netfile.Read(string(text))
+	if err != nil {
+		return nil, err
+	}
+	p := project.New()
+	p.Network, p.Title = project.FromStructure(file.Structure), strings.TrimSuffix(path.Base(q.Name), path.Ext(q.Name))
+	boxes := make([]diagram.Box, len(p.Network.Nodes))
+	for i, node := range p.Network.Nodes {
+		node.Label, boxes[i] = file.Labels[i], diagram.NodeBox(diagram.Point{}, max(len(node.States), 2))
+		if file.Tables != nil {
+			node.Table = lines(file.Tables[i])
+		}
+	}
+	corners := diagram.Grid(boxes, diagram.GridColumns(len(boxes)), diagram.Point{})
+	if file.Positions != nil {
+		for i, at := range file.Positions {
+			boxes[i].X, boxes[i].Y = at[0], at[1]
+		}
+		corners = diagram.Spread(boxes)
+	}
+	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), corners))
+	return &Opened{Document: p.Document().Encode(false), Notes: file.Notes, Unplaced: file.Positions == nil}, nil
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"bayespad/app/project"
-	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 )
 
@@ -49,7 +48,7 @@ func (q Pack) Run(e *Engine) (*Packed, error) {
 		if q.Link && table.Rows*len(table.Names) > project.MaxLinkBytes { // each cell takes a byte at least
 			return &Packed{}, nil
 		}
-		*source = project.StoredSource{Name: source.Name, Lines: slices.Collect(table.Lines())}
+		*source = project.StoredSource{Name: source.Name, Sampled: source.Sampled, Lines: slices.Collect(table.Lines())}
 	}
 	text := document.Encode(!q.Link)
 	if !q.Link {
@@ -109,18 +108,6 @@ func (e *Engine) withoutRows(p project.Project) (project.Project, error) {
 	return p, nil
 }
 
-// lines writes a table as project.Node holds it.
-func lines(table bayes.CPT) []string {
-	rows, cells := make([]string, table.Rows()), make([]string, table.States)
-	for row := range rows {
-		for state, x := range table.Row(row) {
-			cells[state] = bayes.FormatExact(x)
-		}
-		rows[row] = strings.Join(cells, " ")
-	}
-	return rows
-}
-
 // extract writes the rows that a document embeds to Output, and refers to them as its files.
 func (e *Engine) extract(document *project.Document, id string) (files []Part, err error) {
 	var offset int64
@@ -133,7 +120,7 @@ func (e *Engine) extract(document *project.Document, id string) (files []Part, e
 		if err != nil {
 			return nil, err
 		}
-		*source = project.StoredSource{Name: source.Name, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
+		*source = project.StoredSource{Name: source.Name, Sampled: source.Sampled, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
 		files = append(files, Part{source.File, offset, offset + int64(n)})
 		offset += int64(n)
 	}

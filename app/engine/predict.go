@@ -1,10 +1,8 @@
 package engine
 
 import (
-	"encoding/csv"
 	"slices"
 	"strconv"
-	"strings"
 
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
@@ -70,31 +68,18 @@ func (s *subject) actual(row int) string {
 // ExportPredictions writes each row with its prediction and posterior to Output, as CSV.
 type ExportPredictions struct{ Classify }
 
-// Exported answers a request that writes a file.
-type Exported struct{ Rows int }
-
 // Run implements Request.
 func (q ExportPredictions) Run(e *Engine) (*Exported, error) {
 	s, err := q.subject(e)
 	if err != nil {
 		return nil, err
 	}
-	// Excel takes a file for UTF-8 only if it has the byte-order mark.
-	if _, err := e.Output.Write([]byte("\ufeff")); err != nil {
-		return nil, err
-	}
-	out := csv.NewWriter(e.Output)
-	write := func(line []string) {
-		for i, cell := range line {
-			line[i] = asSpreadsheetText(cell)
-		}
-		_ = out.Write(line) // out.Error reports it
-	}
+	out := newCSV(e.Output)
 	line := append(slices.Clone(s.cells.Names), "predicted "+s.Variables[0].Name, "tie")
 	for _, class := range s.Classes() {
 		line = append(line, "P("+class+")")
 	}
-	write(line)
+	out.row(line...)
 	for row, scores := range s.ScoreRows(s.rows, 0, s.rows.Rows) {
 		e.Progress(float64(row) / float64(s.rows.Rows))
 		clear(line)
@@ -102,10 +87,9 @@ func (q ExportPredictions) Run(e *Engine) (*Exported, error) {
 			line[c] = s.cells.Cell(row, c)
 		}
 		s.writePrediction(line[len(s.cells.Names):], predictionOf(scores))
-		write(line)
+		out.row(line...)
 	}
-	out.Flush()
-	return &Exported{s.rows.Rows}, out.Error()
+	return &Exported{}, out.Flush()
 }
 
 func (s *subject) writePrediction(cells []string, prediction Prediction) {
@@ -116,16 +100,4 @@ func (s *subject) writePrediction(cells []string, prediction Prediction) {
 	for class, log := range prediction.Posterior {
 		cells[2+class] = strconv.FormatFloat(log.P(), 'g', 12, 64)
 	}
-}
-
-// asSpreadsheetText keeps a spreadsheet from running a cell as a formula.
-func asSpreadsheetText(cell string) string {
-	start := strings.TrimLeft(cell, " \t\r\n")
-	if start == "" || !strings.ContainsAny(start[:1], "=+-@") || (start[0] != '=' && strings.Trim(start[1:], "0123456789.,eE") == "") {
-		return cell
-	}
-	if _, err := strconv.ParseFloat(start, 64); err == nil {
-		return cell
-	}
-	return "'" + cell
 }

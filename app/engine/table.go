@@ -40,7 +40,7 @@ func (b *binding) tableOf(node int) (t *nodeTable, err error) {
 	var family []int
 	if family, t.lacking = b.family(node); t.lacking < 0 && !t.node.Pinned {
 		t.counts = b.count(family)
-	} else if t.typed, t.origin = b.model.Network.TypedCells(t.node), Typed; t.node.Tallied {
+	} else if t.origin = Typed; t.node.Tallied {
 		t.origin, t.counts = Tallied, t.fill(func(row int) []float64 {
 			counts, _ := t.typedCells(row)
 			return counts
@@ -71,6 +71,9 @@ func (t *nodeTable) row(r int) (row Row) {
 		total := estimate.Sum(counts)
 		row = Row{P: t.rule.Row(counts), Exact: t.rule.Fractions(counts), Counts: counts, Total: total, NoData: total == 0}
 	}
+	if t.hasTruth() {
+		row.True = t.truth(r)
+	}
 	row.Given = t.b.Given(t.index, r)
 	return row
 }
@@ -81,6 +84,9 @@ func (t *nodeTable) rowError(row Row) error {
 
 // typedCells gives a row's numbers, and their text, which is empty for a blank.
 func (t *nodeTable) typedCells(row int) ([]float64, []string) {
+	if t.typed == nil {
+		t.typed = t.b.model.Network.TypedCells(t.node)
+	}
 	cells := t.typed(t.b.Given(t.index, row))
 	numbers, texts := make([]float64, len(t.States)), make([]string, len(t.States))
 	for i, state := range t.States {

@@ -38,6 +38,7 @@ type StoredSource struct {
 	Example string         `json:"example,omitempty"`
 	File    string         `json:"file,omitempty"`
 	Format  dataset.Format `json:"format,omitzero"`
+	Sampled bool           `json:"sampled,omitempty"`
 	Columns []string       `json:"columns,omitempty"`
 	Rows    [][]string     `json:"rows,omitempty"`
 	Lines   []string       `json:"lines,omitempty"`
@@ -56,7 +57,7 @@ func (s *Source) stored() *StoredSource {
 	if s == nil {
 		return nil
 	}
-	stored := &StoredSource{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format}
+	stored := &StoredSource{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format, Sampled: s.Sampled}
 	if s.Grid != nil {
 		stored.Columns, stored.Rows = s.Grid.Names, s.Grid.Rows
 	}
@@ -116,6 +117,7 @@ func (d *Document) Restore() (p Project, err error) {
 	if p.Network, p.Positions, err = restoreNodes(d.Nodes); err != nil {
 		return p, err
 	}
+	p.restoreQuery(d.Nodes)
 	if p.Data, err = d.Data.restore(); err != nil {
 		return p, err
 	}
@@ -134,7 +136,7 @@ func (s *StoredSource) restore() (*Source, error) {
 	if s == nil {
 		return nil, nil
 	}
-	source := &Source{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format}
+	source := &Source{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format, Sampled: s.Sampled}
 	switch {
 	case s.Example != "":
 		source.File = "example:" + s.Example

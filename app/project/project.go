@@ -23,6 +23,9 @@ type Project struct {
 	// Case is the value entered by hand for each attribute, by column name.
 	Case       *Map[string, string]
 	Hypotheses *Hypotheses
+	// Evidence has the observed state of some nodes, and Asked the nodes of the query.
+	Evidence *Map[NodeID, string]
+	Asked    *Map[NodeID, bool]
 }
 
 // Model is the part of a project that the tables depend on.
@@ -98,4 +101,32 @@ func (m *Map[K, V]) Without(key K) *Map[K, V] {
 	next := m.WithAll(nil)
 	delete(*next, key)
 	return next
+}
+
+// Placing pairs nodes with their corners.
+func Placing(ids []NodeID, corners []Point) map[NodeID]Point {
+	places := make(map[NodeID]Point, len(ids))
+	for i, id := range ids {
+		places[id] = corners[i]
+	}
+	return places
+}
+
+// Pruned forgets what was said of nodes that are gone, whose IDs new ones may get.
+func (p Project) Pruned() Project {
+	p.Evidence, p.Asked = pruned(p.Evidence, p.Network), pruned(p.Asked, p.Network)
+	return p
+}
+
+func pruned[V any](m *Map[NodeID, V], n *Network) *Map[NodeID, V] {
+	kept := Map[NodeID, V]{}
+	for _, node := range n.Nodes {
+		if value, has := m.All()[node.ID]; has {
+			kept[node.ID] = value
+		}
+	}
+	if len(kept) == len(m.All()) {
+		return m
+	}
+	return &kept
 }

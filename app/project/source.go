@@ -19,7 +19,9 @@ type Source struct {
 	// Example names the bytes where they ship with Bayespad, and so need not travel.
 	Example string         `json:",omitempty"`
 	Format  dataset.Format `json:",omitzero"`
-	Grid    *Grid          `json:",omitempty"`
+	// Sampled marks rows that were drawn from the nodes' own tables.
+	Sampled bool  `json:",omitempty"`
+	Grid    *Grid `json:",omitempty"`
 }
 
 // Private reports whether the rows are the user's own.

@@ -14,19 +14,21 @@ import (
 
 // storedNode names other nodes by their names, since IDs mean nothing to a reader.
 type storedNode struct {
-	Name    string         `json:"name"`
-	Label   string         `json:"label,omitempty"`
-	X       float64        `json:"x"`
-	Y       float64        `json:"y"`
-	States  []string       `json:"states,omitempty"`
-	Parents []string       `json:"parents,omitempty"`
-	Column  string         `json:"column,omitempty"`
-	Unbound bool           `json:"unbound,omitempty"`
-	Tallied bool           `json:"counts,omitempty"`
-	Pinned  bool           `json:"pinned,omitempty"`
-	Prior   estimate.Prior `json:"alpha,omitempty"`
-	Table   []string       `json:"table,omitempty"`
-	Typed   []storedRow    `json:"typed,omitempty"`
+	Name     string         `json:"name"`
+	Label    string         `json:"label,omitempty"`
+	X        float64        `json:"x"`
+	Y        float64        `json:"y"`
+	States   []string       `json:"states,omitempty"`
+	Parents  []string       `json:"parents,omitempty"`
+	Observed string         `json:"observed,omitempty"`
+	Asked    bool           `json:"asked,omitempty"`
+	Column   string         `json:"column,omitempty"`
+	Unbound  bool           `json:"unbound,omitempty"`
+	Tallied  bool           `json:"counts,omitempty"`
+	Pinned   bool           `json:"pinned,omitempty"`
+	Prior    estimate.Prior `json:"alpha,omitempty"`
+	Table    []string       `json:"table,omitempty"`
+	Typed    []storedRow    `json:"typed,omitempty"`
 }
 
 type storedRow struct {
@@ -45,6 +47,7 @@ func (p Project) storedNodes() []storedNode {
 		nodes[i] = storedNode{
 			Name: node.Name, Label: node.Label, X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10, States: node.States,
 			Column: node.Column, Unbound: node.Unbound, Tallied: node.Tallied, Table: node.Table, Pinned: node.Pinned, Prior: node.Prior,
+			Observed: p.Evidence.Get(node.ID), Asked: p.Asked.Get(node.ID),
 		}
 		for _, parent := range node.Parents {
 			nodes[i].Parents = append(nodes[i].Parents, names[parent])
@@ -147,4 +150,16 @@ func (node *Node) checkTable(stored []storedNode) error {
 		}
 	}
 	return nil
+}
+
+func (p *Project) restoreQuery(stored []storedNode) {
+	evidence, asked := Map[NodeID, string]{}, Map[NodeID, bool]{}
+	for i, s := range stored {
+		if s.Observed != "" {
+			p.Evidence, evidence[NodeID(i+1)] = &evidence, s.Observed
+		}
+		if s.Asked {
+			p.Asked, asked[NodeID(i+1)] = &asked, true
+		}
+	}
 }

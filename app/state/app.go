@@ -21,6 +21,8 @@ type State struct {
 	Notice           *Notice
 	Task             Task
 	Windows          Windows
+	Inquiry          Inquiry
+	firstNode        *NodeSet
 	Lesson           Lesson
 	sections         *project.Map[Tab, Section]
 	NotesHidden      bool
@@ -53,7 +55,7 @@ type App struct {
 // New starts with a blank project.
 func New(host Host) *App {
 	a := &App{host: host, files: map[string]File{}, worker: worker{loaded: map[string]bool{}}, screen: diagram.Point{X: 900, Y: 700}}
-	a.now = State{Project: project.New(), Tab: TablesTab, Canvas: Canvas{Camera: diagram.Camera{Zoom: 1}}}
+	a.now = State{Project: project.New(), Tab: TablesTab, Inquiry: firstInquiry, Canvas: Canvas{Camera: diagram.Camera{Zoom: 1}}}
 	a.keeper = &keeper{record: Record{ID: host.NewID()}, project: a.now.Project}
 	return a
 }
@@ -64,6 +66,7 @@ func (a *App) Settle() State {
 	a.startNextJob()
 	a.askForAnswers()
 	a.drawScene()
+	a.emphasise()
 	a.autosave()
 	a.publishPlace()
 	a.now.CanUndo, a.now.CanRedo, a.now.Opening = len(a.past) > 0, len(a.future) > 0, a.opening != nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bayespad/app/diagram"
+	"bayespad/app/project"
 )
 
 // legibleZoom is the least at which names can be read.
@@ -66,4 +67,13 @@ func (a *App) Wheel(p Pointer) {
 		camera.Offset = camera.Offset.Minus(diagram.Point{X: p.WheelX, Y: p.WheelY})
 	}
 	a.steer(camera)
+}
+
+// Find selects a node, and brings it to the middle at a size that can be read.
+func (a *App) Find(id project.NodeID) {
+	if node := a.scene().Node(id); node.Node != nil {
+		zoom := max(a.now.Canvas.Camera.Zoom, 0.9)
+		a.steer(diagram.Camera{Offset: a.screen.Times(0.5).Minus(node.Box.Centre().Times(zoom)), Zoom: zoom})
+		a.SelectNode(id)
+	}
 }

@@ -81,14 +81,14 @@ func asNaiveBayes(p project.Project, data *engine.DataInfo) (project.Project, er
 
 func asStar(p project.Project, boxes []diagram.Box, class int) project.Project {
 	p.Network = p.Network.NaiveBayes(p.Network.Nodes[class].ID)
-	p.Positions = p.Positions.WithAll(placing(p.Network.IDs(), diagram.Star(boxes, class)))
+	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), diagram.Star(boxes, class)))
 	return p
 }
 
 // ChooseTest asks for a file of rows to classify.
 func (a *App) ChooseTest() {
 	a.chooseFile(dataFileTypes, func(file File) {
-		a.read(file, func(source *project.Source) {
+		a.read(file, dataset.Format{}, func(source *project.Source) {
 			// A file that cannot be classified must not replace one that can.
 			question := engine.Predict{Classify: engine.Classify{Model: a.now.Project.Model, Test: source}}
 			call(a, "Classifying", question, nil, func(_ *engine.Predictions, _ Blob, err error) {

@@ -46,6 +46,7 @@ var (
 	Reverse    = command("Reverse", "Turn the arc round", "R", (*App).reverseArc, arcSelected)
 	Delete     = command("Delete", "Delete the selection", "Delete Backspace", (*App).deleteSelection,
 		func(s State) bool { return nodesSelected(s) || arcSelected(s) })
+	Retract = command("Clear evidence", "Retract every observation", "0", (*App).retractAll, func(s State) bool { return len(s.Project.Evidence.All()) > 0 })
 
 	ZoomIn  = command("Zoom in", "Zoom in", "+ =", func(a *App) { a.zoom(1.25) }, nil)
 	ZoomOut = command("Zoom out", "Zoom out", "-", func(a *App) { a.zoom(0.8) }, nil)

@@ -91,33 +91,51 @@ func (a *App) lassoing(p Pointer) gesture {
 	}}
 }
 
-// PressNode selects a node and starts to move the selection. A whole move is one undo step.
+// PressNode selects a node and starts to move the selection.
 func (a *App) PressNode(id project.NodeID, p Pointer) {
 	a.begin(p, func() gesture {
 		if p.Shift || p.Ctrl {
 			a.choose(a.now.Canvas.Selection.toggled(id))
 			return gesture{}
 		}
-		if !a.now.Canvas.Selection.Has(id) {
-			a.SelectNode(id)
-		}
-		before, grabbed := a.now.Project.Positions, a.onCanvas(p.at())
-		return gesture{
-			drag: func(screen diagram.Point) {
-				a.now.Project.Positions = a.shifted(before, a.onCanvas(screen).Minus(grabbed))
-				a.now.Canvas.steered = true
-			},
-			release: func() {
-				if !a.gesture.moved {
-					a.SelectNode(id)
-				}
-				after := a.now.Project
-				a.now.Project.Positions = before
-				a.edit(after)
-			},
-			abandon: func() { a.now.Project.Positions = before },
-		}
+		a.takeHold(id)
+		return a.moving(id, p, func() { a.SelectNode(id) })
 	})
+}
+
+// PressState observes a state or retracts it, unless the press goes on to move the node.
+func (a *App) PressState(id project.NodeID, state int, p Pointer) {
+	if p.Shift || p.Ctrl {
+		a.PressNode(id, p)
+		return
+	}
+	a.begin(p, func() gesture { return a.moving(id, p, func() { a.toggleState(id, state) }) })
+}
+
+func (a *App) takeHold(id project.NodeID) {
+	if !a.now.Canvas.Selection.Has(id) {
+		a.SelectNode(id)
+	}
+}
+
+// moving drags the selection by one of its nodes. A whole move is one undo step.
+func (a *App) moving(id project.NodeID, p Pointer, click func()) gesture {
+	before, grabbed := a.now.Project.Positions, a.onCanvas(p.at())
+	return gesture{
+		drag: func(screen diagram.Point) {
+			a.takeHold(id)
+			a.now.Project.Positions = a.shifted(before, a.onCanvas(screen).Minus(grabbed))
+			a.now.Canvas.steered = true
+		},
+		release: func() {
+			after := a.now.Project
+			a.now.Project.Positions = before
+			if a.edit(after); !a.gesture.moved {
+				click()
+			}
+		},
+		abandon: func() { a.now.Project.Positions = before },
+	}
 }
 
 // shifted moves the selected nodes.
@@ -205,7 +223,10 @@ func (a *App) abandonGesture() {
 func (a *App) DoubleClick(p Pointer) {
 	at := a.onCanvas(p.at())
 	if id := a.scene().nodeAt(at); id != 0 {
-		a.StartRename(id)
+		// Two quick clicks on a state observe it and retract it.
+		if at.Y < a.scene().Node(id).Box.Y+diagram.TitleHeight || a.now.Canvas.Compact() {
+			a.StartRename(id)
+		}
 	} else if !a.now.Canvas.Selection.HasArc() {
 		a.addNodeAt(at.Minus(diagram.Point{X: diagram.NodeWidth / 2, Y: diagram.TitleHeight / 2}))
 	}

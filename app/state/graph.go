@@ -87,8 +87,11 @@ func (a *App) RenameNode(id project.NodeID, name string) error {
 }
 
 // NodeKey selects the focused node with Enter or Space, and renames it with a second Enter.
+// A digit observes that state.
 func (a *App) NodeKey(id project.NodeID, key Key) bool {
 	switch {
+	case len(key.Name) == 1 && key.Name >= "1" && key.Name <= "9" && !key.Ctrl && !key.Alt:
+		a.toggleState(id, int(key.Name[0]-'1'))
 	case key.Name != "Enter" && key.Name != " ":
 		return false
 	case key.Shift:

@@ -14,7 +14,7 @@ const maxUndo = 500
 func (a *App) edit(next project.Project) {
 	if next != a.now.Project {
 		a.remember(a.now.Project)
-		a.show(next)
+		a.show(next.Pruned())
 	}
 }
 

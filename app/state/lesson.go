@@ -161,12 +161,12 @@ func (a *App) playOn(play int) {
 		if !a.now.Lesson.Playing || play != a.plays {
 			return
 		}
-		// The last row or Undo ends the play, and a busy worker or user holds it up.
+		// The last row or Undo ends the play, and so does typing or dragging. A busy worker holds it up.
 		rows := a.now.Project.FirstRows
-		if a.now.Lesson.Playing = rows > 0 && len(a.future) == 0; !a.now.Lesson.Playing {
+		if a.now.Lesson.Playing = rows > 0 && len(a.future)+len(a.gesture.pointers) == 0 && a.now.Draft.Field == ""; !a.now.Lesson.Playing {
 			return
 		}
-		if a.idle() && len(a.gesture.pointers) == 0 && a.now.Draft.Field == "" {
+		if a.worker.replied == nil {
 			a.setFirstRows(int(math.Max(float64(rows+1), float64(rows)*1.15)))
 		}
 		a.playOn(play)

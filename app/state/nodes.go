@@ -48,7 +48,15 @@ func (a *App) RenameState(id project.NodeID, index int, name string) error {
 	if index >= len(states) || states[index] == bayes.Clean(name) {
 		return nil
 	}
-	return a.editNetwork(a.network().RenameState(id, states, index, name))
+	p := a.now.Project
+	network, err := p.Network.RenameState(id, states, index, name)
+	if err == nil {
+		if p.Network = network; p.Evidence.Get(id) == states[index] {
+			p.Evidence = p.Evidence.With(id, bayes.Clean(name))
+		}
+		a.edit(p)
+	}
+	return err
 }
 
 // RemoveState removes the state at an index.

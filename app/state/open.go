@@ -16,6 +16,7 @@ type opening struct {
 	tab      Tab    // overrules the document's
 	visited  bool   // the browser is already at its place
 	isFile   bool   // that the user gave
+	unplaced bool
 	keeper   *keeper
 	files    []File
 	notes    []string
@@ -66,7 +67,7 @@ func (a *App) openFile(file File, isLink bool, o *opening) {
 				for _, part := range opened.Files {
 					o.files = append(o.files, File{ID: part.File, Size: part.To - part.From, Blob: a.host.Slice(embedded, part.From, part.To)})
 				}
-				o.notes, o.isFile = opened.Notes, !o.visited
+				o.notes, o.unplaced, o.isFile = opened.Notes, opened.Unplaced, !o.visited
 				a.openDocument(opened.Document, o)
 			}
 		})
@@ -130,7 +131,7 @@ func (a *App) arrive(p project.Project, tab Tab, o *opening) {
 	} else if !slices.Contains(Tabs, tab) {
 		tab = TablesTab
 	}
-	a.now = State{Shell: Shell{Site: a.now.Site, Embedded: a.now.Embedded, Gallery: a.now.Gallery}, Tab: tab}
+	a.now = State{Shell: Shell{Site: a.now.Site, Embedded: a.now.Embedded, Gallery: a.now.Gallery}, Tab: tab, Inquiry: firstInquiry}
 	a.now.Canvas.Camera = diagram.Camera{Zoom: 1}
 	a.past, a.future, a.files = nil, nil, map[string]File{}
 	a.show(p)
@@ -144,7 +145,9 @@ func (a *App) arrive(p project.Project, tab Tab, o *opening) {
 	if a.keeper.project = p; o.isFile {
 		a.keep() // a reload could not bring a file back
 	}
-	a.frameOnceDescribed()
+	if a.frameOnceDescribed(); o.unplaced {
+		a.layOut(false)
+	}
 	if len(o.notes) > 0 {
 		a.inform(o.notes[0])
 	}

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"bayespad/app/diagram"
 	"bayespad/app/engine"
 	"bayespad/app/project"
 )
@@ -23,6 +24,13 @@ type Answers struct {
 	Predictions    Answer[engine.Predictions]
 	Working        Answer[engine.Working]
 
+	Beliefs      Answer[engine.Beliefs]
+	Distribution Answer[engine.Distribution]
+	Scenario     Answer[engine.Scenario]
+	Derivation   Answer[engine.Derivation]
+	Separation   Answer[engine.Separation]
+	Distances    Answer[engine.Distances]
+
 	Weighing Answer[engine.Weighing]
 }
 
@@ -38,12 +46,15 @@ func (a *App) askForAnswers() {
 		a.askAboutTables()
 	case s.Tab == HypothesesTab && p.Hypotheses != nil:
 		want(a, &s.Weighing, "Weighing the hypotheses", engine.Weigh{Model: p.Model, Hypotheses: p.Hypotheses, Outcome: s.Lesson.Outcome})
+	case s.Tab == QueryTab && len(p.Network.Nodes) > 0:
+		a.askAboutQuery()
 	case s.data() == nil:
 	case s.Tab == DataTab:
 		a.askAboutData()
 	case s.Tab == ClassifyTab:
 		a.askAboutClassifier()
 	}
+	want(a, &s.Beliefs, "Updating the beliefs", engine.Believe{Observed: engine.Observed{Model: p.Model, Evidence: p.Evidence}, MaxStates: diagram.MaxLines})
 }
 
 func (a *App) askAboutTables() {

@@ -15,11 +15,15 @@ type Canvas struct {
 	Selection Selection
 	Renaming  project.NodeID
 	// Cycle is marked while the notice of its refusal shows.
-	Cycle  *project.CycleError
-	Sketch Sketch
+	Cycle    *project.CycleError
+	Sketch   Sketch
+	Emphasis *Emphasis
 	// steered: the user has moved the camera or a node since the network was framed.
 	steered bool
 }
+
+// Compact holds where a card's states would be too small to read.
+func (c Canvas) Compact() bool { return c.Camera.Zoom < 0.56 }
 
 // Sketch is the part of a gesture that shows before it ends.
 type Sketch struct {

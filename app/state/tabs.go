@@ -12,11 +12,12 @@ const (
 	TablesTab     Tab = "Tables"
 	DataTab       Tab = "Data"
 	ClassifyTab   Tab = "Classify"
+	QueryTab      Tab = "Query"
 	HypothesesTab Tab = "Hypotheses"
 )
 
 // Tabs lists the tabs in order.
-var Tabs = []Tab{TablesTab, DataTab, ClassifyTab, HypothesesTab}
+var Tabs = []Tab{TablesTab, DataTab, ClassifyTab, QueryTab, HypothesesTab}
 
 // Section is a part of a tab, by its title. The empty Section is the one that the tab opens on.
 type Section string

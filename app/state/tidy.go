@@ -16,15 +16,25 @@ type layoutRequest struct {
 	ColumnGap, RowGap float64
 }
 
-// tidy lays the network out with parents above children.
-func (a *App) tidy() {
+func (a *App) tidy() { a.layOut(true) }
+
+// layOut puts parents above children, as an edit or as part of opening a file.
+func (a *App) layOut(isEdit bool) {
 	a.withFreshOverview(func(*engine.Overview) {
 		network := a.network()
 		a.arrange(a.scene(), func(places map[project.NodeID]diagram.Point) {
-			if p := a.now.Project; p.Network == network {
-				p.Positions = p.Positions.WithAll(places)
-				a.replaceNetwork(p, nil)
+			p := a.now.Project
+			if p.Positions = p.Positions.WithAll(places); p.Network != network {
+				return
 			}
+			if isEdit || len(a.past) > 0 {
+				a.replaceNetwork(p, nil)
+				return
+			}
+			if a.now.Project = p; a.keeper.status == Untouched {
+				a.keeper.project = p
+			}
+			a.frame(legibleZoom)
 		})
 	})
 }
@@ -33,7 +43,11 @@ func (a *App) tidy() {
 func (a *App) arrange(scene *Scene, done func(map[project.NodeID]diagram.Point)) {
 	network := scene.from.network
 	if class := network.NaiveBayesClass(); class != 0 {
-		done(placing(network.IDs(), diagram.Star(scene.boxes(), network.Index(class))))
+		done(project.Placing(network.IDs(), diagram.Star(scene.boxes(), network.Index(class))))
+		return
+	}
+	if len(scene.Nodes) > diagram.MaxLayered {
+		done(project.Placing(network.IDs(), diagram.Clusters(scene.boxes(), network.Graph())))
 		return
 	}
 	request := layoutRequest{Arcs: [][2]int{}, Boxes: []diagram.Box{}, ColumnGap: diagram.ColumnGap, RowGap: diagram.RowGap}
@@ -65,6 +79,6 @@ func (a *App) arrange(scene *Scene, done func(map[project.NodeID]diagram.Point))
 			request.Boxes[i].Point = corner
 		}
 		top := diagram.Bounds(request.Boxes).Foot().Plus(diagram.Point{Y: diagram.RowGap})
-		done(placing(append(joined, alone...), append(corners, diagram.Grid(aloneBoxes, diagram.GridColumns(len(alone)), top)...)))
+		done(project.Placing(append(joined, alone...), append(corners, diagram.Grid(aloneBoxes, diagram.GridColumns(len(alone)), top)...)))
 	})
 }

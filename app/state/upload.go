@@ -8,6 +8,7 @@ import (
 	"bayespad/app/diagram"
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
@@ -24,16 +25,16 @@ func (a *App) Paste(text string, typing bool) bool {
 	if typing || a.now.Dialog != "" || strings.TrimSpace(text) == "" {
 		return false
 	}
-	a.Upload(a.host.NewFile("Pasted cells", []byte(text)))
+	a.Receive(a.host.NewFile("Pasted cells", []byte(text)))
 	return true
 }
 
 // read loads a file in the worker and hands it on, or says why it cannot be read.
-func (a *App) read(file File, then func(*project.Source)) {
+func (a *App) read(file File, format dataset.Format, then func(*project.Source)) {
 	a.enqueue(func() {
 		a.releaseFiles()
 		a.files[file.ID] = file
-		source := &project.Source{Name: file.Name, File: file.ID}
+		source := &project.Source{Name: file.Name, File: file.ID, Format: format}
 		a.load(source, true, func(err error) {
 			if a.report(err); err == nil {
 				then(source)
@@ -44,7 +45,7 @@ func (a *App) read(file File, then func(*project.Source)) {
 
 // Upload makes a file the data. The project changes only once it has been read.
 func (a *App) Upload(file File) {
-	a.read(file, func(source *project.Source) {
+	a.read(file, dataset.Format{}, func(source *project.Source) {
 		question := engine.Describe{Model: a.now.Project.WithData(source).Model}
 		call(a, "Reading the columns", question, nil, func(overview *engine.Overview, _ Blob, err error) {
 			if a.report(err); err == nil {
@@ -102,16 +103,8 @@ func withNodesFor(p project.Project, columns []*engine.ColumnInfo, taken []diagr
 		return p, err
 	}
 	top := diagram.Bounds(taken).Foot().Plus(diagram.Point{Y: diagram.RowGap})
-	p.Network, p.Positions = network, p.Positions.WithAll(placing(ids, diagram.Grid(boxes, diagram.GridColumns(len(boxes)), top)))
+	p.Network, p.Positions = network, p.Positions.WithAll(project.Placing(ids, diagram.Grid(boxes, diagram.GridColumns(len(boxes)), top)))
 	return p, nil
-}
-
-func placing(ids []project.NodeID, corners []diagram.Point) map[project.NodeID]diagram.Point {
-	places := make(map[project.NodeID]diagram.Point, len(ids))
-	for i, id := range ids {
-		places[id] = corners[i]
-	}
-	return places
 }
 
 // withFreshOverview runs a command that depends on the nodes' states and

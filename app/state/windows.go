@@ -25,6 +25,9 @@ const (
 	FactorList
 	BracketList
 	LinkList
+	CombinationList
+	ScenarioList
+	DistanceList
 	listCount
 )
 

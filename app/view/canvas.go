@@ -4,6 +4,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/diagram"
+	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
 )
@@ -15,7 +17,7 @@ type canvasPanel struct {
 }
 
 func (p canvasPanel) Render() g.Node {
-	return h.Section(h.Class("canvas"), h.Aria("label", "Network"),
+	return h.Section(h.Class("canvas"), h.Aria("label", "Network"), aria("busy", p.Beliefs.Stale),
 		ui.OnKey(func(k ui.Key) bool { return p.Do.CanvasKey(state.Key(k)) }),
 		div("stage",
 			ui.OnResize(func(b ui.Box) { p.Do.Resize(b.Width, b.Height) }),
@@ -24,10 +26,12 @@ func (p canvasPanel) Render() g.Node {
 					p.command(state.Tidy, ""), p.command(state.Undo, ""), p.command(state.Redo, "")),
 				p.selectionBar(),
 			),
-			ui.Child(state.CanvasElement, surface{p.Canvas, form{p.Draft, p.Do}.within(state.RenameField), p.Project.Data != nil}),
+			ui.Child(state.CanvasElement, surface{p.Canvas, form{p.Draft, p.Do}.within(state.RenameField), p.Project.Data != nil, p.Beliefs.Result, p.Project.Evidence}),
 			g.If(len(p.Canvas.Scene.Nodes) == 0 && !p.Opening, p.welcome()),
 			div("messages", h.Aria("live", "polite"), p.message()),
-			g.If(len(p.Canvas.Scene.Nodes) > 0, div("zoom", p.toolbar("View", p.sign("−", state.ZoomOut), p.sign("+", state.ZoomIn), p.command(state.Fit, "")))),
+			g.If(len(p.Canvas.Scene.Nodes) > 0, div("zoom", p.toolbar("View",
+				g.If(len(p.Canvas.Scene.Nodes) > diagram.BusChildren, ui.Child("finder", finder{p.Project.Network, p.Do})),
+				p.sign("−", state.ZoomOut), p.sign("+", state.ZoomIn), p.command(state.Fit, "")))),
 		),
 		ui.Child("factorisation", factorisation{p.Project.Network, p.Canvas.Selection, p.Overview.Result}),
 	)
@@ -47,7 +51,7 @@ func (p canvasPanel) sign(sign string, c *state.Command) g.Node {
 
 func (p canvasPanel) selectionBar() g.Node {
 	var buttons []g.Node
-	for _, c := range []*state.Command{state.Rename, state.EditStates, state.Reverse, state.Delete} {
+	for _, c := range []*state.Command{state.Rename, state.EditStates, state.Reverse, state.Delete, state.Retract} {
 		if c.Enabled(p.State) {
 			buttons = append(buttons, p.command(c, ""))
 		}
@@ -81,6 +85,8 @@ func (p canvasPanel) message() g.Node {
 	switch {
 	case p.Notice != nil && p.Dialog == "":
 		return noticeView(p.Notice, p.Do)
+	case p.Beliefs.Problem != "" && (p.Beliefs.Problem != p.Tables.Problem || p.Tab != state.TablesTab):
+		return div("notice", h.P(h.Strong(g.Text("No beliefs. ")), g.Text(p.Beliefs.Problem)))
 	case len(p.Canvas.Scene.Nodes) > 1 && len(p.Canvas.Scene.Arcs) == 0:
 		return paragraph("tip", "Drag from the dot under a node to another node to draw an arc.")
 	}
@@ -93,4 +99,14 @@ func noticeView(notice *state.Notice, do *state.App) g.Node {
 		g.If(notice.Action != "", button("link", notice.Action, notice.Act)),
 		iconButton("×", "Dismiss", do.Dismiss),
 	)
+}
+
+// finder goes to a node of a network that is too large to take in.
+type finder struct {
+	Network *project.Network
+	Do      *state.App
+}
+
+func (p finder) Render() g.Node {
+	return nodeChoice("Find a node", "Find", p.Network, 0, nil, p.Do.Find)
 }

@@ -11,6 +11,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
+	"bayespad/bayes/phrase"
 )
 
 // comparison is one table under all three estimators, with the prior that they share.
@@ -29,7 +30,7 @@ func (p comparison) Render() g.Node {
 	for r, row := range table.Rows {
 		for s, state := range table.States {
 			rows = append(rows, h.Tr(class(when(s == 0, "first"), when(row.NoData, "no-data")),
-				rowHead("given", state+when(len(row.Given) > 0, " | "+joinNames(row.Given))),
+				rowHead("given", state+when(len(row.Given) > 0, " | "+phrase.Joined(row.Given))),
 				g.Map(p.Tables, func(t *engine.Table) g.Node {
 					if t == nil {
 						return h.Td(span("muted", "needs α ≥ 1"))

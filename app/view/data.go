@@ -52,13 +52,13 @@ func (p dataTab) Render() g.Node {
 func (p dataTab) highlight(marks *engine.Marks) g.Node {
 	pairs := p.Highlight.Pairs()
 	last := len(pairs) - 1
-	text := "The cell's row counted ○ " + phrase.Count(marks.Total, "row") + when(last > 0, " with "+joinNames(pairs[:last])) +
+	text := "The cell's row counted ○ " + phrase.Count(marks.Total, "row") + when(last > 0, " with "+phrase.Joined(pairs[:last])) +
 		". Of those, ● " + phrase.Number(marks.Hits) + either(marks.Hits == 1, " has ", " have ") + pairs[last]
 	var rows []string
 	for _, row := range marks.FirstHits {
 		rows = append(rows, phrase.Number(row+1))
 	}
-	return callout("", text+when(rows != nil, either(float64(len(rows)) < marks.Hits, ", starting with row ", ": row ")+joinNames(rows))+".",
+	return callout("", text+when(rows != nil, either(float64(len(rows)) < marks.Hits, ", starting with row ", ": row ")+phrase.Joined(rows))+".",
 		div("row spaced", button("link", "Back to the tables", func() { p.Do.ShowTab(state.TablesTab) }), button("link", "Stop highlighting", func() { p.Do.ShowRows(nil) })))
 }
 

@@ -32,6 +32,7 @@ func (p nodeEditor) Render() g.Node {
 				return h.Label(h.Class("row"), span("muted", "Column"), columnChoice(p.Do, p.Node, p.info().Column, p.Overview.Data, "Column"))
 			}),
 		),
+		g.If(p.Node.Label != "", g.Group{span("muted", "Label"), span("", p.Node.Label)}),
 		span("muted", "States"),
 		div("chips", each(p.info().States, p.state), g.If(!p.info().Binned, p.input(
 			field{ID: state.NewStateField, Label: "Add a state", Commit: func(name string) error { return p.Do.AddState(id, name) }},
@@ -45,7 +46,7 @@ func (p nodeEditor) Render() g.Node {
 func (p nodeEditor) state(i int, name string) g.Node {
 	id, info := p.Node.ID, p.info()
 	promote := g.If(i > 0 && !info.Binned, iconButton("‹", "Move "+name+" earlier", func() { p.Do.PromoteState(id, i) }))
-	if info.Binned || (info.Counts != nil && (info.Counts[i] > 0 || !slices.Contains(p.Node.States, name))) {
+	if info.Binned || (info.InData != nil && (info.InData[i] || !slices.Contains(p.Node.States, name))) {
 		return div("chip", h.Title("From the data"), promote, span("", name))
 	}
 	return div("chip", promote,

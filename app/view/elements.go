@@ -140,8 +140,6 @@ func equalColumns(names []string) g.Node {
 	return g.Map(names, func(name string) g.Node { return h.Th(h.Scope("col"), width, h.Title(name), g.Text(name)) })
 }
 
-func joinNames(names []string) string { return strings.Join(names, ", ") }
-
 // numbers is a table of figures under a row of headings.
 func numbers(label, classes string, head g.Node, rows ...g.Node) g.Node {
 	return scrolling(label, h.Table(class("numbers", classes), h.THead(h.Tr(head)), h.TBody(rows...)))

@@ -53,5 +53,5 @@ func (factorisation) joint(nodes []*project.Node) string {
 	if len(names) > 3 {
 		names = slices.Replace(names, 1, len(names)-1, "…")
 	}
-	return "P(" + joinNames(names) + ")"
+	return "P(" + phrase.Joined(names) + ")"
 }

@@ -121,3 +121,8 @@ func slider(label string, value, least, most int, spoken string, set func(int)) 
 			set(min(max(n, least), most))
 		}))
 }
+
+// captioned is a text box under its caption.
+func (f form) captioned(id, caption, value string, commit func(string) error, more ...g.Node) g.Node {
+	return captioned(caption, f.input(field{ID: id, Label: caption, Value: value, Commit: commit}, more...))
+}

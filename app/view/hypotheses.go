@@ -100,7 +100,7 @@ func weighing(w *engine.Weighing, do *state.App) g.Node {
 		seen = append(seen, phrase.Number(n)+" "+w.Outcomes[i])
 	}
 	return div("stack results",
-		block("Bayes' rule, for "+joinNames(seen), numbers("Bayes' rule", "", heads("h", "prior", "× likelihood", "= product", "posterior"),
+		block("Bayes' rule, for "+phrase.Joined(seen), numbers("Bayes' rule", "", heads("h", "prior", "× likelihood", "= product", "posterior"),
 			g.Map(w.Hypotheses, func(line engine.Weighed) g.Node {
 				return h.Tr(h.Th(h.Scope("row"), h.Class("wrapped"), g.Text(line.Name+" "), g.If(line.IsML, chosenTag("ML")), g.Text(" "), g.If(line.IsMAP, chosenTag("MAP"))),
 					h.Td(g.Text(bayes.FormatProbability(line.Prior))), product(line.Likelihood), product(line.Joint), logCell(line.Posterior))

@@ -89,6 +89,6 @@ func (p chainView) link(i int) g.Node {
 	}
 	return h.Tr(rowHead("", link.Name),
 		h.Td(choice("Value of "+link.Name, link.State, optionsOf(states), func(state string) { p.Do.SetValue(link.Cell.Node, state) })),
-		h.Td(h.Class("muted small wrapped"), g.Text(joinNames(link.Given))),
+		h.Td(h.Class("muted small wrapped"), g.Text(phrase.Joined(link.Given))),
 		factorCell(link.Factor, engine.Conditional(link.Name+" = "+link.State, link.Given), false, func() { p.Do.GoToCell(link.Cell) }))
 }

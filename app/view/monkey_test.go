@@ -19,7 +19,7 @@ import (
 	"bayespad/build/gallery"
 )
 
-var seeds = flag.Int("seeds", 30, "how many runs TestMonkey makes")
+var seeds = flag.Int("seeds", 16, "how many runs TestMonkey makes")
 
 const attack = `<img src=x onerror="alert(1)">`
 

@@ -1,18 +1,26 @@
 package view
 
 import (
+	"cmp"
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/diagram"
+	"bayespad/app/engine"
 	"bayespad/app/state"
 	"bayespad/app/ui"
+	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
-// nodeView is a node's card: its name, its states, and how often each occurs in the data.
+// nodeView is a node's card: its name, its states, and the belief in each.
 type nodeView struct {
 	state.SceneNode
+	Belief                    *engine.Belief
+	Observed                  string
+	Accent                    state.Accent
 	Selected, Target, InCycle bool
 	Compact, HasData          bool
 	Do                        *state.App
@@ -22,22 +30,22 @@ const cardPadding = 12
 
 func (p nodeView) Render() g.Node {
 	unbound := p.HasData && p.Info.Column == ""
-	body := g.Iff(p.Compact, func() g.Node {
-		return svgText("name large", diagram.NodeWidth/2, p.Box.Height/2+9, diagram.Clip(p.Name, 6.3))
-	})
-	if !p.Compact {
-		body = g.Group{p.title(unbound), p.states()}
-	}
+	observed := slices.Contains(p.Info.States, p.Observed)
+	badge := cmp.Or(p.Accent.Word, when(observed, "observed"), when(unbound, "no column"), when(p.Belief != nil && p.Belief.Guessed, "no data"))
 	return g.El("g",
-		class("node", when(p.Selected, "selected"), when(p.Target, "target"), when(p.InCycle, "in-cycle"), when(unbound, "unbound")),
+		class("node", when(p.Selected, "selected"), when(p.Target, "target"), when(p.InCycle, "in-cycle"), when(unbound, "unbound"),
+			when(observed, "observed"), when(p.Belief != nil && p.Belief.Guessed, "guessed"), p.Accent.Style),
 		g.Attr("transform", "translate("+number(p.Box.X)+" "+number(p.Box.Y)+")"),
-		h.TabIndex("0"), h.Role("button"), h.Aria("label", p.Name), aria("pressed", p.Selected),
+		h.TabIndex("0"), h.Role("group"), h.Aria("roledescription", "node"), h.Aria("label", p.Name), g.If(p.Selected, aria("current", true)),
 		onPointer(ui.Press, func(at state.Pointer) { p.Do.PressNode(p.ID, at) }),
 		ui.OnKey(func(k ui.Key) bool { return p.Do.NodeKey(p.ID, state.Key(k)) }),
-		g.El("title", g.Text(p.Name)),
+		g.El("title", g.Text(p.Name+when(p.Label != "", ": "+p.Label))),
 		g.El("rect", h.Class("card"), attr("width", p.Box.Width), attr("height", p.Box.Height), attr("rx", 10)),
-		body,
-		g.El("circle", h.Class("handle-grip"), attr("cx", p.Box.Width/2), attr("cy", p.Box.Height), attr("r", 15),
+		g.Iff(p.Compact, func() g.Node {
+			return svgText("name large", diagram.NodeWidth/2, p.Box.Height/2+9, diagram.Clip(p.Name, 6.3))
+		}),
+		g.Iff(!p.Compact, func() g.Node { return g.Group{p.title(badge), p.states()} }),
+		g.El("circle", h.Class("handle-grip"), attr("cx", p.Box.Width/2), attr("cy", p.Box.Height+4), attr("r", 13),
 			onPointer(ui.Press, func(at state.Pointer) { p.Do.PressHandle(p.ID, at) })),
 		g.El("circle", h.Class("handle"), attr("cx", p.Box.Width/2), attr("cy", p.Box.Height), attr("r", 7)),
 	)
@@ -47,13 +55,12 @@ func svgText(classes string, x, y float64, text string) g.Node {
 	return g.El("text", class(classes), attr("x", x), attr("y", y), g.Text(text))
 }
 
-func (p nodeView) title(unbound bool) g.Node {
+func (p nodeView) title(badge string) g.Node {
 	const baseline = 23
-	name := func(ems float64) g.Node { return svgText("name", cardPadding, baseline, diagram.Clip(p.Name, ems)) }
-	if unbound {
-		return g.Group{name(6.6), svgText("badge", diagram.NodeWidth-cardPadding, baseline, "no column")}
+	return g.Group{
+		svgText("name", cardPadding, baseline, diagram.Clip(p.Name, 11.2-0.82*diagram.Ems(badge))),
+		g.If(badge != "", svgText("badge", diagram.NodeWidth-cardPadding, baseline, badge)),
 	}
-	return name(11)
 }
 
 func (p nodeView) states() g.Node {
@@ -62,25 +69,34 @@ func (p nodeView) states() g.Node {
 		return each(states, p.state)
 	}
 	const shown = diagram.MaxLines - 1
-	return g.Group{each(states[:shown], p.state), svgText("more", cardPadding, baseline(shown), "and "+phrase.Count(len(states)-shown, "more state"))}
+	more := "and " + phrase.Count(len(states)-shown, "more state")
+	if slices.Contains(states[shown:], p.Observed) {
+		more = diagram.Clip("= "+p.Observed, 12)
+	}
+	return g.Group{each(states[:shown], p.state), svgText("more", cardPadding, baseline(shown), more)}
 }
 
 func baseline(line int) float64 { return float64(diagram.TitleHeight + line*diagram.LineHeight + 14) }
 
 func (p nodeView) state(i int, name string) g.Node {
-	y := baseline(i)
-	if p.Info.Counts == nil {
-		return svgText("", cardPadding, y, diagram.Clip(name, 12))
+	y, figure := baseline(i), ""
+	line := diagram.Box{Point: diagram.Point{X: 5, Y: y - 15}, Width: diagram.NodeWidth - 10, Height: diagram.LineHeight}
+	body := svgText("", cardPadding, y, diagram.Clip(name, 12))
+	if p.Belief != nil && len(p.Belief.Log) == min(len(p.Info.States), diagram.MaxLines) {
+		figure = bayes.FormatLogProbability(float64(p.Belief.Log[i]))
+		track := diagram.Box{Point: diagram.Point{X: 88, Y: y - 9}, Width: 42, Height: 9}
+		fill := track
+		fill.Width *= p.Belief.Log[i].P()
+		body = g.Group{
+			svgText("", cardPadding, y, diagram.Clip(name, 5.7)),
+			g.If(len(figure) == len("0.000"), g.El("rect", h.Class("track"), boxAttributes(track), attr("rx", 3))),
+			g.El("rect", h.Class("fill"), boxAttributes(fill), attr("rx", 3)),
+			svgText("figure", diagram.NodeWidth-cardPadding, y, figure),
+		}
 	}
-	const left, width = 92, 38
-	track := diagram.Box{Point: diagram.Point{X: left, Y: y - 9}, Width: width, Height: 9}
-	fill := track
-	fill.Width *= p.Info.Share(i)
-	return g.El("g",
-		g.El("title", g.Text(name+": "+phrase.Count(p.Info.Counts[i], "row")+" of the data")),
-		svgText("", cardPadding, y, diagram.Clip(name, 6)),
-		g.El("rect", h.Class("track"), boxAttributes(track), attr("rx", 3)),
-		g.El("rect", h.Class("fill"), boxAttributes(fill), attr("rx", 3)),
-		svgText("figure", diagram.NodeWidth-cardPadding, y, phrase.Brief(p.Info.Counts[i])),
+	return g.El("g", h.Class("state"), h.Role("button"), h.Aria("label", p.Name+" = "+name), h.Aria("description", figure), aria("pressed", name == p.Observed),
+		onPointer(ui.Press, func(at state.Pointer) { p.Do.PressState(p.ID, i, at) }),
+		g.El("title", g.Text(name+either(name == p.Observed, ": click to retract", ": click to observe"))),
+		g.El("rect", h.Class("line"), boxAttributes(line), attr("rx", 5)), body,
 	)
 }

@@ -150,6 +150,8 @@ func (p sidePanel) content() g.Node {
 		return ui.Child("data", dataTab{form, p.Project.Model, p.Overview, p.Cells, p.EditableGrid(), p.Windows, p.Lesson.Highlight, p.Marks})
 	case state.ClassifyTab:
 		return ui.Child("classify", classifyTab{form, p.Project.Model, p.Project.Test, p.Project.Case, p.Answers, p.Windows, p.Lesson})
+	case state.QueryTab:
+		return ui.Child("query", queryTab(p))
 	case state.HypothesesTab:
 		return ui.Child("hypotheses", hypothesesTab{form, p.Project.Hypotheses, p.Weighing, p.Overview.Result, p.Lesson})
 	default:

@@ -8,19 +8,19 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/diagram"
+	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
 )
 
-// compactZoom is where a card's states become too small to read.
-const compactZoom = 0.56
-
 // surface is the SVG that takes the pointer.
 type surface struct {
 	state.Canvas
 	form
-	HasData bool
+	HasData  bool
+	Beliefs  *engine.Beliefs
+	Evidence *project.Map[project.NodeID, string]
 }
 
 func onPointer(event ui.PointerEvent, command func(state.Pointer)) g.Node {
@@ -30,7 +30,7 @@ func onPointer(event ui.PointerEvent, command func(state.Pointer)) g.Node {
 func (p surface) Render() g.Node {
 	camera := p.Camera
 	transform := "translate(" + number(camera.Offset.X) + " " + number(camera.Offset.Y) + ") scale(" + strconv.FormatFloat(camera.Zoom, 'f', 4, 64) + ")"
-	compact := camera.Zoom < compactZoom
+	compact := p.Compact()
 	return h.SVG(class("surface", when(p.Sketch.From != 0, "drawing"), when(len(p.Scene.Arcs) == 0, "no-arcs")),
 		h.Data("surface", ""), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Canvas"),
 		onPointer(ui.Press, p.Do.PressCanvas), onPointer(ui.Move, p.Do.MovePointer), onPointer(ui.Release, p.Do.ReleasePointer),
@@ -39,7 +39,7 @@ func (p surface) Render() g.Node {
 			g.El("circle", attr("cx", 12), attr("cy", 12), attr("r", 1))),
 		g.El("rect", class("paper", when(compact, "plain")), h.Width("100%"), h.Height("100%")),
 		g.El("g", g.Attr("transform", transform),
-			ui.Child("graph", graph{p.Scene, p.Selection, p.Cycle, p.Sketch.Target, compact, p.HasData, p.Do}),
+			ui.Child("graph", graph{p.Scene, p.Selection, p.Cycle, p.Emphasis, p.Beliefs, p.Evidence, p.Sketch.Target, compact, p.HasData, p.Do}),
 			g.El("g", p.sketch(), p.refusedArc(), p.renameBox()),
 		),
 	)
@@ -86,6 +86,9 @@ type graph struct {
 	Scene            *state.Scene
 	Selection        state.Selection
 	Cycle            *project.CycleError
+	Emphasis         *state.Emphasis
+	Beliefs          *engine.Beliefs
+	Evidence         *project.Map[project.NodeID, string]
 	Target           project.NodeID
 	Compact, HasData bool
 	Do               *state.App
@@ -99,10 +102,15 @@ func (p graph) Render() g.Node {
 	return g.El("g",
 		g.El("g", g.Map(p.Scene.Arcs, func(arc state.SceneArc) g.Node {
 			id := "arc-" + strconv.Itoa(int(arc.From)) + "-" + strconv.Itoa(int(arc.To))
-			return ui.Child(id, arcView{arc, p.Selection.Arc == arc.Arc, slices.Contains(cycle, arc.Arc), p.Do})
+			return ui.Child(id, arcView{arc, p.Emphasis.Arc(arc.Arc), p.Selection.Arc == arc.Arc, slices.Contains(cycle, arc.Arc), p.Do})
 		})),
 		g.El("g", g.Map(p.Scene.Nodes, func(node state.SceneNode) g.Node {
+			var belief *engine.Belief
+			if p.Beliefs != nil && !p.Compact {
+				belief = p.Beliefs.Nodes[node.ID]
+			}
 			return ui.Child(state.NodeElement(node.ID), nodeView{
+				Belief: belief, Observed: p.Evidence.Get(node.ID), Accent: p.Emphasis.Node(node.ID),
 				SceneNode: node, Selected: p.Selection.Has(node.ID), Target: p.Target == node.ID,
 				InCycle: slices.ContainsFunc(cycle, func(arc project.Arc) bool { return arc.From == node.ID }),
 				Compact: p.Compact, HasData: p.HasData, Do: p.Do,
@@ -113,13 +121,14 @@ func (p graph) Render() g.Node {
 
 type arcView struct {
 	state.SceneArc
+	Accent            state.Accent
 	Selected, InCycle bool
 	Do                *state.App
 }
 
 func (p arcView) Render() g.Node {
-	return g.El("g", class("arc", when(p.Selected, "selected"), when(p.InCycle, "in-cycle")),
-		h.Role("img"), h.Aria("label", p.Parent+" → "+p.Child),
+	return g.El("g", class("arc", when(p.Selected, "selected"), when(p.InCycle, "in-cycle"), p.Accent.Style),
+		h.Role("img"), h.Aria("label", p.Parent+" → "+p.Child), g.If(p.Accent.Word != "", g.El("title", g.Text(p.Accent.Word))),
 		onPointer(ui.Press, func(at state.Pointer) { p.Do.PressArc(p.Arc, at) }),
 		path("grip", p.Route.Grip()), arrow(p.Route),
 	)

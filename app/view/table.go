@@ -41,7 +41,7 @@ func (p tableView) Render() g.Node {
 		}, each(p.Rows, p.row)),
 		pager("rows", p.Shown, p.RowCount, func(from int) { p.Do.TurnTable(p.Node, from) }),
 		g.Map(p.Rows, func(row engine.Row) g.Node {
-			return g.If(row.Problem != "", paragraph("problem small", "The row "+joinNames(row.Given)+" "+row.Problem+". Change or clear a cell."))
+			return g.If(row.Problem != "", paragraph("problem small", "The row "+phrase.Joined(row.Given)+" "+row.Problem+". Change or clear a cell."))
 		}),
 	)
 }
@@ -70,6 +70,7 @@ func (p tableView) row(r int, row engine.Row) g.Node {
 			}
 			cell := engine.Cell{Node: p.Node, Row: p.Shown.From + r, State: s}
 			return factorCell(engine.Factor{P: probability, Exact: row.Exact[s]}, p.label(row, s), cell == p.Cell, func() { p.Do.SelectCell(cell) },
+				g.Iff(row.True != nil, func() g.Node { return span("truth", "true "+bayes.FormatProbability(row.True[s])) }),
 				g.Iff(p.Origin == engine.Tallied, func() g.Node {
 					return p.typedCell(r, s, "Count for "+p.label(row, s), bayes.FormatExact(row.Counts[s]), "0")
 				}))

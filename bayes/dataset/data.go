@@ -172,3 +172,14 @@ func (d *Data) Head(rows int) *Data {
 	}
 	return &head
 }
+
+// Occurring says of each state whether any row has it.
+func (c *Column) Occurring() []bool {
+	occurs := make([]bool, len(c.States))
+	for _, state := range c.state {
+		if state >= 0 {
+			occurs[state] = true
+		}
+	}
+	return occurs
+}

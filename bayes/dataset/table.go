@@ -7,9 +7,7 @@ package dataset
 
 import (
 	"fmt"
-	"iter"
 	"strconv"
-	"strings"
 
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
@@ -56,29 +54,6 @@ func (t *Table) Cell(row, column int) string {
 	return t.columns[column].values[t.columns[column].code(row)]
 }
 
-// Lines yields the header and the rows as lines of CSV, without their line ends.
-func (t *Table) Lines() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		cells := make([]string, len(t.Names))
-		for row := -1; row < t.Rows; row++ {
-			for c, column := range t.columns {
-				switch {
-				case row >= 0:
-					cells[c] = t.Cell(row, c)
-				case !column.unnamed || c > 0: // an index stays without a name, which is how it is known
-					cells[c] = t.Names[c]
-				}
-				if strings.ContainsAny(cells[c], ",\"\r\n") || strings.HasPrefix(cells[c], " ") {
-					cells[c] = `"` + strings.ReplaceAll(cells[c], `"`, `""`) + `"`
-				}
-			}
-			if !yield(strings.Join(cells, ",")) {
-				return
-			}
-		}
-	}
-}
-
 // name gives every column a name of its own.
 func (t *Table) name(written []string) {
 	taken := map[string]bool{}
@@ -87,7 +62,7 @@ func (t *Table) name(written []string) {
 	}
 	used := map[string]bool{}
 	for c, text := range written {
-		base := bayes.Clean(text)
+		base := unguarded(bayes.Clean(text))
 		if base == "" {
 			base = "column " + strconv.Itoa(c+1)
 		}

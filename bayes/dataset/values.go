@@ -34,7 +34,7 @@ func isNAMark(text string) bool {
 func readValues(c *cells, isState func(mark string) bool, usual commaUse) (values, commaUse) {
 	texts := make([]string, len(c.values))
 	for code, text := range c.values {
-		texts[code] = bayes.Clean(text)
+		texts[code] = unguarded(bayes.Clean(text))
 	}
 	comma := findCommaUse(texts)
 	if comma == commaAmbiguous && usual != commaUnused {

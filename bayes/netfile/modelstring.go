@@ -1,4 +1,3 @@
-// Package netfile reads networks from text.
 package netfile
 
 import (

@@ -90,3 +90,6 @@ func Shorten(text string, limit int) string {
 	}
 	return text
 }
+
+// Joined lists items as a formula does: a, b, c.
+func Joined(items []string) string { return strings.Join(items, ", ") }

@@ -56,11 +56,7 @@ func classifyJSON(result *engine.Classification, predictions *engine.Predictions
 	for i, prediction := range predictions.Rows {
 		var label, posterior any
 		if prediction.Posterior != nil {
-			p := make([]float64, len(prediction.Posterior))
-			for class, log := range prediction.Posterior {
-				p[class] = log.P()
-			}
-			label, posterior = result.Classes[prediction.Class], zip(result.Classes, p)
+			label, posterior = result.Classes[prediction.Class], zip(result.Classes, probabilities(prediction.Posterior))
 		}
 		rows[i] = object{{"label", label}, {"tie", prediction.Tie}, {"p", posterior}}
 	}

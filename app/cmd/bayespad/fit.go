@@ -13,7 +13,7 @@ import (
 )
 
 type fitCommand struct {
-	Net        string `required:"" placeholder:"NET" help:"A project file, or a model string such as \"[flavor][wrapper|flavor]\"."`
+	netFlag    `embed:""`
 	modelFlags `embed:""`
 }
 

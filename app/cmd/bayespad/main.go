@@ -14,6 +14,8 @@ import (
 type commands struct {
 	Fit      fitCommand      `cmd:"" help:"Fill a network's tables from data."`
 	Classify classifyCommand `cmd:"" help:"Predict a column with Naïve Bayes."`
+	Query    queryCommand    `cmd:"" help:"Give the exact marginal of every node."`
+	Sample   sampleCommand   `cmd:"" help:"Draw rows from a network, as CSV."`
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }

@@ -1,0 +1,139 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+type netFlag struct {
+	Net string `required:"" placeholder:"NET" help:"A network or project file, or a model string such as \"[flavor][wrapper|flavor]\"."`
+}
+
+type queryCommand struct {
+	netFlag `embed:""`
+	Given   []string `sep:"none" placeholder:"NODE=STATE" help:"An observation. May be repeated."`
+	Mpe     bool     `help:"Add the most probable explanation."`
+	JSON    bool     `help:"Print JSON."`
+}
+
+func (c queryCommand) Run(out io.Writer) error {
+	e := engine.New()
+	p, notes, err := openNet(e, c.Net, true)
+	if err != nil {
+		return err
+	}
+	overview, err := engine.Describe{Model: p.Model}.Run(e)
+	if err != nil {
+		return err
+	}
+	observed := engine.Observed{Model: p.Model, Evidence: p.Evidence}
+	if len(c.Given) > 0 {
+		if observed.Evidence, err = c.evidence(p.Network, overview); err != nil {
+			return err
+		}
+	} else if n := len(p.Evidence.All()); n > 0 {
+		notes = append(notes, "The project's own evidence is used: "+phrase.Count(n, "observation")+".")
+	}
+	beliefs, err := engine.Believe{Observed: observed}.Run(e)
+	if err != nil {
+		return err
+	}
+	var scenario *engine.Scenario
+	if c.Mpe {
+		if scenario, err = (engine.MostProbable{Observed: observed}).Run(e); err != nil {
+			return err
+		}
+	}
+	if c.JSON {
+		return printJSON(out, queryJSON(p.Network, overview, beliefs, scenario), append(notes, beliefs.Notes...))
+	}
+	printBeliefs(out, p.Network, overview, beliefs, scenario)
+	printNotes(out, append(notes, beliefs.Notes...))
+	return nil
+}
+
+func (c queryCommand) evidence(network *project.Network, overview *engine.Overview) (*project.Map[project.NodeID, string], error) {
+	evidence, names := project.Map[project.NodeID, string]{}, network.Names(network.IDs())
+	for _, given := range c.Given {
+		name, label, paired := strings.Cut(given, "=")
+		node := bayes.Match([]string{name}, names)[0]
+		if !paired || node < 0 {
+			return nil, fmt.Errorf("--given %s must be NODE=STATE, and the nodes are %s", phrase.Quote(given), phrase.List(names))
+		}
+		id := network.Nodes[node].ID
+		states := overview.Nodes[id].States
+		state := bayes.Match([]string{label}, states)[0]
+		if state < 0 {
+			return nil, fmt.Errorf("%s has no state %s. It has %s", names[node], phrase.Quote(label), phrase.List(states))
+		}
+		if earlier, twice := evidence[id]; twice && earlier != states[state] {
+			return nil, fmt.Errorf("the evidence is impossible: %s is given as both %s and %s", names[node], earlier, states[state])
+		}
+		evidence[id] = states[state]
+	}
+	return &evidence, nil
+}
+
+func probabilities(logs []engine.Log) []float64 {
+	p := make([]float64, len(logs))
+	for i, log := range logs {
+		p[i] = log.P()
+	}
+	return p
+}
+
+func queryJSON(network *project.Network, overview *engine.Overview, beliefs *engine.Beliefs, scenario *engine.Scenario) object {
+	var marginals object
+	for _, node := range network.Nodes {
+		marginals = append(marginals, member{node.Name, zip(overview.Nodes[node.ID].States, probabilities(beliefs.Nodes[node.ID].Log))})
+	}
+	result := object{{"logEvidence", beliefs.LogEvidence}, {"marginals", marginals}}
+	if scenario != nil {
+		result = append(result, member{"mpe", object{{"states", zip(scenario.Nodes, scenario.States)}, {"logJoint", scenario.Joint}, {"p", scenario.Posterior.P()}}})
+	}
+	return result
+}
+
+func printBeliefs(out io.Writer, network *project.Network, overview *engine.Overview, beliefs *engine.Beliefs, scenario *engine.Scenario) {
+	var lines [][]string
+	for _, node := range network.Nodes {
+		line := []string{node.Name}
+		for state, log := range beliefs.Nodes[node.ID].Log {
+			line = append(line, overview.Nodes[node.ID].States[state]+" "+bayes.FormatLogProbability(float64(log)))
+		}
+		lines = append(lines, line)
+	}
+	printColumns(out, lines)
+	printLines(out, "P(evidence) = "+bayes.FormatProduct(float64(beliefs.LogEvidence)))
+	if scenario != nil {
+		printLines(out, "", "The most probable explanation has probability "+bayes.FormatProduct(float64(scenario.Posterior))+" given the evidence:")
+		lines = nil
+		for i, node := range scenario.Nodes {
+			lines = append(lines, []string{node, scenario.States[i]})
+		}
+		printColumns(out, lines)
+	}
+}
+
+type sampleCommand struct {
+	netFlag `embed:""`
+	Rows    int     `required:"" placeholder:"N" help:"How many rows to draw."`
+	Seed    uint64  `default:"1" placeholder:"S" help:"The same seed gives the same rows, here and in the page."`
+	Missing float64 `placeholder:"SHARE" help:"The share of cells to leave out, such as 0.2."`
+}
+
+func (c sampleCommand) Run(out io.Writer) error {
+	e := engine.New()
+	p, _, err := openNet(e, c.Net, true)
+	if err == nil {
+		e.Output = out
+		_, err = engine.Sample{Model: p.Model, Rows: c.Rows, Seed: c.Seed, Missing: c.Missing}.Run(e)
+	}
+	return err
+}

@@ -1,0 +1,59 @@
+package diagram
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"bayespad/bayes/dag"
+)
+
+// MaxLayered is the most nodes that a layered layout suits. More make it slow, and far wider than any screen.
+const MaxLayered = 150
+
+// Clusters arranges a large network as tiles of nodes that are near each other in the graph.
+// Within a tile, parents stand above their children.
+func Clusters(boxes []Box, g dag.Graph) []Point {
+	const perTile, columns = 36, 6
+	order, _ := dag.Order(g)
+	depth := make([]int, len(g))
+	for _, node := range order {
+		for _, parent := range g[node] {
+			depth[node] = max(depth[node], depth[parent]+1)
+		}
+	}
+	across := int(math.Ceil(math.Sqrt(float64(len(g)) / perTile)))
+	corners, top, bottom, tiles := make([]Point, len(g)), 0.0, 0.0, 0
+	for tile := range slices.Chunk(neighbourly(g), perTile) {
+		slices.SortStableFunc(tile, func(a, b int) int { return cmp.Compare(depth[a], depth[b]) })
+		members := make([]Box, len(tile))
+		for i, node := range tile {
+			members[i] = boxes[node]
+		}
+		for i, corner := range Grid(members, columns, Point{X: float64(tiles%across) * (columns + 1) * (NodeWidth + ColumnGap), Y: top}) {
+			corners[tile[i]], bottom = corner, max(bottom, corner.Y+members[i].Height)
+		}
+		if tiles++; tiles%across == 0 {
+			top = bottom + 3*RowGap
+		}
+	}
+	return corners
+}
+
+// neighbourly lists the nodes as a depth-first walk meets them, whichever way the arcs point.
+func neighbourly(g dag.Graph) (walk []int) {
+	children, seen := dag.Children(g), make([]bool, len(g))
+	var visit func(node int)
+	visit = func(node int) {
+		if !seen[node] {
+			seen[node], walk = true, append(walk, node)
+			for _, next := range slices.Concat(g[node], children[node]) {
+				visit(next)
+			}
+		}
+	}
+	for node := range g {
+		visit(node)
+	}
+	return walk
+}

@@ -1,0 +1,142 @@
+package engine
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/infer"
+	"bayespad/bayes/phrase"
+)
+
+// Sample writes rows drawn from the network to Output, as CSV. Evidence plays no part.
+type Sample struct {
+	project.Model
+	Rows    int
+	Seed    uint64
+	Missing float64 // the share of cells that are left out
+}
+
+// Sampled answers Sample. Truth is the network with the tables that were drawn from as its own.
+type Sampled struct {
+	Size  int64
+	Truth *project.Network
+}
+
+// Run implements Request.
+func (q Sample) Run(e *Engine) (*Sampled, error) {
+	n, err := e.fill(q.Model)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(n.ids) == 0:
+		return nil, errors.New("there is no network to sample from. Draw one")
+	case q.Rows < 1 || q.Rows > dataset.MaxRows:
+		return nil, fmt.Errorf("a sample can have 1 to %s", phrase.Count(dataset.MaxRows, "row"))
+	case !(q.Missing >= 0 && q.Missing < 1):
+		return nil, errors.New("the share of missing cells must be at least 0 and below 1")
+	case q.Rows*len(n.ids)*2 > dataset.MaxBytes:
+		return nil, errors.New("that sample would be past the limit of 1 GB. Draw fewer rows")
+	}
+	out, cells, names := bufio.NewWriterSize(e.Output, 1<<16), make([][]string, len(n.ids)), make([]string, len(n.ids))
+	for node, variable := range n.Variables {
+		names[node], cells[node] = dataset.Cell(variable.Name), []string{"?"} // a row of empty cells would be no row
+		if slices.Contains(variable.States, "?") {
+			cells[node][0] = ""
+		}
+		for _, state := range variable.States {
+			cells[node] = append(cells[node], dataset.Cell(state))
+		}
+	}
+	result, done := &Sampled{Truth: n.held(q.Network)}, 0
+	line := dataset.AppendLine(nil, names)
+	for states := range infer.Sample(n.Network, q.Rows, q.Seed, q.Missing) {
+		for node, state := range states {
+			names[node] = cells[node][state+1]
+		}
+		line = dataset.AppendLine(line, names)
+		_, _ = out.Write(line) // Flush reports it
+		if result.Size, line, done = result.Size+int64(len(line)), line[:0], done+1; done%1024 == 0 {
+			e.Progress(float64(done) / float64(q.Rows))
+		}
+	}
+	return result, out.Flush()
+}
+
+// held gives each node its present table as its own, free of any column.
+func (n *filled) held(network *project.Network) *project.Network {
+	held := &project.Network{}
+	for i, node := range network.Nodes {
+		held.Nodes = append(held.Nodes, &project.Node{
+			ID: node.ID, Name: node.Name, Label: node.Label, Parents: node.Parents, Prior: node.Prior, States: n.Variables[i].States, Table: lines(n.Tables[i]),
+		})
+	}
+	return held
+}
+
+// Relearn asks how far the tables learned from a sample lie from those that it was drawn from.
+type Relearn struct{ project.Model }
+
+// Distances answers Relearn, with the worst tables first.
+type Distances struct{ Tables []Distance }
+
+// Distance sums up the gaps between the cells of a learned table and the true ones.
+type Distance struct {
+	Worst         Cell
+	Name          string
+	Mean, Largest float64
+}
+
+// Run implements Request.
+func (q Relearn) Run(e *Engine) (*Distances, error) {
+	b, err := e.bindValid(q.Model)
+	if err != nil {
+		return nil, err
+	}
+	result := &Distances{}
+	for node := range b.Variables {
+		t, err := b.tableOf(node)
+		if err != nil {
+			return nil, err
+		}
+		if !t.hasTruth() {
+			continue
+		}
+		d, learned := Distance{Worst: Cell{Node: t.node.ID}, Name: Conditional(t.Name, b.Names(b.Parents[node]))}, t.probabilities()
+		for cell, truth := range t.fill(t.truth).Cells {
+			gap := math.Abs(truth - learned.Cells[cell])
+			if d.Mean += gap / float64(len(learned.Cells)); gap > d.Largest {
+				d.Largest, d.Worst.Row, d.Worst.State = gap, cell/learned.States, cell%learned.States
+			}
+		}
+		result.Tables = append(result.Tables, d)
+	}
+	slices.SortStableFunc(result.Tables, func(a, b Distance) int { return cmp.Compare(b.Largest, a.Largest) })
+	return result, nil
+}
+
+// hasTruth holds for a table that is learned from a sample of the node's own.
+func (t *nodeTable) hasTruth() bool {
+	return t.origin == Learned && t.b.model.Data.Sampled && t.node.Table != nil && !t.node.Tallied
+}
+
+func (t *nodeTable) truth(row int) []float64 { return typedRow(t.typedCells(row)).P }
+
+// lines writes a table as project.Node holds it.
+func lines(table bayes.CPT) []string {
+	rows, cells := make([]string, table.Rows()), make([]string, table.States)
+	for row := range rows {
+		for state, x := range table.Row(row) {
+			cells[state] = bayes.FormatExact(x)
+		}
+		rows[row] = strings.Join(cells, " ")
+	}
+	return rows
+}

@@ -1,0 +1,94 @@
+package state
+
+import (
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes/dag"
+)
+
+// Emphasis is what the open section draws on the canvas.
+type Emphasis struct {
+	Nodes map[project.NodeID]Accent
+	Arcs  map[project.Arc]Accent
+	from  any
+}
+
+// Accent is a style, and a word that says the same without colour.
+type Accent struct{ Style, Word string }
+
+// Node is the accent of a node, if any.
+func (e *Emphasis) Node(id project.NodeID) Accent {
+	if e == nil {
+		return Accent{}
+	}
+	return e.Nodes[id]
+}
+
+// Arc is the accent of an arc, if any.
+func (e *Emphasis) Arc(arc project.Arc) Accent {
+	if e == nil {
+		return Accent{}
+	}
+	return e.Arcs[arc]
+}
+
+// emphasise draws anew only when what it draws from has changed.
+func (a *App) emphasise() {
+	s := &a.now
+	var from any
+	var draw func(*Emphasis)
+	switch choices := s.Inquiry; {
+	case s.Section() != IndependenceSection:
+	case a.network().Node(choices.Blanket) != nil:
+		from, draw = [2]any{a.network(), choices.Blanket}, func(e *Emphasis) { e.blanket(a.network(), choices.Blanket) }
+	case s.Separation.Result != nil:
+		from, draw = [2]any{s.Separation.Result, choices}, func(e *Emphasis) { e.paths(*s, s.Separation.Result) }
+	}
+	if draw == nil {
+		s.Canvas.Emphasis = nil
+	} else if s.Canvas.Emphasis == nil || s.Canvas.Emphasis.from != from {
+		s.Canvas.Emphasis = &Emphasis{map[project.NodeID]Accent{}, map[project.Arc]Accent{}, from}
+		draw(s.Canvas.Emphasis)
+	}
+}
+
+// Blanket lists the nodes in a node's Markov blanket.
+func Blanket(network *project.Network, id project.NodeID) (ids []project.NodeID) {
+	for _, node := range dag.Blanket(network.Graph(), network.Index(id)) {
+		ids = append(ids, network.Nodes[node].ID)
+	}
+	return ids
+}
+
+func (e *Emphasis) blanket(network *project.Network, id project.NodeID) {
+	e.Nodes[id] = Accent{"terminus", "the node"}
+	for _, member := range Blanket(network, id) {
+		e.Nodes[member] = Accent{"member", "blanket"}
+	}
+}
+
+// paths draws the chosen path, else the first active one, else all that are blocked.
+func (e *Emphasis) paths(s State, separation *engine.Separation) {
+	paths := separation.Paths
+	if chosen := s.Inquiry.Path; chosen > 0 && chosen <= len(paths) {
+		paths = paths[chosen-1 : chosen]
+	} else if !separation.Separated {
+		paths = paths[:1]
+	}
+	for id := range s.Inquiry.Given.All() {
+		e.Nodes[id] = Accent{"member", "given"}
+	}
+	for _, path := range paths {
+		accent := Accent{"active", "active"}
+		if path.Blocker != 0 {
+			accent, e.Nodes[path.Blocker] = Accent{"blocked", "blocked"}, Accent{"blocked", "blocks"}
+		}
+		for i, id := range path.Nodes[1:] {
+			e.Arcs[project.Arc{From: path.Nodes[i], To: id}], e.Arcs[project.Arc{From: id, To: path.Nodes[i]}] = accent, accent
+		}
+	}
+	if len(s.Project.Network.Nodes) > 0 {
+		x, y := s.Pair()
+		e.Nodes[x], e.Nodes[y] = Accent{"terminus", "X"}, Accent{"terminus", "Y"}
+	}
+}

@@ -1,0 +1,70 @@
+package dataset
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+)
+
+// Cell writes text as a cell of CSV that a spreadsheet will not run as a formula.
+// Reading takes the apostrophe that prevents it off again.
+func Cell(text string) string {
+	if looksLikeFormula(text) {
+		text = "'" + text
+	}
+	return quoted(text)
+}
+
+func looksLikeFormula(text string) bool {
+	start := strings.TrimLeft(text, " \t\r\n")
+	if start == "" || !strings.ContainsAny(start[:1], "=+-@") || (start[0] != '=' && strings.Trim(start[1:], "0123456789.,eE") == "") {
+		return false
+	}
+	_, err := strconv.ParseFloat(start, 64)
+	return err != nil
+}
+
+func unguarded(text string) string {
+	if rest, guarded := strings.CutPrefix(text, "'"); guarded && looksLikeFormula(rest) && !strings.HasSuffix(rest, "'") {
+		return rest
+	}
+	return text
+}
+
+// quoted guards every sign that some program takes for the separator.
+func quoted(text string) string {
+	if strings.ContainsAny(text, ",;\t\"\r\n") || strings.HasPrefix(text, " ") {
+		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	}
+	return text
+}
+
+// AppendLine appends cells that are ready for CSV as one line.
+func AppendLine(line []byte, cells []string) []byte {
+	for i, cell := range cells {
+		if i > 0 {
+			line = append(line, ',')
+		}
+		line = append(line, cell...)
+	}
+	return append(line, '\n')
+}
+
+// Lines yields the header and the rows as lines of CSV, exactly, without their line ends.
+func (t *Table) Lines() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		cells := make([]string, len(t.Names))
+		for row := -1; row < t.Rows; row++ {
+			for c, column := range t.columns {
+				if row >= 0 {
+					cells[c] = quoted(t.Cell(row, c))
+				} else if !column.unnamed || c > 0 { // an index stays without a name, which is how it is known
+					cells[c] = quoted(t.Names[c])
+				}
+			}
+			if !yield(strings.Join(cells, ",")) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,194 @@
+package infer
+
+import (
+	"math"
+	"slices"
+)
+
+// Evidence has the observed state of each node, or Unobserved.
+type Evidence []int
+
+// Unobserved is the Evidence of a node that was not seen.
+const Unobserved = -1
+
+// NoEvidence observes none of n nodes.
+func NoEvidence(n int) Evidence { return slices.Repeat([]int{Unobserved}, n) }
+
+// Observed lists the nodes that were seen.
+func (e Evidence) Observed() (nodes []int) {
+	for node, state := range e {
+		if state >= 0 {
+			nodes = append(nodes, node)
+		}
+	}
+	return nodes
+}
+
+// safeFloor is the least product that is trusted to float64. Each message is
+// scaled to sum to 1, which is enough for most evidence. Where the cells of one
+// clique still drift this far apart, the propagation starts again in logarithms.
+const safeFloor = 1e-290
+
+// Propagate enters evidence and returns ln P(evidence). If that is −∞ the
+// evidence is impossible, and no marginal may be read.
+func (t *Tree) Propagate(e Evidence) float64 {
+	t.inLogs = false
+	if log, safe := t.collect(e); safe && (math.IsInf(log, -1) || t.distribute()) {
+		return log
+	}
+	log := t.collectLogs(e, (*projection).sumLogs)
+	if !math.IsInf(log, -1) {
+		t.distributeLogs()
+	}
+	return log
+}
+
+// factor is a node's table, with zeros where the evidence rules a state out.
+func (t *Tree) factor(node int, e Evidence) []float64 {
+	n := &t.nodes[node]
+	if e[node] < 0 {
+		return n.table
+	}
+	if n.observed == nil {
+		n.observed = make([]float64, len(n.table))
+	}
+	clear(n.observed)
+	for cell := e[node]; cell < len(n.table); cell += t.sizes[node] {
+		n.observed[cell] = n.table[cell]
+	}
+	return n.observed
+}
+
+// absorb multiplies a clique by a smaller table, unless that might underflow.
+func (c *clique) absorb(p *projection, small []float64, floor float64) (safe bool) {
+	if !c.filled {
+		p.spread(c.cells, small)
+		c.filled, c.floor = true, floor
+		return floor >= safeFloor
+	}
+	if c.floor*floor < safeFloor {
+		c.floor = leastAboveZero(c.cells)
+	}
+	c.floor *= floor
+	p.multiply(c.cells, small)
+	return c.floor >= safeFloor
+}
+
+func (t *Tree) collect(e Evidence) (log float64, safe bool) {
+	for _, c := range t.cliques {
+		c.filled = false
+	}
+	for _, c := range t.cliques {
+		for _, node := range c.nodes {
+			if n := &t.nodes[node]; !c.absorb(&n.family, t.factor(node, e), n.floor) {
+				return 0, false
+			}
+		}
+		c.own.sum(c.cells, c.message)
+		total := 0.0
+		for _, x := range c.message {
+			total += x
+		}
+		if log += math.Log(total); total == 0 {
+			return log, true
+		}
+		scaled, floor := t.scratch[:len(c.message)], 1.0
+		for i, x := range c.message {
+			if scaled[i] = x / total; x > 0 && scaled[i] < floor {
+				floor = scaled[i]
+			}
+		}
+		if c.parent != nil && !c.parent.absorb(&c.fromParent, scaled, floor) {
+			return 0, false
+		}
+	}
+	return log, true
+}
+
+// distribute leaves each clique holding the posterior of its variables.
+func (t *Tree) distribute() (safe bool) {
+	for _, c := range slices.Backward(t.cliques) {
+		update, floor := t.scratch[:len(c.message)], 1.0
+		if update[0] = 1; c.parent != nil {
+			c.fromParent.sum(c.parent.cells, update)
+		}
+		for i, sent := range c.message {
+			if update[i] > 0 {
+				if update[i] /= sent; update[i] < floor {
+					floor = update[i]
+				}
+			}
+		}
+		if !c.absorb(&c.own, update, floor) {
+			return false
+		}
+	}
+	return true
+}
+
+// collectLogs is collect in logarithms, where reduce sums a clique or maximises it.
+func (t *Tree) collectLogs(e Evidence, reduce func(p *projection, large, small []float64)) (log float64) {
+	t.inLogs = true
+	for _, c := range t.cliques {
+		clear(c.cells)
+	}
+	for _, c := range t.cliques {
+		for _, node := range c.nodes {
+			t.nodes[node].family.addLogs(c.cells, mapped(t.factor(node, e), math.Log))
+		}
+		if reduce(&c.own, c.cells, c.message); c.parent != nil {
+			c.fromParent.addLogs(c.parent.cells, c.message)
+		} else {
+			log += c.message[0]
+		}
+	}
+	return log
+}
+
+func (t *Tree) distributeLogs() {
+	for _, c := range slices.Backward(t.cliques) {
+		update := t.scratch[:len(c.message)]
+		if update[0] = 0; c.parent != nil {
+			c.fromParent.sumLogs(c.parent.cells, update)
+		}
+		for i, sent := range c.message {
+			if !math.IsInf(sent, -1) {
+				update[i] -= sent
+			}
+		}
+		c.own.addLogs(c.cells, update)
+	}
+}
+
+func mapped(cells []float64, f func(float64) float64) []float64 {
+	result := make([]float64, len(cells))
+	for i, x := range cells {
+		result[i] = f(x)
+	}
+	return result
+}
+
+// LogMarginal is ln P(node | evidence) for each state.
+func (t *Tree) LogMarginal(node int) []float64 {
+	n, marginal := &t.nodes[node], make([]float64, t.sizes[node])
+	if t.inLogs {
+		n.alone.sumLogs(n.smallest.cells, marginal)
+		return marginal
+	}
+	n.alone.sum(n.smallest.cells, marginal)
+	for state, p := range marginal {
+		marginal[state] = math.Log(p)
+	}
+	return marginal
+}
+
+// FamilyMarginal fills cells, laid out as the node's table, with P(parents, node | evidence).
+func (t *Tree) FamilyMarginal(node int, cells []float64) {
+	n := &t.nodes[node]
+	if !t.inLogs {
+		n.family.sum(n.home.cells, cells)
+		return
+	}
+	n.family.sumLogs(n.home.cells, cells)
+	copy(cells, mapped(cells, math.Exp))
+}

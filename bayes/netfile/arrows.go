@@ -1,0 +1,134 @@
+package netfile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+var plainArrows = strings.NewReplacer("-->", "->", "→", "->", "←", "<-", ";", "\n")
+
+// isStructure holds for a model string, and for text whose every line of several names has an arrow.
+func isStructure(text string) bool {
+	if strings.HasPrefix(text, "[") {
+		return strings.HasSuffix(text, "]") && (strings.Contains(strings.Join(strings.Fields(text), ""), "][") || !strings.ContainsAny(text, ",\n"))
+	}
+	arrows, lines := 0, 0
+	for line := range strings.Lines(plainArrows.Replace(text)) {
+		if strings.Contains(line, "->") || strings.Contains(line, "<-") {
+			arrows++
+		} else if strings.ContainsAny(line, ",\t") {
+			return false
+		}
+		if lines++; arrows == 0 && strings.TrimSpace(line) != "" && lines > 20 {
+			return false
+		}
+	}
+	return arrows > 0
+}
+
+// ParseStructure reads a model string, or lines such as "A, B -> C -> D". A line
+// without an arrow only names nodes. A name in quotation marks may hold any sign.
+func ParseStructure(text string) (bayes.Structure, error) {
+	if strings.HasPrefix(strings.TrimSpace(text), "[") {
+		return ParseModelString(text)
+	}
+	var s bayes.Structure
+	index := map[string]int{}
+	for number, line := range strings.Split(text, "\n") {
+		var before []int
+		for rest, arrow := line, ""; strings.TrimSpace(rest) != "" || (arrow != "" && arrow != ";"); {
+			names, next, after := cutNames(rest)
+			if slices.Contains(names, "") {
+				return s, &Error{Line: number + 1, Problem: "a name is missing beside an arrow or a comma. Write it like A, B -> C"}
+			}
+			group := addNodes(&s, index, names)
+			if len(s.Variables) > bayes.MaxVariables {
+				return s, fmt.Errorf("it is past the limit of %s", phrase.Count(bayes.MaxVariables, "node"))
+			}
+			switch arrow {
+			case "->":
+				addArcs(&s, before, group)
+			case "<-":
+				addArcs(&s, group, before)
+			}
+			before, arrow, rest = group, next, after
+		}
+	}
+	if len(s.Variables) == 0 {
+		return s, errors.New("it names no nodes. Write arcs like A -> B")
+	}
+	return s, s.Validate()
+}
+
+// cutNames reads names up to an arrow, a semicolon or the end.
+func cutNames(text string) (names []string, arrow, rest string) {
+	var name strings.Builder
+	quoted := false
+	for i := 0; i < len(text); i++ {
+		for _, sign := range [][2]string{{"-->", "->"}, {"->", "->"}, {"→", "->"}, {"<-", "<-"}, {"←", "<-"}, {";", ";"}} {
+			if !quoted && strings.HasPrefix(text[i:], sign[0]) {
+				return append(names, bayes.Clean(name.String())), sign[1], text[i+len(sign[0]):]
+			}
+		}
+		switch {
+		case quoted && strings.HasPrefix(text[i:], `""`):
+			name.WriteByte('"')
+			i++
+		case text[i] == '"':
+			quoted = !quoted
+		case text[i] == ',' && !quoted:
+			names = append(names, bayes.Clean(name.String()))
+			name.Reset()
+		default:
+			name.WriteByte(text[i])
+		}
+	}
+	return append(names, bayes.Clean(name.String())), "", ""
+}
+
+func addNodes(s *bayes.Structure, index map[string]int, names []string) (nodes []int) {
+	for _, name := range names {
+		if _, known := index[name]; !known {
+			index[name] = len(s.Variables)
+			s.Variables, s.Parents = append(s.Variables, bayes.Variable{Name: name}), append(s.Parents, nil)
+		}
+		nodes = append(nodes, index[name])
+	}
+	return nodes
+}
+
+func addArcs(s *bayes.Structure, parents, children []int) {
+	for _, child := range children {
+		for _, parent := range parents {
+			if !slices.Contains(s.Parents[child], parent) {
+				s.Parents[child] = append(s.Parents[child], parent)
+			}
+		}
+	}
+}
+
+// Arrows writes a structure as ParseStructure reads it: a line for each node, after its parents.
+func Arrows(s bayes.Structure) string {
+	quoted := func(nodes ...int) string {
+		names := s.Names(nodes)
+		for i, name := range names {
+			if strings.ContainsAny(name, `",;<>→←[`) || strings.HasSuffix(name, "-") {
+				names[i] = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+			}
+		}
+		return strings.Join(names, ", ")
+	}
+	var text strings.Builder
+	for node, parents := range s.Parents {
+		if len(parents) > 0 {
+			text.WriteString(quoted(parents...) + " -> ")
+		}
+		text.WriteString(quoted(node) + "\n")
+	}
+	return text.String()
+}

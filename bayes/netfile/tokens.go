@@ -1,0 +1,156 @@
+package netfile
+
+import (
+	"strings"
+
+	"bayespad/bayes/phrase"
+)
+
+// tokens splits BIF or NET into words, quoted strings and signs. It stops at its first fault.
+type tokens struct {
+	rest    string
+	signs   string // each is a token of its own
+	comment string // starts one that runs to the end of its line
+
+	text     string
+	kind     tokenKind
+	line     int
+	restLine int
+	node     string // that is being read, for the error
+	err      error
+}
+
+type tokenKind int
+
+const (
+	endToken tokenKind = iota
+	signToken
+	wordToken
+	quotedToken
+)
+
+func newTokens(text, signs, comment string) *tokens {
+	t := &tokens{rest: text, signs: signs, comment: comment, restLine: 1}
+	t.next()
+	return t
+}
+
+func (t *tokens) fail(problem string) {
+	if t.err == nil {
+		t.err = &Error{t.line, t.node, problem}
+	}
+	t.rest, t.text, t.kind = "", "", endToken
+}
+
+func (t *tokens) advance(n int) (passed string) {
+	passed, t.rest = t.rest[:n], t.rest[n:]
+	t.restLine += strings.Count(passed, "\n")
+	return passed
+}
+
+// skipBlanks passes commas too, which no dialect needs.
+func (t *tokens) skipBlanks() {
+	for {
+		t.advance(len(t.rest) - len(strings.TrimLeft(t.rest, " \t\n,")))
+		end := "\n"
+		if strings.HasPrefix(t.rest, "/*") {
+			end = "*/"
+		} else if !strings.HasPrefix(t.rest, t.comment) {
+			return
+		}
+		_, after, _ := strings.Cut(t.rest, end)
+		t.advance(len(t.rest) - len(after))
+	}
+}
+
+var unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\n`, "\n")
+
+// next moves on, and returns the token that it leaves.
+func (t *tokens) next() (left string) {
+	left = t.text
+	t.skipBlanks()
+	switch t.line = t.restLine; {
+	case t.rest == "":
+		t.text, t.kind = "", endToken
+	case strings.IndexByte(t.signs, t.rest[0]) >= 0:
+		t.text, t.kind = t.advance(1), signToken
+	case t.rest[0] == '"':
+		end := 1
+		for ; end < len(t.rest) && t.rest[end] != '"'; end++ {
+			if t.rest[end] == '\\' {
+				end++
+			}
+		}
+		if end >= len(t.rest) {
+			t.fail("a quotation mark is never closed")
+			break
+		}
+		t.text, t.kind = unescape.Replace(t.advance(end + 1)[1:end]), quotedToken
+	default:
+		end := 1
+		for end < len(t.rest) && !t.endsWord(end) {
+			end++
+		}
+		t.text, t.kind = t.advance(end), wordToken
+	}
+	return left
+}
+
+func (t *tokens) endsWord(at int) bool {
+	c := t.rest[at]
+	return c <= ' ' || c == ',' || c == '"' || strings.IndexByte(t.signs, c) >= 0 || (c == t.comment[0] && strings.HasPrefix(t.rest[at:], t.comment))
+}
+
+// take moves past a keyword or a sign, if it is next.
+func (t *tokens) take(text string) bool {
+	taken := t.kind != quotedToken && strings.EqualFold(t.text, text)
+	if taken {
+		t.next()
+	}
+	return taken
+}
+
+func (t *tokens) unexpected(wanted string) {
+	if t.kind == endToken {
+		t.fail("the file ends where " + wanted + " should be")
+	}
+	t.fail(phrase.Quote(t.text) + " stands where " + wanted + " should be")
+}
+
+func (t *tokens) expect(text string) {
+	if !t.take(text) {
+		t.unexpected(phrase.Quote(text))
+	}
+}
+
+func (t *tokens) name() string {
+	if t.kind < wordToken {
+		t.unexpected("a name")
+	}
+	return t.next()
+}
+
+// wordsUntil reads names or numbers up to and past a sign. It passes over the signs in skipped.
+func (t *tokens) wordsUntil(sign, skipped string) (words []string) {
+	for !t.take(sign) {
+		switch {
+		case t.kind >= wordToken:
+			words = append(words, t.next())
+		case t.kind == signToken && strings.Contains(skipped, t.text):
+			t.next()
+		default:
+			t.unexpected(phrase.Quote(sign))
+			return words
+		}
+	}
+	return words
+}
+
+// block calls statement until the braces close.
+func (t *tokens) block(statement func()) {
+	for t.expect("{"); t.err == nil && !t.take("}"); {
+		if !t.take(";") {
+			statement()
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package netfile
+
+import (
+	"slices"
+	"strconv"
+
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+func readXDSL(root *element) (*File, error) {
+	genie := root.first("extensions").first("genie")
+	b, drafts := builder{name: genie.attributes["name"]}, map[string]*draft{}
+	for _, node := range root.first("nodes").children {
+		d := &draft{line: node.line}
+		d.Name = node.attributes["id"]
+		fill, isChance := map[string]func(*element, *tableDraft) error{"cpt": fillCPT, "deterministic": fillDeterministic, "noisymax": fillNoisyMax}[node.name]
+		if !isChance {
+			return nil, &Error{d.line, d.Name, notChance(node.name)}
+		}
+		for _, state := range node.all("state") {
+			d.States = append(d.States, state.attributes["id"])
+		}
+		b.drafts, drafts[d.Name] = append(b.drafts, d), d
+		b.definitions = append(b.definitions, definition{d.Name, node.first("parents").words(), node.line, func(t *tableDraft) error { return fill(node, t) }})
+	}
+	for models := []*element{genie}; len(models) > 0; models = append(models[1:], models[0].all("submodel")...) {
+		for _, node := range models[0].all("node") {
+			if d := drafts[node.attributes["id"]]; d != nil {
+				d.label = string(node.first("name").text)
+				d.setPosition(node.first("position").words(), 1)
+			}
+		}
+	}
+	return b.build()
+}
+
+func fillCPT(node *element, t *tableDraft) error {
+	cells := node.first("probabilities")
+	return t.setFlat(cells.words(), cells.line, false)
+}
+
+func fillDeterministic(node *element, t *tableDraft) error {
+	results := node.first("resultingstates")
+	names := results.words()
+	if len(names) != t.table.Rows() {
+		return t.fault(results.line, "there are %s, where %d are needed", phrase.Count(len(names), "resulting state"), t.table.Rows())
+	}
+	clear(t.table.Cells)
+	for row, name := range names {
+		state := slices.Index(t.Variables[t.node].States, stateName(name))
+		if state < 0 {
+			return t.fault(results.line, "%s is not one of its states", phrase.Quote(name))
+		}
+		t.table.Row(row)[state] = 1
+	}
+	return nil
+}
+
+// fillNoisyMax expands a noisy-MAX gate. The child's states run from strongest to
+// absent, and P(this state or a weaker one) is the product of that for each cause and the leak.
+func fillNoisyMax(node *element, t *tableDraft) error {
+	causes, err := noisyCauses(node, t)
+	if err != nil {
+		return err
+	}
+	for row := range t.table.Rows() {
+		active, weaker := bayes.Combination(causes, row), 0.0
+		sums := make([]float64, len(active))
+		for state := t.table.States - 1; state >= 0; state-- {
+			atMost := 1.0
+			for c, cause := range active {
+				sums[c] += cause[state]
+				atMost *= sums[c]
+			}
+			t.table.Row(row)[state], weaker = atMost-weaker, atMost
+		}
+	}
+	return nil
+}
+
+// noisyCauses gives each parent's row of parameters for each of its states, and last the leak.
+func noisyCauses(node *element, t *tableDraft) ([][][]float64, error) {
+	strengths, parameters, states := node.first("strengths").words(), node.first("parameters"), t.table.States
+	numbers, err := t.numbers(parameters.words(), (len(strengths)+1)*states, parameters.line)
+	if err != nil {
+		return nil, err
+	}
+	var causes [][][]float64
+	for _, parent := range t.Parents[t.node] {
+		rows := make([][]float64, len(t.Variables[parent].States))
+		for range rows {
+			state := -1
+			if len(strengths) > 0 {
+				state, err = strconv.Atoi(strengths[0])
+			}
+			if err != nil || state < 0 || state >= len(rows) || rows[state] != nil {
+				return nil, t.fault(node.line, "its strengths must list each state of %s once", t.Variables[parent].Name)
+			}
+			rows[state], numbers, strengths = numbers[:states], numbers[states:], strengths[1:]
+		}
+		causes = append(causes, rows)
+	}
+	if len(strengths) > 0 {
+		return nil, t.fault(node.line, "it has more strengths than its parents have states")
+	}
+	return append(causes, [][]float64{numbers}), nil
+}

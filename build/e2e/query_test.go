@@ -1,0 +1,111 @@
+package e2e
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+func (p *page) observeBothCalls() { p.click(button("JohnCalls = true"), button("MaryCalls = true")) }
+
+// The figures in these tests are Russell and Norvig's.
+func TestBothCallsGiveABurglary(t *testing.T) {
+	p := open(t, "#example=burglary")
+	p.observeBothCalls()
+	p.want(node("Burglary"), "true 0.284")
+	p.reload()
+	p.click(tab("Query"), control("Find the most probable explanation"))
+	p.want(group("The answer"), "true 0.284 false 0.716")
+	p.want(panel, "The evidence has probability 0.00208", "Burglary = false Earthquake = false Alarm = true")
+	p.choose("Ask about a node", "Earthquake")
+	p.want(group("The answer"), "false false 0.540") // (0.000628 + 0.000498) / 0.002084
+	p.click(button("Share"))
+	follow(t, p.link()).want(node("Burglary"), "0.284")
+	p.click(button("Close"), button("JohnCalls = true"), button("Clear evidence"))
+	p.want(node("Burglary"), "true 0.001")
+}
+
+func TestStepThroughAQuery(t *testing.T) {
+	p := open(t, "#example=burglary")
+	p.observeBothCalls()
+	p.click(tab("Query"), button("Working"), button("Next step"))
+	p.want(panel, "2. Sum out Alarm", "true true 0.5985")
+	p.click(button("Eliminate Earthquake sooner"), button("All steps"))
+	p.want(panel, "2. Sum out Earthquake", "true 0.0005922 0.2842 false 0.001492 0.7158")
+	p.click(control("Enumeration"), button("All steps"))
+	p.want(panel, "4 terms, with the sum 0.0005922", "0.2842")
+}
+
+func TestImpossibleEvidenceShowsNoPosterior(t *testing.T) {
+	p := open(t, "#example=monty-hall")
+	p.click(button("Pick = door 1"), button("Host opens = door 3"))
+	p.want(node("Prize"), "door 1 0.333 door 2 0.667")
+	p.click(button("Prize = door 3"), tab("Query"))
+	p.want(panel, "impossible: Prize = door 3 and Host opens = door 3 cannot hold together")
+	p.wantCount(css(".figure, .p"), 0)
+}
+
+func TestAnAnswerThatRestsOnNoDataSaysSo(t *testing.T) {
+	p := open(t, "#example=titanic")
+	p.click(button("Survived = Yes"), tab("Query"))
+	p.want(panel, "rests on a row with no data, in the table of Survived")
+	p.click(button("Age = Adult"))
+	p.wantCount(css(".callout.warning, .guessed"), 0)
+}
+
+func TestIndependence(t *testing.T) {
+	p := open(t, "#example=burglary")
+	p.click(tab("Query"), button("Independence"))
+	p.choose("Y", "Earthquake")
+	p.want(panel, "are d-separated", "Blocked at Alarm: the arcs meet there")
+	p.want(node("Alarm"), "blocks")
+	p.choose("Condition on a node", "MaryCalls")
+	p.want(panel, "are not d-separated given MaryCalls", "Burglary → Alarm ← Earthquake")
+	p.wantCount(css(".arc.active"), 2)
+	p.choose("Markov blanket of", "Burglary")
+	p.want(css(".node.member .name"), "Earthquake Alarm")
+}
+
+// command runs the native command line, and returns what it prints.
+func command(t *testing.T, args ...string) string {
+	t.Helper()
+	output, err := exec.Command("go", append([]string{"run", "../../app/cmd/bayespad"}, args...)...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	return string(output)
+}
+
+func TestSamplesAreTheSameNativelyAndCanBeRelearned(t *testing.T) {
+	p := open(t, "#example=sprinkler")
+	p.click(tab("Query"), button("Sampling"))
+	p.fill("Seed", "7")
+	p.fill("Missing cells", "10%")
+	rows := readFile(t, p.download(button("Download as CSV")))
+	if rows != command(t, "sample", "--net", example("sprinkler.json"), "--rows", "1000", "--seed", "7", "--missing", "0.1") || strings.Count(rows, "?") < 300 {
+		t.Errorf("the page's sample is not the command line's: %.200s", rows)
+	}
+	p.click(button("Use as the data"))
+	p.want(css(".status"), "Sampled with seed 7 1,000 rows")
+	p.click(group("Gaps").find("tr").withText("P(Rain | Cloudy)").find(".cell"))
+	p.want(group("P(Rain | Cloudy)"), "true 0.800")
+}
+
+const lampBIF = `network lamp {}
+variable Switch { type discrete [2] { on, off }; }
+variable Lamp { type discrete [2] { lit, dark }; }
+probability (Lamp | Switch) { (off) 0, 1; (on) 0.9, 0.1; }
+probability (Switch) { table 0.6, 0.4; }`
+
+func TestABIFFileOpensLaidOut(t *testing.T) {
+	p := open(t, "")
+	p.drop(writeFile(t, "lamp.bif", lampBIF))
+	p.want(node("Lamp"), "lit 0.540")
+	p.settle()
+	if above, below := p.centre(node("Switch")), p.centre(node("Lamp")); above.Y+50 > below.Y {
+		t.Errorf("the parent is at %v and the child at %v", above, below)
+	}
+	p.drop(writeFile(t, "bad.bif", strings.Replace(lampBIF, "0.9", "0.5", 1)))
+	p.want(notice, "line 4, node Lamp", "adds up to 0.6")
+	p.want(node("Lamp"), "lit 0.540")
+}
