@@ -123,8 +123,8 @@ func FormatDigits(log float64, digits int) string {
 
 // FormatLog writes a log-likelihood with three decimals and a true minus sign.
 func FormatLog(log float64) string {
-	if math.IsInf(log, -1) {
-		return "−∞"
+	if math.IsInf(log, 0) {
+		return map[bool]string{true: "−∞", false: "∞"}[log < 0]
 	}
 	whole, decimals, _ := strings.Cut(strconv.FormatFloat(math.Abs(log), 'f', 3, 64), ".")
 	if log < 0 && whole+decimals != "0000" {

@@ -160,3 +160,17 @@ func (p *Page) Reveal(id string) { p.glue.Call("reveal", id) }
 func (p *Page) After(milliseconds int, done func()) {
 	p.then(p.glue.Call("after", milliseconds), func(js.Value, error) { done() })
 }
+
+// Picture implements state.Host.
+func (p *Page) Picture(id string, done func(state.Blob)) {
+	p.then(p.glue.Call("picture", id), func(svg js.Value, err error) {
+		if err == nil {
+			done(svg)
+		}
+	})
+}
+
+// Rasterise implements state.Host.
+func (p *Page) Rasterise(svg state.Blob, done func(state.Blob, error)) {
+	p.then(p.glue.Call("rasterise", svg), func(png js.Value, err error) { done(png, err) })
+}

@@ -32,20 +32,12 @@ func (r *reading) count(columns []int) bayes.CPT {
 	if known {
 		return counts
 	}
-	counts = estimate.Count(r.data, r.columns(columns))
+	counts = estimate.Count(r.data, r.data.Pick(columns))
 	if r.countedSize += len(counts.Cells); r.countedSize > maxCachedCells {
 		r.counts, r.countedSize = map[string]bayes.CPT{}, len(counts.Cells)
 	}
 	r.counts[key] = counts
 	return counts
-}
-
-func (r *reading) columns(indices []int) []*dataset.Column {
-	columns := make([]*dataset.Column, len(indices))
-	for i, c := range indices {
-		columns[i] = r.data.Columns[c]
-	}
-	return columns
 }
 
 // binding is a model whose nodes have found their columns and their states.

@@ -67,7 +67,7 @@ func (q Chain) Run(e *Engine) (*Joint, error) {
 		if row.Problem != "" {
 			return nil, t.rowError(row)
 		}
-		link := Link{cell, t.Name, t.States[cell.State], assignments(b.Names(b.Parents[node]), row.Given), Factor{row.P[cell.State], row.Exact[cell.State], row.NoData}, t.origin != Typed}
+		link := Link{cell, t.Name, t.States[cell.State], assignments(b.Names(b.Parents[node]), row.Given), Factor{P: row.P[cell.State], Exact: row.Exact[cell.State], NoData: row.NoData}, t.origin != Typed}
 		joint.Links, joint.Log = append(joint.Links, link), joint.Log+Log(math.Log(link.P))
 		values, symbols, numbers = append(values, link.State), append(symbols, f.P(link.State, row.Given...)), append(numbers, link.term())
 	}
@@ -97,9 +97,7 @@ func (q Chain) stateOf(t *nodeTable) int {
 		return state
 	}
 	if c := t.b.column(t.index); c >= 0 && q.Row > 0 && q.Row <= t.b.whole.data.Rows {
-		var state [1]int16
-		t.b.data.Columns[c].Decode(q.Row-1, state[:])
-		return int(state[0])
+		return int(t.b.data.Columns[c].StateAt(q.Row - 1))
 	}
 	return -1
 }

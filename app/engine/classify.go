@@ -1,13 +1,13 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
+	"math"
 	"slices"
+	"strings"
 
-	"bayespad/app/project"
+	"bayespad/bayes"
 	"bayespad/bayes/classify"
-	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
@@ -15,167 +15,173 @@ import (
 // MaxShownClasses bounds the tables that have a column for each class.
 const MaxShownClasses = 40
 
-// classifier is Naïve Bayes with the data that it was trained on.
-type classifier struct {
-	*classify.NaiveBayes
-	*reading
-}
-
-func (e *Engine) train(model project.Model) (*classifier, error) {
-	b, err := e.bind(model)
-	if err != nil {
-		return nil, err
-	}
-	class, err := b.usableClass()
-	if err != nil {
-		return nil, err
-	}
-	priors := b.priors()
-	return e.classifier.get(b.reading, []any{class, model.Estimator, priors}, func() (*classifier, error) {
-		nb, err := classify.Train(b.data, class, model.Estimator, priors)
-		return &classifier{nb, b.reading}, err
-	})
-}
-
-func (b *binding) usableClass() (int, error) {
-	if b.reading == nil {
-		return 0, errors.New("there is no data to learn from. Upload some")
-	}
-	class := b.classOrGuess()
-	switch {
-	case b.data.Err != nil:
-		return 0, b.data.Err
-	case class < 0 && b.model.Class == "":
-		return 0, errors.New("choose the column to predict")
-	case class < 0:
-		return 0, NoColumn(b.model.Class, b.table.Names)
-	case b.data.Columns[class].IsVariable():
-		return class, nil
-	}
-	why := "It is not read as categories."
-	if notes := b.data.Columns[class].Notes; len(notes) > 0 {
-		why = notes[len(notes)-1].Text
-	}
-	return 0, fmt.Errorf("the column %s cannot be the class. %s Choose another", b.model.Class, why)
-}
-
-// NoColumn is the error for a name that matches none of the columns.
-func NoColumn(name string, columns []string) error {
-	return fmt.Errorf("the data has no column %s. It has %s", phrase.Quote(name), phrase.List(columns))
-}
-
-// Classify asks how Naïve Bayes does on the test rows, or else on the training rows.
-type Classify struct {
-	project.Model
-	Test *project.Source
-}
+// Classify asks how a classifier does.
+type Classify struct{ Experiment }
 
 // Classification answers Classify.
 type Classification struct {
-	classify.Evaluation
-	Class      string
-	Classes    []string
-	Attributes int
-	Rows       int
-	Weighted   bool
-	Test       string // the name of the test data, if any
-	// ZeroCells names what zeroes each class in the first row without a prediction.
-	ZeroCells []string
+	Score
+	Class       string
+	Classes     []string
+	Attributes  int
+	OnTraining  bool
+	Confusion   Matrix
+	Measures    []Measure
+	Unpredicted string // explains the rows in which every class scores zero, if any
 	// Notes are about this classification, and DataNotes about the training file.
 	Notes, DataNotes []string
 }
 
-// subject is a classifier with the rows that it is to predict.
-type subject struct {
-	*classifier
-	cells *dataset.Table
-	rows  *dataset.Data
+// Score sums an evaluation up. It is not Known where no row has a class.
+type Score struct {
+	Known              bool
+	Accuracy, Baseline float64
+	LogLoss            Figure
+	// Basis says which rows it was measured on.
+	Basis string
 }
 
-func (q Classify) subject(e *Engine) (*subject, error) {
-	c, err := e.train(q.Model)
-	if err != nil {
-		return nil, err
-	}
-	if q.Test == nil {
-		return &subject{c, c.table, c.data}, nil
-	}
-	table, err := e.table(q.Test, true)
-	if err != nil {
-		return nil, err
-	}
-	rows, err := e.testRows.get([2]any{c.reading, table}, nil, func() (*dataset.Data, error) {
-		rows := c.data.Align(table)
-		return rows, rows.Err
-	})
-	if err != nil {
-		return nil, fmt.Errorf("in %s, %w", q.Test.Name, err)
-	}
-	s := &subject{c, table, rows}
-	if absent := s.absentAttributes(); len(absent) > 0 && len(absent) == len(c.Nodes)-1 {
-		return nil, fmt.Errorf("the test file %s has none of the attributes. Its first line must name columns such as %s", q.Test.Name, phrase.List(absent))
-	}
-	return s, nil
+// Figure is a number that may be undefined or infinite, which JSON cannot say.
+type Figure struct {
+	Value float64
+	Word  string `json:",omitempty"` // stands in for Value
 }
 
-func (s *subject) absentAttributes() []string {
-	var names []string
-	for i, node := range s.Nodes[1:] {
-		if s.rows.Columns[node.Column] == nil {
-			names = append(names, s.Variables[i+1].Name)
-		}
+func figureOf(x float64) Figure {
+	switch {
+	case math.IsNaN(x):
+		return Figure{Word: "undefined"}
+	case math.IsInf(x, 0):
+		return Figure{Word: "infinite"}
 	}
-	return names
+	return Figure{Value: x}
+}
+
+func (f Figure) String() string {
+	if f.Word != "" {
+		return f.Word
+	}
+	return bayes.FormatProbability(f.Value)
+}
+
+// Measure is how well one class is found.
+type Measure struct {
+	Class                 string
+	Precision, Recall, F1 Figure
+	Cases                 float64
+}
+
+// Matrix is a confusion matrix. It has a last row for unseen classes, and a last
+// column for cases without a prediction, only where they hold something.
+type Matrix struct {
+	Actual, Predicted []string
+	Cases             [][]float64
+}
+
+const noPrediction = "no prediction"
+
+func (x *experiment) score(e *classify.Evaluation, basis string) Score {
+	if e.Labelled == 0 {
+		return Score{}
+	}
+	noun := "row"
+	if x.Data.Weighted() && x.trials[0].Test == nil || e.Labelled > float64(x.cells.Rows) {
+		noun = "case"
+	}
+	if e.Labelled != 1 {
+		noun += "s"
+	}
+	return Score{true, e.Accuracy(), e.Baseline / e.Labelled, figureOf(e.LogLoss()), phrase.Number(e.Correct) + " of " + phrase.Number(e.Labelled) + " " + fmt.Sprintf(basis, noun)}
 }
 
 // Run implements Request.
 func (q Classify) Run(e *Engine) (*Classification, error) {
-	s, err := q.subject(e)
+	x, err := q.experiment(e)
+	if err == nil {
+		err = x.run()
+	}
+	if err != nil {
+		return nil, err
+	}
+	m, err := x.model(0)
 	if err != nil {
 		return nil, err
 	}
 	result := &Classification{
-		Evaluation: s.Evaluate(s.rows, e.Progress),
-		Class:      s.Variables[0].Name, Classes: s.Classes(), Attributes: len(s.Nodes) - 1,
-		Rows: s.rows.Rows, Weighted: s.rows.Weighted(),
-		DataNotes: s.notes(func(int) bool { return true }),
+		Score: x.score(x.evaluation, x.basis), Class: x.class().Name, Classes: x.classes(), Attributes: len(x.Attributes()), OnTraining: x.onTrainingRows(),
+		Notes: slices.Concat(x.rowNotes(), x.modelNotes(m)), DataNotes: x.b.notes(func(int) bool { return true }),
 	}
 	if len(result.Classes) > MaxShownClasses {
-		result.Confusion = nil
 		result.Notes = append(result.Notes, fmt.Sprintf("There is no confusion matrix, because %s has more than %d states.", result.Class, MaxShownClasses))
+	} else if result.Known {
+		result.Confusion = x.matrix()
 	}
-	if q.Test != nil {
-		result.Test, result.Notes = q.Test.Name, s.testNotes()
+	for class, name := range result.Classes {
+		precision, recall, f1 := x.evaluation.Measures(class)
+		result.Measures = append(result.Measures, Measure{name, figureOf(precision), figureOf(recall), figureOf(f1), estimate.Sum(x.evaluation.Confusion[class])})
 	}
-	if labels := s.rows.Columns[s.Nodes[0].Column]; labels != nil && labels.Missing > 0 && result.Labelled > 0 {
-		result.Notes = append(result.Notes, fmt.Sprintf("The accuracy leaves out %s with no %s.", phrase.Count(labels.Missing, "row"), result.Class))
-	}
-	for i, node := range s.Nodes {
-		if empty := estimate.EmptyRows(node.Counts); empty > 0 {
-			result.Notes = append(result.Notes, noDataNote(s.Variables[i].Name, empty))
-		}
-	}
-	if result.Ties > 0 {
-		result.Notes = append(result.Notes, fmt.Sprintf("Classes tie in %s. The first in state order wins.", phrase.Count(result.Ties, "row")))
-	}
-	if result.Unpredicted > 0 {
-		result.ZeroCells = s.zeroCells(s.states(result.FirstUnpredicted))
-	}
-	return result, nil
+	result.Unpredicted, err = x.unpredicted()
+	return result, err
 }
 
-func (s *subject) testNotes() []string {
-	notes := slices.Clone(s.cells.Notes)
-	if absent := s.absentAttributes(); len(absent) > 0 {
+func (x *experiment) matrix() Matrix {
+	confusion, extra := x.evaluation.Confusion, len(x.classes())
+	m := Matrix{Actual: x.classes(), Predicted: x.classes()}
+	if estimate.Sum(confusion[extra]) > 0 {
+		m.Actual = append(slices.Clip(m.Actual), "not in training")
+	}
+	if slices.ContainsFunc(confusion, func(row []float64) bool { return row[extra] > 0 }) {
+		m.Predicted = append(slices.Clip(m.Predicted), noPrediction)
+	}
+	for actual := range m.Actual {
+		m.Cases = append(m.Cases, confusion[actual][:len(m.Predicted)])
+	}
+	return m
+}
+
+func (x *experiment) unpredicted() (string, error) {
+	if x.evaluation.Unpredicted == 0 {
+		return "", nil
+	}
+	v := x.verdicts[slices.IndexFunc(x.verdicts, func(v verdict) bool { return v.predicted == classify.NoClass })]
+	c, err := x.caseOf(int(v.trial), int(v.row))
+	if err != nil {
+		return "", err
+	}
+	text := fmt.Sprintf("Every class scores zero in %s, so there is no prediction. In row %s, %s = 0.",
+		phrase.Count(x.evaluation.Unpredicted, "row"), phrase.Number(int(v.row)+1), strings.Join(c.zeroCells(), " = "))
+	if x.evaluation.Labelled > 0 {
+		text += " Such a row counts as wrong."
+	}
+	return text, nil
+}
+
+func (x *experiment) rowNotes() (notes []string) {
+	labels := x.class()
+	if test := x.trials[0].Test; test != nil {
+		notes, labels = x.testNotes(), x.Data.Align(test).Columns[x.Class]
+	}
+	if labels != nil && labels.Missing > 0 && x.evaluation.Labelled > 0 {
+		notes = append(notes, fmt.Sprintf("The accuracy leaves out %s with no %s.", phrase.Count(labels.Missing, "row"), labels.Name))
+	}
+	if ties := x.evaluation.Ties; ties > 0 {
+		notes = append(notes, fmt.Sprintf("Classes tie in %s. The first in state order wins.", phrase.Count(ties, "row")))
+	}
+	return notes
+}
+
+func (x *experiment) testNotes() []string {
+	notes := slices.Clone(x.cells.Notes)
+	if absent := x.absentAttributes(); len(absent) > 0 {
 		notes = append(notes, fmt.Sprintf("The test rows are classified without %s, which the test file lacks.", phrase.List(absent)))
 	}
-	for c, column := range s.rows.Columns {
+	for c, column := range x.Data.Align(x.cells).Columns {
 		if column == nil {
 			continue
 		}
 		for _, note := range column.Notes {
 			switch {
-			case c == s.Nodes[0].Column:
+			case c == x.Class:
 				note.Text += " That counts as wrong."
 			case column.IsVariable():
 				note.Text += " It is left out there."
@@ -186,32 +192,26 @@ func (s *subject) testNotes() []string {
 	return notes
 }
 
-// states returns one row's state for each node of the classifier.
-func (s *subject) states(row int) []int16 {
-	states := slices.Repeat([]int16{dataset.Missing}, len(s.Nodes))
-	for i, node := range s.Nodes {
-		if column := s.rows.Columns[node.Column]; column != nil {
-			column.Decode(row, states[i:i+1])
+func (x *experiment) modelNotes(m *classify.Model) (notes []string) {
+	var fixed []string
+	for node, table := range m.Tables {
+		if table.Counts.Cells == nil {
+			fixed = append(fixed, m.Variables[node].Name)
+		} else if empty := estimate.EmptyRows(table.Counts); empty > 0 {
+			notes = append(notes, noDataNote(m.Variables[node].Name, empty))
 		}
 	}
-	return states
-}
-
-// zeroCells names, for each class, the first factor that is zero.
-func (c *classifier) zeroCells(states []int16) []string {
-	var cells []string
-	for class, label := range c.Classes() {
-		given := c.Variables[0].Name + " = " + label
-		for i, node := range c.Nodes {
-			if i == 0 && node.Table.Cells[class] == 0 {
-				cells = append(cells, "P("+given+")")
-				break
-			}
-			if i > 0 && states[i] >= 0 && node.Table.Row(class)[states[i]] == 0 {
-				cells = append(cells, fmt.Sprintf("P(%s = %s | %s)", c.Variables[i].Name, c.Variables[i].States[states[i]], given))
-				break
-			}
+	if fixed != nil {
+		notes = append(notes, "The table of "+phrase.List(fixed)+" is used as it stands, and is not learned anew from the training rows.")
+	}
+	for _, bell := range m.Bells {
+		name := x.Data.Columns[bell.Column].Name
+		if bell.Floored {
+			notes = append(notes, name+" does not vary within some class. There its variance has the floor of 10⁻⁹ times its variance over all classes.")
+		}
+		if bell.Pooled {
+			notes = append(notes, name+" has no value in some class, which takes the curve of all classes together.")
 		}
 	}
-	return cells
+	return notes
 }

@@ -74,7 +74,7 @@ func (e *Engine) learningCurve(b *binding, family []int, c countedCell) *plot.Pl
 	data := b.whole.data
 	sizes := plot.Checkpoints(data.Rows)
 	history, _ := e.history.get(b.whole, []any{family, c.row}, func() ([][]float64, error) {
-		return rowHistory(data, b.columns(family), c.row, sizes), nil
+		return rowHistory(data, b.data.Pick(family), c.row, sizes), nil
 	})
 	curve := &plot.Plot{Title: "The estimates, as rows are read", X: plot.Sizes("rows read", data.Rows), Y: plot.Unit("estimate"), Series: methodSeries()}
 	for m, method := range estimate.Methods {
@@ -96,7 +96,7 @@ func rowHistory(data *dataset.Data, family []*dataset.Column, row int, sizes []i
 	cells, weights := dataset.BlockBuffer[int32](data.Rows), dataset.BlockBuffer[float64](data.Rows)
 	for i, size := range sizes {
 		for from, n := range dataset.Blocks(done, size) {
-			estimate.Locate(family, from, cells[:n])
+			estimate.Locate(family, dataset.Rows{From: from, Count: n}, cells)
 			data.Weights(from, weights[:n])
 			for r, cell := range cells[:n] {
 				if state := int(cell) - row*states; cell >= 0 && state >= 0 && state < states {

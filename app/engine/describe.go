@@ -57,6 +57,11 @@ func (d *DataInfo) Variables() []*ColumnInfo {
 	return slices.DeleteFunc(slices.Clone(d.Columns), func(c *ColumnInfo) bool { return !c.IsVariable() })
 }
 
+// Attributes lists the columns that a classifier can use.
+func (d *DataInfo) Attributes(class string) []*ColumnInfo {
+	return slices.DeleteFunc(slices.Clone(d.Columns), func(c *ColumnInfo) bool { return c.Name == class || !c.IsVariable() && c.Role != dataset.Text })
+}
+
 // Run implements Request.
 func (q Describe) Run(e *Engine) (*Overview, error) {
 	b, err := e.bind(q.Model)

@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"bayespad/app/project"
+	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 )
 
@@ -40,8 +41,8 @@ type Engine struct {
 	inTree     *filled // whose tables the tree holds
 	head       memo[*reading]
 	history    memo[[][]float64]
-	classifier memo[*classifier]
-	testRows   memo[*dataset.Data]
+	trainer    memo[*classify.Trainer]
+	experiment memo[*experiment]
 }
 
 // New returns an engine that has read no files.
@@ -141,3 +142,6 @@ func (s Span) Within(length int) (from, to int) {
 	from = min(max(s.From, 0), length)
 	return from, min(from+s.Count, length)
 }
+
+// Exported answers a request that writes a file.
+type Exported struct{ Notes []string }

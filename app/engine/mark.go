@@ -16,7 +16,7 @@ func (c *Conditions) Pairs() []string { return assignments(c.Columns, c.States) 
 
 func (r *reading) conditions(columns []int, states []string) *Conditions {
 	c := &Conditions{States: states}
-	for _, column := range r.columns(columns) {
+	for _, column := range r.data.Pick(columns) {
 		c.Columns = append(c.Columns, column.Name)
 	}
 	return c

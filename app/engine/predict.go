@@ -4,100 +4,192 @@ import (
 	"slices"
 	"strconv"
 
+	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 )
 
 // Predict asks for the predictions of some rows.
 type Predict struct {
-	Classify
+	Experiment
 	Rows Span
+	// Only picks the rows of one cell of the confusion matrix.
+	Only MatrixCell
 }
+
+// MatrixCell is a row and a column of the confusion matrix, counted from 1. The zero MatrixCell is all of it.
+type MatrixCell struct{ Actual, Predicted int }
 
 // Predictions answers Predict.
 type Predictions struct {
-	Classes  []string
-	FirstRow int
-	Rows     []Prediction
+	Classes      []string
+	Count, First int // of the listed rows, and of those here
+	Rows         []Prediction
 }
+
+// Case is a row that was predicted, counted from 1, and the trial that did so.
+type Case struct{ Row, Trial int }
 
 // Prediction is the verdict on one case.
 type Prediction struct {
+	Case
 	Class     int    // classify.NoClass where every class scores zero
 	Tie       bool   `json:",omitempty"`
 	Posterior []Log  // nil without a prediction
 	Actual    string `json:",omitempty"` // the true class, where the row has one
 }
 
-func predictionOf(scores classify.Scores) Prediction {
-	class, tie := scores.Best()
-	return Prediction{Class: class, Tie: tie, Posterior: logs(scores.LogPosterior())}
+// Label names the predicted class, and says if it won a tie.
+func (p *Predictions) Label(row Prediction) string {
+	switch {
+	case row.Class == classify.NoClass:
+		return noPrediction
+	case row.Tie:
+		return p.Classes[row.Class] + " (tie)"
+	}
+	return p.Classes[row.Class]
 }
 
 // Run implements Request.
 func (q Predict) Run(e *Engine) (*Predictions, error) {
-	s, err := q.subject(e)
+	x, err := q.experiment(e)
+	if err == nil {
+		err = x.run()
+	}
 	if err != nil {
 		return nil, err
 	}
-	from, to := q.Rows.Within(s.rows.Rows)
-	result := &Predictions{Classes: s.Classes(), FirstRow: from}
-	for row, scores := range s.ScoreRows(s.rows, from, to) {
-		prediction := predictionOf(scores)
-		prediction.Actual = s.actual(row)
-		result.Rows = append(result.Rows, prediction)
+	verdicts := x.verdicts
+	if q.Only != (MatrixCell{}) {
+		verdicts = nil
+		for _, v := range x.verdicts {
+			if v.actual != dataset.Missing && q.Only == (MatrixCell{x.evaluation.Place(int(v.actual)) + 1, x.evaluation.Place(int(v.predicted)) + 1}) {
+				verdicts = append(verdicts, v)
+			}
+		}
 	}
-	return result, nil
+	from, to := q.Rows.Within(len(verdicts))
+	rows, err := x.predictions(verdicts[from:to])
+	return &Predictions{x.classes(), len(verdicts), from, rows}, err
 }
 
-func (s *subject) actual(row int) string {
-	labels := s.rows.Columns[s.Nodes[0].Column]
-	if labels == nil {
-		return ""
+// predictions works the posteriors out again, since keeping them all would take much memory.
+func (x *experiment) predictions(verdicts []verdict) ([]Prediction, error) {
+	predictions, places := make([]Prediction, len(verdicts)), map[int][]int{}
+	for i, v := range verdicts {
+		places[int(v.trial)] = append(places[int(v.trial)], i)
 	}
-	var state [1]int16
-	switch labels.Decode(row, state[:]); state[0] {
-	case dataset.Missing:
-		return ""
-	case dataset.Unseen:
-		return labels.Text(row)
+	labels := bayes.Match([]string{x.class().Name}, x.cells.Names)[0]
+	for trial, places := range places {
+		m, err := x.model(trial)
+		if err != nil {
+			return nil, err
+		}
+		rows := make([]int32, len(places))
+		for i, place := range places {
+			rows[i] = verdicts[place].row
+		}
+		data, _ := x.trials[trial].Cases(m)
+		for row, scores := range m.Score(data, dataset.Listed(rows)) {
+			p := Prediction{Case: Case{row + 1, trial}, Posterior: logs(scores.LogPosterior())}
+			if actual := verdicts[places[0]].actual; actual >= 0 {
+				p.Actual = x.classes()[actual]
+			} else if actual == dataset.Unseen {
+				p.Actual = x.cells.Cell(row, labels)
+			}
+			p.Class, p.Tie = scores.Best()
+			predictions[places[0]], places = p, places[1:]
+		}
 	}
-	return labels.States[state[0]]
+	return predictions, nil
 }
 
 // ExportPredictions writes each row with its prediction and posterior to Output, as CSV.
-type ExportPredictions struct{ Classify }
+type ExportPredictions struct{ Experiment }
 
 // Run implements Request.
 func (q ExportPredictions) Run(e *Engine) (*Exported, error) {
-	s, err := q.subject(e)
+	const batch = 100_000
+	x, err := q.experiment(e)
+	if err == nil {
+		err = x.run()
+	}
 	if err != nil {
 		return nil, err
 	}
-	out := newCSV(e.Output)
-	line := append(slices.Clone(s.cells.Names), "predicted "+s.Variables[0].Name, "tie")
-	for _, class := range s.Classes() {
+	out, line := dataset.NewWriter(e.Output), append(slices.Clone(x.cells.Names), "predicted "+x.class().Name, "tie")
+	for _, class := range x.classes() {
 		line = append(line, "P("+class+")")
 	}
-	out.row(line...)
-	for row, scores := range s.ScoreRows(s.rows, 0, s.rows.Rows) {
-		e.Progress(float64(row) / float64(s.rows.Rows))
-		clear(line)
-		for c := range s.cells.Names {
-			line[c] = s.cells.Cell(row, c)
+	if len(x.trials) > 1 {
+		line = append(line, "fold")
+	}
+	out.Row(line...)
+	for verdicts := range slices.Chunk(x.verdicts, batch) {
+		e.Progress(float64(verdicts[0].row) / float64(x.cells.Rows))
+		predictions, err := x.predictions(verdicts)
+		if err != nil {
+			return nil, err
 		}
-		s.writePrediction(line[len(s.cells.Names):], predictionOf(scores))
-		out.row(line...)
+		for _, p := range predictions {
+			x.writePrediction(line, p)
+			out.Row(line...)
+		}
 	}
 	return &Exported{}, out.Flush()
 }
 
-func (s *subject) writePrediction(cells []string, prediction Prediction) {
-	if prediction.Class != classify.NoClass {
-		cells[0] = s.Classes()[prediction.Class]
+func (x *experiment) writePrediction(line []string, p Prediction) {
+	clear(line)
+	for c := range x.cells.Names {
+		line[c] = x.cells.Cell(p.Row-1, c)
 	}
-	cells[1] = strconv.FormatBool(prediction.Tie)
-	for class, log := range prediction.Posterior {
-		cells[2+class] = strconv.FormatFloat(log.P(), 'g', 12, 64)
+	cells := line[len(x.cells.Names):]
+	if cells[1] = strconv.FormatBool(p.Tie); p.Class != classify.NoClass {
+		cells[0] = x.classes()[p.Class]
 	}
+	for class, log := range p.Posterior {
+		cells[2+class] = csvNumber(log.P())
+	}
+	if len(x.trials) > 1 {
+		line[len(line)-1] = strconv.Itoa(p.Trial + 1)
+	}
+}
+
+func csvNumber(x float64) string { return strconv.FormatFloat(x, 'g', 12, 64) }
+
+// ExportResults writes the measures and the confusion matrix to Output, as CSV.
+type ExportResults struct{ Experiment }
+
+// Run implements Request.
+func (q ExportResults) Run(e *Engine) (*Exported, error) {
+	c, err := Classify(q).Run(e)
+	if err != nil {
+		return nil, err
+	}
+	out := dataset.NewWriter(e.Output)
+	add := func(measure, class, predicted string, f Figure) {
+		if f.Word == "" {
+			f.Word = csvNumber(f.Value)
+		}
+		out.Row(measure, class, predicted, f.Word, c.Basis)
+	}
+	out.Row("measure", "class", "predicted", "value", "measured on")
+	if !c.Known {
+		return &Exported{}, out.Flush()
+	}
+	add("accuracy", "", "", Figure{Value: c.Accuracy})
+	add("baseline", "", "", Figure{Value: c.Baseline})
+	add("log loss", "", "", c.LogLoss)
+	for _, m := range c.Measures {
+		add("precision", m.Class, "", m.Precision)
+		add("recall", m.Class, "", m.Recall)
+		add("F1", m.Class, "", m.F1)
+	}
+	for actual, row := range c.Confusion.Cases {
+		for predicted, cases := range row {
+			add("cases", c.Confusion.Actual[actual], c.Confusion.Predicted[predicted], Figure{Value: cases})
+		}
+	}
+	return &Exported{}, out.Flush()
 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"reflect"
 
+	"bayespad/app/plot"
 	"bayespad/app/project"
 )
 
@@ -54,6 +55,10 @@ func init() {
 	register[Explanation, Explain]()
 	register[Comparison, Compare]()
 	register[Marks, Mark]()
+	register[Exported, ExportResults]()
+	register[Findings, Study]()
+	register[Insight, Inspect]()
+	register[plot.Plot, Histogram]()
 	register[Beliefs, Believe]()
 	register[Distribution, Query]()
 	register[Scenario, MostProbable]()

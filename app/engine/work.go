@@ -2,7 +2,9 @@ package engine
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	f "bayespad/app/formula"
@@ -11,85 +13,130 @@ import (
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
-	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
 
-// Work asks for one case to be classified step by step.
+// Work asks for one case to be classified step by step: a Row, or else the Values entered by hand.
 type Work struct {
-	project.Model
-	Case  *project.Map[string, string]
-	Pick  Pick
-	Guess string
+	Experiment
+	Values *project.Map[string, string]
+	Row    Case
+	Terms  Span
+	Pick   Pick
+	Guess  string
 }
 
-// Pick is a factor that is to be explained. The prior's Attribute is the class column.
-type Pick struct{ Class, Attribute string }
+// Pick is a factor that is to be explained, by its class and the label of its term.
+type Pick struct{ Class, Term string }
 
 // Working answers Work.
 type Working struct {
-	Class string
-	// Terms names the factors after the prior: one for each attribute given.
-	Terms   []Term
-	Classes []WorkedClass
-	Total   Log // of all the classes' products
+	Class     string
+	Row       Case
+	Actual    string
+	TermCount int
+	Terms     []string // the labels of those that were asked for
+	Classes   []WorkedClass
+	Total     Log // of all the classes' products
 	// Best indexes Classes. It is classify.NoClass where ZeroCells make every product zero.
 	Best          int
 	Tie           bool
 	ZeroCells     []string
 	Notes         []string
 	Normalisation f.Formula
+	Pulls         *Pulls
+	Image         *Image
 	Explanation   *Explanation
 	Verdict
 }
 
-// Term is an attribute with its value in the case.
-type Term struct{ Attribute, State string }
-
 // WorkedClass is the product for one class.
 type WorkedClass struct {
 	Name               string
-	Prior              Factor
 	Factors            []Factor
 	Product, Posterior Log
 }
 
-// Factor is the table cell that a term of the product comes from.
+// Factor is what a term of a product is for one class. One that is no table cell has its text in Shown.
 type Factor struct {
 	P      float64
 	Exact  string
-	NoData bool `json:",omitempty"`
+	NoData bool   `json:",omitempty"`
+	Shown  string `json:",omitempty"`
+}
+
+func (q Work) worked(x *experiment) (*workedCase, error) {
+	if q.Row.Row > 0 {
+		if q.Row.Trial >= len(x.trials) || q.Row.Row > x.cells.Rows {
+			return nil, errors.New("that row is no longer among those that are classified")
+		}
+		return x.caseOf(q.Row.Trial, q.Row.Row-1)
+	}
+	m, err := x.model(-1)
+	if err != nil {
+		return nil, err
+	}
+	var names, values []string
+	for _, column := range x.Data.Pick(x.Attributes()) {
+		if value := q.Values.Get(column.Name); value != "" {
+			names, values = append(names, column.Name), append(values, value)
+		}
+	}
+	return newWorkedCase(m, m.Data.Align(dataset.FromRows(names, [][]string{values})), 0), nil
 }
 
 // Run implements Request.
 func (q Work) Run(e *Engine) (*Working, error) {
-	c, err := e.train(q.Model)
+	x, err := q.experiment(e)
 	if err != nil {
 		return nil, err
 	}
-	w := &Working{Class: c.Variables[0].Name, Best: classify.NoClass}
-	states := slices.Repeat([]int16{dataset.Missing}, len(c.Nodes))
-	for i := 1; i < len(c.Nodes); i++ {
-		column := c.data.Columns[c.Nodes[i].Column]
-		text := q.Case.Get(column.Name)
-		if state := column.State(text); state != dataset.Missing {
-			states[i], w.Terms = int16(state), append(w.Terms, Term{column.Name, column.States[state]})
-		} else if text != "" {
-			w.Notes = append(w.Notes, fmt.Sprintf("%s is left out, because training never saw %s.", column.Name, phrase.Quote(text)))
+	c, err := q.worked(x)
+	if err != nil {
+		return nil, err
+	}
+	w := &Working{Class: x.class().Name, Row: q.Row, TermCount: len(c.terms), Best: classify.NoClass, Notes: c.notes, Image: c.image(x.Class, q.Width)}
+	for _, column := range c.data.Pick(x.Attributes()) {
+		if column != nil && column.IsVariable() && column.StateAt(c.row) == dataset.Unseen {
+			w.Notes = append(w.Notes, fmt.Sprintf("%s is left out, because training never saw %s.", column.Name, phrase.Quote(column.Text(c.row))))
 		}
 	}
-	scores := c.Score(states)
-	best, tie := scores.Best()
-	w.Total, w.Tie = Log(scores.LogTotal()), tie
-	if best == classify.NoClass {
-		w.ZeroCells = c.zeroCells(states)
+	if labels := c.data.Columns[x.Class]; labels != nil && labels.StateAt(c.row) != dataset.Missing {
+		w.Actual = labels.Text(c.row)
 	}
-	for _, class := range likeliest(scores, best) {
-		worked := WorkedClass{Name: c.Classes()[class], Prior: c.factor(0, 0, class), Product: Log(scores[class])}
-		for i, state := range states {
-			if state >= 0 {
-				worked.Factors = append(worked.Factors, c.factor(i, class, int(state)))
-			}
+	best := w.tabulate(c, q.Terms)
+	if best == classify.NoClass {
+		w.ZeroCells = c.zeroCells()
+	} else {
+		w.Normalisation, w.Pulls = w.normalisation(), c.pulls(best)
+		w.Verdict = judge(q.Guess, func() slips.Question { return c.question(best, q.Estimator.Strength) })
+	}
+	i, class := slices.IndexFunc(c.terms, func(t term) bool { return t.label() == q.Pick.Term }), c.ClassState(slices.Index(c.Classes(), q.Pick.Class))
+	if i >= 0 && class >= 0 && c.terms[i].cell != nil {
+		cell := c.terms[i].cell(class)
+		// A fold's counts are not those of the whole file, so they lead to no rows or table.
+		if w.Explanation = cell.explain("", 0); c.terms[i].columns != nil && c.Data == x.Data && !slices.Contains(c.terms[i].columns, -1) {
+			x.b.locate(e, w.Explanation, c.terms[i].columns, cell)
+		}
+	}
+	return w, nil
+}
+
+// tabulate fills in the likeliest classes, and returns the best.
+func (w *Working) tabulate(c *workedCase, shown Span) (best int) {
+	from, to := shown.Within(len(c.terms))
+	for _, t := range c.terms[from:to] {
+		w.Terms = append(w.Terms, t.label())
+	}
+	best, w.Tie = c.scores.Best()
+	w.Total = Log(c.scores.LogTotal())
+	for _, class := range likeliest(c.scores, best) {
+		if c.ClassState(class) < 0 {
+			continue
+		}
+		worked := WorkedClass{Name: c.Classes()[class], Product: Log(c.scores[class])}
+		for _, t := range c.terms[from:to] {
+			worked.Factors = append(worked.Factors, t.factor(c.ClassState(class)))
 		}
 		if best != classify.NoClass {
 			worked.Posterior = worked.Product - w.Total
@@ -99,14 +146,10 @@ func (q Work) Run(e *Engine) (*Working, error) {
 		}
 		w.Classes = append(w.Classes, worked)
 	}
-	if len(w.Classes) < len(scores) {
-		w.Notes = append(w.Notes, fmt.Sprintf("These are the %d most probable of %s classes.", len(w.Classes), phrase.Number(len(scores))))
+	if len(c.scores) > MaxShownClasses {
+		w.Notes = append(w.Notes, fmt.Sprintf("These are the %d most probable of %s classes.", len(w.Classes), phrase.Number(len(c.scores))))
 	}
-	if best != classify.NoClass {
-		w.Normalisation, w.Verdict = w.normalisation(), judge(q.Guess, func() slips.Question { return c.question(states, best, q.Estimator.Strength) })
-	}
-	w.Explanation = q.explain(e, c, states)
-	return w, nil
+	return best
 }
 
 // normalisation divides the winning product by the sum of them all.
@@ -123,48 +166,18 @@ func (w *Working) normalisation() f.Formula {
 		Equals(f.Num(bayes.FormatLogProbability(float64(best.Posterior))))
 }
 
-// cell is the cell of node i that a case uses for a class.
-func (c *classifier) cell(i, class int, states []int16) countedCell {
-	node := c.Nodes[i]
-	if i == 0 {
-		return countedCell{Variable: c.Variables[0], counts: node.Counts, rule: node.Rule, state: class}
-	}
-	return countedCell{c.Variables[i], c.Names([]int{0}), []string{c.Classes()[class]}, node.Counts, node.Rule, class, int(states[i])}
-}
-
-func (c *classifier) question(states []int16, asked int, alpha float64) slips.Question {
-	question := slips.Question{Classes: c.Classes(), Asked: asked, Alpha: alpha, Products: make([][]slips.Factor, len(c.Classes()))}
-	for class := range question.Products {
-		for i, state := range states {
-			if i == 0 || state >= 0 {
-				question.Products[class] = append(question.Products[class], c.cell(i, class, states).factor())
-			}
-		}
-	}
-	return question
-}
-
-func (q Work) explain(e *Engine, c *classifier, states []int16) *Explanation {
-	i := slices.IndexFunc(c.Variables, func(v bayes.Variable) bool { return v.Name == q.Pick.Attribute })
-	class := slices.Index(c.Classes(), q.Pick.Class)
-	if class < 0 || i < 0 || (i > 0 && states[i] < 0) {
-		return nil
-	}
-	cell := c.cell(i, class, states)
-	x := cell.explain("", 0)
-	b, _ := e.bind(q.Model)
-	b.locate(e, x, slices.Compact([]int{c.Nodes[0].Column, c.Nodes[i].Column}), cell)
-	return x
-}
-
-// likeliest picks the classes to show, and keeps them in state order.
-func likeliest(scores classify.Scores, best int) []int {
+func byScore(scores classify.Scores) []int {
 	classes := make([]int, len(scores))
 	for class := range classes {
 		classes[class] = class
 	}
 	slices.SortStableFunc(classes, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
-	classes = classes[:min(len(classes), MaxShownClasses)]
+	return classes
+}
+
+// likeliest picks the classes to show, and keeps them in state order.
+func likeliest(scores classify.Scores, best int) []int {
+	classes := byScore(scores)[:min(len(scores), MaxShownClasses)]
 	if best != classify.NoClass && !slices.Contains(classes, best) { // it won a wide tie
 		classes[len(classes)-1] = best
 	}
@@ -172,8 +185,61 @@ func likeliest(scores classify.Scores, best int) []int {
 	return classes
 }
 
-func (c *classifier) factor(i, row, state int) Factor {
-	node := c.Nodes[i]
-	counts := node.Counts.Row(row)
-	return Factor{node.Table.Row(row)[state], node.Rule.Fractions(counts)[state], estimate.Sum(counts) == 0}
+// Pulls is log-odds between two classes, as bars.
+type Pulls struct {
+	For, Against string
+	Bars         []Pull
+}
+
+// Pull is one bar. Share is its signed length, from −1 to 1.
+type Pull struct {
+	Name, Text string
+	Share      float64
+	log        float64
+}
+
+// maxPulls is as many bars as can be taken in.
+const maxPulls = 16
+
+func (p *Pulls) scale() *Pulls {
+	longest := 0.0
+	for _, bar := range p.Bars {
+		if !math.IsInf(bar.log, 0) {
+			longest = max(longest, math.Abs(bar.log)*1.1)
+		}
+	}
+	for i, bar := range p.Bars {
+		if p.Bars[i].Text = bayes.FormatLog(bar.log); bar.log > 0 {
+			p.Bars[i].Text = "+" + p.Bars[i].Text
+		}
+		if bar.log != 0 {
+			p.Bars[i].Share = min(max(bar.log/longest, -1), 1)
+		}
+	}
+	return p
+}
+
+// pulls sets the best class against the runner-up. The bars add up to the log-odds between them.
+func (c *workedCase) pulls(best int) *Pulls {
+	rivals := slices.DeleteFunc(byScore(c.scores), func(class int) bool { return class == best || c.ClassState(class) < 0 })
+	if len(rivals) == 0 || len(c.terms) < 2 {
+		return nil
+	}
+	p := &Pulls{For: c.Classes()[best], Against: c.Classes()[rivals[0]]}
+	for _, t := range c.terms {
+		name := t.subject
+		if name == c.className() {
+			name = "the prior"
+		}
+		p.Bars = append(p.Bars, Pull{Name: name, log: t.times * (t.log(c.ClassState(best)) - t.log(c.ClassState(rivals[0])))})
+	}
+	if len(p.Bars) > maxPulls {
+		slices.SortStableFunc(p.Bars, func(a, b Pull) int { return cmp.Compare(math.Abs(b.log), math.Abs(a.log)) })
+		rest := Pull{Name: "the other " + phrase.Number(len(p.Bars)-maxPulls+1)}
+		for _, bar := range p.Bars[maxPulls-1:] {
+			rest.log += bar.log
+		}
+		p.Bars = append(p.Bars[:maxPulls-1], rest)
+	}
+	return p.scale()
 }

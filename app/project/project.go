@@ -22,6 +22,7 @@ type Project struct {
 	Test *Source
 	// Case is the value entered by hand for each attribute, by column name.
 	Case       *Map[string, string]
+	Classifier Classifier
 	Hypotheses *Hypotheses
 	// Evidence has the observed state of some nodes, and Asked the nodes of the query.
 	Evidence *Map[NodeID, string]
@@ -50,7 +51,15 @@ func New() Project {
 // WithData replaces the data, and forgets the choices that were about the old.
 func (p Project) WithData(source *Source) Project {
 	p.Data, p.Readings, p.Class, p.Test, p.Case, p.FirstRows = source, nil, "", nil, nil, 0
+	p.Classifier = Classifier{Kind: p.Classifier.Kind, Gaussian: p.Classifier.Gaussian, Presence: p.Classifier.Presence}
 	return p
+}
+
+// ForNewData is the model without its data, but with the readings of columns that other data may have too.
+func (p Project) ForNewData() Model {
+	model := p.WithData(nil).Model
+	model.Readings = p.Readings
+	return model
 }
 
 // Files lists the sources whose bytes are held outside the project.

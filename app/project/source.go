@@ -108,6 +108,9 @@ func (p Project) RenameColumn(column int, name string) (Project, error) {
 	names[column] = name
 	p.Data = &Source{Name: p.Data.Name, Grid: &Grid{names, grid.Rows}}
 	p.Readings = p.Readings.With(name, p.Readings.Get(old)).Without(old)
+	if p.Classifier.Off.Get(old) {
+		p.Classifier.Off = p.Classifier.Off.With(name, true).Without(old)
+	}
 	p.Case = p.Case.With(name, p.Case.Get(old)).Without(old)
 	p.Network = p.Network.edit(func(node *Node) bool { return node.Column == old }, func(node *Node) { node.Column = name })
 	if p.Class == old {

@@ -21,6 +21,7 @@ type State struct {
 	Notice           *Notice
 	Task             Task
 	Windows          Windows
+	Bench            Bench
 	Inquiry          Inquiry
 	firstNode        *NodeSet
 	Lesson           Lesson

@@ -90,7 +90,8 @@ func (a *App) ChooseTest() {
 	a.chooseFile(dataFileTypes, func(file File) {
 		a.read(file, dataset.Format{}, func(source *project.Source) {
 			// A file that cannot be classified must not replace one that can.
-			question := engine.Predict{Classify: engine.Classify{Model: a.now.Project.Model, Test: source}}
+			question := engine.Predict{Experiment: a.experiment()}
+			question.Test, question.Scheme.Rows = source, project.TestOrTraining
 			call(a, "Classifying", question, nil, func(_ *engine.Predictions, _ Blob, err error) {
 				if a.report(err); err == nil {
 					a.setTest(source)
@@ -105,7 +106,7 @@ func (a *App) RemoveTest() { a.setTest(nil) }
 
 func (a *App) setTest(source *project.Source) {
 	p := a.now.Project
-	p.Test = source
+	p.Test, p.Classifier.Scheme.Rows = source, project.TestOrTraining
 	a.edit(p)
 }
 
@@ -116,6 +117,13 @@ func (a *App) SetCase(column, value string) {
 		p.Case = p.Case.Without(column)
 	}
 	a.edit(p)
+}
+
+// TypeCase is SetCase for a message, as it is typed.
+func (a *App) TypeCase(column, text string) {
+	p := a.now.Project
+	p.Case = p.Case.With(column, text)
+	a.editAs("case "+column, p)
 }
 
 // SetCaseNumber is SetCase for a numeric column.
@@ -132,11 +140,4 @@ func (a *App) ClearCase() {
 	p := a.now.Project
 	p.Case = nil
 	a.edit(p)
-}
-
-// DownloadPredictions saves the classified rows as CSV.
-func (a *App) DownloadPredictions() {
-	download(a, "predictions.csv", func() engine.ExportPredictions {
-		return engine.ExportPredictions{Classify: engine.Classify{Model: a.now.Project.Model, Test: a.now.Project.Test}}
-	})
 }

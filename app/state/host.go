@@ -48,6 +48,9 @@ type Host interface {
 	Slice(blob Blob, from, to int64) Blob
 	Text(blob Blob, done func(string))
 	Download(name string, content Blob)
+	// Picture copies an SVG element of the page as a file, and Rasterise turns such a file into PNG.
+	Picture(id string, done func(svg Blob))
+	Rasterise(svg Blob, done func(png Blob, err error))
 	Copy(text string, done func(error))
 
 	// Focus and Reveal act on the element with this id, once it is shown.

@@ -148,6 +148,9 @@ func (a *App) arrive(p project.Project, tab Tab, o *opening) {
 	if a.frameOnceDescribed(); o.unplaced {
 		a.layOut(false)
 	}
+	if tab == ClassifyTab && len(p.Case.All()) > 0 && o.tab == "" {
+		a.host.Reveal(CaseElement)
+	}
 	if len(o.notes) > 0 {
 		a.inform(o.notes[0])
 	}

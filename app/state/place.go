@@ -147,19 +147,3 @@ func (a *App) DownloadShared() { a.downloadProject(a.now.Sharing.Rows) }
 func (a *App) downloadProject(rows bool) {
 	download(a, a.fileName(".bayespad.json"), func() engine.Pack { return a.packing(rows, false) })
 }
-
-// fileName names a download after the project.
-func (a *App) fileName(ending string) string {
-	return phrase.Shorten(strings.TrimSuffix(TitleOf(a.now.Project), ".csv"), 60) + ending
-}
-
-// download saves the file that a request writes.
-func download[R any, Q engine.Request[R]](a *App, name string, request func() Q) {
-	a.enqueue(func() {
-		call(a, "Writing "+name, request(), nil, func(_ *R, file Blob, err error) {
-			if a.report(err); err == nil {
-				a.host.Download(name, file)
-			}
-		})
-	})
-}

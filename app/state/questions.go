@@ -3,6 +3,7 @@ package state
 import (
 	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/plot"
 	"bayespad/app/project"
 )
 
@@ -17,12 +18,16 @@ type Answers struct {
 	Brackets    Answer[engine.Brackets]
 	Joint       Answer[engine.Joint]
 
-	Cells Answer[engine.Cells]
-	Marks Answer[engine.Marks]
+	Cells     Answer[engine.Cells]
+	Marks     Answer[engine.Marks]
+	Histogram Answer[plot.Plot]
 
 	Classification Answer[engine.Classification]
 	Predictions    Answer[engine.Predictions]
 	Working        Answer[engine.Working]
+	Insight        Answer[engine.Insight]
+
+	Validation, ROC, Smoothing, Sizes, Ablation, Models Answer[engine.Findings]
 
 	Beliefs      Answer[engine.Beliefs]
 	Distribution Answer[engine.Distribution]
@@ -85,17 +90,8 @@ func (a *App) askAboutData() {
 	s, p, scroll := &a.now, a.now.Project, a.now.Windows.Data
 	rows := scroll.Rows(s.data().Rows).Span
 	wantIf(p.Data.Grid == nil, a, &s.Cells, "Reading the rows", engine.Read{Source: p.Data, Rows: rows, Columns: scroll.Columns(len(s.data().Columns)).Span})
+	wantIf(s.Bench.Histogram != "", a, &s.Histogram, "Counting", engine.Histogram{Model: p.Model, Column: s.Bench.Histogram})
 	wantIf(s.Lesson.Highlight != nil, a, &s.Marks, "Finding the rows", engine.Mark{Model: p.Model, Conditions: s.Lesson.Highlight, Rows: rows})
-}
-
-func (a *App) askAboutClassifier() {
-	s, p := &a.now, a.now.Project
-	question := engine.Classify{Model: p.Model, Test: p.Test}
-	want(a, &s.Working, "Training", engine.Work{Model: p.Model, Case: p.Case, Pick: s.Lesson.Factor, Guess: s.Lesson.CaseGuess})
-	want(a, &s.Classification, "Classifying", question)
-	if result := s.Classification.Result; result != nil {
-		want(a, &s.Predictions, "Classifying", engine.Predict{Classify: question, Rows: s.Windows.Predictions.Rows(result.Rows).Span})
-	}
 }
 
 // withoutEstimator keeps a change of estimator from asking a question anew.

@@ -68,7 +68,7 @@ func (a *App) adopt(source *project.Source, data *engine.DataInfo) {
 	a.edit(p)
 	// What was said of the old data must not show beside the new.
 	a.now.Answers = Answers{}
-	a.now.Windows, a.now.Lesson = Windows{}, Lesson{}
+	a.now.Windows, a.now.Lesson, a.now.Bench = Windows{}, Lesson{}, Bench{}
 	if wasBlank {
 		a.frameOnceDescribed()
 	}

@@ -25,6 +25,8 @@ const (
 	FactorList
 	BracketList
 	LinkList
+	MeasureList
+	SwitchList
 	CombinationList
 	ScenarioList
 	DistanceList
@@ -32,7 +34,7 @@ const (
 )
 
 const (
-	pageLength = 40
+	pageLength = 20
 	tableCells = 240
 )
 

@@ -15,41 +15,56 @@ import (
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/phrase"
 )
 
 const caseField = "case-"
 
-// caseView takes one case by hand, and works its product factor by factor.
+// caseView takes one case, by hand or from a row, and works its product factor by factor.
 type caseView struct {
 	form
-	Data *engine.DataInfo
-	Case *project.Map[string, string]
+	Data   *engine.DataInfo
+	Values *project.Map[string, string]
+	Off    *project.Map[string, bool]
 	*engine.Working
 	Windows state.Windows
 	Lesson  state.Lesson
 }
 
 func (p caseView) Render() g.Node {
-	attributes := slices.DeleteFunc(p.Data.Variables(), func(c *engine.ColumnInfo) bool { return c.Name == p.Class })
-	page := p.Windows.Page(state.AttributeList, len(attributes))
 	return h.Section(h.Class("stack tight results"),
-		div("heading", h.H2(g.Text("One case")), span("muted small", "Leave blank what you do not know"),
-			g.If(len(p.Case.All()) > 0, button("link end", "Clear", p.Do.ClearCase))),
-		div("fields", across(page, len(attributes), func(i int) g.Node { return p.attribute(i, attributes[i]) })),
-		pager("attributes", page, len(attributes), func(from int) { p.Do.TurnPage(state.AttributeList, from) }),
-		div("card stack tight", p.verdict(), p.product(), equation(p.Normalisation, p.Do), notes(p.Notes),
+		g.If(p.Row.Row > 0, div("heading", h.H2(g.Text("Row "+phrase.Number(p.Row.Row))), g.If(p.Actual != "", span("tag", "actually "+p.Actual)),
+			button("link end", "Enter a case by hand", func() { p.Do.OpenRow(engine.Case{}) }))),
+		g.Iff(p.Row.Row == 0, p.inputs),
+		div("card stack tight", div("row", picture(p.Image), p.verdict()), p.product(), equation(p.Normalisation, p.Do), notes(p.Notes),
+			g.If(p.Explanation != nil, ui.Child(state.ExplanationElement, explanation{p.Explanation, "", true, p.Do})),
+			pulls("What pulls which way", p.Pulls),
 			g.If(p.Best != classify.NoClass, whyDifferent(p.Lesson.CaseGuess, p.Do.SetCaseGuess, p.Verdict, p.Do))),
-		g.If(p.Explanation != nil, ui.Child(state.ExplanationElement, explanation{p.Explanation, "", true, p.Do})),
 	)
 }
 
-func (p caseView) attribute(i int, column *engine.ColumnInfo) g.Node {
-	name, value := column.Name, p.Case.Get(column.Name)
-	if column.Role == dataset.Numeric {
-		return captioned(name, p.input(field{ID: caseField + strconv.Itoa(i), Label: name, Value: value,
-			Commit: func(text string) error { return p.Do.SetCaseNumber(name, text) }}, h.Placeholder("a number")))
+func (p caseView) inputs() g.Node {
+	attributes := slices.DeleteFunc(p.Data.Attributes(p.Class), func(c *engine.ColumnInfo) bool { return p.Off.Get(c.Name) })
+	page := p.Windows.Page(state.AttributeList, len(attributes))
+	return g.Group{
+		div("heading", h.H2(g.Text("One case")), span("muted small", "Leave blank what you do not know"),
+			g.If(len(p.Values.All()) > 0, button("link end", "Clear", p.Do.ClearCase))),
+		div("fields", across(page, len(attributes), func(i int) g.Node { return p.attribute(i, attributes[i]) })),
+		pager("attributes", page, len(attributes), func(from int) { p.Do.TurnPage(state.AttributeList, from) }),
 	}
-	return captioned(name, choice(name, value, append([]option{{"", "–"}}, optionsOf(column.States)...), func(state string) { p.Do.SetCase(name, state) }))
+}
+
+func (p caseView) attribute(i int, column *engine.ColumnInfo) g.Node {
+	name, value := column.Name, p.Values.Get(column.Name)
+	set := func(text string) { p.Do.SetCase(name, text) }
+	switch column.Role {
+	case dataset.Numeric:
+		return p.captioned(caseField+strconv.Itoa(i), name, value, func(text string) error { return p.Do.SetCaseNumber(name, text) }, h.Placeholder("a number"))
+	case dataset.Text:
+		return captioned(name, liveArea(name, value, func(text string) { p.Do.TypeCase(name, text) }, h.Placeholder("Type a message"), h.Rows("2")))
+	default:
+		return captioned(name, choice(name, value, append([]option{{"", "–"}}, optionsOf(column.States)...), set))
+	}
 }
 
 func (p caseView) verdict() g.Node {
@@ -57,7 +72,7 @@ func (p caseView) verdict() g.Node {
 		return callout("warning", "No prediction: every class scores zero, because "+strings.Join(p.ZeroCells, " = ")+" = 0.", smoothButton(p.Do))
 	}
 	best := p.Classes[p.Best]
-	return h.P(h.Class("verdict"), h.Role("status"),
+	return h.P(h.Class("verdict grow"), h.Role("status"),
 		g.Text("Predicts "), h.Strong(g.Text(best.Name)),
 		g.Text(", with P("+best.Name+") = "+bayes.FormatLogProbability(float64(best.Posterior))),
 		g.If(p.Tie, span("muted", ". It is a tie, and the first class in state order wins.")),
@@ -68,26 +83,22 @@ func (p caseView) product() g.Node {
 	line := func(classes, label string, cell func(engine.WorkedClass) g.Node) g.Node {
 		return h.Tr(class(classes), rowHead("formula", label), g.Map(p.Classes, cell))
 	}
-	factor := func(c engine.WorkedClass, attribute string, f engine.Factor) g.Node {
-		pick := engine.Pick{Class: c.Name, Attribute: attribute}
-		return factorCell(f, "Where this comes from", pick == p.Lesson.Factor, func() { p.Do.PickFactor(pick) })
-	}
-	page := p.Windows.Page(state.FactorList, len(p.Terms))
+	page := p.Windows.Page(state.FactorList, p.TermCount)
 	return g.Group{
-		scrolling("The product for each class", h.Table(h.Class("numbers product"),
-			h.THead(h.Tr(columnHead("given", p.Class), g.Map(p.Classes, func(c engine.WorkedClass) g.Node { return columnHead("", c.Name) }))),
-			h.TBody(
-				line("", engine.Conditional(p.Class, nil), func(c engine.WorkedClass) g.Node { return factor(c, p.Class, c.Prior) }),
-				across(page, len(p.Terms), func(i int) g.Node {
-					return line("", "× "+engine.Conditional(p.Terms[i].Attribute+" = "+p.Terms[i].State, []string{p.Class}),
-						func(c engine.WorkedClass) g.Node { return factor(c, p.Terms[i].Attribute, c.Factors[i]) })
-				}),
-				line("sum", "= product", func(c engine.WorkedClass) g.Node { return h.Td(span("p", bayes.FormatProduct(float64(c.Product)))) }),
-				g.If(p.Best != classify.NoClass, line("strong", "normalised", func(c engine.WorkedClass) g.Node {
-					return logCell(c.Posterior)
-				})),
-			),
-		)),
-		pager("factors", page, len(p.Terms), func(from int) { p.Do.TurnPage(state.FactorList, from) }),
+		numbers("The product for each class", "product",
+			g.Group{columnHead("given", p.Class), g.Map(p.Classes, func(c engine.WorkedClass) g.Node { return columnHead("", c.Name) })},
+			each(p.Terms, func(i int, term string) g.Node {
+				return line("", when(page.From+i > 0, "× ")+term, func(c engine.WorkedClass) g.Node {
+					factor, pick := c.Factors[i], engine.Pick{Class: c.Name, Term: term}
+					if factor.Shown != "" {
+						return h.Td(span("p", factor.Shown), g.Text(" "), span("exact", factor.Exact))
+					}
+					return factorCell(factor, "Where this comes from", pick == p.Lesson.Factor, func() { p.Do.PickFactor(pick) })
+				})
+			}),
+			line("sum", "= product", func(c engine.WorkedClass) g.Node { return h.Td(span("p", bayes.FormatProduct(float64(c.Product)))) }),
+			g.If(p.Best != classify.NoClass, line("strong", "normalised", func(c engine.WorkedClass) g.Node { return logCell(c.Posterior) })),
+		),
+		pager("factors", page, p.TermCount, func(from int) { p.Do.TurnPage(state.FactorList, from) }),
 	}
 }

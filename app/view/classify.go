@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -10,48 +12,59 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
-	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
 type classifyTab struct {
-	form
-	project.Model
-	Test *project.Source
-	Case *project.Map[string, string]
-	state.Answers
-	Windows state.Windows
-	Lesson  state.Lesson
+	state.State
+	Do *state.App
 }
+
+func (p classifyTab) form() form { return form{p.Draft, p.Do} }
 
 func (p classifyTab) Render() g.Node {
 	switch {
-	case p.Data == nil:
+	case p.Project.Data == nil:
 		return div("", emptyPanel("Predict one column from the others",
 			"Naïve Bayes learns from rows whose class is known. Give it data, choose the class, and see each prediction worked out.",
-			chooseFileButton(p.Do, "button primary")))
+			chooseFileButton(p.Do, "button primary"), exampleButton(p.Do, "diagnosis", "See it for a diagnosis")))
 	case p.Overview.Result == nil || p.Overview.Result.Data == nil:
 		return div("", aria("busy", p.Overview.Problem == ""), g.If(p.Overview.Problem != "", callout("error", p.Overview.Problem)))
 	}
 	data := p.Overview.Result.Data
-	return div("stack", aria("busy", p.Classification.Stale || p.Working.Stale),
-		div("row", p.classChoice(data), p.testChoice()),
-		ui.Child("classify-estimator", estimatorControls{p.within(strengthField), p.Estimator}),
-		firstRowsNote(p.FirstRows, p.Do),
+	return div("stack",
+		sections(p.State, p.Do, "Results", state.MeasuresSection, state.StudiesSection, state.LearnedSection, state.ModelsSection),
+		div("stack tight", div("fields wide", p.classChoice(data), p.schemeChoice(), p.modelChoices(data)), p.schemeDetails()),
+		ui.Child("classify-estimator", estimatorControls{p.form().within(strengthField), p.Project.Estimator}),
+		firstRowsNote(p.Project.FirstRows, p.Do),
+		p.section(data),
+	)
+}
+
+func (p classifyTab) section(data *engine.DataInfo) g.Node {
+	switch p.Section() {
+	case state.MeasuresSection:
+		return answered(p.Classification, p.measures)
+	case state.StudiesSection:
+		return p.studies(data)
+	case state.LearnedSection:
+		return answered(p.Insight, p.insight)
+	case state.ModelsSection:
+		return answered(p.Models, p.models)
+	}
+	result := p.Classification.Result
+	return div("stack", aria("busy", p.Classification.Stale || p.Working.Stale || p.Predictions.Stale),
 		g.If(p.Classification.Problem != "", callout("error", p.Classification.Problem)),
-		g.If(p.Classification.Result != nil, ui.Child("evaluation", evaluation{p.Classification.Result, p.Do})),
-		g.If(p.Working.Result != nil, ui.Child("case", caseView{p.within(caseField), data, p.Case, p.Working.Result, p.Windows.WithoutScroll(), p.Lesson})),
-		g.If(p.Classification.Result != nil, ui.Child("predictions",
-			predictionList{p.Classification.Result, p.Predictions.Result, p.Windows.Predictions, p.Do})),
+		g.If(result != nil, ui.Child("evaluation", evaluation{result, p.Validation, p.Bench.Only, p.Do})),
+		g.If(p.Working.Result != nil, ui.Child(state.CaseElement,
+			caseView{p.form().within(caseField), data, p.Project.Case, p.Project.Classifier.Off, p.Working.Result, p.Windows.WithoutScroll(), p.Lesson})),
+		g.If(result != nil && p.Predictions.Result != nil, ui.Child(state.PredictionsElement, predictionList{result, p.Predictions.Result, p.Bench.Only, p.Windows.Predictions, p.Do})),
 	)
 }
 
 func (p classifyTab) classChoice(data *engine.DataInfo) g.Node {
-	chosen, options := p.Class, []option{}
-	if chosen == "" {
-		chosen = data.Class
-	}
+	chosen, options := cmp.Or(p.Project.Class, data.Class), []option{}
 	if chosen == "" {
 		options = append(options, option{"", "Choose a column"})
 	}
@@ -60,101 +73,56 @@ func (p classifyTab) classChoice(data *engine.DataInfo) g.Node {
 			options = append(options, option{column.Name, column.Name})
 		}
 	}
-	return div("row", h.Label(h.For(state.ClassField), h.Class("strong"), g.Text("Class")), choice("Class", chosen, options, p.Do.SetClass, h.ID(state.ClassField)))
+	return captioned("Class", choice("Class", chosen, options, p.Do.SetClass, h.ID(state.ClassField)))
 }
 
-func (p classifyTab) testChoice() g.Node {
-	if p.Test == nil {
-		return button("button end", "Test on another file", p.Do.ChooseTest)
+func (p classifyTab) schemeChoice() g.Node {
+	rows := p.Project.Classifier.Scheme.Rows
+	options := []option{{string(project.Training), "Training rows"}, {string(project.Folds), "Cross-validation"},
+		{string(project.LeaveOneOut), "Leave-one-out"}, {string(project.Split), "A split"}}
+	if p.Project.Test != nil {
+		options = append(options, option{string(project.TestOrTraining), p.Project.Test.Name})
+	} else {
+		rows = cmp.Or(rows, project.Training)
 	}
-	return div("chip end", span("", "Testing on "+p.Test.Name), iconButton("×", "Go back to the training rows", p.Do.RemoveTest))
+	return captioned("Test on", choice("Test on", string(rows), options, func(rows string) {
+		p.Do.SetClassifier(func(c *project.Classifier) { c.Scheme.Rows = project.Rows(rows) })
+	}))
 }
 
-// evaluation is the accuracy and the confusion matrix.
-type evaluation struct {
-	*engine.Classification
-	Do *state.App
-}
-
-func (p evaluation) Render() g.Node {
-	accuracy, known := p.Accuracy()
-	return h.Section(h.Class("stack tight results"), h.Aria("label", "Accuracy"),
-		g.If(known, div("score",
-			h.P(span("muted", "Accuracy "), h.Strong(g.Text(phrase.Percent(accuracy)))),
-			paragraph("muted", p.Basis()+", from "+phrase.Count(p.Attributes, "attribute")),
-		)),
-		g.If(!known, callout("", "There is no accuracy, because these rows have no "+p.Class+". Their predictions are below.")),
-		g.If(known && p.Confusion != nil, confusion(p.Matrix())),
-		g.If(p.Unpredicted > 0, callout("warning", p.NoPrediction(), smoothButton(p.Do))),
-		notes(p.Notes),
-		g.Iff(len(p.DataNotes) > 0, func() g.Node {
-			return h.P(h.Class("muted small"), g.Text(p.DataNotes[0]+" "),
-				button("link", seeNotes(len(p.DataNotes)-1), func() { p.Do.ShowTab(state.DataTab) }))
-		}),
+func (p classifyTab) schemeDetails() g.Node {
+	scheme, f := p.Project.Classifier.Scheme, p.form()
+	short := func(id, label, value string, commit func(string) error) g.Node {
+		return h.Label(h.Class("row"), g.Text(label), f.input(field{ID: id, Label: label, Value: value, Commit: commit}, h.Class("short")))
+	}
+	shuffled := scheme.Rows == project.Folds || scheme.Rows == project.Split
+	return div("row spaced",
+		g.If(scheme.Rows == project.Folds, short("folds", "Folds", phrase.Number(cmp.Or(scheme.Folds, project.DefaultFolds)), p.Do.SetFolds)),
+		g.If(scheme.Rows == project.Split, short("test-share", "Held out", phrase.Number(100*cmp.Or(scheme.Share, project.DefaultShare))+"%", p.Do.SetTestShare)),
+		g.If(shuffled && !scheme.InOrder, short("fold-seed", "Seed", strconv.Itoa(scheme.Seed), p.Do.SetFoldSeed)),
+		g.If(shuffled, checkbox("In file order", scheme.InOrder, func(on bool) { p.Do.SetClassifier(func(c *project.Classifier) { c.Scheme.InOrder = on }) })),
+		g.If(!shuffled, button("link", "Test on another file", p.Do.ChooseTest)),
+		g.If(!shuffled && p.Project.Test != nil, button("link", "Remove the test file", p.Do.RemoveTest)),
 	)
 }
 
-func seeNotes(more int) string {
-	if more == 0 {
-		return "See how the columns are read"
+func (p classifyTab) modelChoices(data *engine.DataInfo) g.Node {
+	settings := p.Project.Classifier
+	var kinds []option
+	for _, kind := range project.ModelKinds {
+		kinds = append(kinds, option{string(kind), kind.Title()})
 	}
-	return "See " + phrase.Count(more, "more note") + " on the columns"
-}
-
-func smoothButton(do *state.App) g.Node { return button("link", "Smooth with α = 1", do.Smooth) }
-
-func confusion(m engine.Matrix) g.Node {
-	return scrolling("Confusion matrix", h.Table(class("numbers confusion", when(len(m.Predicted) > 4, "dense")),
-		h.THead(h.Tr(columnHead("given", "actual ↓ predicted →"), equalColumns(m.Predicted))),
-		h.TBody(each(m.Cases, func(actual int, row []float64) g.Node {
-			return h.Tr(rowHead("", m.Actual[actual]), each(row, func(predicted int, cases float64) g.Node {
-				right := m.Actual[actual] == m.Predicted[predicted]
-				return h.Td(class(when(right, "right"), when(!right && cases > 0, "wrong"), when(cases == 0, "muted")), g.Text(phrase.Number(cases)))
-			}))
+	either := func(role dataset.Role, label string, on bool, off, yes string, set func(*project.Classifier, bool)) g.Node {
+		return g.If(settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Role == role }),
+			captioned(label, choice(label, strconv.FormatBool(on), []option{{"false", off}, {"true", yes}}, func(value string) {
+				p.Do.SetClassifier(func(c *project.Classifier) { set(c, value == "true") })
+			})))
+	}
+	return g.Group{
+		captioned("Model", choice("Model", string(settings.Kind), kinds, func(kind string) {
+			p.Do.SetClassifier(func(c *project.Classifier) { c.Kind = project.ModelKind(kind) })
 		})),
-	))
-}
-
-type predictionList struct {
-	Summary *engine.Classification
-	Window  *engine.Predictions
-	Scroll  state.Scroll
-	Do      *state.App
-}
-
-func (p predictionList) Render() g.Node {
-	heads := []string{"predicted"}
-	if p.Summary.Labelled > 0 {
-		heads = append(heads, "actual")
+		either(dataset.Numeric, "Numbers", settings.Gaussian, "In bins", "Gaussian", func(c *project.Classifier, on bool) { c.Gaussian = on }),
+		either(dataset.Text, "Words", settings.Presence, "Counts (multinomial)", "Presence (Bernoulli)", func(c *project.Classifier, on bool) { c.Presence = on }),
 	}
-	labels := len(heads)
-	for _, name := range p.Summary.Classes {
-		heads = append(heads, "P("+name+")")
-	}
-	return h.Section(h.Class("stack tight results"),
-		div("heading", h.H2(g.Text("Every row")), button("button small end", "Download predictions", p.Do.DownloadPredictions)),
-		grid{
-			Label: "Predictions", Rows: p.Summary.Rows, Columns: len(heads), Scroll: p.Scroll, OnScroll: p.Do.ScrollPredictions,
-			Head: func(c int) g.Node { return h.Th(h.Scope("col"), span("", heads[c])) },
-			Cell: func(row, c int) g.Node { return p.cell(row, c, labels) },
-		}.render(),
-	)
-}
-
-func (p predictionList) cell(r, c, labels int) g.Node {
-	w := p.Window
-	if w == nil || r < w.FirstRow || r >= w.FirstRow+len(w.Rows) || !slices.Equal(w.Classes, p.Summary.Classes) {
-		return h.Td()
-	}
-	row := w.Rows[r-w.FirstRow]
-	switch {
-	case c == 0:
-		wrong := row.Actual != "" && (row.Class == classify.NoClass || w.Classes[row.Class] != row.Actual)
-		return h.Td(class("strong", when(wrong, "problem")), span("", when(wrong, "✗ ")+w.Label(row)))
-	case c < labels:
-		return h.Td(span("", row.Actual))
-	case row.Posterior == nil:
-		return h.Td(span("muted", "–"))
-	}
-	return logCell(row.Posterior[c-labels])
 }

@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/plot"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
@@ -23,6 +24,8 @@ type dataTab struct {
 	Windows   state.Windows
 	Highlight *engine.Conditions
 	Marks     state.Answer[engine.Marks]
+	Binned    string // the column whose bins are open
+	Histogram state.Answer[plot.Plot]
 }
 
 func (p dataTab) Render() g.Node {
@@ -45,7 +48,8 @@ func (p dataTab) Render() g.Node {
 		ui.Child("data-grid", dataGrid{p.within("cell-"), data, p.Cells.Result, p.Editable, p.Windows.Data, p.Marks.Result, p.FirstRows}),
 		g.If(p.Editable != nil, div("row", button("button small", "Add a row", p.Do.AddRow), button("button small", "Add a column", p.Do.AddColumn))),
 		g.If(p.Editable == nil && p.Cells.Result != nil, paragraph("muted small", "Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here.")),
-		ui.Child("columns", columnList{data, p.Windows.Page(state.ColumnList, len(data.Columns)), p.Editable != nil, p.Do}),
+		ui.Child("columns", columnList{data, p.Windows.Page(state.ColumnList, len(data.Columns)), p.Editable != nil,
+			binEditor{p.within("bins-"), p.Binned, p.Readings.Get(p.Binned), p.Histogram}, p.Do}),
 	)
 }
 
@@ -74,14 +78,17 @@ type dataGrid struct {
 
 func (p dataGrid) Render() g.Node {
 	t := grid{Label: "Rows of the data", Rows: p.Data.Rows, Columns: len(p.Data.Columns), Scroll: p.Scroll, OnScroll: p.Do.ScrollData, Head: p.head, Cell: p.cell}
-	t.RowClass, t.Open, t.OpenHint = p.rowClass, func(row int) { p.Do.WorkRow(row + 1) }, "Work the joint probability of this row"
-	if p.Editable != nil {
+	if t.RowClass, t.Lead = p.rowClass, p.lead; p.Editable != nil {
 		t.Rows, t.Columns = len(p.Editable.Rows), len(p.Editable.Names)
-		t.RowAction = func(row int) g.Node {
-			return button("icon", "×", func() { p.Do.RemoveRow(row) }, h.Aria("label", "Delete row "+strconv.Itoa(row+1)), h.Title("Delete this row"))
-		}
 	}
 	return t.render()
+}
+
+func (p dataGrid) lead(row int) g.Node {
+	return g.Group{
+		g.If(p.Editable != nil, iconButton("×", "Delete row "+strconv.Itoa(row+1), func() { p.Do.RemoveRow(row) })),
+		button("link", phrase.Number(row+1), func() { p.Do.WorkRow(row + 1) }, h.Title("Work the joint probability of this row")),
+	}
 }
 
 func (p dataGrid) rowClass(row int) string {
@@ -147,6 +154,7 @@ type columnList struct {
 	Data     *engine.DataInfo
 	Page     engine.Span
 	Editable bool
+	Bins     binEditor
 	Do       *state.App
 }
 
@@ -185,5 +193,9 @@ func (p columnList) column(c int) g.Node {
 			return h.P(h.Class("muted small"), g.Text(note.Text+" "),
 				g.If(note.Remedy != "", button("link", note.Remedy, func() { p.Do.SetReading(name, note.Instead) })))
 		}),
+		g.If(column.Role == dataset.Numeric, button("link small", "Histogram and bins", func() {
+			p.Do.ChangeBench(func(b *state.Bench) { b.Histogram = when(b.Histogram != name, name) })
+		}, h.Aria("label", "Histogram and bins of "+name), aria("expanded", p.Bins.Column == name))),
+		g.If(column.Role == dataset.Numeric && p.Bins.Column == name, ui.Child("bins", p.Bins)),
 	)
 }

@@ -8,7 +8,6 @@ import (
 
 	"bayespad/app/state"
 	"bayespad/app/ui"
-	"bayespad/bayes/phrase"
 )
 
 // leadWidth has room for a row number of eight digits.
@@ -24,11 +23,8 @@ type grid struct {
 	OnScroll      func(state.Scroll)
 	Head          func(column int) g.Node
 	Cell          func(row, column int) g.Node
-	// The rest are optional. Open makes a row's number a button.
-	RowAction func(row int) g.Node
-	RowClass  func(row int) string
-	Open      func(row int)
-	OpenHint  string
+	Lead          func(row int) g.Node // what heads a row
+	RowClass      func(row int) string // optional
 }
 
 func (t grid) render() g.Node {
@@ -53,18 +49,10 @@ func (t grid) render() g.Node {
 				gapRow(rows.Before),
 				across(rows.Span, t.Rows, func(row int) g.Node {
 					return h.Tr(pixels("aria-rowindex", row+2), g.Iff(t.RowClass != nil, func() g.Node { return class(t.RowClass(row)) }),
-						line(t.lead(row), func(column int) g.Node { return t.Cell(row, column) }))
+						line(h.Th(h.Scope("row"), h.Class("lead"), t.Lead(row)), func(column int) g.Node { return t.Cell(row, column) }))
 				}),
 				gapRow(rows.After, h.ID(state.GridEnd)),
 			),
 		),
 	)
-}
-
-func (t grid) lead(row int) g.Node {
-	label := g.Text(phrase.Number(row + 1))
-	if t.Open != nil {
-		label = button("link", phrase.Number(row+1), func() { t.Open(row) }, h.Title(t.OpenHint))
-	}
-	return h.Th(h.Scope("row"), h.Class("lead"), g.Iff(t.RowAction != nil, func() g.Node { return t.RowAction(row) }), label)
 }

@@ -147,9 +147,9 @@ func (p sidePanel) content() g.Node {
 	form := form{p.Draft, p.Do}
 	switch p.Tab {
 	case state.DataTab:
-		return ui.Child("data", dataTab{form, p.Project.Model, p.Overview, p.Cells, p.EditableGrid(), p.Windows, p.Lesson.Highlight, p.Marks})
+		return ui.Child("data", dataTab{form, p.Project.Model, p.Overview, p.Cells, p.EditableGrid(), p.Windows, p.Lesson.Highlight, p.Marks, p.Bench.Histogram, p.Histogram})
 	case state.ClassifyTab:
-		return ui.Child("classify", classifyTab{form, p.Project.Model, p.Project.Test, p.Project.Case, p.Answers, p.Windows, p.Lesson})
+		return ui.Child("classify", classifyTab(p))
 	case state.QueryTab:
 		return ui.Child("query", queryTab(p))
 	case state.HypothesesTab:

@@ -63,8 +63,15 @@ func (p plotView) Render() g.Node {
 			}),
 			legend,
 		),
+		div("row saves", g.Map([]string{"svg", "png"}, func(format string) g.Node {
+			return p.save(format, func() { p.Do.DownloadPicture(p.ID, p.Title, format) })
+		}), p.save("csv", func() { p.Do.DownloadPoints(p.Plot) })),
 		h.Details(h.Summary(g.Text("Its numbers")), p.table()),
 	)
+}
+
+func (p plotView) save(format string, click func()) g.Node {
+	return button("link small", strings.ToUpper(format), click, h.Title("Download the plot as "+strings.ToUpper(format)))
 }
 
 func inkOf(ink int, shape plot.Shape) string {

@@ -153,6 +153,6 @@ func (p queryTab) derivation(d *engine.Derivation) g.Node {
 
 func sheet(label string, s engine.Sheet) g.Node {
 	return numbers(label, "dense sheet", heads(s.Heads...), g.Map(s.Rows, func(row []string) g.Node {
-		return h.Tr(g.Map(row, func(text string) g.Node { return h.Td(g.Text(text)) }))
+		return h.Tr(cells(row...))
 	}))
 }

@@ -1,6 +1,85 @@
 package classify
 
-import "bayespad/bayes/dataset"
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
+)
+
+// Trial is one model to train, and the rows to try it on.
+type Trial struct {
+	Held Fold // not trained on
+	// Test is another file to predict. Without it Rows is, or every row if that is nil too.
+	Test *dataset.Table
+	Rows Fold
+}
+
+// Outcome is the verdict on one case, or on all the cases of a row.
+type Outcome struct {
+	Row, Trial int
+	Weight     float64
+	Actual     int // dataset.Missing, or dataset.Unseen for a class that the training file lacks
+	Scores     Scores
+	Majority   int // the commonest class in training
+}
+
+// Cases gives the data and the rows that a trial predicts with its model.
+func (trial Trial) Cases(m *Model) (*dataset.Data, dataset.Rows) {
+	switch {
+	case trial.Test != nil:
+		return m.Data.Align(trial.Test), dataset.Rows{Count: trial.Test.Rows}
+	case trial.Rows != nil:
+		return m.Data, dataset.Listed(trial.Rows)
+	}
+	return m.Data, dataset.Rows{Count: m.Data.Rows}
+}
+
+// Try runs the trials, and reports each outcome. Its Scores are valid only during the call.
+func (t *Trainer) Try(trials []Trial, progress func(float64), report func(*Outcome)) error {
+	o := &Outcome{}
+	for i, trial := range trials {
+		m, err := t.Train(trial.Held)
+		if err != nil {
+			return err
+		}
+		truth := t.Data
+		if trial.Test != nil {
+			truth = t.Data.Align(trial.Test)
+		}
+		if truth.Err != nil {
+			return truth.Err
+		}
+		data, rows := trial.Cases(m)
+		labels, done := truth.Columns[t.Class], 0
+		o.Trial, o.Majority, o.Actual = i, t.majority(trial.Held), dataset.Missing
+		for o.Row, o.Scores = range m.Score(data, rows) {
+			if o.Weight = truth.WeightAt(o.Row); trial.Rows != nil {
+				o.Weight = t.caseWeight(o.Row)
+			}
+			if labels != nil {
+				o.Actual = int(labels.StateAt(o.Row))
+			}
+			if done++; done%256 == 1 {
+				progress((float64(i) + float64(done)/float64(rows.Count)) / float64(len(trials)))
+			}
+			report(o)
+		}
+	}
+	return nil
+}
+
+func (t *Trainer) majority(held Fold) int {
+	counts, labels := slices.Clone(t.total([]int{t.Class}).Cells), t.Data.Columns[t.Class]
+	for _, row := range held {
+		if class := labels.StateAt(int(row)); class >= 0 {
+			counts[class] -= t.caseWeight(int(row))
+		}
+	}
+	return slices.Index(counts, slices.Max(counts))
+}
 
 // Evaluation compares predictions with the true classes. Its figures count
 // cases, so a row weighs as much as its count column says.
@@ -11,65 +90,126 @@ type Evaluation struct {
 	Confusion [][]float64
 	Labelled  float64 // cases with a true class
 	Correct   float64
+	Baseline  float64 // cases that the commonest class gets right
+	// Loss sums −ln P(true class), but for the Hopeless cases, where that is infinite.
+	Loss, Hopeless float64
 
-	// These count rows, labelled or not.
+	// These count outcomes, labelled or not.
 	Ties, Unpredicted int
-	FirstUnpredicted  int
 }
 
-// Evaluate predicts every row of data, and reports the share done to progress.
-func (nb *NaiveBayes) Evaluate(data *dataset.Data, progress func(float64)) Evaluation {
-	classes := len(nb.Classes())
-	e := Evaluation{Confusion: make([][]float64, classes+1)}
+// NewEvaluation has counted nothing yet.
+func NewEvaluation(classes int) *Evaluation {
+	e := &Evaluation{Confusion: make([][]float64, classes+1)}
 	for actual := range e.Confusion {
 		e.Confusion[actual] = make([]float64, classes+1)
-	}
-	labels := data.Columns[nb.Nodes[0].Column]
-	truth, weights := dataset.BlockBuffer[int16](data.Rows), dataset.BlockBuffer[float64](data.Rows)
-	for from, n := range dataset.Blocks(0, data.Rows) {
-		progress(float64(from) / float64(data.Rows))
-		data.Weights(from, weights[:n])
-		if labels != nil {
-			labels.Decode(from, truth[:n])
-		}
-		for row, scores := range nb.ScoreRows(data, from, from+n) {
-			if weights[row-from] == 0 {
-				continue
-			}
-			predicted := e.predict(row, scores)
-			if actual := truth[row-from]; labels != nil && actual != dataset.Missing {
-				e.record(int(actual), predicted, weights[row-from])
-			}
-		}
 	}
 	return e
 }
 
-func (e *Evaluation) predict(row int, scores Scores) int {
-	predicted, tie := scores.Best()
+// Add counts an outcome, and returns its prediction.
+func (e *Evaluation) Add(o *Outcome) int {
+	predicted, tie := o.Scores.Best()
+	if o.Weight == 0 {
+		return predicted
+	}
 	if tie {
 		e.Ties++
 	}
 	if predicted == NoClass {
-		if e.Unpredicted == 0 {
-			e.FirstUnpredicted = row
-		}
 		e.Unpredicted++
+	}
+	if o.Actual == dataset.Missing {
+		return predicted
+	}
+	e.Labelled += o.Weight
+	e.Confusion[e.Place(o.Actual)][e.Place(predicted)] += o.Weight
+	if o.Actual == predicted {
+		e.Correct += o.Weight
+	}
+	if o.Actual == o.Majority {
+		e.Baseline += o.Weight
+	}
+	if o.Actual < 0 || math.IsInf(o.Scores[o.Actual], -1) {
+		e.Hopeless += o.Weight
+	} else {
+		e.Loss += o.Weight * (o.Scores.LogTotal() - o.Scores[o.Actual])
 	}
 	return predicted
 }
 
-func (e *Evaluation) record(actual, predicted int, weight float64) {
-	e.Labelled += weight
-	if actual == predicted {
-		e.Correct += weight
+// Place is a class's row or column in Confusion.
+func (e *Evaluation) Place(class int) int {
+	if class < 0 {
+		return len(e.Confusion) - 1
 	}
-	extra := len(e.Confusion) - 1
-	if actual == dataset.Unseen {
-		actual = extra
+	return class
+}
+
+// Accuracy is the share of the labelled cases that were predicted right, or NaN.
+func (e *Evaluation) Accuracy() float64 { return e.Correct / e.Labelled }
+
+// LogLoss is the mean of −ln P(true class).
+func (e *Evaluation) LogLoss() float64 {
+	if e.Hopeless > 0 {
+		return math.Inf(1)
 	}
-	if predicted == NoClass {
-		predicted = extra
+	return e.Loss / e.Labelled
+}
+
+// Measures gives one class's precision, recall and F1. One that comes to 0/0 is NaN.
+func (e *Evaluation) Measures(class int) (precision, recall, f1 float64) {
+	hits, actual, predicted := e.Confusion[class][class], estimate.Sum(e.Confusion[class]), 0.0
+	for _, row := range e.Confusion {
+		predicted += row[class]
 	}
-	e.Confusion[actual][predicted] += weight
+	return hits / predicted, hits / actual, 2 * hits / (predicted + actual)
+}
+
+// Ranking orders cases by how strongly they are taken for one class.
+type Ranking struct {
+	Class int
+	cases []ranked
+}
+
+type ranked struct {
+	logOdds, weight float64
+	positive        bool
+}
+
+// Add takes an outcome. One without a prediction ranks lowest.
+func (r *Ranking) Add(o *Outcome) {
+	if o.Actual == dataset.Missing || o.Weight == 0 {
+		return
+	}
+	own := o.Scores[r.Class]
+	o.Scores[r.Class] = math.Inf(-1)
+	logOdds := own - o.Scores.LogTotal() // a probability would round to 1 and make false ties
+	if o.Scores[r.Class] = own; math.IsNaN(logOdds) {
+		logOdds = math.Inf(-1)
+	}
+	r.cases = append(r.cases, ranked{logOdds, o.Weight, o.Actual == r.Class})
+}
+
+// ROC gives the curve's false and true positive rates, and the area under it, which is NaN
+// unless there are cases both in the class and outside it.
+func (r *Ranking) ROC() (falseRates, trueRates []float64, area float64) {
+	slices.SortFunc(r.cases, func(a, b ranked) int { return cmp.Compare(b.logOdds, a.logOdds) })
+	falseRates, trueRates = []float64{0}, []float64{0}
+	negatives, positives := 0.0, 0.0
+	for i, one := range r.cases {
+		if one.positive {
+			positives += one.weight
+		} else {
+			negatives += one.weight
+		}
+		if last := len(trueRates) - 1; i+1 == len(r.cases) || one.logOdds-r.cases[i+1].logOdds > tieTolerance {
+			area += (negatives - falseRates[last]) * (positives + trueRates[last]) / 2
+			falseRates, trueRates = append(falseRates, negatives), append(trueRates, positives)
+		}
+	}
+	for i := range trueRates {
+		falseRates[i], trueRates[i] = falseRates[i]/negatives, trueRates[i]/positives
+	}
+	return falseRates, trueRates, area / (negatives * positives)
 }

@@ -22,7 +22,7 @@ func (d *Data) Align(test *Table) *Data {
 	aligned := &Data{Rows: test.Rows, Total: float64(test.Rows), Columns: make([]*Column, len(names))}
 	for c, found := range bayes.Match(names, test.Names) {
 		trained := d.Columns[c]
-		if found < 0 || (!trained.IsVariable() && trained.Role != Count) {
+		if found < 0 || (!trained.IsVariable() && trained.Role != Count && trained.Role != Text) {
 			continue
 		}
 		column := *trained
@@ -30,9 +30,12 @@ func (d *Data) Align(test *Table) *Data {
 		vs, _ := readValues(column.cells, func(mark string) bool {
 			return trained.index != nil && trained.index.find(mark) != Missing
 		}, trained.comma)
-		if trained.Role == Count {
+		switch trained.Role {
+		case Count:
 			aligned.weigh(&column, vs)
-		} else {
+		case Text:
+			column.codeWords(vs, false)
+		default:
 			column.code(vs)
 			column.markUnseen(vs)
 		}

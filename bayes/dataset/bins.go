@@ -2,30 +2,53 @@ package dataset
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
+	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
-// binCount is the number of quantile bins in a numeric column.
-const binCount = 5
+// The number of bins in a numeric column.
+const (
+	DefaultBins = 5
+	MaxBins     = 100
+)
 
-// mass is a number and the cases that have it.
-type mass struct{ number, cases float64 }
+// Mass is a number and the cases that have it.
+type Mass struct{ Number, Cases float64 }
 
-// bin cuts the column at its quantiles.
+// ParseCuts reads cut points parted by spaces, or by semicolons or commas and spaces.
+func ParseCuts(text string) (cuts []float64, err error) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ";", " ")) {
+		cut, err := bayes.ParseNumber(strings.Replace(strings.TrimSuffix(word, ","), "−", "-", 1))
+		if cuts = append(cuts, cut); err != nil || len(cuts) >= MaxBins {
+			return nil, fmt.Errorf("type up to %d cut points with spaces between them, such as 2.5 4 7", MaxBins-1)
+		}
+	}
+	slices.Sort(cuts)
+	return slices.Compact(cuts), nil
+}
+
+// bin cuts the column as its reading says.
 func (d *draft) bin(data *Data) {
-	masses := d.masses(data)
-	if len(masses) == 0 {
+	d.reading, d.numbers = d.hint.Reading, d.values.numbers()
+	for code, number := range d.numbers {
+		if !math.IsNaN(number) {
+			d.rising = append(d.rising, int32(code))
+		}
+	}
+	slices.SortFunc(d.rising, func(a, b int32) int { return cmp.Compare(d.numbers[a], d.numbers[b]) })
+	if len(d.rising) == 0 {
 		d.Role = Ignored
 		d.note("Use it as categories", as(Categories), "%s has no numbers to cut into bins, so it is left out.", d.Name)
 		return
 	}
-	d.cuts = quantileCuts(masses)
-	d.States = binLabels(d.cuts)
-	d.note("Use each value as a state", as(Categories), "%s is numeric, and is cut at its quantiles into %s.", d.Name, phrase.Count(len(d.States), "bin"))
+	how := d.cut(data)
+	d.note("Use each value as a state", as(Categories), "%s is numeric, and is cut %s into %s.", d.Name, how, phrase.Count(len(d.States), "bin"))
 	if words := d.profile.rows - d.profile.numberRows; words > 0 {
 		d.Missing += words
 		d.note("", nil, "%s has no number in %s, such as %s, read as missing.",
@@ -33,54 +56,97 @@ func (d *draft) bin(data *Data) {
 	}
 }
 
-// masses returns the column's numbers in rising order.
-func (d *draft) masses(data *Data) []mass {
-	all := make([]mass, len(d.values))
-	weights := BlockBuffer[float64](data.Rows)
+func (c *Column) cut(data *Data) (how string) {
+	masses, bins := c.Masses(data), float64(cmp.Or(c.reading.Bins, DefaultBins))
+	switch c.cuts, _ = ParseCuts(c.reading.Cuts); {
+	case c.cuts != nil || len(masses) == 0:
+		how = "at the given points"
+	case c.reading.EqualWidth:
+		how = "at equal steps"
+		least, most := masses[0].Number, masses[len(masses)-1].Number
+		for k := 1.0; k < bins && least < most; k++ {
+			c.cuts = append(c.cuts, tidy(least+(most/bins-least/bins)*k))
+		}
+		c.cuts = slices.Compact(c.cuts)
+	default:
+		how, c.cuts = "at its quantiles", quantileCuts(masses, bins)
+	}
+	c.States = binLabels(c.cuts)
+	return how
+}
+
+// Cuts are the upper ends of a Numeric column's bins, but for the last.
+func (c *Column) Cuts() []float64 { return c.cuts }
+
+// Rebinned is a Numeric column with its bins learned from the weights of data.
+func (c *Column) Rebinned(data *Data) *Column {
+	anew := *c
+	if anew.cut(data); slices.Equal(anew.cuts, c.cuts) {
+		return c
+	}
+	anew.state = slices.Clone(c.state)
+	bin := 0
+	for _, code := range c.rising {
+		for bin < len(anew.cuts) && c.numbers[code] > anew.cuts[bin] {
+			bin++
+		}
+		anew.state[code] = int16(bin)
+	}
+	return &anew
+}
+
+// Masses returns a Numeric column's numbers in rising order.
+func (c *Column) Masses(data *Data) (masses []Mass) {
+	cases, weights := make([]float64, len(c.numbers)), BlockBuffer[float64](data.Rows)
 	for from, n := range Blocks(0, data.Rows) {
 		data.Weights(from, weights[:n])
 		for i, weight := range weights[:n] {
-			all[d.cells.code(from+i)].cases += weight
+			cases[c.cells.code(from+i)] += weight
 		}
 	}
-	for code, v := range d.values {
-		all[code].number = v.number
+	for _, code := range c.rising {
+		if cases[code] > 0 {
+			masses = append(masses, Mass{c.numbers[code], cases[code]})
+		}
 	}
-	all = slices.DeleteFunc(all, func(m mass) bool { return m.cases == 0 || math.IsNaN(m.number) })
-	slices.SortFunc(all, func(a, b mass) int { return cmp.Compare(a.number, b.number) })
-	return all
+	return masses
+}
+
+// tidy removes the noise of arithmetic from a number that will stand in a label.
+func tidy(x float64) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 12, 64), 64)
+	return x
 }
 
 // quantileCuts interpolates between neighbouring cases, as R and pandas do by
 // default. A cut that would leave a bin empty is dropped.
-func quantileCuts(masses []mass) []float64 {
+func quantileCuts(masses []Mass, bins float64) []float64 {
 	upTo := make([]float64, len(masses))
 	total := 0.0
 	for i, m := range masses {
-		total += m.cases
+		total += m.Cases
 		upTo[i] = total
 	}
 	at := func(rank float64) float64 {
 		i, _ := slices.BinarySearch(upTo, rank+1)
-		return masses[min(i, len(masses)-1)].number
+		return masses[min(i, len(masses)-1)].Number
 	}
 	var cuts []float64
-	most, lastBelow := masses[len(masses)-1].number, math.Inf(-1)
-	for k := 1.0; k < binCount; k++ {
-		rank, part := math.Modf(max(total-1, 0) * k / binCount)
+	most, lastBelow := masses[len(masses)-1].Number, math.Inf(-1)
+	for k := 1.0; k < bins; k++ {
+		rank, part := math.Modf(max(total-1, 0) * k / bins)
 		below, above := at(rank), at(rank+1)
 		if below == lastBelow || below == most {
 			continue
 		}
-		// Rounding removes the noise of the interpolation from the label.
-		cut, _ := strconv.ParseFloat(strconv.FormatFloat(below+part*(above-below), 'g', 12, 64), 64)
+		cut := tidy(below + part*(above-below))
 		if cut < below || cut >= above {
 			cut = below
 		}
 		cuts, lastBelow = append(cuts, cut), below
 	}
-	if under, _ := slices.BinarySearchFunc(masses, most, func(m mass, x float64) int { return cmp.Compare(m.number, x) }); len(cuts) == 0 && under > 0 {
-		return []float64{masses[under-1].number} // nearly every case has the largest value
+	if under, _ := slices.BinarySearchFunc(masses, most, func(m Mass, x float64) int { return cmp.Compare(m.Number, x) }); len(cuts) == 0 && under > 0 {
+		return []float64{masses[under-1].Number} // nearly every case has the largest value
 	}
 	return cuts
 }

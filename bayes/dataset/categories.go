@@ -52,6 +52,7 @@ func (d *draft) categorise() {
 			d.States = append(d.States, state)
 		}
 	}
+	d.Declared = len(d.States)
 	keepCase := d.decideCase(labels)
 	for _, label := range labels {
 		if _, exact := d.index.exact[label]; exact || (!keepCase && d.index.find(label) != Missing) {

@@ -36,6 +36,11 @@ type Reading struct {
 	Role   Role       `json:"role,omitempty"`
 	KeepNA bool       `json:"keepNA,omitempty"` // NA, N/A and NaN are states
 	Case   LetterCase `json:"case,omitempty"`
+	// A numeric column is cut at Cuts, numbers parted by spaces, if there are any. Else it
+	// gets Bins bins, or DefaultBins, of equal shares or of EqualWidth.
+	Bins       int    `json:"bins,omitempty"`
+	EqualWidth bool   `json:"equalWidth,omitempty"`
+	Cuts       string `json:"cuts,omitempty"`
 }
 
 // Validate reports a choice that does not exist.
@@ -45,8 +50,11 @@ func (r Reading) Validate() error {
 		return fmt.Errorf("there is no role %q", r.Role)
 	case r.Case != "" && r.Case != KeepCase && r.Case != MergeCase:
 		return fmt.Errorf("there is no letter case %q", r.Case)
+	case r.Bins < 0 || r.Bins == 1 || r.Bins > MaxBins:
+		return fmt.Errorf("there can be 2 to %d bins", MaxBins)
 	}
-	return nil
+	_, err := ParseCuts(r.Cuts)
+	return err
 }
 
 // Note tells of a decision about a column. Where Remedy is set, it words the
@@ -63,19 +71,30 @@ const Missing = -1
 // Column is a column of a Table with its meaning decided.
 type Column struct {
 	bayes.Variable
-	Role    Role
-	Missing int // cells
-	Notes   []Note
+	Role       Role
+	Missing    int // cells
+	Notes      []Note
+	Declared   int      // how many of the first states
+	Vocabulary []string // of a Text column
 	// Undeclared lists the states that the data added to the declared ones.
 	Undeclared []string
 	// MayBeCounts marks a column that is named like a count, but not used as one.
 	MayBeCounts bool
 
-	cells *cells
-	state []int16 // of each code
-	comma commaUse
-	cuts  []float64   // of a Numeric column
-	index *stateIndex // of a Categories column
+	cells      *cells
+	state      []int16 // of each code
+	comma      commaUse
+	index      *stateIndex // of a Categories column
+	renumbered []int16     // from the states of index, if some were dropped
+
+	// These are of a Numeric column.
+	reading Reading
+	cuts    []float64
+	numbers []float64 // of each code
+	rising  []int32   // the codes that have numbers
+
+	words  [][]int32 // of each code of a Text column
+	places map[string]int32
 }
 
 // IsVariable reports whether the column has states, and so can be in a model.
@@ -87,18 +106,16 @@ func (c *Column) Decode(from int, dst []int16) { translate(c.cells, c.state, fro
 // Text is one row's cell as it was written.
 func (c *Column) Text(row int) string { return c.cells.values[c.cells.code(row)] }
 
-// State finds the state of a typed value, or Missing.
-func (c *Column) State(text string) int {
-	number, label := c.comma.parse(bayes.Clean(text))
-	return int(c.stateOf(value{label: label, number: number}))
-}
-
 func (c *Column) stateOf(v value) int16 {
 	switch {
 	case v.missing:
 		return Missing
 	case c.Role != Numeric:
-		return c.index.find(v.label)
+		state := c.index.find(v.label)
+		if c.renumbered != nil && state >= 0 {
+			return max(c.renumbered[state], Missing)
+		}
+		return state
 	case v.isNumber():
 		bin, _ := slices.BinarySearch(c.cuts, v.number)
 		return int16(bin)
@@ -112,6 +129,9 @@ func (c *Column) code(vs values) {
 	for code, v := range vs {
 		c.state[code] = c.stateOf(v)
 	}
+	if c.Role == Numeric {
+		c.numbers = vs.numbers()
+	}
 }
 
 // Data is a table whose cells are states.
@@ -124,8 +144,9 @@ type Data struct {
 	// The columns can then be shown, but nothing may be learned from them.
 	Err error
 
-	counts *Column
-	weight []float64 // of each code of counts
+	counts    *Column
+	weight    []float64 // of each code of counts
+	reweighed []float64 // of each row; it overrules the counts
 }
 
 // blockRows keeps a block of several columns in the processor's cache.
@@ -145,11 +166,24 @@ func Blocks(from, to int) iter.Seq2[int, int] {
 // BlockBuffer has room for one block of these rows.
 func BlockBuffer[T any](rows int) []T { return make([]T, min(rows, blockRows)) }
 
+// Pick lists some columns.
+func (d *Data) Pick(indices []int) []*Column {
+	columns := make([]*Column, len(indices))
+	for i, c := range indices {
+		columns[i] = d.Columns[c]
+	}
+	return columns
+}
+
 // Weighted reports whether a count column says how often each row occurs.
 func (d *Data) Weighted() bool { return d.counts != nil }
 
 // Weights fills dst with how often each row occurs, starting at from.
 func (d *Data) Weights(from int, dst []float64) {
+	if d.reweighed != nil {
+		copy(dst, d.reweighed[from:])
+		return
+	}
 	if d.Weighted() {
 		translate(d.counts.cells, d.weight, from, dst)
 		return

@@ -78,7 +78,7 @@ func (d *draft) finish(data *Data) {
 	case Identifier:
 		d.note("Use it anyway", as(d.variableRole()), "%s looks like an identifier, so it is left out.", d.Name)
 	case Text:
-		d.note("Use it as categories", as(Categories), "%s holds sentences, so it is left out.", d.Name)
+		d.readText()
 	default:
 	}
 	if d.IsVariable() {

@@ -70,7 +70,7 @@ func (vs values) profile() profile {
 		_, repeated := seen[v.label]
 		seen[v.label] = struct{}{}
 		p.rows += v.rows
-		p.words += v.rows * (1 + strings.Count(v.label, " "))
+		p.words += v.rows * roughWords(v.label)
 		p.longest = max(p.longest, len(v.label))
 		switch {
 		case v.isNumber():
@@ -88,4 +88,23 @@ func (vs values) profile() profile {
 	}
 	p.distinct = len(seen)
 	return p
+}
+
+func (vs values) numbers() []float64 {
+	numbers := make([]float64, len(vs))
+	for code, v := range vs {
+		numbers[code] = v.number
+	}
+	return numbers
+}
+
+// roughWords counts the words of a label quickly. Two characters of a script without spaces make one.
+func roughWords(label string) int {
+	halves := 2 + 2*strings.Count(label, " ")
+	for _, r := range label {
+		if unspaced(r) {
+			halves++
+		}
+	}
+	return halves / 2
 }

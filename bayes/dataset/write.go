@@ -1,6 +1,8 @@
 package dataset
 
 import (
+	"bufio"
+	"io"
 	"iter"
 	"strconv"
 	"strings"
@@ -48,6 +50,28 @@ func AppendLine(line []byte, cells []string) []byte {
 		line = append(line, cell...)
 	}
 	return append(line, '\n')
+}
+
+// Writer writes CSV for a spreadsheet, in which no cell runs as a formula.
+type Writer struct {
+	*bufio.Writer
+	line []byte
+}
+
+// NewWriter starts with the byte-order mark, without which Excel does not take a file for UTF-8.
+func NewWriter(w io.Writer) *Writer {
+	out := &Writer{Writer: bufio.NewWriter(w)}
+	_, _ = out.WriteString("\ufeff") // Flush reports any failure
+	return out
+}
+
+// Row writes one line, and overwrites cells.
+func (w *Writer) Row(cells ...string) {
+	for i, cell := range cells {
+		cells[i] = Cell(cell)
+	}
+	w.line = AppendLine(w.line[:0], cells)
+	_, _ = w.Write(w.line)
 }
 
 // Lines yields the header and the rows as lines of CSV, exactly, without their line ends.

@@ -27,11 +27,11 @@ func (r Rule) Belief(counts []float64, state int) Beta {
 
 // Density is θ^(A−1) (1−θ)^(B−1) / B(A, B).
 func (b Beta) Density(theta float64) float64 {
-	return math.Exp(timesLog(b.A-1, theta) + timesLog(b.B-1, 1-theta) - mathext.Lbeta(b.A, b.B))
+	return math.Exp(TimesLog(b.A-1, theta) + TimesLog(b.B-1, 1-theta) - mathext.Lbeta(b.A, b.B))
 }
 
-// timesLog is n ln p, where 0 ln 0 is 0.
-func timesLog(n, p float64) float64 {
+// TimesLog is n ln p, where 0 ln 0 is 0.
+func TimesLog(n, p float64) float64 {
 	if n == 0 {
 		return 0
 	}

@@ -18,9 +18,8 @@ func Count(data *dataset.Data, family []*dataset.Column) bayes.CPT {
 	counts := bayes.CPT{States: len(family[len(family)-1].States), Cells: make([]float64, size)}
 	cells, weights := dataset.BlockBuffer[int32](data.Rows), dataset.BlockBuffer[float64](data.Rows)
 	for from, n := range dataset.Blocks(0, data.Rows) {
-		Locate(family, from, cells[:n])
 		data.Weights(from, weights[:n])
-		for i, cell := range cells[:n] {
+		for i, cell := range Locate(family, dataset.Rows{From: from, Count: n}, cells) {
 			if cell >= 0 {
 				counts.Cells[cell] += weights[i]
 			}
@@ -29,13 +28,14 @@ func Count(data *dataset.Data, family []*dataset.Column) bayes.CPT {
 	return counts
 }
 
-// Locate fills cells with the table cell that each row of one block falls in,
+// Locate returns, in cells, the table cell that each row of one block falls in,
 // or -1 where the row is not complete for the family.
-func Locate(family []*dataset.Column, from int, cells []int32) {
+func Locate(family []*dataset.Column, block dataset.Rows, cells []int32) []int32 {
+	cells = cells[:block.Count]
 	clear(cells)
 	states := make([]int16, len(cells))
 	for _, column := range family {
-		column.Decode(from, states)
+		column.Read(block, states)
 		k := int32(len(column.States))
 		for i, state := range states {
 			if state < 0 || cells[i] < 0 {
@@ -45,6 +45,7 @@ func Locate(family []*dataset.Column, from int, cells []int32) {
 			}
 		}
 	}
+	return cells
 }
 
 // LogLikelihood is Σ n ln p over the cells of one table.

@@ -3,6 +3,7 @@ import { listen } from "./events.ts";
 import { chooseFile, download, watchFiles } from "./files.ts";
 import { runGo } from "./go.ts";
 import { focus, patch, reveal } from "./patch.ts";
+import { picture, rasterise } from "./pictures.ts";
 import { setPlace, watchPlace } from "./place.ts";
 import * as store from "./store.ts";
 import { WorkerClient } from "./worker-client.ts";
@@ -33,6 +34,8 @@ async function main() {
     copy: async (text: string) => navigator.clipboard.writeText(text),
     after: (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     hosted,
+    picture,
+    rasterise,
     store,
     setPlace,
     patch,

@@ -62,8 +62,9 @@ export function reveal(id: string) {
     if (!scroller) return;
     const inner = element.getBoundingClientRect();
     const outer = scroller.getBoundingClientRect();
-    const bottom = Math.min(inner.bottom, inner.top + outer.height / 2); // of a tall element, the start is enough
+    // A tall element is shown from its start, with a little of what leads to it.
+    const down = Math.min(inner.bottom - outer.bottom + 16, inner.top - outer.top - outer.height / 4);
     if (inner.top < outer.top) scroller.scrollTop += inner.top - outer.top - 16;
-    else if (bottom > outer.bottom) scroller.scrollTop += bottom - outer.bottom + 16;
+    else if (down > 0) scroller.scrollTop += down;
   });
 }

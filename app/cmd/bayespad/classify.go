@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -14,33 +15,61 @@ import (
 
 type classifyCommand struct {
 	Class      string `required:"" placeholder:"COLUMN" help:"The column to predict."`
-	Test       string `placeholder:"DATA" help:"Rows to predict in place of the training rows."`
+	Test       string `xor:"rows" placeholder:"DATA" help:"Rows to predict in place of the training rows."`
+	Folds      *int   `xor:"rows" placeholder:"K" help:"Cross-validate. As many folds as rows is leave-one-out."`
+	Seed       int    `placeholder:"S" help:"Shuffles the folds (default 0)."`
+	InOrder    bool   `help:"Cut the folds in file order, in place of stratifying them."`
+	Net        string `xor:"model" placeholder:"NET" help:"Classify with this network, its tables learned from the data."`
+	Tan        bool   `xor:"model" help:"Use tree-augmented Naïve Bayes."`
 	modelFlags `embed:""`
 }
 
-func (c classifyCommand) Run(out io.Writer) error {
-	e, request := engine.New(), engine.Classify{Model: project.New().Model}
-	request.Class = c.Class
-	notes, err := c.apply(e, &request.Model)
-	if err != nil {
-		return err
+func (c classifyCommand) experiment(e *engine.Engine) (x engine.Experiment, notes []string, err error) {
+	p := project.New()
+	if c.Net != "" {
+		if p, notes, err = openNet(e, c.Net, false); err != nil {
+			return x, nil, err
+		}
+		x.Kind = project.Canvas
 	}
-	if c.Test != "" {
-		if request.Test, err = load(e, c.Test, c.Data); err != nil {
-			return err
+	if x.Model = p.ForNewData(); c.Tan {
+		x.Kind = project.TAN
+	}
+	x.Class, x.Gaussian, x.Presence = c.Class, c.Numeric == "gaussian", c.TextModel == "presence"
+	if c.Folds != nil {
+		if x.Scheme = (project.Scheme{Rows: project.Folds, Folds: *c.Folds, Seed: c.Seed, InOrder: c.InOrder}); *c.Folds < 2 {
+			return x, nil, errors.New("there must be at least 2 folds")
 		}
 	}
-	result, err := request.Run(e)
+	flagNotes, err := c.apply(e, &x.Model)
+	if err == nil && c.Net != "" {
+		err = requireColumns(e, x.Model)
+	}
+	if err == nil && c.Test != "" {
+		x.Test, err = load(e, c.Test, c.Data, c.format())
+	}
+	return x, append(notes, flagNotes...), errors.Join(err, x.Classifier.Validate())
+}
+
+func (c classifyCommand) Run(out io.Writer) error {
+	e := engine.New()
+	x, notes, err := c.experiment(e)
 	if err != nil {
 		return err
 	}
-	predictions, err := engine.Predict{Classify: request, Rows: engine.Everything}.Run(e)
+	result, err := engine.Classify{Experiment: x}.Run(e)
 	if err != nil {
 		return err
 	}
+	predictions, err := engine.Predict{Experiment: x, Rows: engine.Everything}.Run(e)
+	if err != nil {
+		return err
+	}
+	// A counted row whose cases fall in several folds is listed once, so that predictions and rows pair up.
+	predictions.Rows = slices.CompactFunc(predictions.Rows, func(a, b engine.Prediction) bool { return a.Row == b.Row })
 	notes = slices.Concat(notes, result.DataNotes, result.Notes)
-	if why := result.NoPrediction(); why != "" {
-		notes = append(notes, why+" Smoothing avoids it: add --estimator bayes.")
+	if result.Unpredicted != "" {
+		notes = append(notes, result.Unpredicted+" Smoothing avoids it: add --estimator bayes.")
 	}
 	if c.JSON {
 		return printJSON(out, classifyJSON(result, predictions), notes)
@@ -49,6 +78,13 @@ func (c classifyCommand) Run(out io.Writer) error {
 	printEvaluation(out, result)
 	printNotes(out, notes)
 	return nil
+}
+
+func jsonFigure(f engine.Figure) any {
+	if f.Word != "" {
+		return nil
+	}
+	return f.Value
 }
 
 func classifyJSON(result *engine.Classification, predictions *engine.Predictions) object {
@@ -60,15 +96,15 @@ func classifyJSON(result *engine.Classification, predictions *engine.Predictions
 		}
 		rows[i] = object{{"label", label}, {"tie", prediction.Tie}, {"p", posterior}}
 	}
-	var accuracy any
-	if share, known := result.Accuracy(); known {
-		accuracy = share
+	if !result.Known {
+		return object{{"accuracy", nil}, {"predictions", rows}}
 	}
-	measuredOn := "training"
-	if result.Test != "" {
-		measuredOn = "test"
+	var classes object
+	for _, m := range result.Measures {
+		classes = append(classes, member{m.Class, object{{"precision", jsonFigure(m.Precision)}, {"recall", jsonFigure(m.Recall)}, {"f1", jsonFigure(m.F1)}}})
 	}
-	return object{{"accuracy", accuracy}, {"measuredOn", measuredOn}, {"predictions", rows}}
+	return object{{"accuracy", result.Accuracy}, {"measuredOn", result.Basis}, {"baseline", result.Baseline},
+		{"logLoss", jsonFigure(result.LogLoss)}, {"classes", classes}, {"predictions", rows}}
 }
 
 func printPredictions(out io.Writer, predictions *engine.Predictions) {
@@ -77,8 +113,8 @@ func printPredictions(out io.Writer, predictions *engine.Predictions) {
 		header = append(header, "P("+class+")")
 	}
 	lines := [][]string{header}
-	for row, prediction := range predictions.Rows {
-		line := []string{strconv.Itoa(row + 1), prediction.Actual, predictions.Label(prediction)}
+	for _, prediction := range predictions.Rows {
+		line := []string{strconv.Itoa(prediction.Row), prediction.Actual, predictions.Label(prediction)}
 		for _, log := range prediction.Posterior {
 			line = append(line, bayes.FormatLogProbability(float64(log)))
 		}
@@ -88,12 +124,11 @@ func printPredictions(out io.Writer, predictions *engine.Predictions) {
 }
 
 func printEvaluation(out io.Writer, result *engine.Classification) {
-	accuracy, known := result.Accuracy()
-	if !known {
+	if !result.Known {
 		printLines(out, "There is no accuracy, because these rows have no "+result.Class+".")
 		return
 	}
-	matrix := result.Matrix()
+	matrix := result.Confusion
 	lines := [][]string{append([]string{"actual \\ predicted"}, matrix.Predicted...)}
 	for i, actual := range matrix.Actual {
 		line := []string{actual}
@@ -105,5 +140,11 @@ func printEvaluation(out io.Writer, result *engine.Classification) {
 	if len(lines) > 1 {
 		printColumns(out, lines)
 	}
-	printLines(out, fmt.Sprintf("Accuracy: %s, %s", phrase.Percent(accuracy), result.Basis()))
+	lines = [][]string{{"class", "precision", "recall", "F1"}}
+	for _, m := range result.Measures {
+		lines = append(lines, []string{m.Class, m.Precision.String(), m.Recall.String(), m.F1.String()})
+	}
+	printColumns(out, lines)
+	printLines(out, fmt.Sprintf("Accuracy: %s, %s", phrase.Percent(result.Accuracy), result.Basis),
+		"Always the commonest class: "+phrase.Percent(result.Baseline), "Log loss: "+result.LogLoss.String())
 }

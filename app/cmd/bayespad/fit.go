@@ -23,8 +23,7 @@ func (c fitCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	model := p.WithData(nil).Model
-	model.Readings = p.Readings
+	model := p.ForNewData()
 	flagNotes, err := c.apply(e, &model)
 	if err != nil {
 		return err
@@ -37,6 +36,9 @@ func (c fitCommand) Run(out io.Writer) error {
 		return err
 	}
 	notes = slices.Concat(notes, flagNotes, result.Notes)
+	if c.Numeric == "gaussian" {
+		notes = append(notes, "Tables need states, so numbers are in bins here. Only classify uses bell curves.")
+	}
 	if result.Gaps {
 		notes = append(notes, "Cells are missing, so the log-likelihood is the sum over the rows that each table counted.")
 	}

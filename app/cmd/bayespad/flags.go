@@ -37,14 +37,19 @@ func (f estimatorFlags) apply(e *estimate.Estimator) (notes []string, err error)
 }
 
 type dataFlags struct {
-	Data   string   `required:"" placeholder:"DATA" help:"A CSV or TSV file."`
-	Ignore []string `sep:"none" placeholder:"COLUMN" help:"Leave a column out. May be repeated."`
-	Weight string   `placeholder:"COLUMN" help:"The column that says how often each row occurs."`
+	Data      string   `required:"" placeholder:"DATA" help:"A CSV or TSV file."`
+	Ignore    []string `sep:"none" placeholder:"COLUMN" help:"Leave a column out. May be repeated."`
+	Weight    string   `placeholder:"COLUMN" help:"The column that says how often each row occurs."`
+	Numeric   string   `enum:"bins,gaussian" default:"bins" placeholder:"bins|gaussian" help:"How a classifier models numeric columns."`
+	Text      []string `sep:"none" placeholder:"COLUMN" help:"Read a column as a bag of words. May be repeated."`
+	TextModel string   `enum:"counts,presence" default:"counts" placeholder:"counts|presence" help:"Multinomial or Bernoulli."`
 }
+
+func (f dataFlags) format() dataset.Format { return dataset.Format{} }
 
 // apply reads the data into the engine, and makes it the model's.
 func (f dataFlags) apply(e *engine.Engine, model *project.Model) (err error) {
-	if model.Data, err = load(e, f.Data, ""); err != nil {
+	if model.Data, err = load(e, f.Data, "", f.format()); err != nil {
 		return err
 	}
 	header, err := engine.Read{Source: model.Data, Columns: engine.Everything}.Run(e)
@@ -62,6 +67,9 @@ func (f dataFlags) apply(e *engine.Engine, model *project.Model) (err error) {
 	for _, name := range f.Ignore {
 		err = errors.Join(err, set(name, dataset.Ignored))
 	}
+	for _, name := range f.Text {
+		err = errors.Join(err, set(name, dataset.Text))
+	}
 	if f.Weight != "" {
 		err = errors.Join(err, set(f.Weight, dataset.Count))
 	}
@@ -69,7 +77,7 @@ func (f dataFlags) apply(e *engine.Engine, model *project.Model) (err error) {
 }
 
 // load reads a file into the engine, beside the one named keep.
-func load(e *engine.Engine, path, keep string) (*project.Source, error) {
+func load(e *engine.Engine, path, keep string, format dataset.Format) (*project.Source, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -79,7 +87,7 @@ func load(e *engine.Engine, path, keep string) (*project.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	source := &project.Source{Name: path, File: path}
+	source := &project.Source{Name: path, File: path, Format: format}
 	e.Input = file
 	_, err = engine.Load{Source: source, Size: info.Size(), Keep: [2]string{keep}}.Run(e)
 	return source, err

@@ -56,7 +56,7 @@ func TestAnswers(t *testing.T) {
 			`{"accuracy": null, "predictions": [{"label": "cat", "p": {"cat": 0.6666667}}]}`, ""},
 		{"an unseen value: 4/7 × 4/5 against 3/7 × 1/4", "classify --data pets.csv --class PET --test curly.csv --estimator bayes",
 			`{"predictions": [{"label": "cat", "p": {"cat": 0.8101266}}]}`, "curly"},
-		{"an unseen class is wrong", "classify --data pets.csv --class pet --test fish.csv", `{"accuracy": 0.5, "measuredOn": "test"}`, "fish"},
+		{"an unseen class is wrong", "classify --data pets.csv --class pet --test fish.csv", `{"accuracy": 0.5, "measuredOn": "1 of 2 test rows in fish.csv"}`, "fish"},
 		{"a tie goes to the first state", "classify --data tie.csv --class c", `{"accuracy": 0.5, "predictions": [{"label": "second", "tie": true}]}`, "tie"},
 		{"all zero is no prediction, and wrong", "classify --data zero.csv --class c --test crossed.csv",
 			`{"accuracy": 0, "predictions": [{"label": null, "p": null}]}`, "P(b v P(a x --estimator"},

@@ -158,3 +158,9 @@ func (h *Host) Reveal(string) {}
 
 // After implements state.Host. Time passes only once the worker is idle.
 func (h *Host) After(_ int, done func()) { h.timers = append(h.timers, done) }
+
+// Picture implements state.Host, which has no pictures.
+func (h *Host) Picture(string, func(state.Blob)) {}
+
+// Rasterise implements state.Host, which has no pictures.
+func (h *Host) Rasterise(state.Blob, func(state.Blob, error)) {}

@@ -1,0 +1,186 @@
+package state
+
+import (
+	"errors"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+)
+
+// The sections of Classify.
+const (
+	MeasuresSection Section = "Measures"
+	StudiesSection  Section = "Studies"
+	LearnedSection  Section = "What it learned"
+	ModelsSection   Section = "Models"
+)
+
+// Bench is what has been opened in the Classify tab. It is not part of the project.
+type Bench struct {
+	Only                  engine.MatrixCell
+	Row                   engine.Case
+	A, B, Curve, Positive int
+	Histogram             string // the column whose bins are open in the Data tab
+
+	of engine.Experiment // that Only and Row belong to
+}
+
+// The ids of what the Classify tab scrolls to.
+const (
+	CaseElement        = "case"
+	PredictionsElement = "predictions"
+)
+
+// ChangeBench opens or chooses something in the Classify tab.
+func (a *App) ChangeBench(change func(*Bench)) { change(&a.now.Bench) }
+
+// ListRows lists only the rows of a cell of the confusion matrix, or all again.
+func (a *App) ListRows(cell engine.MatrixCell) {
+	if cell == a.now.Bench.Only {
+		cell = engine.MatrixCell{}
+	}
+	a.now.Bench.Only, a.now.Windows.Predictions = cell, Scroll{}
+	a.host.Reveal(PredictionsElement)
+}
+
+// OpenRow shows the working of a row, or with the zero Case that of the case entered by hand.
+func (a *App) OpenRow(row engine.Case) {
+	a.now.Bench.Row, a.now.Lesson.Factor = row, engine.Pick{}
+	a.host.Reveal(CaseElement)
+}
+
+// TypeClassifier changes the classifier's settings, or says why it cannot.
+func (a *App) TypeClassifier(change func(*project.Classifier)) error {
+	p := a.now.Project
+	change(&p.Classifier)
+	err := p.Classifier.Validate()
+	if err == nil {
+		a.edit(p)
+	}
+	return err
+}
+
+// SetClassifier is TypeClassifier for a choice.
+func (a *App) SetClassifier(change func(*project.Classifier)) { a.report(a.TypeClassifier(change)) }
+
+// SwitchAttribute lets the classifier use a column, or not.
+func (a *App) SwitchAttribute(column string, on bool) {
+	a.SetClassifier(func(c *project.Classifier) {
+		if c.Off = c.Off.With(column, true); on {
+			c.Off = c.Off.Without(column)
+		}
+	})
+}
+
+func (a *App) typeWhole(text string, least, most int, set func(*project.Classifier, int)) error {
+	n, err := wholeNumber(text, least, most)
+	if err != nil {
+		return err
+	}
+	return a.TypeClassifier(func(c *project.Classifier) { set(c, n) })
+}
+
+// SetFolds takes the number of folds as it was typed.
+func (a *App) SetFolds(text string) error {
+	return a.typeWhole(text, 2, dataset.MaxRows, func(c *project.Classifier, n int) { c.Scheme.Folds = n })
+}
+
+// SetFoldSeed takes the seed of the folds or the split as it was typed.
+func (a *App) SetFoldSeed(text string) error {
+	return a.typeWhole(text, 0, maxSeed, func(c *project.Classifier, n int) { c.Scheme.Seed = n })
+}
+
+// SetImageWidth says that the attributes are pixels, or with blank text that they are not.
+func (a *App) SetImageWidth(text string) error {
+	if bayes.Clean(text) == "" {
+		text = "0"
+	}
+	return a.typeWhole(text, 0, bayes.MaxVariables, func(c *project.Classifier, n int) { c.Width = n })
+}
+
+// SetTestShare takes the share of a split as it was typed.
+func (a *App) SetTestShare(text string) error {
+	share, err := bayes.ParseNumber(text)
+	if err != nil || share <= 0 || share >= 1 {
+		return errors.New("type a share between 0 and 100%, such as 30% or 0.3")
+	}
+	return a.TypeClassifier(func(c *project.Classifier) { c.Scheme.Share = share })
+}
+
+func (a *App) experiment() engine.Experiment {
+	p := a.now.Project
+	return engine.Experiment{Model: p.Model, Classifier: p.Classifier, Test: p.Test}
+}
+
+// DownloadPredictions saves the classified rows as CSV.
+func (a *App) DownloadPredictions() {
+	download(a, "predictions.csv", func() engine.ExportPredictions { return engine.ExportPredictions{Experiment: a.experiment()} })
+}
+
+// DownloadResults saves the measures and the confusion matrix as CSV.
+func (a *App) DownloadResults() {
+	download(a, "results.csv", func() engine.ExportResults { return engine.ExportResults{Experiment: a.experiment()} })
+}
+
+func (a *App) askAboutClassifier() {
+	s, x, bench := &a.now, a.experiment(), &a.now.Bench
+	if old := bench.of; old.Data != x.Data || old.Test != x.Test || old.Scheme != x.Scheme || old.Class != x.Class || old.FirstRows != x.FirstRows {
+		bench.Only, bench.Row, bench.of = engine.MatrixCell{}, engine.Case{}, x
+	}
+	study := func(answer *Answer[engine.Findings], label string, topic engine.Topic) {
+		want(a, answer, label, engine.Study{Experiment: x, Topic: topic, Positive: bench.Positive})
+	}
+	switch s.Section() {
+	case MeasuresSection:
+		want(a, &s.Classification, "Classifying", engine.Classify{Experiment: x})
+		study(&s.ROC, "Ranking the rows", engine.ROC)
+	case StudiesSection:
+		study(&s.Smoothing, "Trying each α", engine.Smoothing)
+		study(&s.Sizes, "Trying each size", engine.Size)
+		study(&s.Ablation, "Leaving attributes out", engine.Attributes)
+	case LearnedSection:
+		want(a, &s.Insight, "Training", engine.Inspect{Experiment: x, A: bench.A, B: bench.B, Curve: bench.Curve})
+	case ModelsSection:
+		study(&s.Models, "Comparing the models", engine.Models)
+	default:
+		a.askForResults(x)
+	}
+}
+
+func (a *App) askForResults(x engine.Experiment) {
+	s, terms, listed := &a.now, 0, dataset.MaxRows
+	if s.Working.Result != nil {
+		terms = s.Working.Result.TermCount
+	}
+	if s.Predictions.Result != nil {
+		listed = max(s.Predictions.Result.Count, 100)
+	}
+	want(a, &s.Working, "Training", engine.Work{
+		Experiment: x, Values: s.Project.Case, Row: s.Bench.Row, Terms: s.Windows.Page(FactorList, terms), Pick: s.Lesson.Factor, Guess: s.Lesson.CaseGuess,
+	})
+	want(a, &s.Classification, "Classifying", engine.Classify{Experiment: x})
+	want(a, &s.Predictions, "Classifying", engine.Predict{Experiment: x, Rows: s.Windows.Predictions.Rows(listed).Span, Only: s.Bench.Only})
+	wantIf(s.Classification.Result != nil && s.Classification.Result.OnTraining, a, &s.Validation, "Cross-validating", engine.Study{Experiment: x, Topic: engine.Validation})
+}
+
+// SetBins changes how a numeric column is cut, or says why it cannot.
+func (a *App) SetBins(column string, change func(*dataset.Reading)) error {
+	reading := a.now.Project.Readings.Get(column)
+	change(&reading)
+	err := reading.Validate()
+	if err == nil {
+		a.SetReading(column, reading)
+	}
+	return err
+}
+
+// SetBinCount takes a column's number of bins as it was typed.
+func (a *App) SetBinCount(column, text string) error {
+	n, err := wholeNumber(text, 2, dataset.MaxBins)
+	if err != nil {
+		return err
+	}
+	return a.SetBins(column, func(r *dataset.Reading) { r.Bins, r.Cuts = n, "" })
+}

@@ -1,0 +1,275 @@
+// Package classify predicts a class from attributes. Naïve Bayes takes
+//
+//	argmax over c of P(c) ∏ P(a_j | c)
+//
+// and the other models put a richer network in place of that product. It works
+// in logarithms, so thousands of attributes do not underflow.
+package classify
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/structure"
+)
+
+// Options says what is to be trained.
+type Options struct {
+	Class     int // the column to predict
+	Estimator estimate.Estimator
+	Priors    map[int]estimate.Prior // by column
+	Off       map[int]bool           // columns that are not to be used
+	// Gaussian gives numeric columns a bell curve in place of their bins.
+	Gaussian bool
+	// Presence models which words a text has (Bernoulli), and not how often (multinomial).
+	Presence bool
+	// Tree lets each attribute depend on one other besides the class (TAN).
+	Tree bool
+	// Network, if set, is the model. The class must be one of its nodes.
+	Network *Network
+}
+
+// Network is a given structure whose tables are to be learned.
+type Network struct {
+	bayes.Structure
+	Columns []int       // of each node, or -1
+	Fixed   []bayes.CPT // of each node; one with cells is used as it is
+}
+
+// Trainer trains models on the data, or on parts of it.
+type Trainer struct {
+	Data *dataset.Data
+	Options
+	// Progress hears of work that may take long.
+	Progress func(float64)
+
+	fractional bool
+	totals     map[string]bayes.CPT // of the whole data, by family
+	words      map[wordsKey]wordCounts
+	weights    []float64 // of each row, between the calls of Train
+}
+
+// NewTrainer prepares to train on data.
+func NewTrainer(data *dataset.Data, options Options) *Trainer {
+	return &Trainer{Data: data, Options: options, Progress: func(float64) {}, fractional: hasFractions(data), totals: map[string]bayes.CPT{}, words: map[wordsKey]wordCounts{}}
+}
+
+// With is a trainer on the same data and class that shares the counts taken so far.
+func (t *Trainer) With(change func(*Options)) *Trainer {
+	other := *t
+	change(&other.Options)
+	return &other
+}
+
+// Attributes lists the columns that the model reads, besides the class.
+func (t *Trainer) Attributes() (columns []int) {
+	for c, column := range t.Data.Columns {
+		usable := column.IsVariable() || column.Role == dataset.Text
+		if t.Network != nil {
+			usable = slices.Contains(t.Network.Columns, c)
+		}
+		if usable && c != t.Class && !t.Off[c] {
+			columns = append(columns, c)
+		}
+	}
+	return columns
+}
+
+// part is the training data without some cases, and with the states and bins that are left.
+type part struct {
+	*Trainer
+	data *dataset.Data
+	held Fold
+}
+
+// Train learns from all the cases but the held ones, which leave no trace: not
+// in the counts, the states, the bins or the vocabulary.
+func (t *Trainer) Train(held Fold) (*Model, error) {
+	p := part{t, t.Data, held}
+	if len(held) > 0 {
+		defer p.holdOut()()
+		for _, c := range append(t.Attributes(), t.Class) {
+			p.data.Columns[c] = p.relearn(c)
+		}
+	}
+	if len(p.data.Columns[t.Class].States) == 0 {
+		return nil, errors.New("the training part has no row with a class. Hold out fewer rows")
+	}
+	m := &Model{Data: p.data, classes: t.Data.Columns[t.Class].States}
+	m.places = bayes.Match(p.data.Columns[t.Class].States, m.classes)
+	if t.Network != nil {
+		return m, p.learnNetwork(m)
+	}
+	return m, p.learnAttributes(m)
+}
+
+// holdOut takes the held cases' weight away, and returns what puts it back.
+func (p *part) holdOut() (restore func()) {
+	if p.weights == nil {
+		p.weights = make([]float64, p.Data.Rows)
+		p.Data.Weights(0, p.weights)
+	}
+	for _, row := range p.held {
+		p.weights[row] -= p.caseWeight(int(row))
+	}
+	p.data = p.Data.Reweighed(p.weights)
+	return func() {
+		for _, row := range p.held {
+			p.weights[row] = p.Data.WeightAt(int(row))
+		}
+	}
+}
+
+// relearn gives a column as the training part alone would have it.
+func (p *part) relearn(c int) *dataset.Column {
+	column := p.Data.Columns[c]
+	switch {
+	case !column.IsVariable() || p.isFixed(c):
+		return column
+	case column.Role == dataset.Numeric:
+		return column.Rebinned(p.data)
+	}
+	before, keep := p.total([]int{c}).Cells, make([]bool, len(column.States))
+	for state, n := range p.count([]int{c}).Cells {
+		keep[state] = n > 0 || before[state] == 0 || state < column.Declared
+	}
+	if slices.Contains(keep, false) {
+		return column.Only(keep)
+	}
+	return column
+}
+
+// isFixed reports whether a table that is used as it is names the column's states.
+func (p *part) isFixed(c int) bool {
+	for node := 0; p.Network != nil && node < len(p.Network.Fixed); node++ {
+		if p.Network.Fixed[node].Cells != nil && slices.ContainsFunc(p.Network.Family(node), func(member int) bool { return p.Network.Columns[member] == c }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *Trainer) total(family []int) bayes.CPT {
+	const maxKept = 20_000 // TAN counts every pair
+	key := fmt.Sprint(family)
+	counts, known := t.totals[key]
+	if !known {
+		if counts = estimate.Count(t.Data, t.Data.Pick(family)); len(t.totals) < maxKept && len(counts.Cells) < maxKept {
+			t.totals[key] = counts
+		}
+	}
+	return counts
+}
+
+// count tallies a family of columns. Where it can, it takes the held cases from the total, which is far quicker.
+func (p *part) count(family []int) bayes.CPT {
+	columns := p.data.Pick(family)
+	if len(p.held) == 0 {
+		return p.total(family)
+	}
+	if p.fractional || !slices.Equal(columns, p.Data.Pick(family)) {
+		return estimate.Count(p.data, columns)
+	}
+	counts := p.total(family)
+	counts.Cells = slices.Clone(counts.Cells)
+	cells := dataset.BlockBuffer[int32](len(p.held))
+	for block := range dataset.Listed(p.held).Blocks() {
+		for i, cell := range estimate.Locate(columns, block, cells) {
+			if cell >= 0 && (!p.Data.Weighted() || p.caseWeight(block.At(i)) > 0) {
+				counts.Cells[cell]--
+			}
+		}
+	}
+	return counts
+}
+
+// learnAttributes makes Naïve Bayes, or TAN.
+func (p *part) learnAttributes(m *Model) error {
+	columns := []int{p.Class}
+	for _, c := range p.Attributes() {
+		switch column := p.data.Columns[c]; {
+		case column.Role == dataset.Text:
+			bag, err := p.learnBag(c)
+			if m.Bags = append(m.Bags, bag); err != nil {
+				return err
+			}
+		case column.Role == dataset.Numeric && p.Gaussian:
+			m.Bells = append(m.Bells, p.learnBell(c)...)
+		case len(column.States) > 0:
+			columns = append(columns, c)
+		}
+	}
+	m.Parents = append([][]int{nil}, slices.Repeat([][]int{{0}}, len(columns)-1)...)
+	if m.naive = !p.Tree; p.Tree {
+		p.growTree(m.Parents, columns)
+	}
+	for _, c := range columns {
+		m.Variables = append(m.Variables, p.data.Columns[c].Variable)
+	}
+	return p.learnTables(m, columns, make([]bayes.CPT, len(columns)))
+}
+
+// growTree adds the arcs of the tree with the most mutual information given the class.
+func (p *part) growTree(parents [][]int, columns []int) {
+	attributes, pairs := columns[1:], 0
+	tree := structure.SpanningTree(len(attributes), func(a, b int) float64 {
+		pairs++
+		p.Progress(float64(2*pairs) / float64(len(attributes)*len(attributes)))
+		family := []int{p.Class, attributes[a], attributes[b]}
+		first, second := len(p.data.Columns[family[1]].States), len(p.data.Columns[family[2]].States)
+		if len(p.data.Columns[p.Class].States)*first*second > bayes.MaxTableCells {
+			return -1
+		}
+		return structure.Information(p.count(family), first)
+	})
+	for child, parent := range tree {
+		if parent >= 0 {
+			parents[child+1] = []int{0, parent + 1}
+		}
+	}
+}
+
+func (p *part) learnNetwork(m *Model) error {
+	m.Parents, m.Variables, m.ClassNode = p.Network.Parents, slices.Clone(p.Network.Variables), slices.Index(p.Network.Columns, p.Class)
+	if m.ClassNode < 0 {
+		return fmt.Errorf("the network has no node for the class %s. Add one", p.Data.Columns[p.Class].Name)
+	}
+	for node, c := range p.Network.Columns {
+		if c < 0 {
+			continue
+		}
+		if m.Variables[node] = p.data.Columns[c].Variable; len(m.Variables[node].States) == 0 {
+			return fmt.Errorf("the training part has no value of %s. Hold out fewer rows", m.Variables[node].Name)
+		}
+	}
+	return p.learnTables(m, p.Network.Columns, p.Network.Fixed)
+}
+
+func (p *part) learnTables(m *Model, columns []int, fixed []bayes.CPT) (err error) {
+	if err := m.Validate(); err != nil {
+		return err
+	}
+	for node, c := range columns {
+		table := Table{Column: c, P: fixed[node]}
+		if table.P.Cells == nil {
+			family := m.Family(node)
+			for i, member := range family {
+				family[i] = columns[member]
+			}
+			if table.Rule, err = p.Estimator.Rule(m.Structure, node, p.Priors[c]); err != nil {
+				return err
+			}
+			table.Counts = p.count(family)
+			table.P = table.Rule.Table(table.Counts)
+		}
+		if p.Off[c] && c != p.Class {
+			table.Column = -1
+		}
+		m.Tables = append(m.Tables, table)
+	}
+	return m.prepare()
+}
