@@ -16,8 +16,18 @@ func Clean(text string) string {
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 
-// Fold is equal for names that differ only in letter case or spacing.
-func Fold(text string) string { return strings.ToLower(strings.ToUpper(Clean(text))) }
+// Fold is equal for names that differ only in letter case, spacing or the width of their letters.
+func Fold(text string) string { return strings.ToLower(strings.ToUpper(Narrow(Clean(text)))) }
+
+// Narrow turns the full-width letters and digits of East Asian keyboards into plain ones.
+func Narrow(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= '！' && r <= '～' {
+			return r - '！' + '!'
+		}
+		return r
+	}, text)
+}
 
 // Match finds each wanted name among the offered ones and returns its index,
 // or -1. An exact spelling wins over another letter case, and nothing offered

@@ -15,24 +15,12 @@ const MaxLayered = 150
 // Within a tile, parents stand above their children.
 func Clusters(boxes []Box, g dag.Graph) []Point {
 	const perTile, columns = 36, 6
-	order, _ := dag.Order(g)
-	depth := make([]int, len(g))
-	for _, node := range order {
-		for _, parent := range g[node] {
-			depth[node] = max(depth[node], depth[parent]+1)
-		}
-	}
+	depth := depths(g)
 	across := int(math.Ceil(math.Sqrt(float64(len(g)) / perTile)))
 	corners, top, bottom, tiles := make([]Point, len(g)), 0.0, 0.0, 0
 	for tile := range slices.Chunk(neighbourly(g), perTile) {
 		slices.SortStableFunc(tile, func(a, b int) int { return cmp.Compare(depth[a], depth[b]) })
-		members := make([]Box, len(tile))
-		for i, node := range tile {
-			members[i] = boxes[node]
-		}
-		for i, corner := range Grid(members, columns, Point{X: float64(tiles%across) * (columns + 1) * (NodeWidth + ColumnGap), Y: top}) {
-			corners[tile[i]], bottom = corner, max(bottom, corner.Y+members[i].Height)
-		}
+		bottom = max(bottom, place(tile, boxes, columns, Point{X: float64(tiles%across) * (columns + 1) * (NodeWidth + ColumnGap), Y: top}, corners))
 		if tiles++; tiles%across == 0 {
 			top = bottom + 3*RowGap
 		}
@@ -56,4 +44,40 @@ func neighbourly(g dag.Graph) (walk []int) {
 		visit(node)
 	}
 	return walk
+}
+
+// Layers puts parents above children, without regard to crossing arcs.
+func Layers(boxes []Box, g dag.Graph) []Point {
+	if len(g) > MaxLayered {
+		return Clusters(boxes, g)
+	}
+	depth, corners, top := depths(g), make([]Point, len(g)), 0.0
+	for level := 0; slices.Contains(depth, level); level++ {
+		nodes := slices.DeleteFunc(neighbourly(g), func(node int) bool { return depth[node] != level })
+		top = place(nodes, boxes, max(GridColumns(len(nodes)), 8), Point{Y: top}, corners) + RowGap
+	}
+	return corners
+}
+
+// place puts some nodes on a grid, and returns its bottom.
+func place(nodes []int, boxes []Box, columns int, top Point, corners []Point) (bottom float64) {
+	members := make([]Box, len(nodes))
+	for i, node := range nodes {
+		members[i] = boxes[node]
+	}
+	for i, corner := range Grid(members, columns, top) {
+		corners[nodes[i]], bottom = corner, max(bottom, corner.Y+members[i].Height)
+	}
+	return bottom
+}
+
+func depths(g dag.Graph) []int {
+	order, _ := dag.Order(g)
+	depth := make([]int, len(g))
+	for _, node := range order {
+		for _, parent := range g[node] {
+			depth[node] = max(depth[node], depth[parent]+1)
+		}
+	}
+	return depth
 }

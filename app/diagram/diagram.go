@@ -32,6 +32,9 @@ func NodeBox(corner Point, states int) Box {
 	return Box{corner, NodeWidth, float64(TitleHeight + min(states, MaxLines)*LineHeight + 9)}
 }
 
+// Baseline is where the text of a card's line stands.
+func Baseline(line int) float64 { return float64(TitleHeight + line*LineHeight + 14) }
+
 // Spanning is the box with two opposite corners at a and b.
 func Spanning(a, b Point) Box {
 	return Box{Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, math.Abs(a.X - b.X), math.Abs(a.Y - b.Y)}

@@ -3,6 +3,8 @@ package diagram
 import (
 	"math"
 	"strconv"
+
+	"bayespad/bayes/dag"
 )
 
 // Route is the shape of an arc: a line, a curve through the pull of Bend, or a
@@ -47,9 +49,9 @@ func Connect(from, to Box, obstacles []Box) Route {
 	return straight
 }
 
-// Branch routes an arc from a node with very many children. Branches to one
+// branch routes an arc from a node with very many children. Branches to one
 // row share their path, so that hundreds of arcs look like a few lines.
-func Branch(from, to Box) Route {
+func branch(from, to Box) Route {
 	if to.Y-busRise < from.Foot().Y {
 		return Connect(from, to, nil)
 	}
@@ -132,3 +134,31 @@ func (r Route) Head() string {
 func Number(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 'f', -1, 64) }
 
 func pair(p Point) string { return Number(p.X) + " " + Number(p.Y) }
+
+// Routes gives, for each node, the route from each of its parents.
+func Routes(boxes []Box, g dag.Graph) [][]Route {
+	routes, children := make([][]Route, len(g)), dag.Children(g)
+	var obstacles []Box
+	if len(boxes) <= MaxObstacles {
+		obstacles = boxes
+	}
+	for child, parents := range g {
+		for _, parent := range parents {
+			if len(children[parent]) > BusChildren && len(parents) == 1 {
+				routes[child] = append(routes[child], branch(boxes[parent], boxes[child]))
+			} else {
+				routes[child] = append(routes[child], Connect(boxes[parent], boxes[child], obstacles))
+			}
+		}
+	}
+	return routes
+}
+
+// Middle is the point halfway along a line or a curve.
+func (r Route) Middle() Point { return r.From.Plus(r.To).Times(0.25).Plus(r.Bend.Times(0.5)) }
+
+// BendsLeft reports on which side a curve passes, seen along it.
+func (r Route) BendsLeft() bool {
+	along, out := r.To.Minus(r.From), r.Bend.Minus(r.From)
+	return along.X*out.Y < along.Y*out.X
+}

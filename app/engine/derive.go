@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"bayespad/app/export"
 	f "bayespad/app/formula"
 	"bayespad/app/project"
 	"bayespad/bayes"
@@ -35,13 +36,7 @@ type Derivation struct {
 type Step struct {
 	Title, Text string
 	Formula     f.Formula
-	Tables      []Sheet
-}
-
-// Sheet is a small table of text.
-type Sheet struct {
-	Heads []string
-	Rows  [][]string
+	Tables      []export.Sheet
 }
 
 // The limits of what is worth reading step by step.
@@ -121,7 +116,7 @@ func (d *deriver) start(rank *project.Map[project.NodeID, int]) error {
 		for _, parent := range d.Parents[node] {
 			given = append(given, d.written(parent))
 		}
-		d.factors = append(d.factors, namedFactor{infer.FactorOf(d.Network, node, d.evidence), f.P(d.written(node), given...), Conditional(d.written(node), given)})
+		d.factors = append(d.factors, namedFactor{infer.FactorOf(d.Network, node, d.evidence), f.P(d.written(node), given...), f.Conditional(d.written(node), given)})
 		step.Formula = append(step.Formula, f.P(d.written(node), given...))
 	}
 	if len(barren) > 0 {
@@ -144,8 +139,8 @@ func (d *deriver) written(node int) string {
 func figure(x float64) string { return bayes.FormatDigits(math.Log(x), 4) }
 
 // sheet has a row for each combination of the variables, and a column for each factor.
-func (d *deriver) sheet(variables []int, factors ...namedFactor) Sheet {
-	s, states := Sheet{Heads: d.Names(variables)}, make([]int, len(d.sizes))
+func (d *deriver) sheet(variables []int, factors ...namedFactor) export.Sheet {
+	s, states := export.Sheet{Heads: d.Names(variables)}, make([]int, len(d.sizes))
 	for _, factor := range factors {
 		s.Heads = append(s.Heads, factor.head)
 	}
@@ -168,9 +163,9 @@ func plain(named []namedFactor) (factors []infer.Factor, names []f.Term) {
 }
 
 // multiply returns the product of some factors, and the sheet that shows it.
-func (d *deriver) multiply(variables []int, named []namedFactor) (infer.Factor, Sheet, error) {
+func (d *deriver) multiply(variables []int, named []namedFactor) (infer.Factor, export.Sheet, error) {
 	if infer.Size(d.sizes, variables) > maxWorkedCells {
-		return infer.Factor{}, Sheet{}, errTooLong
+		return infer.Factor{}, export.Sheet{}, errTooLong
 	}
 	factors, _ := plain(named)
 	product := infer.Product(d.sizes, variables, factors)
@@ -198,13 +193,13 @@ func (d *deriver) eliminate() error {
 		sum := namedFactor{product.SumOut(d.sizes, node), f.Row(f.Sub(f.Var("f"), f.Num(number)), f.Paren(f.Text(arguments))), "f" + number + "(" + arguments + ")"}
 		d.factors, d.steps = append(others, sum), append(d.steps, Step{
 			Title: "Sum out " + d.Variables[node].Name, Text: "Multiply the factors that mention it, and add up over its states.",
-			Formula: f.Formula{sum.name}.Equals(append([]f.Term{d.sumOver(node)}, names...)...), Tables: []Sheet{sheet, d.sheet(kept, sum)},
+			Formula: f.Formula{sum.name}.Equals(append([]f.Term{d.sumOver(node)}, names...)...), Tables: []export.Sheet{sheet, d.sheet(kept, sum)},
 		})
 	}
 	product, sheet, err := d.multiply(d.asked, d.factors)
 	if err == nil {
 		_, names := plain(d.factors)
-		d.steps = append(d.steps, Step{Title: "Multiply what is left", Formula: f.Join("×", names...), Tables: []Sheet{sheet}})
+		d.steps = append(d.steps, Step{Title: "Multiply what is left", Formula: f.Join("×", names...), Tables: []export.Sheet{sheet}})
 		d.normalise(product)
 	}
 	return err
@@ -220,13 +215,13 @@ func (d *deriver) enumerate() error {
 	}
 	terms := len(sheet.Rows) / len(sum.Cells)
 	for cell, total := range sum.Cells {
-		part := Sheet{Heads: sheet.Heads[len(d.asked):]}
+		part := export.Sheet{Heads: sheet.Heads[len(d.asked):]}
 		for _, row := range sheet.Rows[cell*terms:][:terms] {
 			part.Rows = append(part.Rows, row[len(d.asked):])
 		}
 		d.steps = append(d.steps, Step{
 			Title: "Add up the terms for " + phrase.Joined(assignments(d.Names(d.asked), bayes.Combination(d.statesOf(d.asked), cell))),
-			Text:  phrase.Count(terms, "term") + ", with the sum " + figure(total) + ".", Tables: []Sheet{part},
+			Text:  phrase.Count(terms, "term") + ", with the sum " + figure(total) + ".", Tables: []export.Sheet{part},
 		})
 	}
 	d.normalise(sum)
@@ -240,6 +235,6 @@ func (d *deriver) normalise(joint infer.Factor) {
 	}
 	d.steps = append(d.steps, Step{
 		Title: "Normalise", Text: "Divide each by their sum, " + figure(total) + ", which is the probability of the evidence.",
-		Tables: []Sheet{d.sheet(d.asked, namedFactor{Factor: joint, head: "with the evidence"}, namedFactor{Factor: posterior, head: "given the evidence"})},
+		Tables: []export.Sheet{d.sheet(d.asked, namedFactor{Factor: joint, head: "with the evidence"}, namedFactor{Factor: posterior, head: "given the evidence"})},
 	})
 }

@@ -37,6 +37,8 @@ type DataInfo struct {
 	Class    string // the chosen column, else a guess, else empty
 	Notes    []string
 	Problem  string
+	Format   dataset.Format
+	Sheets   []string
 }
 
 // ColumnInfo is the reading of a column.
@@ -89,7 +91,7 @@ func (q Describe) Run(e *Engine) (*Overview, error) {
 }
 
 func (b *binding) describeData() *DataInfo {
-	info := &DataInfo{Rows: b.whole.data.Rows, Cases: b.whole.data.Total, Weighted: b.data.Weighted(), Notes: b.table.Notes}
+	info := &DataInfo{Rows: b.whole.data.Rows, Cases: b.whole.data.Total, Weighted: b.data.Weighted(), Notes: b.table.Notes, Format: b.table.Format, Sheets: b.table.Sheets}
 	for _, column := range b.data.Columns {
 		info.Columns = append(info.Columns, &ColumnInfo{
 			Name: column.Name, Role: column.Role, States: column.States, Missing: column.Missing, Notes: column.Notes,

@@ -16,6 +16,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/dataset/importer"
 )
 
 // Request is a question whose answer is an R.
@@ -92,13 +93,16 @@ func (q Load) Run(e *Engine) (*Loaded, error) {
 		input = io.TeeReader(input, e.Output)
 	}
 	if err == nil {
-		e.files[q.Source.File], err = dataset.ReadCSV(&progressReader{Reader: input, size: q.Size, report: e.Progress}, q.Source.Format)
+		e.files[q.Source.File], err = importer.Read(&progressReader{Reader: input, size: q.Size, report: e.Progress}, q.Source.Format)
 	}
 	if err != nil {
 		delete(e.files, q.Source.File)
 		return nil, fmt.Errorf("cannot read %s: %w", q.Source.Name, err)
 	}
 	table := e.files[q.Source.File]
+	if declared := q.Source.Declared; declared != nil {
+		table.Declared = declaredFor(table, declared)
+	}
 	return &Loaded{table.Rows, len(table.Names)}, nil
 }
 
@@ -120,8 +124,10 @@ func (r *progressReader) Read(p []byte) (int, error) {
 
 func (e *Engine) table(source *project.Source, isTest bool) (*dataset.Table, error) {
 	if source.Grid != nil {
-		return e.typed[isTest].get(e, source.Grid, func() (*dataset.Table, error) {
-			return dataset.FromRows(source.Grid.Names, source.Grid.Rows), nil
+		return e.typed[isTest].get(e, source, func() (*dataset.Table, error) {
+			table := dataset.FromRows(source.Grid.Names, source.Grid.Rows)
+			table.Declared = declaredFor(table, source.Declared)
+			return table, nil
 		})
 	}
 	table, loaded := e.files[source.File]
@@ -129,6 +135,28 @@ func (e *Engine) table(source *project.Source, isTest bool) (*dataset.Table, err
 		return nil, fmt.Errorf("the file %s is not available. Upload it again", source.Name)
 	}
 	return table, nil
+}
+
+func declaredFor(table *dataset.Table, byName *project.Map[string, []string]) [][]string {
+	declared := make([][]string, len(table.Names))
+	for c, name := range table.Names {
+		declared[c] = byName.Get(name)
+	}
+	return declared
+}
+
+// declaredIn gives the states that a file declares, for when its cells are held apart from it.
+func declaredIn(table *dataset.Table) (byName *project.Map[string, []string]) {
+	all := map[string][]string{}
+	for c, states := range table.Declared {
+		if states != nil {
+			all[table.Names[c]] = states
+		}
+	}
+	if len(all) == 0 {
+		return nil
+	}
+	return byName.WithAll(all)
 }
 
 // Span is a run of rows, columns or tables.

@@ -133,14 +133,6 @@ func assignments(names, states []string) []string {
 	return pairs
 }
 
-// Conditional writes P(subject | given).
-func Conditional(subject string, given []string) string {
-	if len(given) == 0 {
-		return "P(" + subject + ")"
-	}
-	return "P(" + subject + " | " + strings.Join(given, ", ") + ")"
-}
-
 func (c countedCell) factor() slips.Factor {
 	return slips.CellOf(c.counts, c.rule, len(c.parents) == 0, c.row, c.state)
 }

@@ -151,3 +151,6 @@ func (q Fit) window(whole *nodeTable) *Table {
 	}
 	return t
 }
+
+// GapsNote says what the log-likelihood is where Tables has Gaps.
+const GapsNote = "Cells are missing, so the log-likelihood is the sum over the rows that each table counted."

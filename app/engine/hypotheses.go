@@ -37,6 +37,15 @@ type Weighing struct {
 	Notes       []string
 }
 
+// Seen sums the observations up.
+func (w *Weighing) Seen() string {
+	var seen []string
+	for i, n := range w.Counts {
+		seen = append(seen, phrase.Number(n)+" "+w.Outcomes[i])
+	}
+	return phrase.Joined(seen)
+}
+
 // Weighed is one line of Bayes' rule.
 type Weighed struct {
 	Name                         string

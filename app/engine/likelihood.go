@@ -95,7 +95,7 @@ func rowLikelihood(counts, p []float64) float64 {
 }
 
 func (c countedCell) label() string {
-	return Conditional(c.Name+" = "+c.name(), assignments(c.parents, c.given))
+	return f.Conditional(c.Name+" = "+c.name(), assignments(c.parents, c.given))
 }
 
 // maxBracketTerms keeps a node of hundreds of states from filling the panel.

@@ -97,7 +97,7 @@ func (q Open) openNetwork(input io.Reader) (*Opened, error) {
 			node.Table = lines(file.Tables[i])
 		}
 	}
-	corners := diagram.Grid(boxes, diagram.GridColumns(len(boxes)), diagram.Point{})
+	corners := diagram.Layers(boxes, file.Parents)
 	if file.Positions != nil {
 		for i, at := range file.Positions {
 			boxes[i].X, boxes[i].Y = at[0], at[1]

@@ -48,7 +48,7 @@ func (q Pack) Run(e *Engine) (*Packed, error) {
 		if q.Link && table.Rows*len(table.Names) > project.MaxLinkBytes { // each cell takes a byte at least
 			return &Packed{}, nil
 		}
-		*source = project.StoredSource{Name: source.Name, Sampled: source.Sampled, Lines: slices.Collect(table.Lines())}
+		*source = project.StoredSource{Name: source.Name, Sampled: source.Sampled, Declared: declaredIn(table), Lines: slices.Collect(table.Lines())}
 	}
 	text := document.Encode(!q.Link)
 	if !q.Link {
@@ -120,7 +120,7 @@ func (e *Engine) extract(document *project.Document, id string) (files []Part, e
 		if err != nil {
 			return nil, err
 		}
-		*source = project.StoredSource{Name: source.Name, Sampled: source.Sampled, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
+		*source = project.StoredSource{Name: source.Name, Sampled: source.Sampled, Declared: source.Declared, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
 		files = append(files, Part{source.File, offset, offset + int64(n)})
 		offset += int64(n)
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	f "bayespad/app/formula"
+
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
@@ -72,7 +74,7 @@ func (q Query) Run(e *Engine) (*Distribution, error) {
 	if infer.Size(r.Sizes(), asked) > maxCombinations {
 		return nil, fmt.Errorf("those nodes have more than %s together. Ask about fewer", phrase.Count(maxCombinations, "combination"))
 	}
-	d.Title, d.Log = Conditional(phrase.Joined(d.Nodes), brief(d.Evidence)), logs(r.LogJoint(asked, r.evidence, e.Progress))
+	d.Title, d.Log = f.Conditional(phrase.Joined(d.Nodes), brief(d.Evidence)), logs(r.LogJoint(asked, r.evidence, e.Progress))
 	for row := range d.Log {
 		d.Rows = append(d.Rows, bayes.Combination(r.statesOf(asked), row))
 	}

@@ -14,6 +14,7 @@ type Cells struct {
 	project.Grid
 	FirstRow, FirstColumn int
 	Whole                 bool
+	Declared              *project.Map[string, []string]
 }
 
 // Run implements Request.
@@ -29,6 +30,9 @@ func (q Read) Run(e *Engine) (*Cells, error) {
 	top, bottom := q.Rows.Within(table.Rows)
 	left, right := q.Columns.Within(len(table.Names))
 	cells := &Cells{Grid: project.Grid{Names: table.Names[left:right]}, FirstRow: top, FirstColumn: left, Whole: whole}
+	if whole {
+		cells.Declared = declaredIn(table)
+	}
 	for row := top; row < bottom; row++ {
 		line := make([]string, right-left)
 		for c := range line {

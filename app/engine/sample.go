@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	f "bayespad/app/formula"
+
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -109,7 +111,7 @@ func (q Relearn) Run(e *Engine) (*Distances, error) {
 		if !t.hasTruth() {
 			continue
 		}
-		d, learned := Distance{Worst: Cell{Node: t.node.ID}, Name: Conditional(t.Name, b.Names(b.Parents[node]))}, t.probabilities()
+		d, learned := Distance{Worst: Cell{Node: t.node.ID}, Name: f.Conditional(t.Name, b.Names(b.Parents[node]))}, t.probabilities()
 		for cell, truth := range t.fill(t.truth).Cells {
 			gap := math.Abs(truth - learned.Cells[cell])
 			if d.Mean += gap / float64(len(learned.Cells)); gap > d.Largest {

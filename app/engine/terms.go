@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	f "bayespad/app/formula"
+
 	"bayespad/app/plot"
 	"bayespad/app/slips"
 	"bayespad/bayes"
@@ -186,24 +188,24 @@ func (c *workedCase) addRest() {
 
 func (t term) label() string {
 	if t.times != 1 {
-		return Conditional(t.subject, t.given) + ", " + strconv.Itoa(int(t.times)) + " times"
+		return f.Conditional(t.subject, t.given) + ", " + strconv.Itoa(int(t.times)) + " times"
 	}
-	return Conditional(t.subject, t.given)
+	return f.Conditional(t.subject, t.given)
 }
 
 func (t term) factor(class int) Factor {
 	log := t.log(class)
-	f := Factor{P: min(math.Exp(log), 1)}
+	factor := Factor{P: min(math.Exp(log), 1)}
 	if t.cell == nil {
-		if f.Shown = bayes.FormatProduct(log); t.exact != nil {
-			f.Exact = t.exact(class)
+		if factor.Shown = bayes.FormatProduct(log); t.exact != nil {
+			factor.Exact = t.exact(class)
 		}
-		return f
+		return factor
 	}
 	cell := t.cell(class)
 	counts := cell.counts.Row(cell.row)
-	f.Exact, f.NoData = cell.rule.Fractions(counts)[cell.state], estimate.Sum(counts) == 0
-	return f
+	factor.Exact, factor.NoData = cell.rule.Fractions(counts)[cell.state], estimate.Sum(counts) == 0
+	return factor
 }
 
 // zeroCells names, for each class, the first factor that is zero.
@@ -217,7 +219,7 @@ func (c *workedCase) zeroCells() (cells []string) {
 		if at := slices.Index(written, c.className()); at >= 0 {
 			written[at] += " = " + name
 		}
-		cells = append(cells, Conditional(written[0], written[1:]))
+		cells = append(cells, f.Conditional(written[0], written[1:]))
 	}
 	return slices.Compact(cells)
 }

@@ -10,6 +10,7 @@ import (
 
 	"bayespad/app/plot"
 	"bayespad/app/project"
+	"bayespad/bayes"
 )
 
 // A request travels as three lines: the name of its type, the JSON of its
@@ -55,6 +56,9 @@ func init() {
 	register[Explanation, Explain]()
 	register[Comparison, Compare]()
 	register[Marks, Mark]()
+	register[Exported, Export]()
+	register[string, Outline]()
+	register[bayes.Structure, ParseOutline]()
 	register[Exported, ExportResults]()
 	register[Findings, Study]()
 	register[Insight, Inspect]()

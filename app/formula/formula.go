@@ -102,3 +102,11 @@ func (f Formula) Equals(terms ...Term) Formula {
 	}
 	return append(append(f, Row(Op("="), terms[0])), terms[1:]...)
 }
+
+// Conditional writes P(subject | given) as plain text.
+func Conditional(subject string, given []string) string {
+	if len(given) == 0 {
+		return "P(" + subject + ")"
+	}
+	return "P(" + subject + " | " + phrase.Joined(given) + ")"
+}

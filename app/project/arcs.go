@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bayespad/bayes"
 	"bayespad/bayes/dag"
 )
 
@@ -77,4 +78,35 @@ func (n *Network) NaiveBayesClass() NodeID {
 		return 0
 	}
 	return arcs[0].From
+}
+
+// WithStructure is the network with the nodes and arcs of s, and whether any node is new. The others stay as they are.
+func (n *Network) WithStructure(s bayes.Structure) (next *Network, added bool) {
+	ids, last := map[string]NodeID{}, n.lastID()
+	for _, node := range n.Nodes {
+		ids[node.Name] = node.ID
+	}
+	next = &Network{slices.Clone(n.Nodes)}
+	parents := map[NodeID][]NodeID{}
+	for _, v := range s.Variables {
+		if ids[v.Name] == 0 {
+			last++
+			ids[v.Name], next.Nodes, added = last, append(next.Nodes, &Node{ID: last, Name: v.Name}), true
+		}
+	}
+	for node, v := range s.Variables {
+		parents[ids[v.Name]] = nil
+		for _, name := range s.Names(s.Parents[node]) {
+			parents[ids[v.Name]] = append(parents[ids[v.Name]], ids[name])
+		}
+	}
+	return next.WithParents(parents).RemoveNodes(func(id NodeID) bool { _, stays := parents[id]; return !stays }), added
+}
+
+// WithParents gives some nodes new parents, which must make no cycle.
+func (n *Network) WithParents(parents map[NodeID][]NodeID) *Network {
+	return n.edit(func(node *Node) bool {
+		own, given := parents[node.ID]
+		return given && !slices.Equal(slices.Sorted(slices.Values(own)), slices.Sorted(slices.Values(node.Parents)))
+	}, func(node *Node) { node.Parents = parents[node.ID] })
 }

@@ -35,14 +35,15 @@ type Document struct {
 // StoredSource holds its rows in one of four ways: as Lines of CSV, as typed
 // Rows under Columns, by the name of an Example, or as a File in browser storage.
 type StoredSource struct {
-	Name    string         `json:"name"`
-	Example string         `json:"example,omitempty"`
-	File    string         `json:"file,omitempty"`
-	Format  dataset.Format `json:"format,omitzero"`
-	Sampled bool           `json:"sampled,omitempty"`
-	Columns []string       `json:"columns,omitempty"`
-	Rows    [][]string     `json:"rows,omitempty"`
-	Lines   []string       `json:"lines,omitempty"`
+	Name     string                 `json:"name"`
+	Example  string                 `json:"example,omitempty"`
+	File     string                 `json:"file,omitempty"`
+	Format   dataset.Format         `json:"format,omitzero"`
+	Declared *Map[string, []string] `json:"states,omitempty"`
+	Sampled  bool                   `json:"sampled,omitempty"`
+	Columns  []string               `json:"columns,omitempty"`
+	Rows     [][]string             `json:"rows,omitempty"`
+	Lines    []string               `json:"lines,omitempty"`
 }
 
 // Document returns the project as it is stored, with its files by their IDs.
@@ -58,7 +59,7 @@ func (s *Source) stored() *StoredSource {
 	if s == nil {
 		return nil
 	}
-	stored := &StoredSource{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format, Sampled: s.Sampled}
+	stored := &StoredSource{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format, Sampled: s.Sampled, Declared: s.Declared}
 	if s.Grid != nil {
 		stored.Columns, stored.Rows = s.Grid.Names, s.Grid.Rows
 	}
@@ -137,7 +138,7 @@ func (s *StoredSource) restore() (*Source, error) {
 	if s == nil {
 		return nil, nil
 	}
-	source := &Source{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format, Sampled: s.Sampled}
+	source := &Source{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format, Sampled: s.Sampled, Declared: s.Declared}
 	switch {
 	case s.Example != "":
 		source.File = "example:" + s.Example

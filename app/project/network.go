@@ -259,3 +259,10 @@ func (n *Network) RemoveNodes(gone func(NodeID) bool) *Network {
 	next.Nodes = slices.DeleteFunc(next.Nodes, func(node *Node) bool { return gone(node.ID) })
 	return next
 }
+
+// IsBare holds for nodes that have nothing but their names.
+func (n *Network) IsBare() bool {
+	return !slices.ContainsFunc(n.Nodes, func(node *Node) bool {
+		return len(node.Parents)+len(node.States)+len(node.Typed)+len(node.Prior) > 0 || node.Unbound || node.Column != ""
+	})
+}

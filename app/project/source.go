@@ -19,6 +19,8 @@ type Source struct {
 	// Example names the bytes where they ship with Bayespad, and so need not travel.
 	Example string         `json:",omitempty"`
 	Format  dataset.Format `json:",omitzero"`
+	// Declared has the states of some columns, which an ARFF file declared.
+	Declared *Map[string, []string] `json:",omitempty"`
 	// Sampled marks rows that were drawn from the nodes' own tables.
 	Sampled bool  `json:",omitempty"`
 	Grid    *Grid `json:",omitempty"`
@@ -106,7 +108,10 @@ func (p Project) RenameColumn(column int, name string) (Project, error) {
 	}
 	names := slices.Clone(grid.Names)
 	names[column] = name
-	p.Data = &Source{Name: p.Data.Name, Grid: &Grid{names, grid.Rows}}
+	p.Data = &Source{Name: p.Data.Name, Grid: &Grid{names, grid.Rows}, Declared: p.Data.Declared}
+	if states := p.Data.Declared.Get(old); states != nil {
+		p.Data.Declared = p.Data.Declared.With(name, states).Without(old)
+	}
 	p.Readings = p.Readings.With(name, p.Readings.Get(old)).Without(old)
 	if p.Classifier.Off.Get(old) {
 		p.Classifier.Off = p.Classifier.Off.With(name, true).Without(old)

@@ -38,6 +38,7 @@ var (
 	AddNode    = command("Node", "Add a node", "N", (*App).addNode, nil)
 	NaiveBayes = command("Naïve Bayes", "Draw the classifier as a network", "", (*App).drawNaiveBayes, nil)
 	Tidy       = command("Tidy", "Lay the network out", "T", (*App).tidy, hasNodes)
+	AsText     = command("As text", "Read or type the arcs as text", "A", (*App).editOutline, nil)
 	Undo       = command("Undo", "Take back the last edit", "Ctrl+Z", (*App).undo, func(s State) bool { return s.CanUndo })
 	Redo       = command("Redo", "Make the edit again", "Ctrl+Shift+Z Ctrl+Y", (*App).redo, func(s State) bool { return s.CanRedo })
 

@@ -76,7 +76,11 @@ func (a *App) asTyped() (p project.Project, ok bool) {
 	if grid == nil || a.now.data() == nil {
 		return p, false
 	}
-	p.Data = &project.Source{Name: p.Data.Name, Grid: grid}
+	declared := p.Data.Declared
+	if p.Data.Grid == nil {
+		declared = a.now.Cells.Result.Declared
+	}
+	p.Data = &project.Source{Name: p.Data.Name, Grid: grid, Declared: declared}
 	// A half-typed row must not change which columns are counts and identifiers.
 	for _, column := range a.now.data().Columns {
 		if reading := p.Readings.Get(column.Name); column.Role != reading.Role && (column.Role == dataset.Count || column.Role == dataset.Identifier) {
@@ -94,7 +98,7 @@ func (a *App) editGrid(change func(*project.Grid) (*project.Grid, error)) error 
 	}
 	grid, err := change(p.Data.Grid)
 	if err == nil {
-		p.Data = &project.Source{Name: p.Data.Name, Grid: grid}
+		p.Data = &project.Source{Name: p.Data.Name, Grid: grid, Declared: p.Data.Declared}
 		a.edit(p)
 	}
 	return err

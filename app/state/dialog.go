@@ -8,6 +8,9 @@ const (
 	ExamplesDialog Dialog = "Examples"
 	OpenDialog     Dialog = "Open"
 	ShareDialog    Dialog = "Share"
+	ExportDialog   Dialog = "Export"
+	FormatDialog   Dialog = "How the file is read"
+	OutlineDialog  Dialog = "The network as text"
 	AboutDialog    Dialog = "Title and notes"
 )
 
@@ -19,10 +22,12 @@ type Shell struct {
 	Opening  bool
 	Saving   Saving
 
-	Dialog  Dialog
-	Gallery *Gallery
-	Library *Library
-	Sharing Sharing
+	Dialog    Dialog
+	Gallery   *Gallery
+	Library   *Library
+	Sharing   Sharing
+	Rereading *Rereading
+	Outline   string
 }
 
 // ShowDialog opens a dialog.

@@ -75,26 +75,11 @@ func newScene(from sceneInputs) *Scene {
 		info := infoOf(node, from.overview)
 		scene.Nodes[i] = SceneNode{node, info, diagram.NodeBox(from.positions.Get(node.ID), len(info.States))}
 	}
-	graph, children := from.network.Graph(), make([]int, len(scene.Nodes))
-	for _, parents := range graph {
-		for _, parent := range parents {
-			children[parent]++
-		}
-	}
-	var obstacles []diagram.Box
-	if len(scene.Nodes) <= diagram.MaxObstacles {
-		obstacles = scene.boxes()
-	}
-	for c, parents := range graph {
-		for _, p := range parents {
-			parent, child := scene.Nodes[p], scene.Nodes[c]
-			arc := SceneArc{Arc: project.Arc{From: parent.ID, To: child.ID}, Parent: parent.Name, Child: child.Name}
-			if children[p] > diagram.BusChildren && len(parents) == 1 {
-				arc.Route = diagram.Branch(parent.Box, child.Box)
-			} else {
-				arc.Route = diagram.Connect(parent.Box, child.Box, obstacles)
-			}
-			scene.Arcs = append(scene.Arcs, arc)
+	graph := from.network.Graph()
+	for c, routes := range diagram.Routes(scene.boxes(), graph) {
+		for i, route := range routes {
+			parent, child := scene.Nodes[graph[c][i]], scene.Nodes[c]
+			scene.Arcs = append(scene.Arcs, SceneArc{project.Arc{From: parent.ID, To: child.ID}, parent.Name, child.Name, route})
 		}
 	}
 	return scene

@@ -18,7 +18,7 @@ type layoutRequest struct {
 
 func (a *App) tidy() { a.layOut(true) }
 
-// layOut puts parents above children, as an edit or as part of opening a file.
+// layOut puts parents above children, as an edit or as part of the last one.
 func (a *App) layOut(isEdit bool) {
 	a.withFreshOverview(func(*engine.Overview) {
 		network := a.network()
@@ -27,7 +27,7 @@ func (a *App) layOut(isEdit bool) {
 			if p.Positions = p.Positions.WithAll(places); p.Network != network {
 				return
 			}
-			if isEdit || len(a.past) > 0 {
+			if isEdit {
 				a.replaceNetwork(p, nil)
 				return
 			}

@@ -12,7 +12,7 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-const dataFileTypes = ".csv,.tsv,.txt,.tab,.data,text/csv,text/plain,text/tab-separated-values"
+const dataFileTypes = ".csv,.tsv,.txt,.tab,.data,.dat,.md,.arff,.xlsx,text/csv,text/plain,text/tab-separated-values"
 
 func (a *App) chooseData() { a.chooseFile(dataFileTypes, a.Receive) }
 
@@ -36,22 +36,24 @@ func (a *App) read(file File, format dataset.Format, then func(*project.Source))
 		a.files[file.ID] = file
 		source := &project.Source{Name: file.Name, File: file.ID, Format: format}
 		a.load(source, true, func(err error) {
-			if a.report(err); err == nil {
-				then(source)
+			if err != nil {
+				a.offerOptions(err, &Rereading{file.Name, format, nil, file, then})
+				return
 			}
+			then(source)
 		})
 	})
 }
 
 // Upload makes a file the data. The project changes only once it has been read.
-func (a *App) Upload(file File) {
-	a.read(file, dataset.Format{}, func(source *project.Source) {
-		question := engine.Describe{Model: a.now.Project.WithData(source).Model}
-		call(a, "Reading the columns", question, nil, func(overview *engine.Overview, _ Blob, err error) {
-			if a.report(err); err == nil {
-				a.adopt(source, overview.Data)
-			}
-		})
+func (a *App) Upload(file File) { a.read(file, dataset.Format{}, a.describeAndAdopt) }
+
+func (a *App) describeAndAdopt(source *project.Source) {
+	question := engine.Describe{Model: a.now.Project.WithData(source).Model}
+	call(a, "Reading the columns", question, nil, func(overview *engine.Overview, _ Blob, err error) {
+		if a.report(err); err == nil {
+			a.adopt(source, overview.Data)
+		}
 	})
 }
 
@@ -61,8 +63,12 @@ func (a *App) adopt(source *project.Source, data *engine.DataInfo) {
 	if class := a.now.Project.Class; slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Name == class }) {
 		p.Class = class
 	}
-	wasBlank := len(p.Network.Nodes) == 0
+	// Nodes that were only made of the old columns give way to the new ones, unless some still match.
+	wasBlank := len(p.Network.Nodes) == 0 || a.now.Project.Data != nil && p.Network.IsBare() &&
+		!slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Node != 0 })
 	if wasBlank {
+		p.Network, p.Positions = &project.Network{}, nil
+		p = p.Pruned()
 		p, _ = withNodesFor(p, data.Variables(), nil) // a file has no more columns than a network has nodes
 	}
 	a.edit(p)

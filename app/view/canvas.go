@@ -23,7 +23,7 @@ func (p canvasPanel) Render() g.Node {
 			ui.OnResize(func(b ui.Box) { p.Do.Resize(b.Width, b.Height) }),
 			div("toolbars",
 				p.toolbar("Edit", p.command(state.AddNode, "add", h.Aria("label", "Add node")), p.command(state.NaiveBayes, ""),
-					p.command(state.Tidy, ""), p.command(state.Undo, ""), p.command(state.Redo, "")),
+					p.command(state.Tidy, ""), p.command(state.AsText, ""), p.command(state.Undo, ""), p.command(state.Redo, "")),
 				p.selectionBar(),
 			),
 			ui.Child(state.CanvasElement, surface{p.Canvas, form{p.Draft, p.Do}.within(state.RenameField), p.Project.Data != nil, p.Beliefs.Result, p.Project.Evidence}),

@@ -42,6 +42,7 @@ func (p dataTab) Render() g.Node {
 	data := p.Overview.Result.Data
 	return div("stack", aria("busy", p.Overview.Stale),
 		div("heading", h.H2(g.Text(p.Data.Name)), button("link end", "Remove the data", p.Do.RemoveData)),
+		g.If(p.Data.File != "", h.P(h.Class("muted format"), g.Text(formatSummary(data)+" "), button("link", "Change", p.Do.ChangeFormat, h.Aria("label", "Change how the file is read")))),
 		g.If(data.Problem != "", callout("error", phrase.Sentence(data.Problem))),
 		notes(data.Notes),
 		g.If(p.Highlight != nil, answered(p.Marks, p.highlight)),

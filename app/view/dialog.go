@@ -33,6 +33,12 @@ func (p dialog) content() g.Node {
 		return ui.Child("library", library{form{p.Draft, p.Do}, p.Library})
 	case state.ShareDialog:
 		return ui.Child("share", share(p))
+	case state.ExportDialog:
+		return exports(p.Do)
+	case state.FormatDialog:
+		return formatEditor(form{p.Draft, p.Do}, p.Rereading)
+	case state.OutlineDialog:
+		return outlineEditor(p.Outline, p.Do)
 	default:
 		return div("stack tight", titleAndNotes(p.Project, p.Do), paragraph("muted small", "The notes stand above the tables, for whoever opens the project."))
 	}

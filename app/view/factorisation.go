@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/formula"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/bayes/phrase"
@@ -30,7 +31,7 @@ func (p factorisation) Render() g.Node {
 	factors := []g.Node{span("joint", p.joint(nodes)+" = ")}
 	for i, node := range nodes[:min(len(nodes), maxFactors)] {
 		factors = append(factors, g.If(i > 0, g.Text(" · ")),
-			span("factor "+when(p.Selection.Has(node.ID), "selected"), engine.Conditional(node.Name, p.Network.Names(node.Parents))))
+			span("factor "+when(p.Selection.Has(node.ID), "selected"), formula.Conditional(node.Name, p.Network.Names(node.Parents))))
 	}
 	if len(nodes) > maxFactors {
 		factors = append(factors, g.Text(" ⋯ ("+phrase.Count(len(nodes)-maxFactors, "more factor")+")"))

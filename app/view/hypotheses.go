@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/formula"
 	"bayespad/app/plot"
 	"bayespad/app/project"
 	"bayespad/app/state"
@@ -95,12 +96,8 @@ func (p hypothesesTab) sequence() string {
 
 func weighing(w *engine.Weighing, do *state.App) g.Node {
 	product := func(log engine.Log) g.Node { return h.Td(g.Text(bayes.FormatProduct(float64(log)))) }
-	var seen []string
-	for i, n := range w.Counts {
-		seen = append(seen, phrase.Number(n)+" "+w.Outcomes[i])
-	}
 	return div("stack results",
-		block("Bayes' rule, for "+phrase.Joined(seen), numbers("Bayes' rule", "", heads("h", "prior", "× likelihood", "= product", "posterior"),
+		block("Bayes' rule, for "+w.Seen(), numbers("Bayes' rule", "", heads("h", "prior", "× likelihood", "= product", "posterior"),
 			g.Map(w.Hypotheses, func(line engine.Weighed) g.Node {
 				return h.Tr(h.Th(h.Scope("row"), h.Class("wrapped"), g.Text(line.Name+" "), g.If(line.IsML, chosenTag("ML")), g.Text(" "), g.If(line.IsMAP, chosenTag("MAP"))),
 					h.Td(g.Text(bayes.FormatProbability(line.Prior))), product(line.Likelihood), product(line.Joint), logCell(line.Posterior))
@@ -149,7 +146,7 @@ func (p hypothesesTab) hypothesis(i int, one project.Hypothesis) g.Node {
 		typed(p.cell(id+"name", "Hypothesis "+strconv.Itoa(i+1), one.Name, "a short name", func(h *project.Hypotheses, text string) { h.List[i].Name = bayes.Clean(text) })),
 		typed(p.cell(id+"prior", "Prior of "+one.Name, one.Prior, shares[0], func(h *project.Hypotheses, text string) { h.List[i].Prior = strings.TrimSpace(text) })),
 		each(one.P, func(o int, value string) g.Node {
-			return typed(p.cell(id+strconv.Itoa(o), engine.Conditional(p.Outcomes[o], []string{one.Name}), value, shares[o+1],
+			return typed(p.cell(id+strconv.Itoa(o), formula.Conditional(p.Outcomes[o], []string{one.Name}), value, shares[o+1],
 				func(h *project.Hypotheses, text string) { h.SetP(i, o, text) }))
 		}),
 		h.Td(g.If(len(p.List) > 1, p.act("icon", "×", func(h *project.Hypotheses) { h.RemoveHypothesis(i) }, h.Aria("label", "Remove "+one.Name)))),

@@ -20,6 +20,7 @@ func (p library) Render() g.Node {
 			button("button", "New project", p.Do.NewProject),
 			button("button", "Download this project", p.Do.DownloadProject),
 		),
+		paragraph("muted small", "A project file, a network (BIF, XMLBIF, Hugin NET, GeNIe XDSL) or data (CSV, ARFF, Excel). You can also drop one on the page."),
 		g.Iff(p.Library != nil, func() g.Node {
 			return h.Section(h.Class("stack tight"), h.H3(g.Text("Saved in this browser")),
 				g.If(len(p.Records) == 0, paragraph("muted", "Nothing yet. Every edit that you make is saved here, with its data.")),

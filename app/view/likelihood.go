@@ -8,6 +8,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/formula"
 	"bayespad/app/state"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
@@ -90,5 +91,5 @@ func (p chainView) link(i int) g.Node {
 	return h.Tr(rowHead("", link.Name),
 		h.Td(choice("Value of "+link.Name, link.State, optionsOf(states), func(state string) { p.Do.SetValue(link.Cell.Node, state) })),
 		h.Td(h.Class("muted small wrapped"), g.Text(phrase.Joined(link.Given))),
-		factorCell(link.Factor, engine.Conditional(link.Name+" = "+link.State, link.Given), false, func() { p.Do.GoToCell(link.Cell) }))
+		factorCell(link.Factor, formula.Conditional(link.Name+" = "+link.State, link.Given), false, func() { p.Do.GoToCell(link.Cell) }))
 }

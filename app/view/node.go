@@ -73,13 +73,11 @@ func (p nodeView) states() g.Node {
 	if slices.Contains(states[shown:], p.Observed) {
 		more = diagram.Clip("= "+p.Observed, 12)
 	}
-	return g.Group{each(states[:shown], p.state), svgText("more", cardPadding, baseline(shown), more)}
+	return g.Group{each(states[:shown], p.state), svgText("more", cardPadding, diagram.Baseline(shown), more)}
 }
 
-func baseline(line int) float64 { return float64(diagram.TitleHeight + line*diagram.LineHeight + 14) }
-
 func (p nodeView) state(i int, name string) g.Node {
-	y, figure := baseline(i), ""
+	y, figure := diagram.Baseline(i), ""
 	line := diagram.Box{Point: diagram.Point{X: 5, Y: y - 15}, Width: diagram.NodeWidth - 10, Height: diagram.LineHeight}
 	body := svgText("", cardPadding, y, diagram.Clip(name, 12))
 	if p.Belief != nil && len(p.Belief.Log) == min(len(p.Info.States), diagram.MaxLines) {

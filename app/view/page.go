@@ -54,7 +54,7 @@ func (p header) Render() g.Node {
 			g.If(p.Saving == state.NotSaving, button("link problem", "Not saving: download it", p.Do.DownloadProject)),
 		),
 		div("actions",
-			dialogButton(p.Do, state.ExamplesDialog, "button quiet"), dialogButton(p.Do, state.OpenDialog, "button quiet"),
+			dialogButton(p.Do, state.ExamplesDialog, "button quiet"), dialogButton(p.Do, state.OpenDialog, "button quiet"), dialogButton(p.Do, state.ExportDialog, "button quiet"),
 			commandButton(p.Do, state.UploadData, true, "button"), dialogButton(p.Do, state.ShareDialog, "button primary"),
 		),
 	)

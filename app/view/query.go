@@ -8,6 +8,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/export"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/bayes"
@@ -144,14 +145,14 @@ func (p queryTab) derivation(d *engine.Derivation) g.Node {
 		}))),
 		each(d.Steps[:at+1], func(i int, s engine.Step) g.Node {
 			return h.Section(h.Class("card stack tight"), h.H3(g.Text(strconv.Itoa(i+1)+". "+s.Title)), g.If(s.Text != "", paragraph("muted", s.Text)),
-				equation(s.Formula, p.Do), g.Map(s.Tables, func(t engine.Sheet) g.Node { return sheet(s.Title, t) }))
+				equation(s.Formula, p.Do), g.Map(s.Tables, func(t export.Sheet) g.Node { return sheet(s.Title, t) }))
 		}),
 		div("row stepper", step("Previous step", at-1), step("Next step", at+1), step("All steps", len(d.Steps)-1),
 			h.Span(h.Class("muted"), h.Role("status"), g.Text(strconv.Itoa(at+1)+" of "+strconv.Itoa(len(d.Steps))))),
 	)
 }
 
-func sheet(label string, s engine.Sheet) g.Node {
+func sheet(label string, s export.Sheet) g.Node {
 	return numbers(label, "dense sheet", heads(s.Heads...), g.Map(s.Rows, func(row []string) g.Node {
 		return h.Tr(cells(row...))
 	}))

@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/formula"
 	"bayespad/app/project"
 	"bayespad/app/ui"
 	"bayespad/bayes"
@@ -26,7 +27,7 @@ type tableView struct {
 }
 
 func (p tableView) Render() g.Node {
-	title := engine.Conditional(p.Name, p.Parents)
+	title := formula.Conditional(p.Name, p.Parents)
 	return h.Section(class("cpt", when(p.Selected, "selected")),
 		div("heading",
 			h.H2(h.Class("formula"), g.Text(title)),
@@ -89,7 +90,7 @@ func (p tableView) total(r int, row engine.Row) g.Node {
 	noData := g.If(row.NoData, span("tag warning", "no data"))
 	if p.Origin == engine.Tallied {
 		return g.Group{noData, p.input(field{
-			ID: p.fieldID(r, -1), Label: "N for " + engine.Conditional(p.Name, row.Given), Value: bayes.FormatExact(row.Total),
+			ID: p.fieldID(r, -1), Label: "N for " + formula.Conditional(p.Name, row.Given), Value: bayes.FormatExact(row.Total),
 			Commit: func(text string) error { return p.Do.TypeTotal(p.Node, row, p.States, text) },
 		}, h.Class("count"))}
 	}
@@ -101,7 +102,7 @@ func (p tableView) label(row engine.Row, s int) string {
 	for i := range given {
 		given[i] = p.Parents[i] + " = " + given[i]
 	}
-	return engine.Conditional(p.Name+" = "+p.States[s], given)
+	return formula.Conditional(p.Name+" = "+p.States[s], given)
 }
 
 func (p tableView) fieldID(r, s int) string {

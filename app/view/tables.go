@@ -97,7 +97,7 @@ func (p tablesTab) likelihood() g.Node {
 	result := p.Tables.Result
 	detail := "The natural logarithm of the probability of the data under these tables."
 	if result.Gaps {
-		detail = "Cells are missing, so this is the sum over the rows that each table counted."
+		detail = engine.GapsNote
 	}
 	if result.Learned < len(p.Project.Network.Nodes) {
 		detail += " It covers only the " + phrase.Count(result.Learned, "learned table") + "."

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode"
 
 	"bayespad/bayes"
@@ -16,8 +17,11 @@ type stateIndex struct {
 	folded map[string]int16 // Missing where two states share the spelling
 }
 
+// spelling is equal for labels that are taken for one. The test files of the UCI repository end theirs with a full stop.
+func spelling(label string) string { return strings.TrimSuffix(bayes.Fold(label), ".") }
+
 func (x *stateIndex) add(label string) {
-	state, key := int16(len(x.exact)), bayes.Fold(label)
+	state, key := int16(len(x.exact)), spelling(label)
 	x.exact[label] = state
 	if _, clash := x.folded[key]; clash {
 		state = Missing
@@ -29,7 +33,7 @@ func (x *stateIndex) find(label string) int16 {
 	if state, ok := x.exact[label]; ok {
 		return state
 	}
-	if state, ok := x.folded[bayes.Fold(label)]; ok {
+	if state, ok := x.folded[spelling(label)]; ok {
 		return state
 	}
 	return Missing
@@ -112,7 +116,7 @@ func (d *draft) decideCase(labels []string) (keep bool) {
 		return true
 	}
 	d.note("Keep them apart", func(r *Reading) { r.Case = KeepCase },
-		"%s has labels that differ only in letter case, such as %s. They are one state.", d.Name, phrase.List(clashes[0]))
+		"%s has labels that differ only in letter case or form, such as %s. They are one state.", d.Name, phrase.List(clashes[0]))
 	return false
 }
 
@@ -121,7 +125,7 @@ func caseClashes(labels []string) [][]string {
 	var groups [][]string
 	position := map[string]int{}
 	for _, label := range labels {
-		key := bayes.Fold(label)
+		key := spelling(label)
 		if _, seen := position[key]; !seen {
 			position[key], groups = len(groups), append(groups, nil)
 		}
@@ -138,7 +142,7 @@ func caseMayMatter(label string) bool {
 			letters++
 		}
 	}
-	return letters <= 2 && !slices.Contains([]string{"y", "n", "no", "t", "f", "m"}, bayes.Fold(label))
+	return letters <= 2 && !slices.Contains([]string{"y", "n", "no", "t", "f", "m"}, spelling(label))
 }
 
 // noteStrayWords explains why a column of many numbers was not cut into bins.

@@ -8,28 +8,14 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
-// Decoded reads UTF-8, or UTF-16 with a byte-order mark, as UTF-8 without a mark.
-func Decoded(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-}
-
-// ReadCSV reads cells separated by commas, semicolons or tabs, in UTF-8 or in
-// UTF-16 with a byte-order mark. A fault on a line is a *ParseError.
-func ReadCSV(r io.Reader, format Format) (*Table, error) {
-	s := &scanner{source: Decoded(r)}
+func readCSV(text io.Reader, format Format) (*Table, error) {
+	s := &scanner{source: text}
 	if err := s.fill(); err != nil {
 		return nil, err
-	}
-	if at := bytes.IndexByte(s.unread, 0); at >= 0 {
-		return nil, &ParseError{1 + countLineEnds(s.unread[:at]),
-			"is not text. This may be a workbook, or UTF-16 without a byte-order mark. Save it as “CSV UTF-8”"}
 	}
 	reader := csvReader{scanner: s, layout: findLayout(s.unread, format), table: &Table{}}
 	s.separator = reader.layout.separator
@@ -55,7 +41,9 @@ type csvReader struct {
 	header []string
 	named  int // columns up to the last that has a name
 
-	titles, emptyRows, repeatedHeaders int
+	titles, totals, comments, emptyRows, repeatedHeaders int
+	// afterFence counts the lines from the closing fence on.
+	afterFence int
 }
 
 func (r *csvReader) take() error {
@@ -69,13 +57,25 @@ func (r *csvReader) take() error {
 	case r.line < r.layout.firstLine:
 		r.titles++
 		return nil
+	case r.afterFence > 0 || (r.layout.fenced && len(r.fields) == 1 && isFence(r.fields[0])):
+		r.afterFence++
+		return nil
 	case r.header == nil:
 		return r.takeHeader(width)
+	case r.table.Rows == 0 && (r.line == r.layout.secondLine || isRule(r.fields)):
+		return nil
+	case len(r.fields) < r.named && bytes.HasPrefix(r.fields[0], []byte("# ")):
+		r.comments++
+		return nil
 	case width > len(r.header) || len(r.fields) < r.named:
 		return &ParseError{r.line, fmt.Sprintf("has %s, but line %d has %s. %s", phrase.Count(len(r.fields), "cell"),
 			r.layout.firstLine, phrase.Number(r.named), r.raggedAdvice())}
 	case r.named > 1 && slices.EqualFunc(r.fields, r.header, func(field []byte, name string) bool { return string(field) == name }):
 		r.repeatedHeaders++
+		return nil
+	case r.source == nil && len(r.unread) < 64 && len(bytes.Trim(r.unread, ",;\t\r\n ")) == 0 && r.layout.mayHaveTotal && r.table.Rows > 1 && isTotal(r.fields) &&
+		!slices.Contains(r.table.columns[0].values, string(r.fields[0])):
+		r.totals++
 		return nil
 	}
 	return r.takeRow()
@@ -85,7 +85,7 @@ func (r *csvReader) raggedAdvice() string {
 	if len(r.fields) < r.named {
 		return "Add the missing cells; they may be empty"
 	}
-	return fmt.Sprintf("Remove the extra cells, or put quotation marks around a cell that contains %q", string(r.separator))
+	return fmt.Sprintf("Remove the extra cells, or put quotation marks around a cell that contains %q", r.separator)
 }
 
 func (r *csvReader) takeHeader(width int) error {
@@ -93,10 +93,12 @@ func (r *csvReader) takeHeader(width int) error {
 		return &ParseError{r.line, fmt.Sprintf("has %s, and the limit is %s. Remove some",
 			phrase.Count(width, "column"), phrase.Number(bayes.MaxVariables))}
 	}
-	r.named = width
+	if r.named = width; r.layout.rowNames {
+		r.named, r.fields = width+1, slices.Insert(r.fields, 0, nil)
+	}
 	for _, field := range r.fields[:min(len(r.fields), bayes.MaxVariables)] {
 		if !utf8.Valid(field) {
-			return r.notUTF8()
+			return &ParseError{r.line, notUTF8}
 		}
 		name := string(field)
 		if r.layout.headerless {
@@ -120,16 +122,14 @@ func (r *csvReader) takeRow() error {
 	}
 	for c, column := range r.table.columns {
 		if column.add(r.fields[c]) && !utf8.Valid(r.fields[c]) {
-			return r.notUTF8()
+			return &ParseError{r.line, notUTF8}
 		}
 	}
 	r.table.Rows++
 	return nil
 }
 
-func (r *csvReader) notUTF8() error {
-	return &ParseError{r.line, "is not UTF-8 text, so the file uses another encoding. Save it as “CSV UTF-8”"}
-}
+const notUTF8 = "is not UTF-8 text, so the file uses another encoding. Choose that encoding, or save it as “CSV UTF-8”"
 
 func (r *csvReader) finish() (*Table, error) {
 	t := r.table
@@ -158,8 +158,13 @@ func (r *csvReader) finish() (*Table, error) {
 	note(r.titles, "line", fmt.Sprintf(" above the table, which starts on line %d.", r.layout.firstLine))
 	note(r.emptyRows, "empty row", ".")
 	note(r.repeatedHeaders, "line", " where the header is repeated.")
+	note(r.totals, "line", " of totals at the end.")
+	note(r.comments, "comment line", " among the rows.")
+	note(r.afterFence-1, "line", " after the closing fence.")
+	t.Format = Format{Separator: r.separator, HeaderLine: r.layout.firstLine}
+	t.Notes = append(t.Notes, r.layout.notes()...)
 	if r.layout.headerless {
-		t.Notes = append(t.Notes, "The first line reads like data, so it is kept as a row and the columns are numbered. Add a line of names to name them.")
+		t.Format.HeaderLine = NoHeader
 	}
 	return t, nil
 }

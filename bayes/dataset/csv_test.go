@@ -16,7 +16,7 @@ import (
 
 func read(t testing.TB, text string) *Table {
 	t.Helper()
-	table, err := ReadCSV(strings.NewReader(text), Format{})
+	table, err := Read(strings.NewReader(text), Format{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,6 +64,17 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"decomposed accents":  replace("ê", "e\u0302"),
 		"1.0":                 replace(",2,", ",2.0,", "1.5", "1.50"),
 		"letter case":         replace("0.25,yes", "0.25,YES"),
+		"totals":              clean + "Total,3.75,\n",
+		"full stop":           replace("0.25,yes", "0.25,yes."),
+		"full width":          replace("lime,0.25", "ｌｉｍｅ,０.２５"),
+		"bars":                replace(",", "|"),
+		"aligned spaces":      "fruit   kg     ripe\npêche   1.5    yes\nlime    2      no\nlime    0.25   yes\n",
+		"single spaces":       replace(",", " "),
+		"Markdown table":      "| fruit | kg | ripe |\n|---|--:|:--|\n| pêche | 1.5 | yes |\n| lime | 2 | no |\n| lime | 0.25 | yes |\n",
+		"Markdown fences":     "Here it is, as asked:\n```csv\n" + clean + "```\nTell me, please, if you need more.\n",
+		"R row names":         "\"fruit\" \"kg\" \"ripe\"\n\"1\" \"pêche\" 1.5 \"yes\"\n\"2\" \"lime\" 2 \"no\"\n\"3\" \"lime\" 0.25 \"yes\"\n",
+		"comment among rows":  replace("no\n", "no\n# checked\n"),
+		"ARFF":                "% fruit\n@RELATION f\n@attribute 'fruit' {'pêche', lime}\n@attribute kg real\n@attribute ripe {yes,no}\n@data\n'pêche',1.5,yes\n{0 lime, 1 2, 2 no}\n{0 lime,1 0.25} % ripe\n",
 		"pandas index":        ",fruit,kg,ripe\n0,pêche,1.5,yes\n1,lime,2,no\n2,lime,0.25,yes\n",
 	} {
 		want := map[string][]string{"fruit": {"pêche", "lime", "lime"}, "kg": {"1.5", "2", "0.25"}, "ripe": {"yes", "no", "yes"}}
@@ -104,7 +115,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		strings.Repeat("a,", 5000) + "a\n1\n":  "5,001 columns, and the limit is 5,000",
 		"a\n\"" + strings.Repeat("x\n", 1<<24): "line 2 does not end",
 	} {
-		if _, err := ReadCSV(strings.NewReader(text), Format{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(strings.NewReader(text), Format{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)
 		}
 	}
@@ -118,7 +129,7 @@ func TestRecordsThatStraddleReadsSurvive(t *testing.T) {
 		w.UseCRLF = !strings.Contains(cell, "\n")
 		padding := strings.Repeat("p", 256<<10-rapid.IntRange(1, 40).Draw(t, "short of a read"))
 		_ = w.WriteAll([][]string{{"left", "right"}, {padding, "x"}, {cell, "x"}, {"y", cell}})
-		table, err := ReadCSV(&text, Format{})
+		table, err := Read(&text, Format{})
 		if err != nil || table.Rows != 3 || table.Cell(1, 0) != cell || table.Cell(2, 1) != cell {
 			t.Fatalf("%q: %v", cell, err)
 		}
@@ -149,7 +160,7 @@ func FuzzScanner(f *testing.F) {
 			return
 		}
 		var got [][]string
-		for s := (scanner{unread: []byte(text), separator: ','}); ; {
+		for s := (scanner{unread: []byte(text), separator: ","}); ; {
 			blank := bytes.HasPrefix(s.unread, []byte("\n"))
 			if err := s.next(); errors.Is(err, io.EOF) {
 				break
@@ -169,11 +180,11 @@ func FuzzScanner(f *testing.F) {
 	})
 }
 
-func FuzzReadCSV(f *testing.F) {
+func FuzzRead(f *testing.F) {
 	f.Add("Title\na;count;id\n\"x\";1;1,5\nNA;2;007\n")
 	f.Add("1,2\n3,4\n5,6\n7,8\n9,10\n11,12\n13,14\n15,16\n17,18\n19,20\n21,1e300\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		table, err := ReadCSV(strings.NewReader(text), Format{})
+		table, err := Read(strings.NewReader(text), Format{})
 		if err != nil {
 			return
 		}
@@ -182,4 +193,66 @@ func FuzzReadCSV(f *testing.F) {
 			t.Errorf("a file reads differently as test data: %s", diff)
 		}
 	})
+}
+
+func TestASecondHeaderIsSkippedWithANote(t *testing.T) {
+	const rows = "1,2,a\n3,4,b\n5,6,a\n7,8,b\n9,1,a\n2,3,b\n"
+	for _, text := range []string{"mass,length,kind\nkg,cm,\n" + rows, "size,,outcome\nmass,length,kind\n" + rows} {
+		if table := read(t, text); fmt.Sprint(table.Names, table.Rows, len(table.Notes)) != "[mass length kind] 6 1" {
+			t.Errorf("%q gives %+v", text, table)
+		}
+	}
+}
+
+func TestAColumnOfNamesIsNotCutAtItsSpaces(t *testing.T) {
+	if table := read(t, "name\nAda King\nAlan Kay\nJo Ng\n"); len(table.Names) != 1 || table.Rows != 3 {
+		t.Errorf("got %+v", table)
+	}
+}
+
+func TestChoicesOverruleWhatIsFound(t *testing.T) {
+	for format, want := range map[Format]string{
+		{}: "[a,b c] 2", {Separator: ","}: "[a b;c] 2", {HeaderLine: 2}: "[d,e f] 1", {HeaderLine: NoHeader}: "[column 1 column 2] 3",
+	} {
+		if table, err := Read(strings.NewReader("a,b;c\nd,e;f\ng,h;i\n"), format); err != nil || fmt.Sprint(table.Names, table.Rows) != want {
+			t.Errorf("%+v gives %+v, %v", format, table, err)
+		}
+	}
+}
+
+func TestARFFKeepsDeclaredStatesAndNamesItsFaults(t *testing.T) {
+	const head = "@relation r\n@attribute region {NA, EU, unused}\n@attribute n numeric\n@data\n"
+	if got := Interpret(read(t, head+"EU,1\nNA,?\n"), nil).Columns[0]; fmt.Sprint(got.States, got.Missing) != "[NA EU unused] 0" {
+		t.Errorf("got %+v", got)
+	}
+	for _, row := range []string{"EU", "'EU,1", "{7 EU}", "EU,1,{2}"} {
+		if _, err := Read(strings.NewReader(head+row), Format{}); err == nil || !strings.Contains(err.Error(), "line 5") {
+			t.Errorf("%s gives %v", row, err)
+		}
+	}
+}
+
+func FuzzARFF(f *testing.F) {
+	f.Add("@attribute 'a b' {x,'y\\'z'}\n@attribute n real\n@data\nx,1\n{1 2}\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		if table, err := Read(strings.NewReader("@relation r\n"+text), Format{}); err == nil && len(Interpret(table, nil).Columns) != len(table.Names) {
+			t.Error("a column was lost")
+		}
+	})
+}
+
+func TestCellsCannotRunAsFormulasAndComeBackAsTheyWere(t *testing.T) {
+	var text bytes.Buffer
+	labels := []string{"=1+1", "+a", "-ve", "@x", "-2", "a,=b"}
+	out := NewWriter(&text)
+	for _, label := range append([]string{"=name"}, labels...) {
+		out.Row(label, "x")
+	}
+	if err := out.Flush(); err != nil || strings.Count(text.String(), "'") != 5 {
+		t.Errorf("wrote %s, %v", &text, err)
+	}
+	table, _ := Read(&text, Canonical)
+	if diff := cmp.Diff(labels, states(Interpret(table, nil))["=name"]); diff != "" {
+		t.Error(diff)
+	}
 }

@@ -33,7 +33,11 @@ func Interpret(t *Table, hints []Hint) *Data {
 	d := &Data{Rows: t.Rows, Total: float64(t.Rows)}
 	drafts := make([]*draft, len(t.columns))
 	for c := range drafts {
-		drafts[c] = newDraft(t, c, hints[c])
+		hint := hints[c]
+		if hint.Declared == nil && t.Declared != nil && t.Declared[c] != nil {
+			hint.Named, hint.Declared = true, t.Declared[c]
+		}
+		drafts[c] = newDraft(t, c, hint)
 		drafts[c].Role = drafts[c].chooseRole(t.Rows)
 		d.Columns = append(d.Columns, drafts[c].Column)
 	}

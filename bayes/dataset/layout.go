@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -13,9 +14,13 @@ const sampleRecords = 100
 
 // layout is how a file arranges its table.
 type layout struct {
-	separator  byte
-	firstLine  int  // of the table; titles and comments stand above it
-	headerless bool // the first line is already a row
+	separator    string
+	firstLine    int  // of the table; titles and comments stand above it
+	headerless   bool // the first line is already a row
+	rowNames     bool // each row starts with a name that the header has no cell for, as R writes
+	secondLine   int  // of a second header, such as units, if there is one
+	mayHaveTotal bool
+	fenced       bool // in Markdown's ```
 }
 
 type sampledRecord struct {
@@ -24,41 +29,112 @@ type sampledRecord struct {
 }
 
 // findLayout tries each separator on the start of a file, and takes the one
-// that gives the most records of one width. A tie goes to the separator that
-// is least often part of a value.
+// that gives the most records of one width.
 func findLayout(start []byte, format Format) layout {
 	if format == Canonical {
-		return layout{separator: ',', firstLine: 1}
+		return layout{separator: ",", firstLine: 1}
 	}
-	best, bestScore := layout{separator: ',', firstLine: 1}, 0
-	for _, separator := range []byte{'\t', ';', ','} {
-		records := sample(start, separator)
-		records = records[countPreamble(records):]
-		if len(records) == 0 {
+	candidates := Separators
+	if said, ok := bytes.CutPrefix(bytes.ToLower(start[:min(len(start), 5)]), []byte("sep=")); ok && slices.Contains(Separators, string(said)) {
+		candidates = []string{string(said)}
+	}
+	if format.Separator != "" {
+		candidates = []string{format.Separator}
+	}
+	opening, closing := findFences(start)
+	best, bestScore := layout{separator: ",", firstLine: 1}, -1
+	for _, separator := range candidates {
+		records := sample(start, separator, max(opening+1, format.HeaderLine), closing)
+		skipped := 0
+		if format.HeaderLine <= 0 {
+			skipped = countPreamble(records)
+		}
+		score := evenness(records[skipped:])
+		if len(candidates) > 1 && separator[0] == ' ' && (bestScore > 0 || !looksAligned(records, skipped, separator)) {
 			continue
 		}
-		score := 0
-		for _, record := range records {
-			if len(record.cells) > 1 && len(record.cells) == len(records[0].cells) {
-				score += 2
-			} else if len(record.cells) > 1 && len(records[0].cells) > 1 {
-				score++
-			}
-		}
-		if score > bestScore || (bestScore == 0 && separator == ',') {
-			best, bestScore = layout{separator, records[0].line, startsWithRow(records)}, score
+		if len(records) > skipped && (score > bestScore || (bestScore == 0 && separator == ",")) {
+			best, bestScore = layoutOf(records[skipped:], separator, format.HeaderLine), score
 		}
 	}
+	best.fenced, best.mayHaveTotal = opening > 0, format.HeaderLine <= 0
 	return best
 }
 
-// sample returns the first records that are not blank. Faults are left for
-// the real reading to report.
-func sample(start []byte, separator byte) []sampledRecord {
+func evenness(records []sampledRecord) (score int) {
+	for _, record := range records {
+		if len(record.cells) > 1 && len(record.cells) == len(records[0].cells) {
+			score += 2
+		} else if len(record.cells) > 1 && len(records[0].cells) > 1 {
+			score++
+		}
+	}
+	return score
+}
+
+// looksAligned keeps one column of names or sentences from being cut at its spaces.
+func looksAligned(records []sampledRecord, skipped int, separator string) bool {
+	table := records[skipped:]
+	if len(table) < 2 || len(table[0].cells) < 2 || (skipped == 1 && len(records[0].cells) == 1 && table[0].line == records[0].line+1 && !strings.HasPrefix(records[0].cells[0], "#")) {
+		return false
+	}
+	width := len(table[1].cells)
+	if width != len(table[0].cells) && !hasRowNames(table) {
+		return false
+	}
+	even := len(slices.DeleteFunc(slices.Clone(table[1:]), func(r sampledRecord) bool { return len(r.cells) != width }))
+	return 5*even >= 4*(len(table)-1) && (separator == wideGap || width > 2 || even == len(table)-1 && len(table) > 2)
+}
+
+// findFences gives the lines of the first two ``` marks, or 0.
+func findFences(start []byte) (opening, closing int) {
+	line := 0
+	for text := range bytes.Lines(start) {
+		if line++; !isFence(text) {
+			if opening == 0 && line > 10 {
+				break
+			}
+		} else if opening > 0 {
+			return opening, line
+		} else {
+			opening = line
+		}
+	}
+	return opening, 0
+}
+
+func isFence(text []byte) bool {
+	return bytes.HasPrefix(bytes.TrimSpace(text), []byte("```")) && !bytes.ContainsAny(text, ",;\t")
+}
+
+func layoutOf(records []sampledRecord, separator string, headerLine int) layout {
+	l := layout{separator: separator, firstLine: records[0].line, headerless: headerLine == NoHeader}
+	if l.headerless {
+		return l
+	}
+	if l.rowNames = hasRowNames(records); headerLine > 0 || l.rowNames {
+		return l
+	}
+	if l.headerless = startsWithRow(records); l.headerless || !hasSecondHeader(records) {
+		return l
+	}
+	if l.secondLine = records[1].line; blanks(records[1].cells) < blanks(records[0].cells) && blanks(records[0].cells[1:]) > 0 {
+		l.firstLine, l.secondLine = records[1].line, 0 // the first line only groups the names under it
+	}
+	return l
+}
+
+func blanks(cells []string) int {
+	return len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell != "" }))
+}
+
+// sample returns the first records that are not blank, from one line up to another if that is given.
+// Faults are left for the real reading to report.
+func sample(start []byte, separator string, from, to int) []sampledRecord {
 	var records []sampledRecord
 	s := scanner{unread: start, separator: separator}
-	for len(records) < sampleRecords && s.next() == nil {
-		if filled(s.fields) == 0 || (s.line == 1 && bytes.HasPrefix(start, []byte("sep="))) {
+	for len(records) < sampleRecords && s.next() == nil && (to == 0 || s.line < to) {
+		if s.line < from || filled(s.fields) == 0 || isRule(s.fields) || (s.line == 1 && len(start) > 4 && strings.EqualFold(string(start[:4]), "sep=")) {
 			continue
 		}
 		record := sampledRecord{line: s.line}
@@ -70,67 +146,29 @@ func sample(start []byte, separator byte) []sampledRecord {
 	return records
 }
 
-// countPreamble counts the comments and the one-cell titles above a header.
-func countPreamble(records []sampledRecord) int {
-	widths := map[int]int{}
-	for _, record := range records {
-		widths[len(record.cells)]++
-	}
-	for i, record := range records {
-		width := len(record.cells)
-		usual := 2*widths[width] >= len(records)-i
-		oneCell := !slices.ContainsFunc(record.cells[1:], func(cell string) bool { return cell != "" })
-		isComment := strings.HasPrefix(record.cells[0], "#") && (oneCell || !usual) && i+1 < len(records) &&
-			(width > 1 || !usual || strings.HasPrefix(record.cells[0], "# "))
-		if isComment || (oneCell && (width > 1 || !usual)) {
-			continue
-		}
-		if i > 0 && startsWithRow(records[i:]) && !strings.HasPrefix(records[0].cells[0], "#") {
-			break // what looked like a title was the header
-		}
-		return i
-	}
-	return 0
-}
-
-// startsWithRow reports whether the first record is data: each of its cells is
-// a number above numbers, or comes again in its column.
-func startsWithRow(records []sampledRecord) bool {
-	first := records[0].cells
-	if len(first) < 2 || isNumbering(first) {
-		return false
-	}
-	for c, cell := range first {
-		alike := func(other sampledRecord) bool {
-			return len(other.cells) == len(first) && !slices.Equal(other.cells, first) &&
-				(other.cells[c] == cell || (looksNumeric(cell) && looksNumeric(other.cells[c])))
-		}
-		if !isBlankMark(cell) && !slices.ContainsFunc(records[1:], alike) {
+// isRule recognises a line that is drawn under a header, such as |---|:--|.
+func isRule(fields [][]byte) bool {
+	for _, field := range fields {
+		if len(field) < 3 || len(bytes.Trim(field, "-=:+ ")) > 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// isNumbering recognises the header 0, 1, 2 that pandas gives unnamed columns.
-func isNumbering(header []string) bool {
-	if header[0] == "" {
-		header = header[1:]
+// notes tells of what was inferred, and so could be wrong.
+func (l layout) notes() (notes []string) {
+	if l.headerless {
+		notes = append(notes, "The first line is read as a row, and the columns are numbered.")
 	}
-	start, _ := parseDecimal(header[0])
-	for i, cell := range header {
-		if n, ok := parseDecimal(cell); !ok || n != start+float64(i) {
-			return false
-		}
+	if l.secondLine > 0 {
+		notes = append(notes, fmt.Sprintf("Skipped line %d, which reads like a second header. Name the header's line to keep it as a row.", l.secondLine))
 	}
-	return len(header) > 2
+	if l.rowNames {
+		notes = append(notes, "Each row has one cell more than the header, so its first cell is read as the row's name.")
+	}
+	if l.separator == anyGap {
+		notes = append(notes, "The cells are taken to be parted by spaces.")
+	}
+	return notes
 }
-
-// Format overrides what would be found out about a file.
-type Format struct {
-	Separator  string `json:"separator,omitempty"`
-	HeaderLine int    `json:"headerLine,omitempty"`
-}
-
-// Canonical is the format of the lines that Table.Lines yields.
-var Canonical = Format{Separator: ",", HeaderLine: 1}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"bayespad/bayes"
 )
 
 // commaUse is what a comma means in a column's numbers.
@@ -43,7 +45,7 @@ func findCommaUse(values []string) commaUse {
 // plain rewrites a number with a decimal point, a plain minus and no grouping.
 // Text that does not follow the convention comes back as no number.
 func (use commaUse) plain(text string) string {
-	text = strings.Replace(text, "−", "-", 1)
+	text = strings.Replace(bayes.Narrow(text), "−", "-", 1)
 	if !strings.Contains(text, ",") {
 		return text
 	}

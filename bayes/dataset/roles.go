@@ -49,7 +49,7 @@ func (d *draft) identifiesRows(rows int) bool {
 	unique := p.distinct == rows
 	run := unique && p.allNumbers() && p.whole && p.most-p.least+1 == float64(rows)
 	switch {
-	case d.cells.unnamed && run && rows > 1:
+	case d.cells.unnamed && unique && rows > 1 && (run || p.numberRows == 0 || p.whole):
 		return true // the index that pandas and R write
 	case rows < minIdentifierRows:
 		return false

@@ -25,8 +25,9 @@ type scanner struct {
 	source    io.Reader // nil once it is used up
 	storage   []byte
 	unread    []byte
-	separator byte
+	separator string // one of Separators
 	linesRead int
+	framed    int // 1 if the first row with a bar starts and ends with one, and -1 if it does not
 
 	fields [][]byte // the current record, valid until the next
 	line   int      // where it starts
@@ -42,6 +43,9 @@ func (s *scanner) next() error {
 			return io.EOF
 		}
 		err := s.record()
+		if err == nil && s.separator == "|" {
+			s.dropOuterBars()
+		}
 		if err == nil || !errors.Is(err, errShort) {
 			return err
 		}
@@ -69,8 +73,51 @@ func (s *scanner) fill() error {
 	return err
 }
 
+// dropOuterBars takes the frame off a row of a Markdown table.
+func (s *scanner) dropOuterBars() {
+	if last := len(s.fields) - 1; last > 1 && len(s.fields[0]) == 0 && len(s.fields[last]) == 0 && s.framed >= 0 {
+		s.fields, s.framed = append(s.fields[:0], s.fields[1:last]...), 1
+	} else if last > 0 && s.framed == 0 {
+		s.framed = -1
+	}
+}
+
+// spacedRecord reads a line whose cells are parted by runs of blanks.
+func (s *scanner) spacedRecord() error {
+	length, line, _ := splitLines(s.unread, s.source == nil)
+	if s.fields, s.line = s.fields[:0], s.linesRead+1; length == 0 {
+		return errShort
+	}
+	for line = bytes.Trim(line, " \t"); len(line) > 0; line = bytes.TrimLeft(line, " \t") {
+		end := len(line)
+		for _, gap := range []string{s.separator, "\t"} {
+			if at := bytes.Index(line, []byte(gap)); at >= 0 {
+				end = min(end, at)
+			}
+		}
+		field := line[:end]
+		if line[0] == '"' {
+			closed := 2 + bytes.IndexByte(line[1:], '"')
+			if closed == 1 {
+				return &ParseError{s.line, openQuote}
+			}
+			if rest := line[closed:]; len(rest) == 0 || rest[0] == '\t' || bytes.HasPrefix(rest, []byte(s.separator)) {
+				field, end = line[1:closed-1], closed
+			}
+		}
+		s.fields, line = append(s.fields, field), line[end:]
+	}
+	s.unread, s.linesRead = s.unread[length:], s.linesRead+1
+	return nil
+}
+
+const openQuote = "opens a quotation mark that is never closed. Close it or remove it"
+
 func (s *scanner) record() error {
-	text, separator, final := s.unread, s.separator, s.source == nil
+	if s.separator[0] == ' ' {
+		return s.spacedRecord()
+	}
+	text, separator, final := s.unread, s.separator[0], s.source == nil
 	s.fields, s.line = s.fields[:0], s.linesRead+1
 	lines, i := 1, 0
 	for {
@@ -117,7 +164,7 @@ func (s *scanner) quoted(text []byte, line int) (field []byte, length int, err e
 			return nil, 0, errShort
 		}
 		if quote < 0 {
-			return nil, 0, &ParseError{line, "opens a quotation mark that is never closed. Close it or remove it"}
+			return nil, 0, &ParseError{line, openQuote}
 		}
 		end += quote + 1
 		if end == len(text) || text[end] != '"' {
@@ -129,7 +176,7 @@ func (s *scanner) quoted(text []byte, line int) (field []byte, length int, err e
 	for end < len(text) && text[end] == ' ' {
 		end++
 	}
-	if end < len(text) && text[end] != s.separator && text[end] != '\n' && text[end] != '\r' {
+	if end < len(text) && text[end] != s.separator[0] && text[end] != '\n' && text[end] != '\r' {
 		return nil, 0, &ParseError{line, `opens a quotation mark that is not closed at the end of its cell. Close it, and write a mark inside the cell twice ("")`}
 	}
 	if doubled {

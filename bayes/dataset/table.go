@@ -1,6 +1,6 @@
 // Package dataset turns data files into coded columns.
 //
-// ReadCSV and FromRows give a Table, which holds the cells as they were
+// Read and FromRows give a Table, which holds the cells as they were
 // written. Interpret then decides what each column means, and gives Data,
 // whose cells are states. A decision can change without reading the file again.
 package dataset
@@ -32,8 +32,13 @@ type Table struct {
 	Names []string
 	Rows  int
 	// Notes tell of lines that were not read as rows, and of renamed columns.
-	Notes   []string
-	columns []*cells
+	Notes []string
+	// Format is how the file was read. Sheets lists those of its workbook.
+	Format Format
+	Sheets []string
+	// Declared has the states that the file declares for each column, or is nil.
+	Declared [][]string
+	columns  []*cells
 }
 
 // FromRows makes a table of typed cells. Each row has a cell for each name.

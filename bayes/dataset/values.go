@@ -26,7 +26,7 @@ func isBlankMark(text string) bool { return text == "" || text == "?" }
 
 // isNAMark recognises the words for a missing value that may also be a state.
 func isNAMark(text string) bool {
-	return len(text) <= 4 && slices.Contains([]string{"na", "n/a", "#n/a", "nan"}, strings.ToLower(text))
+	return len(text) <= 7 && slices.Contains([]string{"na", "n/a", "#n/a", "nan", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}, strings.ToLower(text))
 }
 
 // readValues reads a column's distinct texts. isState says which marks of a

@@ -14,7 +14,7 @@ func Cell(text string) string {
 	if looksLikeFormula(text) {
 		text = "'" + text
 	}
-	return quoted(text)
+	return Quoted(text)
 }
 
 func looksLikeFormula(text string) bool {
@@ -33,8 +33,8 @@ func unguarded(text string) string {
 	return text
 }
 
-// quoted guards every sign that some program takes for the separator.
-func quoted(text string) string {
+// Quoted writes a cell exactly. It guards every sign that some program takes for the separator.
+func Quoted(text string) string {
 	if strings.ContainsAny(text, ",;\t\"\r\n") || strings.HasPrefix(text, " ") {
 		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 	}
@@ -81,9 +81,9 @@ func (t *Table) Lines() iter.Seq[string] {
 		for row := -1; row < t.Rows; row++ {
 			for c, column := range t.columns {
 				if row >= 0 {
-					cells[c] = quoted(t.Cell(row, c))
+					cells[c] = Quoted(t.Cell(row, c))
 				} else if !column.unnamed || c > 0 { // an index stays without a name, which is how it is known
-					cells[c] = quoted(t.Names[c])
+					cells[c] = Quoted(t.Names[c])
 				}
 			}
 			if !yield(strings.Join(cells, ",")) {

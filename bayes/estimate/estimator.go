@@ -78,6 +78,23 @@ func (e Estimator) Validate() error {
 	return fmt.Errorf("%s must be above 0. For no smoothing, choose maximum likelihood", name)
 }
 
+// Describe words the settings.
+func (e Estimator) Describe() string {
+	text := e.Method.Title()
+	switch {
+	case e.Method == ML:
+		return text
+	case e.BDeu:
+		text += " with an equivalent sample size of "
+	default:
+		text += " with α = "
+	}
+	if text += bayes.FormatNumber(e.Strength); e.PlainPrior {
+		text += " and a plain prior"
+	}
+	return text
+}
+
 // Rule says how to fill the rows of one table.
 type Rule struct {
 	Method Method

@@ -26,7 +26,7 @@ func readBIF(text string) (*File, error) {
 		default:
 			p.unexpected("network, variable or probability")
 		}
-		p.node = ""
+		p.node, p.onComment = "", nil
 	}
 	if p.err != nil {
 		return nil, p.err
@@ -52,7 +52,7 @@ func (p *bifParser) property() string {
 func (p *bifParser) variable(line int) {
 	d := &draft{line: line}
 	d.Name = p.tokens.name()
-	p.node, p.drafts = d.Name, append(p.drafts, d)
+	p.node, p.drafts, p.onComment = d.Name, append(p.drafts, d), d.setProperty
 	p.block(func() {
 		if !p.take("type") {
 			d.setProperty(p.property())

@@ -20,9 +20,12 @@ const (
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
+// Text that was copied from a web page may have no-break spaces.
+var plainSpaces = strings.NewReplacer("\u00a0", " ")
+
 // Detect tells a network from other text by how it starts, and is empty for none. Both kinds of XML come as XMLBIF.
 func Detect(start string) Format {
-	start = strings.TrimSpace(lineEnds.Replace(start))
+	start = strings.TrimSpace(plainSpaces.Replace(lineEnds.Replace(start)))
 	opens := func(comment string, keywords ...string) bool {
 		t := newTokens(strings.ReplaceAll(start, ",", ";"), "{};", comment)
 		for _, keyword := range keywords {
@@ -66,7 +69,7 @@ func Read(text string) (*File, error) {
 		}
 		return nil, &Error{Line: line, Problem: "this is not UTF-8 text. Save the file as UTF-8"}
 	}
-	switch format {
+	switch text = plainSpaces.Replace(text); format {
 	case BIF:
 		return readBIF(text)
 	case NET:

@@ -8,9 +8,10 @@ import (
 
 // tokens splits BIF or NET into words, quoted strings and signs. It stops at its first fault.
 type tokens struct {
-	rest    string
-	signs   string // each is a token of its own
-	comment string // starts one that runs to the end of its line
+	rest      string
+	signs     string // each is a token of its own
+	comment   string // starts one that runs to the end of its line
+	onComment func(string)
 
 	text     string
 	kind     tokenKind
@@ -58,7 +59,10 @@ func (t *tokens) skipBlanks() {
 		} else if !strings.HasPrefix(t.rest, t.comment) {
 			return
 		}
-		_, after, _ := strings.Cut(t.rest, end)
+		comment, after, _ := strings.Cut(t.rest, end)
+		if t.onComment != nil {
+			t.onComment(strings.TrimPrefix(comment, t.comment))
+		}
 		t.advance(len(t.rest) - len(after))
 	}
 }

@@ -8,8 +8,10 @@ import (
 	"strconv"
 
 	"bayespad/app/engine"
+	"bayespad/app/export"
 	"bayespad/app/project"
 	"bayespad/bayes"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
@@ -46,7 +48,7 @@ func (c classifyCommand) experiment(e *engine.Engine) (x engine.Experiment, note
 		err = requireColumns(e, x.Model)
 	}
 	if err == nil && c.Test != "" {
-		x.Test, err = load(e, c.Test, c.Data, c.format())
+		x.Test, err = load(e, c.Test, c.Data, dataset.Format{Encoding: c.Encoding})
 	}
 	return x, append(notes, flagNotes...), errors.Join(err, x.Classifier.Validate())
 }
@@ -128,23 +130,11 @@ func printEvaluation(out io.Writer, result *engine.Classification) {
 		printLines(out, "There is no accuracy, because these rows have no "+result.Class+".")
 		return
 	}
-	matrix := result.Confusion
-	lines := [][]string{append([]string{"actual \\ predicted"}, matrix.Predicted...)}
-	for i, actual := range matrix.Actual {
-		line := []string{actual}
-		for _, cases := range matrix.Cases[i] {
-			line = append(line, phrase.Number(cases))
+	for _, sheet := range []export.Sheet{result.Confusion.Sheet(), result.MeasureSheet()} {
+		if sheet.Rows != nil {
+			printColumns(out, append([][]string{sheet.Heads}, sheet.Rows...))
 		}
-		lines = append(lines, line)
 	}
-	if len(lines) > 1 {
-		printColumns(out, lines)
-	}
-	lines = [][]string{{"class", "precision", "recall", "F1"}}
-	for _, m := range result.Measures {
-		lines = append(lines, []string{m.Class, m.Precision.String(), m.Recall.String(), m.F1.String()})
-	}
-	printColumns(out, lines)
 	printLines(out, fmt.Sprintf("Accuracy: %s, %s", phrase.Percent(result.Accuracy), result.Basis),
 		"Always the commonest class: "+phrase.Percent(result.Baseline), "Log loss: "+result.LogLoss.String())
 }

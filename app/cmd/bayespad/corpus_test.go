@@ -13,7 +13,7 @@ import (
 )
 
 // corpusCases are the answers for the capabilities that Bayespad has.
-var corpusCases = []string{"fit-*", "classify-*", "query-*", "gaussian-*", "evaluate-*", "large-*", "file-[b-z]*", "file-a[gi]*"}
+var corpusCases = []string{"fit-*", "classify-*", "query-*", "gaussian-*", "evaluate-*", "large-*", "file-*"}
 
 type answer struct {
 	Args      []string

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"bayespad/app/engine"
+	"bayespad/app/formula"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
@@ -14,6 +14,7 @@ import (
 
 type fitCommand struct {
 	netFlag    `embed:""`
+	Out        string `placeholder:"FILE" help:"Write the fitted network, in the format of the ending."`
 	modelFlags `embed:""`
 }
 
@@ -40,7 +41,13 @@ func (c fitCommand) Run(out io.Writer) error {
 		notes = append(notes, "Tables need states, so numbers are in bins here. Only classify uses bell curves.")
 	}
 	if result.Gaps {
-		notes = append(notes, "Cells are missing, so the log-likelihood is the sum over the rows that each table counted.")
+		notes = append(notes, engine.GapsNote)
+	}
+	if p.Model = model; c.Out != "" {
+		written, err := writeFitted(e, p, c.Out)
+		if notes = append(notes, written...); err != nil {
+			return err
+		}
 	}
 	if c.JSON {
 		return printJSON(out, fitJSON(result), notes)
@@ -93,10 +100,6 @@ func fitJSON(result *engine.Tables) object {
 }
 
 func printTable(out io.Writer, table *engine.Table) {
-	title := table.Name
-	if len(table.Parents) > 0 {
-		title += " | " + strings.Join(table.Parents, ", ")
-	}
 	lines := [][]string{slices.Concat(table.Parents, table.States, []string{"rows"})}
 	for _, row := range table.Rows {
 		line := slices.Clone(row.Given)
@@ -113,6 +116,6 @@ func printTable(out io.Writer, table *engine.Table) {
 		}
 		lines = append(lines, append(line, total))
 	}
-	printLines(out, "P("+title+")")
+	printLines(out, formula.Conditional(table.Name, table.Parents))
 	printColumns(out, lines)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 
@@ -37,15 +38,27 @@ func (f estimatorFlags) apply(e *estimate.Estimator) (notes []string, err error)
 }
 
 type dataFlags struct {
-	Data      string   `required:"" placeholder:"DATA" help:"A CSV or TSV file."`
+	Data      string   `required:"" placeholder:"DATA" help:"A CSV, ARFF or .xlsx file."`
 	Ignore    []string `sep:"none" placeholder:"COLUMN" help:"Leave a column out. May be repeated."`
 	Weight    string   `placeholder:"COLUMN" help:"The column that says how often each row occurs."`
 	Numeric   string   `enum:"bins,gaussian" default:"bins" placeholder:"bins|gaussian" help:"How a classifier models numeric columns."`
 	Text      []string `sep:"none" placeholder:"COLUMN" help:"Read a column as a bag of words. May be repeated."`
 	TextModel string   `enum:"counts,presence" default:"counts" placeholder:"counts|presence" help:"Multinomial or Bernoulli."`
+
+	Separator  string `enum:",comma,semicolon,tab,bar,aligned,spaces" default:"" placeholder:"NAME" help:"comma, semicolon, tab, bar, aligned or spaces. By default it is found."`
+	HeaderLine *int   `placeholder:"N" help:"The line with the names, or 0 if there is none. By default it is found."`
+	Encoding   string `placeholder:"NAME" help:"For a file that is not Unicode, such as windows-1252."`
+	Sheet      string `placeholder:"NAME" help:"The sheet of a workbook."`
 }
 
-func (f dataFlags) format() dataset.Format { return dataset.Format{} }
+func (f dataFlags) format() dataset.Format {
+	signs := map[string]string{"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "aligned": "  ", "spaces": " "}
+	format := dataset.Format{Separator: signs[f.Separator], Encoding: f.Encoding, Sheet: f.Sheet}
+	if f.HeaderLine != nil {
+		format.HeaderLine = cmp.Or(*f.HeaderLine, dataset.NoHeader)
+	}
+	return format
+}
 
 // apply reads the data into the engine, and makes it the model's.
 func (f dataFlags) apply(e *engine.Engine, model *project.Model) (err error) {

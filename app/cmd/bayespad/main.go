@@ -16,6 +16,7 @@ type commands struct {
 	Classify classifyCommand `cmd:"" help:"Predict a column with Naïve Bayes."`
 	Query    queryCommand    `cmd:"" help:"Give the exact marginal of every node."`
 	Sample   sampleCommand   `cmd:"" help:"Draw rows from a network, as CSV."`
+	Convert  convertCommand  `cmd:"" help:"Write a network in another format."`
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,11 +17,11 @@ import (
 // openNet reads NET, and with withData the rows that a project comes with.
 func openNet(e *engine.Engine, net string, withData bool) (p project.Project, notes []string, err error) {
 	content, err := os.ReadFile(net)
-	if err != nil && strings.HasPrefix(strings.TrimSpace(net), "[") {
-		structure, err := netfile.ParseModelString(net)
-		p = project.New()
-		p.Network = project.FromStructure(structure)
-		return p, nil, err
+	if err != nil && netfile.Detect(net) == netfile.Structure {
+		content, net, err = []byte(net), "the model string", nil
+	} else if err != nil && strings.HasPrefix(strings.TrimSpace(net), "[") {
+		_, err = netfile.ParseModelString(net)
+		return p, nil, cmp.Or(err, errors.New("write the model string like [flavor][wrapper|flavor]"))
 	}
 	if err != nil {
 		return p, nil, fmt.Errorf("%w. NET is a file, or a model string such as [flavor][wrapper|flavor]", err)

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+)
+
+type convertCommand struct {
+	In  string `arg:"" help:"A network or project file, or a model string."`
+	Out string `arg:"" help:"The file to write. Its ending names the format: .bif .xml .net .xdsl .json .txt .svg .tikz .dot .csv .md .tex .py .R .html"`
+}
+
+func (c convertCommand) Run(out io.Writer) error {
+	e := engine.New()
+	p, notes, err := openNet(e, c.In, true)
+	if err != nil {
+		return err
+	}
+	written, err := writeNet(e, p, c.Out)
+	if err == nil {
+		printNotes(out, append(notes, written...))
+	}
+	return err
+}
+
+// writeNet writes nothing unless all of it can be written.
+func writeNet(e *engine.Engine, p project.Project, path string) (notes []string, err error) {
+	var content bytes.Buffer
+	e.Output = &content
+	ending := strings.ToLower(filepath.Ext(path))
+	if usual, other := map[string]string{".r": ".R", ".xmlbif": ".xml", ".bifxml": ".xml", ".gv": ".dot"}[ending]; other {
+		ending = usual
+	}
+	result := &engine.Exported{}
+	if ending == ".json" {
+		_, err = engine.Pack{Project: p, Rows: true}.Run(e)
+	} else {
+		result, err = engine.Export{Project: p, Ending: ending}.Run(e)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return result.Notes, os.WriteFile(path, content.Bytes(), 0o666)
+}
+
+// writeFitted writes the network with its fitted tables, and without the rows.
+func writeFitted(e *engine.Engine, p project.Project, path string) (notes []string, err error) {
+	if !strings.EqualFold(filepath.Ext(path), ".json") {
+		return writeNet(e, p, path)
+	}
+	if p.Network, err = (engine.Freeze{Model: p.Model}).Run(e); err != nil {
+		return nil, err
+	}
+	return writeNet(e, p.WithData(nil), path)
+}

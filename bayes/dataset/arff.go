@@ -1,0 +1,213 @@
+package dataset
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+func isARFF(start []byte) bool {
+	for _, line := range bytes.FieldsFunc(start, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = bytes.TrimSpace(line); len(line) > 0 && line[0] != '%' {
+			return bytes.HasPrefix(bytes.ToLower(line), []byte("@relation")) || bytes.HasPrefix(bytes.ToLower(line), []byte("@attribute"))
+		}
+	}
+	return false
+}
+
+// arffReader reads Weka's format. Its errors lack the line, which readARFF adds.
+type arffReader struct {
+	table   *Table
+	names   []string
+	omitted []string // what a sparse row leaves out stands for this
+	inData  bool
+}
+
+func readARFF(text io.Reader) (*Table, error) {
+	lines, r := bufio.NewScanner(text), arffReader{table: &Table{}}
+	lines.Buffer(nil, maxRecordBytes)
+	lines.Split(splitLines)
+	number := 1
+	for ; lines.Scan(); number++ {
+		if err := r.take(lines.Text()); err != nil {
+			return nil, &ParseError{number, err.Error()}
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return nil, &ParseError{number, "does not end within 16 MB"}
+	} else if lines.Err() != nil {
+		return nil, lines.Err()
+	}
+	if r.table.Rows == 0 {
+		return nil, errors.New("it has no rows. They follow a line that says @data")
+	}
+	r.table.name(r.names)
+	return r.table, nil
+}
+
+func splitLines(text []byte, atEOF bool) (advance int, line []byte, err error) {
+	switch end := bytes.IndexAny(text, "\r\n"); {
+	case end < 0 && atEOF && len(text) > 0:
+		return len(text), text, nil
+	case end < 0 || (end+1 == len(text) && !atEOF):
+		return 0, nil, nil
+	case bytes.HasPrefix(text[end:], []byte("\r\n")):
+		return end + 2, text[:end], nil
+	default:
+		return end + 1, text[:end], nil
+	}
+}
+
+// arffToken is a value, or one of the signs { } and the comma.
+type arffToken struct {
+	text string
+	sign bool
+}
+
+func arffTokens(line string) (tokens []arffToken, err error) {
+	for line = strings.TrimSpace(line); line != "" && line[0] != '%'; line = strings.TrimSpace(line) {
+		switch first := line[0]; first {
+		case '{', '}', ',':
+			tokens, line = append(tokens, arffToken{line[:1], true}), line[1:]
+		case '\'', '"':
+			var text strings.Builder
+			for line = line[1:]; line != "" && line[0] != first; line = line[1:] {
+				if line[0] != '\\' || len(line) == 1 {
+					text.WriteByte(line[0])
+				} else if line = line[1:]; strings.IndexByte("nrt", line[0]) >= 0 {
+					text.WriteByte(' ')
+				} else {
+					text.WriteByte(line[0])
+				}
+			}
+			if line == "" {
+				return nil, errors.New(openQuote)
+			}
+			tokens, line = append(tokens, arffToken{text: text.String()}), line[1:]
+		default:
+			end := strings.IndexAny(line+" ", " \t{},")
+			tokens, line = append(tokens, arffToken{text: line[:end]}), line[end:]
+		}
+	}
+	return tokens, nil
+}
+
+// listed gives the values between commas, where a value may be several words. Without a comma, each word is one.
+func listed(tokens []arffToken) []string {
+	hasCommas := slices.Contains(tokens, arffToken{",", true})
+	values := []string{""}
+	for i, token := range tokens {
+		if last := len(values) - 1; token.sign {
+			values = append(values, "")
+		} else if i == 0 || tokens[i-1].sign {
+			values[last] = token.text
+		} else if hasCommas {
+			values[last] += " " + token.text
+		} else {
+			values = append(values, token.text)
+		}
+	}
+	return values
+}
+
+func braced(tokens []arffToken) bool {
+	return len(tokens) >= 2 && tokens[0] == arffToken{"{", true} && tokens[len(tokens)-1] == arffToken{"}", true}
+}
+
+func (r *arffReader) take(line string) error {
+	tokens, err := arffTokens(line)
+	switch {
+	case err != nil || len(tokens) == 0:
+		return err
+	case !utf8.ValidString(line):
+		return errors.New(notUTF8)
+	case r.inData:
+		return r.takeRow(tokens)
+	}
+	switch strings.ToLower(tokens[0].text) {
+	case "@relation":
+	case "@attribute":
+		return r.takeAttribute(tokens[1:])
+	case "@data":
+		r.inData = len(r.names) > 0
+	default:
+		return errors.New("stands where @attribute or @data should be")
+	}
+	return nil
+}
+
+func (r *arffReader) takeAttribute(tokens []arffToken) error {
+	if len(r.names) == bayes.MaxVariables {
+		return errors.New("is past the limit of " + phrase.Count(bayes.MaxVariables, "column"))
+	}
+	var states []string
+	omitted := "?"
+	switch {
+	case len(tokens) > 3 && braced(tokens[1:]):
+		states = slices.DeleteFunc(listed(tokens[2:len(tokens)-1]), func(state string) bool { return bayes.Clean(state) == "" })
+		omitted = append(states, omitted)[0]
+	case len(tokens) > 1 && slices.Contains([]string{"numeric", "real", "integer"}, strings.ToLower(tokens[1].text)):
+		omitted = "0"
+	case len(tokens) < 2 || !slices.Contains([]string{"string", "date"}, strings.ToLower(tokens[1].text)):
+		return errors.New("needs a name and a type: numeric, string, date, or states in braces")
+	}
+	r.names, r.omitted = append(r.names, tokens[0].text), append(r.omitted, omitted)
+	r.table.columns, r.table.Declared = append(r.table.columns, newCells(false)), append(r.table.Declared, states)
+	return nil
+}
+
+func (r *arffReader) takeRow(tokens []arffToken) (err error) {
+	var values []string
+	switch {
+	case r.table.Rows == MaxRows || r.table.Rows*len(r.names) > MaxBytes: // a short sparse row stands for many cells
+		return errors.New("is past the limit of " + phrase.Count(MaxRows, "row") + " or 1 GB of cells. Use a sample of the rows")
+	case slices.Index(tokens[1:], arffToken{"{", true}) >= 0:
+		return errors.New("gives its row a weight in braces. Put the weights in a column of their own, and use that as the count")
+	case braced(tokens):
+		values, err = r.spread(tokens[1 : len(tokens)-1])
+	default:
+		values = listed(tokens)
+		if len(r.names) == 1 {
+			values = []string{strings.Join(values, " ")}
+		}
+	}
+	for len(values) > len(r.names) && values[len(values)-1] == "" {
+		values = values[:len(values)-1]
+	}
+	if err == nil && len(values) != len(r.names) {
+		err = fmt.Errorf("has %s, but there are %s. Write ? for a missing one", phrase.Count(len(values), "value"), phrase.Count(len(r.names), "attribute"))
+	}
+	if err != nil {
+		return err
+	}
+	for c, value := range values {
+		if value == "" {
+			value = "?"
+		}
+		r.table.columns[c].add([]byte(value))
+	}
+	r.table.Rows++
+	return nil
+}
+
+// spread fills a sparse row, {index value, …}, out.
+func (r *arffReader) spread(tokens []arffToken) ([]string, error) {
+	values := slices.Clone(r.omitted)
+	for entry := range slices.Chunk(tokens, 3) {
+		index, err := strconv.Atoi(entry[0].text)
+		if err != nil || index < 0 || index >= len(values) || len(entry) < 2 || entry[1].sign || (len(entry) == 3 && !entry[2].sign) {
+			return nil, fmt.Errorf("is a sparse row, in which each entry needs an index from 0 to %d and one value", len(values)-1)
+		}
+		values[index] = entry[1].text
+	}
+	return values, nil
+}

@@ -1,0 +1,82 @@
+package importer
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"bayespad/bayes/dataset"
+)
+
+const rows = `<row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" t="inlineStr"><is><r><t>k</t></r><r><t>g</t></r></is></c><c r="D2" t="str"><v>day</v></c></row>
+<row r="3"><c r="B3" t="b"><v>1</v></c><c r="C3"><v>0.10000000000000001</v></c><c r="D3" s="1"><v>45658</v></c></row>
+<row r="5"><c r="B5" t="s"><v>1</v></c><c r="D5" t="e"><v>#DIV/0!</v></c></row>`
+
+// book has a cover sheet, and then one with these rows. It says that a part unpacks to more bytes.
+func book(rows string, more uint64) *bytes.Buffer {
+	var content bytes.Buffer
+	archive := zip.NewWriter(&content)
+	for name, text := range map[string]string{
+		"xl/workbook.xml":            `<workbook xmlns:r="r"><sheets><sheet name="Cover" r:id="a"/><sheet name="Fruit" r:id="b"/></sheets></workbook>`,
+		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Target="one.xml"/><Relationship Id="b" Target="/xl/two.xml"/></Relationships>`,
+		"xl/sharedStrings.xml":       `<sst><si><t>ripe</t><rPh><t>sound</t></rPh></si><si><t>no, "green"</t></si></sst>`,
+		"xl/styles.xml":              `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
+		"xl/one.xml":                 `<worksheet><row><c t="str"><v>About</v></c></row><row><c t="str"><v>fruit</v></c></row></worksheet>`,
+		"xl/two.xml":                 `<worksheet><sheetData>` + rows + `</sheetData></worksheet>`,
+	} {
+		part, _ := archive.CreateHeader(&zip.FileHeader{Name: name})
+		_, _ = part.Write([]byte(text))
+	}
+	_, _ = archive.CreateRaw(&zip.FileHeader{Name: "xl/more.xml", UncompressedSize64: more})
+	_ = archive.Close()
+	return &content
+}
+
+func TestWorkbook(t *testing.T) {
+	for sheet, want := range map[string]string{
+		"": `ripe,kg,day | TRUE,0.1,2025-01-01 | "no, ""green""",,#N/A`, "Cover": "About | fruit",
+	} {
+		table, err := Read(book(rows, 0), dataset.Format{Sheet: sheet})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(slices.Collect(table.Lines()), " | "); got != want || fmt.Sprint(table.Sheets) != "[Cover Fruit]" {
+			t.Errorf("got %s of %v", got, table.Sheets)
+		}
+	}
+}
+
+func TestBadWorkbooksAreRefused(t *testing.T) {
+	for want, content := range map[string]*bytes.Buffer{
+		"unpacks to 5,120 MB": book(rows, 5<<30),
+		"16,383 columns":      book(rows+`<row><c r="XFD6"><v>1</v></c></row>`, 0),
+		"damaged":             book(rows+"<row <", 0),
+		"is damaged":          book(`<row><c t="s"><v>-1</v></c></row>`, 0),
+	} {
+		if _, err := Read(content, dataset.Format{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAnEncodingIsNeverGuessed(t *testing.T) {
+	const latin = "fruit\nlime\np\xeache\n"
+	if _, err := Read(strings.NewReader(latin), dataset.Format{}); err == nil || !strings.Contains(err.Error(), "line 3 is not UTF-8") {
+		t.Errorf("got %v", err)
+	}
+	if table, err := Read(strings.NewReader(latin), dataset.Format{Encoding: "windows-1252"}); err != nil || table.Cell(1, 0) != "pêche" {
+		t.Errorf("got %v, %v", table, err)
+	}
+}
+
+func FuzzSheet(f *testing.F) {
+	f.Add(rows)
+	f.Fuzz(func(t *testing.T, rows string) {
+		if table, err := Read(book(rows, 0), dataset.Format{Sheet: "Fruit"}); err == nil && table.Rows == 0 {
+			t.Error("a table without rows was read")
+		}
+	})
+}

@@ -1,0 +1,177 @@
+package netfile
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"math"
+	"strings"
+
+	"bayespad/bayes"
+	"bayespad/bayes/dag"
+)
+
+// Write writes a network that has tables. Where the format cannot hold a name, it
+// is renamed, and the notes say how.
+func Write(f *File, format Format) (text string, notes []string) {
+	w := &writer{File: *f}
+	switch format {
+	case BIF:
+		notes = w.rename(identifier, stateIdentifier)
+		w.bif()
+	case NET:
+		notes = w.rename(identifier, unquoted)
+		w.net()
+	case XDSL:
+		notes = w.rename(identifier, identifier)
+		w.xdsl()
+	default:
+		notes = w.rename(printable, printable)
+		w.xmlbif()
+	}
+	return w.text.String(), notes
+}
+
+type writer struct {
+	File
+	text strings.Builder
+}
+
+func (w *writer) line(format string, args ...any) { fmt.Fprintf(&w.text, format+"\n", args...) }
+
+func joined(cells []float64, separator string) string {
+	texts := make([]string, len(cells))
+	for i, x := range cells {
+		texts[i] = bayes.FormatExact(x)
+	}
+	return strings.Join(texts, separator)
+}
+
+// corner is a node's place in whole pixels. Some programs take no negative ones.
+func (w *writer) corner(node int) (x, y, bottom int) {
+	left, top, lowest := math.Inf(1), math.Inf(1), math.Inf(-1)
+	for _, at := range w.Positions {
+		left, top, lowest = min(left, at[0]), min(top, at[1]), max(lowest, at[1])
+	}
+	const margin = 40
+	at := w.Positions[node]
+	return margin + int(math.Round(at[0]-left)), margin + int(math.Round(at[1]-top)), margin + int(math.Round(lowest-at[1]))
+}
+
+func (w *writer) bif() {
+	w.line("network %s {\n}", identifier(w.Name))
+	for node, v := range w.Variables {
+		w.line("variable %s {\n  type discrete [ %d ] { %s };", v.Name, len(v.States), strings.Join(v.States, ", "))
+		if w.Positions != nil {
+			x, y, _ := w.corner(node)
+			w.line("  // position = (%d, %d)", x, y) // as a property, it would stop pyAgrum
+		}
+		w.line("}")
+	}
+	for node, table := range w.Tables {
+		if len(w.Parents[node]) == 0 {
+			w.line("probability ( %s ) {\n  table %s;\n}", w.Variables[node].Name, joined(table.Cells, ", "))
+			continue
+		}
+		w.line("probability ( %s | %s ) {", w.Variables[node].Name, strings.Join(w.Names(w.Parents[node]), ", "))
+		for row := range table.Rows() {
+			w.line("  (%s) %s;", strings.Join(w.Given(node, row), ", "), joined(table.Row(row), ", "))
+		}
+		w.line("}")
+	}
+}
+
+func (w *writer) net() {
+	w.line("net\n{\n}")
+	for node, v := range w.Variables {
+		w.line("node %s\n{\n  label = \"%s\";\n  states = (\"%s\");", v.Name, unquoted(w.label(node)), strings.Join(v.States, `" "`))
+		if w.Positions != nil {
+			x, _, up := w.corner(node)
+			w.line("  position = (%d %d);", x, up)
+		}
+		w.line("}")
+	}
+	for node, table := range w.Tables {
+		given := strings.Join(w.Names(w.Parents[node]), " ")
+		if given != "" {
+			given = " | " + given
+		}
+		w.line("potential ( %s%s )\n{\n  data = %s;\n}", w.Variables[node].Name, given, w.nested(table.Cells, w.Parents[node]))
+	}
+}
+
+// nested sets the cells in brackets, a level for each parent.
+func (w *writer) nested(cells []float64, parents []int) string {
+	if len(parents) == 0 {
+		return "( " + joined(cells, " ") + " )"
+	}
+	parts := make([]string, len(w.Variables[parents[0]].States))
+	for i := range parts {
+		size := len(cells) / len(parts)
+		parts[i] = w.nested(cells[i*size:][:size], parents[1:])
+	}
+	return "(" + strings.Join(parts, "\n    ") + ")"
+}
+
+func (w *writer) label(node int) string {
+	if w.Labels[node] != "" {
+		return w.Labels[node]
+	}
+	return w.Variables[node].Name
+}
+
+const xmlHeader = `<?xml version="1.0" encoding="UTF-8"?>`
+
+func escaped(text string) string { return html.EscapeString(printable(text)) }
+
+func (w *writer) xmlbif() {
+	w.line("%s\n<BIF VERSION=\"0.3\">\n<NETWORK>\n<NAME>%s</NAME>", xmlHeader, escaped(cmp.Or(w.Name, "network")))
+	for node, v := range w.Variables {
+		w.line("<VARIABLE TYPE=\"nature\">\n  <NAME>%s</NAME>", escaped(v.Name))
+		for _, state := range v.States {
+			w.line("  <OUTCOME>%s</OUTCOME>", escaped(state))
+		}
+		if w.Labels[node] != "" {
+			w.line("  <PROPERTY>label = %s</PROPERTY>", escaped(w.Labels[node]))
+		}
+		if w.Positions != nil {
+			x, y, _ := w.corner(node)
+			w.line("  <PROPERTY>position = (%d, %d)</PROPERTY>", x, y)
+		}
+		w.line("</VARIABLE>")
+	}
+	for node, table := range w.Tables {
+		w.line("<DEFINITION>\n  <FOR>%s</FOR>", escaped(w.Variables[node].Name))
+		for _, parent := range w.Names(w.Parents[node]) {
+			w.line("  <GIVEN>%s</GIVEN>", escaped(parent))
+		}
+		w.line("  <TABLE>%s</TABLE>\n</DEFINITION>", joined(table.Cells, " "))
+	}
+	w.line("</NETWORK>\n</BIF>")
+}
+
+func (w *writer) xdsl() {
+	w.line("%s\n<smile version=\"1.0\" id=\"%s\">\n<nodes>", xmlHeader, identifier(w.Name))
+	order, _ := dag.Order(w.Parents) // GeNIe needs parents first
+	for _, node := range order {
+		w.line("  <cpt id=\"%s\">", w.Variables[node].Name)
+		for _, state := range w.Variables[node].States {
+			w.line("    <state id=\"%s\" />", state)
+		}
+		if len(w.Parents[node]) > 0 {
+			w.line("    <parents>%s</parents>", strings.Join(w.Names(w.Parents[node]), " "))
+		}
+		w.line("    <probabilities>%s</probabilities>\n  </cpt>", joined(w.Tables[node].Cells, " "))
+	}
+	w.line("</nodes>\n<extensions>\n<genie version=\"1.0\" name=\"%s\">", escaped(w.Name))
+	for _, node := range order {
+		w.line("  <node id=\"%s\">\n    <name>%s</name>", w.Variables[node].Name, escaped(w.label(node)))
+		w.line("    <interior color=\"e5f6f7\" />\n    <outline color=\"000080\" />\n    <font color=\"000000\" name=\"Arial\" size=\"8\" />")
+		if w.Positions != nil {
+			x, y, _ := w.corner(node)
+			w.line("    <position>%d %d %d %d</position>", x, y, x+120, y+50)
+		}
+		w.line("  </node>")
+	}
+	w.line("</genie>\n</extensions>\n</smile>")
+}
