@@ -133,6 +133,14 @@ func FormatLog(log float64) string {
 	return whole + "." + decimals
 }
 
+// FormatChange is FormatLog with a plus sign on a gain.
+func FormatChange(gain float64) string {
+	if gain >= 0.0005 {
+		return "+" + FormatLog(gain)
+	}
+	return FormatLog(gain)
+}
+
 // roundHalfUp rounds as a student does: 1/16 is 0.063, where strconv gives 0.062.
 func roundHalfUp(x float64, decimals int) float64 {
 	scale := math.Pow10(decimals)

@@ -25,7 +25,7 @@ func (e *Engine) fill(model project.Model) (*filled, error) {
 	if err != nil {
 		return nil, err
 	}
-	return e.filled.get([2]any{model.Network, b.reading}, model.Estimator, func() (*filled, error) { return b.fill() })
+	return e.filled.get([2]any{model.Network, b.reading}, []any{model.Estimator, model.EM}, func() (*filled, error) { return b.fill() })
 }
 
 func (b *binding) fill() (*filled, error) {

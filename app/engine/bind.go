@@ -47,6 +47,7 @@ type binding struct {
 	whole    *reading
 	model    project.Model
 	matched  []int // for each node, the column that it names, or -1
+	withEM   bool  // its counts fill the tables
 	class    int   // the column named as the class, or -1
 }
 
@@ -76,6 +77,7 @@ func (e *Engine) bind(model project.Model) (*binding, error) {
 		}
 		b.Variables = append(b.Variables, variable)
 	}
+	b.withEM = b.fitsEM()
 	return b, nil
 }
 

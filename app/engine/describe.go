@@ -59,6 +59,17 @@ func (d *DataInfo) Variables() []*ColumnInfo {
 	return slices.DeleteFunc(slices.Clone(d.Columns), func(c *ColumnInfo) bool { return !c.IsVariable() })
 }
 
+// AllNotes lists what was decided about the file and its columns.
+func (d *DataInfo) AllNotes() []string {
+	notes := slices.Clone(d.Notes)
+	for _, column := range d.Columns {
+		for _, note := range column.Notes {
+			notes = append(notes, note.Text)
+		}
+	}
+	return notes
+}
+
 // Attributes lists the columns that a classifier can use.
 func (d *DataInfo) Attributes(class string) []*ColumnInfo {
 	return slices.DeleteFunc(slices.Clone(d.Columns), func(c *ColumnInfo) bool { return c.Name == class || !c.IsVariable() && c.Role != dataset.Text })

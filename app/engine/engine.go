@@ -17,6 +17,8 @@ import (
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/dataset/importer"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/structure"
 )
 
 // Request is a question whose answer is an R.
@@ -40,6 +42,9 @@ type Engine struct {
 	filled     memo[*filled]
 	tree       memo[compiled]
 	inTree     *filled // whose tables the tree holds
+	patterns   memo[[]estimate.Pattern]
+	likelihood memo[Log]
+	scorer     map[bool]*memo[*structure.Scorer] // for BIC and for BDeu
 	head       memo[*reading]
 	history    memo[[][]float64]
 	trainer    memo[*classify.Trainer]
@@ -51,6 +56,7 @@ func New() *Engine {
 	return &Engine{
 		Progress: func(float64) {},
 		files:    map[string]*dataset.Table{},
+		scorer:   map[bool]*memo[*structure.Scorer]{false: {}, true: {}},
 		typed:    map[bool]*memo[*dataset.Table]{false: {}, true: {}},
 	}
 }

@@ -56,7 +56,7 @@ func (q Experiment) experiment(e *Engine) (*experiment, error) {
 	if q.Width = 0; q.Kind == project.Canvas {
 		network = q.Network
 	}
-	x, err := e.experiment.get([3]any{b.reading, test, network}, []any{q.Class, q.Estimator, q.Classifier, b.priors()}, func() (*experiment, error) {
+	x, err := e.experiment.get([3]any{b.reading, test, network}, []any{q.Class, q.Estimator, q.Classifier, b.priors(), q.EM}, func() (*experiment, error) {
 		return q.prepare(e, b, test)
 	})
 	if err == nil {

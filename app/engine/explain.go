@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bayespad/app/export"
 	f "bayespad/app/formula"
 	"bayespad/app/plot"
 	"bayespad/app/project"
@@ -36,8 +37,9 @@ type Explanation struct {
 	Counted   *Conditions `json:",omitempty"`
 	Total     float64
 	Estimates []Estimate
-	Belief    *plot.Plot `json:",omitempty"`
-	Learning  *plot.Plot `json:",omitempty"`
+	Belief    *plot.Plot    `json:",omitempty"`
+	Learning  *plot.Plot    `json:",omitempty"`
+	Shares    *export.Sheet `json:",omitempty"`
 	Notes     []string
 	Verdict
 }
@@ -95,8 +97,11 @@ func (q Explain) Run(e *Engine) (*Explanation, error) {
 	if x.Cell = q.Cell; t.origin == Learned {
 		family, _ := t.b.family(t.index)
 		t.b.locate(e, x, family, cell)
+	} else if t.origin == Expected {
+		x.Belief, x.Notes = nil, []string{"Here freq is an expected count: each row adds its probability of falling in the cell, under the tables of the step before."}
+		x.Shares, err = e.shares(t, q.Cell)
 	}
-	return x, nil
+	return x, err
 }
 
 // locate ties a cell that was counted in these columns to the data, and to the node that has the same table, if one has.

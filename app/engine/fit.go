@@ -88,7 +88,10 @@ func (q Fit) Run(e *Engine) (*Tables, error) {
 			result.Tables = append(result.Tables, q.window(t))
 		}
 	}
-	return result, nil
+	if b.withEM {
+		result.LogLikelihood, err = e.observedLikelihood(b)
+	}
+	return result, err
 }
 
 // bindValid binds a model that tables can be estimated for.

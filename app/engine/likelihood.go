@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -48,6 +49,9 @@ func (q Likelihood) Run(e *Engine) (*Brackets, error) {
 	b, err := e.bindValid(q.Model)
 	if err != nil {
 		return nil, err
+	}
+	if b.withEM {
+		return nil, errors.New("with hidden values the likelihood does not fall into separate brackets, which is why it takes EM. The EM section plots it")
 	}
 	result, total := &Brackets{}, 0.0
 	var products, sums, numbers []f.Term

@@ -77,7 +77,13 @@ func (e *Engine) withoutRows(p project.Project) (project.Project, error) {
 	for i, node := range p.Network.Nodes {
 		kept := *node
 		kept.States, kept.Column = b.Variables[i].States, ""
-		if family, lacking := b.family(i); lacking < 0 && !node.Pinned {
+		if family, lacking := b.family(i); b.withEM && !node.Pinned {
+			t, err := b.tableOf(i)
+			if err != nil {
+				return p, err
+			}
+			kept.Tallied, kept.Typed, kept.Table = false, nil, lines(t.probabilities())
+		} else if lacking < 0 && !node.Pinned {
 			kept.Tallied, kept.Typed, kept.Table = true, nil, lines(b.count(family))
 		} else if kept.Table != nil { // its parents may have gained states
 			t, _ := b.tableOf(i)

@@ -126,7 +126,7 @@ func (q Relearn) Run(e *Engine) (*Distances, error) {
 
 // hasTruth holds for a table that is learned from a sample of the node's own.
 func (t *nodeTable) hasTruth() bool {
-	return t.origin == Learned && t.b.model.Data.Sampled && t.node.Table != nil && !t.node.Tallied
+	return (t.origin == Learned || t.origin == Expected) && t.b.model.Data.Sampled && t.node.Table != nil && !t.node.Tallied
 }
 
 func (t *nodeTable) truth(row int) []float64 { return typedRow(t.typedCells(row)).P }

@@ -16,9 +16,10 @@ type Origin string
 
 // The origins. An estimator turns the counts of all but Typed into probabilities.
 const (
-	Learned Origin = "learned" // counted in the data
-	Tallied Origin = "tallied" // counts that the project holds
-	Typed   Origin = "typed"   // probabilities that the project holds
+	Learned  Origin = "learned"  // counted in the data
+	Expected Origin = "expected" // counts that EM expects
+	Tallied  Origin = "tallied"  // counts that the project holds
+	Typed    Origin = "typed"    // probabilities that the project holds
 )
 
 // nodeTable is one node's whole table.
@@ -38,7 +39,9 @@ type nodeTable struct {
 func (b *binding) tableOf(node int) (t *nodeTable, err error) {
 	t = &nodeTable{Variable: b.Variables[node], b: b, node: b.model.Network.Nodes[node], index: node, rows: b.Rows(node), origin: Learned}
 	var family []int
-	if family, t.lacking = b.family(node); t.lacking < 0 && !t.node.Pinned {
+	if family, t.lacking = b.family(node); b.withEM && !t.node.Pinned {
+		t.origin, t.lacking, t.counts = Expected, -1, bayes.CPT{States: len(t.States), Cells: b.model.EM.Counts[node]}
+	} else if t.lacking < 0 && !t.node.Pinned {
 		t.counts = b.count(family)
 	} else if t.origin = Typed; t.node.Tallied {
 		t.origin, t.counts = Tallied, t.fill(func(row int) []float64 {

@@ -56,6 +56,10 @@ func init() {
 	register[Explanation, Explain]()
 	register[Comparison, Compare]()
 	register[Marks, Mark]()
+	register[project.EM, Iterate]()
+	register[Imputation, Impute]()
+	register[Appraisal, Appraise]()
+	register[Proposal, Learn]()
 	register[Exported, Export]()
 	register[string, Outline]()
 	register[bayes.Structure, ParseOutline]()
@@ -144,6 +148,9 @@ func (l *Log) UnmarshalJSON(text []byte) error {
 	*l = Log(math.Inf(-1))
 	return json.Unmarshal(text, (*float64)(l)) // null leaves it as it is
 }
+
+// IsZero reports whether the probability is 0.
+func (l Log) IsZero() bool { return math.IsInf(float64(l), -1) }
 
 // P is the probability itself.
 func (l Log) P() float64 { return math.Exp(float64(l)) }

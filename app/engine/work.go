@@ -209,10 +209,7 @@ func (p *Pulls) scale() *Pulls {
 		}
 	}
 	for i, bar := range p.Bars {
-		if p.Bars[i].Text = bayes.FormatLog(bar.log); bar.log > 0 {
-			p.Bars[i].Text = "+" + p.Bars[i].Text
-		}
-		if bar.log != 0 {
+		if p.Bars[i].Text = bayes.FormatChange(bar.log); bar.log != 0 {
 			p.Bars[i].Share = min(max(bar.log/longest, -1), 1)
 		}
 	}

@@ -100,13 +100,25 @@ func (n *Network) WithStructure(s bayes.Structure) (next *Network, added bool) {
 			parents[ids[v.Name]] = append(parents[ids[v.Name]], ids[name])
 		}
 	}
-	return next.WithParents(parents).RemoveNodes(func(id NodeID) bool { _, stays := parents[id]; return !stays }), added
+	return next.withParents(parents).RemoveNodes(func(id NodeID) bool { _, stays := parents[id]; return !stays }), added
 }
 
-// WithParents gives some nodes new parents, which must make no cycle.
-func (n *Network) WithParents(parents map[NodeID][]NodeID) *Network {
+// withParents gives some nodes new parents, which must make no cycle.
+func (n *Network) withParents(parents map[NodeID][]NodeID) *Network {
 	return n.edit(func(node *Node) bool {
 		own, given := parents[node.ID]
 		return given && !slices.Equal(slices.Sorted(slices.Values(own)), slices.Sorted(slices.Values(node.Parents)))
 	}, func(node *Node) { node.Parents = parents[node.ID] })
+}
+
+// WithArcs is the network with just these arcs, which must make no cycle.
+func (n *Network) WithArcs(arcs []Arc) *Network {
+	parents := map[NodeID][]NodeID{}
+	for _, node := range n.Nodes {
+		parents[node.ID] = nil
+	}
+	for _, arc := range arcs {
+		parents[arc.To] = append(parents[arc.To], arc.From)
+	}
+	return n.withParents(parents)
 }

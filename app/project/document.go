@@ -27,6 +27,7 @@ type Document struct {
 	Classifier Classifier                    `json:"classifier,omitzero"`
 	Case       *Map[string, string]          `json:"case,omitempty"`
 	Readings   *Map[string, dataset.Reading] `json:"readings,omitempty"`
+	EM         *EM                           `json:"em,omitempty"`
 	Hypotheses *Hypotheses                   `json:"hypotheses,omitempty"`
 	Data       *StoredSource                 `json:"data,omitempty"`
 	Test       *StoredSource                 `json:"test,omitempty"`
@@ -51,7 +52,7 @@ func (p Project) Document() *Document {
 	return &Document{
 		Format: FormatVersion, Title: p.Title, Notes: p.Notes, Estimator: p.Estimator, Nodes: p.storedNodes(),
 		Class: p.Class, Case: p.Case, Readings: p.Readings, Data: p.Data.stored(), Test: p.Test.stored(),
-		FirstRows: p.FirstRows, Hypotheses: p.Hypotheses, Classifier: p.Classifier,
+		FirstRows: p.FirstRows, Hypotheses: p.Hypotheses, Classifier: p.Classifier, EM: p.EM,
 	}
 }
 
@@ -115,7 +116,7 @@ func Decode(text []byte) (*Document, error) {
 // Restore checks a document and makes it a project. Everything that is opened passes through here.
 func (d *Document) Restore() (p Project, err error) {
 	p = Project{Model: Model{Readings: d.Readings, Class: d.Class, Estimator: d.Estimator}, Title: d.Title, Notes: d.Notes, Case: d.Case}
-	p.FirstRows, p.Hypotheses, p.Classifier = max(d.FirstRows, 0), d.Hypotheses, d.Classifier
+	p.FirstRows, p.Hypotheses, p.Classifier, p.EM = max(d.FirstRows, 0), d.Hypotheses, d.Classifier, d.EM
 	if p.Network, p.Positions, err = restoreNodes(d.Nodes); err != nil {
 		return p, err
 	}
@@ -131,7 +132,7 @@ func (d *Document) Restore() (p Project, err error) {
 			return p, fmt.Errorf("for the column %s, %w", column, err)
 		}
 	}
-	return p, errors.Join(p.Estimator.Validate(), p.Hypotheses.check(), p.Classifier.Validate())
+	return p, errors.Join(p.Estimator.Validate(), p.Hypotheses.check(), p.Classifier.Validate(), p.EM.check())
 }
 
 func (s *StoredSource) restore() (*Source, error) {

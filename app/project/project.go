@@ -37,6 +37,7 @@ type Model struct {
 	Readings  *Map[string, dataset.Reading] // by column name
 	Class     string                        // the column to predict; empty leaves the choice to the engine
 	Estimator estimate.Estimator
+	EM        *EM
 	FirstRows int // that are learned from; zero is all of them
 }
 
@@ -51,7 +52,7 @@ func New() Project {
 // WithData replaces the data, and forgets the choices that were about the old.
 func (p Project) WithData(source *Source) Project {
 	p.Data, p.Readings, p.Class, p.Test, p.Case, p.FirstRows = source, nil, "", nil, nil, 0
-	p.Classifier = Classifier{Kind: p.Classifier.Kind, Gaussian: p.Classifier.Gaussian, Presence: p.Classifier.Presence}
+	p.EM, p.Classifier = nil, Classifier{Kind: p.Classifier.Kind, Gaussian: p.Classifier.Gaussian, Presence: p.Classifier.Presence}
 	return p
 }
 

@@ -179,3 +179,6 @@ func (n *Network) HasTables() bool {
 func (m Model) HasCounts() bool {
 	return m.Data != nil || slices.ContainsFunc(m.Network.Nodes, func(node *Node) bool { return node.Tallied })
 }
+
+// HasTable reports whether anything has been typed in the node's table, or came with it.
+func (node *Node) HasTable() bool { return len(node.Table)+len(node.Typed) > 0 }

@@ -21,6 +21,7 @@ type State struct {
 	Notice           *Notice
 	Task             Task
 	Windows          Windows
+	Learning         Learning
 	Bench            Bench
 	Inquiry          Inquiry
 	firstNode        *NodeSet
@@ -56,7 +57,7 @@ type App struct {
 // New starts with a blank project.
 func New(host Host) *App {
 	a := &App{host: host, files: map[string]File{}, worker: worker{loaded: map[string]bool{}}, screen: diagram.Point{X: 900, Y: 700}}
-	a.now = State{Project: project.New(), Tab: TablesTab, Inquiry: firstInquiry, Canvas: Canvas{Camera: diagram.Camera{Zoom: 1}}}
+	a.now = State{Project: project.New(), Tab: TablesTab, Inquiry: firstInquiry, Learning: firstLearning, Canvas: Canvas{Camera: diagram.Camera{Zoom: 1}}}
 	a.keeper = &keeper{record: Record{ID: host.NewID()}, project: a.now.Project}
 	return a
 }
@@ -65,6 +66,9 @@ func New(host Host) *App {
 // is due, and returns the state to show. Call it after each command or reply.
 func (a *App) Settle() State {
 	a.startNextJob()
+	if !a.now.Learning.proposedFor.SameProblem(a.now.Project.Model) {
+		a.now.Learning.Proposal = nil
+	}
 	a.askForAnswers()
 	a.drawScene()
 	a.emphasise()

@@ -34,13 +34,14 @@ func arcSelected(s State) bool   { return s.Canvas.Selection.HasArc() }
 
 // The commands.
 var (
-	UploadData = command("Upload data", "Read a CSV file. It stays on this device", "U", (*App).chooseData, nil)
-	AddNode    = command("Node", "Add a node", "N", (*App).addNode, nil)
-	NaiveBayes = command("Naïve Bayes", "Draw the classifier as a network", "", (*App).drawNaiveBayes, nil)
-	Tidy       = command("Tidy", "Lay the network out", "T", (*App).tidy, hasNodes)
-	AsText     = command("As text", "Read or type the arcs as text", "A", (*App).editOutline, nil)
-	Undo       = command("Undo", "Take back the last edit", "Ctrl+Z", (*App).undo, func(s State) bool { return s.CanUndo })
-	Redo       = command("Redo", "Make the edit again", "Ctrl+Shift+Z Ctrl+Y", (*App).redo, func(s State) bool { return s.CanRedo })
+	UploadData     = command("Upload data", "Read a CSV file. It stays on this device", "U", (*App).chooseData, nil)
+	AddNode        = command("Node", "Add a node", "N", (*App).addNode, nil)
+	NaiveBayes     = command("Naïve Bayes", "Draw the classifier as a network", "", (*App).drawNaiveBayes, nil)
+	LearnStructure = command("Learn structure", "Propose a graph that suits the data", "L", (*App).learnStructure, func(s State) bool { return hasNodes(s) && s.Project.Data != nil })
+	Tidy           = command("Tidy", "Lay the network out", "T", (*App).tidy, hasNodes)
+	AsText         = command("As text", "Read or type the arcs as text", "A", (*App).editOutline, nil)
+	Undo           = command("Undo", "Take back the last edit", "Ctrl+Z", (*App).undo, func(s State) bool { return s.CanUndo })
+	Redo           = command("Redo", "Make the edit again", "Ctrl+Shift+Z Ctrl+Y", (*App).redo, func(s State) bool { return s.CanRedo })
 
 	Rename     = command("Rename", "Rename the node", "F2", func(a *App) { a.StartRename(a.now.Canvas.Selection.OnlyNode()) }, oneSelected)
 	EditStates = command("Edit states", "Edit the node's states", "S", (*App).editStates, oneSelected)

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"bayespad/app/diagram"
 	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/bayes/dag"
@@ -10,7 +11,9 @@ import (
 type Emphasis struct {
 	Nodes map[project.NodeID]Accent
 	Arcs  map[project.Arc]Accent
-	from  any
+	// Proposed are arcs that are not in the network.
+	Proposed []SceneArc
+	from     any
 }
 
 // Accent is a style, and a word that says the same without colour.
@@ -38,6 +41,10 @@ func (a *App) emphasise() {
 	var from any
 	var draw func(*Emphasis)
 	switch choices := s.Inquiry; {
+	case s.Learning.Proposal != nil && s.Section() == StructureSection:
+		from, draw = [2]any{s.Canvas.Scene, s.Learning}, func(e *Emphasis) { e.proposal(s.Canvas.Scene, s.Learning) }
+	case s.Appraisal.Result != nil && s.Section() == StructureSection:
+		from, draw = s.Appraisal.Result, func(e *Emphasis) { e.undecided(s.Appraisal.Result.Undecided) }
 	case s.Section() != IndependenceSection:
 	case a.network().Node(choices.Blanket) != nil:
 		from, draw = [2]any{a.network(), choices.Blanket}, func(e *Emphasis) { e.blanket(a.network(), choices.Blanket) }
@@ -47,7 +54,7 @@ func (a *App) emphasise() {
 	if draw == nil {
 		s.Canvas.Emphasis = nil
 	} else if s.Canvas.Emphasis == nil || s.Canvas.Emphasis.from != from {
-		s.Canvas.Emphasis = &Emphasis{map[project.NodeID]Accent{}, map[project.Arc]Accent{}, from}
+		s.Canvas.Emphasis = &Emphasis{map[project.NodeID]Accent{}, map[project.Arc]Accent{}, nil, from}
 		draw(s.Canvas.Emphasis)
 	}
 }
@@ -90,5 +97,38 @@ func (e *Emphasis) paths(s State, separation *engine.Separation) {
 	if len(s.Project.Network.Nodes) > 0 {
 		x, y := s.Pair()
 		e.Nodes[x], e.Nodes[y] = Accent{"terminus", "X"}, Accent{"terminus", "Y"}
+	}
+}
+
+func (e *Emphasis) undecided(arcs []project.Arc) {
+	for _, arc := range arcs {
+		e.Arcs[arc] = Accent{e.Arcs[arc].Style + " undecided", "the data cannot decide its direction"}
+	}
+}
+
+// proposal shows the difference that the replayed moves make.
+func (e *Emphasis) proposal(scene *Scene, l Learning) {
+	network := scene.from.network
+	arcs, obstacles := l.replayed(network), scene.boxes()
+	if len(obstacles) > diagram.MaxObstacles {
+		obstacles = nil
+	}
+	for _, move := range l.Proposal.Moves {
+		for _, arc := range []project.Arc{move.Arc, {From: move.To, To: move.From}} {
+			switch from, to := scene.Node(arc.From), scene.Node(arc.To); {
+			case arcs[arc] == network.Has(arc) || e.Arcs[arc].Style != "":
+			case !arcs[arc]:
+				e.Arcs[arc] = Accent{"blocked", "would go"}
+			default:
+				route := diagram.Connect(from.Box, to.Box, obstacles)
+				if network.Has(project.Arc{From: arc.To, To: arc.From}) {
+					route = diagram.Detour(from.Box, to.Box)
+				}
+				e.Arcs[arc], e.Proposed = Accent{"active proposed", "proposed"}, append(e.Proposed, SceneArc{arc, from.Name, to.Name, route})
+			}
+		}
+	}
+	if l.Replayed == len(l.Proposal.Moves) {
+		e.undecided(l.Proposal.Undecided)
 	}
 }

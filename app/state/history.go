@@ -14,8 +14,16 @@ const maxUndo = 500
 func (a *App) edit(next project.Project) {
 	if next != a.now.Project {
 		a.remember(a.now.Project)
-		a.show(next.Pruned())
+		a.show(a.following(next))
 	}
+}
+
+// following drops from the next project what its edit has outdated.
+func (a *App) following(next project.Project) project.Project {
+	if !next.SameProblem(a.now.Project.Model) {
+		next.EM = nil
+	}
+	return next.Pruned()
 }
 
 // editAs is edit for typing or sliding: a run of edits of one kind is one step.
@@ -26,7 +34,7 @@ func (a *App) editAs(kind string, next project.Project) {
 	if a.step != kind {
 		a.remember(a.now.Project)
 	}
-	a.show(next)
+	a.show(a.following(next))
 	a.step = kind
 }
 

@@ -99,11 +99,19 @@ func (a *App) SetValue(node project.NodeID, state string) {
 	a.now.Lesson.Values = a.now.Lesson.Values.With(node, state)
 }
 
-// WorkRow works the joint probability of a row of the data, counted from 1.
+// WorkRow works the joint probability of a row of the data, counted from 1, or under EM its posterior.
 func (a *App) WorkRow(row int) {
-	a.now.Lesson.Values, a.now.Lesson.ChainRow = nil, row
+	a.now.Lesson.Values, a.now.Lesson.ChainRow, a.now.Learning.Row = nil, row, row
+	if a.now.Tab == DataTab && a.now.Project.EM != nil {
+		a.ShowSection(TablesTab, EMSection)
+		a.host.Focus(ImputedRowField)
+		return
+	}
 	a.ShowSection(TablesTab, ChainSection)
 }
+
+// ImputedRowField is the id of the text box that chooses the row whose posterior is shown.
+const ImputedRowField = "em-row"
 
 // TypeChainRow is WorkRow for a typed row number.
 func (a *App) TypeChainRow(text string) error {

@@ -131,7 +131,7 @@ func (a *App) arrive(p project.Project, tab Tab, o *opening) {
 	} else if !slices.Contains(Tabs, tab) {
 		tab = TablesTab
 	}
-	a.now = State{Shell: Shell{Site: a.now.Site, Embedded: a.now.Embedded, Gallery: a.now.Gallery}, Tab: tab, Inquiry: firstInquiry}
+	a.now = State{Shell: Shell{Site: a.now.Site, Embedded: a.now.Embedded, Gallery: a.now.Gallery}, Tab: tab, Inquiry: firstInquiry, Learning: firstLearning}
 	a.now.Canvas.Camera = diagram.Camera{Zoom: 1}
 	a.past, a.future, a.files = nil, nil, map[string]File{}
 	a.show(p)

@@ -15,6 +15,8 @@ type Answers struct {
 	Tables      Answer[engine.Tables]
 	Explanation Answer[engine.Explanation]
 	Comparison  Answer[engine.Comparison]
+	Imputation  Answer[engine.Imputation]
+	Appraisal   Answer[engine.Appraisal]
 	Brackets    Answer[engine.Brackets]
 	Joint       Answer[engine.Joint]
 
@@ -60,6 +62,7 @@ func (a *App) askForAnswers() {
 		a.askAboutClassifier()
 	}
 	want(a, &s.Beliefs, "Updating the beliefs", engine.Believe{Observed: engine.Observed{Model: p.Model, Evidence: p.Evidence}, MaxStates: diagram.MaxLines})
+	wantIf(p.Data != nil, a, &s.Appraisal, "Scoring the graph", engine.Appraise{Model: withoutEstimator(p.Model)})
 }
 
 func (a *App) askAboutTables() {
@@ -74,6 +77,7 @@ func (a *App) askAboutTables() {
 			engine.Likelihood{Model: model, Brackets: w.Page(BracketList, count), Cell: lesson.Cell, Theta: lesson.Theta, Moved: lesson.Moved})
 	case ChainSection:
 		want(a, &s.Joint, "Working the chain rule", engine.Chain{Model: model, Values: lesson.Values, Row: lesson.ChainRow})
+	case StructureSection:
 	default:
 		fit := engine.Fit{
 			Model: model, Tables: w.Page(TableList, len(model.Network.Nodes)), First: s.Canvas.Selection.OnlyNode(),
@@ -83,6 +87,7 @@ func (a *App) askAboutTables() {
 		wantIf(lesson.Cell.Node != 0, a, &s.Explanation, "Explaining the cell", engine.Explain{Model: model, Cell: lesson.Cell, Guess: lesson.Guess})
 		fit.First = lesson.Compared
 		wantIf(lesson.Compared != 0, a, &s.Comparison, "Comparing the estimators", engine.Compare{Fit: fit})
+		wantIf(s.Section() == EMSection && model.Data != nil, a, &s.Imputation, "Working the row", engine.Impute{Model: model, Row: s.Learning.Row})
 	}
 }
 
@@ -96,6 +101,6 @@ func (a *App) askAboutData() {
 
 // withoutEstimator keeps a change of estimator from asking a question anew.
 func withoutEstimator(model project.Model) project.Model {
-	model.Estimator = project.Model{}.Estimator
+	model.Estimator, model.EM = project.Model{}.Estimator, nil
 	return model
 }

@@ -84,12 +84,7 @@ func (a *App) adopt(source *project.Source, data *engine.DataInfo) {
 // announce says what was read, with the first of the decisions that were made about it.
 func (a *App) announce(source *project.Source, data *engine.DataInfo) {
 	a.inform(fmt.Sprintf("Read %s and %s from %s.", phrase.Count(data.Rows, "row"), phrase.Count(len(data.Columns), "column"), source.Name))
-	notes := slices.Clone(data.Notes)
-	for _, column := range data.Columns {
-		for _, note := range column.Notes {
-			notes = append(notes, note.Text)
-		}
-	}
+	notes := data.AllNotes()
 	if len(notes) > 0 {
 		a.now.Notice = &Notice{Text: a.now.Notice.Text + " " + notes[0], Action: "Review", Act: func() {
 			a.Dismiss()

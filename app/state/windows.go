@@ -25,6 +25,7 @@ const (
 	FactorList
 	BracketList
 	LinkList
+	MoveList
 	MeasureList
 	SwitchList
 	CombinationList

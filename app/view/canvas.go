@@ -23,7 +23,7 @@ func (p canvasPanel) Render() g.Node {
 			ui.OnResize(func(b ui.Box) { p.Do.Resize(b.Width, b.Height) }),
 			div("toolbars",
 				p.toolbar("Edit", p.command(state.AddNode, "add", h.Aria("label", "Add node")), p.command(state.NaiveBayes, ""),
-					p.command(state.Tidy, ""), p.command(state.AsText, ""), p.command(state.Undo, ""), p.command(state.Redo, "")),
+					p.command(state.LearnStructure, ""), p.command(state.Tidy, ""), p.command(state.AsText, ""), p.command(state.Undo, ""), p.command(state.Redo, "")),
 				p.selectionBar(),
 			),
 			ui.Child(state.CanvasElement, surface{p.Canvas, form{p.Draft, p.Do}.within(state.RenameField), p.Project.Data != nil, p.Beliefs.Result, p.Project.Evidence}),
@@ -33,7 +33,7 @@ func (p canvasPanel) Render() g.Node {
 				g.If(len(p.Canvas.Scene.Nodes) > diagram.BusChildren, ui.Child("finder", finder{p.Project.Network, p.Do})),
 				p.sign("−", state.ZoomOut), p.sign("+", state.ZoomIn), p.command(state.Fit, "")))),
 		),
-		ui.Child("factorisation", factorisation{p.Project.Network, p.Canvas.Selection, p.Overview.Result}),
+		ui.Child("factorisation", factorisation{p.Project.Network, p.Canvas.Selection, p.Overview.Result, p.Appraisal.Result}),
 	)
 }
 

@@ -36,6 +36,7 @@ func (p explanation) Render() g.Node {
 			return h.P(span("muted small", e.Method.Title()), g.Text(" "),
 				h.Span(g.If(e.Exact != "", figure(e.P, e.Exact)), g.If(e.Exact == "", g.Text("needs α ≥ 1"))))
 		})),
+		g.Iff(p.Shares != nil, func() g.Node { return sheet(p.Shares.Title, *p.Shares) }),
 		chart("belief", p.Belief, p.Do),
 		notes(p.Notes),
 		chart("learning", p.Learning, p.Do),

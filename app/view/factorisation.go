@@ -10,6 +10,7 @@ import (
 	"bayespad/app/formula"
 	"bayespad/app/project"
 	"bayespad/app/state"
+	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -21,6 +22,7 @@ type factorisation struct {
 	Network   *project.Network
 	Selection state.Selection
 	Overview  *engine.Overview
+	Appraisal *engine.Appraisal
 }
 
 func (p factorisation) Render() g.Node {
@@ -42,6 +44,7 @@ func (p factorisation) Render() g.Node {
 			h.Strong(g.Text(p.Overview.FreeParameters)),
 			g.Text(" free parameter"+when(p.Overview.FreeParameters != "1", "s")+", where the full joint table has "),
 			h.Strong(g.Text(p.Overview.JointParameters)),
+			g.Iff(p.Appraisal != nil, p.score),
 		),
 	)
 }
@@ -55,4 +58,15 @@ func (factorisation) joint(nodes []*project.Node) string {
 		names = slices.Replace(names, 1, len(names)-1, "…")
 	}
 	return "P(" + phrase.Joined(names) + ")"
+}
+
+// score gives the BIC, and the worth of the selected arc.
+func (p factorisation) score() g.Node {
+	score := g.Group{g.Text(" · BIC "), h.Strong(g.Text(bayes.FormatLog(float64(p.Appraisal.BIC))))}
+	for _, arc := range p.Appraisal.Arcs {
+		if arc.Arc == p.Selection.Arc {
+			score = append(score, g.Text(", to which this arc adds "), h.Strong(g.Text(bayes.FormatChange(arc.Gain))))
+		}
+	}
+	return h.Span(h.Title("The log-likelihood, less ½ ln N for each free parameter. Higher is better. Select an arc to see what it adds."), score)
 }

@@ -31,7 +31,7 @@ const cardPadding = 12
 func (p nodeView) Render() g.Node {
 	unbound := p.HasData && p.Info.Column == ""
 	observed := slices.Contains(p.Info.States, p.Observed)
-	badge := cmp.Or(p.Accent.Word, when(observed, "observed"), when(unbound, "no column"), when(p.Belief != nil && p.Belief.Guessed, "no data"))
+	badge := cmp.Or(p.Accent.Word, when(observed, "observed"), when(unbound, either(p.Unbound, "hidden", "no column")), when(p.Belief != nil && p.Belief.Guessed, "no data"))
 	return g.El("g",
 		class("node", when(p.Selected, "selected"), when(p.Target, "target"), when(p.InCycle, "in-cycle"), when(unbound, "unbound"),
 			when(observed, "observed"), when(p.Belief != nil && p.Belief.Guessed, "guessed"), p.Accent.Style),

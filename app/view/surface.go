@@ -104,6 +104,11 @@ func (p graph) Render() g.Node {
 			id := "arc-" + strconv.Itoa(int(arc.From)) + "-" + strconv.Itoa(int(arc.To))
 			return ui.Child(id, arcView{arc, p.Emphasis.Arc(arc.Arc), p.Selection.Arc == arc.Arc, slices.Contains(cycle, arc.Arc), p.Do})
 		})),
+		g.El("g", g.Iff(p.Emphasis != nil, func() g.Node {
+			return g.Map(p.Emphasis.Proposed, func(arc state.SceneArc) g.Node {
+				return g.El("g", class("arc", p.Emphasis.Arc(arc.Arc).Style), h.Role("img"), h.Aria("label", "proposed: "+arc.Parent+" → "+arc.Child), arrow(arc.Route))
+			})
+		})),
 		g.El("g", g.Map(p.Scene.Nodes, func(node state.SceneNode) g.Node {
 			var belief *engine.Belief
 			if p.Beliefs != nil && !p.Compact {

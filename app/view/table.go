@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,7 +39,7 @@ func (p tableView) Render() g.Node {
 		numbers(title, "", g.Group{
 			g.Map(p.Parents, func(name string) g.Node { return columnHead("given", name) }),
 			equalColumns(p.States),
-			g.If(p.Origin != engine.Typed, columnHead("total", either(p.Origin == engine.Learned, "rows", "of N"))),
+			g.If(p.Origin != engine.Typed, columnHead("total", map[engine.Origin]string{engine.Learned: "rows", engine.Tallied: "of N", engine.Expected: "expected"}[p.Origin])),
 		}, each(p.Rows, p.row)),
 		pager("rows", p.Shown, p.RowCount, func(from int) { p.Do.TurnTable(p.Node, from) }),
 		g.Map(p.Rows, func(row engine.Row) g.Node {
@@ -94,7 +95,7 @@ func (p tableView) total(r int, row engine.Row) g.Node {
 			Commit: func(text string) error { return p.Do.TypeTotal(p.Node, row, p.States, text) },
 		}, h.Class("count"))}
 	}
-	return g.Group{noData, g.If(!row.NoData, g.Text(phrase.Number(row.Total)))}
+	return g.Group{noData, g.If(!row.NoData, g.Text(phrase.Number(math.Round(row.Total*100)/100)))}
 }
 
 func (p tableView) label(row engine.Row, s int) string {

@@ -25,8 +25,8 @@ func (p tablesTab) Render() g.Node {
 			exampleButton(p.Do, "candy-wrapper", "See it for the candy")))
 	}
 	return div("stack",
-		sections(p.State, p.Do, "All tables", state.LikelihoodSection, state.ChainSection),
-		g.If(p.Project.HasCounts(), ui.Child("estimator", estimatorControls{p.form().within(strengthField), p.Project.Estimator})),
+		sections(p.State, p.Do, "All tables", state.LikelihoodSection, state.ChainSection, state.EMSection, state.StructureSection),
+		g.If(p.Project.HasCounts() && p.Section() != state.StructureSection, ui.Child("estimator", estimatorControls{p.form().within(strengthField), p.Project.Estimator})),
 		firstRowsNote(p.Project.FirstRows, p.Do),
 		p.section(),
 	)
@@ -44,13 +44,29 @@ func (p tablesTab) section() g.Node {
 		return answered(p.Joint, func(joint *engine.Joint) g.Node {
 			return g.If(p.Overview.Result != nil, ui.Child("chain", chainView{p.form(), joint, p.Overview.Result, p.Lesson.ChainRow, p.Windows}))
 		})
+	case state.EMSection:
+		return p.em()
+	case state.StructureSection:
+		return p.structure()
 	default:
 		return g.Group{
 			g.If(!p.Project.HasCounts() && !p.Project.Network.HasTables(),
 				callout("", "There is no data yet, so the tables are yours to type, as decimals or fractions. Blank cells share what is left.", chooseFileButton(p.Do, "link"))),
-			p.editor(), p.mismatches(), answered(p.Tables, p.results),
+			p.editor(), p.mismatches(), p.emOffer(), answered(p.Tables, p.results),
 		}
 	}
+}
+
+func (p tablesTab) emOffer() g.Node {
+	open, fit := func() { p.Do.ShowSection(state.TablesTab, state.EMSection) }, p.Tables.Result
+	switch {
+	case p.Project.EM != nil:
+		return callout("", "These tables come from EM, so their counts are expected ones.", button("link", "Go on with EM", open))
+	case p.Project.Data != nil && fit != nil && (fit.Gaps || fit.Learned < len(p.Project.Network.Nodes)):
+		return h.P(h.Class("muted"), g.Text(either(fit.Gaps, "Cells are missing, so each table counts only the rows that it can. ", "A node without a column is hidden. ")),
+			button("link", "Learn the rest by EM", open))
+	}
+	return nil
 }
 
 func firstRowsNote(rows int, do *state.App) g.Node {
@@ -123,7 +139,7 @@ func (p tablesTab) mismatches() g.Node {
 	for _, node := range p.Project.Network.Nodes {
 		switch info := overview.Nodes[node.ID]; {
 		case info == nil:
-		case info.Column == "" && !node.Unbound:
+		case info.Column == "" && !node.Unbound && p.Project.EM == nil:
 			lost, names = append(lost, node), append(names, node.Name)
 		case len(info.Undeclared) > 0 && len(conflicts) < maxMismatches:
 			conflicts = append(conflicts, callout("warning",

@@ -11,8 +11,10 @@ package estimate
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"math/big"
 	"slices"
+	"strconv"
 
 	"bayespad/bayes"
 )
@@ -187,8 +189,12 @@ func (r Rule) Table(counts bayes.CPT) bayes.CPT {
 
 // Fractions gives one row's estimates exactly. They are not reduced, so that
 // the counts show in them: 3/9 stays 3/9. Where α is not whole, both terms are
-// scaled until they are: 3.5/5.5 is 7/11.
+// scaled until they are: 3.5/5.5 is 7/11. Counts of many
+// decimals, as EM expects, are rounded instead.
 func (r Rule) Fractions(counts []float64) []string {
+	if slices.ContainsFunc(counts, func(n float64) bool { return math.Abs(n*1000-math.Round(n*1000)) > 1e-9 }) {
+		return r.roundedFractions(counts)
+	}
 	terms, total, scale := make([]*big.Rat, len(counts)), new(big.Rat), new(big.Rat).SetInt64(1)
 	for state, n := range counts {
 		term := bayes.Rational(n)
@@ -206,6 +212,17 @@ func (r Rule) Fractions(counts []float64) []string {
 	fractions := make([]string, len(terms))
 	for state, term := range terms {
 		fractions[state] = term.Mul(term, scale).RatString() + denominator
+	}
+	return fractions
+}
+
+func (r Rule) roundedFractions(counts []float64) []string {
+	terms, fractions := slices.Clone(counts), make([]string, len(counts))
+	for state := range terms {
+		terms[state] += r.Added(state)
+	}
+	for state, term := range terms {
+		fractions[state] = strconv.FormatFloat(term, 'f', 2, 64) + "/" + strconv.FormatFloat(Sum(terms), 'f', 2, 64)
 	}
 	return fractions
 }

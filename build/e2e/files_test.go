@@ -66,6 +66,7 @@ func TestDeclaredStatesOfARFFSurviveEditsAndLinks(t *testing.T) {
 
 func TestStructureAsText(t *testing.T) {
 	p := open(t, "")
+	p.clickAt(point{800, 120}, 1)
 	p.paste("rain, sprinkler -> wet")
 	p.want(factorisation, "P(wet | rain, sprinkler)")
 	p.click(button("As text"))

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -166,7 +167,7 @@ func (p *page) download(l locator) (path string) {
 	p.until(func() string {
 		files, _ := os.ReadDir(folder)
 		if len(files) != 1 || strings.HasSuffix(files[0].Name(), ".crdownload") || strings.HasPrefix(files[0].Name(), ".") {
-			return "nothing was downloaded"
+			return fmt.Sprint("nothing was downloaded, but for ", files, " after a click on ", l)
 		}
 		path = filepath.Join(folder, files[0].Name())
 		return ""

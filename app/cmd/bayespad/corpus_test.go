@@ -12,9 +12,6 @@ import (
 	"testing"
 )
 
-// corpusCases are the answers for the capabilities that Bayespad has.
-var corpusCases = []string{"fit-*", "classify-*", "query-*", "gaussian-*", "evaluate-*", "large-*", "file-*"}
-
 type answer struct {
 	Args      []string
 	Expect    any
@@ -31,14 +28,12 @@ func TestCorpus(t *testing.T) {
 		t.Skip("BAYESPAD_CORPUS does not name a corpus")
 	}
 	t.Chdir(corpus)
-	for _, pattern := range corpusCases {
-		paths, _ := filepath.Glob(filepath.Join("answers", pattern+".json"))
-		if len(paths) == 0 {
-			t.Errorf("no answer matches %s", pattern)
-		}
-		for _, path := range paths {
-			t.Run(filepath.Base(path), func(t *testing.T) { checkAnswer(t, path) })
-		}
+	paths, _ := filepath.Glob("answers/*.json")
+	if len(paths) == 0 {
+		t.Error("the corpus has no answers")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) { checkAnswer(t, path) })
 	}
 }
 

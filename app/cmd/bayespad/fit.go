@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -14,6 +15,9 @@ import (
 
 type fitCommand struct {
 	netFlag    `embed:""`
+	Em         bool   `help:"Use expectation maximisation, for missing cells and nodes without a column."`
+	Iterations int    `placeholder:"N" help:"Take this many steps of EM. By default it runs to convergence."`
+	Seed       uint64 `default:"1" placeholder:"S" help:"Seeds EM's random starts, where a node is hidden and NET has no tables."`
 	Out        string `placeholder:"FILE" help:"Write the fitted network, in the format of the ending."`
 	modelFlags `embed:""`
 }
@@ -29,7 +33,17 @@ func (c fitCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if err := requireColumns(e, model); err != nil {
+	if c.Iterations < 0 || c.Iterations > 0 && !c.Em {
+		return errors.New("--iterations takes a number above 0, and needs --em")
+	}
+	if err = requireColumns(e, model); c.Em {
+		// Tables that say nothing of a hidden node would be a symmetric start.
+		random := err != nil && !slices.ContainsFunc(model.Network.Nodes, (*project.Node).HasTable)
+		if model.EM, err = (engine.Iterate{Model: model, Random: random, Starts: 5, Seed: c.Seed, Iterations: c.Iterations}).Run(e); err == nil {
+			flagNotes = append(append(flagNotes, emNote(model.EM)), model.EM.Notes...)
+		}
+	}
+	if err != nil {
 		return err
 	}
 	result, err := engine.Fit{Model: model, Tables: engine.Everything}.Run(e)
@@ -67,7 +81,7 @@ func requireColumns(e *engine.Engine, model project.Model) error {
 		return err
 	}
 	for _, node := range model.Network.Nodes {
-		if overview.Nodes[node.ID].Column != "" || node.Table != nil || node.Typed != nil {
+		if overview.Nodes[node.ID].Column != "" || node.HasTable() {
 			continue
 		}
 		var names []string
@@ -118,4 +132,12 @@ func printTable(out io.Writer, table *engine.Table) {
 	}
 	printLines(out, formula.Conditional(table.Name, table.Parents))
 	printColumns(out, lines)
+}
+
+func emNote(em *project.EM) string {
+	steps := phrase.Count(len(em.LogLikelihoods)-1, "step")
+	if em.Converged {
+		return "EM converged after " + steps + ". The counts are expected ones."
+	}
+	return "EM stopped after " + steps + ", before it had converged. The counts are expected ones."
 }

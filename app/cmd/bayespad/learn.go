@@ -1,0 +1,73 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"slices"
+
+	"bayespad/app/diagram"
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes"
+)
+
+type learnCommand struct {
+	Method     string  `enum:"search,chow-liu" default:"search" placeholder:"search|chow-liu" help:"Search among all graphs, or find the best tree."`
+	Bdeu       float64 `placeholder:"S" help:"Score by BDeu with this equivalent sample size, in place of BIC."`
+	MaxParents int     `placeholder:"N" help:"Give no node more parents than this."`
+	Seed       int     `placeholder:"S" help:"Seeds the restarts (default 0)."`
+	Out        string  `placeholder:"FILE" help:"Write the fitted network, in the format of the ending."`
+	modelFlags `embed:""`
+}
+
+func (c learnCommand) Run(out io.Writer) error {
+	if !(c.Bdeu >= 0 && c.Bdeu <= 1e15) || c.MaxParents < 0 {
+		return errors.New("--bdeu and --max-parents must be positive")
+	}
+	e, p := engine.New(), project.New()
+	notes, err := c.apply(e, &p.Model)
+	if err != nil {
+		return err
+	}
+	overview, err := engine.Describe{Model: p.Model}.Run(e)
+	if err != nil {
+		return err
+	}
+	var names []string
+	var boxes []diagram.Box
+	for _, column := range overview.Data.Variables() {
+		names, boxes = append(names, column.Name), append(boxes, diagram.NodeBox(diagram.Point{}, len(column.States)))
+	}
+	p.Network, _, _ = p.Network.AddNodes(names...) // columns are distinct, and no more than nodes may be
+	proposal, err := engine.Learn{Model: p.Model, Learner: engine.Learner{Tree: c.Method == "chow-liu", ESS: c.Bdeu, MaxParents: c.MaxParents, Seed: c.Seed}}.Run(e)
+	if err != nil {
+		return err
+	}
+	p.Network = p.Network.WithArcs(proposal.Arcs)
+	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), diagram.Layers(boxes, p.Network.Graph())))
+	if notes = slices.Concat(notes, overview.Data.AllNotes(), proposal.Notes); c.Out != "" {
+		written, err := writeFitted(e, p, c.Out)
+		if notes = append(notes, written...); err != nil {
+			return err
+		}
+	}
+	named := func(arcs []project.Arc) [][]string {
+		pairs := make([][]string, len(arcs))
+		for i, arc := range arcs {
+			pairs[i] = p.Network.Names([]project.NodeID{arc.From, arc.To})
+		}
+		return pairs
+	}
+	if c.JSON {
+		return printJSON(out, object{{"bic", proposal.BIC}, {"arcs", named(proposal.Arcs)}, {"undecided", named(proposal.Undecided)}, {"exact", proposal.Exact}}, notes)
+	}
+	for i, pair := range named(proposal.Arcs) {
+		if slices.Contains(proposal.Undecided, proposal.Arcs[i]) {
+			pair[1] += "   (the data cannot decide its direction)"
+		}
+		printLines(out, pair[0]+" -> "+pair[1])
+	}
+	printLines(out, "", proposal.Score+": "+bayes.FormatLog(proposal.After))
+	printNotes(out, notes)
+	return nil
+}

@@ -1,0 +1,186 @@
+package state
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/structure"
+)
+
+// The sections of Tables that learn more than counting does.
+const (
+	EMSection        Section = "EM"
+	StructureSection Section = "Structure"
+)
+
+// Learning is the settings of EM and of the search for a structure, and the graph that is proposed.
+type Learning struct {
+	Start        Start
+	Starts, Seed int
+	Row          int // whose posterior is shown, counted from 1
+
+	Learner  engine.Learner
+	Arc      project.Arc // that is about to be required or forbidden
+	Proposal *engine.Proposal
+	Replayed int // moves of it that the canvas shows
+
+	proposedFor project.Model
+}
+
+var firstLearning = Learning{Starts: 5, Seed: 1, Row: 1}
+
+// Start is where EM begins. Until the user chooses, that is the typed tables if they can move.
+type Start string
+
+// The starts.
+const (
+	TypedStart  Start = "typed"
+	RandomStart Start = "random"
+)
+
+// EMStart is the start that is in force.
+func (s State) EMStart() Start {
+	nodes, overview := s.Project.Network.Nodes, s.Overview.Result
+	hidden := func(node *project.Node) bool { return infoOf(node, overview).Column == "" }
+	if slices.ContainsFunc(nodes, hidden) && !slices.ContainsFunc(nodes, (*project.Node).HasTable) {
+		return cmp.Or(s.Learning.Start, RandomStart)
+	}
+	return cmp.Or(s.Learning.Start, TypedStart)
+}
+
+// ChangeLearning changes a setting.
+func (a *App) ChangeLearning(change func(*Learning)) { change(&a.now.Learning) }
+
+// SetStarts takes the number of random starts as it was typed.
+func (a *App) SetStarts(text string) error { return setWhole(&a.now.Learning.Starts, text, 1, 100) }
+
+// SetEMSeed takes the seed of the random starts as it was typed.
+func (a *App) SetEMSeed(text string) error { return setWhole(&a.now.Learning.Seed, text, 0, maxSeed) }
+
+// SetSearchSeed takes the seed of the search's restarts as it was typed.
+func (a *App) SetSearchSeed(text string) error {
+	return setWhole(&a.now.Learning.Learner.Seed, text, 0, maxSeed)
+}
+
+// SetMaxParents takes the cap on parents as it was typed. Blank is no cap.
+func (a *App) SetMaxParents(text string) error {
+	if bayes.Clean(text) == "" {
+		a.now.Learning.Learner.MaxParents = 0
+		return nil
+	}
+	return setWhole(&a.now.Learning.Learner.MaxParents, text, 1, 100)
+}
+
+// SetSearchESS takes the equivalent sample size of BDeu as it was typed.
+func (a *App) SetSearchESS(text string) error {
+	ess, err := bayes.ParseNumber(text)
+	if err = cmp.Or(err, estimate.Estimator{Method: estimate.Bayes, Strength: ess, BDeu: true}.Validate()); err == nil {
+		a.now.Learning.Learner.ESS = ess
+	}
+	return err
+}
+
+// TypeImputedRow chooses the row whose posterior is shown.
+func (a *App) TypeImputedRow(text string) error {
+	row, err := a.parseRow(text)
+	if err == nil {
+		a.now.Learning.Row = row
+	}
+	return err
+}
+
+// IterateEM takes some iterations, or with 0 runs to convergence. Undo takes them back.
+func (a *App) IterateEM(iterations int) {
+	a.withFreshOverview(func(*engine.Overview) {
+		model, settings := a.now.Project.Model, a.now.Learning
+		request := engine.Iterate{Model: model, Random: a.now.EMStart() == RandomStart, Seed: uint64(settings.Seed), Iterations: iterations}
+		if iterations == 0 {
+			request.Starts = settings.Starts
+		}
+		call(a, "Running EM", request, nil, func(em *project.EM, _ Blob, err error) {
+			if p := a.now.Project; err == nil && p.Model == model {
+				p.EM = em
+				a.edit(p)
+			}
+			a.report(err)
+		})
+	})
+}
+
+// ResetEM goes back to the typed and the counted tables.
+func (a *App) ResetEM() {
+	p := a.now.Project
+	p.EM = nil
+	a.edit(p)
+}
+
+// Constrain requires the chosen arc, or forbids it.
+func (a *App) Constrain(required bool) {
+	arc := a.now.Learning.Arc
+	if a.network().Node(arc.From) == nil || a.network().Node(arc.To) == nil || arc.From == arc.To {
+		a.report(errors.New("choose two different nodes first"))
+		return
+	}
+	a.Unconstrain(arc)
+	a.now.Learning.Learner.Constraints = new(append(a.now.Constraints(), engine.Constraint{Arc: arc, Required: required}))
+}
+
+// Unconstrain lets the search decide about an arc.
+func (a *App) Unconstrain(arc project.Arc) {
+	kept := slices.DeleteFunc(a.now.Constraints(), func(c engine.Constraint) bool { return c.Arc == arc })
+	if a.now.Learning.Learner.Constraints = &kept; len(kept) == 0 {
+		a.now.Learning.Learner.Constraints = nil
+	}
+}
+
+// Constraints lists those whose nodes are still there.
+func (s State) Constraints() []engine.Constraint {
+	if s.Learning.Learner.Constraints == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(*s.Learning.Learner.Constraints), func(c engine.Constraint) bool {
+		return s.Project.Network.Node(c.From) == nil || s.Project.Network.Node(c.To) == nil
+	})
+}
+
+func (a *App) learnStructure() {
+	a.ShowSection(TablesTab, StructureSection)
+	a.enqueue(func() {
+		model := a.now.Project.Model
+		call(a, "Searching for a graph", engine.Learn{Model: model, Learner: a.now.Learning.Learner}, nil, func(proposal *engine.Proposal, _ Blob, err error) {
+			if a.report(err); err == nil {
+				a.now.Learning.Proposal, a.now.Learning.Replayed, a.now.Learning.proposedFor = proposal, len(proposal.Moves), model
+			}
+		})
+	})
+}
+
+// AcceptProposal draws the proposed graph, as one step.
+func (a *App) AcceptProposal() {
+	p := a.now.Project
+	unarranged := len(p.Network.Arcs()) == 0
+	p.Network = p.Network.WithArcs(a.now.Learning.Proposal.Arcs)
+	if a.edit(p); unarranged {
+		a.layOut(false)
+	}
+	a.host.Focus(TablesTab.ID())
+}
+
+// replayed is the arcs after some of the proposal's moves.
+func (l Learning) replayed(network *project.Network) map[project.Arc]bool {
+	arcs := map[project.Arc]bool{}
+	for _, arc := range network.Arcs() {
+		arcs[arc] = true
+	}
+	for _, move := range l.Proposal.Moves[:min(l.Replayed, len(l.Proposal.Moves))] {
+		if arcs[move.Arc] = move.Kind == structure.Add; move.Kind == structure.Reverse {
+			arcs[project.Arc{From: move.To, To: move.From}] = true
+		}
+	}
+	return arcs
+}

@@ -1,0 +1,76 @@
+package estimate
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bayespad/bayes"
+	"bayespad/bayes/bayestest"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/infer"
+)
+
+// sampledEM is EM on 40 rows drawn from a random network, with any estimator.
+func sampledEM(t *rapid.T, missing float64) (*EM, bayes.Network, *dataset.Data) {
+	n := bayestest.Network(t, false)
+	var names []string
+	var hints []dataset.Hint
+	var rows [][]string
+	em := &EM{Structure: n.Structure}
+	estimator := Estimator{Method: rapid.SampledFrom(Methods).Draw(t, "method"), Strength: rapid.Float64Range(1, 5).Draw(t, "alpha")}
+	for node, v := range n.Variables {
+		rule, _ := estimator.Rule(n.Structure, node, nil)
+		names, hints, em.Rules = append(names, v.Name), append(hints, dataset.Hint{Named: true, Declared: v.States}), append(em.Rules, rule)
+	}
+	for states := range infer.Sample(n, 40, 1, missing) {
+		row := make([]string, len(states))
+		for node, state := range states {
+			row[node] = []string{"?", "a", "b", "c"}[state+1]
+		}
+		rows = append(rows, row)
+	}
+	data := dataset.Interpret(dataset.FromRows(names, rows), hints)
+	em.Tree, _ = infer.Compile(n.Structure)
+	em.Patterns = Patterns(data, data.Columns)
+	return em, n, data
+}
+
+func TestEMNeverLowersItsObjective(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		em, n, data := sampledEM(t, 0.4)
+		want := 0.0
+		for row := range data.Rows {
+			want += math.Log(bayestest.Probability(n, RowEvidence(data.Columns, row)))
+		}
+		tables, objective := n.Tables, math.Inf(-1)
+		for i := range 6 {
+			run, err := em.Iterate(tables, 1, false, func(int) {})
+			if err != nil || run.Objective < objective-1e-9 || i == 0 && math.Abs(run.LogLikelihoods[0]-want) > 1e-9 {
+				t.Fatalf("iteration %d goes from %v to %+v, %v; enumeration starts at %v", i, objective, run, err, want)
+			}
+			tables, objective = run.After, run.Objective
+		}
+	})
+}
+
+func TestEMOnCompleteDataIsCounting(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		em, n, data := sampledEM(t, 0)
+		run, _ := em.Iterate(n.Tables, 10, true, func(int) {})
+		for node, rule := range em.Rules {
+			if want := rule.Table(Count(data, data.Pick(n.Family(node)))); !slices.Equal(run.After[node].Cells, want.Cells) || len(run.LogLikelihoods) > 3 {
+				t.Fatalf("got %v after %v, want %v", run.After[node], run.LogLikelihoods, want)
+			}
+		}
+	})
+}
+
+func TestIdenticalRowsAreOnePattern(t *testing.T) {
+	data := dataset.Interpret(dataset.FromRows([]string{"a", "b"}, [][]string{{"x", ""}, {"y", "u"}, {"x", "?"}}), nil)
+	if patterns := Patterns(data, data.Columns); len(patterns) != 2 || patterns[0].Weight != 2 {
+		t.Errorf("got %v", patterns)
+	}
+}

@@ -1,0 +1,123 @@
+package structure
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"bayespad/bayes/dag"
+)
+
+// Search looks for the best graph that meets some constraints.
+type Search struct {
+	*Scorer
+	// Required and Forbidden list arcs as parent and child.
+	Required, Forbidden [][2]int
+	MaxParents          int // zero is no cap
+	Seed                uint64
+	Progress            func(float64)
+}
+
+// maxSearchCells keeps the search from tables that no data could fill, and that are slow to count.
+const maxSearchCells = 100_000
+
+// allowed is the score of a family, or −∞ if it breaks a constraint.
+func (s *Search) allowed(node int, parents []int) float64 {
+	required := 0
+	for _, arc := range s.Required {
+		if arc[1] == node && !slices.Contains(parents, arc[0]) {
+			return math.Inf(-1)
+		} else if arc[1] == node {
+			required++
+		}
+	}
+	if s.MaxParents > 0 && len(parents) > s.MaxParents || len(parents) > required && s.cells(node, parents) > maxSearchCells ||
+		slices.ContainsFunc(s.Forbidden, func(arc [2]int) bool { return arc[1] == node && slices.Contains(parents, arc[0]) }) {
+		return math.Inf(-1)
+	}
+	return s.Family(node, parents)
+}
+
+// least is the graph of just the required arcs.
+func (s *Search) least() (dag.Graph, error) {
+	g := make(dag.Graph, len(s.columns))
+	for _, arc := range s.Required {
+		if !slices.Contains(g[arc[1]], arc[0]) {
+			g[arc[1]] = append(g[arc[1]], arc[0])
+		}
+	}
+	if _, err := dag.Order(g); err != nil {
+		return nil, errors.New("the required arcs form a cycle. Remove one")
+	}
+	for node, parents := range g {
+		if math.IsInf(s.allowed(node, parents), -1) {
+			return nil, fmt.Errorf("the arcs that are required into %s are forbidden too, or are too many", s.columns[node].Name)
+		}
+	}
+	return g, nil
+}
+
+// Best returns the best graph that it finds, and whether the search was exact.
+// Where it is not, the result is no worse than start, if that meets the constraints.
+func (s *Search) Best(start dag.Graph) (g dag.Graph, exact bool, err error) {
+	const mostNodes, mostWork = 14, 4e8
+	if g, err = s.least(); err != nil {
+		return nil, false, err
+	}
+	if n := len(g); n <= mostNodes && float64(n*(1<<n)/2)*float64(s.data.Rows+2000) <= mostWork {
+		return s.exact(), true, nil
+	}
+	return s.local(g, start), false, nil
+}
+
+// ChowLiu returns the tree of the highest likelihood.
+func (s *Search) ChowLiu() (dag.Graph, error) {
+	if _, err := s.least(); err != nil {
+		return nil, err
+	}
+	n, pairs := len(s.columns), 0
+	parents := SpanningTree(n, func(a, b int) float64 {
+		pairs++
+		s.Progress(float64(2*pairs) / float64(n*n))
+		switch {
+		case slices.Contains(s.Required, [2]int{a, b}) || slices.Contains(s.Required, [2]int{b, a}):
+			return math.MaxFloat64
+		case slices.Contains(s.Forbidden, [2]int{a, b}) && slices.Contains(s.Forbidden, [2]int{b, a}):
+			return -1
+		}
+		return Information(s.count(a, []int{b}), s.sizes[b])
+	})
+	for root := 0; root < n && s.broken(parents) > 0; root++ {
+		if turned := rootedAt(parents, root); s.broken(turned) < s.broken(parents) {
+			parents = turned
+		}
+	}
+	if s.broken(parents) > 0 {
+		return nil, errors.New("the best tree cannot be turned so that its arcs meet the constraints. Use the search, with at most 1 parent")
+	}
+	g := make(dag.Graph, n)
+	for node, parent := range parents {
+		if parent >= 0 {
+			g[node] = []int{parent}
+		}
+	}
+	return g, nil
+}
+
+func (s *Search) broken(parents []int) (constraints int) {
+	for i, arc := range slices.Concat(s.Required, s.Forbidden) {
+		if (parents[arc[1]] == arc[0]) != (i < len(s.Required)) {
+			constraints++
+		}
+	}
+	return constraints
+}
+
+func rootedAt(parents []int, root int) []int {
+	turned := slices.Clone(parents)
+	for node, below := root, -1; node >= 0; node, below = parents[node], node {
+		turned[node] = below
+	}
+	return turned
+}

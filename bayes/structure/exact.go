@@ -1,0 +1,59 @@
+package structure
+
+import (
+	"math"
+
+	"bayespad/bayes/dag"
+)
+
+func members(set, nodes int) (list []int) {
+	for node := nodes - 1; node >= 0; node-- { // the lowest changes fastest, and so comes last
+		if set>>node&1 == 1 {
+			list = append(list, node)
+		}
+	}
+	return list
+}
+
+// exact is Silander and Myllymäki's method (2006): every graph has a node without
+// children, and the best graph on a set is the best on the rest plus that node's best parents there.
+func (s *Search) exact() dag.Graph {
+	type choice struct {
+		score float64
+		of    int
+	}
+	n := len(s.columns)
+	parents := make([][]choice, n) // the best within each set
+	for node := range n {
+		s.Progress(float64(node) / float64(n))
+		parents[node] = make([]choice, 1<<n)
+		for set := range 1 << n {
+			if set>>node&1 == 1 {
+				continue
+			}
+			best := choice{s.allowed(node, members(set, n)), set}
+			for _, member := range members(set, n) {
+				if fewer := parents[node][set&^(1<<member)]; fewer.score >= best.score-minGain {
+					best = fewer
+				}
+			}
+			parents[node][set] = best
+		}
+	}
+	last := make([]choice, 1<<n)
+	for set := 1; set < 1<<n; set++ {
+		last[set].score = math.Inf(-1)
+		for _, node := range members(set, n) {
+			if rest := set &^ (1 << node); last[rest].score+parents[node][rest].score > last[set].score+minGain {
+				last[set] = choice{last[rest].score + parents[node][rest].score, node}
+			}
+		}
+	}
+	g := make(dag.Graph, n)
+	for set := 1<<n - 1; set > 0; {
+		node := last[set].of
+		set &^= 1 << node
+		g[node] = members(parents[node][set].of, n)
+	}
+	return g
+}

@@ -1,0 +1,62 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// The figures are Russell and Norvig's.
+func TestStepEM(t *testing.T) {
+	p := open(t, "#example=candy-em")
+	p.click(button("Learn the rest by EM"))
+	p.want(group("Posterior of the row"), "bag 0.835 0.165")
+	p.click(button("Take one step"))
+	p.want(group("P(bag)"), "0.612")
+	p.want(panel, "from −2044.260 to −2021.026")
+	p.click(cell("P(bag = one)"))
+	p.want(explanation, "cherry, red, 1 273 0.835 227.969")
+	p.reload()
+	p.click(button("Go on with EM"), button("Run to convergence"))
+	p.want(panel, "Converged after", "to −1979.36")
+	p.click(button("Start again"))
+	p.want(control("P(bag = one)"), "0.6")
+}
+
+func TestASymmetricStartIsExplained(t *testing.T) {
+	p := open(t, "")
+	p.clickAt(point{800, 120}, 1)
+	p.paste("bag -> flavor, wrapper, holes")
+	p.upload(example("candy-counts.csv"))
+	p.click(button("EM"))
+	p.choose("Start from", "The typed tables")
+	p.click(button("Run to convergence"))
+	p.want(panel, "The start is symmetric")
+	p.click(button("Start again"))
+	p.choose("Start from", "A random point")
+	p.click(button("Run to convergence"))
+	p.want(panel, "best of 5 random starts", "to −1979.36") // the tables can then say all that the counts do
+}
+
+func TestAcceptAndUndoALearnedGraph(t *testing.T) {
+	p := open(t, "")
+	p.upload(example("candy-counts.csv"))
+	p.click(button("Learn structure"))
+	p.want(group("Proposal"), "3 changes proposed", "The search was exact", "An arc is not a cause")
+	p.wantCount(css(".arc.proposed.undecided"), 3)
+	p.click(control("Moves replayed"))
+	p.keys(kb.Home + kb.ArrowRight)
+	p.wantCount(css(".arc.proposed"), 1)
+	p.click(button("Accept"))
+	p.want(factorisation, "7 free parameters", "BIC −2003.537") // Σ n ln(n/1000) − 3.5 ln 1000
+	p.click(button("Undo"))
+	p.wantCount(css(".arc"), 0)
+
+	p.choose("Method", "Chow–Liu tree")
+	p.choose("Arc from", "holes")
+	p.choose("Arc to", "flavor")
+	p.click(button("Require"), button("Propose a graph"), button("Accept"))
+	p.want(factorisation, "P(flavor | holes)", "5 free parameters")
+	p.click(arc("holes", "flavor"))
+	p.want(factorisation, "to which this arc adds +")
+}
