@@ -60,6 +60,7 @@ func TestParseNumber(t *testing.T) {
 
 func FuzzParseNumber(f *testing.F) {
 	f.Add("1/3")
+	f.Add("71e-300%")
 	f.Add("-2,5e-300%")
 	f.Fuzz(func(t *testing.T, text string) {
 		if x, err := bayes.ParseNumber(text); err == nil {

@@ -70,3 +70,14 @@ func FreeSpot(wanted Box, taken []Box) Point {
 		}
 	}
 }
+
+// Ring sets nodes round a circle, so that their places hint at no arcs.
+func Ring(nodes int) []Point {
+	corners, pitch := make([]Point, nodes), NodeWidth+RowGap
+	radius := max(float64(nodes)*float64(pitch)/(2*math.Pi), NodeWidth)
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(nodes))
+		corners[i] = Point{X: math.Round(radius * sin), Y: math.Round(-radius * cos)}
+	}
+	return corners
+}

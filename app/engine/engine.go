@@ -49,6 +49,8 @@ type Engine struct {
 	history    memo[[][]float64]
 	trainer    memo[*classify.Trainer]
 	experiment memo[*experiment]
+	rowHash    memo[uint64]
+	warnings   memo[*Warnings]
 }
 
 // New returns an engine that has read no files.

@@ -30,6 +30,7 @@ type Opened struct {
 	Notes []string
 	// Unplaced marks a network whose file has no positions.
 	Unplaced bool
+	HandIn   bool // and so has no Document
 }
 
 // Part is a file within Output.
@@ -57,6 +58,9 @@ func (q Open) open(e *Engine) (*Opened, error) {
 			return &Opened{}, nil
 		}
 		return q.openNetwork(input)
+	}
+	if start, _ := input.Peek(input.Size()); !q.Link && project.IsHandIn(string(start)) {
+		return &Opened{HandIn: true}, nil
 	}
 	text, err := io.ReadAll(input)
 	if err == nil && q.Link {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -17,6 +18,8 @@ type Pack struct {
 	// Rows lets the user's own rows travel. Without them, the counts of each table do.
 	Rows bool
 	Link bool
+	// Shared packs an assignment for students, without anybody's answers.
+	Shared bool
 }
 
 // Packed answers Pack. Payload is empty for a file, and for a project that is too large for a link.
@@ -24,12 +27,9 @@ type Packed struct{ Payload string }
 
 // Run implements Request.
 func (q Pack) Run(e *Engine) (*Packed, error) {
-	p := q.Project
-	if !q.Rows {
-		var err error
-		if p, err = e.withoutRows(p); err != nil {
-			return nil, err
-		}
+	p, err := q.travelling(e)
+	if err != nil {
+		return nil, err
 	}
 	document := p.Document()
 	document.Tab = q.Tab
@@ -59,6 +59,20 @@ func (q Pack) Run(e *Engine) (*Packed, error) {
 		return &Packed{}, nil
 	}
 	return &Packed{project.PackLink(text)}, nil
+}
+
+func (q Pack) travelling(e *Engine) (project.Project, error) {
+	switch {
+	case q.Shared && q.Assignment != nil:
+		p, err := HandOut{q.Project}.copy(e)
+		if err == nil && p.Data.Private() && !q.Rows {
+			err = errors.New("an assignment needs its data. Agree that the rows travel, or give each student a sample")
+		}
+		return p, err
+	case q.Rows:
+		return q.Project, nil
+	}
+	return e.withoutRows(q.Project)
 }
 
 // withoutRows drops the user's own rows, and all that tells of them but the nodes' states and counts.

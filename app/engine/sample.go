@@ -32,8 +32,7 @@ type Sampled struct {
 	Truth *project.Network
 }
 
-// Run implements Request.
-func (q Sample) Run(e *Engine) (*Sampled, error) {
+func (q Sample) network(e *Engine) (*filled, error) {
 	n, err := e.fill(q.Model)
 	switch {
 	case err != nil:
@@ -46,6 +45,32 @@ func (q Sample) Run(e *Engine) (*Sampled, error) {
 		return nil, errors.New("the share of missing cells must be at least 0 and below 1")
 	case q.Rows*len(n.ids)*2 > dataset.MaxBytes:
 		return nil, errors.New("that sample would be past the limit of 1 GB. Draw fewer rows")
+	}
+	return n, nil
+}
+
+// grid is a small sample without gaps, as typed cells.
+func (q Sample) grid(e *Engine) (*project.Grid, error) {
+	n, err := q.network(e)
+	if err != nil {
+		return nil, err
+	}
+	grid := &project.Grid{Names: q.Network.Names(n.ids)}
+	for states := range infer.Sample(n.Network, q.Rows, q.Seed, 0) {
+		row := make([]string, len(states))
+		for node, state := range states {
+			row[node] = n.Variables[node].States[state]
+		}
+		grid.Rows = append(grid.Rows, row)
+	}
+	return grid, nil
+}
+
+// Run implements Request.
+func (q Sample) Run(e *Engine) (*Sampled, error) {
+	n, err := q.network(e)
+	if err != nil {
+		return nil, err
 	}
 	out, cells, names := bufio.NewWriterSize(e.Output, 1<<16), make([][]string, len(n.ids)), make([]string, len(n.ids))
 	for node, variable := range n.Variables {

@@ -8,6 +8,7 @@ import (
 	"math"
 	"reflect"
 
+	"bayespad/app/assignment"
 	"bayespad/app/plot"
 	"bayespad/app/project"
 	"bayespad/bayes"
@@ -78,6 +79,15 @@ func init() {
 	register[Joint, Chain]()
 	register[Weighing, Weigh]()
 	register[project.Hypotheses, Draw]()
+	register[json.RawMessage, HandOut]()
+	register[project.Source, Deal]()
+	register[string, Identify]()
+	register[Exported, ExportRows]()
+	register[Paper, Pose]()
+	register[Feedback, Check]()
+	register[Warnings, Rehearse]()
+	register[assignment.Gradebook, Grade]()
+	register[Exported, Print]()
 }
 
 // Wire is the sending end of the line to one engine.

@@ -122,3 +122,34 @@ func (n *Network) WithArcs(arcs []Arc) *Network {
 	}
 	return n.withParents(parents)
 }
+
+// NamedArc is a parent and its child.
+type NamedArc [2]string
+
+// NamedArcs lists the arcs by their nodes' names.
+func (n *Network) NamedArcs() (arcs []NamedArc) {
+	for _, arc := range n.Arcs() {
+		arcs = append(arcs, NamedArc{n.Node(arc.From).Name, n.Node(arc.To).Name})
+	}
+	return arcs
+}
+
+// Redrawn is the nodes alone, without their tables, joined by other arcs.
+func (n *Network) Redrawn(arcs []NamedArc) (*Network, error) {
+	next, named := &Network{}, map[string]*Node{}
+	for _, node := range n.Nodes {
+		named[node.Name] = &Node{ID: node.ID, Name: node.Name, Label: node.Label, States: node.States}
+		next.Nodes = append(next.Nodes, named[node.Name])
+	}
+	for _, arc := range arcs {
+		from, to := named[arc[0]], named[arc[1]]
+		if from == nil || to == nil {
+			return nil, fmt.Errorf("the network lacks a node of the arc %s → %s", arc[0], arc[1])
+		}
+		if !slices.Contains(to.Parents, from.ID) {
+			to.Parents = append(to.Parents, from.ID)
+		}
+	}
+	_, err := dag.Order(next.Graph())
+	return next, err
+}

@@ -29,6 +29,9 @@ type Document struct {
 	Readings   *Map[string, dataset.Reading] `json:"readings,omitempty"`
 	EM         *EM                           `json:"em,omitempty"`
 	Hypotheses *Hypotheses                   `json:"hypotheses,omitempty"`
+	Assignment *Assignment                   `json:"assignment,omitempty"`
+	Solution   *Solution                     `json:"solution,omitempty"`
+	Pile       *Pile                         `json:"handIns,omitempty"`
 	Data       *StoredSource                 `json:"data,omitempty"`
 	Test       *StoredSource                 `json:"test,omitempty"`
 }
@@ -53,6 +56,7 @@ func (p Project) Document() *Document {
 		Format: FormatVersion, Title: p.Title, Notes: p.Notes, Estimator: p.Estimator, Nodes: p.storedNodes(),
 		Class: p.Class, Case: p.Case, Readings: p.Readings, Data: p.Data.stored(), Test: p.Test.stored(),
 		FirstRows: p.FirstRows, Hypotheses: p.Hypotheses, Classifier: p.Classifier, EM: p.EM,
+		Assignment: p.Assignment, Solution: p.Solution, Pile: p.Pile,
 	}
 }
 
@@ -117,6 +121,9 @@ func Decode(text []byte) (*Document, error) {
 func (d *Document) Restore() (p Project, err error) {
 	p = Project{Model: Model{Readings: d.Readings, Class: d.Class, Estimator: d.Estimator}, Title: d.Title, Notes: d.Notes, Case: d.Case}
 	p.FirstRows, p.Hypotheses, p.Classifier, p.EM = max(d.FirstRows, 0), d.Hypotheses, d.Classifier, d.EM
+	if p.Assignment = d.Assignment; p.Assignment != nil {
+		p.Solution, p.Pile = d.Solution, d.Pile
+	}
 	if p.Network, p.Positions, err = restoreNodes(d.Nodes); err != nil {
 		return p, err
 	}
@@ -132,7 +139,7 @@ func (d *Document) Restore() (p Project, err error) {
 			return p, fmt.Errorf("for the column %s, %w", column, err)
 		}
 	}
-	return p, errors.Join(p.Estimator.Validate(), p.Hypotheses.check(), p.Classifier.Validate(), p.EM.check())
+	return p, errors.Join(p.Estimator.Validate(), p.Hypotheses.check(), p.Classifier.Validate(), p.EM.check(), p.Assignment.check())
 }
 
 func (s *StoredSource) restore() (*Source, error) {

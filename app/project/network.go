@@ -74,6 +74,14 @@ func (n *Network) Node(id NodeID) *Node {
 	return nil
 }
 
+// Named is the ID of the node with this name, or zero.
+func (n *Network) Named(name string) NodeID {
+	if i := slices.IndexFunc(n.Nodes, func(node *Node) bool { return node.Name == name }); i >= 0 {
+		return n.Nodes[i].ID
+	}
+	return 0
+}
+
 // IDs lists the nodes' IDs in order.
 func (n *Network) IDs() []NodeID {
 	ids := make([]NodeID, len(n.Nodes))

@@ -27,6 +27,10 @@ type Project struct {
 	// Evidence has the observed state of some nodes, and Asked the nodes of the query.
 	Evidence *Map[NodeID, string]
 	Asked    *Map[NodeID, bool]
+
+	Assignment *Assignment
+	Solution   *Solution // only in a student's copy
+	Pile       *Pile     // only in the author's
 }
 
 // Model is the part of a project that the tables depend on.

@@ -26,6 +26,7 @@ type State struct {
 	Inquiry          Inquiry
 	firstNode        *NodeSet
 	Lesson           Lesson
+	Course           Course
 	sections         *project.Map[Tab, Section]
 	NotesHidden      bool
 	Answers
@@ -45,6 +46,9 @@ type App struct {
 	step         string // the kind of the last edit, if more of that kind join it
 
 	plays int // tells the timer of an earlier play from the present one
+
+	author  *author // during a preview
+	drawing drawing
 
 	keeper    *keeper
 	unsaved   []*keeper
@@ -108,12 +112,10 @@ func (s *State) data() *engine.DataInfo {
 	return s.Overview.Result.Data
 }
 
-func (a *App) network() *project.Network { return a.now.Project.Network }
-
 // WithoutCanvas blanks what only the canvas shows, so that a drag leaves the
 // rest of the page equal.
 func (s State) WithoutCanvas() State {
-	s.Canvas, s.Project.Positions = Canvas{Selection: s.Canvas.Selection}, nil
+	s.Canvas, s.Project.Positions = Canvas{Selection: s.Canvas.Selection, Drawing: s.Canvas.Drawing, Network: s.Canvas.Network}, nil
 	s.Task, s.Notice, s.CanUndo, s.CanRedo, s.Saving = Task{}, nil, false, false, Untouched
 	return s
 }

@@ -27,27 +27,33 @@ func command(label, hint, keys string, run func(*App), enabled func(State) bool)
 	return c
 }
 
+// authoring keeps a command from a student's copy of an assignment.
+func authoring(enabled func(State) bool) func(State) bool {
+	return func(s State) bool { return !s.Solving() && (enabled == nil || enabled(s)) }
+}
+
 func hasNodes(s State) bool      { return len(s.Project.Network.Nodes) > 0 }
 func nodesSelected(s State) bool { return s.Canvas.Selection.NodeCount() > 0 }
 func oneSelected(s State) bool   { return s.Canvas.Selection.OnlyNode() != 0 }
-func arcSelected(s State) bool   { return s.Canvas.Selection.HasArc() }
+func arcSelected(s State) bool   { return s.Canvas.Selection.HasArc() && s.DrawsArcs() }
 
 // The commands.
 var (
-	UploadData     = command("Upload data", "Read a CSV file. It stays on this device", "U", (*App).chooseData, nil)
-	AddNode        = command("Node", "Add a node", "N", (*App).addNode, nil)
-	NaiveBayes     = command("Naïve Bayes", "Draw the classifier as a network", "", (*App).drawNaiveBayes, nil)
-	LearnStructure = command("Learn structure", "Propose a graph that suits the data", "L", (*App).learnStructure, func(s State) bool { return hasNodes(s) && s.Project.Data != nil })
-	Tidy           = command("Tidy", "Lay the network out", "T", (*App).tidy, hasNodes)
-	AsText         = command("As text", "Read or type the arcs as text", "A", (*App).editOutline, nil)
-	Undo           = command("Undo", "Take back the last edit", "Ctrl+Z", (*App).undo, func(s State) bool { return s.CanUndo })
-	Redo           = command("Redo", "Make the edit again", "Ctrl+Shift+Z Ctrl+Y", (*App).redo, func(s State) bool { return s.CanRedo })
+	UploadData     = command("Upload data", "Read a CSV file. It stays on this device", "U", (*App).chooseData, authoring(nil))
+	AddNode        = command("Node", "Add a node", "N", (*App).addNode, authoring(nil))
+	NaiveBayes     = command("Naïve Bayes", "Draw the classifier as a network", "", (*App).drawNaiveBayes, authoring(nil))
+	LearnStructure = command("Learn structure", "Propose a graph that suits the data", "L", (*App).learnStructure,
+		authoring(func(s State) bool { return hasNodes(s) && s.Project.Data != nil }))
+	Tidy   = command("Tidy", "Lay the network out", "T", (*App).tidy, hasNodes)
+	AsText = command("As text", "Read or type the arcs as text", "A", (*App).editOutline, authoring(nil))
+	Undo   = command("Undo", "Take back the last edit", "Ctrl+Z", (*App).undo, func(s State) bool { return s.CanUndo })
+	Redo   = command("Redo", "Make the edit again", "Ctrl+Shift+Z Ctrl+Y", (*App).redo, func(s State) bool { return s.CanRedo })
 
-	Rename     = command("Rename", "Rename the node", "F2", func(a *App) { a.StartRename(a.now.Canvas.Selection.OnlyNode()) }, oneSelected)
-	EditStates = command("Edit states", "Edit the node's states", "S", (*App).editStates, oneSelected)
+	Rename     = command("Rename", "Rename the node", "F2", func(a *App) { a.StartRename(a.now.Canvas.Selection.OnlyNode()) }, authoring(oneSelected))
+	EditStates = command("Edit states", "Edit the node's states", "S", (*App).editStates, authoring(oneSelected))
 	Reverse    = command("Reverse", "Turn the arc round", "R", (*App).reverseArc, arcSelected)
 	Delete     = command("Delete", "Delete the selection", "Delete Backspace", (*App).deleteSelection,
-		func(s State) bool { return nodesSelected(s) || arcSelected(s) })
+		func(s State) bool { return nodesSelected(s) && !s.Solving() || arcSelected(s) })
 	Retract = command("Clear evidence", "Retract every observation", "0", (*App).retractAll, func(s State) bool { return len(s.Project.Evidence.All()) > 0 })
 
 	ZoomIn  = command("Zoom in", "Zoom in", "+ =", func(a *App) { a.zoom(1.25) }, nil)

@@ -61,6 +61,9 @@ func (a *App) TypeData() {
 // EditableGrid is the data's cells, or nil where there are too many to edit.
 func (s State) EditableGrid() *project.Grid {
 	source := s.Project.Data
+	if s.Solving() {
+		return nil
+	}
 	if source != nil && source.Grid != nil {
 		return source.Grid
 	}

@@ -15,8 +15,10 @@ import (
 
 // fileName names a download after the project.
 func (a *App) fileName(ending string) string {
-	return phrase.Shorten(strings.TrimSuffix(TitleOf(a.now.Project), ".csv"), 60) + ending
+	return unsafeInName.Replace(phrase.Shorten(strings.TrimSuffix(TitleOf(a.now.Project), ".csv"), 60) + ending)
 }
+
+var unsafeInName = strings.NewReplacer(":", "", "?", "", "/", "-", `\`, "-")
 
 // download saves the file that a request writes.
 func download[R any, Q engine.Request[R]](a *App, name string, request func() Q) {

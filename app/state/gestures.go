@@ -105,7 +105,7 @@ func (a *App) PressNode(id project.NodeID, p Pointer) {
 
 // PressState observes a state or retracts it, unless the press goes on to move the node.
 func (a *App) PressState(id project.NodeID, state int, p Pointer) {
-	if p.Shift || p.Ctrl {
+	if p.Shift || p.Ctrl || a.now.Solving() {
 		a.PressNode(id, p)
 		return
 	}
@@ -221,6 +221,9 @@ func (a *App) abandonGesture() {
 
 // DoubleClick renames the node under the pointer, or adds one there.
 func (a *App) DoubleClick(p Pointer) {
+	if a.now.Solving() {
+		return
+	}
 	at := a.onCanvas(p.at())
 	if id := a.scene().nodeAt(at); id != 0 {
 		// Two quick clicks on a state observe it and retract it.

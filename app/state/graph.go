@@ -96,7 +96,7 @@ func (a *App) NodeKey(id project.NodeID, key Key) bool {
 		return false
 	case key.Shift:
 		a.choose(a.now.Canvas.Selection.toggled(id))
-	case key.Name == "Enter" && a.now.Canvas.Selection.OnlyNode() == id:
+	case key.Name == "Enter" && a.now.Canvas.Selection.OnlyNode() == id && !a.now.Solving():
 		a.StartRename(id)
 	default:
 		a.SelectNode(id)
@@ -109,10 +109,8 @@ func (a *App) AddArc(arc project.Arc) { a.editArcs(a.network().AddArc(arc)) }
 
 // AddParent draws an arc from the node with this name.
 func (a *App) AddParent(child project.NodeID, parent string) {
-	for _, node := range a.network().Nodes {
-		if node.Name == parent {
-			a.AddArc(project.Arc{From: node.ID, To: child})
-		}
+	if from := a.network().Named(parent); from != 0 {
+		a.AddArc(project.Arc{From: from, To: child})
 	}
 }
 

@@ -11,30 +11,29 @@ import (
 const maxUndo = 500
 
 // edit makes next the project, as one step that Undo reverses.
-func (a *App) edit(next project.Project) {
-	if next != a.now.Project {
-		a.remember(a.now.Project)
-		a.show(a.following(next))
-	}
-}
+func (a *App) edit(next project.Project) { a.editAs("", next) }
 
-// following drops from the next project what its edit has outdated.
+// following brings the rest of the next project in line with its edit.
 func (a *App) following(next project.Project) project.Project {
+	if a.now.Solving() {
+		return a.asStudent(next)
+	}
 	if !next.SameProblem(a.now.Project.Model) {
 		next.EM = nil
 	}
+	next.Assignment = next.Assignment.Renamed(a.now.Project.Network, next.Network)
 	return next.Pruned()
 }
 
 // editAs is edit for typing or sliding: a run of edits of one kind is one step.
 func (a *App) editAs(kind string, next project.Project) {
-	if next == a.now.Project {
+	if next = a.following(next); next == a.now.Project {
 		return
 	}
-	if a.step != kind {
+	if kind == "" || kind != a.step {
 		a.remember(a.now.Project)
 	}
-	a.show(a.following(next))
+	a.show(next)
 	a.step = kind
 }
 
@@ -47,10 +46,14 @@ func (a *App) remember(before project.Project) {
 }
 
 func (a *App) show(p project.Project) {
+	a.dropStaleFeedback(p)
 	a.now.Project, a.worker.paused, a.step = p, false, ""
-	a.now.Canvas.Selection = a.now.Canvas.Selection.within(p.Network)
+	a.now.Canvas.Selection = a.now.Canvas.Selection.within(a.network())
 	if p.Network.Node(a.now.Canvas.Renaming) == nil {
 		a.now.Canvas.Renaming = 0
+	}
+	if tabs := TabsOf(p); !slices.Contains(tabs, a.now.Tab) {
+		a.now.Tab = tabs[0]
 	}
 	a.DiscardDraft() // its field may be gone
 	if a.now.Canvas.Cycle = nil; a.now.Notice != nil && !a.now.Notice.lasting {

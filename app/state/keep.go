@@ -63,7 +63,7 @@ func TitleOf(p project.Project) string {
 
 // autosave stores each edit, once the gesture that makes it has ended.
 func (a *App) autosave() {
-	if k := a.keeper; k.project != a.now.Project && len(a.gesture.pointers) == 0 {
+	if k := a.keeper; k.project != a.now.Project && len(a.gesture.pointers) == 0 && a.author == nil {
 		a.keep()
 	}
 	a.now.Saving = a.keeper.status

@@ -40,11 +40,14 @@ func (a *App) failOpening(o *opening, err error) {
 
 // Drop takes the files that were dropped on the page.
 func (a *App) Drop(files []File) {
-	if len(files) > 1 {
-		a.report(errors.New("drop one file at a time"))
-		return
+	switch hasAssignment := a.now.Project.Assignment != nil; {
+	case hasAssignment && (len(files) > 1 || a.now.Section() == GradeSection):
+		a.collect(files)
+	case len(files) > 1:
+		a.report(errors.New("drop one file at a time. To grade hand-ins, first open your own copy of their assignment"))
+	default:
+		a.Receive(files[0])
 	}
-	a.Receive(files[0])
 }
 
 // Receive takes any file: data replaces the project's, and anything else starts a new project.
@@ -59,6 +62,11 @@ func (a *App) openFile(file File, isLink bool, o *opening) {
 				a.failOpening(o, err)
 			case opened.Document == nil && o.visited:
 				a.failOpening(o, fmt.Errorf("%s is not a project or a network file", file.Name))
+			case opened.HandIn:
+				a.failOpening(o, nil)
+				a.collect([]File{file})
+			case opened.Document == nil && a.now.Solving():
+				a.failOpening(o, errors.New("an assignment keeps its own data. To use other data, start a new project under Open"))
 			case opened.Document == nil:
 				a.failOpening(o, nil)
 				a.CloseDialog()
@@ -115,7 +123,7 @@ func (a *App) openDocument(text []byte, o *opening) {
 			})
 		}
 	}
-	fetchNext(slices.DeleteFunc(p.Files(), (*project.Source).Private))
+	a.resume(p, o, func() { fetchNext(slices.DeleteFunc(p.Files(), (*project.Source).Private)) })
 }
 
 // arrive makes p the open project, with a history of its own.
@@ -126,14 +134,14 @@ func (a *App) arrive(p project.Project, tab Tab, o *opening) {
 	if a.worker.jobs = nil; a.worker.replied != nil {
 		a.restartWorker()
 	}
-	if slices.Contains(Tabs, o.tab) {
+	if tabs := TabsOf(p); slices.Contains(tabs, o.tab) {
 		tab = o.tab
-	} else if !slices.Contains(Tabs, tab) {
-		tab = TablesTab
+	} else if !slices.Contains(tabs, tab) {
+		tab = tabs[0]
 	}
 	a.now = State{Shell: Shell{Site: a.now.Site, Embedded: a.now.Embedded, Gallery: a.now.Gallery}, Tab: tab, Inquiry: firstInquiry, Learning: firstLearning}
 	a.now.Canvas.Camera = diagram.Camera{Zoom: 1}
-	a.past, a.future, a.files = nil, nil, map[string]File{}
+	a.past, a.future, a.author, a.files = nil, nil, nil, map[string]File{}
 	a.show(p)
 	for _, file := range o.files {
 		a.files[file.ID] = file

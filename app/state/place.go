@@ -130,20 +130,41 @@ func (a *App) Copy(text string) {
 	})
 }
 
-func (a *App) packing(rows, link bool) engine.Pack {
-	pack := engine.Pack{Project: a.now.Project, Tab: string(a.now.Tab), Rows: rows, Link: link}
-	if !rows && pack.Data.Private() && slices.Contains([]Tab{DataTab, ClassifyTab}, a.now.Tab) {
+// SharesRows holds where sharing would take the user's own rows along, given the choice.
+func (s State) SharesRows() bool {
+	p := s.Project
+	if p.Assignment != nil {
+		return p.Data.Private() && p.Assignment.SampleRows == 0
+	}
+	return p.Data.Private() || p.Test.Private()
+}
+
+// AwaitsConsent holds until an author has agreed that an assignment's rows travel.
+func (s State) AwaitsConsent() bool {
+	return s.Project.Assignment != nil && s.SharesRows() && !s.Sharing.Rows
+}
+
+func (a *App) sharing(link bool) engine.Pack {
+	pack := engine.Pack{Project: a.now.Project, Tab: string(a.now.Tab), Rows: a.now.Sharing.Rows, Link: link, Shared: true}
+	switch {
+	case pack.Assignment != nil:
+		pack.Tab = string(AssignmentTab)
+	case !pack.Rows && pack.Data.Private() && slices.Contains([]Tab{DataTab, ClassifyTab}, a.now.Tab):
 		pack.Tab = string(TablesTab) // the others would be empty
 	}
 	return pack
 }
 
 // DownloadProject saves the project as a file, with all its rows.
-func (a *App) DownloadProject() { a.downloadProject(true) }
+func (a *App) DownloadProject() {
+	download(a, a.fileName(".bayespad.json"), func() engine.Pack { return engine.Pack{Project: a.now.Project, Tab: string(a.now.Tab), Rows: true} })
+}
 
 // DownloadShared saves as a file what the link would hold.
-func (a *App) DownloadShared() { a.downloadProject(a.now.Sharing.Rows) }
-
-func (a *App) downloadProject(rows bool) {
-	download(a, a.fileName(".bayespad.json"), func() engine.Pack { return a.packing(rows, false) })
+func (a *App) DownloadShared() {
+	ending := ".bayespad.json"
+	if a.now.Project.Assignment != nil {
+		ending = " for students" + ending
+	}
+	download(a, a.fileName(ending), func() engine.Pack { return a.sharing(false) })
 }

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"bayespad/app/assignment"
 	"bayespad/app/diagram"
 	"bayespad/app/engine"
 	"bayespad/app/plot"
@@ -39,6 +40,11 @@ type Answers struct {
 	Distances    Answer[engine.Distances]
 
 	Weighing Answer[engine.Weighing]
+
+	Paper     Answer[engine.Paper]
+	Pointing  Answer[engine.Tables]
+	Warnings  Answer[engine.Warnings]
+	Gradebook Answer[assignment.Gradebook]
 }
 
 // askForAnswers names the questions that the page needs answered, the most urgent first.
@@ -46,7 +52,7 @@ func (a *App) askForAnswers() {
 	s, p := &a.now, a.now.Project
 	want(a, &s.Overview, "Reading the columns", engine.Describe{Model: withoutEstimator(p.Model)})
 	if s.Dialog == ShareDialog {
-		want(a, &s.Packed, "Making the link", a.packing(s.Sharing.Rows, true))
+		wantIf(!s.AwaitsConsent(), a, &s.Packed, "Making the link", a.sharing(true))
 	}
 	switch {
 	case s.Tab == TablesTab:
@@ -55,14 +61,16 @@ func (a *App) askForAnswers() {
 		want(a, &s.Weighing, "Weighing the hypotheses", engine.Weigh{Model: p.Model, Hypotheses: p.Hypotheses, Outcome: s.Lesson.Outcome})
 	case s.Tab == QueryTab && len(p.Network.Nodes) > 0:
 		a.askAboutQuery()
+	case s.Tab == AssignmentTab && p.Assignment != nil:
+		a.askAboutAssignment()
 	case s.data() == nil:
 	case s.Tab == DataTab:
 		a.askAboutData()
 	case s.Tab == ClassifyTab:
 		a.askAboutClassifier()
 	}
-	want(a, &s.Beliefs, "Updating the beliefs", engine.Believe{Observed: engine.Observed{Model: p.Model, Evidence: p.Evidence}, MaxStates: diagram.MaxLines})
-	wantIf(p.Data != nil, a, &s.Appraisal, "Scoring the graph", engine.Appraise{Model: withoutEstimator(p.Model)})
+	wantIf(!s.Solving(), a, &s.Beliefs, "Updating the beliefs", engine.Believe{Observed: engine.Observed{Model: p.Model, Evidence: p.Evidence}, MaxStates: diagram.MaxLines})
+	wantIf(p.Data != nil && !s.Solving(), a, &s.Appraisal, "Scoring the graph", engine.Appraise{Model: withoutEstimator(p.Model)})
 }
 
 func (a *App) askAboutTables() {
@@ -94,7 +102,7 @@ func (a *App) askAboutTables() {
 func (a *App) askAboutData() {
 	s, p, scroll := &a.now, a.now.Project, a.now.Windows.Data
 	rows := scroll.Rows(s.data().Rows).Span
-	wantIf(p.Data.Grid == nil, a, &s.Cells, "Reading the rows", engine.Read{Source: p.Data, Rows: rows, Columns: scroll.Columns(len(s.data().Columns)).Span})
+	wantIf(p.Data.Grid == nil || s.Solving(), a, &s.Cells, "Reading the rows", engine.Read{Source: p.Data, Rows: rows, Columns: scroll.Columns(len(s.data().Columns)).Span})
 	wantIf(s.Bench.Histogram != "", a, &s.Histogram, "Counting", engine.Histogram{Model: p.Model, Column: s.Bench.Histogram})
 	wantIf(s.Lesson.Highlight != nil, a, &s.Marks, "Finding the rows", engine.Mark{Model: p.Model, Conditions: s.Lesson.Highlight, Rows: rows})
 }

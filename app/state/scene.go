@@ -10,6 +10,9 @@ import (
 
 // Canvas is what the canvas shows.
 type Canvas struct {
+	// Network is the project's or, where a student is Drawing the answer to a question, that answer.
+	Network   *project.Network
+	Drawing   int
 	Scene     *Scene
 	Camera    diagram.Camera
 	Selection Selection
@@ -66,6 +69,9 @@ func (a *App) drawScene() {
 	from := sceneInputs{a.network(), a.now.Project.Positions, a.now.Overview.Result}
 	if a.now.Canvas.Scene == nil || a.now.Canvas.Scene.from != from {
 		a.now.Canvas.Scene = newScene(from)
+	}
+	if a.now.Canvas.Network, a.now.Canvas.Drawing = from.network, 0; a.now.Solving() {
+		a.now.Canvas.Drawing = a.drawing.question
 	}
 }
 

@@ -2,6 +2,8 @@ package state
 
 import (
 	"slices"
+
+	"bayespad/app/project"
 )
 
 // Tab is a page of the side panel.
@@ -14,10 +16,19 @@ const (
 	ClassifyTab   Tab = "Classify"
 	QueryTab      Tab = "Query"
 	HypothesesTab Tab = "Hypotheses"
+	AssignmentTab Tab = "Assignment"
 )
 
-// Tabs lists the tabs in order.
-var Tabs = []Tab{TablesTab, DataTab, ClassifyTab, QueryTab, HypothesesTab}
+// TabsOf lists a project's tabs in order. A student gets none that would give an answer away.
+func TabsOf(p project.Project) []Tab {
+	switch {
+	case p.Solution == nil:
+		return []Tab{TablesTab, DataTab, ClassifyTab, QueryTab, HypothesesTab, AssignmentTab}
+	case p.Data == nil:
+		return []Tab{AssignmentTab}
+	}
+	return []Tab{AssignmentTab, DataTab}
+}
 
 // Section is a part of a tab, by its title. The empty Section is the one that the tab opens on.
 type Section string
@@ -36,7 +47,7 @@ func (s State) Section() Section { return s.sections.Get(s.Tab) }
 
 // ShowTab opens a tab.
 func (a *App) ShowTab(tab Tab) {
-	if tab != a.now.Tab {
+	if tab != a.now.Tab && slices.Contains(TabsOf(a.now.Project), tab) {
 		// A grid that is shown anew is at its top.
 		a.now.Tab, a.now.Windows.Data, a.now.Windows.Predictions = tab, Scroll{}, Scroll{}
 	}
@@ -51,10 +62,11 @@ func (a *App) ShowSection(tab Tab, section Section) {
 
 // StepTab moves between the tabs with the arrow keys, Home and End.
 func (a *App) StepTab(key string) bool {
-	at := slices.Index(Tabs, a.now.Tab)
-	next, isStep := map[string]int{"ArrowLeft": at + len(Tabs) - 1, "ArrowRight": at + 1, "Home": 0, "End": len(Tabs) - 1}[key]
+	tabs := TabsOf(a.now.Project)
+	at := slices.Index(tabs, a.now.Tab)
+	next, isStep := map[string]int{"ArrowLeft": at + len(tabs) - 1, "ArrowRight": at + 1, "Home": 0, "End": len(tabs) - 1}[key]
 	if isStep {
-		a.ShowTab(Tabs[next%len(Tabs)])
+		a.ShowTab(tabs[next%len(tabs)])
 		a.host.Focus(a.now.Tab.ID())
 	}
 	return isStep

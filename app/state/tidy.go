@@ -24,7 +24,7 @@ func (a *App) layOut(isEdit bool) {
 		network := a.network()
 		a.arrange(a.scene(), func(places map[project.NodeID]diagram.Point) {
 			p := a.now.Project
-			if p.Positions = p.Positions.WithAll(places); p.Network != network {
+			if p.Positions = p.Positions.WithAll(places); a.network() != network {
 				return
 			}
 			if isEdit {

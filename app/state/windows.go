@@ -31,6 +31,9 @@ const (
 	CombinationList
 	ScenarioList
 	DistanceList
+	StudentList
+	RejectedList
+	TextList
 	listCount
 )
 

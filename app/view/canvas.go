@@ -22,18 +22,19 @@ func (p canvasPanel) Render() g.Node {
 		div("stage",
 			ui.OnResize(func(b ui.Box) { p.Do.Resize(b.Width, b.Height) }),
 			div("toolbars",
-				p.toolbar("Edit", p.command(state.AddNode, "add", h.Aria("label", "Add node")), p.command(state.NaiveBayes, ""),
-					p.command(state.LearnStructure, ""), p.command(state.Tidy, ""), p.command(state.AsText, ""), p.command(state.Undo, ""), p.command(state.Redo, "")),
+				p.toolbar("Edit",
+					g.If(!p.Solving(), g.Group{p.command(state.AddNode, "add", h.Aria("label", "Add node")), p.command(state.NaiveBayes, ""), p.command(state.LearnStructure, "")}),
+					p.command(state.Tidy, ""), g.If(!p.Solving(), p.command(state.AsText, "")), p.command(state.Undo, ""), p.command(state.Redo, "")),
 				p.selectionBar(),
 			),
 			ui.Child(state.CanvasElement, surface{p.Canvas, form{p.Draft, p.Do}.within(state.RenameField), p.Project.Data != nil, p.Beliefs.Result, p.Project.Evidence}),
-			g.If(len(p.Canvas.Scene.Nodes) == 0 && !p.Opening, p.welcome()),
+			g.If(len(p.Canvas.Scene.Nodes) == 0 && !p.Opening && !p.Solving(), p.welcome()),
 			div("messages", h.Aria("live", "polite"), p.message()),
 			g.If(len(p.Canvas.Scene.Nodes) > 0, div("zoom", p.toolbar("View",
 				g.If(len(p.Canvas.Scene.Nodes) > diagram.BusChildren, ui.Child("finder", finder{p.Project.Network, p.Do})),
 				p.sign("−", state.ZoomOut), p.sign("+", state.ZoomIn), p.command(state.Fit, "")))),
 		),
-		ui.Child("factorisation", factorisation{p.Project.Network, p.Canvas.Selection, p.Overview.Result, p.Appraisal.Result}),
+		g.If(!p.Solving(), ui.Child("factorisation", factorisation{p.Project.Network, p.Canvas.Selection, p.Overview.Result, p.Appraisal.Result})),
 	)
 }
 
@@ -87,7 +88,7 @@ func (p canvasPanel) message() g.Node {
 		return noticeView(p.Notice, p.Do)
 	case p.Beliefs.Problem != "" && (p.Beliefs.Problem != p.Tables.Problem || p.Tab != state.TablesTab):
 		return div("notice", h.P(h.Strong(g.Text("No beliefs. ")), g.Text(p.Beliefs.Problem)))
-	case len(p.Canvas.Scene.Nodes) > 1 && len(p.Canvas.Scene.Arcs) == 0:
+	case len(p.Canvas.Scene.Nodes) > 1 && len(p.Canvas.Scene.Arcs) == 0 && p.DrawsArcs():
 		return paragraph("tip", "Drag from the dot under a node to another node to draw an arc.")
 	}
 	return nil

@@ -26,6 +26,7 @@ type dataTab struct {
 	Marks     state.Answer[engine.Marks]
 	Binned    string // the column whose bins are open
 	Histogram state.Answer[plot.Plot]
+	Fixed     bool // by an assignment
 }
 
 func (p dataTab) Render() g.Node {
@@ -40,13 +41,18 @@ func (p dataTab) Render() g.Node {
 		return div("", aria("busy", true))
 	}
 	data := p.Overview.Result.Data
+	rows := ui.Child("data-grid", dataGrid{p.within("cell-"), data, p.Cells.Result, p.Editable, p.Windows.Data, p.Marks.Result, p.FirstRows, p.Fixed})
+	download := button("link end", "Download as CSV", p.Do.DownloadRows)
+	if p.Fixed {
+		return div("stack", div("heading", h.H2(g.Text(p.Data.Name)), download), rows, notes(data.AllNotes()))
+	}
 	return div("stack", aria("busy", p.Overview.Stale),
-		div("heading", h.H2(g.Text(p.Data.Name)), button("link end", "Remove the data", p.Do.RemoveData)),
+		div("heading spaced", h.H2(g.Text(p.Data.Name)), download, button("link", "Remove the data", p.Do.RemoveData)),
 		g.If(p.Data.File != "", h.P(h.Class("muted format"), g.Text(formatSummary(data)+" "), button("link", "Change", p.Do.ChangeFormat, h.Aria("label", "Change how the file is read")))),
 		g.If(data.Problem != "", callout("error", phrase.Sentence(data.Problem))),
 		notes(data.Notes),
 		g.If(p.Highlight != nil, answered(p.Marks, p.highlight)),
-		ui.Child("data-grid", dataGrid{p.within("cell-"), data, p.Cells.Result, p.Editable, p.Windows.Data, p.Marks.Result, p.FirstRows}),
+		rows,
 		g.If(p.Editable != nil, div("row", button("button small", "Add a row", p.Do.AddRow), button("button small", "Add a column", p.Do.AddColumn))),
 		g.If(p.Editable == nil && p.Cells.Result != nil, paragraph("muted small", "Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here.")),
 		ui.Child("columns", columnList{data, p.Windows.Page(state.ColumnList, len(data.Columns)), p.Editable != nil,
@@ -75,6 +81,7 @@ type dataGrid struct {
 	Scroll    state.Scroll
 	Marks     *engine.Marks
 	FirstRows int
+	Fixed     bool
 }
 
 func (p dataGrid) Render() g.Node {
@@ -86,6 +93,9 @@ func (p dataGrid) Render() g.Node {
 }
 
 func (p dataGrid) lead(row int) g.Node {
+	if p.Fixed {
+		return g.Text(phrase.Number(row + 1))
+	}
 	return g.Group{
 		g.If(p.Editable != nil, iconButton("×", "Delete row "+strconv.Itoa(row+1), func() { p.Do.RemoveRow(row) })),
 		button("link", phrase.Number(row+1), func() { p.Do.WorkRow(row + 1) }, h.Title("Work the joint probability of this row")),

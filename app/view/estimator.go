@@ -18,13 +18,16 @@ type estimatorControls struct {
 	estimate.Estimator
 }
 
-func (p estimatorControls) Render() g.Node {
-	var methods []option
+func methodOptions() (methods []option) {
 	for _, method := range estimate.Methods {
 		methods = append(methods, option{string(method), method.Title()})
 	}
+	return methods
+}
+
+func (p estimatorControls) Render() g.Node {
 	return div("stack tight",
-		segmented("Estimator", string(p.Method), methods, func(method string) { p.Do.SetMethod(estimate.Method(method)) }),
+		segmented("Estimator", string(p.Method), methodOptions(), func(method string) { p.Do.SetMethod(estimate.Method(method)) }),
 		g.Iff(p.Method != estimate.ML, p.prior),
 		paragraph("muted small", p.explanation()),
 	)

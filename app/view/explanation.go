@@ -64,11 +64,17 @@ func diagnosis(d *slips.Diagnosis, do *state.App) g.Node {
 		return paragraph("", "No convention or common slip that Bayespad knows gives that number. Check your counts against the working above.")
 	}
 	return g.Group{
-		g.If(len(d.Findings) > 1, paragraph("muted", "Several workings give it. More digits would tell them apart.")),
-		g.Map(d.Findings, func(finding slips.Finding) g.Node {
+		findings(d.Findings, do),
+		div("finding", paragraph("muted", "Bayespad, with the present settings:"), equation(d.Ours, do)),
+	}
+}
+
+func findings(found []slips.Finding, do *state.App) g.Node {
+	return g.Group{
+		g.If(len(found) > 1, paragraph("muted", "Several workings give it. More digits would tell them apart.")),
+		g.Map(found, func(finding slips.Finding) g.Node {
 			return div("finding", h.P(g.Text("You get it by "), h.Strong(g.Text(finding.Cause)), g.Text("."+when(finding.UsedBy != "", " That is the way of "+finding.UsedBy+"."))),
 				equation(finding.Working, do))
 		}),
-		div("finding", paragraph("muted", "Bayespad, with the present settings:"), equation(d.Ours, do)),
 	}
 }

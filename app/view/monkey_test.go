@@ -19,7 +19,7 @@ import (
 	"bayespad/build/gallery"
 )
 
-var seeds = flag.Int("seeds", 16, "how many runs TestMonkey makes")
+var seeds = flag.Int("seeds", 38, "how many runs TestMonkey makes")
 
 const attack = `<img src=x onerror="alert(1)">`
 
@@ -111,6 +111,8 @@ func TestMonkey(t *testing.T) {
 				m.act(t)
 			}
 			m.host.App.ReleasePointer(state.Pointer{})
+			m.host.Settle()
+			m.host.App.EndPreview()
 			end, steps := m.host.Settle().Project, 0
 			if nodes := end.Network.Nodes; len(slices.Compact(slices.Sorted(slices.Values(end.Network.Names(end.Network.IDs()))))) != len(nodes) {
 				t.Errorf("two nodes have one name: %v", end.Network.Names(end.Network.IDs()))

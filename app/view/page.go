@@ -26,36 +26,37 @@ type Page struct {
 
 // Render implements ui.Component.
 func (p Page) Render() g.Node {
-	return div("app "+when(p.Embedded, "embedded"), aria("busy", p.Opening || p.Saving == state.Writing),
+	return div("app "+when(p.Embedded, "embedded")+when(!p.DrawsArcs(), " fixed"), aria("busy", p.Opening || p.Saving == state.Writing),
 		ui.OnKey(func(k ui.Key) bool { return p.Do.PageKey(state.Key(k)) }),
 		ui.OnPaste(p.Do.Paste),
-		g.If(!p.Embedded, ui.Child("header", header{state.TitleOf(p.Project), p.Saving, p.Do})),
+		g.If(!p.Embedded, ui.Child("header", header{state.TitleOf(p.Project), p.Saving, p.Solving(), p.Do})),
 		h.Main(
 			ui.Child("canvas", canvasPanel(p)),
 			ui.Child("side", sidePanel{p.WithoutCanvas(), p.Do}),
 		),
-		ui.Child("status", statusBar{p.Project.Data, p.Project.FirstRows, p.Lesson.Playing, p.Overview.Result, p.Task, when(p.Embedded, p.FullPage), p.Do}),
+		ui.Child("status", statusBar{p.Project.Data, p.Project.FirstRows, p.Lesson.Playing, p.Solving(), p.Overview.Result, p.Task, when(p.Embedded, p.FullPage), p.Do}),
 		g.If(p.Dialog != "", ui.Child("dialog", dialog(p))),
 	)
 }
 
 type header struct {
-	Title  string
-	Saving state.Saving
-	Do     *state.App
+	Title   string
+	Saving  state.Saving
+	Solving bool
+	Do      *state.App
 }
 
 func (p header) Render() g.Node {
 	return h.Header(h.Class("top"),
 		h.H1(g.Text("Bayespad")),
 		div("project",
-			button("title", p.Title, func() { p.Do.ShowDialog(state.AboutDialog) }, h.Title("Write a title and notes")),
+			button("title", p.Title, func() { p.Do.ShowDialog(state.AboutDialog) }, h.Title("Write a title and notes"), g.If(p.Solving, h.Disabled())),
 			g.If(p.Saving == state.Saved || p.Saving == state.Writing, span("muted saved", "· saved in this browser")),
 			g.If(p.Saving == state.NotSaving, button("link problem", "Not saving: download it", p.Do.DownloadProject)),
 		),
 		div("actions",
-			dialogButton(p.Do, state.ExamplesDialog, "button quiet"), dialogButton(p.Do, state.OpenDialog, "button quiet"), dialogButton(p.Do, state.ExportDialog, "button quiet"),
-			commandButton(p.Do, state.UploadData, true, "button"), dialogButton(p.Do, state.ShareDialog, "button primary"),
+			dialogButton(p.Do, state.ExamplesDialog, "button quiet"), dialogButton(p.Do, state.OpenDialog, "button quiet"),
+			g.If(!p.Solving, g.Group{dialogButton(p.Do, state.ExportDialog, "button quiet"), commandButton(p.Do, state.UploadData, true, "button"), dialogButton(p.Do, state.ShareDialog, "button primary")}),
 		),
 	)
 }
@@ -64,6 +65,7 @@ type statusBar struct {
 	Data      *project.Source
 	FirstRows int
 	Playing   bool
+	Solving   bool
 	Overview  *engine.Overview
 	Task      state.Task
 	FullPage  string // of an embedded view
@@ -79,7 +81,7 @@ func (p statusBar) data() g.Node {
 	if p.Data == nil || p.Overview == nil || p.Overview.Data == nil {
 		return span("muted", "No data yet")
 	}
-	return g.Group{span("file-name", p.Data.Name), span("muted size", dataSize(p.Overview.Data)), g.If(p.Overview.Data.Rows > 1, p.rowSlider())}
+	return g.Group{span("file-name", p.Data.Name), span("muted size", dataSize(p.Overview.Data)), g.If(p.Overview.Data.Rows > 1 && !p.Solving, p.rowSlider())}
 }
 
 // rowSlider moves on a logarithmic scale where rows are many, since the first few change the most.
@@ -120,7 +122,7 @@ type sidePanel struct {
 
 func (p sidePanel) Render() g.Node {
 	return h.Section(h.Class("side"), h.Aria("label", "Results"),
-		div("tabs", h.Role("tablist"), ui.OnKey(func(k ui.Key) bool { return p.Do.StepTab(k.Name) }), g.Map(state.Tabs, p.tab)),
+		div("tabs", h.Role("tablist"), ui.OnKey(func(k ui.Key) bool { return p.Do.StepTab(k.Name) }), g.Map(state.TabsOf(p.Project), p.tab)),
 		// Each tab has its own element, so that it does not inherit another's scrolling.
 		h.Div(h.ID("panel-"+string(p.Tab)), h.Class("panel"), h.Role("tabpanel"), h.Aria("labelledby", p.Tab.ID()),
 			p.notes(), h.Div(h.ID(state.PanelTop)), p.content()),
@@ -147,13 +149,18 @@ func (p sidePanel) content() g.Node {
 	form := form{p.Draft, p.Do}
 	switch p.Tab {
 	case state.DataTab:
-		return ui.Child("data", dataTab{form, p.Project.Model, p.Overview, p.Cells, p.EditableGrid(), p.Windows, p.Lesson.Highlight, p.Marks, p.Bench.Histogram, p.Histogram})
+		return ui.Child("data", dataTab{form, p.Project.Model, p.Overview, p.Cells, p.EditableGrid(), p.Windows, p.Lesson.Highlight, p.Marks, p.Bench.Histogram, p.Histogram, p.Solving()})
 	case state.ClassifyTab:
 		return ui.Child("classify", classifyTab(p))
 	case state.QueryTab:
 		return ui.Child("query", queryTab(p))
 	case state.HypothesesTab:
 		return ui.Child("hypotheses", hypothesesTab{form, p.Project.Hypotheses, p.Weighing, p.Overview.Result, p.Lesson})
+	case state.AssignmentTab:
+		if p.Solving() {
+			return ui.Child("worksheet", worksheet(p))
+		}
+		return ui.Child("assignment", assignmentTab(p))
 	default:
 		return ui.Child("tables", tablesTab(p))
 	}

@@ -27,7 +27,7 @@ func (p share) Render() g.Node {
 					h.Placeholder("https://example.edu/bayespad/"), g.Attr("size", "40")))),
 		),
 		div("callout", h.H3(g.Text("What travels")), h.P(g.Text(p.whatTravels())),
-			g.If(p.Project.Data.Private() || p.Project.Test.Private(),
+			g.If(p.SharesRows(),
 				checkbox("Include my data rows", choices.Rows, func(rows bool) { choices.Rows = rows; p.Do.SetSharing(choices) }))),
 		div("stack tight", titleAndNotes(p.Project, p.Do)),
 		div("stack tight",
@@ -49,6 +49,8 @@ func (p share) copyable(label, action, text, classes string) g.Node {
 
 func (p share) length(link string) g.Node {
 	switch {
+	case p.AwaitsConsent():
+		return paragraph("muted small", "There is no link until you include the rows.")
 	case p.Packed.Stale || p.Packed.Problem != "":
 		return paragraph("muted small", "…")
 	case link == "":
@@ -60,7 +62,21 @@ func (p share) length(link string) g.Node {
 	return paragraph("muted small", phrase.Count(len(link), "character")+". The link holds the project itself, so no server sees it.")
 }
 
+func (p share) whatStudentsGet() string {
+	text := "The students' copy: the questions, the network, the title and the notes, and no hand-ins. Keep your own copy to grade with."
+	switch {
+	case p.SharesRows():
+		return text + " An assignment needs its data, so every row and column of " + p.Project.Data.Name + " must travel: anyone who gets the link can read them."
+	case p.Project.Assignment.SampleRows > 0:
+		return text + " The tables travel, for the samples to be drawn from. No rows do."
+	}
+	return text
+}
+
 func (p share) whatTravels() string {
+	if p.Project.Assignment != nil {
+		return p.whatStudentsGet()
+	}
 	text, data, test := "The graph, the tables, the settings, the title and the notes.", p.Project.Data, p.Project.Test
 	var private []string
 	if data.Private() {

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/dom"
@@ -163,6 +164,7 @@ func (p *page) download(l locator) (path string) {
 		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder, BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
 	})
 	p.must(err)
+	time.Sleep(120 * time.Millisecond) // Chromium drops downloads past ten a second
 	p.click(l)
 	p.until(func() string {
 		files, _ := os.ReadDir(folder)

@@ -78,6 +78,7 @@ var exampleFigures = map[string]string{
 	"candy-em": "0.6", "spam": "Predicts spam", "candy-bags": "0.886", "candy": "0.560 560/1000", "candy-wrapper": "0.654 366/560", "diagnosis": "Predicts flu", "tennis": "0.222 2/9",
 	"votes": "267/435", "breast-cancer": "458/699", "titanic": "325/2201", "iris": "50/150", "digits": "P(pixel_0_0 | digit)",
 	"burglary": "0.94", "sprinkler": "0.99", "asia": "0.98", "monty-hall": "0.333",
+	"tennis-homework": "0 of 6 answered", "candy-homework": "Your data is your own", "diagnosis-homework": "Answer: 11",
 }
 
 func TestEveryExampleOpensFromTheGallery(t *testing.T) {

@@ -18,7 +18,11 @@ type commands struct {
 	Learn    learnCommand    `cmd:"" help:"Learn a graph from data."`
 	Sample   sampleCommand   `cmd:"" help:"Draw rows from a network, as CSV."`
 	Convert  convertCommand  `cmd:"" help:"Write a network in another format."`
+	Grade    gradeCommand    `cmd:"" help:"Mark students' hand-in files."`
 }
+
+// warner is standard error, for the notes of a command whose output is a file.
+type warner struct{ io.Writer }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
@@ -37,7 +41,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	out := bufio.NewWriter(stdout)
 	if err == nil {
 		command.BindTo(out, (*io.Writer)(nil))
-		err = command.Run()
+		err = command.Run(warner{stderr})
 	}
 	if err == nil {
 		err = out.Flush()

@@ -1,0 +1,36 @@
+package project
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+const handIn = `{"bayespadHandIn": 1, "assignment": "a", "version": "v", "student": "Ada", "answers": {"1": {"text": "2/9"}, "2": {"arcs": [["a", "b"]]}}}`
+
+func TestSubmitNamesTheFault(t *testing.T) {
+	for text, fault := range map[string]string{
+		handIn[:50]: "cut short", "": "not a hand-in", `{"bayespad": 1}`: "not a hand-in",
+		strings.Replace(handIn, ": 1", ": 2", 1): "newer format", strings.Replace(handIn, "Ada", " ", 1): "its student",
+		handIn + strings.Repeat(" ", MaxHandInBytes): "1 MB",
+	} {
+		if s := Submit("file", int64(len(text)), text); s.HandIn != nil || !strings.Contains(s.Problem, fault) {
+			t.Errorf("%.60s gives %q, want %s", text, s.Problem, fault)
+		}
+	}
+}
+
+func FuzzSubmit(f *testing.F) {
+	f.Add(handIn)
+	f.Fuzz(func(t *testing.T, text string) {
+		s := Submit("file", int64(len(text)), text)
+		if (s.HandIn == nil) == (s.Problem == "") {
+			t.Fatalf("it is both or neither of a hand-in and a problem: %+v", s)
+		}
+		if s.HandIn != nil {
+			if again := Submit("file", 0, string(s.HandIn.Encode())); again.HandIn == nil || !reflect.DeepEqual(again.HandIn.Encode(), s.HandIn.Encode()) {
+				t.Errorf("%s comes back as %+v", s.HandIn.Encode(), again)
+			}
+		}
+	})
+}

@@ -1,0 +1,216 @@
+package state_test
+
+import (
+	"encoding/csv"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"testing"
+
+	"bayespad/app/assignment"
+	"bayespad/app/project"
+	"bayespad/app/state"
+	"bayespad/app/state/statetest"
+)
+
+func check(h *statetest.Host, question int, text string) assignment.Judgement {
+	h.App.Respond(question, text)
+	h.App.Check(question)
+	return h.Settle().Course.Checked.Get(question).Judgement
+}
+
+// The figures are Mitchell's, in section 6.9.1, or are counted by hand.
+func TestPracticeNamesTheSlip(t *testing.T) {
+	h := visit("example=tennis-homework")
+	for _, c := range []struct {
+		question   int
+		text, slip string
+	}{
+		{1, "2/9", ""}, {1, "0,222", ""}, {1, "22.2 %", ""}, {1, "1 - 7/9", ""}, {1, "0.25", "add-one"}, {1, "2/5", "reversed conditioning"},
+		{1, "0.2", assignment.TooRound}, {1, "two", assignment.NotANumber}, {1, " ", assignment.Blank}, {1, "0.9137", assignment.Unknown},
+		{2, "1/8", ""}, {2, "0", "maximum likelihood"}, {3, "no", ""}, {3, "yes", "choosing"}, {4, "0.795", ""}, {4, "0.0206", "not normalising"},
+		{5, "yes", ""}, {6, "13", ""}, {6, "22", "every cell"}, {6, "71", "full joint"},
+	} {
+		if got := check(h, c.question, c.text); got.Right != (c.slip == "") || !strings.Contains(got.Slip, c.slip) {
+			t.Errorf("%q for question %d gives %q, want %q", c.text, c.question, got.Slip, c.slip)
+		}
+	}
+	if h.App.Respond(6, "7"); h.Settle().Course.Checked.Get(6) != nil {
+		t.Error("feedback outlives its answer")
+	}
+}
+
+// The figures are those of Russell and Norvig, chapters 13 and 20.
+func TestKeysAreTheTextbooks(t *testing.T) {
+	wantKey := func(h *statetest.Host, kind project.QuestionKind, want float64) {
+		t.Helper()
+		h.App.AddQuestion(kind)
+		s := h.Settle()
+		if key := s.Paper.Result.Keys[s.Course.Open]; math.Abs(key.Value/want-1) > 1e-3 {
+			t.Errorf("the %s is %+v, want %v", kind, key, want)
+		}
+	}
+	h := visit("example=burglary")
+	h.App.Observe(4, "true")
+	h.App.Observe(5, "true")
+	wantKey(h, project.ProbabilityQuestion, 0.284)
+	for id, value := range []string{"false", "false", "true"} {
+		h.App.Observe(project.NodeID(id+1), value)
+	}
+	wantKey(h, project.ProbabilityQuestion, 0.000628)
+	wantKey(h, project.ParametersQuestion, 10)
+	if givens := h.Settle().Paper.Result.Givens; len(givens) != 5 {
+		t.Errorf("a student is given %v", givens)
+	}
+	h = visit("example=candy-bags")
+	wantKey(h, project.PredictionQuestion, 1-0.88598)
+	h.App.AddQuestion(project.HypothesisQuestion)
+	h.Settle()
+	h.App.EditQuestion(2, func(q *project.Question) { q.About[0].Name = "all lime" })
+	if key := h.Settle().Paper.Result.Keys[2]; math.Abs(key.Value-0.1/0.16015625) > 1e-12 {
+		t.Errorf("the posterior is %+v", key)
+	}
+	wantKey(visit("example=candy"), project.LikelihoodQuestion, 560*math.Log(0.56)+440*math.Log(0.44))
+}
+
+func TestGraphsAreJudgedExactlyOrUpToEquivalence(t *testing.T) {
+	for _, equivalent := range []bool{false, true} {
+		author := drawn(t, "a", "b", "c")
+		author.App.AddArc(project.Arc{From: 1, To: 2})
+		author.App.AddArc(project.Arc{From: 2, To: 3})
+		author.App.AddQuestion(project.GraphQuestion)
+		author.Settle()
+		author.App.EditQuestion(1, func(q *project.Question) { q.Equivalent = equivalent })
+		must(t, author.App.RenameNode(2, "middle"))
+		link, _ := share(t, author, false)
+		for arcs, right := range map[[4]project.NodeID]bool{{1, 2, 2, 3}: true, {3, 2, 2, 1}: equivalent, {1, 2, 3, 2}: false, {1, 2, 1, 3}: false} {
+			h := visit(link)
+			if shown := h.Settle().Canvas.Scene.Arcs; len(shown) > 0 {
+				t.Fatalf("the canvas gives away %v", shown)
+			}
+			h.App.AddArc(project.Arc{From: arcs[0], To: arcs[1]})
+			h.App.AddArc(project.Arc{From: arcs[2], To: arcs[3]})
+			if h.App.Check(1); h.Settle().Course.Checked.Get(1).Right != right {
+				t.Errorf("with equivalent = %v, %v is not judged %v", equivalent, arcs, right)
+			}
+		}
+	}
+}
+
+// handIn solves the first question of candy homework by counting the student's own rows.
+func handIn(t *testing.T, link, student string, off float64, text string) state.File {
+	t.Helper()
+	h := visit(link)
+	must(t, h.App.SetStudent(student))
+	rows, cherries := h.Settle().Project.Data.Grid.Rows, 0.0
+	for _, row := range rows {
+		if row[0] == "cherry" {
+			cherries++
+		}
+	}
+	h.App.Respond(1, fmt.Sprint(cherries+off, "/", len(rows)))
+	h.App.Respond(6, text)
+	h.App.HandIn()
+	h.Settle()
+	for name, content := range h.Downloads {
+		return h.NewFile(name, []byte(content))
+	}
+	t.Fatal("nothing was handed in")
+	return state.File{}
+}
+
+func candyAuthor() *statetest.Host {
+	h := visit("example=candy-homework")
+	h.App.Adapt()
+	h.App.AddQuestion(project.TextQuestion)
+	h.Settle()
+	return h
+}
+
+func TestGradingListsWhatItCannotCount(t *testing.T) {
+	author := candyAuthor()
+	link, _ := share(t, author, false)
+	ada := handIn(t, link, "Ada", 0, "=HYPERLINK(1)")
+	author.App.EditQuestion(1, func(q *project.Question) { q.About[0].State = "lime" })
+	otherVersion, _ := share(t, author, false)
+	author.App.Run(state.Undo)
+	author.App.SetPrompt(1, "Wording, points and order can change afterwards.")
+	author.App.EditQuestion(1, func(q *project.Question) { q.Points = 3 })
+	author.App.PromoteQuestion(3)
+	author.App.Drop([]state.File{
+		author.NewFile("cut.json", ada.Blob.([]byte)[:90]), ada, handIn(t, link, " ADA ", 0, "=HYPERLINK(1)"), handIn(t, link, "=Bo", 1, ""),
+		handIn(t, otherVersion, "Cy", 0, ""), handIn(t, "example=candy-homework", "Di", 0, ""), author.NewFile("essay.txt", []byte("Dear professor")),
+	})
+	book := author.Settle().Gradebook.Result
+	if len(book.Students) != 2 || book.Students[0].Total != 0 || book.Students[1].Total != 3 || book.Unmarked() != 1 {
+		t.Fatalf("the marks are %+v", book.Students)
+	}
+	for i, why := range []string{"damaged", "duplicate", "another version", "another assignment", "not a hand-in"} {
+		if !strings.Contains(book.Rejected[i].Why, why) {
+			t.Errorf("%+v does not say %s", book.Rejected[i], why)
+		}
+	}
+	must(t, author.App.MarkText(book.Students[1].Submission, author.Settle().Project.Assignment.Questions[5], "0,5"))
+	if _, document := share(t, author, true); strings.Contains(document, "HYPERLINK") {
+		t.Error("a link gives the hand-ins away")
+	}
+	author = author.Reload()
+	author.App.DownloadGrades()
+	author.Settle()
+	rows, err := csv.NewReader(strings.NewReader(author.Downloads["Homework your own candy grades.csv"])).ReadAll()
+	if must(t, err); rows[1][0] != "'=Bo" || rows[2][1] != "3.5" || rows[2][14] != "'=HYPERLINK(1)" {
+		t.Errorf("the gradebook is %q", rows)
+	}
+}
+
+func TestUndefinedQuestionsWarnTheAuthorAndExcuseTheStudent(t *testing.T) {
+	author := candyAuthor()
+	must(t, author.App.SetOwnRows("2"))
+	author.App.EditQuestion(3, func(q *project.Question) { q.Estimator.Method = "ml" })
+	warnings := *author.Settle().Warnings.Result
+	// Neither of two candies is lime with probability 0.36.
+	if n, _ := strconv.Atoi(strings.Fields(warnings[3])[0]); n < 18 || n > 55 || warnings[1] != "" {
+		t.Errorf("the warnings are %v", warnings)
+	}
+	link, _ := share(t, author, false)
+	for i := range 12 {
+		h := visit(link)
+		must(t, h.App.SetStudent(strconv.Itoa(i)))
+		rows := h.Settle().Project.Data.Grid.Rows
+		if excused := check(h, 3, "").Right; excused != (rows[0][0] == "cherry" && rows[1][0] == "cherry") {
+			t.Errorf("on %v, excused is %v", rows, excused)
+		}
+	}
+}
+
+func TestAStudentChangesOnlyAnswersAndFindsThemAgain(t *testing.T) {
+	h := visit("example=tennis-homework")
+	before := h.Settle().Project
+	h.App.SelectNode(1)
+	h.App.Run(state.Delete)
+	h.App.AddArc(project.Arc{From: 2, To: 3})
+	h.App.ShowTab(state.TablesTab)
+	if s := h.Upload(pets); s.Project != before || s.Tab != state.AssignmentTab || s.Beliefs.Result != nil {
+		t.Error("a student's copy is open to more than answers")
+	}
+	h.App.Respond(1, "2/9")
+	h.Settle()
+	if again := statetest.Visit(h.Storage, state.Place{Fragment: "example=tennis-homework"}).Settle(); again.Project.Solution.Responses.Get(1).Text != "2/9" {
+		t.Error("following the link again loses the answers")
+	}
+}
+
+func TestAPreviewLeavesTheAuthorsCopyAlone(t *testing.T) {
+	h := candyAuthor()
+	before := h.Settle().Project
+	h.App.Preview()
+	h.Settle()
+	must(t, h.App.SetStudent("me"))
+	if !h.Settle().Solving() || h.Reload().Settle().Solving() {
+		t.Error("the preview is not shown, or is saved")
+	}
+	if h.App.EndPreview(); h.Settle().Project != before || !h.Settle().CanUndo {
+		t.Error("the author's work is not back")
+	}
+}

@@ -1,0 +1,202 @@
+package view
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/assignment"
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/app/state"
+	"bayespad/app/ui"
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+)
+
+// questionEditor changes the question that is open.
+type questionEditor struct {
+	state.State
+	Do *state.App
+}
+
+func (p questionEditor) question() project.Question {
+	return p.Project.Assignment.Questions[p.Project.Assignment.Index(p.Course.Open)]
+}
+
+func (p questionEditor) edit(change func(*project.Question)) {
+	p.Do.EditQuestion(p.Course.Open, change)
+}
+
+func (p questionEditor) Render() g.Node {
+	q, f := p.question(), form{p.Draft, p.Do}
+	id, task := state.QuestionElement(q.ID), assignment.Task(q.Ask, p.Project)
+	return div("stack tight",
+		p.subject(q),
+		g.If(q.Kind.Estimates(), p.estimator(q)),
+		captioned("Prompt, if you want your own words", liveArea("Prompt", q.Prompt, func(text string) { p.Do.SetPrompt(q.ID, text) }, h.Rows("2"), h.Placeholder(task))),
+		g.If(q.Prompt != "" && q.Kind != project.TextQuestion, paragraph("muted small", "It is marked as: "+task)),
+		div("fields",
+			f.captioned(id+"-points", "Points", bayes.FormatNumber(q.Points), func(text string) error {
+				return p.Do.SetQuestionNumber(q.ID, text, func(q *project.Question, points float64) { q.Points = points })
+			}),
+			g.If(q.Kind.Measured(), f.captioned(id+"-tolerance", "Tolerance", q.Tolerance, func(text string) error { return p.Do.SetTolerance(q.ID, text) },
+				h.Placeholder("exact"), h.Title("A distance such as 0.005, or a percentage of the answer such as 1%"))),
+		),
+	)
+}
+
+func (p questionEditor) subject(q project.Question) g.Node {
+	subjects := p.Subjects(q.Kind, p.Overview.Result)
+	about, given := func(q *project.Question) *[]project.Value { return &q.About }, func(q *project.Question) *[]project.Value { return &q.Given }
+	switch q.Kind {
+	case project.CellQuestion:
+		return p.cell(q)
+	case project.ProbabilityQuestion:
+		return div("editor", span("muted", "Of"), p.values("Ask about a node", subjects, about), span("muted", "Given"), p.values("Observe a node", subjects, given))
+	case project.ClassQuestion, project.PosteriorQuestion:
+		return div("editor", span("muted", "Class"), div("row", p.name("Class column", 0, subjects), g.If(q.Kind == project.PosteriorQuestion, p.state(subjects, about, 0))),
+			span("muted", "Case"), p.values("Add a value", subjects, given))
+	case project.SeparationQuestion:
+		return div("editor", span("muted", "Nodes"), div("row", p.name("X", 0, subjects), p.name("Y", 1, subjects)), span("muted", "Given"), p.values("Condition on a node", subjects, given))
+	case project.HypothesisQuestion, project.PredictionQuestion:
+		return g.Iff(p.Project.Hypotheses != nil, func() g.Node { return p.hypothesis(q) })
+	case project.GraphQuestion:
+		arcs := p.Project.Network.NamedArcs()
+		return div("row spaced", checkbox("Accept any equivalent graph", q.Equivalent, func(on bool) { p.edit(func(q *project.Question) { q.Equivalent = on }) }),
+			g.If(!slices.Equal(arcs, q.Arcs), button("link", "Take the arcs that are on the canvas now", func() { p.edit(func(q *project.Question) { q.Arcs = arcs }) })))
+	default:
+		return nil
+	}
+}
+
+func (p questionEditor) cell(q project.Question) g.Node {
+	network := p.Project.Network
+	return g.Group{
+		div("row", nodeChoice("Table of", "Choose a node", network, network.Named(q.About[0].Name), nil, func(id project.NodeID) {
+			if id != 0 {
+				p.Do.PointAtCell(q.ID, engine.Cell{Node: id})
+			}
+		}), span("muted small", "Select the cell to ask for.")),
+		answered(p.Pointing, func(fit *engine.Tables) g.Node {
+			return g.Map(fit.Tables, func(t *engine.Table) g.Node { return p.table(q, t) })
+		}),
+	}
+}
+
+func (p questionEditor) table(q project.Question, t *engine.Table) g.Node {
+	return div("",
+		numbers("Cells of "+t.Name, "", g.Group{g.Map(t.Parents, func(name string) g.Node { return columnHead("given", name) }), equalColumns(t.States)},
+			each(t.Rows, func(r int, row engine.Row) g.Node {
+				inRow := slices.EqualFunc(q.Given, row.Given, func(v project.Value, state string) bool { return v.State == state })
+				return h.Tr(g.Map(row.Given, func(state string) g.Node { return rowHead("given", state) }), each(t.States, func(s int, name string) g.Node {
+					asked, label := inRow && q.About[0] == project.Value{Name: t.Name, State: name}, tableView{Table: t}.label(row, s)
+					return h.Td(h.Class("opens"), h.Button(h.Type("button"), h.Class("cell"), h.Aria("label", "Ask for "+label), aria("pressed", asked), g.Text(either(asked, "● ask", "○")),
+						ui.OnClick(func() { p.Do.PointAtCell(q.ID, engine.Cell{Node: t.Node, Row: t.Shown.From + r, State: s}) })))
+				}))
+			})),
+		pager("rows", t.Shown, t.RowCount, func(from int) { p.Do.TurnTable(t.Node, from) }))
+}
+
+func (p questionEditor) hypothesis(q project.Question) g.Node {
+	names := p.Project.Hypotheses.Outcomes
+	if q.Kind == project.HypothesisQuestion {
+		names = nil
+		for _, hypothesis := range p.Project.Hypotheses.List {
+			names = append(names, hypothesis.Name)
+		}
+	}
+	return div("row", choice(either(q.Kind == project.HypothesisQuestion, "Hypothesis", "Outcome"), q.About[0].Name, including(q.About[0].Name, names),
+		func(name string) { p.edit(func(q *project.Question) { q.About[0].Name = name }) }))
+}
+
+// including offers the present value too, where it is no longer among the names.
+func including(value string, names []string) []option {
+	if !slices.Contains(names, value) {
+		names = append([]string{value}, names...)
+	}
+	return optionsOf(names)
+}
+
+func subjectNames(subjects []bayes.Variable) []string {
+	names := make([]string, len(subjects))
+	for i, subject := range subjects {
+		names[i] = subject.Name
+	}
+	return names
+}
+
+func statesNamed(name string, subjects []bayes.Variable) []string {
+	if at := slices.Index(subjectNames(subjects), name); at >= 0 {
+		return subjects[at].States
+	}
+	return nil
+}
+
+// firstValue has a state where the question needs one.
+func firstValue(name string, subjects []bayes.Variable, stated bool) project.Value {
+	if states := statesNamed(name, subjects); stated && len(states) > 0 {
+		return project.Value{Name: name, State: states[0]}
+	}
+	return project.Value{Name: name}
+}
+
+func (p questionEditor) name(label string, i int, subjects []bayes.Variable) g.Node {
+	now := p.question().About[i].Name
+	return choice(label, now, including(now, subjectNames(subjects)), func(name string) {
+		p.edit(func(q *project.Question) {
+			q.About[i] = firstValue(name, subjects, q.Kind == project.PosteriorQuestion)
+			q.Given = slices.DeleteFunc(q.Given, func(v project.Value) bool { return v.Name == name })
+		})
+	})
+}
+
+// valueList picks About or Given.
+type valueList func(*project.Question) *[]project.Value
+
+func (p questionEditor) state(subjects []bayes.Variable, list valueList, i int) g.Node {
+	value := (*list(new(p.question())))[i]
+	set := func(state string) { p.edit(func(q *project.Question) { (*list(q))[i].State = state }) }
+	if states := statesNamed(value.Name, subjects); states != nil {
+		return choice("State of "+value.Name, value.State, including(value.State, states), set)
+	}
+	return liveInput("Value of "+value.Name, value.State, set)
+}
+
+func (p questionEditor) values(add string, subjects []bayes.Variable, list valueList) g.Node {
+	q := p.question()
+	stated, free := q.Kind != project.SeparationQuestion, []option{{"", add}}
+	for _, name := range subjectNames(subjects) {
+		if !slices.ContainsFunc(slices.Concat(q.About, q.Given), func(v project.Value) bool { return v.Name == name }) {
+			free = append(free, option{name, name})
+		}
+	}
+	return div("chips",
+		each(*list(&q), func(i int, value project.Value) g.Node {
+			return div("chip", span("", value.Name), g.If(stated, p.state(subjects, list, i)), iconButton("×", "Remove "+value.Name, func() {
+				p.edit(func(q *project.Question) { *list(q) = slices.Delete(*list(q), i, i+1) })
+			}))
+		}),
+		g.If(len(free) > 1, choice(add, "", free, func(name string) {
+			if name != "" {
+				p.edit(func(q *project.Question) { *list(q) = append(*list(q), firstValue(name, subjects, stated)) })
+			}
+		})))
+}
+
+func (p questionEditor) estimator(q project.Question) g.Node {
+	hasPrior := q.Estimator.Method != estimate.ML && q.Kind != project.PredictionQuestion
+	return div("row",
+		choice("Estimator of the question", string(q.Estimator.Method), methodOptions(), func(method string) {
+			p.edit(func(q *project.Question) { q.Estimator.Method = estimate.Method(method) })
+		}),
+		g.If(hasPrior, g.Group{
+			g.Text(either(q.Estimator.BDeu, "sample size", "α")),
+			form{p.Draft, p.Do}.input(field{ID: state.QuestionElement(q.ID) + "-alpha", Label: "Strength of the question's prior", Value: bayes.FormatNumber(q.Estimator.Strength),
+				Commit: func(text string) error {
+					return p.Do.SetQuestionNumber(q.ID, text, func(q *project.Question, alpha float64) { q.Estimator.Strength = alpha })
+				}}, h.Class("short")),
+			checkbox("Plain prior", q.Estimator.PlainPrior, func(on bool) { p.edit(func(q *project.Question) { q.Estimator.PlainPrior = on }) }),
+		}))
+}
