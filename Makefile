@@ -4,10 +4,13 @@ NODE_MODULES := web/node_modules/.package-lock.json
 # Naming the folders keeps Go out of web/node_modules.
 PACKAGES := ./app/... ./bayes/... ./build/...
 WASM := GOOS=js GOARCH=wasm
+# The benchmark needs BIF files from the bnlearn repository, and a conda environment with the other libraries.
+NETWORKS ?= $(or $(BAYESPAD_CORPUS),../shared/corpus)/networks
+PEERS ?= .tools/peers
 # Property tests draw the same cases on every run, unless RAPID_SEED is set.
 export RAPID_SEED ?= 1
 
-.PHONY: run dist test lint browser screenshots
+.PHONY: run dist test lint browser screenshots bench
 
 run: $(NODE_MODULES)
 	go run ./build serve $(ADDRESS)
@@ -28,6 +31,13 @@ lint: $(NODE_MODULES) $(GOLANGCI)
 
 screenshots: $(NODE_MODULES) browser
 	BAYESPAD_SCREENSHOTS=$(CURDIR)/docs/images go test -count=1 ./build/e2e -run TestScreenshots
+
+bench: $(NODE_MODULES) browser | $(PEERS)
+	go run ./build/bench $(NETWORKS) $(PEERS)
+	BAYESPAD_NETWORKS=$(abspath $(NETWORKS)) go test ./build/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
+
+$(PEERS):
+	micromamba create -y -p $(abspath $@) -c conda-forge pyagrum scikit-learn pandas r-bnlearn r-data.table
 
 browser:
 	@sh build/find-browser.sh --install >/dev/null

@@ -13,7 +13,7 @@ import (
 
 func main() {
 	if browser.InWorker() {
-		browser.Serve(engine.New())
+		browser.Serve(engine.New(browser.Decode))
 	} else {
 		page := browser.NewPage()
 		app, tree := state.New(page), ui.New("app", page.Patch)

@@ -28,7 +28,10 @@ func run(args []string) error {
 	if len(args) == 0 || (args[0] != "dist" && args[0] != "serve") {
 		return errors.New("usage: go run ./build dist | serve [ADDRESS]")
 	}
-	if err := site.Build(".", "dist"); err != nil || args[0] == "dist" {
+	if args[0] == "dist" {
+		return site.Build(".", "dist", site.Smallest)
+	}
+	if err := site.Build(".", "dist", site.Quick); err != nil {
 		return err
 	}
 	listener, err := listen(args[1:])

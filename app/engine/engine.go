@@ -35,6 +35,7 @@ type Engine struct {
 	// Progress hears what share of a long request is done.
 	Progress func(float64)
 
+	decode     dataset.Decoder
 	network    *project.Network // the last that came over the wire
 	files      map[string]*dataset.Table
 	typed      map[bool]*memo[*dataset.Table] // for training and for test
@@ -54,8 +55,9 @@ type Engine struct {
 }
 
 // New returns an engine that has read no files.
-func New() *Engine {
+func New(decode dataset.Decoder) *Engine {
 	return &Engine{
+		decode:   decode,
 		Progress: func(float64) {},
 		files:    map[string]*dataset.Table{},
 		scorer:   map[bool]*memo[*structure.Scorer]{false: {}, true: {}},
@@ -101,7 +103,7 @@ func (q Load) Run(e *Engine) (*Loaded, error) {
 		input = io.TeeReader(input, e.Output)
 	}
 	if err == nil {
-		e.files[q.Source.File], err = importer.Read(&progressReader{Reader: input, size: q.Size, report: e.Progress}, q.Source.Format)
+		e.files[q.Source.File], err = importer.Read(&progressReader{Reader: input, size: q.Size, report: e.Progress}, q.Source.Format, e.decode)
 	}
 	if err != nil {
 		delete(e.files, q.Source.File)

@@ -236,7 +236,10 @@ func (q Histogram) Run(e *Engine) (*plot.Plot, error) {
 	if err != nil {
 		return nil, err
 	}
-	masses := column.Masses(b.whole.data)
+	var masses []dataset.Mass
+	if column.Role == dataset.Numeric {
+		masses = column.Masses(b.whole.data)
+	}
 	if len(masses) == 0 {
 		return nil, errors.New("this column has no numbers to show")
 	}

@@ -57,7 +57,7 @@ func (q Open) open(e *Engine) (*Opened, error) {
 		if netfile.Detect(string(start)) == "" {
 			return &Opened{}, nil
 		}
-		return q.openNetwork(input)
+		return q.openNetwork(input, e.decode)
 	}
 	if start, _ := input.Peek(input.Size()); !q.Link && project.IsHandIn(string(start)) {
 		return &Opened{HandIn: true}, nil
@@ -80,7 +80,7 @@ func (q Open) open(e *Engine) (*Opened, error) {
 	return &Opened{Document: document.Encode(false), Files: files}, err
 }
 
-func (q Open) openNetwork(input io.Reader) (*Opened, error) {
+func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, error) {
 	if q.Size > netfile.MaxBytes {
 		return nil, fmt.Errorf("it has %d MB, and the limit for a network file is %d MB", q.Size>>20, netfile.MaxBytes>>20)
 	}
@@ -88,7 +88,7 @@ func (q Open) openNetwork(input io.Reader) (*Opened, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := netfile.Read(string(text))
+	file, err := netfile.Read(string(text), decode)
 	if err != nil {
 		return nil, err
 	}

@@ -44,6 +44,9 @@ func (f Format) Validate() error {
 // IsWorkbook reports whether a file starts as .xlsx does. The package importer reads those.
 func IsWorkbook(start []byte) bool { return bytes.HasPrefix(start, []byte("PK\x03\x04")) }
 
+// A Decoder reads text in a legacy encoding as UTF-8. The names are those of the WHATWG Encoding Standard.
+type Decoder func(name string, r io.Reader) (text io.Reader, known bool)
+
 // Decoded reads UTF-8, or UTF-16 with a byte-order mark, as UTF-8 without a mark.
 func Decoded(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))

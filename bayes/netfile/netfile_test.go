@@ -13,6 +13,7 @@ import (
 
 	"bayespad/bayes"
 	"bayespad/bayes/bayestest"
+	"bayespad/bayes/dataset/charset"
 )
 
 const bifHead = "network n {}\nvariable p { type discrete [2] { a, >=7.5 }; }\nvariable q { type discrete [3] { u, v, w }; }\nvariable c { type discrete [2] { y, n }; }\n" +
@@ -36,7 +37,7 @@ var dialects = map[string]string{
 
 func tableOf(t *testing.T, text, name string) string {
 	t.Helper()
-	f, err := Read(text)
+	f, err := Read(text, charset.Decode)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +50,7 @@ func TestEveryDialectHasItsOrder(t *testing.T) {
 			t.Errorf("%s gives %s", name, got)
 		}
 	}
-	if f, _ := Read(dialects["BIF table"]); math.Abs(f.Tables[1].Cells[0]-1.0/3) > 1e-15 || !strings.Contains(f.Notes[0], "rescaled in q") {
+	if f, _ := Read(dialects["BIF table"], charset.Decode); math.Abs(f.Tables[1].Cells[0]-1.0/3) > 1e-15 || !strings.Contains(f.Notes[0], "rescaled in q") {
 		t.Errorf("the rounded row is %v, with the notes %v", f.Tables[1], f.Notes)
 	}
 }
@@ -88,7 +89,7 @@ func TestBrokenFilesNameTheNodeAndTheLine(t *testing.T) {
 		"a -> b\nb -> a":                                                "cycle: a → b → a",
 		"a -> b\nc ->":                                                  "line 2: a name is missing",
 	} {
-		if _, err := Read(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(text, charset.Decode); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -117,7 +118,7 @@ func TestExportThenImportKeepsEveryNumberAndNamesStayDistinct(t *testing.T) {
 		}
 		for _, format := range []Format{BIF, XMLBIF, NET, XDSL} {
 			text, notes := Write(f, format)
-			back, err := Read(text)
+			back, err := Read(text, charset.Decode)
 			if err != nil {
 				t.Fatalf("%v in %s", err, text)
 			}
@@ -155,13 +156,13 @@ func fuzzFormat(f *testing.F, seeds ...string) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		file, err := Read(text)
+		file, err := Read(text, charset.Decode)
 		if err != nil || file.Tables == nil {
 			return
 		}
 		for _, format := range []Format{BIF, XMLBIF, NET, XDSL} {
 			written, _ := Write(file, format)
-			if _, err := Read(written); err != nil {
+			if _, err := Read(written, charset.Decode); err != nil {
 				t.Errorf("%v in %s", err, written)
 			}
 		}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 	"unicode/utf8"
+
+	"bayespad/bayes/dataset"
 )
 
 // Format is a kind of network file, by its usual extension.
@@ -52,12 +54,12 @@ func Detect(start string) Format {
 	return ""
 }
 
-// Read reads a network in any format. A fault on a line is an *Error.
-func Read(text string) (*File, error) {
+// Read reads a network in any format. A fault on a line is an *Error. XML may declare an encoding for decode.
+func Read(text string, decode dataset.Decoder) (*File, error) {
 	text = lineEnds.Replace(text)
 	format := Detect(text[:min(len(text), 1<<16)])
 	if format == XMLBIF {
-		return readXML(text)
+		return readXML(text, decode)
 	}
 	if !utf8.ValidString(text) {
 		line := 1

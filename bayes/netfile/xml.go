@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/ianaindex"
+	"bayespad/bayes/dataset"
 )
 
 // element is an XML element. Its name and those of its attributes are in lower case.
@@ -41,17 +41,17 @@ func (e *element) texts(names ...string) (texts []string) {
 // maxDepth leaves room for GeNIe's submodels within submodels.
 const maxDepth = 100
 
-func readXML(text string) (*File, error) {
+func readXML(text string, decode dataset.Decoder) (*File, error) {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
 		if strings.HasPrefix(strings.ToUpper(label), "UTF-16") {
 			return input, nil // its byte-order mark has had it decoded already
 		}
-		encoding, err := ianaindex.IANA.Encoding(label)
-		if err != nil || encoding == nil {
+		decoded, known := decode(label, input)
+		if !known {
 			return nil, fmt.Errorf("the encoding %s is not known. Save the file as UTF-8", label)
 		}
-		return encoding.NewDecoder().Reader(input), nil
+		return decoded, nil
 	}
 	document, err := parseElements(decoder)
 	if err != nil {

@@ -36,7 +36,7 @@ func withBrowser(m *testing.M) (err error) {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dist) }()
-	if err := site.Build("../..", dist); err != nil {
+	if err := site.Build("../..", dist, site.Quick); err != nil {
 		return err
 	}
 	server := serve(http.FileServer(http.Dir(filepath.Join(dist, "site"))))

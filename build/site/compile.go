@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"bayespad/build/gallery"
@@ -25,7 +26,7 @@ type compiler struct {
 	err           error
 }
 
-func compile(root string) (*parts, error) {
+func compile(root string, effort Effort) (*parts, error) {
 	root, err := filepath.Abs(root)
 	if err != nil {
 		return nil, err
@@ -37,13 +38,12 @@ func compile(root string) (*parts, error) {
 	defer func() { _ = os.RemoveAll(scratch) }()
 	c := &compiler{root: root, scratch: scratch}
 
-	c.run(root, []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", c.temp("app.wasm"), "./app")
 	loader := filepath.Join(strings.TrimSpace(string(c.run(root, nil, "go", "env", "GOROOT"))), "lib", "wasm", "wasm_exec.js")
 	worker, _ := json.Marshal(string(c.bundle("src/worker.ts", "--alias:go:wasm_exec="+loader)))
 	c.write("worker.js", append([]byte("export default "), worker...))
 
 	p := &parts{
-		assets:  files{"bayespad.wasm": c.read(c.temp("app.wasm"))},
+		assets:  files{"bayespad.brotli": c.program(effort), "brotli.wasm": c.read(filepath.Join(root, "web", "node_modules", "brotli-dec-wasm", "pkg", "brotli_dec_wasm_bg.wasm"))},
 		shell:   c.read(filepath.Join(root, "web", "index.html")),
 		offline: c.bundle("src/offline.ts"),
 		script:  c.bundle("src/page.ts", "--alias:go:wasm_exec="+loader, "--alias:built:worker="+c.temp("worker.js")),
@@ -65,12 +65,21 @@ func compile(root string) (*parts, error) {
 	return p, errors.Join(c.err, err)
 }
 
+// program is the wasm module, compressed.
+func (c *compiler) program(effort Effort) []byte {
+	c.run(c.root, []string{"GOOS=js", "GOARCH=wasm"}, "go", slices.Concat([]string{"build"}, WasmFlags, []string{"-o", c.temp("app.wasm"), "./app"})...)
+	if module := c.read(c.temp("app.wasm")); c.err == nil {
+		c.write("app.wasm", joinData(module))
+	}
+	return c.run(c.root, nil, "node", filepath.Join("web", "brotli.mjs"), c.temp("app.wasm"), fmt.Sprint(effort))
+}
+
 func (c *compiler) temp(name string) string { return filepath.Join(c.scratch, name) }
 
 func (c *compiler) bundle(entry string, flags ...string) []byte {
 	web := filepath.Join(c.root, "web")
 	return c.run(web, nil, filepath.Join(web, "node_modules", ".bin", "esbuild"),
-		append([]string{entry, "--bundle", "--minify", "--target=es2022", "--log-level=warning"}, flags...)...)
+		append([]string{entry, "--bundle", "--minify", "--target=es2022", "--log-level=warning", "--define:import.meta.url=location.href"}, flags...)...)
 }
 
 func (c *compiler) run(folder string, env []string, tool string, args ...string) []byte {

@@ -35,8 +35,8 @@ func (f files) add(name string, content []byte) string {
 func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // Build writes the site, its zip and the single file of the project at root to dist.
-func Build(root, dist string) error {
-	parts, err := compile(root)
+func Build(root, dist string, effort Effort) error {
+	parts, err := compile(root, effort)
 	if err != nil {
 		return err
 	}

@@ -1,3 +1,5 @@
+import startBrotli, { decompress } from "brotli-dec-wasm/web";
+
 /** The address of each of the site's own files, by its plain name. The single file holds them instead. */
 const addresses: Record<string, string> = JSON.parse(document.currentScript?.dataset.assets ?? "{}");
 
@@ -26,10 +28,12 @@ export async function hosted(path: string): Promise<Blob> {
   return (await fetched(address)).blob();
 }
 
-export async function compile(name: string) {
-  // Not every static host knows the type that streaming compilation insists on.
-  const { body } = await asset(name);
-  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+const bytesOf = async (name: string) => new Uint8Array(await (await asset(name)).arrayBuffer());
+
+/** The module comes compressed, since Brotli beats a host's gzip by a third, and many hosts compress no wasm. */
+export async function compileProgram() {
+  const [packed] = await Promise.all([bytesOf("bayespad.brotli"), startBrotli({ module_or_path: bytesOf("brotli.wasm") })]);
+  return WebAssembly.compile(decompress(packed) as Uint8Array<ArrayBuffer>);
 }
 
 /** Has the rest of the site cached in the background. Browsers allow that only on https and localhost. */

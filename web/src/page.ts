@@ -1,4 +1,4 @@
-import { asset, cacheForOffline, compile, hosted } from "./assets.ts";
+import { asset, cacheForOffline, compileProgram, hosted } from "./assets.ts";
 import { listen } from "./events.ts";
 import { chooseFile, download, watchFiles } from "./files.ts";
 import { runGo } from "./go.ts";
@@ -18,7 +18,7 @@ interface Program {
 }
 
 async function main() {
-  const module = await compile("bayespad.wasm");
+  const module = await compileProgram();
   const worker = new WorkerClient(module);
   await runGo(module, {
     start(program: Program) {

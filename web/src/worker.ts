@@ -20,6 +20,14 @@ const glue = {
   },
   read: async () => (await input?.read())?.value,
   write: (bytes: Uint8Array<ArrayBuffer>) => output.push(new Blob([bytes])),
+  decoder(encoding: string) {
+    try {
+      const decoder = new TextDecoder(encoding);
+      return (bytes: Uint8Array, more: boolean) => decoder.decode(bytes, { stream: more });
+    } catch {
+      return null; // there is no such encoding
+    }
+  },
   progress: (share: number) => post({ progress: share }),
   reply(body: Uint8Array) {
     post({ body, output: new Blob(output) });

@@ -12,6 +12,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
 )
 
@@ -54,7 +55,7 @@ func (c classifyCommand) experiment(e *engine.Engine) (x engine.Experiment, note
 }
 
 func (c classifyCommand) Run(out io.Writer) error {
-	e := engine.New()
+	e := engine.New(charset.Decode)
 	x, notes, err := c.experiment(e)
 	if err != nil {
 		return err

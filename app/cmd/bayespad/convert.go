@@ -9,6 +9,7 @@ import (
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/bayes/dataset/charset"
 )
 
 type convertCommand struct {
@@ -17,7 +18,7 @@ type convertCommand struct {
 }
 
 func (c convertCommand) Run(out io.Writer) error {
-	e := engine.New()
+	e := engine.New(charset.Decode)
 	p, notes, err := openNet(e, c.In, true)
 	if err != nil {
 		return err

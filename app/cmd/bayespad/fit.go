@@ -10,6 +10,7 @@ import (
 	"bayespad/app/formula"
 	"bayespad/app/project"
 	"bayespad/bayes"
+	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
 )
 
@@ -23,7 +24,7 @@ type fitCommand struct {
 }
 
 func (c fitCommand) Run(out io.Writer) error {
-	e := engine.New()
+	e := engine.New(charset.Decode)
 	p, notes, err := openNet(e, c.Net, false)
 	if err != nil {
 		return err

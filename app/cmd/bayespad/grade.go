@@ -14,6 +14,7 @@ import (
 	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
 )
 
@@ -25,7 +26,7 @@ type gradeCommand struct {
 }
 
 func (c gradeCommand) Run(out io.Writer, warn warner) error {
-	e := engine.New()
+	e := engine.New(charset.Decode)
 	p, notes, err := openNet(e, c.Assignment, true)
 	if err != nil {
 		return err

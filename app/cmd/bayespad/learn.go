@@ -9,6 +9,7 @@ import (
 	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/bayes"
+	"bayespad/bayes/dataset/charset"
 )
 
 type learnCommand struct {
@@ -24,7 +25,7 @@ func (c learnCommand) Run(out io.Writer) error {
 	if !(c.Bdeu >= 0 && c.Bdeu <= 1e15) || c.MaxParents < 0 {
 		return errors.New("--bdeu and --max-parents must be positive")
 	}
-	e, p := engine.New(), project.New()
+	e, p := engine.New(charset.Decode), project.New()
 	notes, err := c.apply(e, &p.Model)
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/bayes"
+	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
 )
 
@@ -23,7 +24,7 @@ type queryCommand struct {
 }
 
 func (c queryCommand) Run(out io.Writer) error {
-	e := engine.New()
+	e := engine.New(charset.Decode)
 	p, notes, err := openNet(e, c.Net, true)
 	if err != nil {
 		return err
@@ -129,7 +130,7 @@ type sampleCommand struct {
 }
 
 func (c sampleCommand) Run(out io.Writer) error {
-	e := engine.New()
+	e := engine.New(charset.Decode)
 	p, _, err := openNet(e, c.Net, true)
 	if err == nil {
 		e.Output = out

@@ -11,6 +11,7 @@ import (
 	"bayespad/app/diagram"
 	"bayespad/app/engine"
 	"bayespad/app/state"
+	"bayespad/bayes/dataset/charset"
 )
 
 // Host answers a message only when a test lets it, so tests can play a slow worker.
@@ -36,7 +37,7 @@ func New() *Host { return Visit(&Storage{}, state.Place{}) }
 
 // Visit opens a tab at a place, and settles.
 func Visit(storage *Storage, place state.Place) *Host {
-	h := &Host{engine: engine.New(), Downloads: map[string]string{}, Storage: storage}
+	h := &Host{engine: engine.New(charset.Decode), Downloads: map[string]string{}, Storage: storage}
 	h.App = state.New(h)
 	h.App.Visit(place)
 	h.Settle()
@@ -111,7 +112,7 @@ func (h *Host) Send(message state.Message, _ func(float64), done func(state.Repl
 }
 
 // RestartWorker implements state.Host.
-func (h *Host) RestartWorker() { h.engine, h.done = engine.New(), nil }
+func (h *Host) RestartWorker() { h.engine, h.done = engine.New(charset.Decode), nil }
 
 // ChooseFiles implements state.Host.
 func (h *Host) ChooseFiles(_ string, _ bool, chosen func([]state.File)) {

@@ -1,5 +1,4 @@
-// Package importer reads the data files that need large libraries: Excel
-// workbooks, and text in legacy encodings. It passes all else on to dataset.
+// Package importer reads Excel workbooks, and text in legacy encodings. It passes all else on to dataset.
 package importer
 
 import (
@@ -7,13 +6,11 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/htmlindex"
-
 	"bayespad/bayes/dataset"
 )
 
 // Read reads any data file.
-func Read(r io.Reader, format dataset.Format) (*dataset.Table, error) {
+func Read(r io.Reader, format dataset.Format, decode dataset.Decoder) (*dataset.Table, error) {
 	input := bufio.NewReader(r)
 	if start, _ := input.Peek(4); dataset.IsWorkbook(start) {
 		return readWorkbook(input, format)
@@ -21,9 +18,9 @@ func Read(r io.Reader, format dataset.Format) (*dataset.Table, error) {
 	if format.Encoding == "" {
 		return dataset.Read(input, format)
 	}
-	encoding, err := htmlindex.Get(format.Encoding)
-	if err != nil {
+	text, known := decode(format.Encoding, input)
+	if !known {
 		return nil, fmt.Errorf("there is no encoding %q. Try one such as windows-1252", format.Encoding)
 	}
-	return dataset.Read(encoding.NewDecoder().Reader(input), format)
+	return dataset.Read(text, format)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/dataset/charset"
 )
 
 const rows = `<row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" t="inlineStr"><is><r><t>k</t></r><r><t>g</t></r></is></c><c r="D2" t="str"><v>day</v></c></row>
@@ -39,7 +40,7 @@ func TestWorkbook(t *testing.T) {
 	for sheet, want := range map[string]string{
 		"": `ripe,kg,day | TRUE,0.1,2025-01-01 | "no, ""green""",,#N/A`, "Cover": "About | fruit",
 	} {
-		table, err := Read(book(rows, 0), dataset.Format{Sheet: sheet})
+		table, err := Read(book(rows, 0), dataset.Format{Sheet: sheet}, charset.Decode)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -56,7 +57,7 @@ func TestBadWorkbooksAreRefused(t *testing.T) {
 		"damaged":             book(rows+"<row <", 0),
 		"is damaged":          book(`<row><c t="s"><v>-1</v></c></row>`, 0),
 	} {
-		if _, err := Read(content, dataset.Format{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(content, dataset.Format{}, charset.Decode); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -64,10 +65,10 @@ func TestBadWorkbooksAreRefused(t *testing.T) {
 
 func TestAnEncodingIsNeverGuessed(t *testing.T) {
 	const latin = "fruit\nlime\np\xeache\n"
-	if _, err := Read(strings.NewReader(latin), dataset.Format{}); err == nil || !strings.Contains(err.Error(), "line 3 is not UTF-8") {
+	if _, err := Read(strings.NewReader(latin), dataset.Format{}, charset.Decode); err == nil || !strings.Contains(err.Error(), "line 3 is not UTF-8") {
 		t.Errorf("got %v", err)
 	}
-	if table, err := Read(strings.NewReader(latin), dataset.Format{Encoding: "windows-1252"}); err != nil || table.Cell(1, 0) != "pêche" {
+	if table, err := Read(strings.NewReader(latin), dataset.Format{Encoding: "windows-1252"}, charset.Decode); err != nil || table.Cell(1, 0) != "pêche" {
 		t.Errorf("got %v, %v", table, err)
 	}
 }
@@ -75,7 +76,7 @@ func TestAnEncodingIsNeverGuessed(t *testing.T) {
 func FuzzSheet(f *testing.F) {
 	f.Add(rows)
 	f.Fuzz(func(t *testing.T, rows string) {
-		if table, err := Read(book(rows, 0), dataset.Format{Sheet: "Fruit"}); err == nil && table.Rows == 0 {
+		if table, err := Read(book(rows, 0), dataset.Format{Sheet: "Fruit"}, charset.Decode); err == nil && table.Rows == 0 {
 			t.Error("a table without rows was read")
 		}
 	})

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"encoding/json"
+	"log"
+	"os"
+	"slices"
+	"strconv"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes/estimate"
+)
+
+// fit takes DATA NET. Its check is the first cell of the last node's table.
+func (b *bench) fit() {
+	p := b.open(b.files[1])
+	b.time(func() {
+		p.Data = b.load(b.files[0])
+		b.Check = must(engine.Fit{Model: p.Model, Tables: engine.Everything, First: p.Network.Nodes[len(p.Network.Nodes)-1].ID}.Run(b.Engine)).Tables[0].Rows[0].P[0]
+	})
+}
+
+func (b *bench) classify(scheme project.Scheme, test func() *project.Source) {
+	x := engine.Experiment{Model: project.New().Model}
+	x.Class, x.Scheme = b.files[1], scheme
+	b.time(func() {
+		x.Data, x.Test = b.load(b.files[0]), test()
+		x.Estimator.Method = estimate.Bayes
+		b.Check = must(engine.Classify{Experiment: x}.Run(b.Engine)).Accuracy
+	})
+}
+
+func none() *project.Source { return nil }
+
+// predict and folds take DATA CLASS, and test takes DATA CLASS TEST. Their check is the accuracy.
+func (b *bench) predict() { b.classify(project.Scheme{}, none) }
+func (b *bench) folds()   { b.classify(project.Scheme{Rows: project.Folds}, none) }
+func (b *bench) test() {
+	b.classify(project.Scheme{}, func() *project.Source { return b.load(b.files[2]) })
+}
+
+// marginals takes NET EVIDENCE, and gives the median over the sets of evidence. The first, which compiles
+// the tree, is not timed. Its check sums the probabilities of the first states, under the last set.
+func (b *bench) marginals() {
+	p := b.open(b.files[0])
+	var sets []map[string]string
+	check(json.Unmarshal(must(os.ReadFile(b.files[1])), &sets))
+	var times []float64
+	for _, set := range sets {
+		request := engine.Believe{Observed: engine.Observed{Model: p.Model}}
+		for name, state := range set {
+			request.Evidence = request.Evidence.With(p.Network.Named(name), state)
+		}
+		var beliefs *engine.Beliefs
+		b.time(func() { beliefs = must(request.Run(b.Engine)) })
+		times, b.Check = append(times, b.Seconds), 0
+		for _, belief := range beliefs.Nodes {
+			b.Check += belief.Log[0].P()
+		}
+	}
+	b.Seconds = slices.Sorted(slices.Values(times[1:]))[(len(times)-1)/2]
+}
+
+// em takes DATA NET, and times the step after the first.
+func (b *bench) em() {
+	p := b.open(b.files[1])
+	p.Data = b.load(b.files[0])
+	for range 2 {
+		b.time(func() { p.EM = must(engine.Iterate{Model: p.Model, Iterations: 1}.Run(b.Engine)) })
+	}
+}
+
+// search takes DATA NET, of which it keeps only the nodes.
+func (b *bench) search() {
+	p := b.open(b.files[1])
+	p.Network, p.Data = must(p.Network.Redrawn(nil)), b.load(b.files[0])
+	b.time(func() { b.Check = must(engine.Learn{Model: p.Model}.Run(b.Engine)).After })
+}
+
+// grade takes ASSIGNMENT. Every answer is wrong, which is the slow case, since each is diagnosed.
+func (b *bench) grade() {
+	const students = 300
+	p := b.open(b.files[0])
+	course := engine.CourseworkOf(p)
+	handIn := project.HandIn{Format: project.HandInVersion, Assignment: p.Assignment.ID, Version: *must(engine.Identify{Coursework: course}.Run(b.Engine))}
+	for _, q := range p.Assignment.Questions {
+		handIn.Responses = handIn.Responses.With(q.ID, project.Response{Text: "0.12345"})
+	}
+	files := make([]string, students)
+	for i := range files {
+		handIn.Student = "student " + strconv.Itoa(i)
+		files[i] = string(handIn.Encode())
+	}
+	b.time(func() {
+		var pile project.Pile
+		for _, text := range files {
+			pile = append(pile, project.Submit("hand-in", int64(len(text)), text))
+		}
+		if book := must(engine.Grade{Coursework: course, Pile: &pile}.Run(b.Engine)); len(book.Students) != students {
+			log.Fatal(book.Rejected[0].Why)
+		}
+	})
+}

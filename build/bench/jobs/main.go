@@ -1,0 +1,68 @@
+// Command jobs times one job of the engine. The benchmark builds it for wasm and runs it under Node.
+//
+//	jobs JOB FILE...
+package main
+
+import (
+	"encoding/json"
+	"log"
+	"os"
+	"runtime"
+	"time"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/bayes/dataset/charset"
+)
+
+// result has a figure of the answer as Check, to hold against the peer's.
+type result struct{ Seconds, MB, Check float64 }
+
+type bench struct {
+	*engine.Engine
+	files []string
+	result
+}
+
+func main() {
+	b := &bench{Engine: engine.New(charset.Decode), files: os.Args[2:]}
+	map[string]func(){
+		"fit": b.fit, "predict": b.predict, "folds": b.folds, "marginals": b.marginals,
+		"test": b.test, "em": b.em, "search": b.search, "grade": b.grade,
+	}[os.Args[1]]()
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.MB = float64(memory.Sys) / (1 << 20) // a wasm module's memory never shrinks, so this is its peak
+	check(json.NewEncoder(os.Stdout).Encode(b.result))
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func (b *bench) time(work func()) {
+	start := time.Now()
+	work()
+	b.Seconds = time.Since(start).Seconds()
+}
+
+func (b *bench) load(path string) *project.Source {
+	source := &project.Source{Name: path, File: path}
+	b.Input = must(os.Open(path))
+	must(engine.Load{Source: source, Keep: [2]string{b.files[0]}}.Run(b.Engine))
+	return source
+}
+
+func (b *bench) open(path string) project.Project {
+	b.Input = must(os.Open(path))
+	_, p, err := project.Open(must(engine.Open{Name: path}.Run(b.Engine)).Document)
+	check(err)
+	return p
+}

@@ -1,0 +1,127 @@
+// Command bench runs Bayespad's engine in wasm beside native libraries on one thread, on data
+// that it samples, and prints the ratios. Run it from the project's root, as make bench does.
+//
+//	go run ./build/bench NETWORKS PEERS [PATTERN]
+//
+// NETWORKS is a folder of the bnlearn repository's BIF files, and PEERS a conda environment.
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"log"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"bayespad/build/site"
+)
+
+type result struct{ Seconds, MB, Check float64 }
+
+type bench struct {
+	networks, peers, scratch, runner string
+	wanted                           *regexp.Regexp
+}
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) < 3 {
+		log.Fatal("usage: go run ./build/bench NETWORKS PEERS [PATTERN]")
+	}
+	b := bench{networks: os.Args[1], peers: filepath.Join(os.Args[2], "bin"), scratch: filepath.Join("dist", "bench"), wanted: regexp.MustCompile(strings.Join(os.Args[3:], "|"))}
+	check(os.MkdirAll(b.scratch, 0o755))
+	b.runner = filepath.Join(strings.TrimSpace(string(run(nil, "go", "env", "GOROOT"))), "lib", "wasm", "wasm_exec_node.js")
+	run([]string{"GOOS=js", "GOARCH=wasm"}, "go", slices.Concat([]string{"build"}, site.WasmFlags, []string{"-o", b.file("jobs.wasm"), "./build/bench/jobs"})...)
+	fmt.Println("| Job | Bayespad | Memory | Peer | Its time | Its memory | Ratio |\n|---|---|---|---|---|---|---|")
+	b.againstPeers()
+	b.alone()
+}
+
+func (b bench) againstPeers() {
+	million := func() string { return b.sample("alarm", 1_000_000, 0) }
+	b.compare("CSV to fitted tables, `alarm`, 1,000,000 rows", func() []string { return []string{"fit", million(), b.network("alarm")} }, "pyAgrum", "bnlearn")
+	b.compare("CSV to Naïve Bayes predictions, the same file", func() []string { return []string{"predict", million(), "BP"} }, "bnlearn", "scikit-learn")
+	b.compare("The same with 10 folds", func() []string { return []string{"folds", million(), "BP"} }, "bnlearn", "scikit-learn")
+	for _, name := range []string{"alarm", "hepar2", "win95pts", "andes", "pigs", "pathfinder", "water", "munin", "link"} {
+		peers := []string{"pyAgrum"}
+		if name == "link" { // it runs out of 8 GB
+			peers = nil
+		}
+		b.compare("All marginals after new evidence, `"+name+"`", func() []string { return []string{"marginals", b.network(name), b.evidence(name)} }, peers...)
+	}
+}
+
+func (b bench) alone() {
+	b.compare("Growth: fitted tables, 100,000 rows", func() []string { return []string{"fit", b.sample("alarm", 100_000, 0), b.network("alarm")} })
+	for _, columns := range []int{100, 1000} {
+		b.compare(fmt.Sprintf("Growth: predictions, 50,000 rows of %d columns", columns), func() []string { return []string{"predict", b.pixels(50_000, columns), "digit"} })
+	}
+	b.compare("784 pixels, 5,000 training and 1,000 test rows", func() []string { return []string{"test", b.pixels(5000, 784), "digit", b.pixels(1000, 784)} })
+	b.compare("5,000 messages, with 10 folds", func() []string { return []string{"folds", b.messages(5000), "kind"} })
+	b.compare("One EM step, 10,000 `alarm` rows, 20% missing", func() []string { return []string{"em", b.sample("alarm", 10_000, 0.2), b.network("alarm")} })
+	b.compare("Structure search, 20,000 `alarm` rows", func() []string { return []string{"search", b.sample("alarm", 20_000, 0), b.network("alarm")} })
+	b.compare("Grading 300 hand-ins, each on its own sample", func() []string { return []string{"grade", "web/examples/diagnosis-homework.json"} })
+}
+
+// compare prints a job's line, against the fastest of the peers. It stops where one gets another answer.
+func (b bench) compare(title string, prepare func() []string, peers ...string) {
+	if !b.wanted.MatchString(title) {
+		return
+	}
+	job := prepare()
+	ours := measure("node", slices.Concat([]string{b.runner, b.file("jobs.wasm")}, job)...)
+	line, fastest := " | | | ", math.Inf(1)
+	for _, peer := range peers {
+		script := []string{"python", "build/bench/peers.py", peer}
+		if peer == "bnlearn" {
+			script = []string{"Rscript", "build/bench/peers.R"}
+		}
+		theirs := measure(filepath.Join(b.peers, script[0]), append(script[1:], job...)...)
+		if math.Abs(theirs.Check-ours.Check) > 1e-3 { // folds and priors differ a little
+			log.Fatalf("%s: %s gets %v, and Bayespad %v", title, peer, theirs.Check, ours.Check)
+		}
+		if theirs.Seconds < fastest {
+			fastest, line = theirs.Seconds, fmt.Sprintf("%s | %s | %.0f MB | %.1f×", peer, duration(theirs.Seconds), theirs.MB, theirs.Seconds/ours.Seconds)
+		}
+	}
+	fmt.Printf("| %s | %s | %.0f MB | %s |\n", title, duration(ours.Seconds), ours.MB, line)
+}
+
+// measure takes the median of three runs, each in a process of its own.
+func measure(program string, args ...string) result {
+	results := make([]result, 3)
+	for i := range results {
+		check(json.Unmarshal(run([]string{"OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1"}, program, args...), &results[i]))
+	}
+	slices.SortFunc(results, func(a, b result) int { return cmp.Compare(a.Seconds, b.Seconds) })
+	return results[1]
+}
+
+func duration(seconds float64) string {
+	if seconds < 1 {
+		return fmt.Sprintf("%.3g ms", 1000*seconds)
+	}
+	return fmt.Sprintf("%.3g s", seconds)
+}
+
+func run(env []string, program string, args ...string) []byte {
+	command := exec.Command(program, args...)
+	if command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr; program == "node" {
+		command.Env = env // Go's loader has room for only a small environment
+	}
+	output, err := command.Output()
+	check(err)
+	return output
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}

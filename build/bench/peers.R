@@ -1,0 +1,27 @@
+# Times one job in bnlearn, as jobs/jobs.go does: peers.R JOB FILE...
+suppressMessages({
+  library(bnlearn)
+  library(data.table)
+})
+setDTthreads(1)
+args <- commandArgs(trailingOnly = TRUE)
+read <- function() fread(args[2], stringsAsFactors = TRUE, colClasses = "factor", na.strings = NULL, data.table = FALSE)
+predicted <- function(train, test) predict(bn.fit(naive.bayes(train, args[3]), train, method = "bayes"), test)
+
+if (args[1] == "fit") model <- read.bif(args[3])
+seconds <- system.time({
+  rows <- read()
+  check <- switch(args[1],
+    fit = {
+      last <- model[[length(model)]]
+      table <- bn.fit(bn.net(model), rows)[[last$node]]$prob
+      table[t(sapply(dimnames(last$prob)[names(dimnames(table))], `[`, 1))]
+    },
+    predict = mean(predicted(rows, rows) == rows[[args[3]]]),
+    folds = {
+      fold <- seq_len(nrow(rows)) %% 10
+      mean(sapply(0:9, function(k) mean(predicted(rows[fold != k, ], rows[fold == k, ]) == rows[fold == k, args[3]])))
+    }
+  )
+})[["elapsed"]]
+cat(sprintf('{"Seconds": %f, "Check": %f, "MB": %f}\n', seconds, check, sum(gc()[, 6])))
