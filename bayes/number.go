@@ -56,8 +56,11 @@ func Rational(x float64) *big.Rat {
 // a fraction where that is much shorter.
 func FormatNumber(x float64) string {
 	decimal := strconv.FormatFloat(x, 'f', -1, 64)
+	if len(decimal) <= 12 {
+		return decimal
+	}
 	const exactDigits = 15 // a longer numerator or denominator would be rounded when it is read
-	if fraction := Rational(x).RatString(); len(decimal) > 12 && len(fraction) <= min(len(decimal)-1, exactDigits+2) {
+	if fraction := Rational(x).RatString(); len(fraction) <= min(len(decimal)-1, exactDigits+2) {
 		return fraction
 	}
 	return decimal

@@ -66,9 +66,13 @@ func (s Structure) Validate() error {
 		return fmt.Errorf("%w: %s. Remove or reverse one of them", err, strings.Join(names, " → "))
 	}
 	for node, variable := range s.Variables {
-		cells := s.rows(node)
-		cells.Mul(cells, big.NewInt(int64(len(variable.States))))
-		if cells.Cmp(big.NewInt(MaxTableCells)) > 0 {
+		size := float64(len(variable.States))
+		for _, parent := range s.Parents[node] {
+			size *= float64(len(s.Variables[parent].States))
+		}
+		if size > MaxTableCells {
+			cells := s.rows(node)
+			cells.Mul(cells, big.NewInt(int64(len(variable.States))))
 			return fmt.Errorf("the table of %s would have %s cells, and the limit is %s. Give it fewer parents or fewer states",
 				variable.Name, FormatSize(cells), phrase.Number(MaxTableCells))
 		}

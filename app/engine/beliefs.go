@@ -21,11 +21,13 @@ type filled struct {
 }
 
 func (e *Engine) fill(model project.Model) (*filled, error) {
-	b, err := e.bindValid(model)
-	if err != nil {
-		return nil, err
-	}
-	return e.filled.get([2]any{model.Network, b.reading}, []any{model.Estimator, model.EM}, func() (*filled, error) { return b.fill() })
+	return e.filled.get([2]any{model.Network, e.fileOf(model.Data)}, []any{model.Data, model.Readings, model.Class, model.FirstRows, model.Estimator, model.EM}, func() (*filled, error) {
+		b, err := e.bindValid(model)
+		if err != nil {
+			return nil, err
+		}
+		return b.fill()
+	})
 }
 
 func (b *binding) fill() (*filled, error) {
@@ -91,15 +93,15 @@ func (q Observed) reasoner(e *Engine) (*reasoner, error) {
 	if err != nil {
 		return nil, err
 	}
-	tree, err := e.compile(n.Structure)
-	if err != nil {
-		return nil, err
-	}
 	if e.inTree != n {
+		tree, err := e.compile(n.Structure)
+		if err != nil {
+			return nil, err
+		}
 		tree.SetTables(n.Tables)
 		e.inTree = n
 	}
-	r := &reasoner{filled: n, Tree: tree, evidence: infer.NoEvidence(len(n.ids))}
+	r := &reasoner{filled: n, Tree: e.tree.value.tree, evidence: infer.NoEvidence(len(n.ids))}
 	for node, id := range n.ids {
 		if state := q.Evidence.Get(id); state != "" {
 			if r.evidence[node] = slices.Index(n.Variables[node].States, state); r.evidence[node] < 0 {
@@ -161,6 +163,17 @@ func (r *reasoner) guessed() (nodes []int) {
 	return nodes
 }
 
+// restingOn says of each node whether its belief depends on the tables of some nodes.
+func (r *reasoner) restingOn(nodes []int) []bool {
+	if len(nodes) == 0 {
+		return make([]bool, len(r.ids))
+	}
+	if behindEvidence := dag.Ancestors(r.Parents, r.evidence.Observed()); slices.ContainsFunc(nodes, func(node int) bool { return behindEvidence[node] }) {
+		return slices.Repeat([]bool{true}, len(r.ids))
+	}
+	return dag.Ancestors(dag.Children(r.Parents), nodes)
+}
+
 func (r *reasoner) guessNote(nodes []int) []string {
 	if len(nodes) == 0 {
 		return nil
@@ -199,16 +212,15 @@ func (q Believe) Run(e *Engine) (*Beliefs, error) {
 		return nil, err
 	}
 	guessed := r.guessed()
-	behindEvidence := dag.Ancestors(r.Parents, r.evidence.Observed())
-	all := slices.ContainsFunc(guessed, func(node int) bool { return behindEvidence[node] })
-	below := dag.Ancestors(dag.Children(r.Parents), guessed)
-	beliefs := &Beliefs{Nodes: map[project.NodeID]*Belief{}, LogEvidence: Log(min(log, 0)), Notes: slices.Concat(r.notes, r.guessNote(guessed))}
+	doubtful, each := r.restingOn(guessed), make([]Belief, len(r.ids))
+	beliefs := &Beliefs{Nodes: make(map[project.NodeID]*Belief, len(r.ids)), LogEvidence: Log(min(log, 0)), Notes: slices.Concat(r.notes, r.guessNote(guessed))}
 	for node, id := range r.ids {
 		marginal := r.LogMarginal(node)
 		if q.MaxStates > 0 {
 			marginal = marginal[:min(len(marginal), q.MaxStates)]
 		}
-		beliefs.Nodes[id] = &Belief{logs(marginal), r.evidence[node] < 0 && (all || below[node])}
+		each[node] = Belief{logs(marginal), r.evidence[node] < 0 && doubtful[node]}
+		beliefs.Nodes[id] = &each[node]
 	}
 	return beliefs, nil
 }

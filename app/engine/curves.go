@@ -93,14 +93,12 @@ func (e *Engine) learningCurve(b *binding, family []int, c countedCell) *plot.Pl
 func rowHistory(data *dataset.Data, family []*dataset.Column, row int, sizes []int) [][]float64 {
 	states := len(family[len(family)-1].States)
 	counts, history, done := make([]float64, states), make([][]float64, len(sizes)), 0
-	cells, weights := dataset.BlockBuffer[int32](data.Rows), dataset.BlockBuffer[float64](data.Rows)
+	buffer := dataset.BlockBuffer[int](data.Rows)
 	for i, size := range sizes {
-		for from, n := range dataset.Blocks(done, size) {
-			estimate.Locate(family, dataset.Rows{From: from, Count: n}, cells)
-			data.Weights(from, weights[:n])
-			for r, cell := range cells[:n] {
-				if state := int(cell) - row*states; cell >= 0 && state >= 0 && state < states {
-					counts[state] += weights[r]
+		for block := range (dataset.Rows{From: done, Count: size - done}).Blocks() {
+			for r, cell := range estimate.Locate(family, block, buffer) {
+				if state := cell - row*states; cell >= 0 && state >= 0 && state < states {
+					counts[state] += data.WeightAt(block.At(r))
 				}
 			}
 		}

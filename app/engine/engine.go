@@ -132,6 +132,13 @@ func (r *progressReader) Read(p []byte) (int, error) {
 	return n, err
 }
 
+func (e *Engine) fileOf(source *project.Source) *dataset.Table {
+	if source == nil {
+		return nil
+	}
+	return e.files[source.File]
+}
+
 func (e *Engine) table(source *project.Source, isTest bool) (*dataset.Table, error) {
 	if source.Grid != nil {
 		return e.typed[isTest].get(e, source, func() (*dataset.Table, error) {

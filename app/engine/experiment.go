@@ -145,7 +145,6 @@ func (x *experiment) plan(s project.Scheme) (trials []classify.Trial, basis stri
 		return []classify.Trial{{}}, "training %s", nil
 	}
 	for _, fold := range folds {
-		slices.Sort(fold) // rows are read quickest in order
 		trials = append(trials, classify.Trial{Held: fold, Rows: fold})
 	}
 	return trials, basis, err

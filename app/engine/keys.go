@@ -164,7 +164,9 @@ func (s *solver) cell() error {
 	}
 	s.key.Value, s.key.Answer = row.P[cell.state], row.Exact[cell.state]+" = "+bayes.FormatDigits(math.Log(row.P[cell.state]), 4)
 	s.diagnoseWith(cell.question(s.Estimator.Strength))
-	s.work("", cell.formula())
+	if s.shown {
+		s.work("", cell.formula())
+	}
 	return nil
 }
 

@@ -166,9 +166,12 @@ func (l Log) IsZero() bool { return math.IsInf(float64(l), -1) }
 func (l Log) P() float64 { return math.Exp(float64(l)) }
 
 func logs(values []float64) []Log {
-	var converted []Log
-	for _, value := range values {
-		converted = append(converted, Log(value))
+	if values == nil {
+		return nil
+	}
+	converted := make([]Log, len(values))
+	for i, value := range values {
+		converted[i] = Log(value)
 	}
 	return converted
 }

@@ -38,13 +38,17 @@ const maxFindings = 5
 // Diagnose lists what gives the answer. A slip is tried with another convention
 // only where nothing simpler fits.
 func (q Question) Diagnose(answer bayes.Answer) Diagnosis {
-	right, working := q.work(recipe{convention: ours}, q.Asked)
-	d := Diagnosis{Same: answer.Fits(right), Ours: working}
+	right := q.value(recipe{convention: ours}, q.Asked)
+	d := Diagnosis{Same: answer.Fits(right), Ours: q.working(recipe{convention: ours}, q.Asked)}
 	others := conventions(q.Alpha, q.Classes != nil)
 	try := func(r recipe, class int, cause string) {
-		value, working := q.work(r, class)
+		value := q.value(r, class)
+		if !answer.Fits(value) {
+			return
+		}
+		working := q.working(r, class)
 		repeated := slices.ContainsFunc(d.Findings, func(earlier Finding) bool { return earlier.Working.LaTeX() == working.LaTeX() })
-		if answer.Fits(value) && !repeated && len(d.Findings) < maxFindings && (r.slip.name != "" || class != q.Asked || value != right) {
+		if !repeated && len(d.Findings) < maxFindings && (r.slip.name != "" || class != q.Asked || value != right) {
 			d.Findings = append(d.Findings, Finding{cause, r.usedBy, working})
 		}
 	}
@@ -81,39 +85,52 @@ func (q Question) slips() []slip {
 // maxShownFactors keeps the working of hundreds of attributes to a few lines.
 const maxShownFactors = 12
 
-func (q Question) work(r recipe, asked int) (float64, f.Formula) {
+func (q Question) scores(r recipe) classify.Scores {
 	scores := make(classify.Scores, len(q.Products))
-	var terms []f.Term
 	for class, factors := range q.Products {
 		for _, cell := range factors {
-			if r.slip.noPrior && cell.Root {
-				continue
-			}
-			log, term := r.factor(cell)
-			if scores[class] += log; class == asked {
-				terms = append(terms, term)
+			if !r.skips(cell) {
+				scores[class] += r.log(cell)
 			}
 		}
 	}
-	if len(terms) > maxShownFactors {
-		terms = append(terms[:maxShownFactors], f.Op("⋯"))
+	return scores
+}
+
+// value is NaN where every product is zero.
+func (q Question) value(r recipe, asked int) float64 {
+	scores := q.scores(r)
+	log := scores[asked]
+	if q.Classes != nil && !r.slip.unnormalised {
+		log -= scores.LogTotal()
 	}
+	if r.slip.complement {
+		return max(-math.Expm1(log), 0)
+	}
+	return math.Exp(log)
+}
+
+func (q Question) working(r recipe, asked int) f.Formula {
+	var terms []f.Term
+	for _, cell := range q.Products[asked] {
+		if !r.skips(cell) && len(terms) < maxShownFactors {
+			terms = append(terms, r.term(cell))
+		} else if !r.skips(cell) {
+			terms = append(terms, f.Op("⋯"))
+			break
+		}
+	}
+	scores := q.scores(r)
 	log, working := scores[asked], f.Join("×", terms...)
 	if q.Classes != nil {
-		working = working.Equals(f.Num(bayes.FormatProduct(log)))
-		if r.slip.unnormalised {
-			return math.Exp(log), working
-		}
-		if math.IsInf(scores.LogTotal(), -1) {
-			return math.NaN(), working
+		if working = working.Equals(f.Num(bayes.FormatProduct(log))); r.slip.unnormalised || math.IsInf(scores.LogTotal(), -1) {
+			return working
 		}
 		working = append(working, f.Text(", and "), f.Over(f.Num(bayes.FormatProduct(log)), f.Num(bayes.FormatProduct(scores.LogTotal()))))
 		log -= scores.LogTotal()
 	}
-	working = working.Equals(f.Num(bayes.FormatLogProbability(log)))
-	if r.slip.complement {
-		rest := max(-math.Expm1(log), 0)
-		return rest, append(working, f.Text(", and "), f.Row(f.Count(1), f.Op("−"), f.Num(bayes.FormatLogProbability(log)))).Equals(f.Num(bayes.FormatProbability(rest)))
+	if working = working.Equals(f.Num(bayes.FormatLogProbability(log))); !r.slip.complement {
+		return working
 	}
-	return math.Exp(log), working
+	return append(working, f.Text(", and "), f.Row(f.Count(1), f.Op("−"), f.Num(bayes.FormatLogProbability(log)))).Equals(f.Num(bayes.FormatProbability(q.value(r, asked))))
 }

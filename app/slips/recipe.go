@@ -134,15 +134,31 @@ type recipe struct {
 	slip slip
 }
 
-// factor works one cell, and gives its logarithm.
-func (r recipe) factor(c Factor) (float64, f.Term) {
-	if c.Fixed {
-		return c.Log, f.Num(bayes.FormatProduct(c.Log))
-	}
-	toCount, toTotal := r.added(c)
-	total := c.RowTotal
-	if r.slip.bottom != nil {
+func (r recipe) skips(c Factor) bool { return r.slip.noPrior && c.Root }
+
+// fraction is a cell as (count + toCount) / (total + toTotal). Where that is 0/0, it is uniform.
+func (r recipe) fraction(c Factor) (count, toCount, total, toTotal float64) {
+	toCount, toTotal = r.added(c)
+	if total = c.RowTotal; r.slip.bottom != nil {
 		total, toTotal = r.slip.bottom(c, toCount, toTotal)
+	}
+	if total+toTotal == 0 {
+		return 1, 0, float64(c.States), 0
+	}
+	return c.Count, toCount, total, toTotal
+}
+
+func (r recipe) log(c Factor) float64 {
+	if c.Fixed {
+		return c.Log
+	}
+	count, toCount, total, toTotal := r.fraction(c)
+	return c.Times * math.Log((count+toCount)/(total+toTotal))
+}
+
+func (r recipe) term(c Factor) f.Term {
+	if c.Fixed {
+		return f.Num(bayes.FormatProduct(c.Log))
 	}
 	plus := func(n, added float64) f.Term {
 		if added == 0 {
@@ -150,12 +166,10 @@ func (r recipe) factor(c Factor) (float64, f.Term) {
 		}
 		return f.Row(f.Count(n), f.Op("+"), f.Num(bayes.FormatNumber(added)))
 	}
-	p, term := (c.Count+toCount)/(total+toTotal), f.Over(plus(c.Count, toCount), plus(total, toTotal))
-	if total+toTotal == 0 {
-		p, term = 1/float64(c.States), f.Over(f.Count(1), f.Count(float64(c.States)))
-	}
+	count, toCount, total, toTotal := r.fraction(c)
+	term := f.Over(plus(count, toCount), plus(total, toTotal))
 	if c.Times != 1 {
-		term = f.Pow(f.Paren(term), f.Count(c.Times))
+		return f.Pow(f.Paren(term), f.Count(c.Times))
 	}
-	return c.Times * math.Log(p), term
+	return term
 }

@@ -94,8 +94,22 @@ func (t *Trainer) Folds(k int, seed uint64, inOrder bool) ([]Fold, error) {
 		}
 		return folds, nil
 	}
-	for i, row := range slices.Concat(t.strata(cases, seed)...) {
-		folds[i%k] = append(folds[i%k], row)
+	// Each fold lists its rows in order, in which they are read quickest.
+	next, dealt, turn := make([]int32, t.Data.Rows+1), make([]int32, len(cases)), 0
+	for i, row := range slices.Backward(cases) {
+		next[row] = int32(i)
+	}
+	for _, stratum := range t.strata(cases, seed) {
+		for _, row := range stratum {
+			dealt[next[row]], turn = int32(turn%k), turn+1
+			next[row]++
+		}
+	}
+	for i := range folds {
+		folds[i] = make(Fold, 0, len(cases)/k+1)
+	}
+	for i, row := range cases {
+		folds[dealt[i]] = append(folds[dealt[i]], row)
 	}
 	return folds, nil
 }
@@ -109,6 +123,7 @@ func (t *Trainer) Split(share float64, seed uint64, inOrder bool) (Fold, error) 
 	held := cases[len(cases)-int(math.Round(share*float64(len(cases)))):]
 	if !inOrder {
 		held = t.Share(cases, share, seed)
+		slices.Sort(held)
 	}
 	if len(held) == 0 || len(held) == len(cases) {
 		return nil, errors.New("that share leaves no rows for testing, or none for training. Choose another")

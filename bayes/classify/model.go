@@ -47,11 +47,7 @@ func (m *Model) prepare() (err error) {
 	for node := range m.Tables {
 		t := &m.Tables[node]
 		tables[node], t.logs = t.P, make([]float64, len(t.P.Cells))
-		rows := t.P.Rows()
 		for cell, p := range t.P.Cells {
-			if m.naive { // by state and then class, as prediction reads them
-				cell = cell%t.P.States*rows + cell/t.P.States
-			}
 			t.logs[cell] = math.Log(p)
 		}
 	}
@@ -68,17 +64,23 @@ func (m *Model) prepare() (err error) {
 func (m *Model) Score(data *dataset.Data, rows dataset.Rows) iter.Seq2[int, Scores] {
 	return func(yield func(int, Scores) bool) {
 		classes, all := len(m.places), slices.Repeat(Scores{math.Inf(-1)}, len(m.classes))
-		buffer := make([]float64, len(dataset.BlockBuffer[struct{}](rows.Count))*classes)
+		sums, own := make([]float64, len(dataset.BlockBuffer[struct{}](rows.Count))*classes), make([]float64, classes)
 		for block := range rows.Blocks() {
 			if m.naive {
-				m.scoreNaively(data, block, buffer)
+				m.scoreNaively(data, block, sums)
 			}
 			for i := range block.Count {
-				row, scores := block.At(i), buffer[i*classes:][:classes]
-				if !m.naive {
+				row, scores := block.At(i), own
+				if m.naive {
+					for class, prior := range m.Tables[0].logs {
+						scores[class] = prior + sums[class*block.Count+i]
+					}
+				} else {
 					m.scoreByNetwork(m.Evidence(data, row), scores)
 				}
-				m.addOtherFactors(data, row, scores)
+				if len(m.Bells)+len(m.Bags) > 0 {
+					m.addOtherFactors(data, row, scores)
+				}
 				if classes < len(all) {
 					for state, score := range scores {
 						all[m.places[state]] = score
@@ -111,31 +113,13 @@ func (m *Model) addOtherFactors(data *dataset.Data, row int, scores []float64) {
 	}
 }
 
-func (m *Model) scoreNaively(data *dataset.Data, block dataset.Rows, scores []float64) {
-	classes, states := len(m.places), make([]int16, block.Count)
-	for i := range block.Count {
-		copy(scores[i*classes:], m.Tables[0].logs)
-	}
+// scoreNaively fills sums with the scores of a block's rows, class after class.
+func (m *Model) scoreNaively(data *dataset.Data, block *dataset.Block, sums []float64) {
+	clear(sums)
 	for _, table := range m.Tables[1:] {
-		if column := data.Columns[table.Column]; column != nil {
-			addLogs(scores, table.logs, column.Read(block, states), classes)
-		}
-	}
-}
-
-// addLogs adds each row's logarithms to its scores. It takes two classes a turn, since loops are slow in wasm.
-func addLogs(scores, logs []float64, states []int16, classes int) {
-	for row, state := range states {
-		if state < 0 {
-			continue
-		}
-		to, from, class := row*classes, int(state)*classes, 0
-		for ; class+1 < classes; class += 2 {
-			scores[to+class] += logs[from+class]
-			scores[to+class+1] += logs[from+class+1]
-		}
-		if class < classes {
-			scores[to+class] += logs[from+class]
+		for class := 0; class < len(m.places) && data.Columns[table.Column] != nil; class++ {
+			logs := table.logs[class*table.P.States:]
+			dataset.AddUp(sums[class*block.Count:], block, data.Columns[table.Column], func(state int) float64 { return logs[state] }, 0)
 		}
 	}
 }

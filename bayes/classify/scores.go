@@ -41,13 +41,18 @@ func (s Scores) IsTop(class int) bool { return slices.Max(s)-s[class] <= tieTole
 
 // LogTotal is the logarithm of the sum of the scores.
 func (s Scores) LogTotal() float64 {
+	const negligible = -37 // e to this is below the last digit of 1
 	top := slices.Max(s)
 	if math.IsInf(top, -1) {
 		return top
 	}
 	sum := 0.0
 	for _, score := range s {
-		sum += math.Exp(score - top)
+		if score == top { // Exp is slow in wasm
+			sum++
+		} else if score-top > negligible {
+			sum += math.Exp(score - top)
+		}
 	}
 	return top + math.Log(sum)
 }

@@ -134,6 +134,9 @@ func (p *part) relearn(c int) *dataset.Column {
 		return column.Rebinned(p.data)
 	}
 	before, keep := p.total([]int{c}).Cells, make([]bool, len(column.States))
+	if !p.Data.Weighted() && slices.Min(before) > float64(len(p.held)) {
+		return column // too few are held out to take a state away
+	}
 	for state, n := range p.count([]int{c}).Cells {
 		keep[state] = n > 0 || before[state] == 0 || state < column.Declared
 	}
@@ -176,13 +179,13 @@ func (p *part) count(family []int) bayes.CPT {
 	}
 	counts := p.total(family)
 	counts.Cells = slices.Clone(counts.Cells)
-	cells := dataset.BlockBuffer[int32](len(p.held))
+	var weigh func(int) float64
+	if p.Data.Weighted() {
+		weigh = p.caseWeight
+	}
+	cells := dataset.BlockBuffer[int](len(p.held))
 	for block := range dataset.Listed(p.held).Blocks() {
-		for i, cell := range estimate.Locate(columns, block, cells) {
-			if cell >= 0 && (!p.Data.Weighted() || p.caseWeight(block.At(i)) > 0) {
-				counts.Cells[cell]--
-			}
-		}
+		estimate.Tally(counts.Cells, estimate.Locate(columns, block, cells), block, -1, weigh)
 	}
 	return counts
 }

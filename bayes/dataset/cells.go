@@ -1,6 +1,9 @@
 package dataset
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // cells is one column of text, held as its distinct values and a code a row.
 type cells struct {
@@ -12,44 +15,57 @@ type cells struct {
 	narrow []uint8
 	wide   []uint32
 
-	recent [64]packedValue // spares the map, which is slow in wasm
-	index  map[string]uint32
-}
-
-// packedValue is a value of up to seven bytes, with its length, in one word.
-type packedValue struct {
-	key  uint64
-	code uint32
+	index map[string]uint32
 }
 
 func newCells(unnamed bool) *cells {
 	return &cells{unnamed: unnamed, index: map[string]uint32{}}
 }
 
+// codeOf also reports whether the value is new to the column.
+func (c *cells) codeOf(text []byte) (code uint32, isNew bool) {
+	if code, known := c.index[string(text)]; known {
+		return code, false
+	}
+	return c.define(string(text)), true
+}
+
 // add appends a row, and reports whether its value is new to the column.
 func (c *cells) add(text []byte) (isNew bool) {
-	var key uint64
-	if len(text) < 8 {
-		key = 1
-		for _, b := range text {
-			key = key<<8 | uint64(b)
-		}
-	}
-	slot := &c.recent[key*0x9E3779B97F4A7C15>>58]
-	if key == 0 || slot.key != key {
-		code, known := c.index[string(text)]
-		if !known {
-			code, isNew = c.define(string(text)), true
-		}
-		*slot = packedValue{key, code}
-	}
-	c.tally[slot.code]++
-	if c.wide != nil {
-		c.wide = append(c.wide, slot.code)
+	code, isNew := c.codeOf(text)
+	if c.tally[code]++; c.wide != nil {
+		c.wide = append(c.wide, code)
 	} else {
-		c.narrow = append(c.narrow, uint8(slot.code))
+		c.narrow = append(c.narrow, uint8(code))
 	}
 	return isNew
+}
+
+// The loops over codes are unrolled, because in wasm each turn of a loop costs as much as its work.
+
+// addCodes appends rows.
+func (c *cells) addCodes(codes []uint32) {
+	tally, i := c.tally, 0
+	if c.wide != nil {
+		c.wide = append(c.wide, codes...)
+	} else {
+		c.narrow = slices.Grow(c.narrow, len(codes))[:len(c.narrow)+len(codes)]
+		narrow := c.narrow[len(c.narrow)-len(codes):]
+		for ; i+4 <= len(codes); i += 4 {
+			from, to := (*[4]uint32)(codes[i:]), (*[4]uint8)(narrow[i:])
+			to[0], to[1], to[2], to[3] = uint8(from[0]), uint8(from[1]), uint8(from[2]), uint8(from[3])
+			tally[from[0]]++
+			tally[from[1]]++
+			tally[from[2]]++
+			tally[from[3]]++
+		}
+		for rest, code := range codes[i:] {
+			narrow[i+rest] = uint8(code)
+		}
+	}
+	for _, code := range codes[i:] {
+		tally[code]++
+	}
 }
 
 func (c *cells) define(value string) uint32 {
@@ -81,7 +97,13 @@ func translate[T any](c *cells, meaning []T, from int, dst []T) {
 		}
 		return
 	}
-	for i, code := range c.narrow[from : from+len(dst)] {
-		dst[i] = meaning[code]
+	codes, i := c.narrow[from:from+len(dst)], 0
+	for ; i+8 <= len(dst); i += 8 {
+		in, out := (*[8]uint8)(codes[i:]), (*[8]T)(dst[i:])
+		out[0], out[1], out[2], out[3] = meaning[in[0]], meaning[in[1]], meaning[in[2]], meaning[in[3]]
+		out[4], out[5], out[6], out[7] = meaning[in[4]], meaning[in[5]], meaning[in[6]], meaning[in[7]]
+	}
+	for ; i < len(dst); i++ {
+		dst[i] = meaning[codes[i]]
 	}
 }

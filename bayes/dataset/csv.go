@@ -12,14 +12,22 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-func readCSV(text io.Reader, format Format) (*Table, error) {
+// readCSV hands the rows from plainFrom on to plainRows.
+func readCSV(text io.Reader, format Format, plainFrom int) (*Table, error) {
 	s := &scanner{source: text}
 	if err := s.fill(); err != nil {
 		return nil, err
 	}
 	reader := csvReader{scanner: s, layout: findLayout(s.unread, format), table: &Table{}}
 	s.separator = reader.layout.separator
+	var plain *plainRows
 	for {
+		if plain == nil && reader.table.Rows >= plainFrom {
+			plain = newPlainRows(&reader)
+		}
+		if plain != nil {
+			plain.read()
+		}
 		err := s.next()
 		if err == nil {
 			err = reader.take()

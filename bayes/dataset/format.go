@@ -49,7 +49,7 @@ type Decoder func(name string, r io.Reader) (text io.Reader, known bool)
 
 // Decoded reads UTF-8, or UTF-16 with a byte-order mark, as UTF-8 without a mark.
 func Decoded(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	return transform.NewReader(bufio.NewReaderSize(r, 1<<20), unicode.BOMOverride(transform.Nop))
 }
 
 // Read reads text that holds a table: ARFF, or else separated cells. A fault on a line is a *ParseError.
@@ -68,7 +68,7 @@ func Read(r io.Reader, format Format) (*Table, error) {
 		return nil, &ParseError{1 + countLineEnds(start[:bytes.IndexByte(start, 0)]),
 			"is not text, or is UTF-16 without a byte-order mark. Choose its encoding, or save it as “CSV UTF-8”"}
 	}
-	read := readCSV
+	read := func(text io.Reader, format Format) (*Table, error) { return readCSV(text, format, 1) }
 	if isARFF(start) {
 		read = func(text io.Reader, _ Format) (*Table, error) { return readARFF(text) }
 	}

@@ -2,6 +2,7 @@ package estimate
 
 import (
 	"math"
+	"slices"
 
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -16,34 +17,49 @@ func Count(data *dataset.Data, family []*dataset.Column) bayes.CPT {
 		size *= len(column.States)
 	}
 	counts := bayes.CPT{States: len(family[len(family)-1].States), Cells: make([]float64, size)}
-	cells, weights := dataset.BlockBuffer[int32](data.Rows), dataset.BlockBuffer[float64](data.Rows)
-	for from, n := range dataset.Blocks(0, data.Rows) {
-		data.Weights(from, weights[:n])
-		for i, cell := range Locate(family, dataset.Rows{From: from, Count: n}, cells) {
-			if cell >= 0 {
-				counts.Cells[cell] += weights[i]
-			}
-		}
+	cells := dataset.BlockBuffer[int](data.Rows)
+	for block := range (dataset.Rows{Count: data.Rows}).Blocks() {
+		Tally(counts.Cells, Locate(family, block, cells), block, 1, data.Weigher())
 	}
 	return counts
 }
 
-// Locate returns, in cells, the table cell that each row of one block falls in,
-// or -1 where the row is not complete for the family.
-func Locate(family []*dataset.Column, block dataset.Rows, cells []int32) []int32 {
+// Tally adds what each row of a block weighs, times a sign, to the count of its cell. Without weigh, each weighs 1.
+func Tally(counts []float64, cells []int, block *dataset.Block, sign float64, weigh func(row int) float64) {
+	i := 0
+	for ; weigh == nil && i+8 <= len(cells); i += 8 { // unrolled for wasm
+		c := (*[8]int)(cells[i:])
+		if c[0]|c[1]|c[2]|c[3]|c[4]|c[5]|c[6]|c[7] < 0 {
+			break
+		}
+		counts[c[0]] += sign
+		counts[c[1]] += sign
+		counts[c[2]] += sign
+		counts[c[3]] += sign
+		counts[c[4]] += sign
+		counts[c[5]] += sign
+		counts[c[6]] += sign
+		counts[c[7]] += sign
+	}
+	for ; i < len(cells); i++ {
+		if cell := cells[i]; cell >= 0 && weigh == nil {
+			counts[cell] += sign
+		} else if cell >= 0 {
+			counts[cell] += sign * weigh(block.At(i))
+		}
+	}
+}
+
+// Locate returns, in cells, the table cell that each row of a block falls in. It is
+// negative where the row is not complete for the family.
+func Locate(family []*dataset.Column, block *dataset.Block, cells []int) []int {
+	const outside = -2 * bayes.MaxTableCells
 	cells = cells[:block.Count]
 	clear(cells)
-	states := make([]int16, len(cells))
-	for _, column := range family {
-		column.Read(block, states)
-		k := int32(len(column.States))
-		for i, state := range states {
-			if state < 0 || cells[i] < 0 {
-				cells[i] = -1
-			} else {
-				cells[i] = cells[i]*k + int32(state)
-			}
-		}
+	stride := 1
+	for _, column := range slices.Backward(family) {
+		dataset.AddUp(cells, block, column, func(state int) int { return state * stride }, outside)
+		stride *= len(column.States)
 	}
 	return cells
 }

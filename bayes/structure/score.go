@@ -24,41 +24,27 @@ type Scorer struct {
 	columns []*dataset.Column
 	ess     float64
 
-	sizes   []int
-	states  [][]uint16 // of each column that has been read
-	weights []float64
-	known   map[string]float64
-	work    float64 // cells and rows passed over
+	sizes []int
+	known map[string]float64
+	work  float64 // cells and rows passed over
 
 	// The rows of the last table's parents, all but its last, are kept for the next.
-	rows   []int32
-	rowsOf []int
+	rows, buffer []int
+	rowsOf       []int
 }
 
 // NewScorer scores by BDeu with this equivalent sample size, or by BIC if it is 0. Node i is columns[i].
 func NewScorer(data *dataset.Data, columns []*dataset.Column, ess float64) *Scorer {
-	s := &Scorer{data: data, columns: columns, ess: ess, states: make([][]uint16, len(columns)), known: map[string]float64{}}
+	s := &Scorer{data: data, columns: columns, ess: ess, buffer: dataset.BlockBuffer[int](data.Rows), known: map[string]float64{}}
 	for _, column := range columns {
 		s.sizes = append(s.sizes, len(column.States)+min(column.Missing, 1))
-	}
-	if data.Weighted() {
-		s.weights = make([]float64, data.Rows)
-		data.Weights(0, s.weights)
 	}
 	return s
 }
 
-func (s *Scorer) read(node int) []uint16 {
-	if s.states[node] == nil {
-		s.states[node] = make([]uint16, s.data.Rows)
-		buffer := dataset.BlockBuffer[int16](s.data.Rows)
-		for block := range (dataset.Rows{Count: s.data.Rows}).Blocks() {
-			for i, state := range s.columns[node].Read(block, buffer) {
-				s.states[node][block.From+i] = min(uint16(state), uint16(s.sizes[node]-1)) // Missing wraps round to the top
-			}
-		}
-	}
-	return s.states[node]
+// shift moves each row's cell on by its state of a node, which counts in strides.
+func (s *Scorer) shift(cells []int, block *dataset.Block, node, stride int) {
+	dataset.AddUp(cells, block, s.columns[node], func(state int) int { return state * stride }, (s.sizes[node]-1)*stride)
 }
 
 func (s *Scorer) cells(node int, parents []int) float64 {
@@ -72,41 +58,27 @@ func (s *Scorer) cells(node int, parents []int) float64 {
 // count tallies a node's table. Callers that vary only the last parent are served quickest.
 func (s *Scorer) count(node int, parents []int) bayes.CPT {
 	counts := bayes.CPT{States: s.sizes[node], Cells: make([]float64, int(s.cells(node, parents)))}
-	family := append(slices.Clip(parents), node)
-	varied, stride := 0, 0 // without parents, the node stands in with no effect
-	if last := len(parents) - 1; last >= 0 {
-		varied, stride, family = parents[last], len(counts.Cells)/s.sizes[parents[last]], slices.Delete(slices.Clone(family), last, last+1)
-	}
-	if !slices.Equal(family, s.rowsOf) {
-		s.rows, s.rowsOf = append(s.rows[:0], make([]int32, s.data.Rows)...), family
-		for _, member := range family {
-			size := int32(s.sizes[member])
-			for row, state := range s.read(member) {
-				s.rows[row] = s.rows[row]*size + int32(state)
+	last, all := len(parents)-1, dataset.Rows{Count: s.data.Rows}
+	if family := append(slices.Clone(parents[:max(last, 0)]), node); !slices.Equal(family, s.rowsOf) {
+		s.rows, s.rowsOf = append(s.rows[:0], make([]int, s.data.Rows)...), family
+		for block := range all.Blocks() {
+			stride := 1
+			for _, member := range slices.Backward(family) {
+				s.shift(s.rows[block.From:], block, member, stride)
+				stride *= s.sizes[member]
 			}
 		}
 		s.work += float64(s.data.Rows * len(family))
 	}
 	s.work += float64(s.data.Rows + 10*len(counts.Cells))
-	tally(counts.Cells, s.rows, s.read(varied), stride, s.weights)
-	return counts
-}
-
-// tally is unrolled, since loops are slow in wasm.
-func tally(counts []float64, rows []int32, states []uint16, stride int, weights []float64) {
-	for ; weights == nil && len(rows) >= 4 && len(states) >= 4; rows, states = rows[4:], states[4:] {
-		counts[int(rows[0])+int(states[0])*stride]++
-		counts[int(rows[1])+int(states[1])*stride]++
-		counts[int(rows[2])+int(states[2])*stride]++
-		counts[int(rows[3])+int(states[3])*stride]++
-	}
-	for i, row := range rows {
-		if weights == nil {
-			counts[int(row)+int(states[i])*stride]++
-		} else {
-			counts[int(row)+int(states[i])*stride] += weights[i]
+	for block := range all.Blocks() {
+		cells := s.buffer[:copy(s.buffer, s.rows[block.From:])]
+		if last >= 0 {
+			s.shift(cells, block, parents[last], len(counts.Cells)/s.sizes[parents[last]])
 		}
+		estimate.Tally(counts.Cells, cells, block, 1, s.data.Weigher())
 	}
+	return counts
 }
 
 func familyKey(node int, parents []int) string {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
@@ -10,6 +11,9 @@ import (
 	"strings"
 
 	"bayespad/bayes"
+	"bayespad/bayes/dag"
+	"bayespad/bayes/dataset/charset"
+	"bayespad/bayes/netfile"
 )
 
 func (b bench) file(name string) string    { return filepath.Join(b.scratch, name) }
@@ -29,21 +33,20 @@ func (b bench) sample(network string, rows int, missing float64) string {
 	})
 }
 
-// evidence observes five random nodes of each of some sampled rows, so that every set is possible.
+// evidence observes up to five random leaves, as symptoms are. The values are those of sampled rows, so every set is possible.
 func (b bench) evidence(network string) string {
-	rows := 100
-	if network == "munin" || network == "link" || network == "water" {
-		rows = 6
-	}
+	rows := cmp.Or(map[string]int{"alarm": 500, "hepar2": 200, "win95pts": 200, "munin": 4, "link": 4, "water": 8}[network], 30)
 	return b.made(network+"-evidence.json", func() []byte {
 		text, err := os.ReadFile(b.sample(network, rows, 0))
 		check(err)
 		lines, err := csv.NewReader(strings.NewReader(string(text))).ReadAll()
 		check(err)
 		sets, random := make([]map[string]string, rows), bayes.NewRandom(1)
+		leaves := b.leaves(network)
 		for i, row := range lines[1:] {
-			for sets[i] = map[string]string{}; len(sets[i]) < 5; {
-				node := random.Below(len(row))
+			bayes.Shuffle(random, leaves)
+			sets[i] = map[string]string{}
+			for _, node := range leaves[:min(len(leaves), 5)] {
 				sets[i][lines[0][node]] = strings.TrimPrefix(row[node], "'")
 			}
 		}
@@ -51,6 +54,19 @@ func (b bench) evidence(network string) string {
 		check(err)
 		return text
 	})
+}
+
+func (b bench) leaves(network string) (leaves []int) {
+	text, err := os.ReadFile(b.network(network))
+	check(err)
+	file, err := netfile.Read(string(text), charset.Decode)
+	check(err)
+	for node, children := range dag.Children(file.Parents) {
+		if len(children) == 0 {
+			leaves = append(leaves, node)
+		}
+	}
+	return leaves
 }
 
 func (b bench) pixels(rows, columns int) string {

@@ -3,7 +3,7 @@
 //
 //	go run ./build/bench NETWORKS PEERS [PATTERN]
 //
-// NETWORKS is a folder of the bnlearn repository's BIF files, and PEERS a conda environment.
+// NETWORKS is a folder of the bnlearn repository's BIF files, and PEERS a conda environment, or none.
 package main
 
 import (
@@ -76,6 +76,9 @@ func (b bench) compare(title string, prepare func() []string, peers ...string) {
 	}
 	job := prepare()
 	ours := measure("node", slices.Concat([]string{b.runner, b.file("jobs.wasm")}, job)...)
+	if b.peers == filepath.Join("none", "bin") {
+		peers = nil
+	}
 	line, fastest := " | | | ", math.Inf(1)
 	for _, peer := range peers {
 		script := []string{"python", "build/bench/peers.py", peer}
@@ -93,14 +96,13 @@ func (b bench) compare(title string, prepare func() []string, peers ...string) {
 	fmt.Printf("| %s | %s | %.0f MB | %s |\n", title, duration(ours.Seconds), ours.MB, line)
 }
 
-// measure takes the median of three runs, each in a process of its own.
+// measure takes the best of three runs, each in a process of its own, since a busy machine only ever adds time.
 func measure(program string, args ...string) result {
 	results := make([]result, 3)
 	for i := range results {
 		check(json.Unmarshal(run([]string{"OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1"}, program, args...), &results[i]))
 	}
-	slices.SortFunc(results, func(a, b result) int { return cmp.Compare(a.Seconds, b.Seconds) })
-	return results[1]
+	return slices.MinFunc(results, func(a, b result) int { return cmp.Compare(a.Seconds, b.Seconds) })
 }
 
 func duration(seconds float64) string {

@@ -24,4 +24,5 @@ seconds <- system.time({
     }
   )
 })[["elapsed"]]
-cat(sprintf('{"Seconds": %f, "Check": %f, "MB": %f}\n', seconds, check, sum(gc()[, 6])))
+peak <- as.numeric(gsub("\\D", "", grep("VmHWM", readLines("/proc/self/status"), value = TRUE)))
+cat(sprintf('{"Seconds": %f, "Check": %f, "MB": %f}\n', seconds, check, peak / 1024))

@@ -1,7 +1,6 @@
 """Times one job in pyAgrum or scikit-learn, as jobs/jobs.go does: peers.py PEER JOB FILE..."""
 
 import json
-import resource
 import statistics
 import sys
 import time
@@ -67,4 +66,6 @@ jobs = {
     "folds": lambda *args: classify(*args, lambda model, x, y: cross_val_predict(model, x, y, cv=10)),
 }
 seconds, check = jobs[sys.argv[2]](*sys.argv[3:])
-print(json.dumps({"Seconds": seconds, "Check": check, "MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}))
+with open("/proc/self/status") as status:
+    peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
+print(json.dumps({"Seconds": seconds, "Check": check, "MB": peak / 1024}))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -20,23 +21,23 @@ const patience = 60 * time.Second
 
 // page is a tab of the browser. Any error in its console fails the test.
 type page struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 	// tolerated are the words of console errors that the test provokes.
 	tolerated []string
 }
 
 // newProfile opens a blank tab that shares no storage with any other.
-func newProfile(t *testing.T) *page { return newPage(chromium, t, chromedp.WithNewBrowserContext()) }
+func newProfile(t testing.TB) *page { return newPage(chromium, t, chromedp.WithNewBrowserContext()) }
 
 // open visits the site in a fresh profile.
-func open(t *testing.T, fragment string) *page {
+func open(t testing.TB, fragment string) *page {
 	p := newProfile(t)
 	p.visit(address + fragment)
 	return p
 }
 
-func newPage(parent context.Context, t *testing.T, options ...chromedp.ContextOption) *page {
+func newPage(parent context.Context, t testing.TB, options ...chromedp.ContextOption) *page {
 	ctx, closeTab := chromedp.NewContext(parent, options...)
 	p := &page{t: t, ctx: ctx}
 	p.resize(1440, 840)
@@ -103,6 +104,11 @@ func (p *page) visit(url string) {
 	p.t.Helper()
 	p.must(chromedp.Do(p.ctx, chromedp.Navigate(url)))
 	p.settle()
+}
+
+// beforeLoad runs a script ahead of each page's own.
+func (p *page) beforeLoad(script string) {
+	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
 // until waits for check to find nothing wrong.

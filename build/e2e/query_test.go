@@ -67,7 +67,7 @@ func TestIndependence(t *testing.T) {
 }
 
 // command runs the native command line, and returns what it prints.
-func command(t *testing.T, args ...string) string {
+func command(t testing.TB, args ...string) string {
 	t.Helper()
 	output, err := exec.Command("go", append([]string{"run", "../../app/cmd/bayespad"}, args...)...).CombinedOutput()
 	if err != nil {

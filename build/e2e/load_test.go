@@ -1,0 +1,47 @@
+package e2e
+
+import (
+	"cmp"
+	"net/http"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+
+	"bayespad/build/site"
+)
+
+func TestFirstDownloadIsWithinTwoMegabytes(t *testing.T) {
+	const limit = 2 << 20
+	release := t.TempDir()
+	if err := site.Build("../..", release, site.Smallest); err != nil {
+		t.Fatal(err)
+	}
+	var size atomic.Int64
+	files := http.FileServer(http.Dir(filepath.Join(release, "site")))
+	server := serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		content, _ := os.ReadFile(filepath.Join(release, "site", cmp.Or(r.URL.Path[1:], "index.html")))
+		size.Add(int64(len(site.Gzip(content))))
+		files.ServeHTTP(w, r)
+	}))
+	defer server.Close()
+	p := newProfile(t)
+	p.beforeLoad("delete Navigator.prototype.serviceWorker") // it caches the rest in the background
+	p.visit(server.URL + subPath + "#example=tennis")
+	p.want(panel, "0.222 2/9")
+	p.waitFor("await document.fonts.ready")
+	if t.Logf("the first download has %d bytes", size.Load()); size.Load() > limit || size.Load() < limit/2 {
+		t.Errorf("the first download has %d bytes gzipped, and the limit is %d", size.Load(), limit)
+	}
+}
+
+func TestThePageOutlivesItsWorker(t *testing.T) {
+	p := newProfile(t)
+	p.tolerated = []string{"killed"}
+	p.beforeLoad(`Worker = class extends Worker { constructor(...args) { super(...args); window.worker = this } }`)
+	p.visit(address)
+	p.upload(example("tennis.csv"))
+	evaluate[bool](p, `worker.terminate(), worker.dispatchEvent(new ErrorEvent("error", { message: "killed" }))`)
+	p.connect("play", "outlook")
+	p.want(group("P(outlook | play)"), "0.222 2/9")
+}
