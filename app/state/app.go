@@ -75,6 +75,7 @@ func (a *App) Settle() State {
 	}
 	a.askForAnswers()
 	a.drawScene()
+	a.followCamera()
 	a.emphasise()
 	a.autosave()
 	a.publishPlace()

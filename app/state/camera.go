@@ -77,3 +77,15 @@ func (a *App) Find(id project.NodeID) {
 		a.SelectNode(id)
 	}
 }
+
+// followCamera keeps Near well around the view. It moves it seldom, since that draws nodes anew.
+func (a *App) followCamera() {
+	const mostInDetail = 100
+	c, view := &a.now.Canvas, a.inView()
+	switch {
+	case len(c.Scene.Nodes) <= mostInDetail || c.Compact():
+		c.Near = diagram.Box{}
+	case !c.Near.Contains(view.Point) || !c.Near.Contains(view.Far()):
+		c.Near = view.Grown(300)
+	}
+}

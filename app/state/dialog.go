@@ -36,7 +36,7 @@ func (a *App) ShowDialog(dialog Dialog) {
 	a.now.Dialog = dialog
 	switch dialog {
 	case ExamplesDialog:
-		a.withGallery(a.report)
+		a.withGallery(a.drawGallery)
 	case OpenDialog:
 		a.listProjects()
 	case ShareDialog:

@@ -34,8 +34,8 @@ func (a *App) withGallery(then func(error)) {
 			return
 		}
 		a.host.Text(file.Blob, func(text string) {
-			gallery, err := readGallery(text)
-			if err != nil {
+			gallery := &Gallery{}
+			if err := json.Unmarshal([]byte(text), &gallery.Examples); err != nil {
 				fail(err)
 				return
 			}
@@ -45,20 +45,21 @@ func (a *App) withGallery(then func(error)) {
 	})
 }
 
-func readGallery(text string) (*Gallery, error) {
-	gallery := &Gallery{}
-	if err := json.Unmarshal([]byte(text), &gallery.Examples); err != nil {
-		return nil, err
+// drawGallery is left until the gallery is shown, since a link needs only one example.
+func (a *App) drawGallery(err error) {
+	if a.report(err); err != nil || a.now.Gallery.Examples[0].Scene != nil {
+		return
 	}
-	for i := range gallery.Examples {
-		example := &gallery.Examples[i]
-		var err error
+	drawn := &Gallery{slices.Clone(a.now.Gallery.Examples)}
+	for i := range drawn.Examples {
+		example := &drawn.Examples[i]
 		if _, example.Project, err = project.Open(example.Document); err != nil {
-			return nil, err
+			a.report(err)
+			return
 		}
 		example.Scene = newScene(sceneInputs{network: example.Project.Network, positions: example.Project.Positions})
 	}
-	return gallery, nil
+	a.now.Gallery = drawn
 }
 
 // OpenExample starts a new project from an example.

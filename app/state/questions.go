@@ -50,6 +50,9 @@ type Answers struct {
 // askForAnswers names the questions that the page needs answered, the most urgent first.
 func (a *App) askForAnswers() {
 	s, p := &a.now, a.now.Project
+	if a.opening != nil && len(p.Network.Nodes) == 0 && p.Data == nil {
+		return // a busy worker would have to be restarted for the project that is on its way
+	}
 	want(a, &s.Overview, "Reading the columns", engine.Describe{Model: withoutEstimator(p.Model)})
 	if s.Dialog == ShareDialog {
 		wantIf(!s.AwaitsConsent(), a, &s.Packed, "Making the link", a.sharing(true))

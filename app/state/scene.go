@@ -17,6 +17,8 @@ type Canvas struct {
 	Camera    diagram.Camera
 	Selection Selection
 	Renaming  project.NodeID
+	// Near is where a large network is drawn in detail, or else the zero Box.
+	Near diagram.Box
 	// Cycle is marked while the notice of its refusal shows.
 	Cycle    *project.CycleError
 	Sketch   Sketch

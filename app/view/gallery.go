@@ -14,7 +14,7 @@ type gallery struct {
 }
 
 func (p gallery) Render() g.Node {
-	if p.Gallery == nil {
+	if p.Gallery == nil || p.Examples[0].Scene == nil {
 		return h.Ul(h.Class("gallery"))
 	}
 	return h.Ul(h.Class("gallery"), g.Map(p.Examples, func(example state.Example) g.Node {

@@ -48,7 +48,7 @@ func (t grid) render() g.Node {
 			h.TBody(
 				gapRow(rows.Before),
 				across(rows.Span, t.Rows, func(row int) g.Node {
-					return h.Tr(pixels("aria-rowindex", row+2), g.Iff(t.RowClass != nil, func() g.Node { return class(t.RowClass(row)) }),
+					return h.Tr(h.ID("row-"+strconv.Itoa(row)), pixels("aria-rowindex", row+2), g.Iff(t.RowClass != nil, func() g.Node { return class(t.RowClass(row)) }),
 						line(h.Th(h.Scope("row"), h.Class("lead"), t.Lead(row)), func(column int) g.Node { return t.Cell(row, column) }))
 				}),
 				gapRow(rows.After, h.ID(state.GridEnd)),

@@ -22,7 +22,7 @@ type nodeView struct {
 	Observed                  string
 	Accent                    state.Accent
 	Selected, Target, InCycle bool
-	Compact, HasData          bool
+	Far, Compact, HasData     bool
 	Do                        *state.App
 }
 
@@ -33,7 +33,7 @@ func (p nodeView) Render() g.Node {
 	observed := slices.Contains(p.Info.States, p.Observed)
 	badge := cmp.Or(p.Accent.Word, when(observed, "observed"), when(unbound, either(p.Unbound, "hidden", "no column")), when(p.Belief != nil && p.Belief.Guessed, "no data"))
 	return g.El("g",
-		class("node", when(p.Selected, "selected"), when(p.Target, "target"), when(p.InCycle, "in-cycle"), when(unbound, "unbound"),
+		class("node", when(p.Far, "far"), when(p.Selected, "selected"), when(p.Target, "target"), when(p.InCycle, "in-cycle"), when(unbound, "unbound"),
 			when(observed, "observed"), when(p.Belief != nil && p.Belief.Guessed, "guessed"), p.Accent.Style),
 		g.Attr("transform", "translate("+number(p.Box.X)+" "+number(p.Box.Y)+")"),
 		h.TabIndex("0"), h.Role("group"), h.Aria("roledescription", "node"), h.Aria("label", p.Name), g.If(p.Selected, aria("current", true)),

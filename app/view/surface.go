@@ -31,7 +31,7 @@ func (p surface) Render() g.Node {
 	camera := p.Camera
 	transform := "translate(" + number(camera.Offset.X) + " " + number(camera.Offset.Y) + ") scale(" + strconv.FormatFloat(camera.Zoom, 'f', 4, 64) + ")"
 	compact := p.Compact()
-	return h.SVG(class("surface", when(p.Sketch.From != 0, "drawing"), when(len(p.Scene.Arcs) == 0, "no-arcs")),
+	return h.SVG(class("surface", when(compact, "compact"), when(camera.Zoom < 0.15, "tiny"), when(p.Sketch.From != 0, "drawing"), when(len(p.Scene.Arcs) == 0, "no-arcs")),
 		h.Data("surface", ""), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Canvas"),
 		onPointer(ui.Press, p.Do.PressCanvas), onPointer(ui.Move, p.Do.MovePointer), onPointer(ui.Release, p.Do.ReleasePointer),
 		onPointer(ui.Interrupt, p.Do.InterruptPointer), onPointer(ui.DoubleClick, p.Do.DoubleClick), onPointer(ui.Wheel, p.Do.Wheel),
@@ -39,7 +39,7 @@ func (p surface) Render() g.Node {
 			g.El("circle", attr("cx", 12), attr("cy", 12), attr("r", 1))),
 		g.El("rect", class("paper", when(compact, "plain")), h.Width("100%"), h.Height("100%")),
 		g.El("g", g.Attr("transform", transform),
-			ui.Child("graph", graph{p.Scene, p.Selection, p.Cycle, p.Emphasis, p.Beliefs, p.Evidence, p.Sketch.Target, compact, p.HasData, p.Do}),
+			ui.Child("graph", graph{p.Scene, p.Selection, p.Cycle, p.Emphasis, p.Beliefs, p.Evidence, p.Sketch.Target, p.Near, compact, p.HasData, p.Do}),
 			g.El("g", p.sketch(), p.refusedArc(), p.renameBox()),
 		),
 	)
@@ -90,9 +90,12 @@ type graph struct {
 	Beliefs          *engine.Beliefs
 	Evidence         *project.Map[project.NodeID, string]
 	Target           project.NodeID
+	Near             diagram.Box
 	Compact, HasData bool
 	Do               *state.App
 }
+
+func (p graph) isFar(box diagram.Box) bool { return p.Near.Width > 0 && !p.Near.Overlaps(box) }
 
 func (p graph) Render() g.Node {
 	var cycle []project.Arc
@@ -111,14 +114,16 @@ func (p graph) Render() g.Node {
 		})),
 		g.El("g", g.Map(p.Scene.Nodes, func(node state.SceneNode) g.Node {
 			var belief *engine.Belief
-			if p.Beliefs != nil && !p.Compact {
+			far := p.isFar(node.Box)
+			compact := p.Compact || far
+			if p.Beliefs != nil && !compact {
 				belief = p.Beliefs.Nodes[node.ID]
 			}
 			return ui.Child(state.NodeElement(node.ID), nodeView{
 				Belief: belief, Observed: p.Evidence.Get(node.ID), Accent: p.Emphasis.Node(node.ID),
 				SceneNode: node, Selected: p.Selection.Has(node.ID), Target: p.Target == node.ID,
 				InCycle: slices.ContainsFunc(cycle, func(arc project.Arc) bool { return arc.From == node.ID }),
-				Compact: p.Compact, HasData: p.HasData, Do: p.Do,
+				Compact: compact, Far: far, HasData: p.HasData, Do: p.Do,
 			})
 		})),
 	)

@@ -34,27 +34,29 @@ func report(b *testing.B, unit string, samples ...float64) {
 }
 
 // watch records, from now on, how long each event of a type takes with the style and layout that
-// it causes, and the longest time between two frames.
+// it causes, and the time between frames.
 func (p *page) watch(event string) {
 	evaluate[bool](p, `{
-		const mine = window.watched = { events: [], stall: 0 };
+		const mine = window.watched = { events: [], frames: [] };
 		addEventListener(%[1]q, () => (mine.start = performance.now()), true);
 		addEventListener(%[1]q, () => { document.body.getBoundingClientRect(); mine.events.push(performance.now() - mine.start) });
 		let last = performance.now();
-		const frame = () => { mine.stall = Math.max(mine.stall, performance.now() - last); last = performance.now(); requestAnimationFrame(frame) };
+		const frame = () => { mine.frames.push(performance.now() - last); last = performance.now(); requestAnimationFrame(frame) };
 		frame(), true }`, event)
 }
 
-// sweep drags in small steps, and gives the milliseconds that each took.
-func (p *page) sweep(from point) []float64 {
+// sweep drags in small steps, and reports what a step takes, without and with painting.
+func (p *page) sweep(b *testing.B, name string, from point) {
 	p.watch("pointermove")
 	p.mouse(input.DispatchMouseEventTypeMousePressed, from, 1, 0)
+	start := time.Now()
 	for step := range 60 {
 		p.mouse(input.DispatchMouseEventTypeMouseMoved, from.plus(float64(6+2*step), float64(step)), 0, 0)
 	}
+	report(b, "ms-"+name+"-painted", float64(time.Since(start).Milliseconds())/60)
 	p.mouse(input.DispatchMouseEventTypeMouseReleased, from.plus(124, 59), 1, 0)
 	p.settle()
-	return evaluate[[]float64](p, "watched.events")
+	report(b, "ms-"+name, evaluate[[]float64](p, "watched.events")...)
 }
 
 // timeUntil gives the milliseconds from the next event of a type until a condition holds.
@@ -89,21 +91,23 @@ func BenchmarkMillionRows(b *testing.B) {
 	p.watch("click")
 	report(b, "ms-to-upload", p.timeUntil("change", `document.querySelector(".cpt")`, func() { p.pickFiles(button("Upload data"), rows) }))
 	p.settle()
-	report(b, "ms-longest-stall", evaluate[float64](p, "watched.stall"))
+	report(b, "ms-longest-stall", evaluate[float64](p, "Math.max(...watched.frames)"))
 	var refits []float64
 	for _, parent := range []string{"CVP", "PCWP", "HYPOVOLEMIA"} {
 		p.click(button("Fit"))
 		p.selectNode("HISTORY")
-		refits = append(refits, p.timeUntil("change", fmt.Sprintf(`document.querySelector(".cpt h2").textContent.includes(%q)`, parent), func() { p.choose("Add a parent", parent) }))
+		refits = append(refits, p.timeUntil("change", fmt.Sprintf(`document.querySelector(".cpt h2")?.textContent.includes(%q)`, parent), func() { p.choose("Add a parent", parent) }))
 	}
 	report(b, "ms-to-refit", refits...)
 	p.click(tab("Data"))
 	p.watch("click")
-	for range 60 {
-		p.wheel(p.centre(css(".grid")), 100, 0)
-		time.Sleep(16 * time.Millisecond)
+	over := p.centre(css(".grid"))
+	for range 100 {
+		p.wheel(over, 40, 0)
 	}
-	report(b, "ms-longest-scroll-frame", evaluate[float64](p, "watched.stall"))
+	frames := evaluate[[]float64](p, "watched.frames")
+	report(b, "ms-scroll-frame", frames...)
+	report(b, "ms-longest-scroll-frame", slices.Max(frames))
 }
 
 func BenchmarkLargeCanvases(b *testing.B) {
@@ -123,11 +127,11 @@ func BenchmarkLargeCanvases(b *testing.B) {
 				p.click(button("Naïve Bayes"))
 			}
 			p.click(button("Fit"))
-			report(b, "ms-pan-step", p.sweep(point{8, 300})...)
+			p.sweep(b, "pan", point{8, 300})
 			middle := evaluate[point](p, `{ const b = %s.at(200).getBoundingClientRect(); ({ X: b.x + b.width / 2, Y: b.y + b.height / 3 }) }`, css(".node"))
-			report(b, "ms-drag-step", p.sweep(middle)...)
+			p.sweep(b, "drag", middle)
 			report(b, "ms-to-inspect", p.timeUntil("change", idle, func() { p.choose("Find a node", evaluate[string](p, "%s.at(99).ariaLabel", css(".node"))) }))
-			report(b, "ms-near-pan-step", p.sweep(point{8, 300})...)
+			p.sweep(b, "near-pan", point{8, 300})
 		})
 	}
 }

@@ -85,9 +85,7 @@ func TestListOfProjects(t *testing.T) {
 
 func TestDeniedStorageOffersTheDownload(t *testing.T) {
 	p := newProfile(t)
-	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `indexedDB.open = () => { throw new DOMException("access is denied", "SecurityError") }`,
-	})
+	p.beforeLoad(`indexedDB.open = () => { throw new DOMException("access is denied", "SecurityError") }`)
 	p.visit(address)
 	p.addNode("mine", point{140, 160})
 	p.want(notice, "not saving your work (access is denied)")

@@ -40,7 +40,9 @@ func joinData(module []byte) []byte {
 		take(2) // the memory's index, and i32Const
 		address := number()
 		take(1) // end
-		memory = append(append(memory, make([]byte, address-len(memory))...), take(number())...)
+		content := take(number())
+		memory = append(memory, make([]byte, max(address+len(content)-len(memory), 0))...)
+		copy(memory[address:], content)
 	}
 	data := append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...)
 	return slices.Concat(before, binary.AppendUvarint([]byte{dataSection}, uint64(len(data))), data, rest)

@@ -30,9 +30,10 @@ export async function hosted(path: string): Promise<Blob> {
 
 const bytesOf = async (name: string) => new Uint8Array(await (await asset(name)).arrayBuffer());
 
-/** The module comes compressed, since Brotli beats a host's gzip by a third, and many hosts compress no wasm. */
+/** The module comes in Brotli, which beats a host's gzip by a third, and many hosts compress no wasm. */
 export async function compileProgram() {
-  const [packed] = await Promise.all([bytesOf("bayespad.brotli"), startBrotli({ module_or_path: bytesOf("brotli.wasm") })]);
+  const decoder = startBrotli({ module_or_path: bytesOf("brotli.wasm") });
+  const [packed] = await Promise.all([bytesOf("bayespad.brotli"), decoder]);
   return WebAssembly.compile(decompress(packed) as Uint8Array<ArrayBuffer>);
 }
 
