@@ -117,6 +117,7 @@ func (s *State) data() *engine.DataInfo {
 // rest of the page equal.
 func (s State) WithoutCanvas() State {
 	s.Canvas, s.Project.Positions = Canvas{Selection: s.Canvas.Selection, Drawing: s.Canvas.Drawing, Network: s.Canvas.Network}, nil
+	s.Side = Side{}
 	s.Task, s.Notice, s.CanUndo, s.CanRedo, s.Saving = Task{}, nil, false, false, Untouched
 	return s
 }

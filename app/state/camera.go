@@ -23,7 +23,11 @@ func (a *App) Resize(width, height float64) {
 
 // clearScreen is the part of the canvas that the toolbars leave free.
 func (a *App) clearScreen() diagram.Box {
-	const side, top, bottom = 24, 72, 56
+	const side, bottom, twoRowsBelow = 24, 56, 600
+	top := 72.0
+	if a.screen.X < twoRowsBelow {
+		top = 100
+	}
 	return diagram.Box{Point: diagram.Point{X: side, Y: top}, Width: max(a.screen.X-2*side, 50), Height: max(a.screen.Y-top-bottom, 50)}
 }
 
@@ -87,5 +91,14 @@ func (a *App) followCamera() {
 		c.Near = diagram.Box{}
 	case !c.Near.Contains(view.Point) || !c.Near.Contains(view.Far()):
 		c.Near = view.Grown(300)
+	}
+}
+
+// FocusNode brings a node that the keyboard has reached into view.
+func (a *App) FocusNode(id project.NodeID) {
+	node, view, camera := a.scene().Node(id), a.inView(), a.now.Canvas.Camera
+	if node.Node != nil && len(a.gesture.pointers) == 0 && !view.Contains(node.Box.Centre()) {
+		camera.Offset = a.screen.Times(0.5).Minus(node.Box.Centre().Times(camera.Zoom))
+		a.steer(camera)
 	}
 }

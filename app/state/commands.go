@@ -51,6 +51,7 @@ var (
 
 	Rename     = command("Rename", "Rename the node", "F2", func(a *App) { a.StartRename(a.now.Canvas.Selection.OnlyNode()) }, authoring(oneSelected))
 	EditStates = command("Edit states", "Edit the node's states", "S", (*App).editStates, authoring(oneSelected))
+	Connect    = command("Connect", "Draw an arc from the node, to the next one that you select", "C", (*App).startConnecting, func(s State) bool { return oneSelected(s) && s.DrawsArcs() && len(s.Project.Network.Nodes) > 1 })
 	Reverse    = command("Reverse", "Turn the arc round", "R", (*App).reverseArc, arcSelected)
 	Delete     = command("Delete", "Delete the selection", "Delete Backspace", (*App).deleteSelection,
 		func(s State) bool { return nodesSelected(s) && !s.Solving() || arcSelected(s) })
@@ -60,12 +61,14 @@ var (
 	ZoomOut = command("Zoom out", "Zoom out", "-", func(a *App) { a.zoom(0.8) }, nil)
 	Fit     = command("Fit", "Show the whole network", "F", func(a *App) { a.frame(diagram.MinZoom) }, hasNodes)
 
+	Help = command("Help", "Show the keys and the manual", "?", func(a *App) { a.ShowHelp("") }, nil)
+
 	_ = command("Select all", "Select every node", "Ctrl+A", (*App).selectAll, hasNodes)
 	_ = command("Deselect", "Clear the selection and the message", "Escape", (*App).escape, nil)
-	_ = command("Left", "Move the selection left", "ArrowLeft", func(a *App) { a.nudge(-1, 0) }, nodesSelected)
-	_ = command("Right", "Move the selection right", "ArrowRight", func(a *App) { a.nudge(1, 0) }, nodesSelected)
-	_ = command("Up", "Move the selection up", "ArrowUp", func(a *App) { a.nudge(0, -1) }, nodesSelected)
-	_ = command("Down", "Move the selection down", "ArrowDown", func(a *App) { a.nudge(0, 1) }, nodesSelected)
+	_ = command("Left", "Move the selection left", "ArrowLeft", func(a *App) { a.nudge(-1, 0) }, nil)
+	_ = command("Right", "Move the selection right", "ArrowRight", func(a *App) { a.nudge(1, 0) }, nil)
+	_ = command("Up", "Move the selection up", "ArrowUp", func(a *App) { a.nudge(0, -1) }, nil)
+	_ = command("Down", "Move the selection down", "ArrowDown", func(a *App) { a.nudge(0, 1) }, nil)
 )
 
 func (a *App) escape() {
@@ -106,10 +109,10 @@ func (k Key) String() string {
 // CanvasKey runs the command of a key pressed while the canvas has the focus.
 func (a *App) CanvasKey(key Key) bool { return !key.Typing && a.runKey(key, Commands) }
 
-// PageKey runs Undo and Redo wherever the focus is. In a text box that is being
+// PageKey runs Help, Undo and Redo wherever the focus is. In a text box that is being
 // typed in, they are the box's own.
 func (a *App) PageKey(key Key) bool {
-	return a.now.Dialog == "" && (!key.Typing || a.now.Draft.Field == "") && a.runKey(key, []*Command{Undo, Redo})
+	return a.now.Dialog == "" && (!key.Typing && a.runKey(key, []*Command{Help}) || (!key.Typing || a.now.Draft.Field == "") && a.runKey(key, []*Command{Undo, Redo}))
 }
 
 func (a *App) runKey(key Key, commands []*Command) bool {

@@ -11,6 +11,7 @@ const (
 	ExportDialog   Dialog = "Export"
 	FormatDialog   Dialog = "How the file is read"
 	OutlineDialog  Dialog = "The network as text"
+	HelpDialog     Dialog = "Help"
 	AboutDialog    Dialog = "Title and notes"
 )
 
@@ -28,6 +29,11 @@ type Shell struct {
 	Sharing   Sharing
 	Rereading *Rereading
 	Outline   string
+	Manual    *Manual
+	HelpPage  string
+
+	TourStop int // counted from 1, or zero
+	Side     Side
 }
 
 // ShowDialog opens a dialog.
@@ -37,6 +43,8 @@ func (a *App) ShowDialog(dialog Dialog) {
 	switch dialog {
 	case ExamplesDialog:
 		a.withGallery(a.drawGallery)
+	case HelpDialog:
+		a.fetchManual()
 	case OpenDialog:
 		a.listProjects()
 	case ShareDialog:

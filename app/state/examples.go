@@ -25,23 +25,12 @@ func (a *App) withGallery(then func(error)) {
 		then(nil)
 		return
 	}
-	fail := func(err error) {
-		then(fmt.Errorf("cannot fetch the examples (%w). Try again when you are online", err))
-	}
-	a.host.Asset("gallery.json", func(file File, err error) {
-		if err != nil {
-			fail(err)
-			return
-		}
-		a.host.Text(file.Blob, func(text string) {
-			gallery := &Gallery{}
-			if err := json.Unmarshal([]byte(text), &gallery.Examples); err != nil {
-				fail(err)
-				return
-			}
+	gallery := &Gallery{}
+	a.fetchJSON("gallery.json", "the examples", &gallery.Examples, func(err error) {
+		if err == nil {
 			a.now.Gallery = gallery
-			then(nil)
-		})
+		}
+		then(err)
 	})
 }
 

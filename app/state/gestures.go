@@ -94,6 +94,9 @@ func (a *App) lassoing(p Pointer) gesture {
 // PressNode selects a node and starts to move the selection.
 func (a *App) PressNode(id project.NodeID, p Pointer) {
 	a.begin(p, func() gesture {
+		if a.connectTo(id) {
+			return gesture{}
+		}
 		if p.Shift || p.Ctrl {
 			a.choose(a.now.Canvas.Selection.toggled(id))
 			return gesture{}
@@ -105,7 +108,7 @@ func (a *App) PressNode(id project.NodeID, p Pointer) {
 
 // PressState observes a state or retracts it, unless the press goes on to move the node.
 func (a *App) PressState(id project.NodeID, state int, p Pointer) {
-	if p.Shift || p.Ctrl || a.now.Solving() {
+	if p.Shift || p.Ctrl || a.now.Solving() || a.now.Canvas.Connecting != 0 {
 		a.PressNode(id, p)
 		return
 	}
@@ -162,6 +165,9 @@ func (a *App) PressHandle(from project.NodeID, p Pointer) {
 			release: func() {
 				if target := a.now.Canvas.Sketch.Target; target != 0 {
 					a.AddArc(project.Arc{From: from, To: target})
+				} else if !a.gesture.moved {
+					a.SelectNode(from)
+					a.Run(Connect)
 				} else {
 					a.inform("To draw an arc, drag from the dot and let go over another node.")
 				}

@@ -94,6 +94,7 @@ func (a *App) NodeKey(id project.NodeID, key Key) bool {
 		a.toggleState(id, int(key.Name[0]-'1'))
 	case key.Name != "Enter" && key.Name != " ":
 		return false
+	case a.connectTo(id):
 	case key.Shift:
 		a.choose(a.now.Canvas.Selection.toggled(id))
 	case key.Name == "Enter" && a.now.Canvas.Selection.OnlyNode() == id && !a.now.Solving():
@@ -107,6 +108,20 @@ func (a *App) NodeKey(id project.NodeID, key Key) bool {
 // AddArc draws an arc, unless it closes a cycle or makes a table too large.
 func (a *App) AddArc(arc project.Arc) { a.editArcs(a.network().AddArc(arc)) }
 
+func (a *App) startConnecting() {
+	a.now.Canvas.Connecting = a.now.Canvas.Selection.OnlyNode()
+	a.host.Focus(NodeElement(a.now.Canvas.Connecting))
+}
+
+// connectTo ends the arc that is being drawn without dragging, if one is.
+func (a *App) connectTo(id project.NodeID) (wasConnecting bool) {
+	from := a.now.Canvas.Connecting
+	if a.now.Canvas.Connecting = 0; from != 0 && from != id {
+		a.AddArc(project.Arc{From: from, To: id})
+	}
+	return from != 0
+}
+
 // AddParent draws an arc from the node with this name.
 func (a *App) AddParent(child project.NodeID, parent string) {
 	if from := a.network().Named(parent); from != 0 {
@@ -116,6 +131,9 @@ func (a *App) AddParent(child project.NodeID, parent string) {
 
 // RemoveArc deletes an arc.
 func (a *App) RemoveArc(arc project.Arc) { a.editArcs(a.network().RemoveArc(arc), nil) }
+
+// ReverseArc turns an arc round.
+func (a *App) ReverseArc(arc project.Arc) { a.editArcs(a.network().ReverseArc(arc)) }
 
 func (a *App) reverseArc() {
 	arc := a.now.Canvas.Selection.Arc
@@ -169,7 +187,12 @@ func (a *App) deleteSelection() {
 const CanvasElement = "surface"
 
 func (a *App) nudge(dx, dy float64) {
-	const step = 12
+	const step, pan = 12, 60
+	if camera := a.now.Canvas.Camera; a.now.Canvas.Selection.NodeCount() == 0 {
+		camera.Offset = camera.Offset.Minus(diagram.Point{X: dx * pan, Y: dy * pan})
+		a.steer(camera)
+		return
+	}
 	p := a.now.Project
 	p.Positions = a.shifted(p.Positions, diagram.Point{X: dx * step, Y: dy * step})
 	a.edit(p)

@@ -47,6 +47,7 @@ func (a *App) remember(before project.Project) {
 
 func (a *App) show(p project.Project) {
 	a.dropStaleFeedback(p)
+	a.now.Canvas.Connecting = 0
 	a.now.Project, a.worker.paused, a.step = p, false, ""
 	a.now.Canvas.Selection = a.now.Canvas.Selection.within(a.network())
 	if p.Network.Node(a.now.Canvas.Renaming) == nil {

@@ -20,6 +20,7 @@ type opening struct {
 	keeper   *keeper
 	files    []File
 	notes    []string
+	arrived  func(*project.Project) // may set the project up, which is no edit
 }
 
 func (a *App) startOpening() *opening {
@@ -139,9 +140,12 @@ func (a *App) arrive(p project.Project, tab Tab, o *opening) {
 	} else if !slices.Contains(tabs, tab) {
 		tab = tabs[0]
 	}
-	a.now = State{Shell: Shell{Site: a.now.Site, Embedded: a.now.Embedded, Gallery: a.now.Gallery}, Tab: tab, Inquiry: firstInquiry, Learning: firstLearning}
+	a.now = State{Shell: Shell{Site: a.now.Site, Embedded: a.now.Embedded, Gallery: a.now.Gallery, Manual: a.now.Manual, Side: a.now.Side}, Tab: tab, Inquiry: firstInquiry, Learning: firstLearning}
 	a.now.Canvas.Camera = diagram.Camera{Zoom: 1}
 	a.past, a.future, a.author, a.files = nil, nil, nil, map[string]File{}
+	if o.arrived != nil {
+		o.arrived(&p)
+	}
 	a.show(p)
 	for _, file := range o.files {
 		a.files[file.ID] = file

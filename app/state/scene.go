@@ -6,17 +6,19 @@ import (
 	"bayespad/app/diagram"
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/bayes/phrase"
 )
 
 // Canvas is what the canvas shows.
 type Canvas struct {
 	// Network is the project's or, where a student is Drawing the answer to a question, that answer.
-	Network   *project.Network
-	Drawing   int
-	Scene     *Scene
-	Camera    diagram.Camera
-	Selection Selection
-	Renaming  project.NodeID
+	Network    *project.Network
+	Drawing    int
+	Scene      *Scene
+	Camera     diagram.Camera
+	Selection  Selection
+	Renaming   project.NodeID
+	Connecting project.NodeID // the parent of the next node that is selected
 	// Near is where a large network is drawn in detail, or else the zero Box.
 	Near diagram.Box
 	// Cycle is marked while the notice of its refusal shows.
@@ -47,8 +49,9 @@ type Scene struct {
 // SceneNode is a node, its states and its place.
 type SceneNode struct {
 	*project.Node
-	Info *engine.NodeInfo
-	Box  diagram.Box
+	Info        *engine.NodeInfo
+	Box         diagram.Box
+	ParentNames string
 }
 
 // SceneArc is an arc and its route.
@@ -81,14 +84,17 @@ func newScene(from sceneInputs) *Scene {
 	scene := &Scene{from: from, Nodes: make([]SceneNode, len(from.network.Nodes))}
 	for i, node := range from.network.Nodes {
 		info := infoOf(node, from.overview)
-		scene.Nodes[i] = SceneNode{node, info, diagram.NodeBox(from.positions.Get(node.ID), len(info.States))}
+		scene.Nodes[i] = SceneNode{node, info, diagram.NodeBox(from.positions.Get(node.ID), len(info.States)), ""}
 	}
 	graph := from.network.Graph()
 	for c, routes := range diagram.Routes(scene.boxes(), graph) {
+		var names []string
 		for i, route := range routes {
 			parent, child := scene.Nodes[graph[c][i]], scene.Nodes[c]
 			scene.Arcs = append(scene.Arcs, SceneArc{project.Arc{From: parent.ID, To: child.ID}, parent.Name, child.Name, route})
+			names = append(names, parent.Name)
 		}
+		scene.Nodes[c].ParentNames = phrase.List(names)
 	}
 	return scene
 }

@@ -70,7 +70,7 @@ func (a *App) choose(selection Selection) {
 	if only := selection.OnlyNode(); only != 0 && only != a.now.Canvas.Selection.OnlyNode() && a.now.Tab == TablesTab {
 		a.host.Reveal(PanelTop) // its table moves there
 	}
-	a.now.Canvas.Selection = selection
+	a.now.Canvas.Selection, a.now.Canvas.Connecting = selection, 0
 }
 
 // PanelTop is the id of the start of the side panel's content.

@@ -71,3 +71,6 @@ func (a *App) StepTab(key string) bool {
 	}
 	return isStep
 }
+
+// FocusTabs takes the keyboard past the canvas, where each node is a stop.
+func (a *App) FocusTabs() { a.host.Focus(a.now.Tab.ID()) }

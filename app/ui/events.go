@@ -59,6 +59,18 @@ func on(event string, handle func(Event)) g.Node {
 // OnClick handles a click, or its keyboard equivalent.
 func OnClick(handle func()) g.Node { return on("click", func(Event) { handle() }) }
 
+// OnPick handles a click on any button within that has a value, as in HTML that was made elsewhere.
+func OnPick(handle func(value string)) g.Node {
+	return on("click", func(e Event) {
+		if e.Value != "" {
+			handle(e.Value)
+		}
+	})
+}
+
+// OnFocus handles the gain of focus.
+func OnFocus(handle func()) g.Node { return on("focusin", func(Event) { handle() }) }
+
 // OnBlur handles the loss of focus.
 func OnBlur(handle func()) g.Node { return on("focusout", func(Event) { handle() }) }
 

@@ -8,6 +8,8 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
 )
 
 // canvasPanel is the drawing with the controls that float over it.
@@ -24,7 +26,8 @@ func (p canvasPanel) Render() g.Node {
 			div("toolbars",
 				p.toolbar("Edit",
 					g.If(!p.Solving(), g.Group{p.command(state.AddNode, "add", h.Aria("label", "Add node")), p.command(state.NaiveBayes, ""), p.command(state.LearnStructure, "")}),
-					p.command(state.Tidy, ""), g.If(!p.Solving(), p.command(state.AsText, "")), p.command(state.Undo, ""), p.command(state.Redo, "")),
+					p.command(state.Tidy, ""), g.If(!p.Solving(), p.command(state.AsText, ""))),
+				div("history", p.toolbar("History", p.command(state.Undo, ""), p.command(state.Redo, ""))),
 				p.selectionBar(),
 			),
 			ui.Child(state.CanvasElement, surface{p.Canvas, form{p.Draft, p.Do}.within(state.RenameField), p.Project.Data != nil, p.Beliefs.Result, p.Project.Evidence}),
@@ -34,8 +37,19 @@ func (p canvasPanel) Render() g.Node {
 				g.If(len(p.Canvas.Scene.Nodes) > diagram.BusChildren, ui.Child("finder", finder{p.Project.Network, p.Do})),
 				p.sign("−", state.ZoomOut), p.sign("+", state.ZoomIn), p.command(state.Fit, "")))),
 		),
+		g.Iff(p.TourStop > 0, func() g.Node { return tourCard(p.TourStop, p.Do) }),
+		h.P(h.Class("unseen"), h.Aria("live", "polite"), g.Text(p.announcement())),
 		g.If(!p.Solving(), ui.Child("factorisation", factorisation{p.Project.Network, p.Canvas.Selection, p.Overview.Result, p.Appraisal.Result})),
 	)
+}
+
+// announcement tells a screen reader what an edit or an observation has come to.
+func (p canvasPanel) announcement() string {
+	text := phrase.Count(len(p.Canvas.Scene.Nodes), "node") + " and " + phrase.Count(len(p.Canvas.Scene.Arcs), "arc") + "."
+	if observed := len(p.Project.Evidence.All()); observed > 0 && p.Beliefs.Result != nil && !p.Beliefs.Stale {
+		text += " Beliefs follow " + phrase.Count(observed, "observation") + ", of probability " + bayes.FormatProduct(float64(p.Beliefs.Result.LogEvidence)) + "."
+	}
+	return text
 }
 
 func (canvasPanel) toolbar(label string, buttons ...g.Node) g.Node {
@@ -52,7 +66,7 @@ func (p canvasPanel) sign(sign string, c *state.Command) g.Node {
 
 func (p canvasPanel) selectionBar() g.Node {
 	var buttons []g.Node
-	for _, c := range []*state.Command{state.Rename, state.EditStates, state.Reverse, state.Delete, state.Retract} {
+	for _, c := range []*state.Command{state.Connect, state.Rename, state.EditStates, state.Reverse, state.Delete, state.Retract} {
 		if c.Enabled(p.State) {
 			buttons = append(buttons, p.command(c, ""))
 		}
@@ -75,6 +89,7 @@ func (p canvasPanel) welcome() g.Node {
 			g.If(p.Project.Data != nil, button("button", "Make a node of each column", p.Do.RedrawFromColumns)),
 			button("button", "Browse the gallery", func() { p.Do.ShowDialog(state.ExamplesDialog) }),
 		),
+		h.P(h.Class("muted"), g.Text("New to this? "), tourButton(p.Do, "link"), g.Text(" through the candy lesson, in a minute.")),
 	)
 }
 
@@ -84,6 +99,8 @@ func chooseFileButton(do *state.App, classes string) g.Node {
 
 func (p canvasPanel) message() g.Node {
 	switch {
+	case p.Canvas.Connecting != 0:
+		return paragraph("tip", "Now select the node that the arc points to.")
 	case p.Notice != nil && p.Dialog == "":
 		return noticeView(p.Notice, p.Do)
 	case p.Beliefs.Problem != "" && (p.Beliefs.Problem != p.Tables.Problem || p.Tab != state.TablesTab):

@@ -34,7 +34,7 @@ func (p dataTab) Render() g.Node {
 	case p.Data == nil:
 		return div("", emptyPanel("Data fills the tables",
 			"Use a CSV file with a column for each variable and the names in its first line. You can also drop one on the page, or paste cells from a spreadsheet.",
-			chooseFileButton(p.Do, "button primary"), button("button", "Type a table", p.Do.TypeData)))
+			chooseFileButton(p.Do, "button primary"), button("button", "Type a table", p.Do.TypeData), exampleButton(p.Do, "tennis", "See it for the tennis days")))
 	case p.Overview.Problem != "":
 		return div("", callout("error", p.Overview.Problem))
 	case p.Overview.Result == nil || p.Overview.Result.Data == nil:

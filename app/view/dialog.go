@@ -33,6 +33,8 @@ func (p dialog) content() g.Node {
 		return ui.Child("library", library{form{p.Draft, p.Do}, p.Library})
 	case state.ShareDialog:
 		return ui.Child("share", share(p))
+	case state.HelpDialog:
+		return ui.Child("help", help{p.Manual, p.HelpPage, p.Do})
 	case state.ExportDialog:
 		return exports(p.Do)
 	case state.FormatDialog:

@@ -57,8 +57,9 @@ func (p nodeEditor) state(i int, name string) g.Node {
 }
 
 func (p nodeEditor) parent(id project.NodeID) g.Node {
-	name := p.Network.Node(id).Name
-	return div("chip", span("", name), iconButton("×", "Remove the arc from "+name, func() { p.Do.RemoveArc(project.Arc{From: id, To: p.Node.ID}) }))
+	name, arc := p.Network.Node(id).Name, project.Arc{From: id, To: p.Node.ID}
+	return div("chip", span("", name),
+		iconButton("⇄", "Reverse the arc from "+name, func() { p.Do.ReverseArc(arc) }), iconButton("×", "Remove the arc from "+name, func() { p.Do.RemoveArc(arc) }))
 }
 
 func (p nodeEditor) parentChoice() g.Node {

@@ -149,6 +149,11 @@ func heads(texts ...string) g.Node {
 	return g.Map(texts, func(text string) g.Node { return columnHead("", text) })
 }
 
+// termHeads is heads for our own words, which may be in the glossary.
+func termHeads(words ...string) g.Node {
+	return g.Map(words, func(word string) g.Node { return h.Th(h.Scope("col"), term(word)) })
+}
+
 // block is a titled part of a panel.
 func block(title string, children ...g.Node) g.Node {
 	return h.Section(h.Class("stack tight"), h.H2(g.Text(title)), g.Group(children))

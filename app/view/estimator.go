@@ -29,7 +29,7 @@ func (p estimatorControls) Render() g.Node {
 	return div("stack tight",
 		segmented("Estimator", string(p.Method), methodOptions(), func(method string) { p.Do.SetMethod(estimate.Method(method)) }),
 		g.Iff(p.Method != estimate.ML, p.prior),
-		paragraph("muted small", p.explanation()),
+		h.P(h.Class("muted small"), p.explanation()),
 	)
 }
 
@@ -52,13 +52,14 @@ func (p estimatorControls) prior() g.Node {
 	)
 }
 
-func (p estimatorControls) explanation() string {
-	bdeu := when(p.BDeu, " Each table has α = size / (states × rows).")
-	switch p.Method {
-	case estimate.ML:
-		return "Each cell is n / N: its count over the total of its row."
-	case estimate.Bayes:
-		return "Each cell is (n + α) / (N + Kα), for K states." + bdeu + when(!p.BDeu && p.Strength == 1, " α = 1 is Laplace smoothing.")
+func (p estimatorControls) explanation() g.Node {
+	if p.Method == estimate.ML {
+		return g.Text("Each cell is n / N: its count over the total of its row.")
 	}
-	return "Each cell is (n + α − 1) / (N + Kα − K), for K states." + bdeu + when(!p.BDeu && p.Strength == 1, " At α = 1 that is maximum likelihood.")
+	cell, atOne := "(n + α) / (N + Kα)", " α = 1 is Laplace smoothing."
+	if p.Method == estimate.MAP {
+		cell, atOne = "(n + α − 1) / (N + Kα − K)", " At α = 1 that is maximum likelihood."
+	}
+	return g.Group{g.Text("Each cell is " + cell + ", for K states and a "), term("prior α"),
+		g.Text("." + either(p.BDeu, " Each table has α = size / (states × rows).", when(p.Strength == 1, atOne)))}
 }

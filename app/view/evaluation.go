@@ -40,7 +40,7 @@ func (p evaluation) Render() g.Node {
 }
 
 func score(label, value, classes string) g.Node {
-	return h.P(class(classes), span("muted small", label), g.Text(" "), h.Strong(g.Text(value)))
+	return h.P(class(classes), h.Span(h.Class("muted small"), term(label)), g.Text(" "), h.Strong(g.Text(value)))
 }
 
 func (p evaluation) validated() g.Node {

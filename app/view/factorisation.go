@@ -42,7 +42,7 @@ func (p factorisation) Render() g.Node {
 		h.P(h.Class("formula"), h.TabIndex("0"), h.Role("math"), g.Group(factors)),
 		h.P(h.Class("parameters"),
 			h.Strong(g.Text(p.Overview.FreeParameters)),
-			g.Text(" free parameter"+when(p.Overview.FreeParameters != "1", "s")+", where the full joint table has "),
+			g.Text(" "), term("free parameter"+when(p.Overview.FreeParameters != "1", "s")), g.Text(", where the "), term("full joint table"), g.Text(" has "),
 			h.Strong(g.Text(p.Overview.JointParameters)),
 			g.Iff(p.Appraisal != nil, p.score),
 		),
@@ -62,11 +62,11 @@ func (factorisation) joint(nodes []*project.Node) string {
 
 // score gives the BIC, and the worth of the selected arc.
 func (p factorisation) score() g.Node {
-	score := g.Group{g.Text(" · BIC "), h.Strong(g.Text(bayes.FormatLog(float64(p.Appraisal.BIC))))}
+	score := g.Group{g.Text(" · "), term("BIC"), g.Text(" "), h.Strong(g.Text(bayes.FormatLog(float64(p.Appraisal.BIC))))}
 	for _, arc := range p.Appraisal.Arcs {
 		if arc.Arc == p.Selection.Arc {
 			score = append(score, g.Text(", to which this arc adds "), h.Strong(g.Text(bayes.FormatChange(arc.Gain))))
 		}
 	}
-	return h.Span(h.Title("The log-likelihood, less ½ ln N for each free parameter. Higher is better. Select an arc to see what it adds."), score)
+	return score
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -38,6 +39,7 @@ func (p nodeView) Render() g.Node {
 		g.Attr("transform", "translate("+number(p.Box.X)+" "+number(p.Box.Y)+")"),
 		h.TabIndex("0"), h.Role("group"), h.Aria("roledescription", "node"), h.Aria("label", p.Name), g.If(p.Selected, aria("current", true)),
 		onPointer(ui.Press, func(at state.Pointer) { p.Do.PressNode(p.ID, at) }),
+		ui.OnFocus(func() { p.Do.FocusNode(p.ID) }), h.Aria("description", p.description()),
 		ui.OnKey(func(k ui.Key) bool { return p.Do.NodeKey(p.ID, state.Key(k)) }),
 		g.El("title", g.Text(p.Name+when(p.Label != "", ": "+p.Label))),
 		g.El("rect", h.Class("card"), attr("width", p.Box.Width), attr("height", p.Box.Height), attr("rx", 10)),
@@ -49,6 +51,15 @@ func (p nodeView) Render() g.Node {
 			onPointer(ui.Press, func(at state.Pointer) { p.Do.PressHandle(p.ID, at) })),
 		g.El("circle", h.Class("handle"), attr("cx", p.Box.Width/2), attr("cy", p.Box.Height), attr("r", 7)),
 	)
+}
+
+// description says in words what the card and its arcs show.
+func (p nodeView) description() string {
+	text := either(p.ParentNames == "", "No parents.", "Parents: "+p.ParentNames+".") + when(p.Observed != "", " Observed: "+p.Observed+".")
+	for i := 0; p.Belief != nil && i < min(len(p.Belief.Log), len(p.Info.States)); i++ {
+		text += " " + strconv.Itoa(i+1) + ": " + p.Info.States[i] + " " + bayes.FormatLogProbability(float64(p.Belief.Log[i])) + "."
+	}
+	return text
 }
 
 func svgText(classes string, x, y float64, text string) g.Node {
@@ -92,9 +103,10 @@ func (p nodeView) state(i int, name string) g.Node {
 			svgText("figure", diagram.NodeWidth-cardPadding, y, figure),
 		}
 	}
-	return g.El("g", h.Class("state"), h.Role("button"), h.Aria("label", p.Name+" = "+name), h.Aria("description", figure), aria("pressed", name == p.Observed),
-		onPointer(ui.Press, func(at state.Pointer) { p.Do.PressState(p.ID, i, at) }),
+	return g.El("g", h.Class("state"), onPointer(ui.Press, func(at state.Pointer) { p.Do.PressState(p.ID, i, at) }),
 		g.El("title", g.Text(name+either(name == p.Observed, ": click to retract", ": click to observe"))),
-		g.El("rect", h.Class("line"), boxAttributes(line), attr("rx", 5)), body,
+		g.El("rect", h.Class("line"), boxAttributes(line), attr("rx", 5),
+			h.Role("button"), h.Aria("label", p.Name+" = "+name), h.Aria("description", figure), aria("pressed", name == p.Observed)),
+		body,
 	)
 }

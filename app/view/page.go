@@ -30,13 +30,26 @@ func (p Page) Render() g.Node {
 		ui.OnKey(func(k ui.Key) bool { return p.Do.PageKey(state.Key(k)) }),
 		ui.OnPaste(p.Do.Paste),
 		g.If(!p.Embedded, ui.Child("header", header{state.TitleOf(p.Project), p.Saving, p.Solving(), p.Do})),
-		h.Main(
+		h.Main(class(when(p.Side.Chosen > 0, "sized")),
+			button("unseen", "Skip the canvas", p.Do.FocusTabs),
 			ui.Child("canvas", canvasPanel(p)),
+			p.divider(),
 			ui.Child("side", sidePanel{p.WithoutCanvas(), p.Do}),
+			ui.Child("meanings", meanings{}),
 		),
 		ui.Child("status", statusBar{p.Project.Data, p.Project.FirstRows, p.Lesson.Playing, p.Solving(), p.Overview.Result, p.Task, when(p.Embedded, p.FullPage), p.Do}),
 		g.If(p.Dialog != "", ui.Child("dialog", dialog(p))),
 	)
+}
+
+func (p Page) divider() g.Node {
+	return g.Group{
+		h.SVG(h.Class("side-width"), aria("hidden", true), attr("width", p.Side.Chosen), h.Height("0")),
+		div("divider", h.Data("surface", ""), h.Role("separator"), h.TabIndex("0"), h.Aria("orientation", "vertical"), h.Aria("label", "Width of the results"),
+			attr("aria-valuenow", p.Side.Has), attr("aria-valuemin", state.MinSide), attr("aria-valuemax", 4000), h.Title("Drag to resize, or click"),
+			onPointer(ui.Press, p.Do.PressDivider), onPointer(ui.Move, p.Do.MovePointer), onPointer(ui.Release, p.Do.ReleasePointer), onPointer(ui.Interrupt, p.Do.InterruptPointer),
+			ui.OnKey(func(k ui.Key) bool { return p.Do.DividerKey(k.Name) })),
+	}
 }
 
 type header struct {
@@ -55,6 +68,7 @@ func (p header) Render() g.Node {
 			g.If(p.Saving == state.NotSaving, button("link problem", "Not saving: download it", p.Do.DownloadProject)),
 		),
 		div("actions",
+			commandButton(p.Do, state.Help, true, "button quiet", h.Aria("haspopup", "dialog")),
 			dialogButton(p.Do, state.ExamplesDialog, "button quiet"), dialogButton(p.Do, state.OpenDialog, "button quiet"),
 			g.If(!p.Solving, g.Group{dialogButton(p.Do, state.ExportDialog, "button quiet"), commandButton(p.Do, state.UploadData, true, "button"), dialogButton(p.Do, state.ShareDialog, "button primary")}),
 		),
@@ -121,7 +135,7 @@ type sidePanel struct {
 }
 
 func (p sidePanel) Render() g.Node {
-	return h.Section(h.Class("side"), h.Aria("label", "Results"),
+	return h.Section(h.Class("side"), h.Aria("label", "Results"), ui.OnResize(func(b ui.Box) { p.Do.MeasureSide(b.Width) }),
 		div("tabs", h.Role("tablist"), ui.OnKey(func(k ui.Key) bool { return p.Do.StepTab(k.Name) }), g.Map(state.TabsOf(p.Project), p.tab)),
 		// Each tab has its own element, so that it does not inherit another's scrolling.
 		h.Div(h.ID("panel-"+string(p.Tab)), h.Class("panel"), h.Role("tabpanel"), h.Aria("labelledby", p.Tab.ID()),

@@ -27,7 +27,7 @@ func (p classifyTab) measures(c *engine.Classification) g.Node {
 		div("stack tight",
 			div("scores", score("Accuracy", phrase.Percent(c.Accuracy), ""), score("Commonest class", phrase.Percent(c.Baseline), "minor"), score("Log loss", c.LogLoss.String(), "minor")),
 			paragraph("muted small", c.Basis+". Log loss is the mean of −ln P(true class)"+either(c.LogLoss.Word == "", ".", ": one true class with probability 0 makes it infinite.")),
-			numbers("Measures of each class", "", heads("class", "precision", "recall", "F1", "cases"), across(page, len(c.Measures), func(i int) g.Node {
+			numbers("Measures of each class", "", termHeads("class", "precision", "recall", "F1", "cases"), across(page, len(c.Measures), func(i int) g.Node {
 				m := c.Measures[i]
 				return h.Tr(rowHead("", m.Class), cells(m.Precision.String(), m.Recall.String(), m.F1.String(), phrase.Number(m.Cases)))
 			})),
@@ -75,7 +75,7 @@ func (p classifyTab) ablation(data *engine.DataInfo, found *engine.Findings) g.N
 
 func (p classifyTab) models(found *engine.Findings) g.Node {
 	return div("stack tight results",
-		numbers("Models", "", heads("model", "accuracy", "log loss"), g.Map(found.Runs, func(run engine.Run) g.Node {
+		numbers("Models", "", termHeads("model", "accuracy", "log loss"), g.Map(found.Runs, func(run engine.Run) g.Node {
 			if !run.Known {
 				return h.Tr(rowHead("", run.Name), h.Td(h.ColSpan("2"), h.Class("wrapped muted"), g.Text(run.Problem)))
 			}

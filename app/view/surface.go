@@ -31,7 +31,7 @@ func (p surface) Render() g.Node {
 	camera := p.Camera
 	transform := "translate(" + number(camera.Offset.X) + " " + number(camera.Offset.Y) + ") scale(" + strconv.FormatFloat(camera.Zoom, 'f', 4, 64) + ")"
 	compact := p.Compact()
-	return h.SVG(class("surface", when(compact, "compact"), when(camera.Zoom < 0.15, "tiny"), when(p.Sketch.From != 0, "drawing"), when(len(p.Scene.Arcs) == 0, "no-arcs")),
+	return h.SVG(class("surface", when(compact, "compact"), when(camera.Zoom < 0.15, "tiny"), when(p.Sketch.From != 0 || p.Connecting != 0, "drawing"), when(len(p.Scene.Arcs) == 0, "no-arcs")),
 		h.Data("surface", ""), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Canvas"),
 		onPointer(ui.Press, p.Do.PressCanvas), onPointer(ui.Move, p.Do.MovePointer), onPointer(ui.Release, p.Do.ReleasePointer),
 		onPointer(ui.Interrupt, p.Do.InterruptPointer), onPointer(ui.DoubleClick, p.Do.DoubleClick), onPointer(ui.Wheel, p.Do.Wheel),

@@ -111,16 +111,16 @@ func (p tablesTab) table(table *engine.Table) g.Node {
 
 func (p tablesTab) likelihood() g.Node {
 	result := p.Tables.Result
-	detail := "The natural logarithm of the probability of the data under these tables."
+	detail := ""
 	if result.Gaps {
 		detail = engine.GapsNote
 	}
 	if result.Learned < len(p.Project.Network.Nodes) {
 		detail += " It covers only the " + phrase.Count(result.Learned, "learned table") + "."
 	}
-	return div("summary", h.Title(detail),
-		h.P(g.Text("Log-likelihood "), h.Strong(g.Text(bayes.FormatLog(float64(result.LogLikelihood))))),
-		g.If(result.Gaps || result.Learned < len(p.Project.Network.Nodes), paragraph("muted small", detail)),
+	return div("summary",
+		h.P(h.Aria("live", "polite"), aria("atomic", true), term("Log-likelihood"), g.Text(" "), h.Strong(g.Text(bayes.FormatLog(float64(result.LogLikelihood))))),
+		g.If(detail != "", paragraph("muted small", detail)),
 	)
 }
 

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -110,9 +111,16 @@ func (p *page) choose(name, label string) {
 // pickFiles presses a button that opens the file chooser, and does not wait for the reading.
 func (p *page) pickFiles(opener locator, paths ...string) {
 	p.t.Helper()
+	p.chooseFiles(func() { p.clickAt(p.centre(opener), 1) }, paths...)
+}
+
+func (p *page) chooseFiles(open func(), paths ...string) {
+	p.t.Helper()
 	call(p, cdppage.SetInterceptFileChooserDialog, cdppage.SetInterceptFileChooserDialogParams{Enabled: true})
-	opened := chromedp.Events(p.ctx, cdppage.FileChooserOpened)
-	p.clickAt(p.centre(opener), 1)
+	waiting, stop := context.WithTimeout(p.ctx, patience)
+	defer stop()
+	opened := chromedp.Events(waiting, cdppage.FileChooserOpened)
+	open()
 	for chooser, err := range opened {
 		p.must(err)
 		call(p, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: paths, BackendNodeID: chooser.BackendNodeID})

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"bayespad/build/gallery"
+	"bayespad/build/manual"
 )
 
 // parts are the products of the compilers.
@@ -62,7 +63,9 @@ func compile(root string, effort Effort) (*parts, error) {
 		p.assets[filepath.Base(file)] = c.read(file)
 	}
 	p.assets[gallery.Name], err = gallery.Bundle(examples)
-	return p, errors.Join(c.err, err)
+	var manualErr error
+	p.assets[manual.Name], manualErr = manual.Bundle(root)
+	return p, errors.Join(c.err, err, manualErr)
 }
 
 // program is the wasm module, compressed.

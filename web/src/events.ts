@@ -40,7 +40,9 @@ function describe(event: Event, element: Element): object {
     return { Key: { Name: key, Ctrl: ctrlKey || metaKey, Shift: shiftKey, Alt: altKey, Typing } };
   }
   if (event instanceof ClipboardEvent) return { Value: event.clipboardData?.getData("text/plain"), Key: { Typing } };
-  if (event instanceof MouseEvent) return { Pointer: pointerOf(event, element) };
+  if (event instanceof MouseEvent) {
+ return { Pointer: pointerOf(event, element), Value: (event.target as Element).closest("button")?.value };
+}
   if (event.type === "scroll") return { Box: boxOf(element) };
   const control = element as HTMLInputElement;
   return { Value: control.value, Checked: control.checked };
@@ -56,7 +58,7 @@ function restoreChoice(control: Element) {
 }
 
 const eventTypes =
-  "click close dblclick input change focusout keydown paste scroll wheel pointerdown pointermove pointerup pointercancel";
+  "click close dblclick input change focusin focusout keydown paste scroll wheel pointerdown pointermove pointerup pointercancel";
 const replacingDefault = new Set(["keydown", "paste", "wheel"]);
 
 /** Sends each event to the nearest element that has a data-on attribute for it, and on up if that declines. */

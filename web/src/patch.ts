@@ -11,6 +11,22 @@ export function onPatched(callback: (element: Element) => void) {
   afterPatch = callback;
 }
 
+/** Where a patch removes or disables the focused control, the focus goes to what held it. */
+function keepFocus() {
+  const lineage: HTMLElement[] = [];
+  for (let at = document.activeElement; at; at = at.parentElement) {
+    lineage.push(at as HTMLElement);
+  }
+  setTimeout(() => {
+    if (lineage[0]?.isConnected && !lineage[0].matches(":disabled")) return;
+    const lost = document.activeElement === document.body || document.activeElement?.matches(":disabled");
+    const heir = lineage.find((element) => element.isConnected && !element.matches(":disabled"));
+    if (!lost || !heir || heir === document.body) return;
+    if (heir.tabIndex < 0) heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
+  });
+}
+
 export function patch(id: string, html: string) {
   const target = document.getElementById(id);
   if (!target) return;
@@ -20,12 +36,15 @@ export function patch(id: string, html: string) {
   template.innerHTML = inSvg ? `<svg>${html}</svg>` : html;
   const next = (inSvg ? template.content.firstElementChild : template.content)?.firstElementChild;
   if (!next) return;
+  if (target.contains(document.activeElement)) keepFocus();
   patching = true;
   try {
     Idiomorph.morph(target, document.adoptNode(next), {
       callbacks: {
         beforeNodeMorphed: (_, node) => !(node instanceof Element && node.hasAttribute("data-keep")),
-        beforeAttributeUpdated: (name) => name !== "open", // the browser opens dialogs and details
+        beforeAttributeUpdated: (name, element, change) =>
+ name !== "open" && // the browser opens dialogs and details
+ !(name === "tabindex" && change === "remove" && element === document.activeElement),
         beforeNodeRemoved(node) {
           if (node instanceof HTMLDialogElement) node.close(); // gives the focus back to what opened it
           return true;
@@ -58,7 +77,7 @@ export function focus(id: string) {
 /** Scrolls the nearest scrolling ancestor to the element, and leaves the page where it is. */
 export function reveal(id: string) {
   onceShown(id, (element) => {
-    const scroller = element.closest(".grid, .panel");
+    const scroller = element.closest(".grid, .panel, dialog");
     if (!scroller) return;
     const inner = element.getBoundingClientRect();
     const outer = scroller.getBoundingClientRect();

@@ -9,6 +9,7 @@ import (
 
 	"bayespad/app/state"
 	"bayespad/build/gallery"
+	"bayespad/build/manual"
 )
 
 // Storage is the storage that the tabs of one browser share.
@@ -75,6 +76,8 @@ func (h *Host) Asset(name string, done func(state.File, error)) {
 	content, err := os.ReadFile(filepath.Join(folder, name))
 	if name == gallery.Name {
 		content, err = gallery.Bundle(folder)
+	} else if name == manual.Name {
+		content, err = manual.Bundle(filepath.Join(folder, "../.."))
 	}
 	h.later(func() { done(h.NewFile(name, content), err) })
 }
