@@ -64,6 +64,8 @@ func TestOfflineAndANewRelease(t *testing.T) {
 	p.wantCount(node("mine"), 1)
 	p.visit(server.URL + subPath + "#example=digits")
 	p.want(css(".status"), "digits-train.csv")
+	p.click(button("Help"), button("Estimators"))
+	p.want(group("Help"), "Dirichlet")
 	for _, file := range evaluate[[]string](p, `performance.getEntriesByType("resource").map((r) => r.name)`) {
 		if !strings.Contains(file, ".next.") && !strings.HasSuffix(file, ".woff2") {
 			t.Errorf("%s is from the old release", file)

@@ -44,7 +44,7 @@ func compile(root string, effort Effort) (*parts, error) {
 	c.write("worker.js", append([]byte("export default "), worker...))
 
 	p := &parts{
-		assets:  files{"bayespad.brotli": c.program(effort), "brotli.wasm": c.read(filepath.Join(root, "web", "node_modules", "brotli-dec-wasm", "pkg", "brotli_dec_wasm_bg.wasm"))},
+		assets:  files{"bayespad-wasm.bin": c.program(effort), "brotli.wasm": c.read(filepath.Join(root, "web", "node_modules", "brotli-dec-wasm", "pkg", "brotli_dec_wasm_bg.wasm"))},
 		shell:   c.read(filepath.Join(root, "web", "index.html")),
 		offline: c.bundle("src/offline.ts"),
 		script:  c.bundle("src/page.ts", "--alias:go:wasm_exec="+loader, "--alias:built:worker="+c.temp("worker.js")),

@@ -69,7 +69,7 @@ func (p *parts) site() files {
 	})
 	page := p.page(sitePolicy,
 		fmt.Sprintf(`<link rel="icon" href="%s"><link rel="manifest" href="%s"><link rel="stylesheet" href="%s">%s`,
-			icon, site.add("manifest.json", manifest), site.add("bayespad.css", p.styles), preload(addresses["bayespad.brotli"])+preload(addresses["brotli.wasm"])),
+			icon, site.add("manifest.json", manifest), site.add("bayespad.css", p.styles), preload(addresses["bayespad-wasm.bin"])+preload(addresses["brotli.wasm"])),
 		fmt.Sprintf(`<script src="%s" data-assets="%s"></script>`, site.add("bayespad.js", p.script), html.EscapeString(string(asJSON(addresses)))))
 	release := asJSON(map[string]any{"id": fmt.Sprintf("%x", sha256.Sum256(page))[:12], "page": string(page), "files": site.names()})
 	site["offline.js"] = fmt.Appendf(nil, "const RELEASE=%s;%s", release, p.offline)

@@ -33,7 +33,7 @@ const bytesOf = async (name: string) => new Uint8Array(await (await asset(name))
 /** The module comes in Brotli, which beats a host's gzip by a third, and many hosts compress no wasm. */
 export async function compileProgram() {
   const decoder = startBrotli({ module_or_path: bytesOf("brotli.wasm") });
-  const [packed] = await Promise.all([bytesOf("bayespad.brotli"), decoder]);
+  const [packed] = await Promise.all([bytesOf("bayespad-wasm.bin"), decoder]);
   return WebAssembly.compile(decompress(packed) as Uint8Array<ArrayBuffer>);
 }
 
