@@ -20,15 +20,15 @@ func InWorker() bool { return js.Global().Get("document").IsUndefined() }
 // then calls done once, when the promise settles, and frees its callbacks.
 func then(promise js.Value, done func(js.Value, error)) {
 	var resolved, rejected js.Func
-	settle := func(value js.Value, err error) any {
+	settle := func(value js.Value, err error) {
 		resolved.Release()
 		rejected.Release()
 		done(value, err)
-		return nil
 	}
-	resolved = js.FuncOf(func(_ js.Value, args []js.Value) any { return settle(args[0], nil) })
+	resolved = js.FuncOf(func(_ js.Value, args []js.Value) any { settle(args[0], nil); return nil })
 	rejected = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return settle(js.Undefined(), errors.New(args[0].Get("message").String()))
+		settle(js.Undefined(), errors.New(args[0].Get("message").String()))
+		return nil
 	})
 	promise.Call("then", resolved, rejected)
 }

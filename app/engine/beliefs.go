@@ -135,17 +135,20 @@ func (r *reasoner) describe(evidence infer.Evidence) []string {
 	return pairs
 }
 
-// enter propagates the evidence, and refuses it if it is impossible.
-func (r *reasoner) enter() (float64, error) {
-	log := r.Propagate(r.evidence)
-	if !math.IsInf(log, -1) {
-		return log, nil
+// entered propagates the evidence and gives its logarithm, or refuses it if it is impossible.
+func (q Observed) entered(e *Engine) (*reasoner, float64, error) {
+	r, err := q.reasoner(e)
+	if err != nil {
+		return nil, 0, err
+	}
+	if log := r.Propagate(r.evidence); !math.IsInf(log, -1) {
+		return r, log, nil
 	}
 	conflict := r.describe(r.Conflict(r.evidence))
 	if len(conflict) == 1 {
-		return log, fmt.Errorf("the evidence is impossible: %s has probability 0. Retract it", conflict[0])
+		return nil, 0, fmt.Errorf("the evidence is impossible: %s has probability 0. Retract it", conflict[0])
 	}
-	return log, fmt.Errorf("the evidence is impossible: %s cannot hold together. Retract one of them", phrase.List(conflict))
+	return nil, 0, fmt.Errorf("the evidence is impossible: %s cannot hold together. Retract one of them", phrase.List(conflict))
 }
 
 // guessed lists the nodes with a row without data that the entered evidence leaves possible.
@@ -203,11 +206,7 @@ type Belief struct {
 
 // Run implements Request.
 func (q Believe) Run(e *Engine) (*Beliefs, error) {
-	r, err := q.reasoner(e)
-	if err != nil {
-		return nil, err
-	}
-	log, err := r.enter()
+	r, log, err := q.entered(e)
 	if err != nil {
 		return nil, err
 	}

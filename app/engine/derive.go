@@ -61,10 +61,7 @@ type namedFactor struct {
 
 // Run implements Request.
 func (q Derive) Run(e *Engine) (*Derivation, error) {
-	r, err := q.reasoner(e)
-	if err == nil {
-		_, err = r.enter()
-	}
+	r, _, err := q.entered(e)
 	if err != nil {
 		return nil, err
 	}
@@ -191,7 +188,7 @@ func (d *deriver) eliminate() error {
 		d.made++
 		number, arguments := strconv.Itoa(d.made), phrase.Joined(d.Names(kept))
 		sum := namedFactor{product.SumOut(d.sizes, node), f.Row(f.Sub(f.Var("f"), f.Num(number)), f.Paren(f.Text(arguments))), "f" + number + "(" + arguments + ")"}
-		d.factors, d.steps = append(others, sum), append(d.steps, Step{
+		d.factors, d.steps = slices.Concat(others, []namedFactor{sum}), append(d.steps, Step{
 			Title: "Sum out " + d.Variables[node].Name, Text: "Multiply the factors that mention it, and add up over its states.",
 			Formula: f.Formula{sum.name}.Equals(append([]f.Term{d.sumOver(node)}, names...)...), Tables: []export.Sheet{sheet, d.sheet(kept, sum)},
 		})

@@ -94,10 +94,7 @@ func (q Export) network(e *Engine) (n export.Network, notes []string, err error)
 
 // addBeliefs leaves a picture without them where the canvas has none.
 func (q Export) addBeliefs(e *Engine, n *export.Network) {
-	r, err := Observed{q.Model, q.Evidence}.reasoner(e)
-	if err == nil {
-		_, err = r.enter()
-	}
+	r, _, err := Observed{q.Model, q.Evidence}.entered(e)
 	for node := 0; err == nil && node < len(n.Variables); node++ {
 		n.Beliefs, n.Observed = append(n.Beliefs, r.LogMarginal(node)), r.evidence
 	}

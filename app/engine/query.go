@@ -54,11 +54,7 @@ func (n *filled) statesOf(nodes []int) [][]string {
 
 // Run implements Request.
 func (q Query) Run(e *Engine) (*Distribution, error) {
-	r, err := q.reasoner(e)
-	if err != nil {
-		return nil, err
-	}
-	log, err := r.enter()
+	r, log, err := q.entered(e)
 	if err != nil {
 		return nil, err
 	}
@@ -102,11 +98,7 @@ type Scenario struct {
 
 // Run implements Request.
 func (q MostProbable) Run(e *Engine) (*Scenario, error) {
-	r, err := q.reasoner(e)
-	if err != nil {
-		return nil, err
-	}
-	given, err := r.enter()
+	r, given, err := q.entered(e)
 	if err != nil {
 		return nil, err
 	}

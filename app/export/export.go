@@ -29,7 +29,7 @@ func (n Network) boxes() []diagram.Box {
 // text is a file in the making.
 type text struct{ strings.Builder }
 
-func (t *text) line(format string, args ...any) { fmt.Fprintf(t, format+"\n", args...) }
+func (t *text) line(format string, args ...any) { _, _ = fmt.Fprintf(t, format+"\n", args...) }
 
 func mapped(items []string, change func(string) string) []string {
 	changed := make([]string, len(items))

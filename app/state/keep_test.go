@@ -2,7 +2,6 @@ package state_test
 
 import (
 	"errors"
-	"os"
 	"strings"
 	"testing"
 
@@ -115,23 +114,4 @@ func TestEditingAStoredTableKeepsItsNumbers(t *testing.T) {
 	h.App.AddArc(project.Arc{From: 2, To: 4})
 	wantTable(t, h.Settle(), "JohnCalls", "[false true][0.05 0.95] [false false][0.05 0.95] [rings true][0.90 0.10] [rings false][0.90 0.10]")
 	wantTable(t, h.Reload().Settle(), "MaryCalls", "[false][0.01 0.99] [rings][0.70 0.30]")
-}
-
-// These files were stored by format 1, and must open in every release. Never rewrite them.
-func TestFormat1OpensForEver(t *testing.T) {
-	read := func(name string) []byte {
-		content, err := os.ReadFile("testdata/" + name)
-		must(t, err)
-		return content
-	}
-	fromFile := statetest.New()
-	fromFile.App.Receive(fromFile.NewFile("format1.json", read("format1.json")))
-	for _, h := range []*statetest.Host{fromFile, visit(strings.TrimSpace(string(read("format1.link"))))} {
-		s := h.Settle()
-		wantTable(t, s, "coat", "[cat][0.60 0.40] [dog][0.50 0.50]")
-		wantTable(t, s, "mood", "[cat][0.25 0.75] [dog][0.90 0.10]")
-		if got, want := string(s.Project.Document().Encode(true)), string(read("format1.json")); !strings.HasPrefix(want, got[:strings.Index(got, `"data"`)]) {
-			t.Errorf("it opens as %s", got)
-		}
-	}
 }

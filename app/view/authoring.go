@@ -84,7 +84,7 @@ func (p assignmentTab) question(i int, q project.Question) g.Node {
 			g.If(i > 0, iconButton("↑", "Move "+title+" up", func() { p.Do.PromoteQuestion(q.ID) })),
 			iconButton("×", "Delete "+title, func() { p.Do.RemoveQuestion(q.ID) })),
 		g.If(!open, paragraph("prompt", assignment.Prompt(q, p.Project))),
-		g.If(open, ui.Child("question-editor", questionEditor{p.State, p.Do})),
+		g.If(open, ui.Child("question-editor", questionEditor(p))),
 		p.key(q),
 	)
 }

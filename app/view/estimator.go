@@ -46,7 +46,7 @@ func (p estimatorControls) prior() g.Node {
 	return div("row",
 		choice("Prior", kinds[kind].Value, kinds, func(kind string) { p.Do.SetBDeu(kind == "ess") }),
 		p.input(field{ID: strengthField, Label: kinds[kind].Label, Value: bayes.FormatNumber(p.Strength), Commit: p.Do.SetStrength}, h.Class("short")),
-		slider("Strength of the prior", min(at, len(strengths)-1), 0, len(strengths)-1, bayes.FormatNumber(p.Strength), func(i int) { p.Do.SlideStrength(strengths[i]) }),
+		slider("Strength of the prior", min(at, len(strengths)-1), len(strengths)-1, bayes.FormatNumber(p.Strength), func(i int) { p.Do.SlideStrength(strengths[i]) }),
 		checkbox("Plain prior", p.PlainPrior, p.Do.SetPlainPrior,
 			h.Title("Leave the class, or any node without parents, at maximum likelihood, as scikit-learn and e1071 do")),
 	)

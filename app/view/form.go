@@ -112,13 +112,13 @@ func indexChoice(label string, chosen int, names []string, choose func(int), mor
 	}, more...)
 }
 
-// slider picks a whole number. spoken is what its value means.
-func slider(label string, value, least, most int, spoken string, set func(int)) g.Node {
+// slider picks a whole number from 0 to most. spoken is what its value means.
+func slider(label string, value, most int, spoken string, set func(int)) g.Node {
 	return h.Input(h.Type("range"), h.Class("grow"), h.Aria("label", label), h.Aria("valuetext", spoken),
-		h.Min(strconv.Itoa(least)), h.Max(strconv.Itoa(most)), h.Value(strconv.Itoa(value)),
+		h.Min("0"), h.Max(strconv.Itoa(most)), h.Value(strconv.Itoa(value)),
 		ui.OnInput(func(text string) {
 			n, _ := strconv.Atoi(text)
-			set(min(max(n, least), most))
+			set(min(max(n, 0), most))
 		}))
 }
 

@@ -50,7 +50,7 @@ func (p likelihoodView) probe() g.Node {
 		div("row", span("strong", "θ ="), indexChoice("Parameter", slices.Index(cells, probe.Cell), names, func(i int) { p.Do.ProbeCell(cells[i]) }, h.Class("grow wide"))),
 		chart("likelihood", probe.Curve, p.Do),
 		div("row", span("strong", "Drag θ"),
-			slider("θ", int(theta*steps+0.5), 0, steps, strconv.FormatFloat(theta, 'f', 3, 64), func(at int) { p.Do.MoveTheta(float64(at) / steps) }),
+			slider("θ", int(theta*steps+0.5), steps, strconv.FormatFloat(theta, 'f', 3, 64), func(at int) { p.Do.MoveTheta(float64(at) / steps) }),
 			button("button small", "Back to the estimate", func() { p.Do.ProbeCell(probe.Cell) })),
 		h.P(h.Role("status"), g.Text("At θ = "+bayes.FormatProbability(probe.Theta)+", ln L = "), h.Strong(g.Text(bayes.FormatLog(float64(probe.Now)))),
 			g.If(p.Lesson.Moved, g.Text(", against "+bayes.FormatLog(float64(probe.AtEstimate))+" at the estimate"))),

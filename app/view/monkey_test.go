@@ -50,6 +50,7 @@ func (m monkey) act(t *testing.T) {
 	var page string
 	tree := ui.New("app", func(_, html string) { page = html })
 	tree.Update(view.Page{State: m.host.App.Settle(), Do: m.host.App})
+	page = strings.ReplaceAll(page, "<code>NaN", "") // the manual names it
 	for _, wrong := range []string{"<img", "NaN", "+Inf", "%!"} {
 		if at := strings.Index(page, wrong); at >= 0 {
 			t.Fatalf("the page has %s", page[max(at-200, 0):at+len(wrong)])

@@ -105,7 +105,7 @@ func (p statusBar) rowSlider() g.Node {
 	at, _ := slices.BinarySearch(sizes, rows)
 	return div("learn",
 		button("icon", either(p.Playing, "❚❚", "▶"), p.Do.Play, h.Aria("label", either(p.Playing, "Pause", "Play")), h.Title("Watch it learn, row by row")),
-		slider("Rows to learn from", at, 0, len(sizes)-1, phrase.Count(rows, "row"), func(i int) { p.Do.SetFirstRows(sizes[i]) }),
+		slider("Rows to learn from", at, len(sizes)-1, phrase.Count(rows, "row"), func(i int) { p.Do.SetFirstRows(sizes[i]) }),
 		span(either(p.FirstRows > 0, "strong", "muted"), "Learn from rows 1–"+phrase.Number(rows)))
 }
 

@@ -53,7 +53,7 @@ func (p tablesTab) proposal() g.Node {
 		paragraph("muted small", "New arcs are drawn thick and green, and those that would go dotted and red. "+notACause),
 		notes(proposal.Notes),
 		g.If(len(proposal.Moves) > 0, g.Group{
-			div("row", span("strong", "Replay"), slider("Moves replayed", shown, 0, len(proposal.Moves), phrase.Count(shown, "move"), replay),
+			div("row", span("strong", "Replay"), slider("Moves replayed", shown, len(proposal.Moves), phrase.Count(shown, "move"), replay),
 				span("", strconv.Itoa(shown)+": "+bayes.FormatLog(score))),
 			numbers("Moves", "dense", heads("move", "change in "+proposal.Score), across(page, len(proposal.Moves), func(i int) g.Node {
 				move := proposal.Moves[i]

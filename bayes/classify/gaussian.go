@@ -2,7 +2,7 @@ package classify
 
 import "math"
 
-// VarianceFloor, times a column's variance over all classes, stands in for a class's variance of zero.
+// VarianceFloor stands in for a class's variance of zero, as a share of the column's variance over all classes.
 const VarianceFloor = 1e-9
 
 // Bell is a numeric attribute with a normal distribution for each class. Its variances

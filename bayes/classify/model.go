@@ -70,24 +70,7 @@ func (m *Model) Score(data *dataset.Data, rows dataset.Rows) iter.Seq2[int, Scor
 				m.scoreNaively(data, block, sums)
 			}
 			for i := range block.Count {
-				row, scores := block.At(i), own
-				if m.naive {
-					for class, prior := range m.Tables[0].logs {
-						scores[class] = prior + sums[class*block.Count+i]
-					}
-				} else {
-					m.scoreByNetwork(m.Evidence(data, row), scores)
-				}
-				if len(m.Bells)+len(m.Bags) > 0 {
-					m.addOtherFactors(data, row, scores)
-				}
-				if classes < len(all) {
-					for state, score := range scores {
-						all[m.places[state]] = score
-					}
-					scores = all
-				}
-				if !yield(row, scores) {
+				if m.scoreRow(data, block, i, sums, own); !yield(block.At(i), m.placed(own, all)) {
 					return
 				}
 			}
@@ -95,7 +78,26 @@ func (m *Model) Score(data *dataset.Data, rows dataset.Rows) iter.Seq2[int, Scor
 	}
 }
 
-func (m *Model) addOtherFactors(data *dataset.Data, row int, scores []float64) {
+// placed puts the scores of the training part's classes among those of the whole file.
+func (m *Model) placed(own, all Scores) Scores {
+	if len(own) == len(all) {
+		return own
+	}
+	for state, score := range own {
+		all[m.places[state]] = score
+	}
+	return all
+}
+
+func (m *Model) scoreRow(data *dataset.Data, block *dataset.Block, i int, sums, scores []float64) {
+	row := block.At(i)
+	if m.naive {
+		for class, prior := range m.Tables[0].logs {
+			scores[class] = prior + sums[class*block.Count+i]
+		}
+	} else {
+		m.scoreByNetwork(m.Evidence(data, row), scores)
+	}
 	for b := range m.Bells {
 		if column := data.Columns[m.Bells[b].Column]; column != nil && !math.IsNaN(column.NumberAt(row)) {
 			for class := range scores {

@@ -106,13 +106,14 @@ func listed(tokens []arffToken) []string {
 	hasCommas := slices.Contains(tokens, arffToken{",", true})
 	values := []string{""}
 	for i, token := range tokens {
-		if last := len(values) - 1; token.sign {
+		switch last := len(values) - 1; {
+		case token.sign:
 			values = append(values, "")
-		} else if i == 0 || tokens[i-1].sign {
+		case i == 0 || tokens[i-1].sign:
 			values[last] = token.text
-		} else if hasCommas {
+		case hasCommas:
 			values[last] += " " + token.text
-		} else {
+		default:
 			values = append(values, token.text)
 		}
 	}

@@ -122,7 +122,7 @@ const convergence = 1e-9
 func (em *EM) Iterate(start []bayes.CPT, iterations int, stopEarly bool, before func(iteration int)) (*Run, error) {
 	counts, log, err := em.Expect(start)
 	run := &Run{After: start, LogLikelihoods: []float64{log}, Objective: log + em.logPrior(start)}
-	for i := 0; err == nil && i < iterations && !(stopEarly && run.Converged); i++ {
+	for i := 0; err == nil && i < iterations && (!stopEarly || !run.Converged); i++ {
 		before(i)
 		run.Before, run.Counts, run.After = run.After, counts, slices.Clone(run.After)
 		for node, rule := range em.Rules {

@@ -46,9 +46,10 @@ func graphs(n int) iter.Seq[dag.Graph] {
 			g := make(dag.Graph, n)
 			for a := range n {
 				for b := range a {
-					if code%3 == 1 {
+					switch code % 3 {
+					case 1:
 						g[a] = append(g[a], b)
-					} else if code%3 == 2 {
+					case 2:
 						g[b] = append(g[b], a)
 					}
 					code /= 3
@@ -130,21 +131,22 @@ func TestLocalSearchMeetsTheConstraintsAndItsMovesAddUp(t *testing.T) {
 	}
 }
 
-// Verma and Pearl: graphs are equivalent exactly where they have the same skeleton and the same v-structures.
-func TestEquivalenceAgreesWithSkeletonsAndColliders(t *testing.T) {
-	pattern := func(g dag.Graph) (marks []string) {
-		for child, parents := range g {
-			for _, a := range parents {
-				marks = append(marks, fmt.Sprint(min(a, child), max(a, child)))
-				for _, b := range parents {
-					if a < b && !slices.Contains(g[a], b) && !slices.Contains(g[b], a) {
-						marks = append(marks, fmt.Sprint(a, b, child))
-					}
+func pattern(g dag.Graph) (marks []string) {
+	for child, parents := range g {
+		for _, a := range parents {
+			marks = append(marks, fmt.Sprint(min(a, child), max(a, child)))
+			for _, b := range parents {
+				if a < b && !slices.Contains(g[a], b) && !slices.Contains(g[b], a) {
+					marks = append(marks, fmt.Sprint(a, b, child))
 				}
 			}
 		}
-		return slices.Sorted(slices.Values(marks))
 	}
+	return slices.Sorted(slices.Values(marks))
+}
+
+// Verma and Pearl: graphs are equivalent exactly where they have the same skeleton and the same v-structures.
+func TestEquivalenceAgreesWithSkeletonsAndColliders(t *testing.T) {
 	classes := map[string][]dag.Graph{}
 	for g := range graphs(4) {
 		classes[fmt.Sprint(pattern(g))] = append(classes[fmt.Sprint(pattern(g))], g)

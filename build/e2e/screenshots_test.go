@@ -12,9 +12,23 @@ func TestScreenshots(t *testing.T) {
 	if folder == "" {
 		folder = t.TempDir()
 	}
+	take := func(p *page, name string) { p.screenshot(filepath.Join(folder, name+".png")) }
 	p := open(t, "")
 	p.upload(example("tennis.csv"))
 	p.click(button("Naïve Bayes"), button("Dismiss"))
 	p.want(group("P(outlook | play)"), "0.222 2/9")
-	p.screenshot(filepath.Join(folder, "tables.png"))
+	take(p, "tables")
+
+	p = open(t, "#example=candy-wrapper")
+	p.click(button("Hide the notes"), control("Bayes optimal"), css(".cpt .cell"))
+	p.want(group("Explanation"), "561")
+	take(p, "explanation")
+
+	p = open(t, "#example=diagnosis")
+	p.want(css(".verdict"), "Predicts flu")
+	take(p, "classify")
+
+	p = open(t, "#example=diagnosis-homework")
+	p.click(button("Hide the notes"))
+	take(p, "assignment")
 }

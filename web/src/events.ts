@@ -41,8 +41,8 @@ function describe(event: Event, element: Element): object {
   }
   if (event instanceof ClipboardEvent) return { Value: event.clipboardData?.getData("text/plain"), Key: { Typing } };
   if (event instanceof MouseEvent) {
- return { Pointer: pointerOf(event, element), Value: (event.target as Element).closest("button")?.value };
-}
+    return { Pointer: pointerOf(event, element), Value: (event.target as Element).closest("button")?.value };
+  }
   if (event.type === "scroll") return { Box: boxOf(element) };
   const control = element as HTMLInputElement;
   return { Value: control.value, Checked: control.checked };

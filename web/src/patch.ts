@@ -43,8 +43,8 @@ export function patch(id: string, html: string) {
       callbacks: {
         beforeNodeMorphed: (_, node) => !(node instanceof Element && node.hasAttribute("data-keep")),
         beforeAttributeUpdated: (name, element, change) =>
- name !== "open" && // the browser opens dialogs and details
- !(name === "tabindex" && change === "remove" && element === document.activeElement),
+          name !== "open" && // the browser opens dialogs and details
+          !(name === "tabindex" && change === "remove" && element === document.activeElement),
         beforeNodeRemoved(node) {
           if (node instanceof HTMLDialogElement) node.close(); // gives the focus back to what opened it
           return true;

@@ -51,7 +51,7 @@ func (c classifyCommand) experiment(e *engine.Engine) (x engine.Experiment, note
 	if err == nil && c.Test != "" {
 		x.Test, err = load(e, c.Test, c.Data, dataset.Format{Encoding: c.Encoding})
 	}
-	return x, append(notes, flagNotes...), errors.Join(err, x.Classifier.Validate())
+	return x, append(notes, flagNotes...), errors.Join(err, x.Validate())
 }
 
 func (c classifyCommand) Run(out io.Writer) error {

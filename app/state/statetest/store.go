@@ -74,9 +74,10 @@ func (h *Host) Asset(name string, done func(state.File, error)) {
 	_, here, _, _ := runtime.Caller(0)
 	folder := filepath.Join(filepath.Dir(here), "../../../web/examples")
 	content, err := os.ReadFile(filepath.Join(folder, name))
-	if name == gallery.Name {
+	switch name {
+	case gallery.Name:
 		content, err = gallery.Bundle(folder)
-	} else if name == manual.Name {
+	case manual.Name:
 		content, err = manual.Bundle(filepath.Join(folder, "../.."))
 	}
 	h.later(func() { done(h.NewFile(name, content), err) })
