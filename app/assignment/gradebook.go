@@ -110,7 +110,10 @@ func (g Grader) fault(s project.Submission) string {
 	case s.HandIn.Assignment != g.ID:
 		return "it is for another assignment, " + phrase.Quote(cmp.Or(s.HandIn.Title, "Untitled"))
 	case s.HandIn.Version != g.Version:
-		return phrase.Quote(s.HandIn.Student) + " solved another version: the questions, the network or the data differ from this copy's. Undo your edits, or grade it on the copy that you shared"
+		return phrase.Quote(s.HandIn.Student) + " solved another version: the questions, the network or the data differ from this copy's" +
+			map[bool]string{true: ", or the estimator of the tables that are sampled from"}[g.SampleRows > 0] + ". Put them back, or grade it on the copy that you shared"
+	case s.HandIn.Practice && g.Graded:
+		return phrase.Quote(s.HandIn.Student) + " solved it in practice mode, which shows the solutions. To count it, set this copy to Practice"
 	}
 	return ""
 }

@@ -50,8 +50,11 @@ const (
 	Unknown    = "another mistake"
 )
 
-// Excused tells a student of a question whose key is undefined.
-const Excused = "On your data this has no answer, so you get its points."
+// These tell a student, and the author, of a question whose key is undefined.
+const (
+	Excused      = "On your data this has no answer, so you get its points."
+	Unanswerable = "This has no answer, so everyone would get its points. "
+)
 
 // Judge marks any response but a free text.
 func Judge(q project.Question, key Key, r project.Response, network *project.Network) Judgement {

@@ -71,10 +71,10 @@ func FreeSpot(wanted Box, taken []Box) Point {
 	}
 }
 
-// Ring sets nodes round a circle, so that their places hint at no arcs.
-func Ring(nodes int) []Point {
-	corners, pitch := make([]Point, nodes), NodeWidth+RowGap
-	radius := max(float64(nodes)*float64(pitch)/(2*math.Pi), NodeWidth)
+// Ring sets nodes of up to so many states round a circle, so that their places hint at no arcs.
+func Ring(nodes, states int) []Point {
+	corners, pitch := make([]Point, nodes), math.Hypot(NodeWidth, NodeBox(Point{}, states).Height)+RowGap
+	radius := pitch / (2 * math.Sin(math.Pi/float64(max(nodes, 2))))
 	for i := range corners {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(nodes))
 		corners[i] = Point{X: math.Round(radius * sin), Y: math.Round(-radius * cos)}

@@ -46,6 +46,7 @@ func (c Coursework) handout(e *Engine) (p project.Project, err error) {
 		return p, fmt.Errorf("a student's sample can have %s, which is %s of this network", phrase.Count(project.MaxGridCells, "cell"), phrase.Count(most, "row"))
 	}
 	if p.Data, p.Readings = nil, nil; !c.HandedOut {
+		c.FirstRows = 0
 		p.Network, err = Freeze{c.Model}.Run(e)
 	}
 	return p, err
@@ -123,9 +124,13 @@ func (q HandOut) copy(e *Engine) (project.Project, error) {
 		return p, err
 	}
 	// The author's layout would hint at the arcs.
+	b, err := e.bind(p.Model)
+	if err != nil {
+		return p, err
+	}
 	ids := p.Network.IDs()
 	slices.SortFunc(ids, func(a, b project.NodeID) int { return cmp.Compare(p.Network.Node(a).Name, p.Network.Node(b).Name) })
-	p.Positions = p.Positions.WithAll(project.Placing(ids, diagram.Ring(len(ids))))
+	p.Positions = p.Positions.WithAll(project.Placing(ids, diagram.Ring(len(ids), slices.Max(append(b.Sizes(), 1)))))
 	return p, nil
 }
 

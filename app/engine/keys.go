@@ -128,10 +128,14 @@ func (s *solver) observe(structure bayes.Structure, states []int, values []proje
 			return fmt.Errorf("it names %s twice", value.Name)
 		}
 		if states[node] = slices.Index(structure.Variables[node].States, value.State); states[node] < 0 {
-			return fmt.Errorf("%s has no state %s", value.Name, phrase.Quote(value.State))
+			return errNoState(value.Name, value.State)
 		}
 	}
 	return nil
+}
+
+func errNoState(name, state string) error {
+	return fmt.Errorf("there is no state %s of %s. Choose one that it has", phrase.Quote(state), name)
 }
 
 func errNoData(cell string) error {

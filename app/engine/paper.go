@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bayespad/app/assignment"
 	"bayespad/app/export"
@@ -23,8 +24,9 @@ type Pose struct{ Deal }
 // Paper answers Pose.
 type Paper struct {
 	// Givens are the numbers that the questions need, besides the data.
-	Givens []export.Sheet
-	Keys   map[int]assignment.Key // by the question's ID, and without working
+	Givens       []export.Sheet
+	ShowsParents bool                   // in a given table
+	Keys         map[int]assignment.Key // by the question's ID, and without working
 }
 
 // Run implements Request.
@@ -34,6 +36,7 @@ func (q Pose) Run(e *Engine) (*Paper, error) {
 		return nil, err
 	}
 	paper := &Paper{Givens: e.givens(p), Keys: map[int]assignment.Key{}}
+	paper.ShowsParents = slices.ContainsFunc(paper.Givens, func(s export.Sheet) bool { return strings.Contains(s.Title, " | ") })
 	for i, key := range e.keys(p, false) {
 		key.Working = nil
 		paper.Keys[p.Assignment.Questions[i].ID] = key
@@ -158,9 +161,12 @@ func (q Rehearse) Run(e *Engine) (*Warnings, error) {
 		}
 		warnings := Warnings{}
 		for i, question := range p.Assignment.Questions {
-			if failures[i] > 0 {
-				warnings[question.ID] = fmt.Sprintf("%d of %d trial samples leave this undefined. %s Such a student gets the points. More rows or smoothing would help.", failures[i], trials, why[i])
-			} else if question.NeedsEveryRow() {
+			switch n := failures[i]; {
+			case n == trials:
+				warnings[question.ID] = assignment.Unanswerable + why[i]
+			case n > 0:
+				warnings[question.ID] = fmt.Sprintf("%d of %d trial samples leave this undefined. %s Such a student gets the points. More rows or smoothing would help.", n, trials, why[i])
+			case question.NeedsEveryRow(p.Network):
 				warnings[question.ID] = fmt.Sprintf("Without smoothing a sample can leave this undefined, though none of %d trials did. Such a student gets the points.", trials)
 			}
 		}
@@ -221,6 +227,9 @@ func (q Print) Run(e *Engine) (*Exported, error) {
 	if err != nil {
 		return nil, err
 	}
+	if q.Key {
+		p.Positions = q.Positions
+	}
 	page := export.NewPage(cmp.Or(p.Title, "Assignment") + map[bool]string{true: ": answer key"}[q.Key])
 	page.Say("Student: "+bayes.Clean(q.Student), p.Notes)
 	e.printGivens(page, p, q.Key)
@@ -229,7 +238,7 @@ func (q Print) Run(e *Engine) (*Exported, error) {
 		page.Heading(fmt.Sprintf("Question %d (%s)", i+1, assignment.Terms(question)))
 		switch page.Say(assignment.Prompt(question, p)); {
 		case key.Undefined != "":
-			page.Say(assignment.Excused, key.Undefined)
+			page.Say(assignment.Excused, map[bool]string{true: key.Undefined}[q.Key])
 		case !q.Key || question.Kind == project.TextQuestion:
 			page.Blank()
 		default:

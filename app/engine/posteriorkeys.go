@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"bayespad/app/assignment"
 	f "bayespad/app/formula"
@@ -12,7 +13,6 @@ import (
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dag"
-	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
@@ -107,6 +107,8 @@ func (s *solver) classified() (*workedCase, error) {
 	for _, value := range s.Given {
 		if values[value.Name] = value.State; !slices.Contains(x.b.table.Names, value.Name) {
 			return nil, fmt.Errorf("the data has no column %s", phrase.Quote(value.Name))
+		} else if bayes.Clean(value.State) == "" {
+			return nil, fmt.Errorf("the case has no value for %s. Type one, or remove it", value.Name)
 		}
 	}
 	c, err := request.worked(x)
@@ -114,8 +116,8 @@ func (s *solver) classified() (*workedCase, error) {
 		return nil, err
 	}
 	for _, column := range c.data.Pick(x.Attributes()) {
-		if column != nil && column.IsVariable() && column.StateAt(0) == dataset.Unseen {
-			return nil, fmt.Errorf("%s has no state %s", column.Name, phrase.Quote(column.Text(0)))
+		if column != nil && column.IsVariable() && column.StateAt(0) < 0 {
+			return nil, errNoState(column.Name, column.Text(0))
 		}
 	}
 	return c, nil
@@ -139,13 +141,13 @@ func (s *solver) classification() error {
 	s.work("For each class, multiply its prior by the likelihood of each value.", nil, w.sheet())
 	if s.Kind == project.ClassQuestion {
 		s.key.Choices, s.key.Accepted = c.Classes(), tiedForBest(c.scores, c.Classes())
-		s.key.Answer = phrase.Joined(s.key.Accepted)
+		s.key.Answer = strings.Join(s.key.Accepted, " or ") + map[bool]string{true: ", since they tie"}[w.Tie]
 		s.work("The largest product wins.", w.normalisation())
 		return nil
 	}
 	asked := slices.Index(c.Classes(), s.About[0].State)
 	if asked < 0 || c.ClassState(asked) < 0 {
-		return fmt.Errorf("%s has no state %s", s.About[0].Name, phrase.Quote(s.About[0].State))
+		return errNoState(s.About[0].Name, s.About[0].State)
 	}
 	if w.Best = slices.IndexFunc(w.Classes, func(class WorkedClass) bool { return class.Name == s.About[0].State }); w.Best >= 0 {
 		s.work("Divide by the sum of the products.", w.normalisation())

@@ -210,9 +210,13 @@ func (q Ask) nodeNames(sampled bool) (names []*string) {
 }
 
 // NeedsEveryRow holds where a table row without data would make the answer 0/0.
-func (q Ask) NeedsEveryRow() bool {
+func (q Ask) NeedsEveryRow(network *Network) bool {
+	conditional := len(q.Given) > 0 || slices.ContainsFunc(q.About, func(v Value) bool {
+		node := network.Node(network.Named(v.Name))
+		return node != nil && len(node.Parents) > 0
+	})
 	smoothed := q.Estimator.Method == estimate.Bayes || q.Estimator.Method == estimate.MAP && q.Estimator.Strength > 1
-	return !smoothed && (len(q.Given) > 0 && q.Kind.Is(CellQuestion, ClassQuestion, PosteriorQuestion) || q.Kind == ProbabilityQuestion)
+	return !smoothed && conditional && q.Kind.Is(CellQuestion, ProbabilityQuestion, ClassQuestion, PosteriorQuestion)
 }
 
 // HiddenBy is the ID of a question whose answer is the network's own graph, or zero.

@@ -42,8 +42,9 @@ type HandIn struct {
 	Assignment string `json:"assignment"`
 	Title      string `json:"title,omitempty"`
 	// Version stands for all that decides the right answers.
-	Version string `json:"version"`
-	Time    string `json:"time"` // RFC 3339 in UTC, by the student's clock
+	Version  string `json:"version"`
+	Time     string `json:"time"`               // RFC 3339 in UTC, by the student's clock
+	Practice bool   `json:"practice,omitempty"` // the student could see the solutions
 	Solution
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"math"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -212,5 +213,41 @@ func TestAPreviewLeavesTheAuthorsCopyAlone(t *testing.T) {
 	}
 	if h.App.EndPreview(); h.Settle().Project != before || !h.Settle().CanUndo {
 		t.Error("the author's work is not back")
+	}
+}
+
+func TestAnswersFollowAStudentToACorrectedLinkAndAnotherDevice(t *testing.T) {
+	author := candyAuthor()
+	link, _ := share(t, author, false)
+	author.App.SetPrompt(1, "Corrected.")
+	corrected, _ := share(t, author, false)
+	h := visit(link)
+	must(t, h.App.SetStudent("Ada"))
+	h.App.Respond(6, "mine")
+	data := h.Settle().Project.Data.Grid
+
+	elsewhere := visit(corrected)
+	elsewhere.App.Receive(handIn(t, link, "Ada", 0, "mine"))
+	for _, h := range []*statetest.Host{statetest.Visit(h.Storage, state.Place{Fragment: corrected}), elsewhere} {
+		if p := h.Settle().Project; p.Solution.Responses.Get(6).Text != "mine" || p.Assignment.Questions[0].Prompt != "Corrected." || !reflect.DeepEqual(p.Data.Grid, data) {
+			t.Errorf("the work arrives as %+v", p.Solution)
+		}
+	}
+}
+
+func TestTheRowSliderKeepsTheVersionAndPracticeDoesNotPassForGraded(t *testing.T) {
+	author := visit("example=candy-wrapper")
+	author.App.AddQuestion(project.CellQuestion)
+	author.Settle()
+	author.App.SetOwnSamples(true)
+	link, _ := share(t, author, false)
+	author.App.SetFirstRows(5)
+	author.App.Receive(handIn(t, link, "Ada", 0, ""))
+	if book := author.Settle().Gradebook.Result; len(book.Students) != 1 || book.Students[0].Total != 1 {
+		t.Errorf("the gradebook is %+v", book)
+	}
+	author.App.SetGraded(true)
+	if book := author.Settle().Gradebook.Result; len(book.Students) != 0 || !strings.Contains(book.Rejected[0].Why, "practice mode") {
+		t.Errorf("the gradebook is %+v", book)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
@@ -45,6 +46,10 @@ func (a *App) editAssignment(step string, change func(*project.Assignment)) (err
 	p := a.now.Project
 	if p.Assignment == nil {
 		p.Assignment = &project.Assignment{ID: a.host.NewID()}
+		// What an example suggests trying needs panels that students will not have.
+		if text, rest, isExample := strings.Cut(p.Notes, "\n\nTry:"); isExample && strings.Contains(rest, "\n\nCredit:") {
+			p.Notes = text + rest[max(strings.Index(rest, "\n\n"), 0):]
+		}
 	}
 	if p.Assignment, err = p.Assignment.Edit(change); err != nil {
 		return err

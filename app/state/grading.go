@@ -19,10 +19,10 @@ const maxSubmissions = 5000
 // ChooseHandIns asks for the files to grade.
 func (a *App) ChooseHandIns() { a.host.ChooseFiles("", true, a.collect) }
 
-// collect adds files to the author's pile, as one step.
+// collect adds files to the author's pile, as one step. A student can only take answers back from one.
 func (a *App) collect(files []File) {
 	p := a.now.Project
-	if p.Assignment == nil || p.Solution != nil {
+	if p.Assignment == nil || p.Solution != nil && len(files) > 1 {
 		a.report(errors.New("a hand-in is graded on the instructor's own copy of its assignment. Open that first"))
 		return
 	}
@@ -34,7 +34,9 @@ func (a *App) collect(files []File) {
 	for i, file := range files {
 		a.host.Text(a.host.Slice(file.Blob, 0, min(file.Size, project.MaxHandInBytes)), func(text string) {
 			read[i] = project.Submit(file.Name, file.Size, text)
-			if left--; left == 0 && a.now.Project.Assignment != nil && a.now.Project.Assignment.ID == p.Assignment.ID {
+			if left--; a.now.Solving() {
+				a.reopenHandIn(read[i])
+			} else if left == 0 && a.now.Project.Assignment != nil && a.now.Project.Assignment.ID == p.Assignment.ID {
 				a.editPile(func(pile project.Pile) project.Pile { return append(pile, read...) })
 				a.CloseDialog()
 				a.ShowSection(AssignmentTab, GradeSection)

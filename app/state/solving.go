@@ -3,9 +3,7 @@ package state
 import (
 	"errors"
 	"fmt"
-	"hash/adler32"
 	"strconv"
-	"strings"
 	"time"
 
 	"bayespad/app/engine"
@@ -170,7 +168,7 @@ func (a *App) HandIn() {
 				return
 			}
 			handIn := project.HandIn{
-				Format: project.HandInVersion, Assignment: p.Assignment.ID, Title: p.Title, Version: *version,
+				Format: project.HandInVersion, Assignment: p.Assignment.ID, Title: p.Title, Version: *version, Practice: !p.Assignment.Graded,
 				Time: time.Now().UTC().Format(time.RFC3339), Solution: *p.Solution,
 			}
 			name := a.fileName(" " + p.Solution.Student + ".handin.json")
@@ -195,23 +193,4 @@ func (a *App) DownloadRows() {
 	if data := a.now.Project.Data; data != nil {
 		download(a, a.fileName(" data.csv"), func() engine.ExportRows { return engine.ExportRows{Source: data} })
 	}
-}
-
-// resume opens the answers that were saved when this link to an assignment was last followed, and
-// otherwise calls fresh. A hosted file may have changed under its address, so it always opens anew.
-func (a *App) resume(p project.Project, o *opening, fresh func()) {
-	if p.Solution == nil || o.keeper != nil || o.fragment == "" || strings.HasPrefix(o.fragment, "open=") {
-		fresh()
-		return
-	}
-	id := fmt.Sprintf("%s-%x", p.Assignment.ID, adler32.Checksum([]byte(o.fragment)))
-	a.loadRecord(id, func(record *Record, _ error) {
-		if record == nil {
-			o.keeper = &keeper{record: Record{ID: id}}
-			fresh()
-			return
-		}
-		o.fragment, o.notes = "", []string{"The answers that were saved in this browser are back."}
-		a.openRecord(id, o)
-	})
 }

@@ -66,6 +66,8 @@ func (p assignmentTab) settings(a *project.Assignment) g.Node {
 			})),
 		g.If(a.SampleRows > 0, paragraph("muted small", "The rows are drawn from the tables as they are now, seeded by the student's identifier. The answers below are one student's.")),
 		g.If(p.Project.HiddenBy() != 0, paragraph("muted small", "A question asks for this network's graph, so students see its nodes without the arcs.")),
+		g.If(p.Project.HiddenBy() != 0 && p.Paper.Result != nil && p.Paper.Result.ShowsParents,
+			callout("warning", "Other questions need the network's tables, and those give the graph away. Ask for it in an assignment of its own, or give each student a sample.")),
 	)
 }
 
@@ -101,7 +103,7 @@ func (p assignmentTab) key(q project.Question) g.Node {
 	case warnings != nil && (*warnings)[q.ID] != "":
 		return g.Group{g.If(key.Answer != "", keyLine(key.Answer)), callout("warning", (*warnings)[q.ID])}
 	case key.Undefined != "":
-		return callout("warning", "This has no answer, so everyone would get its points. "+key.Undefined)
+		return callout("warning", assignment.Unanswerable+key.Undefined)
 	}
 	return keyLine(key.Answer)
 }

@@ -87,13 +87,13 @@ func (p assignmentTab) rejected(files []assignment.Rejected) g.Node {
 
 func (p assignmentTab) slips(book *assignment.Gradebook) g.Node {
 	const commonest = 3
-	return block("The commonest slips", each(book.Questions, func(i int, q assignment.Summary) g.Node {
-		return div("",
+	return g.If(slices.ContainsFunc(book.Questions, func(q assignment.Summary) bool { return len(q.Slips) > 0 }), block("The commonest slips", each(book.Questions, func(i int, q assignment.Summary) g.Node {
+		return g.If(len(q.Slips) > 0, div("",
 			h.P(h.Strong(g.Text("Question "+strconv.Itoa(i+1))), span("muted", " · full points for "+phrase.Number(q.Right)+" of "+phrase.Number(len(book.Students)))),
-			g.If(len(q.Slips) > 0, h.Ul(h.Class("answers"), g.Map(q.Slips[:min(len(q.Slips), commonest)], func(slip assignment.Slip) g.Node {
+			h.Ul(h.Class("answers"), g.Map(q.Slips[:min(len(q.Slips), commonest)], func(slip assignment.Slip) g.Node {
 				return h.Li(g.Text(phrase.Count(slip.Students, "student") + ": " + slip.Cause))
 			}))))
-	}))
+	})))
 }
 
 func (p assignmentTab) freeTexts(book *assignment.Gradebook) g.Node {

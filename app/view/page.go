@@ -26,7 +26,7 @@ type Page struct {
 
 // Render implements ui.Component.
 func (p Page) Render() g.Node {
-	return div("app "+when(p.Embedded, "embedded")+when(!p.DrawsArcs(), " fixed"), aria("busy", p.Opening || p.Saving == state.Writing),
+	return div("app "+when(p.Embedded, "embedded")+when(!p.DrawsArcs(), " fixed")+when(p.Solving(), " solving"), aria("busy", p.Opening || p.Saving == state.Writing),
 		ui.OnKey(func(k ui.Key) bool { return p.Do.PageKey(state.Key(k)) }),
 		ui.OnPaste(p.Do.Paste),
 		g.If(!p.Embedded, ui.Child("header", header{state.TitleOf(p.Project), p.Saving, p.Solving(), p.Do})),

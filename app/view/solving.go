@@ -36,16 +36,18 @@ func (p worksheet) Render() g.Node {
 }
 
 func (p worksheet) paper(paper *engine.Paper) g.Node {
-	a, done := p.Project.Assignment, 0
+	a, done, asked := p.Project.Assignment, 0, len(p.Project.Assignment.Questions)
 	for _, q := range a.Questions {
-		if !p.Project.Solution.Responses.Get(q.ID).IsBlank() || paper.Keys[q.ID].Undefined != "" {
+		if !p.Project.Solution.Responses.Get(q.ID).IsBlank() {
 			done++
+		} else if paper.Keys[q.ID].Undefined != "" {
+			asked--
 		}
 	}
 	return g.Group{
 		g.Map(paper.Givens, func(given export.Sheet) g.Node { return block(given.Title, sheet(given.Title, given)) }),
 		div("stack tight", each(a.Questions, func(i int, q project.Question) g.Node { return p.question(strconv.Itoa(i+1), q, paper.Keys[q.ID]) })),
-		div("row", button("button primary", "Hand in", p.Do.HandIn), span("muted", phrase.Number(done)+" of "+phrase.Number(len(a.Questions))+" answered"),
+		div("row", button("button primary", "Hand in", p.Do.HandIn), span("muted", phrase.Number(done)+" of "+phrase.Number(asked)+" answered"),
 			button("link end", "Worksheet to print", func() { p.Do.Print(p.Project.Solution.Student, false) })),
 		div("row spaced", button("link small", "Start again", p.Do.StartAgain),
 			g.If(!a.Graded && !p.Course.Previewing, button("link small end", "Adapt it, as an instructor", p.Do.Adapt))),
@@ -60,7 +62,7 @@ func (p worksheet) question(number string, q project.Question, key assignment.Ke
 			h.P(h.ID(id+"-prompt"), h.Class("prompt"), g.Text(assignment.Prompt(q, p.Project))), g.Group(body))
 	}
 	if key.Undefined != "" {
-		return card(callout("", assignment.Excused+" "+key.Undefined))
+		return card(callout("", assignment.Excused))
 	}
 	checkable, feedback := !p.Project.Assignment.Graded && q.Kind != project.TextQuestion, p.Course.Checked.Get(q.ID)
 	return card(
