@@ -38,7 +38,7 @@ func main() {
 	check(os.MkdirAll(b.scratch, 0o755))
 	b.runner = filepath.Join(strings.TrimSpace(string(run(nil, "go", "env", "GOROOT"))), "lib", "wasm", "wasm_exec_node.js")
 	run([]string{"GOOS=js", "GOARCH=wasm"}, "go", slices.Concat([]string{"build"}, site.WasmFlags, []string{"-o", b.file("jobs.wasm"), "./build/bench/jobs"})...)
-	fmt.Println("| Job | Bayespad | Memory | Peer | Its time | Its memory | Ratio |\n|---|---|---|---|---|---|---|")
+	fmt.Println("| Job | Bayespad | Memory | Times as fast as |\n|---|---|---|---|")
 	b.againstPeers()
 	b.alone()
 }
@@ -69,7 +69,7 @@ func (b bench) alone() {
 	b.compare("Grading 300 hand-ins, each on its own sample", func() []string { return []string{"grade", "web/examples/diagnosis-homework.json"} })
 }
 
-// compare prints a job's line, against the fastest of the peers. It stops where one gets another answer.
+// compare prints a job's line. It stops where one gets another answer.
 func (b bench) compare(title string, prepare func() []string, peers ...string) {
 	if !b.wanted.MatchString(title) {
 		return
@@ -79,7 +79,7 @@ func (b bench) compare(title string, prepare func() []string, peers ...string) {
 	if b.peers == filepath.Join("none", "bin") {
 		peers = nil
 	}
-	line, fastest := " | | | ", math.Inf(1)
+	var ratios []string
 	for _, peer := range peers {
 		script := []string{"python", "build/bench/peers.py", peer}
 		if peer == "bnlearn" {
@@ -89,11 +89,9 @@ func (b bench) compare(title string, prepare func() []string, peers ...string) {
 		if math.Abs(theirs.Check-ours.Check) > 1e-3 { // folds and priors differ a little
 			log.Fatalf("%s: %s gets %v, and Bayespad %v", title, peer, theirs.Check, ours.Check)
 		}
-		if theirs.Seconds < fastest {
-			fastest, line = theirs.Seconds, fmt.Sprintf("%s | %s | %.0f MB | %.1f×", peer, duration(theirs.Seconds), theirs.MB, theirs.Seconds/ours.Seconds)
-		}
+		ratios = append(ratios, fmt.Sprintf("**%.1f×** %s (%s, %.0f MB)", theirs.Seconds/ours.Seconds, peer, duration(theirs.Seconds), theirs.MB))
 	}
-	fmt.Printf("| %s | %s | %.0f MB | %s |\n", title, duration(ours.Seconds), ours.MB, line)
+	fmt.Printf("| %s | %s | %.0f MB | %s |\n", title, duration(ours.Seconds), ours.MB, strings.Join(ratios, "; "))
 }
 
 // measure takes the best of three runs, each in a process of its own, since a busy machine only ever adds time.
