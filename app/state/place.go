@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bayespad/app/engine"
@@ -34,6 +35,9 @@ func (a *App) Visit(place Place) {
 	switch {
 	case kind == "example":
 		a.openExample(value, o)
+	case kind == "tour":
+		number, _ := strconv.Atoi(value)
+		a.openStop(number, o)
 	case kind == "project":
 		a.openFile(a.host.NewFile("this link", []byte(value)), true, o)
 	case kind == "open":

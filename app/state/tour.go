@@ -1,6 +1,9 @@
 package state
 
 import (
+	"cmp"
+	"strconv"
+
 	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/bayes/estimate"
@@ -50,9 +53,12 @@ func naiveCandy(p *project.Project) {
 const TourElement = "tour"
 
 // TourTo goes to a stop of the tour, counted from 1.
-func (a *App) TourTo(number int) {
-	stop, o := Tour[number-1], a.startOpening()
-	o.tab, o.fragment = stop.tab, "example="+stop.example
+func (a *App) TourTo(number int) { a.openStop(number, a.startOpening()) }
+
+func (a *App) openStop(number int, o *opening) {
+	number = min(max(number, 1), len(Tour))
+	stop := Tour[number-1]
+	o.tab, o.fragment = cmp.Or(o.tab, stop.tab), "tour="+strconv.Itoa(number)
 	o.arrived = func(p *project.Project) {
 		if a.now.TourStop, a.now.NotesHidden, a.now.Lesson.Cell = number, true, stop.cell; stop.prepare != nil {
 			stop.prepare(p)

@@ -34,8 +34,9 @@ var (
 	monkeyTexts = []string{"", "0.5", "1/3", "2", "-1", "a", "b", "X1", "true", attack}
 	monkeyKeys  = []string{"Enter", "Enter", "Escape", "Delete", "ArrowRight", " ", "n", "r", "t", "s", "F2", "z", "a"}
 
-	listeners = regexp.MustCompile(`data-on-(\w+)="([^"]+)"`)
-	options   = regexp.MustCompile(`<option value="([^"]*)"`)
+	listeners  = regexp.MustCompile(`data-on-(\w+)="([^"]+)"`)
+	mayHaveNaN = regexp.MustCompile(`<code>NaN|project=[\w.-]+`) // the manual, and a link
+	options    = regexp.MustCompile(`<option value="([^"]*)"`)
 )
 
 // monkey uses the page at random, through its handlers, with a worker that lags.
@@ -50,7 +51,7 @@ func (m monkey) act(t *testing.T) {
 	var page string
 	tree := ui.New("app", func(_, html string) { page = html })
 	tree.Update(view.Page{State: m.host.App.Settle(), Do: m.host.App})
-	page = strings.ReplaceAll(page, "<code>NaN", "") // the manual names it
+	page = mayHaveNaN.ReplaceAllString(page, "")
 	for _, wrong := range []string{"<img", "NaN", "+Inf", "%!"} {
 		if at := strings.Index(page, wrong); at >= 0 {
 			t.Fatalf("the page has %s", page[max(at-200, 0):at+len(wrong)])

@@ -14,6 +14,7 @@ func TestTheTourGoesFromOneThetaToNaiveBayes(t *testing.T) {
 		p.want(panel, shown)
 		p.click(button("Next"))
 	}
+	p.reload()
 	// 366/560 · 377/560 · 560 against 179/440 · 173/440 · 440
 	p.want(css(".verdict"), "Predicts cherry", "0.778")
 	p.click(button("Start with your own data"))
