@@ -26,6 +26,7 @@ type Shell struct {
 	Dialog    Dialog
 	Gallery   *Gallery
 	Library   *Library
+	Doomed    string // the project whose deletion waits to be confirmed
 	Sharing   Sharing
 	Rereading *Rereading
 	Outline   string
@@ -46,6 +47,7 @@ func (a *App) ShowDialog(dialog Dialog) {
 	case HelpDialog:
 		a.fetchManual()
 	case OpenDialog:
+		a.Doom("")
 		a.listProjects()
 	case ShareDialog:
 		a.now.Sharing = Sharing{Public: a.now.Sharing.Public} // rows are ticked in anew each time

@@ -115,3 +115,19 @@ func TestEditingAStoredTableKeepsItsNumbers(t *testing.T) {
 	wantTable(t, h.Settle(), "JohnCalls", "[false true][0.05 0.95] [false false][0.05 0.95] [rings true][0.90 0.10] [rings false][0.90 0.10]")
 	wantTable(t, h.Reload().Settle(), "MaryCalls", "[false][0.01 0.99] [rings][0.70 0.30]")
 }
+
+func TestTheQuestionWhetherToDeleteOutlastsARename(t *testing.T) {
+	h := drawn(t, "kept")
+	h.App.ShowDialog(state.OpenDialog)
+	id := h.Settle().Library.Current
+	must(t, h.App.RenameProject(id, "Animals"))
+	h.App.Doom(id)
+	if h.Settle().Doomed != id {
+		t.Error("the question is gone")
+	}
+	h.App.CloseDialog()
+	h.App.ShowDialog(state.OpenDialog)
+	if h.Settle().Doomed != "" {
+		t.Error("the question stands in a dialog that was opened anew")
+	}
+}

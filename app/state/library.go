@@ -13,8 +13,6 @@ import (
 type Library struct {
 	Records []Record // one that could not be saved has no Updated
 	Current string
-	// Doomed is the project whose deletion waits to be confirmed.
-	Doomed string
 }
 
 func (a *App) listProjects() {
@@ -95,11 +93,7 @@ func (a *App) finishLibraryEdit(err error) {
 }
 
 // Doom asks whether to delete a project, or stops asking if id is empty.
-func (a *App) Doom(id string) {
-	library := *a.now.Library
-	library.Doomed = id
-	a.now.Library = &library
-}
+func (a *App) Doom(id string) { a.now.Doomed = id }
 
 // DeleteProject removes a project from this browser for good.
 func (a *App) DeleteProject(id string) {

@@ -11,6 +11,7 @@ import (
 type library struct {
 	form
 	*state.Library
+	Doomed string
 }
 
 func (p library) Render() g.Node {

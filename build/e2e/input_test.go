@@ -23,11 +23,18 @@ func (a point) plus(x, y float64) point { return point{a.X + x, a.Y + y} }
 // centre waits for an element, scrolls it into view, and returns its middle.
 func (p *page) centre(l locator) point {
 	p.t.Helper()
-	p.waitFor(string(l) + "[0]")
-	return evaluate[point](p, `{
-		const e = %s[0], middle = (b) => ({ X: b.x + b.width / 2, Y: b.y + b.height / 2 }), at = middle(e.getBoundingClientRect());
-		if (!e.closest(".surface") && !e.contains(document.elementFromPoint(at.X, at.Y))) e.scrollIntoView({ block: "center", inline: "center" });
-		middle(e.getBoundingClientRect()) }`, l)
+	var found []point
+	p.until(func() string {
+		found = evaluate[[]point](p, `%s.map((e) => {
+			const middle = (b) => ({ X: b.x + b.width / 2, Y: b.y + b.height / 2 }), at = middle(e.getBoundingClientRect());
+			if (!e.closest(".surface") && !e.contains(document.elementFromPoint(at.X, at.Y))) e.scrollIntoView({ block: "center", inline: "center" });
+			return middle(e.getBoundingClientRect()) })`, l.nth(0))
+		if len(found) == 0 {
+			return "there is no " + string(l)
+		}
+		return ""
+	})
+	return found[0]
 }
 
 func (p *page) mouse(kind input.DispatchMouseEventType, at point, clicks int64, keys chromedp.Modifier) {

@@ -68,6 +68,7 @@ func TestListOfProjects(t *testing.T) {
 	p.upload(writeFile(t, "pets.csv", pets))
 	p.click(button("Open"), button("Duplicate pets.csv"))
 	p.fill("Rename pets.csv (copy)", "Animals")
+	p.wantCount(button("Resume Animals"), 1)
 	p.click(button("Delete pets.csv"), button("Delete for good pets.csv"))
 	p.wantCount(css(".projects li"), 1)
 	p.click(button("Resume Animals"))
