@@ -118,10 +118,22 @@ func (m *Model) scoreRow(data *dataset.Data, block *dataset.Block, i int, sums, 
 // scoreNaively fills sums with the scores of a block's rows, class after class.
 func (m *Model) scoreNaively(data *dataset.Data, block *dataset.Block, sums []float64) {
 	clear(sums)
-	for _, table := range m.Tables[1:] {
-		for class := 0; class < len(m.places) && data.Columns[table.Column] != nil; class++ {
-			logs := table.logs[class*table.P.States:]
-			dataset.AddUp(sums[class*block.Count:], block, data.Columns[table.Column], func(state int) float64 { return logs[state] }, 0)
+	var tables []*Table
+	var columns []*dataset.Column
+	for node := 1; node < len(m.Tables); node++ {
+		if column := data.Columns[m.Tables[node].Column]; column != nil {
+			tables, columns = append(tables, &m.Tables[node]), append(columns, column)
+		}
+	}
+	for first, bundle := range dataset.Bundles(columns, block.Count) {
+		for class := range m.places {
+			dataset.AddUp(sums[class*block.Count:], block, bundle, func(member, state int) float64 {
+				if state < 0 {
+					return 0
+				}
+				table := tables[first+member]
+				return table.logs[class*table.P.States+state]
+			})
 		}
 	}
 }

@@ -183,10 +183,7 @@ func (p *part) count(family []int) bayes.CPT {
 	if p.Data.Weighted() {
 		weigh = p.caseWeight
 	}
-	cells := dataset.BlockBuffer[int](len(p.held))
-	for block := range dataset.Listed(p.held).Blocks() {
-		estimate.Tally(counts.Cells, estimate.Locate(columns, block, cells), block, -1, weigh)
-	}
+	estimate.AddCounts(counts.Cells, columns, dataset.Listed(p.held), -1, weigh)
 	return counts
 }
 

@@ -1,15 +1,12 @@
 package dataset
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // cells is one column of text, held as its distinct values and a code a row.
 type cells struct {
 	unnamed bool
 	values  []string // in order of first appearance
-	tally   []int    // rows with each value
+	tallied []int    // what tally gives, once it is known
 
 	// A byte a row serves until the 257th value; wide then takes over.
 	narrow []uint8
@@ -33,7 +30,7 @@ func (c *cells) codeOf(text []byte) (code uint32, isNew bool) {
 // add appends a row, and reports whether its value is new to the column.
 func (c *cells) add(text []byte) (isNew bool) {
 	code, isNew := c.codeOf(text)
-	if c.tally[code]++; c.wide != nil {
+	if c.wide != nil {
 		c.wide = append(c.wide, code)
 	} else {
 		c.narrow = append(c.narrow, uint8(code))
@@ -41,37 +38,44 @@ func (c *cells) add(text []byte) (isNew bool) {
 	return isNew
 }
 
-// The loops over codes are unrolled, because in wasm each turn of a loop costs as much as its work.
-
 // addCodes appends rows.
-func (c *cells) addCodes(codes []uint32) {
-	tally, i := c.tally, 0
+func (c *cells) addCodes(codes []uint8) {
+	if c.wide == nil {
+		c.narrow = append(c.narrow, codes...)
+		return
+	}
+	for _, code := range codes {
+		c.wide = append(c.wide, uint32(code))
+	}
+}
+
+func (c *cells) setCode(row int, code uint32) {
 	if c.wide != nil {
-		c.wide = append(c.wide, codes...)
+		c.wide[row] = code
 	} else {
-		c.narrow = slices.Grow(c.narrow, len(codes))[:len(c.narrow)+len(codes)]
-		narrow := c.narrow[len(c.narrow)-len(codes):]
-		for ; i+4 <= len(codes); i += 4 {
-			from, to := (*[4]uint32)(codes[i:]), (*[4]uint8)(narrow[i:])
-			to[0], to[1], to[2], to[3] = uint8(from[0]), uint8(from[1]), uint8(from[2]), uint8(from[3])
-			tally[from[0]]++
-			tally[from[1]]++
-			tally[from[2]]++
-			tally[from[3]]++
-		}
-		for rest, code := range codes[i:] {
-			narrow[i+rest] = uint8(code)
+		c.narrow[row] = uint8(code)
+	}
+}
+
+// tally counts the rows with each value. The column must have all its rows.
+func (c *cells) tally() []int {
+	switch {
+	case c.tallied != nil:
+	case c.wide == nil:
+		c.tallied = Bundle{{cells: c}}.Tally(Rows{Count: len(c.narrow)})
+	default:
+		c.tallied = make([]int, len(c.values))
+		for _, code := range c.wide {
+			c.tallied[code]++
 		}
 	}
-	for _, code := range codes[i:] {
-		tally[code]++
-	}
+	return c.tallied
 }
 
 func (c *cells) define(value string) uint32 {
 	code := uint32(len(c.values))
 	c.index[value] = code
-	c.values, c.tally = append(c.values, value), append(c.tally, 0)
+	c.values = append(c.values, value)
 	if code == math.MaxUint8+1 {
 		c.wide = make([]uint32, len(c.narrow), cap(c.narrow))
 		for row, narrow := range c.narrow {

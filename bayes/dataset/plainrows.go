@@ -3,46 +3,48 @@ package dataset
 import (
 	"bytes"
 	"encoding/binary"
-	"math/bits"
+	"math"
+	"unicode"
 	"unicode/utf8"
 )
 
 // plainRows codes the ordinary rows of a large file straight from its bytes, many times as fast as
 // the scanner. It stops at any row that may be more than that, and leaves it to the scanner.
 //
-// A cell of up to 15 bytes is read as two words, and looked up among those that its column has had.
-// In wasm a call costs as much as that whole step, so the loop over a row makes none.
+// It takes a batch of lines column after column, so that no step waits for the one before. A cell of
+// up to 15 bytes is read as two words, and looked up among those that its column has had.
 type plainRows struct {
 	*csvReader
 	columns []plainColumn
-	novel   []novelCell // of the present row
-	block   []uint32    // the codes of the waiting rows, column after column
-	height  int         // of a column in block
-	rows    int         // that are waiting
+	batch   int               // how many lines to try; few while the scanner is often needed
+	starts  [maxBatch + 1]int // of the lines, in the unread text
+	next    [maxBatch]uint32  // where each line's next cell starts
+	novel   []novelCell       // in the order of the columns
 }
 
 type plainColumn struct {
-	ends  uint64 // the byte that ends its cell, eight times
-	known [64]knownCell
+	ends  uint64      // the byte that ends its cell, eight times
+	slots [1024]uint8 // places in known
+	known []knownCell // the first matches no cell
+	codes [maxBatch]uint8
 }
 
 // knownCell is a cell as it was written, with the byte that ends it.
 type knownCell struct {
 	first, second uint64
-	code, doubts  uint32
+	length        uint32
+	code          uint8
 }
 
-type novelCell struct{ column, from, to int }
-
-// A row is no data if all its cells raise the same doubt.
-const (
-	blankDoubt uint32 = 1 << iota
-	headerDoubt
-)
+// novelCell waits for its code until all of its row has proved plain.
+type novelCell struct {
+	column, row    int
+	written, value []byte
+}
 
 const (
-	maxPlainCell = 512 // bounds the search for an end that the file does not use
-	eachByte     = 0x0101010101010101
+	maxBatch = 256
+	eachByte = 0x0101010101010101
 	// tailBytes stay for the scanner, which knows a line of totals. They also let a word be read past any cell.
 	tailBytes = 64
 )
@@ -52,74 +54,95 @@ func newPlainRows(r *csvReader) *plainRows {
 	if r.separator == "|" || r.separator[0] == ' ' || r.layout.fenced {
 		return nil
 	}
-	width := len(r.header)
-	p := &plainRows{csvReader: r, columns: make([]plainColumn, width), novel: make([]novelCell, width), height: max(32<<10/width, 64) | 8}
-	p.block = make([]uint32, width*p.height)
+	p := &plainRows{csvReader: r, columns: make([]plainColumn, len(r.header)), batch: 1}
 	for c := range p.columns {
-		p.columns[c].ends = eachByte * uint64(r.separator[0])
+		column := &p.columns[c]
+		if column.ends = eachByte * uint64(r.separator[0]); c == len(p.columns)-1 {
+			column.ends = eachByte * '\n'
+		}
+		column.known = []knownCell{{first: column.ends}}
 	}
-	p.columns[width-1].ends = eachByte * '\n'
 	return p
 }
 
 // read takes all the plain rows that come next.
 func (p *plainRows) read() {
-	text, start := p.unread, 0
-	for p.table.Rows+p.rows < MaxRows {
-		end, novel, doubts := p.split(text, start)
-		if end < 0 || novel > 0 && !p.learn(text, p.novel[:novel], doubts) || novel == 0 && doubts != 0 {
+	for full := true; full; {
+		rows := p.findLines()
+		p.novel = p.novel[:0]
+		for c := 0; c < len(p.columns) && rows > 0; c++ {
+			rows = p.codeColumn(c, rows)
+		}
+		p.keep(rows)
+		full, p.batch = rows == p.batch, min(2*rows+1, maxBatch)
+	}
+}
+
+func (p *plainRows) findLines() (rows int) {
+	longest := 512 + 64*len(p.columns) // bounds the search for a line end that the file does not use
+	text := p.unread[:max(len(p.unread)-tailBytes, 0)]
+	for ; rows < min(p.batch, MaxRows-p.table.Rows); rows++ {
+		start := p.starts[rows]
+		length := bytes.IndexByte(text[start:min(start+longest, len(text))], '\n')
+		if length < 0 {
 			break
 		}
-		if start, p.rows = end, p.rows+1; p.rows == p.height {
-			p.flush()
-		}
+		p.next[rows], p.starts[rows+1] = uint32(start), start+length+1
 	}
-	p.flush()
-	p.unread = text[start:]
+	return rows
 }
 
-// split codes the known cells of the row at i, and lists the others in p.novel. It returns where
-// the next row starts, or -1.
-func (p *plainRows) split(text []byte, i int) (end, novel int, doubts uint32) {
-	doubts, limit := blankDoubt|headerDoubt, len(text)-tailBytes
-	for column := 0; ; column++ {
-		if i, column, doubts = p.codeKnown(text, i, column, doubts); i >= limit {
-			return -1, 0, 0
+// codeColumn reads one cell of each row, and returns how many of the first rows are still plain.
+func (p *plainRows) codeColumn(c, rows int) int {
+	column := &p.columns[c]
+	for row := 0; ; row++ {
+		if row = column.codeKnown(p.unread, &p.next, row, rows); row == rows {
+			return rows
 		}
-		if column == len(p.columns) {
-			return i, novel, doubts
-		}
-		length := bytes.IndexByte(text[i:min(i+maxPlainCell, limit)], byte(p.columns[column].ends))
+		rest := p.unread[p.next[row]:p.starts[row+1]]
+		length := bytes.IndexByte(rest, byte(column.ends))
 		if length < 0 {
-			return -1, 0, 0
+			return row
 		}
-		p.novel[novel], novel, i = novelCell{column, i, i + length}, novel+1, i+length+1
+		cell, plain := novelCell{column: c, row: row, written: rest[:length+1]}, false
+		if cell.value, plain = p.value(rest[:length], c == len(p.columns)-1); !plain {
+			return row
+		}
+		if c == 0 && string(cell.value) == p.header[0] { // the header may be repeated
+			return row
+		}
+		if c == 0 && len(bytes.TrimSpace(cell.value)) == 0 { // the row may be empty, so this cell is never known
+			if cell.written = nil; !bytes.ContainsFunc(rest, isWordy) {
+				return row
+			}
+		}
+		p.novel, p.next[row] = append(p.novel, cell), p.next[row]+uint32(length+1)
 	}
 }
 
-// codeKnown goes on from a column of the row until it meets a cell that is not known. It
-// has no branch but its exits, because Go's wasm takes every other jump through a table.
-func (p *plainRows) codeKnown(text []byte, i, column int, doubts uint32) (int, int, uint32) {
-	block, height, columns := p.block[p.rows:], p.height, p.columns
-	for ; uint(column) < uint(len(columns)) && uint(i+16) < uint(len(text)); column++ {
-		cell, c := (*[16]byte)(text[i:i+16]), &columns[column]
+func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// codeKnown goes down the column until it meets a cell that is not known. Its loop makes no call and has no
+// branch but its exits, because in Go's wasm a call costs as much as the whole step, and a jump goes through a table.
+func (c *plainColumn) codeKnown(text []byte, next *[maxBatch]uint32, row, rows int) int {
+	ends, known := c.ends, c.known
+	for ; row < rows; row++ {
+		at := int(next[uint8(row)])
+		cell := (*[16]byte)(text[at : at+16])
 		first, second := binary.LittleEndian.Uint64(cell[:8]), binary.LittleEndian.Uint64(cell[8:])
-		inFirst, inSecond := matches(first, c.ends), matches(second, c.ends)
+		inFirst, inSecond := matches(first, ends), matches(second, ends)
 		long := uint64(int64((inFirst-1)&^inFirst) >> 63) // all ones if the first word has no end
 		first, second = first&(inFirst^(inFirst-1)), second&(inSecond^(inSecond-1))&long
-		slot := slotOf(first, second)
-		other := c.known[slot].first ^ first
-		k := &c.known[(slot^(other|-other)>>63)&63] // its neighbour, if the slot has another cell
-		if (k.first^first)|(k.second^second) != 0 || inFirst|inSecond == 0 {
+		k := &known[c.slots[slotOf(first, second)]]
+		if (k.first^first)|(k.second^second) != 0 {
 			break
 		}
-		block[column*height], doubts = k.code, doubts&k.doubts
-		i += (bits.TrailingZeros64(inFirst)+bits.TrailingZeros64(inSecond)&int(long))>>3 + 1
+		c.codes[uint8(row)], next[uint8(row)] = k.code, uint32(at)+k.length
 	}
-	return i, column, doubts
+	return row
 }
 
-func slotOf(first, second uint64) uint64 { return (first + second*31) * 0x9E3779B97F4A7C15 >> 58 }
+func slotOf(first, second uint64) uint64 { return (first + second*31) * 0x9E3779B97F4A7C15 >> 54 }
 
 // matches sets the top bit of the first byte in which two words agree, and none below it.
 func matches(word, pattern uint64) uint64 {
@@ -127,37 +150,32 @@ func matches(word, pattern uint64) uint64 {
 	return (same - eachByte) &^ same & (eachByte << 7)
 }
 
-// learn codes a row's novel cells, unless the row is not plain.
-func (p *plainRows) learn(text []byte, cells []novelCell, doubts uint32) bool {
-	p.fields = p.fields[:0]
-	for _, cell := range cells {
-		value, plain := p.value(text[cell.from:cell.to], cell.column == len(p.columns)-1)
-		if !plain {
-			return false
-		}
-		p.fields, doubts = append(p.fields, value), doubts&p.doubts(value, cell.column)
+// keep adds the first rows of the batch to the table.
+func (p *plainRows) keep(rows int) {
+	for c := 0; c < len(p.columns) && rows > 0; c++ {
+		p.table.columns[c].addCodes(p.columns[c].codes[:rows])
 	}
-	if doubts != 0 {
-		return false
-	}
-	for i, cell := range cells {
-		code, _ := p.table.columns[cell.column].codeOf(p.fields[i])
-		if p.block[cell.column*p.height+p.rows] = code; cell.to-cell.from < 16 {
-			p.remember(cell.column, text[cell.from:cell.to+1], knownCell{code: code, doubts: p.doubts(p.fields[i], cell.column)})
+	for _, cell := range p.novel {
+		if cell.row < rows {
+			column := p.table.columns[cell.column]
+			code, _ := column.codeOf(cell.value)
+			column.setCode(p.table.Rows+cell.row, code)
+			p.columns[cell.column].remember(cell.written, code)
 		}
 	}
-	return true
+	p.table.Rows, p.linesRead, p.unread = p.table.Rows+rows, p.linesRead+rows, p.unread[p.starts[rows]:]
 }
 
-func (p *plainRows) remember(column int, written []byte, k knownCell) {
+// remember makes a cell known, if it fits and its slot is free.
+func (c *plainColumn) remember(written []byte, code uint32) {
 	var words [16]byte
-	copy(words[:], written)
-	k.first, k.second = binary.LittleEndian.Uint64(words[:8]), binary.LittleEndian.Uint64(words[8:])
-	cells, slot := &p.columns[column].known, slotOf(k.first, k.second)
-	if cells[slot].first != 0 {
-		cells[slot^1] = cells[slot]
+	if written == nil || copy(words[:], written) < len(written) || code > math.MaxUint8 || len(c.known) > math.MaxUint8 {
+		return
 	}
-	cells[slot] = k
+	k := knownCell{binary.LittleEndian.Uint64(words[:8]), binary.LittleEndian.Uint64(words[8:]), uint32(len(written)), uint8(code)}
+	if slot := &c.slots[slotOf(k.first, k.second)]; *slot == 0 {
+		*slot, c.known = uint8(len(c.known)), append(c.known, k)
+	}
 }
 
 // value is what the scanner would make of a cell, if that is simple to say.
@@ -178,21 +196,4 @@ func (p *plainRows) value(cell []byte, isLast bool) (value []byte, plain bool) {
 		}
 	}
 	return cell, all < utf8.RuneSelf || utf8.Valid(cell)
-}
-
-func (p *plainRows) doubts(value []byte, column int) (doubts uint32) {
-	if len(bytes.TrimSpace(value)) == 0 {
-		doubts = blankDoubt
-	}
-	if string(value) == p.header[column] {
-		doubts |= headerDoubt
-	}
-	return doubts
-}
-
-func (p *plainRows) flush() {
-	for c := 0; c < len(p.columns) && p.rows > 0; c++ {
-		p.table.columns[c].addCodes(p.block[c*p.height:][:p.rows])
-	}
-	p.table.Rows, p.linesRead, p.rows = p.table.Rows+p.rows, p.linesRead+p.rows, 0
 }

@@ -19,7 +19,7 @@ func contents(text string, plainFrom int) any {
 	}
 	all := []any{table.Notes, slices.Collect(table.Lines())}
 	for _, column := range table.columns {
-		all = append(all, column.values, column.tally)
+		all = append(all, column.values, column.tally())
 	}
 	return all
 }
@@ -72,4 +72,13 @@ func TestPlainRowsCrossBlocksAndBuffers(t *testing.T) {
 		fmt.Fprintf(&text, "%d,state %d,%d\n", row, row%3, row%300)
 	}
 	holdAgainstTheScanner(t, text.String())
+}
+
+func TestPlainRowsLeaveNoTraceOfLinesThatAreNoRows(t *testing.T) {
+	for _, odd := range []string{"\"two\nphantom,lines\",x\n", "a,b\n", ",\n", " , \n", ",only\n", "# a note\n", "\n"} {
+		for before := 1; before < 40; before++ {
+			rows := strings.Repeat("p,q\n", before) + odd + "new,r\n"
+			holdAgainstTheScanner(t, "a,b\n"+strings.Repeat(rows, 3)+strings.Repeat("p,q\n", 20))
+		}
+	}
 }

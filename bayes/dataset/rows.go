@@ -27,7 +27,7 @@ func (r Rows) Blocks() iter.Seq[*Block] {
 	return func(yield func(*Block) bool) {
 		block := &Block{}
 		for start, n := range Blocks(0, r.Count) {
-			block.Rows, block.column = Rows{From: r.From + start, Count: n}, nil
+			block.Rows, block.bundle = Rows{From: r.From + start, Count: n}, block.bundle[:0]
 			if r.Index != nil {
 				block.Index = r.Index[start:][:n]
 			}
@@ -41,64 +41,40 @@ func (r Rows) Blocks() iter.Seq[*Block] {
 // Block is some rows that are read column after column, with the room that this needs.
 type Block struct {
 	Rows
-	column *cells
-	codes  []uint8
+	bundle             Bundle // the last that was read
+	codes              []uint8
+	combined, gathered []uint8
 }
 
-// narrowCodes are those of the block's rows. The column must not be wide.
-func (b *Block) narrowCodes(c *cells) []uint8 {
+// codesOf gives the codes of the block's rows in a bundle that pays. They are valid until the next call.
+func (b *Block) codesOf(u Bundle) []uint8 {
+	if !slices.Equal(b.bundle, u) {
+		b.combined = slices.Grow(b.combined[:0], b.Count)[:b.Count]
+		b.bundle, b.codes = append(b.bundle[:0], u...), b.narrowCodes(u[0].cells, &b.combined)
+		for i := 1; i < len(u); i++ {
+			combine(b.combined, b.codes, b.narrowCodes(u[i].cells, &b.gathered), u[:i].size())
+			b.codes = b.combined
+		}
+	}
+	return b.codes
+}
+
+// narrowCodes are those of the block's rows, which are gathered in room if they lie apart.
+func (b *Block) narrowCodes(c *cells, room *[]uint8) []uint8 {
 	if b.Index == nil {
 		return c.narrow[b.From:][:b.Count]
 	}
-	if b.column == c {
-		return b.codes
-	}
-	b.column, b.codes = c, slices.Grow(b.codes[:0], b.Count)[:b.Count]
-	narrow, index, codes, i := c.narrow, b.Index, b.codes, 0
-	for ; i+4 <= len(index); i += 4 {
-		rows, out := (*[4]int32)(index[i:]), (*[4]uint8)(codes[i:])
+	*room = slices.Grow((*room)[:0], b.Count)[:b.Count]
+	narrow, index, codes, i := c.narrow, b.Index, *room, 0
+	for ; i+8 <= len(index); i += 8 {
+		rows, out := (*[8]int32)(index[i:i+8]), (*[8]uint8)(codes[i:i+8])
 		out[0], out[1], out[2], out[3] = narrow[rows[0]], narrow[rows[1]], narrow[rows[2]], narrow[rows[3]]
+		out[4], out[5], out[6], out[7] = narrow[rows[4]], narrow[rows[5]], narrow[rows[6]], narrow[rows[7]]
 	}
 	for ; i < len(index); i++ {
 		codes[i] = narrow[index[i]]
 	}
 	return codes
-}
-
-// AddUp adds to each row's sum what its state is worth, or otherwise where it has none.
-// Counting and Naïve Bayes spend their time here.
-func AddUp[T int | float64](sums []T, b *Block, c *Column, worth func(state int) T, otherwise T) {
-	of := func(state int16) T {
-		if state < 0 {
-			return otherwise
-		}
-		return worth(int(state))
-	}
-	if c.cells.wide != nil || b.Count < len(c.state) {
-		for i := range b.Count {
-			sums[i] += of(c.StateAt(b.At(i)))
-		}
-		return
-	}
-	var table [256]T
-	for code, state := range c.state {
-		table[code] = of(state)
-	}
-	codes, i := b.narrowCodes(c.cells), 0
-	for ; i+8 <= len(codes); i += 8 {
-		in, out := (*[8]uint8)(codes[i:]), (*[8]T)(sums[i:])
-		out[0] += table[in[0]]
-		out[1] += table[in[1]]
-		out[2] += table[in[2]]
-		out[3] += table[in[3]]
-		out[4] += table[in[4]]
-		out[5] += table[in[5]]
-		out[6] += table[in[6]]
-		out[7] += table[in[7]]
-	}
-	for ; i < len(codes); i++ {
-		sums[i] += table[codes[i]]
-	}
 }
 
 // StateAt is the state of one row.

@@ -43,7 +43,7 @@ func readValues(c *cells, isState func(mark string) bool, usual commaUse) (value
 	read := make(values, len(texts))
 	for code, text := range texts {
 		number, label := comma.parse(text)
-		read[code] = value{label, number, c.tally[code], (isBlankMark(text) || isNAMark(text)) && !isState(text)}
+		read[code] = value{label, number, c.tally()[code], (isBlankMark(text) || isNAMark(text)) && !isState(text)}
 	}
 	return read, comma
 }

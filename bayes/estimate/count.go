@@ -2,7 +2,6 @@ package estimate
 
 import (
 	"math"
-	"slices"
 
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -17,14 +16,29 @@ func Count(data *dataset.Data, family []*dataset.Column) bayes.CPT {
 		size *= len(column.States)
 	}
 	counts := bayes.CPT{States: len(family[len(family)-1].States), Cells: make([]float64, size)}
-	cells := dataset.BlockBuffer[int](data.Rows)
-	for block := range (dataset.Rows{Count: data.Rows}).Blocks() {
-		Tally(counts.Cells, Locate(family, block, cells), block, 1, data.Weigher())
-	}
+	AddCounts(counts.Cells, family, dataset.Rows{Count: data.Rows}, 1, data.Weigher())
 	return counts
 }
 
-// Tally adds what each row of a block weighs, times a sign, to the count of its cell. Without weigh, each weighs 1.
+// AddCounts adds what each of some rows weighs, times a sign, to the count of its cell. Without weigh, each weighs 1.
+func AddCounts(counts []float64, family []*dataset.Column, rows dataset.Rows, sign float64, weigh func(row int) float64) {
+	if whole := dataset.Bundle(family); weigh == nil && whole.Pays(rows.Count) {
+		var cells [256]int
+		dataset.Worths(&cells, whole, offsets(family, 0))
+		for code, n := range whole.Tally(rows) {
+			if cells[code] >= 0 {
+				counts[cells[code]] += sign * float64(n)
+			}
+		}
+		return
+	}
+	cells := dataset.BlockBuffer[int](rows.Count)
+	for block := range rows.Blocks() {
+		Tally(counts, Locate(family, block, cells), block, sign, weigh)
+	}
+}
+
+// Tally is AddCounts for a block whose cells are known.
 func Tally(counts []float64, cells []int, block *dataset.Block, sign float64, weigh func(row int) float64) {
 	i := 0
 	for ; weigh == nil && i+8 <= len(cells); i += 8 { // unrolled for wasm
@@ -53,15 +67,26 @@ func Tally(counts []float64, cells []int, block *dataset.Block, sign float64, we
 // Locate returns, in cells, the table cell that each row of a block falls in. It is
 // negative where the row is not complete for the family.
 func Locate(family []*dataset.Column, block *dataset.Block, cells []int) []int {
-	const outside = -2 * bayes.MaxTableCells
 	cells = cells[:block.Count]
 	clear(cells)
-	stride := 1
-	for _, column := range slices.Backward(family) {
-		dataset.AddUp(cells, block, column, func(state int) int { return state * stride }, outside)
-		stride *= len(column.States)
+	for first, bundle := range dataset.Bundles(family, block.Count) {
+		dataset.AddUp(cells, block, bundle, offsets(family, first))
 	}
 	return cells
+}
+
+// offsets gives how far a state moves a row's cell, for the members of a family from first on.
+func offsets(family []*dataset.Column, first int) func(member, state int) int {
+	const outside = -2 * bayes.MaxTableCells
+	return func(member, state int) int {
+		if state < 0 {
+			return outside
+		}
+		for _, later := range family[first+member+1:] {
+			state *= len(later.States)
+		}
+		return state
+	}
 }
 
 // LogLikelihood is Σ n ln p over the cells of one table.

@@ -1,0 +1,79 @@
+package dataset
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bayespad/bayes"
+)
+
+// randomData has columns on both sides of each limit of a bundle, with gaps.
+func randomData(t *rapid.T) (*Data, Rows) {
+	sizes := rapid.SliceOfN(rapid.SampledFrom([]int{1, 2, 3, 4, 16, 17, 255, 256, 257}), 1, 9).Draw(t, "values")
+	cells := make([][]string, rapid.SampledFrom([]int{1, 7, 600, blockRows + 1031}).Draw(t, "rows"))
+	random, names, hints := bayes.NewRandom(1), []string{}, []Hint{}
+	for c, size := range sizes {
+		names, hints = append(names, "c"+strconv.Itoa(c)), append(hints, Hint{Reading: Reading{Role: Categories}, Declared: []string{"s0"}})
+		for row := range cells {
+			cell := "s" + strconv.Itoa(random.Below(size))
+			if cell == "s1" {
+				cell = ""
+			}
+			cells[row] = append(cells[row], cell)
+		}
+	}
+	rows := Rows{From: len(cells) / 9, Count: len(cells) - len(cells)/9}
+	if rapid.Bool().Draw(t, "listed") {
+		rows = Listed(make([]int32, len(cells)))
+		for i := range rows.Index {
+			rows.Index[i] = int32(random.Below(len(cells)))
+		}
+	}
+	return Interpret(FromRows(names, cells), hints), rows
+}
+
+func TestBundlesAddUpAsRowByRow(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		data, rows := randomData(t)
+		worth := func(column, state int) int { return (state + 2) << (5 * column) }
+		for block := range rows.Blocks() {
+			got, want := make([]int, block.Count), make([]int, block.Count)
+			for first, bundle := range Bundles(data.Columns, block.Count) {
+				AddUp(got, block, bundle, func(member, state int) int { return worth(first+member, state) })
+			}
+			for c, column := range data.Columns {
+				for i := range want {
+					want[i] += worth(c, int(column.StateAt(block.At(i))))
+				}
+			}
+			if !slices.Equal(got, want) {
+				t.Fatalf("got %v, want %v", got, want)
+			}
+		}
+	})
+}
+
+func TestBundlesTallyAsRowByRow(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		data, rows := randomData(t)
+		for _, bundle := range Bundles(data.Columns, rows.Count) {
+			if !bundle.Pays(rows.Count) {
+				continue
+			}
+			want := make([]int, bundle.size())
+			for i := range rows.Count {
+				code := 0
+				for _, column := range slices.Backward(bundle) {
+					code = code*len(column.cells.values) + column.cells.code(rows.At(i))
+				}
+				want[code]++
+			}
+			if got := bundle.Tally(rows); !slices.Equal(got, want) {
+				t.Fatalf("got %v, want %v", got, want)
+			}
+		}
+	})
+}
