@@ -4,7 +4,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 # Naming the folders keeps Go out of web/node_modules.
 PACKAGES := ./app/... ./bayes/... ./build/...
 WASM := GOOS=js GOARCH=wasm
-# The benchmark needs BIF files from the bnlearn repository, and a conda environment with the other libraries.
+# The benchmark needs BIF files from the bnlearn repository, and a conda environment with the other libraries and a current Node.
 NETWORKS ?= $(or $(BAYESPAD_CORPUS),../shared/corpus)/networks
 PEERS ?= .tools/peers
 # Property tests draw the same cases on every run, unless RAPID_SEED is set.
@@ -37,7 +37,7 @@ bench: $(NODE_MODULES) browser | $(PEERS)
 	BAYESPAD_NETWORKS=$(abspath $(NETWORKS)) go test ./build/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 $(PEERS):
-	micromamba create -y -p $(abspath $@) -c conda-forge pyagrum scikit-learn pandas r-bnlearn r-data.table
+	micromamba create -y -p $(abspath $@) -c conda-forge "nodejs>=24" pyagrum scikit-learn pandas r-bnlearn r-data.table
 
 browser:
 	@sh build/find-browser.sh --install >/dev/null

@@ -3,7 +3,8 @@
 //
 //	go run ./build/bench NETWORKS PEERS [PATTERN]
 //
-// NETWORKS is a folder of the bnlearn repository's BIF files, and PEERS a conda environment, or none.
+// NETWORKS is a folder of the bnlearn repository's BIF files, and PEERS a conda environment with
+// the libraries and a current Node. Node 20 optimises wasm far later than today's browsers do.
 package main
 
 import (
@@ -75,10 +76,7 @@ func (b bench) compare(title string, prepare func() []string, peers ...string) {
 		return
 	}
 	job := prepare()
-	ours := measure("node", slices.Concat([]string{b.runner, b.file("jobs.wasm")}, job)...)
-	if b.peers == filepath.Join("none", "bin") {
-		peers = nil
-	}
+	ours := measure(filepath.Join(b.peers, "node"), slices.Concat([]string{b.runner, b.file("jobs.wasm")}, job)...)
 	var ratios []string
 	for _, peer := range peers {
 		script := []string{"python", "build/bench/peers.py", peer}
@@ -112,7 +110,7 @@ func duration(seconds float64) string {
 
 func run(env []string, program string, args ...string) []byte {
 	command := exec.Command(program, args...)
-	if command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr; program == "node" {
+	if command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr; filepath.Base(program) == "node" {
 		command.Env = env // Go's loader has room for only a small environment
 	}
 	output, err := command.Output()
