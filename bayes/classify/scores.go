@@ -1,9 +1,6 @@
 package classify
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // tieTolerance is relative on a score, and so absolute on its logarithm. It
 // absorbs the rounding of sums taken in different orders.
@@ -15,15 +12,21 @@ const NoClass = -1
 // Scores holds the logarithm of each class's unnormalised score.
 type Scores []float64
 
-// Best returns the first class with the highest score, or NoClass, and whether
-// another class ties with it.
-func (s Scores) Best() (class int, tie bool) {
+// top is slices.Max without its care for NaN and −0, which is a call for each score in wasm.
+func (s Scores) top() float64 {
 	top := math.Inf(-1)
 	for _, score := range s {
 		if score > top {
 			top = score
 		}
 	}
+	return top
+}
+
+// Best returns the first class with the highest score, or NoClass, and whether
+// another class ties with it.
+func (s Scores) Best() (class int, tie bool) {
+	top := s.top()
 	class = NoClass
 	for c, score := range s {
 		if top-score <= tieTolerance { // false for −∞, where the difference is +∞ or NaN
@@ -37,12 +40,12 @@ func (s Scores) Best() (class int, tie bool) {
 }
 
 // IsTop reports whether a class has the highest score, alone or in a tie.
-func (s Scores) IsTop(class int) bool { return slices.Max(s)-s[class] <= tieTolerance }
+func (s Scores) IsTop(class int) bool { return s.top()-s[class] <= tieTolerance }
 
 // LogTotal is the logarithm of the sum of the scores.
 func (s Scores) LogTotal() float64 {
 	const negligible = -37 // e to this is below the last digit of 1
-	top := slices.Max(s)
+	top := s.top()
 	if math.IsInf(top, -1) {
 		return top
 	}
