@@ -27,9 +27,7 @@ func (d *Data) Align(test *Table) *Data {
 		}
 		column := *trained
 		column.cells, column.Notes, column.Missing = test.columns[found], nil, 0
-		vs, _ := readValues(column.cells, func(mark string) bool {
-			return trained.index != nil && trained.index.find(mark) != Missing
-		}, trained.comma)
+		vs, _ := readValues(column.cells, trained.isState, trained.comma)
 		switch trained.Role {
 		case Count:
 			aligned.weigh(&column, vs)

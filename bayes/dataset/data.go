@@ -84,8 +84,9 @@ type Column struct {
 	cells      *cells
 	state      []int16 // of each code
 	comma      commaUse
-	index      *stateIndex // of a Categories column
-	renumbered []int16     // from the states of index, if some were dropped
+	isState    func(mark string) bool // says which marks of a missing value are states, in test rows too
+	index      *stateIndex            // of a Categories column
+	renumbered []int16                // from the states of index, if some were dropped
 
 	// These are of a Numeric column.
 	reading Reading

@@ -52,9 +52,10 @@ func Interpret(t *Table, hints []Hint) *Data {
 
 func newDraft(t *Table, c int, hint Hint) *draft {
 	d := &draft{Column: &Column{Variable: bayes.Variable{Name: t.Names[c]}, cells: t.columns[c]}, hint: hint}
-	d.values, d.comma = readValues(d.cells, func(mark string) bool {
+	d.isState = func(mark string) bool {
 		return (hint.KeepNA && isNAMark(mark)) || bayes.Match([]string{mark}, hint.Declared)[0] >= 0
-	}, commaUnused)
+	}
+	d.values, d.comma = readValues(d.cells, d.isState, commaUnused)
 	d.profile = d.values.profile()
 	d.Missing = t.Rows - d.profile.rows
 	return d

@@ -114,3 +114,11 @@ func TestTestRowsTakeTheTrainingStatesAndBins(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestAMissingTestCellDoesNotMatchAStateWithAFullStop(t *testing.T) {
+	trained := Interpret(read(t, "kind,size\n.,big\nNA.,big\nlime,small\nlime,big\n"), nil)
+	got := states(trained.Align(read(t, "kind,size\n,big\nNA,big\n.,small\nlime.,big\n")))["kind"]
+	if fmt.Sprint(got) != "[missing missing . lime]" {
+		t.Errorf("got %v", got)
+	}
+}
