@@ -25,10 +25,11 @@ func (p *page) centre(l locator) point {
 	p.t.Helper()
 	var found []point
 	p.until(func() string {
-		found = evaluate[[]point](p, `%s.map((e) => {
+		// Layout starts the loading of a font that new text needs, and its arrival moves things.
+		found = evaluate[[]point](p, `document.body.getBoundingClientRect(), document.fonts.ready.then(() => %s.map((e) => {
 			const middle = (b) => ({ X: b.x + b.width / 2, Y: b.y + b.height / 2 }), at = middle(e.getBoundingClientRect());
 			if (!e.closest(".surface") && !e.contains(document.elementFromPoint(at.X, at.Y))) e.scrollIntoView({ block: "center", inline: "center" });
-			return middle(e.getBoundingClientRect()) })`, l.nth(0))
+			return middle(e.getBoundingClientRect()) }))`, l.nth(0))
 		if len(found) == 0 {
 			return "there is no " + string(l)
 		}
