@@ -26,6 +26,7 @@ type plainColumn struct {
 	ends  uint64      // the byte that ends its cell, eight times
 	slots [1024]uint8 // places in known
 	known []knownCell // the first matches no cell
+	long  bool        // whether one of them needs the second word
 	codes [maxBatch]uint8
 }
 
@@ -96,7 +97,12 @@ func (p *plainRows) findLines() (rows int) {
 func (p *plainRows) codeColumn(c, rows int) int {
 	column := &p.columns[c]
 	for row := 0; ; row++ {
-		if row = column.codeKnown(p.unread, &p.next, row, rows); row == rows {
+		if column.long {
+			row = column.codeKnown(p.unread, &p.next, row, rows)
+		} else {
+			row = column.codeShort(p.unread, &p.next, row, rows)
+		}
+		if row == rows {
 			return rows
 		}
 		rest := p.unread[p.next[row]:p.starts[row+1]]
@@ -142,6 +148,23 @@ func (c *plainColumn) codeKnown(text []byte, next *[maxBatch]uint32, row, rows i
 	return row
 }
 
+// codeShort is codeKnown where each known cell fits in the first word, which halves the work.
+func (c *plainColumn) codeShort(text []byte, next *[maxBatch]uint32, row, rows int) int {
+	ends, known := c.ends, c.known
+	for ; row < rows; row++ {
+		at := int(next[uint8(row)])
+		word := binary.LittleEndian.Uint64(text[at : at+8])
+		end := matches(word, ends)
+		word &= end ^ (end - 1)
+		k := &known[c.slots[slotOf(word, 0)]]
+		if k.first != word {
+			break
+		}
+		c.codes[uint8(row)], next[uint8(row)] = k.code, uint32(at)+k.length
+	}
+	return row
+}
+
 func slotOf(first, second uint64) uint64 { return (first + second*31) * 0x9E3779B97F4A7C15 >> 54 }
 
 // matches sets the top bit of the first byte in which two words agree, and none below it.
@@ -174,7 +197,7 @@ func (c *plainColumn) remember(written []byte, code uint32) {
 	}
 	k := knownCell{binary.LittleEndian.Uint64(words[:8]), binary.LittleEndian.Uint64(words[8:]), uint32(len(written)), uint8(code)}
 	if slot := &c.slots[slotOf(k.first, k.second)]; *slot == 0 {
-		*slot, c.known = uint8(len(c.known)), append(c.known, k)
+		*slot, c.known, c.long = uint8(len(c.known)), append(c.known, k), c.long || len(written) > 8
 	}
 }
 
