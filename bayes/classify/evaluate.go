@@ -41,7 +41,8 @@ func (trial Trial) Cases(m *Model) (*dataset.Data, dataset.Rows) {
 func (t *Trainer) Try(trials []Trial, progress func(float64), report func(*Outcome)) error {
 	o := &Outcome{}
 	for i, trial := range trials {
-		m, err := t.Train(trial.Held)
+		held := dataset.Listed(trial.Held)
+		m, err := t.train(held)
 		if err != nil {
 			return err
 		}
@@ -53,6 +54,9 @@ func (t *Trainer) Try(trials []Trial, progress func(float64), report func(*Outco
 			return truth.Err
 		}
 		data, rows := trial.Cases(m)
+		if rows.Index != nil && slices.Equal(rows.Index, held.Index) {
+			rows = held // training has fetched their cells
+		}
 		labels, done := truth.Columns[t.Class], 0
 		o.Trial, o.Majority, o.Actual = i, t.majority(trial.Held), dataset.Missing
 		for o.Row, o.Scores = range m.Score(data, rows) {

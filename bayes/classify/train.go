@@ -83,14 +83,16 @@ func (t *Trainer) Attributes() (columns []int) {
 type part struct {
 	*Trainer
 	data *dataset.Data
-	held Fold
+	held dataset.Rows
 }
 
 // Train learns from all the cases but the held ones, which leave no trace: not
 // in the counts, the states, the bins or the vocabulary.
-func (t *Trainer) Train(held Fold) (*Model, error) {
+func (t *Trainer) Train(held Fold) (*Model, error) { return t.train(dataset.Listed(held)) }
+
+func (t *Trainer) train(held dataset.Rows) (*Model, error) {
 	p := part{t, t.Data, held}
-	if len(held) > 0 {
+	if held.Count > 0 {
 		defer p.holdOut()()
 		for _, c := range append(t.Attributes(), t.Class) {
 			p.data.Columns[c] = p.relearn(c)
@@ -113,12 +115,12 @@ func (p *part) holdOut() (restore func()) {
 		p.weights = make([]float64, p.Data.Rows)
 		p.Data.Weights(0, p.weights)
 	}
-	for _, row := range p.held {
+	for _, row := range p.held.Index {
 		p.weights[row] -= p.caseWeight(int(row))
 	}
 	p.data = p.Data.Reweighed(p.weights)
 	return func() {
-		for _, row := range p.held {
+		for _, row := range p.held.Index {
 			p.weights[row] = p.Data.WeightAt(int(row))
 		}
 	}
@@ -134,7 +136,7 @@ func (p *part) relearn(c int) *dataset.Column {
 		return column.Rebinned(p.data)
 	}
 	before, keep := p.total([]int{c}).Cells, make([]bool, len(column.States))
-	if !p.Data.Weighted() && slices.Min(before) > float64(len(p.held)) {
+	if !p.Data.Weighted() && slices.Min(before) > float64(p.held.Count) {
 		return column // too few are held out to take a state away
 	}
 	for state, n := range p.count([]int{c}).Cells {
@@ -171,7 +173,7 @@ func (t *Trainer) total(family []int) bayes.CPT {
 // count tallies a family of columns. Where it can, it takes the held cases from the total, which is far quicker.
 func (p *part) count(family []int) bayes.CPT {
 	columns := p.data.Pick(family)
-	if len(p.held) == 0 {
+	if p.held.Count == 0 {
 		return p.total(family)
 	}
 	if p.fractional || !slices.Equal(columns, p.Data.Pick(family)) {
@@ -183,7 +185,7 @@ func (p *part) count(family []int) bayes.CPT {
 	if p.Data.Weighted() {
 		weigh = p.caseWeight
 	}
-	estimate.AddCounts(counts.Cells, columns, dataset.Listed(p.held), -1, weigh)
+	estimate.AddCounts(counts.Cells, columns, p.held, -1, weigh)
 	return counts
 }
 

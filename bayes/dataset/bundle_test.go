@@ -77,3 +77,14 @@ func TestBundlesTallyAsRowByRow(t *testing.T) {
 		}
 	})
 }
+
+func TestAListTooLongToKeepTalliesAlike(t *testing.T) {
+	data := Interpret(FromRows([]string{"a", "b"}, [][]string{{"x", "p"}, {"y", "p"}, {"y", "q"}}), nil)
+	const each = maxGathered/6 + 1 // so one column is kept, and the other is not
+	rows := Listed(slices.Repeat([]int32{2, 0, 2}, each))
+	for range 2 {
+		if got, want := Bundle(data.Columns).Tally(rows), []int{each, 0, 0, 2 * each}; !slices.Equal(got, want) || len(rows.gathered) != 1 {
+			t.Errorf("got %v with %d columns kept, want %v with 1", got, len(rows.gathered), want)
+		}
+	}
+}

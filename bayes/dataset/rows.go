@@ -9,10 +9,17 @@ import (
 type Rows struct {
 	From, Count int
 	Index       []int32
+	gathered    map[*cells][]uint8 // the codes of the listed rows
 }
 
-// Listed picks these rows. One may stand several times.
-func Listed(index []int32) Rows { return Rows{Count: len(index), Index: index} }
+// maxGathered bounds the bytes that a list of rows keeps.
+const maxGathered = 16 << 20
+
+// Listed picks these rows. One may stand several times. The result keeps what it has
+// fetched of each column, so a second pass over it is quicker than the first.
+func Listed(index []int32) Rows {
+	return Rows{Count: len(index), Index: index, gathered: map[*cells][]uint8{}}
+}
 
 // At is the table's number for the i-th of the rows.
 func (r Rows) At(i int) int {
@@ -25,7 +32,7 @@ func (r Rows) At(i int) int {
 // Blocks cuts the rows into parts that a BlockBuffer has room for. Each is valid until the next.
 func (r Rows) Blocks() iter.Seq[*Block] {
 	return func(yield func(*Block) bool) {
-		block := &Block{}
+		block := &Block{whole: r}
 		for start, n := range Blocks(0, r.Count) {
 			block.Rows, block.bundle = Rows{From: r.From + start, Count: n}, block.bundle[:0]
 			if r.Index != nil {
@@ -41,9 +48,10 @@ func (r Rows) Blocks() iter.Seq[*Block] {
 // Block is some rows that are read column after column, with the room that this needs.
 type Block struct {
 	Rows
-	bundle             Bundle // the last that was read
-	codes              []uint8
-	combined, gathered []uint8
+	whole           Rows   // of which it is a part
+	bundle          Bundle // the last that was read
+	codes           []uint8
+	combined, spare []uint8
 }
 
 // codesOf gives the codes of the block's rows in a bundle that pays. They are valid until the next call.
@@ -52,7 +60,7 @@ func (b *Block) codesOf(u Bundle) []uint8 {
 		b.combined = slices.Grow(b.combined[:0], b.Count)[:b.Count]
 		b.bundle, b.codes = append(b.bundle[:0], u...), b.narrowCodes(u[0].cells, &b.combined)
 		for i := 1; i < len(u); i++ {
-			combine(b.combined, b.codes, b.narrowCodes(u[i].cells, &b.gathered), u[:i].size())
+			combine(b.combined, b.codes, b.narrowCodes(u[i].cells, &b.spare), u[:i].size())
 			b.codes = b.combined
 		}
 	}
@@ -64,8 +72,19 @@ func (b *Block) narrowCodes(c *cells, room *[]uint8) []uint8 {
 	if b.Index == nil {
 		return c.narrow[b.From:][:b.Count]
 	}
-	*room = slices.Grow((*room)[:0], b.Count)[:b.Count]
-	narrow, index, codes, i := c.narrow, b.Index, *room, 0
+	whole := &b.whole
+	if whole.gathered != nil && whole.gathered[c] == nil && (len(whole.gathered)+1)*whole.Count <= maxGathered {
+		whole.gathered[c] = gather(nil, c.narrow, whole.Index)
+	}
+	if codes := whole.gathered[c]; codes != nil {
+		return codes[b.From-whole.From:][:b.Count]
+	}
+	*room = gather(*room, c.narrow, b.Index)
+	return *room
+}
+
+func gather(room, narrow []uint8, index []int32) []uint8 {
+	codes, i := slices.Grow(room[:0], len(index))[:len(index)], 0
 	for ; i+8 <= len(index); i += 8 {
 		rows, out := (*[8]int32)(index[i:i+8]), (*[8]uint8)(codes[i:i+8])
 		out[0], out[1], out[2], out[3] = narrow[rows[0]], narrow[rows[1]], narrow[rows[2]], narrow[rows[3]]
