@@ -95,8 +95,10 @@ type Evaluation struct {
 	Labelled  float64 // cases with a true class
 	Correct   float64
 	Baseline  float64 // cases that the commonest class gets right
-	// Loss sums −ln P(true class), but for the Hopeless cases, where that is infinite.
-	Loss, Hopeless float64
+
+	hopeless float64 // cases whose true class has probability 0
+	// The other cases' −ln P(true class) sum to loss + ln factor, which saves a logarithm for each.
+	loss, factor float64
 
 	// These count outcomes, labelled or not.
 	Ties, Unpredicted int
@@ -104,7 +106,7 @@ type Evaluation struct {
 
 // NewEvaluation has counted nothing yet.
 func NewEvaluation(classes int) *Evaluation {
-	e := &Evaluation{Confusion: make([][]float64, classes+1)}
+	e := &Evaluation{Confusion: make([][]float64, classes+1), factor: 1}
 	for actual := range e.Confusion {
 		e.Confusion[actual] = make([]float64, classes+1)
 	}
@@ -135,11 +137,23 @@ func (e *Evaluation) Add(o *Outcome) int {
 		e.Baseline += o.Weight
 	}
 	if o.Actual < 0 || math.IsInf(o.Scores[o.Actual], -1) {
-		e.Hopeless += o.Weight
+		e.hopeless += o.Weight
 	} else {
-		e.Loss += o.Weight * (o.Scores.LogTotal() - o.Scores[o.Actual])
+		e.addLoss(o)
 	}
 	return predicted
+}
+
+func (e *Evaluation) addLoss(o *Outcome) {
+	top, times := o.Scores.total()
+	if o.Weight != 1 {
+		e.loss += o.Weight * (top - o.Scores[o.Actual] + math.Log(times))
+		return
+	}
+	e.loss, e.factor = e.loss+(top-o.Scores[o.Actual]), e.factor*times
+	if e.factor > 1e100 {
+		e.loss, e.factor = e.loss+math.Log(e.factor), 1
+	}
 }
 
 // Place is a class's row or column in Confusion.
@@ -155,10 +169,10 @@ func (e *Evaluation) Accuracy() float64 { return e.Correct / e.Labelled }
 
 // LogLoss is the mean of −ln P(true class).
 func (e *Evaluation) LogLoss() float64 {
-	if e.Hopeless > 0 {
+	if e.hopeless > 0 {
 		return math.Inf(1)
 	}
-	return e.Loss / e.Labelled
+	return (e.loss + math.Log(e.factor)) / e.Labelled
 }
 
 // Measures gives one class's precision, recall and F1. One that comes to 0/0 is NaN.

@@ -44,20 +44,34 @@ func (s Scores) IsTop(class int) bool { return s.top()-s[class] <= tieTolerance 
 
 // LogTotal is the logarithm of the sum of the scores.
 func (s Scores) LogTotal() float64 {
-	const negligible = -37 // e to this is below the last digit of 1
-	top := s.top()
-	if math.IsInf(top, -1) {
-		return top
+	top, times := s.total()
+	return top + math.Log(times)
+}
+
+const (
+	negligible = 37 // e to minus this is below the last digit of 1
+	decaySteps = 64
+)
+
+var decay = func() (table [negligible * decaySteps]float64) {
+	for step := range table {
+		table[step] = math.Exp(-float64(step) / decaySteps)
 	}
-	sum := 0.0
+	return table
+}()
+
+// total gives the sum of the scores as a multiple of the highest. In wasm math.Exp takes longer
+// than scoring the row, so a table and Taylor's series stand in for it, as exactly as rounding allows.
+func (s Scores) total() (top, times float64) {
+	top = s.top()
 	for _, score := range s {
-		if score == top { // Exp is slow in wasm
-			sum++
-		} else if score-top > negligible {
-			sum += math.Exp(score - top)
+		if gap := top - score; gap < negligible {
+			step := int(gap * decaySteps)
+			x := float64(step)/decaySteps - gap
+			times += decay[step] * (1 + x*(1+x*(1.0/2+x*(1.0/6+x*(1.0/24+x*(1.0/120+x*(1.0/720)))))))
 		}
 	}
-	return top + math.Log(sum)
+	return top, times
 }
 
 // LogPosterior is ln P(c | attributes) for each class, or nil where every
