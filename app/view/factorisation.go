@@ -62,7 +62,7 @@ func (factorisation) joint(nodes []*project.Node) string {
 
 // score gives the BIC, and the worth of the selected arc.
 func (p factorisation) score() g.Node {
-	score := g.Group{g.Text(" · "), term("BIC"), g.Text(" "), h.Strong(g.Text(bayes.FormatLog(float64(p.Appraisal.BIC))))}
+	score := g.Group{g.Text(" · "), h.Span(h.Class("bic"), term("BIC"), g.Text(" "), h.Strong(g.Text(bayes.FormatLog(float64(p.Appraisal.BIC)))))}
 	for _, arc := range p.Appraisal.Arcs {
 		if arc.Arc == p.Selection.Arc {
 			score = append(score, g.Text(", to which this arc adds "), h.Strong(g.Text(bayes.FormatChange(arc.Gain))))
