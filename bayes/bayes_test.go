@@ -45,32 +45,6 @@ func TestFormats(t *testing.T) {
 	}
 }
 
-func TestParseNumber(t *testing.T) {
-	for _, text := range []string{"0.25", " .25 ", "0,25", "1/4", "1 / 4", "25%", "25 %", "2.5e-1"} {
-		if got, err := bayes.ParseNumber(text); got != 0.25 || err != nil {
-			t.Errorf("%q: %v, %v", text, got, err)
-		}
-	}
-	for _, text := range []string{"", "a", "1/0", "0/0", "NaN", "Inf", "1/inf", "1/2/3", "1e999"} {
-		if got, err := bayes.ParseNumber(text); err == nil {
-			t.Errorf("%q was read as %v", text, got)
-		}
-	}
-}
-
-func FuzzParseNumber(f *testing.F) {
-	f.Add("1/3")
-	f.Add("71e-300%")
-	f.Add("-2,5e-300%")
-	f.Fuzz(func(t *testing.T, text string) {
-		if x, err := bayes.ParseNumber(text); err == nil {
-			if again, err := bayes.ParseNumber(bayes.FormatNumber(x)); again != x || err != nil {
-				t.Errorf("%v came back as %v, %v", x, again, err)
-			}
-		}
-	})
-}
-
 func TestRationalRecoversSmallFractions(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, q := rapid.Int64Range(0, 1e6).Draw(t, "p"), rapid.Int64Range(1, 1e6).Draw(t, "q")

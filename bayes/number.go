@@ -1,7 +1,6 @@
 package bayes
 
 import (
-	"fmt"
 	"math"
 	"math/big"
 	"strconv"
@@ -10,33 +9,12 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// ParseNumber reads a number as a person types it: 0.25, 0,25, 1/4 or 25%.
-func ParseNumber(text string) (float64, error) {
-	plain := strings.ReplaceAll(strings.TrimSpace(text), ",", ".")
-	top, bottom, isFraction := strings.Cut(plain, "/")
-	if !isFraction {
-		bottom = "1"
-		if percent, ok := strings.CutSuffix(top, "%"); ok {
-			top, bottom = percent, "100"
-		}
-	}
-	numerator, topErr := strconv.ParseFloat(strings.TrimSpace(top), 64)
-	denominator, bottomErr := strconv.ParseFloat(strings.TrimSpace(bottom), 64)
-	value := numerator / denominator
-	if topErr != nil || bottomErr != nil || math.IsNaN(value) || math.IsInf(value, 0) || math.IsInf(denominator, 0) {
-		return 0, fmt.Errorf("%s is not a number. Type a decimal such as 0.25 or a fraction such as 1/4", phrase.Quote(text))
-	}
-	return value, nil
-}
-
-// ParseWhole reads a whole number, whose thousands may be grouped: 10,000.
-func ParseWhole(text string) (int, error) {
-	return strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(text))
-}
-
 // Rational returns the fraction that a finite x was most likely rounded from:
 // the first convergent of its continued fraction that rounds to x, such as 1/3.
-func Rational(x float64) *big.Rat {
+func Rational(x float64) *big.Rat { return convergent(x, 0) }
+
+// convergent is the first convergent of x that lies within a distance of it.
+func convergent(x, distance float64) *big.Rat {
 	exact := new(big.Rat).SetFloat64(x)
 	a, b := new(big.Int).Set(exact.Num()), new(big.Int).Set(exact.Denom())
 	p, lastP, q, lastQ := big.NewInt(1), big.NewInt(0), big.NewInt(0), big.NewInt(1)
@@ -44,12 +22,27 @@ func Rational(x float64) *big.Rat {
 		term, rest := new(big.Int).DivMod(a, b, new(big.Int))
 		p, lastP = lastP.Add(lastP, new(big.Int).Mul(term, p)), p
 		q, lastQ = lastQ.Add(lastQ, new(big.Int).Mul(term, q)), q
-		convergent := new(big.Rat).SetFrac(p, q)
-		if rounded, _ := convergent.Float64(); rounded == x {
-			return convergent
+		fraction := new(big.Rat).SetFrac(p, q)
+		if near, _ := fraction.Float64(); math.Abs(near-x) <= distance {
+			return fraction
 		}
 		a, b = b, rest
 	}
+}
+
+// FormatComputed is FormatNumber without the noise of arithmetic: 1 − 0.7 is 0.3, and not 0.30000000000000004.
+func FormatComputed(x float64) string {
+	simplest, _ := convergent(x, 1e-14*math.Abs(x)).Float64()
+	return FormatNumber(simplest)
+}
+
+// FormatRead writes how a typed number was read. It has no comma, which is what may be in doubt.
+func FormatRead(x float64) string {
+	const digits = 6
+	if math.Abs(x) >= 1e5 {
+		return FormatExact(x)
+	}
+	return strconv.FormatFloat(x, 'g', digits, 64)
 }
 
 // FormatNumber writes x so that ParseNumber reads it back: as a decimal, or as

@@ -3,6 +3,7 @@ package assignment
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"bayespad/app/export"
 	"bayespad/app/formula"
@@ -15,17 +16,23 @@ import (
 
 // Key is the right answer to a question on one student's data.
 type Key struct {
-	// Undefined says why there is no answer. Everyone then gets the points.
+	// Undefined says why the answer comes to 0/0. Everyone then gets the points.
 	Undefined string
-	Answer    string
-	Working   []Step
+	// Problem says why no answer could be computed. The instructor then gives the marks.
+	Problem string
+	Answer  string
+	Working []Step
 	// Choices is what a student may pick, and Accepted those that are right: several in a tie.
 	Choices, Accepted []string
 
 	Value float64
+	Tied  []float64 // other values that are right too
 	// Slips finds the workings that give another number.
 	Slips func(bayes.Answer) []slips.Finding `json:"-"`
 }
+
+// Exists reports whether there is a right answer.
+func (k Key) Exists() bool { return k.Undefined == "" && k.Problem == "" }
 
 // Step is a part of a worked solution.
 type Step struct {
@@ -50,19 +57,28 @@ const (
 	Unknown    = "another mistake"
 )
 
-// These tell a student, and the author, of a question whose key is undefined.
+// These tell a student, and the author, of a question whose key is undefined or has a problem.
 const (
 	Excused      = "On your data this has no answer, so you get its points."
 	Unanswerable = "This has no answer, so everyone would get its points. "
+	MarkedByHand = "Bayespad cannot work this question out as it is set, so your instructor marks it."
+	Broken       = "Mend this before you share it, or you must mark it yourself. "
 )
 
-// Judge marks any response but a free text.
+// NeedsInstructor holds where only a person can mark an answer.
+func NeedsInstructor(q project.Question, key Key) bool {
+	return q.Kind == project.TextQuestion || key.Problem != ""
+}
+
+// Judge marks a response, unless it NeedsInstructor.
 func Judge(q project.Question, key Key, r project.Response, network *project.Network) Judgement {
 	switch {
 	case key.Undefined != "":
 		return Judgement{Right: true}
 	case r.IsBlank():
 		return Judgement{Slip: Blank}
+	case key.Problem != "":
+		return Judgement{Slip: Unknown}
 	case q.Kind == project.GraphQuestion:
 		return judgeGraph(q, r.Arcs, network)
 	case key.Choices == nil:
@@ -73,20 +89,39 @@ func Judge(q project.Question, key Key, r project.Response, network *project.Net
 	return Judgement{Slip: "choosing " + phrase.Quote(r.Text)}
 }
 
+// judgeNumber takes an answer for right if any reading of it is.
 func judgeNumber(q project.Question, key Key, text string) Judgement {
-	answer, err := bayes.ParseAnswer(text)
-	switch {
-	case err != nil:
+	readings, err := bayes.ParseAnswer(text)
+	if err != nil {
 		return Judgement{Slip: NotANumber}
-	case math.Abs(answer.Value-key.Value) <= q.Slack(key.Value)+1e-9*math.Abs(key.Value):
-		return Judgement{Right: true}
-	case answer.Fits(key.Value):
-		return Judgement{Slip: TooRound}
 	}
-	if findings := key.Slips(answer); len(findings) > 0 {
-		return Judgement{Slip: findings[0].Cause, Findings: findings}
+	for _, right := range append([]float64{key.Value}, key.Tied...) {
+		slack := q.Slack(right) + 1e-9*math.Abs(right)
+		if slices.ContainsFunc(readings, func(answer bayes.Answer) bool { return math.Abs(answer.Value-right) <= slack }) {
+			return Judgement{Right: true}
+		}
+	}
+	for _, answer := range readings {
+		findings := key.Slips(answer)
+		switch {
+		case answer.Fits(key.Value), len(findings) == 1 && findings[0].Cause == slips.Rounding:
+			return Judgement{Slip: TooRound}
+		case len(findings) > 0:
+			return Judgement{Slip: findings[0].Cause, Findings: findings}
+		}
 	}
 	return Judgement{Slip: Unknown}
+}
+
+// Unreadable lists the questions, counted from 1, whose answer should be a number and is not.
+func Unreadable(a *project.Assignment, solution *project.Solution) (numbers []string) {
+	for i, q := range a.Questions {
+		response := solution.Responses.Get(q.ID)
+		if _, err := bayes.ParseAnswer(response.Text); err != nil && q.Kind.TakesNumber() && !response.IsBlank() {
+			numbers = append(numbers, strconv.Itoa(i+1))
+		}
+	}
+	return numbers
 }
 
 func judgeGraph(q project.Question, arcs []project.NamedArc, network *project.Network) Judgement {

@@ -3,7 +3,6 @@ package engine
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"bayespad/app/export"
 	f "bayespad/app/formula"
@@ -41,7 +40,7 @@ type Explanation struct {
 	Learning  *plot.Plot    `json:",omitempty"`
 	Shares    *export.Sheet `json:",omitempty"`
 	Notes     []string
-	Verdict
+	Diagnosis *slips.Diagnosis `json:",omitempty"`
 }
 
 // Estimate is what one estimator makes of a cell. MAP may be undefined, and then has no Exact.
@@ -51,22 +50,17 @@ type Estimate struct {
 	Exact  string
 }
 
-// Verdict is the diagnosis of a number that the user typed, if there is one.
-type Verdict struct {
-	Diagnosis    *slips.Diagnosis `json:",omitempty"`
-	GuessProblem string           `json:",omitempty"`
-}
-
-func judge(guess string, question func() slips.Question) Verdict {
-	if strings.TrimSpace(guess) == "" {
-		return Verdict{}
+// diagnose explains a number that the user typed. It is nil where there is none.
+func diagnose(guess string, question func() slips.Question) *slips.Diagnosis {
+	readings, _ := bayes.ParseAnswer(guess) // the field says why it cannot be read
+	var diagnosis *slips.Diagnosis
+	for _, reading := range readings {
+		next := question().Diagnose(reading)
+		if diagnosis == nil || next.Same || !diagnosis.Same && len(diagnosis.Findings) == 0 {
+			diagnosis = &next
+		}
 	}
-	answer, err := bayes.ParseAnswer(guess)
-	if err != nil {
-		return Verdict{GuessProblem: err.Error()}
-	}
-	diagnosis := question().Diagnose(answer)
-	return Verdict{Diagnosis: &diagnosis}
+	return diagnosis
 }
 
 var errNoCell = errors.New("that cell is no longer in the table")
@@ -150,7 +144,7 @@ func (c countedCell) explain(guess string, alpha float64) *Explanation {
 	counts := c.counts.Row(c.row)
 	x := &Explanation{
 		Title: c.label(), P: c.rule.Row(counts)[c.state], Formula: c.formula(),
-		Total: estimate.Sum(counts), Verdict: judge(guess, func() slips.Question { return c.question(alpha) }),
+		Total: estimate.Sum(counts), Diagnosis: diagnose(guess, func() slips.Question { return c.question(alpha) }),
 	}
 	for _, method := range estimate.Methods {
 		one := Estimate{Method: method}

@@ -26,6 +26,7 @@ type Weigh struct {
 // Weighing answers Weigh. With a Problem, it has only the numbers that were typed.
 type Weighing struct {
 	Problem     string
+	Impossible  bool // the problem is that every hypothesis rules the data out
 	Hypotheses  []Weighed
 	Outcomes    []string
 	Outcome     int
@@ -58,7 +59,7 @@ type Weighed struct {
 func typedDistribution(texts []string) Row {
 	numbers := make([]float64, len(texts))
 	for i, text := range texts {
-		numbers[i], _ = bayes.ParseNumber(text) // a blank is zero until it gets its share
+		numbers[i], _ = bayes.ParseNumber(text, bayes.Probability) // a blank is zero until it gets its share
 	}
 	return typedRow(numbers, texts)
 }
@@ -94,6 +95,7 @@ func (q Weigh) Run(e *Engine) (*Weighing, error) {
 	w.Counts = tally(runs, len(q.Hypotheses.Outcomes), math.Inf(1))
 	belief := set.Observe(w.Counts)
 	if err == nil && belief.Posterior == nil {
+		w.Impossible = true
 		err = errors.New("no hypothesis allows this data: each has prior × likelihood = 0, so there is no posterior. Take an observation back, or add a hypothesis")
 	}
 	if err != nil {

@@ -39,11 +39,17 @@ func (e *Engine) keyOf(p project.Project, q project.Ask, shown bool) assignment.
 		project.SeparationQuestion: s.separation, project.ParametersQuestion: s.parameters,
 		project.GraphQuestion: s.graph, project.TextQuestion: func() error { return nil },
 	}[q.Kind]()
-	if err != nil {
+	switch {
+	case errors.As(err, new(undefinedError)):
 		return assignment.Key{Undefined: phrase.Sentence(err.Error())}
+	case err != nil:
+		return assignment.Key{Problem: phrase.Sentence(err.Error())}
 	}
 	return s.key
 }
+
+// undefinedError says that an answer comes to 0/0. Any other error is a fault of the question, and earns nobody its points.
+type undefinedError struct{ error }
 
 func (e *Engine) keys(p project.Project, shown bool) []assignment.Key {
 	keys := make([]assignment.Key, len(p.Assignment.Questions))
@@ -72,7 +78,7 @@ func (s *solver) answer(value float64, shown string, faults func() []slipped) {
 				findings = append(findings, slips.Finding{Cause: fault.cause})
 			}
 		}
-		return findings
+		return slips.Explain(answer, value, findings)
 	}
 }
 
@@ -94,7 +100,7 @@ func (s *solver) diagnoseWith(question slips.Question) {
 func (s *solver) varied(cause string, change func(*project.Ask)) slipped {
 	q := s.Ask
 	change(&q)
-	if key := s.e.keyOf(project.Project{Model: s.model, Hypotheses: s.hypotheses}, q, false); key.Undefined == "" {
+	if key := s.e.keyOf(project.Project{Model: s.model, Hypotheses: s.hypotheses}, q, false); key.Exists() {
 		return slipped{cause, key.Value}
 	}
 	return slipped{cause, math.NaN()}
@@ -139,7 +145,7 @@ func errNoState(name, state string) error {
 }
 
 func errNoData(cell string) error {
-	return fmt.Errorf("no row of the data bears on %s, so its estimate is 0/0", cell)
+	return undefinedError{fmt.Errorf("no row of the data bears on %s, so its estimate is 0/0", cell)}
 }
 
 func (s *solver) cell() error {

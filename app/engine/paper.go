@@ -146,7 +146,7 @@ func (q Rehearse) Run(e *Engine) (*Warnings, error) {
 		return nil, err
 	}
 	return e.warnings.get(version, nil, func() (*Warnings, error) {
-		failures, why := map[int]int{}, map[int]string{}
+		failures, why, problems := map[int]int{}, map[int]string{}, map[int]string{}
 		for trial := range trials {
 			e.Progress(float64(trial) / trials)
 			dealt, err := e.deal(p, "trial "+strconv.Itoa(trial))
@@ -154,6 +154,7 @@ func (q Rehearse) Run(e *Engine) (*Warnings, error) {
 				return nil, err
 			}
 			for i, key := range e.keys(dealt, false) {
+				problems[i] = cmp.Or(problems[i], key.Problem)
 				if key.Undefined != "" {
 					failures[i], why[i] = failures[i]+1, key.Undefined
 				}
@@ -162,6 +163,8 @@ func (q Rehearse) Run(e *Engine) (*Warnings, error) {
 		warnings := Warnings{}
 		for i, question := range p.Assignment.Questions {
 			switch n := failures[i]; {
+			case problems[i] != "":
+				warnings[question.ID] = assignment.Broken + problems[i]
 			case n == trials:
 				warnings[question.ID] = assignment.Unanswerable + why[i]
 			case n > 0:
@@ -239,6 +242,8 @@ func (q Print) Run(e *Engine) (*Exported, error) {
 		switch page.Say(assignment.Prompt(question, p)); {
 		case key.Undefined != "":
 			page.Say(assignment.Excused, map[bool]string{true: key.Undefined}[q.Key])
+		case q.Key && key.Problem != "":
+			page.Say(assignment.MarkedByHand, key.Problem)
 		case !q.Key || question.Kind == project.TextQuestion:
 			page.Blank()
 		default:

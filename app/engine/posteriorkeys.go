@@ -37,7 +37,7 @@ func (s *solver) probability() error {
 	}
 	given := r.Propagate(r.evidence)
 	if math.IsInf(given, -1) {
-		return fmt.Errorf("%s has probability 0, so nothing is defined given it", phrase.Joined(assignment.Pairs(s.Given)))
+		return undefinedError{fmt.Errorf("%s has probability 0, so nothing is defined given it", phrase.Joined(assignment.Pairs(s.Given)))}
 	}
 	if err := s.checkEstimated(r, all); err != nil {
 		return err
@@ -131,7 +131,7 @@ func (s *solver) classification() error {
 	w := &Working{Class: s.About[0].Name}
 	best := w.tabulate(c, Span{Count: 100})
 	if best == classify.NoClass {
-		return errors.New("every class scores zero, so there is no posterior")
+		return undefinedError{errors.New("every class scores zero, so there is no posterior")}
 	}
 	for _, class := range w.Classes {
 		if at := slices.IndexFunc(class.Factors, func(factor Factor) bool { return factor.Exact == "0/0" }); at >= 0 && class.Factors[0].P > 0 {
@@ -173,6 +173,9 @@ func (s *solver) weighing() error {
 	name := s.About[0].Name
 	outcome := slices.Index(s.hypotheses.Outcomes, name)
 	w, _ := Weigh{Model: s.model, Hypotheses: s.hypotheses, Outcome: outcome + 1}.Run(s.e)
+	if w.Impossible {
+		return undefinedError{errors.New(w.Problem)}
+	}
 	if w.Problem != "" {
 		return errors.New(w.Problem)
 	}
@@ -201,20 +204,31 @@ func (s *solver) prediction(w *Weighing, outcome int) error {
 	}
 	method := s.Estimator.Method
 	p := w.Predictions[slices.Index(estimate.Methods, method)][outcome]
-	for _, h := range w.Hypotheses {
-		if chosen := method == estimate.ML && h.IsML || method == estimate.MAP && h.IsMAP; chosen && h.P[outcome] != p {
-			return errors.New("several hypotheses tie, and they predict different things")
-		} else if chosen {
-			s.work("The "+method.Short()+" hypothesis is "+phrase.Quote(h.Name)+", and it alone predicts.", nil)
-		}
-	}
-	if method == estimate.Bayes {
-		s.work("", w.Working)
-	}
-	return s.answerProbability(math.Log(p), func() (faults []slipped) {
+	err := s.answerProbability(math.Log(p), func() (faults []slipped) {
 		for m, other := range estimate.Methods {
 			faults = append(faults, slipped{"another estimator: " + other.Title(), w.Predictions[m][outcome]})
 		}
 		return faults
 	})
+	if method == estimate.Bayes {
+		s.work("", w.Working)
+		return err
+	}
+	var chosen []string
+	for _, h := range w.Hypotheses {
+		if isBest := method == estimate.ML && h.IsML || method == estimate.MAP && h.IsMAP; !isBest {
+			continue
+		}
+		chosen = append(chosen, phrase.Quote(h.Name))
+		if other := h.P[outcome]; other != p && !slices.Contains(s.key.Tied, other) {
+			s.key.Tied = append(s.key.Tied, other)
+			s.key.Answer += " or " + bayes.FormatDigits(math.Log(other), 4)
+		}
+	}
+	if len(chosen) > 1 {
+		s.work(phrase.List(chosen)+" tie as the "+method.Short()+" hypothesis, so the prediction of any of them is right.", nil)
+	} else {
+		s.work("The "+method.Short()+" hypothesis is "+chosen[0]+", and it alone predicts.", nil)
+	}
+	return err
 }

@@ -33,6 +33,8 @@ type term struct {
 	given   []string // the class stands here by its name alone
 	times   float64
 	log     func(class int) float64
+	// sampleLog is log with the variance that divides by N − 1. Only a density has it.
+	sampleLog func(class int) float64
 	// A counted term has a cell. Another may say in exact how it comes about.
 	cell    func(class int) countedCell
 	exact   func(class int) string
@@ -113,7 +115,8 @@ func (c *workedCase) addBell(bell *classify.Bell) {
 	x := column.NumberAt(c.row)
 	c.terms = append(c.terms, term{
 		subject: column.Name + " = " + bayes.FormatExact(x), given: []string{c.className()}, times: 1,
-		log: func(class int) float64 { return bell.LogDensity(class, x) },
+		log:       func(class int) float64 { return bell.LogDensity(class, x) },
+		sampleLog: func(class int) float64 { return bell.SampleLogDensity(class, x) },
 		exact: func(class int) string {
 			return "μ " + plot.Label(bell.Mean[class]) + ", σ " + plot.Label(math.Sqrt(bell.Variance[class]))
 		},
@@ -229,7 +232,10 @@ func (c *workedCase) question(asked int, alpha float64) slips.Question {
 	question := slips.Question{Classes: classes, Asked: c.ClassState(asked), Alpha: alpha, Products: make([][]slips.Factor, len(classes))}
 	for class := range classes {
 		for _, t := range c.terms {
-			factor := slips.Factor{Fixed: true, Log: t.log(class)}
+			factor := slips.Factor{Fixed: true, Log: t.log(class), SampleLog: t.log(class)}
+			if t.sampleLog != nil {
+				factor.SampleLog = t.sampleLog(class)
+			}
 			if t.cell != nil {
 				if factor = t.cell(class).factor(); t.states > 0 {
 					factor.States, factor.Times = t.states, t.times

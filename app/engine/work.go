@@ -47,7 +47,7 @@ type Working struct {
 	Pulls         *Pulls
 	Image         *Image
 	Explanation   *Explanation
-	Verdict
+	Diagnosis     *slips.Diagnosis `json:",omitempty"`
 }
 
 // WorkedClass is the product for one class.
@@ -109,7 +109,7 @@ func (q Work) Run(e *Engine) (*Working, error) {
 		w.ZeroCells = c.zeroCells()
 	} else {
 		w.Normalisation, w.Pulls = w.normalisation(), c.pulls(best)
-		w.Verdict = judge(q.Guess, func() slips.Question { return c.question(best, q.Estimator.Strength) })
+		w.Diagnosis = diagnose(q.Guess, func() slips.Question { return c.question(best, q.Estimator.Strength) })
 	}
 	i, class := slices.IndexFunc(c.terms, func(t term) bool { return t.label() == q.Pick.Term }), c.ClassState(slices.Index(c.Classes(), q.Pick.Class))
 	if i >= 0 && class >= 0 && c.terms[i].cell != nil {

@@ -3,8 +3,8 @@ package project
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
-	"strings"
 
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
@@ -62,6 +62,9 @@ func (k QuestionKind) Measured() bool {
 	return k.Is(CellQuestion, LikelihoodQuestion, ProbabilityQuestion, PosteriorQuestion, HypothesisQuestion, PredictionQuestion)
 }
 
+// TakesNumber holds where the student types a number.
+func (k QuestionKind) TakesNumber() bool { return k.Measured() || k == ParametersQuestion }
+
 // Value is a node or a column, with one of its states where that matters.
 type Value struct {
 	Name  string `json:"name"`
@@ -92,9 +95,9 @@ type Question struct {
 
 // Slack is how far an answer may lie from the right one.
 func (q Question) Slack(right float64) float64 {
-	slack, _ := bayes.ParseNumber(q.Tolerance) // blank is zero, and check refuses the rest
-	if strings.HasSuffix(q.Tolerance, "%") {
-		return slack * max(right, -right)
+	slack, _ := bayes.ParseNumber(q.Tolerance, bayes.AnyNumber) // blank is zero, and check refuses the rest
+	if bayes.IsPercentage(q.Tolerance) {
+		return slack * math.Abs(right)
 	}
 	return slack
 }
@@ -150,7 +153,7 @@ func (a *Assignment) check() error {
 
 func (q Question) check() error {
 	const maxPoints = 10_000
-	slack, err := bayes.ParseNumber(q.Tolerance)
+	slack, err := bayes.ParseNumber(q.Tolerance, bayes.AnyNumber)
 	subjects := map[QuestionKind]int{CellQuestion: 1, ClassQuestion: 1, PosteriorQuestion: 1, HypothesisQuestion: 1, PredictionQuestion: 1, SeparationQuestion: 2}[q.Kind]
 	switch {
 	case !q.Kind.Is(QuestionKinds...):
@@ -159,7 +162,7 @@ func (q Question) check() error {
 		return errors.New("it does not say what it is about")
 	case q.Points < 0 || q.Points > maxPoints:
 		return fmt.Errorf("the points must be from 0 to %d", maxPoints)
-	case q.Tolerance != "" && (err != nil || slack < 0):
+	case q.Tolerance != "" && (bayes.CheckStored(err) != nil || slack < 0):
 		return errors.New("the tolerance must be a distance such as 0.005, or a percentage such as 1%")
 	case q.Kind.Estimates():
 		return errors.Join(q.Estimator.Validate(), q.Classifier.Validate())

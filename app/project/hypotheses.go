@@ -72,7 +72,7 @@ func (h *Hypotheses) check() error {
 			return errors.New("a hypothesis needs a name, and a cell for each outcome")
 		}
 		for _, text := range append([]string{hypothesis.Prior}, hypothesis.P...) {
-			if _, err := new(Node).ParseCell(text); text != "" && err != nil {
+			if _, err := ParseProbability(text); text != "" && bayes.CheckStored(err) != nil {
 				return err
 			}
 		}

@@ -129,7 +129,7 @@ func PlainNumber(text string) (string, error) {
 	if bayes.Clean(text) == "" {
 		return "", nil
 	}
-	number, err := bayes.ParseNumber(text)
+	number, err := bayes.ParseNumber(text, bayes.AnyNumber)
 	return strconv.FormatFloat(number, 'f', -1, 64), err
 }
 

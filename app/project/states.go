@@ -76,7 +76,7 @@ func (n *Network) SetAlpha(id NodeID, state, text string) (*Network, error) {
 	alpha := 0.0
 	if bayes.Clean(text) != "" {
 		var err error
-		if alpha, err = bayes.ParseNumber(text); err != nil {
+		if alpha, err = bayes.ParseNumber(text, bayes.Count); err != nil {
 			return nil, err
 		}
 		if err := (estimate.Prior{state: alpha}).Validate(); err != nil {

@@ -115,7 +115,7 @@ func (s storedNode) restore(ids map[string]NodeID) (*Node, error) {
 			typed.Given[ids[parent]] = state
 		}
 		for _, text := range row.Cells {
-			if _, err := node.ParseCell(text); err != nil {
+			if _, err := node.ParseCell(text); bayes.CheckStored(err) != nil {
 				return nil, err
 			}
 		}
@@ -144,7 +144,7 @@ func (node *Node) checkTable(stored []storedNode) error {
 			return fmt.Errorf("row %d of the table has more cells than the node has states", i+1)
 		}
 		for _, text := range cells {
-			if _, err := node.ParseCell(text); err != nil {
+			if _, err := node.ParseCell(text); bayes.CheckStored(err) != nil {
 				return err
 			}
 		}

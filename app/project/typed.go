@@ -23,15 +23,23 @@ type TypedRow struct {
 
 // ParseCell reads a cell of the node's typed table.
 func (node *Node) ParseCell(text string) (float64, error) {
-	x, err := bayes.ParseNumber(text)
-	switch {
-	case err != nil:
-	case node.Tallied && (x < 0 || x > dataset.MaxCount):
+	if !node.Tallied {
+		return ParseProbability(text)
+	}
+	count, err := bayes.ParseNumber(text, bayes.Count)
+	if err == nil && (count < 0 || count > dataset.MaxCount) {
 		err = fmt.Errorf("%s is not a count. Type a number from 0 to 10¹⁵", phrase.Quote(text))
-	case !node.Tallied && (x < 0 || x > 1):
+	}
+	return count, err
+}
+
+// ParseProbability reads a number from 0 to 1.
+func ParseProbability(text string) (float64, error) {
+	p, err := bayes.ParseNumber(text, bayes.Probability)
+	if err == nil && (p < 0 || p > 1) {
 		err = fmt.Errorf("%s is not a probability. Type a number from 0 to 1", phrase.Quote(text))
 	}
-	return x, err
+	return p, err
 }
 
 // tableCells finds the cells of node.Table for the parents' states.

@@ -61,6 +61,7 @@ func (q Question) Diagnose(answer bayes.Answer) Diagnosis {
 	for _, s := range q.slips() {
 		try(recipe{ours, s}, q.Asked, s.name)
 	}
+	d.Findings = Explain(answer, right, d.Findings)
 	if len(d.Findings) > 0 {
 		return d
 	}
@@ -68,6 +69,7 @@ func (q Question) Diagnose(answer bayes.Answer) Diagnosis {
 		if class != q.Asked {
 			try(recipe{convention: ours}, class, "the posterior of another class, "+name)
 			try(recipe{ours, commonSlips[0]}, class, "the product for another class, "+name+", without normalising")
+			try(recipe{ours, sampleVarianceProduct}, class, "the product for another class, "+name+", with a variance that divides by N − 1")
 		}
 	}
 	for _, other := range others {

@@ -26,6 +26,8 @@ type Factor struct {
 	// Fixed marks a factor that is not counted, such as a density. Log is then its logarithm.
 	Fixed bool
 	Log   float64
+	// SampleLog is Log with the variance that divides by N − 1, where the factor is a density.
+	SampleLog float64
 }
 
 // CellOf describes one cell of a table of counts.
@@ -97,11 +99,15 @@ func conventions(alpha float64, isProduct bool) []convention {
 type slip struct {
 	name string
 	// bottom replaces the denominator of a factor: its count, and what is added to that.
-	bottom                            func(c Factor, toCount, toTotal float64) (total, added float64)
-	noPrior, unnormalised, complement bool
+	bottom                                            func(c Factor, toCount, toTotal float64) (total, added float64)
+	noPrior, unnormalised, complement, sampleVariance bool
 }
 
-func (s slip) forProductsOnly() bool { return s.noPrior || s.unnormalised }
+func (s slip) forProductsOnly() bool { return s.noPrior || s.unnormalised || s.sampleVariance }
+
+const sampleVariance = "a variance that divides by N − 1, as R and many books do, where maximum likelihood divides by N"
+
+var sampleVarianceProduct = slip{name: sampleVariance + "; and not normalising", sampleVariance: true, unnormalised: true}
 
 var commonSlips = []slip{
 	{name: "not normalising: this is the product, which must still be divided by the sum over all classes", unnormalised: true},
@@ -117,6 +123,8 @@ var commonSlips = []slip{
 	{name: "leaving out the class prior", noPrior: true},
 	{name: "leaving out the class prior, and not normalising", noPrior: true, unnormalised: true},
 	{name: "taking the complement, 1 − p", complement: true},
+	{name: sampleVariance, sampleVariance: true},
+	sampleVarianceProduct,
 	wrongDenominator("nothing", func(Factor) float64 { return 0 }),
 	wrongDenominator("α only once", func(Factor) float64 { return 1 }),
 	wrongDenominator("2α", func(Factor) float64 { return 2 }),
@@ -149,6 +157,9 @@ func (r recipe) fraction(c Factor) (count, toCount, total, toTotal float64) {
 }
 
 func (r recipe) log(c Factor) float64 {
+	if c.Fixed && r.slip.sampleVariance {
+		return c.SampleLog
+	}
 	if c.Fixed {
 		return c.Log
 	}
@@ -158,7 +169,7 @@ func (r recipe) log(c Factor) float64 {
 
 func (r recipe) term(c Factor) f.Term {
 	if c.Fixed {
-		return f.Num(bayes.FormatProduct(c.Log))
+		return f.Num(bayes.FormatProduct(r.log(c)))
 	}
 	plus := func(n, added float64) f.Term {
 		if added == 0 {

@@ -3,6 +3,7 @@ package state
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -109,8 +110,8 @@ func (a *App) SetPrompt(id int, prompt string) {
 }
 
 // SetQuestionNumber takes a question's points or its α as typed.
-func (a *App) SetQuestionNumber(id int, text string, set func(*project.Question, float64)) error {
-	number, err := bayes.ParseNumber(text)
+func (a *App) SetQuestionNumber(id int, text string, wanted bayes.Wanted, set func(*project.Question, float64)) error {
+	number, err := bayes.ParseNumber(text, wanted)
 	if err != nil {
 		return err
 	}
@@ -119,6 +120,9 @@ func (a *App) SetQuestionNumber(id int, text string, set func(*project.Question,
 
 // SetTolerance takes a distance, or a percentage of the answer.
 func (a *App) SetTolerance(id int, text string) error {
+	if _, err := bayes.ParseNumber(text, bayes.AnyNumber); errors.Is(err, bayes.ErrAmbiguous) {
+		return err
+	}
 	return a.editQuestion("", id, func(q *project.Question) { q.Tolerance = bayes.Clean(text) })
 }
 
@@ -160,7 +164,7 @@ func (a *App) SetOwnSamples(own bool) {
 
 // SetOwnRows takes the size of each student's sample as it was typed.
 func (a *App) SetOwnRows(text string) error {
-	rows, err := wholeNumber(text, 1, project.MaxGridCells/max(len(a.network().Nodes), 1))
+	rows, err := bayes.ParseWhole(text, 1, project.MaxGridCells/max(len(a.network().Nodes), 1))
 	if err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ func (a *App) SetMethod(method estimate.Method) {
 
 // SetStrength takes α, or the equivalent sample size, as it was typed.
 func (a *App) SetStrength(text string) error {
-	strength, err := bayes.ParseNumber(text)
+	strength, err := bayes.ParseNumber(text, bayes.Count)
 	if err != nil {
 		return err
 	}

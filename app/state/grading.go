@@ -70,7 +70,7 @@ func (a *App) ClearPile() { a.editPile(func(project.Pile) project.Pile { return 
 
 // MarkText takes the points for a free text as they were typed. Blank leaves it unmarked.
 func (a *App) MarkText(place int, q project.Question, text string) error {
-	points, err := bayes.ParseNumber(text)
+	points, err := bayes.ParseNumber(text, bayes.AnyNumber)
 	blank := strings.TrimSpace(text) == ""
 	if !blank && (err != nil || points < 0 || points > q.Points) {
 		return fmt.Errorf("type points from 0 to %s", phrase.Number(q.Points))

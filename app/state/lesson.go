@@ -7,7 +7,6 @@ import (
 	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/bayes"
-	"bayespad/bayes/phrase"
 )
 
 // Lesson is what the user has asked to have explained. It is not part of the project.
@@ -126,15 +125,7 @@ func (a *App) parseRow(text string) (int, error) {
 	if a.now.data() == nil {
 		return 0, errors.New("there is no data")
 	}
-	return wholeNumber(text, 1, a.now.data().Rows)
-}
-
-func wholeNumber(text string, least, most int) (int, error) {
-	n, err := bayes.ParseWhole(text)
-	if err != nil || n < least || n > most {
-		return 0, errors.New("type a whole number from " + phrase.Number(least) + " to " + phrase.Number(most))
-	}
-	return n, nil
+	return bayes.ParseWhole(text, 1, a.now.data().Rows)
 }
 
 // SetFirstRows fits on the first rows of the data only.

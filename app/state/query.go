@@ -128,7 +128,7 @@ func (a *App) SetSampleSeed(text string) error {
 const maxSeed = 1 << 52
 
 func setWhole(target *int, text string, least, most int) error {
-	n, err := wholeNumber(text, least, most)
+	n, err := bayes.ParseWhole(text, least, most)
 	if err == nil {
 		*target = n
 	}
@@ -137,7 +137,7 @@ func setWhole(target *int, text string, least, most int) error {
 
 // SetSampleMissing takes the share of cells to leave out as it was typed.
 func (a *App) SetSampleMissing(text string) error {
-	share, err := bayes.ParseNumber(text)
+	share, err := bayes.ParseNumber(text, bayes.Probability)
 	if err != nil || share < 0 || share >= 1 {
 		return errors.New("type a share below 100%, such as 20% or 0.2")
 	}

@@ -44,7 +44,7 @@ func (a *App) SetFormat(change func(*dataset.Format)) {
 func (a *App) SetHeaderLine(text string) error {
 	line, err := 0, error(nil)
 	if bayes.Clean(text) != "" {
-		line, err = wholeNumber(text, 1, 1000)
+		line, err = bayes.ParseWhole(text, 1, 1000)
 	}
 	if err == nil {
 		a.SetFormat(func(f *dataset.Format) { f.HeaderLine = line })

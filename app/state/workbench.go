@@ -75,7 +75,7 @@ func (a *App) SwitchAttribute(column string, on bool) {
 }
 
 func (a *App) typeWhole(text string, least, most int, set func(*project.Classifier, int)) error {
-	n, err := wholeNumber(text, least, most)
+	n, err := bayes.ParseWhole(text, least, most)
 	if err != nil {
 		return err
 	}
@@ -102,7 +102,7 @@ func (a *App) SetImageWidth(text string) error {
 
 // SetTestShare takes the share of a split as it was typed.
 func (a *App) SetTestShare(text string) error {
-	share, err := bayes.ParseNumber(text)
+	share, err := bayes.ParseNumber(text, bayes.Probability)
 	if err != nil || share <= 0 || share >= 1 {
 		return errors.New("type a share between 0 and 100%, such as 30% or 0.3")
 	}
@@ -178,7 +178,7 @@ func (a *App) SetBins(column string, change func(*dataset.Reading)) error {
 
 // SetBinCount takes a column's number of bins as it was typed.
 func (a *App) SetBinCount(column, text string) error {
-	n, err := wholeNumber(text, 2, dataset.MaxBins)
+	n, err := bayes.ParseWhole(text, 2, dataset.MaxBins)
 	if err != nil {
 		return err
 	}

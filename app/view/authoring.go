@@ -104,6 +104,8 @@ func (p assignmentTab) key(q project.Question) g.Node {
 		return g.Group{g.If(key.Answer != "", keyLine(key.Answer)), callout("warning", (*warnings)[q.ID])}
 	case key.Undefined != "":
 		return callout("warning", assignment.Unanswerable+key.Undefined)
+	case key.Problem != "":
+		return callout("error", assignment.Broken+key.Problem)
 	}
 	return keyLine(key.Answer)
 }

@@ -39,7 +39,7 @@ func (p caseView) Render() g.Node {
 		div("card stack tight", div("row", picture(p.Image), p.verdict()), p.product(), equation(p.Normalisation, p.Do), notes(p.Notes),
 			g.If(p.Explanation != nil, ui.Child(state.ExplanationElement, explanation{p.Explanation, "", true, p.Do})),
 			pulls("What pulls which way", p.Pulls),
-			g.If(p.Best != classify.NoClass, whyDifferent(p.Lesson.CaseGuess, p.Do.SetCaseGuess, p.Verdict, p.Do))),
+			g.If(p.Best != classify.NoClass, whyDifferent(p.Lesson.CaseGuess, p.Do.SetCaseGuess, p.Diagnosis, p.Do))),
 	)
 }
 

@@ -40,18 +40,18 @@ func (p explanation) Render() g.Node {
 		chart("belief", p.Belief, p.Do),
 		notes(p.Notes),
 		chart("learning", p.Learning, p.Do),
-		g.If(!p.InCase, whyDifferent(p.Guess, p.Do.SetGuess, p.Verdict, p.Do)),
+		g.If(!p.InCase, whyDifferent(p.Guess, p.Do.SetGuess, p.Diagnosis, p.Do)),
 	)
 }
 
 // whyDifferent takes the user's own number, and says what produces it.
-func whyDifferent(guess string, set func(string), verdict engine.Verdict, do *state.App) g.Node {
+func whyDifferent(guess string, set func(string), found *slips.Diagnosis, do *state.App) g.Node {
 	const question = "Why is my answer different?"
 	return div("why stack tight",
 		h.Label(h.Class("row strong"), g.Text(question), liveInput(question, guess, set, h.Class("grow"), h.Placeholder("Your number: 0.25, 1/4 or 25%"))),
 		div("stack tight", h.Role("status"),
-			g.If(verdict.GuessProblem != "", paragraph("muted", phrase.Sentence(verdict.GuessProblem))),
-			g.Iff(verdict.Diagnosis != nil, func() g.Node { return diagnosis(verdict.Diagnosis, do) }),
+			answerReadAs(guess),
+			g.Iff(found != nil, func() g.Node { return diagnosis(found, do) }),
 		),
 	)
 }

@@ -141,12 +141,13 @@ func (p hypothesesTab) hypothesis(i int, one project.Hypothesis) g.Node {
 			shares[k] = bayes.FormatProbability(share)
 		}
 	}
-	typed := func(input g.Node) g.Node { return h.Td(h.Class("typed"), div("typed-cell", input)) }
+	typed := func(content ...g.Node) g.Node { return h.Td(h.Class("typed"), div("typed-cell", content...)) }
 	return h.Tr(
 		typed(p.cell(id+"name", "Hypothesis "+strconv.Itoa(i+1), one.Name, "a short name", func(h *project.Hypotheses, text string) { h.List[i].Name = bayes.Clean(text) })),
-		typed(p.cell(id+"prior", "Prior of "+one.Name, one.Prior, shares[0], func(h *project.Hypotheses, text string) { h.List[i].Prior = strings.TrimSpace(text) })),
+		typed(readAs(one.Prior, bayes.Probability),
+			p.cell(id+"prior", "Prior of "+one.Name, one.Prior, shares[0], func(h *project.Hypotheses, text string) { h.List[i].Prior = strings.TrimSpace(text) })),
 		each(one.P, func(o int, value string) g.Node {
-			return typed(p.cell(id+strconv.Itoa(o), formula.Conditional(p.Outcomes[o], []string{one.Name}), value, shares[o+1],
+			return typed(readAs(value, bayes.Probability), p.cell(id+strconv.Itoa(o), formula.Conditional(p.Outcomes[o], []string{one.Name}), value, shares[o+1],
 				func(h *project.Hypotheses, text string) { h.SetP(i, o, text) }))
 		}),
 		h.Td(g.If(len(p.List) > 1, p.act("icon", "×", func(h *project.Hypotheses) { h.RemoveHypothesis(i) }, h.Aria("label", "Remove "+one.Name)))),

@@ -64,10 +64,12 @@ func (p worksheet) question(number string, q project.Question, key assignment.Ke
 	if key.Undefined != "" {
 		return card(callout("", assignment.Excused))
 	}
-	checkable, feedback := !p.Project.Assignment.Graded && q.Kind != project.TextQuestion, p.Course.Checked.Get(q.ID)
+	checkable, feedback := !p.Project.Assignment.Graded && !assignment.NeedsInstructor(q, key), p.Course.Checked.Get(q.ID)
 	return card(
 		div("row", p.response("Answer "+number, q, key, h.Aria("describedby", id+"-prompt")),
 			g.If(checkable, button("button", "Check", func() { p.Do.Check(q.ID) }, h.Aria("describedby", id+"-prompt")))),
+		g.If(key.Problem != "", paragraph("muted small", assignment.MarkedByHand)),
+		g.If(q.Kind.TakesNumber(), div("read-as", answerReadAs(p.Project.Solution.Responses.Get(q.ID).Text))),
 		g.If(checkable, div("stack tight feedback", h.Role("status"), g.Iff(feedback != nil, func() g.Node { return p.verdict(feedback) }))),
 		g.Iff(feedback != nil, func() g.Node { return p.solution(q.ID, feedback.Key) }),
 	)
@@ -125,7 +127,7 @@ func (p worksheet) verdict(feedback *engine.Feedback) g.Node {
 	}
 	advice, plain := map[string]string{
 		assignment.Blank:      "Give an answer first.",
-		assignment.NotANumber: "That is not a number. Type a decimal, a fraction, a percentage, or arithmetic such as (2+1)/(9+3).",
+		assignment.NotANumber: "That cannot be read as a number, so it cannot be checked.",
 		assignment.TooRound:   "Close, but rounded too far. Give more digits.",
 		assignment.Unknown:    "Not yet. No common slip gives that answer, so check your working.",
 	}[feedback.Slip]

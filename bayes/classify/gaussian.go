@@ -10,6 +10,7 @@ const VarianceFloor = 1e-9
 type Bell struct {
 	Column         int
 	Mean, Variance []float64
+	Cases          []float64 // that each class's curve was learned from
 	// Floored marks a variance that was zero. Pooled marks a class without values, which takes the curve of all classes.
 	Floored, Pooled bool
 }
@@ -47,12 +48,26 @@ func (p *part) learnBell(c int) []Bell {
 			variance, bell.Floored = VarianceFloor*all.squares/all.weight, true
 		}
 		bell.Mean, bell.Variance = append(bell.Mean, m.mean), append(bell.Variance, variance)
+		bell.Cases = append(bell.Cases, m.weight)
 	}
 	return []Bell{bell}
 }
 
 // LogDensity is ln N(x; mean, variance) for a class.
 func (b *Bell) LogDensity(class int, x float64) float64 {
-	gap := x - b.Mean[class]
-	return -(math.Log(2*math.Pi*b.Variance[class]) + gap*gap/b.Variance[class]) / 2
+	return logNormal(x, b.Mean[class], b.Variance[class])
+}
+
+// SampleLogDensity is LogDensity with the sample variance, which divides by N − 1.
+func (b *Bell) SampleLogDensity(class int, x float64) float64 {
+	n := b.Cases[class]
+	if n <= 1 {
+		return b.LogDensity(class, x)
+	}
+	return logNormal(x, b.Mean[class], b.Variance[class]*n/(n-1))
+}
+
+func logNormal(x, mean, variance float64) float64 {
+	gap := x - mean
+	return -(math.Log(2*math.Pi*variance) + gap*gap/variance) / 2
 }

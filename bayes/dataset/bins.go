@@ -22,15 +22,18 @@ const (
 type Mass struct{ Number, Cases float64 }
 
 // ParseCuts reads cut points parted by spaces, or by semicolons or commas and spaces.
-func ParseCuts(text string) (cuts []float64, err error) {
+// With bayes.ErrAmbiguous it still returns them, read with decimal commas.
+func ParseCuts(text string) (cuts []float64, ambiguity error) {
 	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ";", " ")) {
-		cut, err := bayes.ParseNumber(strings.Replace(strings.TrimSuffix(word, ","), "−", "-", 1))
-		if cuts = append(cuts, cut); err != nil || len(cuts) >= MaxBins {
+		cut, err := bayes.ParseNumber(strings.TrimSuffix(word, ","), bayes.AnyNumber)
+		cuts = append(cuts, cut)
+		if bayes.CheckStored(err) != nil || len(cuts) >= MaxBins {
 			return nil, fmt.Errorf("type up to %d cut points with spaces between them, such as 2.5 4 7", MaxBins-1)
 		}
+		ambiguity = cmp.Or(ambiguity, err)
 	}
 	slices.Sort(cuts)
-	return slices.Compact(cuts), nil
+	return slices.Compact(cuts), ambiguity
 }
 
 // bin cuts the column as its reading says.

@@ -54,7 +54,7 @@ func (r Reading) Validate() error {
 		return fmt.Errorf("there can be 2 to %d bins", MaxBins)
 	}
 	_, err := ParseCuts(r.Cuts)
-	return err
+	return bayes.CheckStored(err)
 }
 
 // Note tells of a decision about a column. Where Remedy is set, it words the

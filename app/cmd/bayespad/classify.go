@@ -19,7 +19,7 @@ import (
 type classifyCommand struct {
 	Class      string `required:"" placeholder:"COLUMN" help:"The column to predict."`
 	Test       string `xor:"rows" placeholder:"DATA" help:"Rows to predict in place of the training rows."`
-	Folds      *int   `xor:"rows" placeholder:"K" help:"Cross-validate. As many folds as rows is leave-one-out."`
+	Folds      *whole `xor:"rows" placeholder:"K" help:"Cross-validate. As many folds as rows is leave-one-out."`
 	Seed       int    `placeholder:"S" help:"Shuffles the folds (default 0)."`
 	InOrder    bool   `help:"Cut the folds in file order, in place of stratifying them."`
 	Net        string `xor:"model" placeholder:"NET" help:"Classify with this network, its tables learned from the data."`
@@ -40,7 +40,7 @@ func (c classifyCommand) experiment(e *engine.Engine) (x engine.Experiment, note
 	}
 	x.Class, x.Gaussian, x.Presence = c.Class, c.Numeric == "gaussian", c.TextModel == "presence"
 	if c.Folds != nil {
-		if x.Scheme = (project.Scheme{Rows: project.Folds, Folds: *c.Folds, Seed: c.Seed, InOrder: c.InOrder}); *c.Folds < 2 {
+		if x.Scheme = (project.Scheme{Rows: project.Folds, Folds: int(*c.Folds), Seed: c.Seed, InOrder: c.InOrder}); *c.Folds < 2 {
 			return x, nil, errors.New("there must be at least 2 folds")
 		}
 	}

@@ -46,10 +46,6 @@ func checkAnswer(t *testing.T, path string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// This answer leaves out the factor P(D0_13_a_x = y) = 7/8. pyAgrum's own chain rule over the three observations has it.
-	if expect, _ := want.Expect.(map[string]any); filepath.Base(path) == "large-link.json" && expect["logEvidence"] == -0.0001276243156 {
-		expect["logEvidence"] = -0.0001276243156 + math.Log(7.0/8)
-	}
 	if want.Refuse != nil {
 		wantRefusal(t, want.Args, want.Refuse...)
 		return

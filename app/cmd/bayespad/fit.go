@@ -17,7 +17,7 @@ import (
 type fitCommand struct {
 	netFlag    `embed:""`
 	Em         bool   `help:"Use expectation maximisation, for missing cells and nodes without a column."`
-	Iterations int    `placeholder:"N" help:"Take this many steps of EM. By default it runs to convergence."`
+	Iterations whole  `placeholder:"N" help:"Take this many steps of EM. By default it runs to convergence."`
 	Seed       uint64 `default:"1" placeholder:"S" help:"Seeds EM's random starts, where a node is hidden and NET has no tables."`
 	Out        string `placeholder:"FILE" help:"Write the fitted network, in the format of the ending."`
 	modelFlags `embed:""`
@@ -34,13 +34,13 @@ func (c fitCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if c.Iterations < 0 || c.Iterations > 0 && !c.Em {
+	if c.Iterations > 0 && !c.Em {
 		return errors.New("--iterations takes a number above 0, and needs --em")
 	}
 	if err = requireColumns(e, model); c.Em {
 		// Tables that say nothing of a hidden node would be a symmetric start.
 		random := err != nil && !slices.ContainsFunc(model.Network.Nodes, (*project.Node).HasTable)
-		if model.EM, err = (engine.Iterate{Model: model, Random: random, Starts: 5, Seed: c.Seed, Iterations: c.Iterations}).Run(e); err == nil {
+		if model.EM, err = (engine.Iterate{Model: model, Random: random, Starts: 5, Seed: c.Seed, Iterations: int(c.Iterations)}).Run(e); err == nil {
 			flagNotes = append(append(flagNotes, emNote(model.EM)), model.EM.Notes...)
 		}
 	}

@@ -13,10 +13,10 @@ import (
 )
 
 type estimatorFlags struct {
-	Estimator  *string  `enum:"ml,map,bayes" placeholder:"ml|map|bayes" help:"Maximum likelihood (the default), MAP or Bayes optimal."`
-	Alpha      *float64 `xor:"prior" placeholder:"A" help:"The prior's α for each cell (default 1)."`
-	Ess        *float64 `xor:"prior" placeholder:"S" help:"An equivalent sample size (BDeu), in place of α."`
-	PlainPrior bool     `help:"Leave the class, or any node without parents, at maximum likelihood."`
+	Estimator  *string `enum:"ml,map,bayes" placeholder:"ml|map|bayes" help:"Maximum likelihood (the default), MAP or Bayes optimal."`
+	Alpha      *count  `xor:"prior" placeholder:"A" help:"The prior's α for each cell (default 1)."`
+	Ess        *count  `xor:"prior" placeholder:"S" help:"An equivalent sample size (BDeu), in place of α."`
+	PlainPrior bool    `help:"Leave the class, or any node without parents, at maximum likelihood."`
 }
 
 // apply changes the settings that the flags name.
@@ -25,10 +25,10 @@ func (f estimatorFlags) apply(e *estimate.Estimator) (notes []string, err error)
 		e.Method = estimate.Method(*f.Estimator)
 	}
 	if f.Alpha != nil {
-		e.Strength, e.BDeu = *f.Alpha, false
+		e.Strength, e.BDeu = float64(*f.Alpha), false
 	}
 	if f.Ess != nil {
-		e.Strength, e.BDeu = *f.Ess, true
+		e.Strength, e.BDeu = float64(*f.Ess), true
 	}
 	e.PlainPrior = e.PlainPrior || f.PlainPrior
 	if e.Method == estimate.ML && (f.Alpha != nil || f.Ess != nil) {

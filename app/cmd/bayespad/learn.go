@@ -13,11 +13,11 @@ import (
 )
 
 type learnCommand struct {
-	Method     string  `enum:"search,chow-liu" default:"search" placeholder:"search|chow-liu" help:"Search among all graphs, or find the best tree."`
-	Bdeu       float64 `placeholder:"S" help:"Score by BDeu with this equivalent sample size, in place of BIC."`
-	MaxParents int     `placeholder:"N" help:"Give no node more parents than this."`
-	Seed       int     `placeholder:"S" help:"Seeds the restarts (default 0)."`
-	Out        string  `placeholder:"FILE" help:"Write the fitted network, in the format of the ending."`
+	Method     string `enum:"search,chow-liu" default:"search" placeholder:"search|chow-liu" help:"Search among all graphs, or find the best tree."`
+	Bdeu       count  `placeholder:"S" help:"Score by BDeu with this equivalent sample size, in place of BIC."`
+	MaxParents int    `placeholder:"N" help:"Give no node more parents than this."`
+	Seed       int    `placeholder:"S" help:"Seeds the restarts (default 0)."`
+	Out        string `placeholder:"FILE" help:"Write the fitted network, in the format of the ending."`
 	modelFlags `embed:""`
 }
 
@@ -40,7 +40,7 @@ func (c learnCommand) Run(out io.Writer) error {
 		names, boxes = append(names, column.Name), append(boxes, diagram.NodeBox(diagram.Point{}, len(column.States)))
 	}
 	p.Network, _, _ = p.Network.AddNodes(names...) // columns are distinct, and no more than nodes may be
-	proposal, err := engine.Learn{Model: p.Model, Learner: engine.Learner{Tree: c.Method == "chow-liu", ESS: c.Bdeu, MaxParents: c.MaxParents, Seed: c.Seed}}.Run(e)
+	proposal, err := engine.Learn{Model: p.Model, Learner: engine.Learner{Tree: c.Method == "chow-liu", ESS: float64(c.Bdeu), MaxParents: c.MaxParents, Seed: c.Seed}}.Run(e)
 	if err != nil {
 		return err
 	}

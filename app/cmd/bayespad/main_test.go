@@ -85,7 +85,7 @@ func TestRefusals(t *testing.T) {
 		"fit --net [pet] --data pets.csv --ignore pet":                             {"pet cannot be a node"},
 		"fit --net [pet] --data pets.csv --estimator map --alpha 0.5":              {"alpha", "at least 1"},
 		"fit --net [pet][fur|pet] --data pets.csv --estimator map --ess 2":         {"fur", "Raise it to 4"},
-		"fit --net [pet] --data pets.csv --estimator bayes --alpha NaN":            {"above 0"},
+		"fit --net [pet] --data pets.csv --estimator bayes --alpha NaN":            {"not a number"},
 		"fit --net [pet] --data pets.csv --alpha 1 --ess 1":                        {"--alpha", "--ess"},
 		"fit --net [pet] --data pets.csv --weight fur":                             {"row 1", "“long”"},
 		"fit --net [a] --data ragged.csv":                                          {"ragged.csv", "line 3"},

@@ -124,9 +124,9 @@ func printBeliefs(out io.Writer, network *project.Network, overview *engine.Over
 
 type sampleCommand struct {
 	netFlag `embed:""`
-	Rows    int     `required:"" placeholder:"N" help:"How many rows to draw."`
-	Seed    uint64  `default:"1" placeholder:"S" help:"The same seed gives the same rows, here and in the page."`
-	Missing float64 `placeholder:"SHARE" help:"The share of cells to leave out, such as 0.2."`
+	Rows    whole  `required:"" placeholder:"N" help:"How many rows to draw."`
+	Seed    uint64 `default:"1" placeholder:"S" help:"The same seed gives the same rows, here and in the page."`
+	Missing share  `placeholder:"SHARE" help:"The share of cells to leave out, such as 0.2."`
 }
 
 func (c sampleCommand) Run(out io.Writer) error {
@@ -134,7 +134,7 @@ func (c sampleCommand) Run(out io.Writer) error {
 	p, _, err := openNet(e, c.Net, true)
 	if err == nil {
 		e.Output = out
-		_, err = engine.Sample{Model: p.Model, Rows: c.Rows, Seed: c.Seed, Missing: c.Missing}.Run(e)
+		_, err = engine.Sample{Model: p.Model, Rows: int(c.Rows), Seed: c.Seed, Missing: float64(c.Missing)}.Run(e)
 	}
 	return err
 }

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"math"
+
+	"bayespad/bayes"
+)
+
+// These flag types read numbers as the page does: 1,000, 1/2 and 20% all work.
+
+// count is a number of cases, or of imaginary ones.
+type count float64
+
+func (c *count) UnmarshalText(text []byte) error {
+	x, err := bayes.ParseNumber(string(text), bayes.Count)
+	*c = count(x)
+	return err
+}
+
+// share is a part of a whole.
+type share float64
+
+func (s *share) UnmarshalText(text []byte) error {
+	x, err := bayes.ParseNumber(string(text), bayes.Probability)
+	*s = share(x)
+	return err
+}
+
+// whole is a number of rows, folds or steps. Each command checks its own limits.
+type whole int
+
+func (w *whole) UnmarshalText(text []byte) error {
+	n, err := bayes.ParseWhole(string(text), 0, math.MaxInt32)
+	*w = whole(n)
+	return err
+}

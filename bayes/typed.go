@@ -1,0 +1,222 @@
+package bayes
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"bayespad/bayes/phrase"
+)
+
+// This file is the one reader of the numbers that people type.
+
+// Answer is one reading of a typed number.
+type Answer struct {
+	Value float64
+	// Slack is half a unit of the last digit of a decimal or a percentage. Whole
+	// numbers, fractions and arithmetic are exact, and have none.
+	Slack float64
+	// Spread is how far the value could move if each decimal in it was rounded.
+	Spread float64
+}
+
+// Fits reports whether x rounds to the answer.
+func (a Answer) Fits(x float64) bool { return math.Abs(x-a.Value) <= a.Slack+1e-9*math.Abs(a.Value) }
+
+// Wanted is the kind of number that a field takes. It settles what the comma in 1,000 means.
+type Wanted int
+
+// The kinds of number.
+const (
+	AnyNumber   Wanted = iota // 1,000 could be either
+	Count                     // 1,000 is a thousand
+	Probability               // 1,000 is 1
+)
+
+// ErrAmbiguous marks a number whose comma could be a decimal mark, or could group thousands.
+var ErrAmbiguous = errors.New("type it without the comma, or with a decimal point")
+
+// ParseNumber reads what was typed in a field. With ErrAmbiguous, the value is
+// that of the reading with a decimal comma.
+func ParseNumber(text string, wanted Wanted) (float64, error) {
+	// Large tables hold little else, and are read often.
+	if x, err := strconv.ParseFloat(text, 64); err == nil && !math.IsNaN(x) && !math.IsInf(x, 0) {
+		return x, nil
+	}
+	readings, err := ParseAnswer(text)
+	if err != nil {
+		return 0, err
+	}
+	if len(readings) == 1 {
+		return readings[0].Value, nil
+	}
+	decimal, grouped := readings[0].Value, readings[1].Value
+	switch {
+	case wanted == Count, wanted == Probability && !isProbability(decimal):
+		return grouped, nil
+	case wanted == Probability && !isProbability(grouped):
+		return decimal, nil
+	}
+	return decimal, fmt.Errorf("%s could be %s or %s: %w", phrase.Quote(text), FormatRead(decimal), FormatRead(grouped), ErrAmbiguous)
+}
+
+// CheckStored forgives the ambiguity of a number that is already stored. Its comma is a decimal mark.
+func CheckStored(err error) error {
+	if errors.Is(err, ErrAmbiguous) {
+		return nil
+	}
+	return err
+}
+
+// IsPercentage reports whether a typed number is written as one.
+func IsPercentage(text string) bool {
+	plain := plainSpelling(text)
+	_, scale := withoutWords(plain)
+	return strings.Contains(plain, "%") || scale == scaleWords["percent"]
+}
+
+func isProbability(x float64) bool { return x >= 0 && x <= 1 }
+
+// ParseWhole reads a whole number from least to most.
+func ParseWhole(text string, least, most int) (int, error) {
+	x, err := ParseNumber(text, Count)
+	if err != nil || x != math.Trunc(x) || x < float64(least) || x > float64(most) {
+		return 0, errors.New("type a whole number from " + phrase.Number(least) + " to " + phrase.Number(most))
+	}
+	return int(x), nil
+}
+
+// maxTypedBytes bounds the depth of brackets too.
+const maxTypedBytes = 2000
+
+// ParseAnswer gives each reading of a typed number: one, or two where a comma could
+// be a decimal mark or could group thousands. The decimal comma comes first.
+//
+// It reads decimals, fractions, percentages, arithmetic with + − × / ^, brackets and ln,
+// and chains such as 2/6 ≈ 0.333. A name before the number and words after it are ignored.
+func ParseAnswer(text string) ([]Answer, error) {
+	var readings []Answer
+	problem := errNotANumber
+	if len(text) <= maxTypedBytes {
+		links := chainLinks(plainSpelling(text))
+		for _, commaGroups := range []bool{false, true} {
+			reading, err := readChain(links, commaGroups)
+			switch {
+			case err != nil:
+				problem = err
+			case len(readings) == 0 || !readings[0].isSame(reading):
+				readings = append(readings, reading)
+			}
+		}
+	}
+	if len(readings) == 0 {
+		return nil, fmt.Errorf("%s %w", phrase.Quote(text), problem)
+	}
+	return readings, nil
+}
+
+func (a Answer) isSame(other Answer) bool {
+	return math.Abs(a.Value-other.Value) <= 1e-12*math.Abs(a.Value)
+}
+
+var (
+	errNotANumber = errors.New("is not a number. Type a decimal, a fraction, a percentage, or arithmetic such as (2+1)/(9+3)")
+	errDisagrees  = errors.New("has parts that are not equal. Correct one, or give only the result")
+)
+
+// readChain reads a = b = c, whose most exact part counts.
+func readChain(links []string, commaGroups bool) (Answer, error) {
+	var best *Answer
+	for i, link := range links {
+		part, ok := evaluate(link, commaGroups)
+		first, _ := utf8.DecodeRuneInString(link)
+		switch {
+		case !ok && i == 0 && unicode.IsLetter(first): // a name, such as P(rain)
+		case !ok:
+			return Answer{}, errNotANumber
+		case best != nil && !part.agreesWith(*best):
+			return Answer{}, errDisagrees
+		case best == nil || part.Spread < best.Spread:
+			best = &part
+		}
+	}
+	if best == nil {
+		return Answer{}, errNotANumber
+	}
+	return *best, nil
+}
+
+// agreesWith allows for a whole unit of the last digit, since some people cut digits off and do not round.
+func (a Answer) agreesWith(other Answer) bool {
+	return math.Abs(a.Value-other.Value) <= 2*(a.Spread+other.Spread)+1e-9*math.Abs(a.Value)
+}
+
+// chainLinks splits text at each = that stands outside brackets.
+func chainLinks(text string) []string {
+	depth := 0
+	marked := strings.Map(func(r rune) rune {
+		switch {
+		case r == '(':
+			depth++
+		case r == ')':
+			depth--
+		case r == '=' && depth == 0:
+			return '\n'
+		}
+		return r
+	}, text)
+	var links []string
+	for link := range strings.SplitSeq(marked, "\n") {
+		if link = strings.TrimSpace(link); link != "" {
+			links = append(links, link)
+		}
+	}
+	return links
+}
+
+var plainSigns = strings.NewReplacer(
+	"−", "-", "–", "-", "—", "-", "‐", "-", "‑", "-", "‒", "-", "﹣", "-", "ー", "-",
+	"×", "*", "·", "*", "⋅", "*", "∗", "*", "**", "^", "÷", "/", "⁄", "/", "∕", "/",
+	"≈", "=", "≃", "=", "≅", "=", "≒", "=", "~", "=", "。", ".", "[", "(", "]", ")",
+)
+
+// plainSpelling leaves one way to write each digit and sign. 10⁻⁵ becomes 10^-5, and ¾ becomes 3/4.
+func plainSpelling(text string) string {
+	var plain strings.Builder
+	wasRaised := false
+	for _, r := range Narrow(Clean(text)) {
+		raised := strings.ContainsRune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", r)
+		switch {
+		case raised && !wasRaised:
+			plain.WriteString("^")
+		case !raised && unicode.Is(unicode.No, r):
+			plain.WriteString(" ") // or 1½ would run together as 11/2
+		}
+		if raised || unicode.Is(unicode.No, r) {
+			plain.WriteString(norm.NFKC.String(string(r)))
+		} else {
+			plain.WriteRune(r)
+		}
+		wasRaised = raised
+	}
+	return plainSigns.Replace(plain.String())
+}
+
+// DescribeReading says how typed text was read: "0.333333", or "2.516 or 2516".
+// It is empty for a plain decimal, which needs no telling.
+func DescribeReading(text string, values ...float64) string {
+	if _, err := strconv.ParseFloat(strings.TrimSpace(text), 64); err == nil {
+		return ""
+	}
+	written := make([]string, len(values))
+	for i, x := range values {
+		written[i] = FormatRead(x)
+	}
+	return strings.Join(written, " or ")
+}
