@@ -16,8 +16,8 @@ func main() {
 		browser.Serve(engine.New(browser.Decode))
 	} else {
 		page := browser.NewPage()
-		app, tree := state.New(page), ui.New("app", page.Patch)
-		page.Start(tree.Dispatch, app, func() { tree.Update(view.Page{State: app.Settle(), Do: app}) })
+		app, tree := state.New(page), ui.New(ui.RootID, page.Patch)
+		page.Start(tree, app, func() ui.Component { return view.Page{State: app.Settle(), Do: app} })
 	}
 	select {}
 }

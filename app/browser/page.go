@@ -26,18 +26,18 @@ var _ state.Host = (*Page)(nil)
 func NewPage() *Page { return &Page{glue: glue()} }
 
 // Start shows the page after its first visit, and again after each event.
-func (p *Page) Start(dispatch func(string, ui.Event) bool, app *state.App, show func()) {
-	p.show = show
+func (p *Page) Start(tree *ui.Tree, app *state.App, root func() ui.Component) {
+	p.show = func() { tree.Update(root()) }
 	listen := func(handle func(args []js.Value) any) js.Func {
 		return js.FuncOf(func(_ js.Value, args []js.Value) any {
-			defer show()
+			defer p.show()
 			return handle(args)
 		})
 	}
 	p.glue.Call("start", map[string]any{
 		"event": listen(func(args []js.Value) any {
 			var event ui.Event
-			return json.Unmarshal([]byte(args[1].String()), &event) == nil && dispatch(args[0].String(), event)
+			return json.Unmarshal([]byte(args[1].String()), &event) == nil && tree.Dispatch(args[0].String(), event)
 		}),
 		"chosen": listen(func(args []js.Value) any { p.chosen(filesOf(args[0])); return nil }),
 		"visit": listen(func(args []js.Value) any {
@@ -46,6 +46,7 @@ func (p *Page) Start(dispatch func(string, ui.Event) bool, app *state.App, show 
 			app.Visit(place)
 			return nil
 		}),
+		"render":   js.FuncOf(func(js.Value, []js.Value) any { return ui.HTML(ui.RootID, root()) }),
 		"dropped":  listen(func(args []js.Value) any { app.Drop(filesOf(args[0])); return nil }),
 		"progress": listen(func(args []js.Value) any { p.progress(args[0].Float()); return nil }),
 	})

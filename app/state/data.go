@@ -140,6 +140,14 @@ func (a *App) AddRow() {
 	}))
 }
 
+// StartRow moves the focus to the first cell of a row.
+func (a *App) StartRow(row int) {
+	if a.CommitDraft() {
+		a.now.Windows.Data.Left = 0 // in a wide grid, that cell may not be rendered
+		a.host.Focus(CellField(row, 0))
+	}
+}
+
 // GridEnd is the id of the bottom of the data grid.
 const GridEnd = "grid-end"
 

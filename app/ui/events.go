@@ -2,7 +2,6 @@ package ui
 
 import (
 	"io"
-	"strconv"
 
 	g "maragu.dev/gomponents"
 )
@@ -48,8 +47,11 @@ func (l listener) Render(w io.Writer) error {
 	if !live {
 		return nil
 	}
-	f.handlers = append(f.handlers, l.handle)
-	return g.Attr("data-on-"+l.event, f.id+" "+strconv.Itoa(len(f.handlers)-1)).Render(w)
+	// The reference names the control, whose label may not be written yet, so it is filled in last.
+	f.WriteString(" data-on-" + l.event + `="` + f.id + " ")
+	f.listeners = append(f.listeners, placedListener{listener: l, offset: f.Len()})
+	f.WriteString(blankKey + `"`)
+	return nil
 }
 
 func on(event string, handle func(Event)) g.Node {
@@ -118,3 +120,12 @@ func OnResize(handle func(Box)) g.Node { return on("resize", func(e Event) { han
 
 // OnClose handles a dialog that the browser has closed, as it does on Escape.
 func OnClose(handle func()) g.Node { return on("close", func(Event) { handle() }) }
+
+// OnFocusRemoved handles the loss of a focused element within, which a patch took out of the page.
+// Such an element gets no OnBlur.
+func OnFocusRemoved(handle func()) g.Node { return on("focusremoved", func(Event) { handle() }) }
+
+// OnFollow handles a click on a link. If it declines, the browser follows the link.
+func OnFollow(handle func() bool) g.Node {
+	return listener{"click", func(Event) bool { return handle() }}
+}

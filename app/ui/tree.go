@@ -5,7 +5,6 @@ package ui
 import (
 	"bytes"
 	"io"
-	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -30,7 +29,7 @@ func Child[C interface {
 			f.children = append(f.children, slot{id, component, f.Len()})
 			return nil
 		}
-		_, err := io.WriteString(w, New(id, nil).mount(slot{id: id, component: component}))
+		_, err := io.WriteString(w, HTML(id, component))
 		return err
 	})
 }
@@ -38,9 +37,10 @@ func Child[C interface {
 // frame is one component's own rendering, with gaps where its children go.
 type frame struct {
 	bytes.Buffer
-	id       string
-	children []slot
-	handlers []func(Event) bool
+	id        string
+	children  []slot
+	listeners []placedListener
+	handlers  map[string]func(Event) bool
 }
 
 type slot struct {
@@ -59,6 +59,7 @@ type instance struct {
 func render(s slot, parent string) *instance {
 	f := &frame{id: s.id}
 	_ = s.component.Render().Render(f) // a buffer does not fail
+	f.nameHandlers()
 	return &instance{f, s.component, parent}
 }
 
@@ -92,6 +93,9 @@ func (f *frame) looksLike(other *frame) bool {
 	return true
 }
 
+// RootID is the id of the element in index.html that the page takes the place of.
+const RootID = "app"
+
 // Tree is the components in a page.
 type Tree struct {
 	root      string
@@ -112,6 +116,9 @@ func (t *Tree) Update(root Component) {
 		t.update(s)
 	}
 }
+
+// HTML renders a component afresh, as the root of a tree with this id.
+func HTML(id string, root Component) string { return New(id, nil).mount(slot{id: id, component: root}) }
 
 // Size is the number of components held, with their handlers.
 func (t *Tree) Size() int { return len(t.instances) }
@@ -158,13 +165,4 @@ func (t *Tree) unmountChildren(parent *instance, staying []slot) {
 			t.unmountChildren(child, nil)
 		}
 	}
-}
-
-// Dispatch runs the handler that a data-on attribute refers to, and reports
-// whether it dealt with the event.
-func (t *Tree) Dispatch(reference string, event Event) bool {
-	id, number, _ := strings.Cut(reference, " ")
-	index, err := strconv.Atoi(number)
-	target := t.instances[id]
-	return err == nil && target != nil && index < len(target.handlers) && target.handlers[index](event)
 }

@@ -141,8 +141,12 @@ func (p dataGrid) cell(row, c int) g.Node {
 }
 
 func (p dataGrid) cellInput(row, c int, label, value string, commit func(string) error) g.Node {
-	return p.input(field{ID: state.CellField(row, c), Next: state.CellField(row+1, c), Label: label, Value: value, Commit: commit},
-		ui.OnPaste(func(text string, _ bool) bool { return p.Do.PasteCells(row, c, text) }))
+	cell := field{ID: state.CellField(row, c), Next: state.CellField(row+1, c), Label: label, Value: value, Commit: commit}
+	// The next row starts with the button that deletes it, which the next keys must not press.
+	if c == len(p.Editable.Names)-1 && row < len(p.Editable.Rows)-1 {
+		cell.Tab = func() { p.Do.StartRow(row + 1) }
+	}
+	return p.input(cell, ui.OnPaste(func(text string, _ bool) bool { return p.Do.PasteCells(row, c, text) }))
 }
 
 func readingOf(column *engine.ColumnInfo) string {

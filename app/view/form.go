@@ -31,12 +31,20 @@ type field struct {
 	ID, Label, Value string
 	Next             string // the element that Enter moves to
 	Commit           func(string) error
+	// Tab, if set, moves the focus on in place of the browser.
+	Tab func()
 }
 
 func (f form) input(field field, more ...g.Node) g.Node {
 	return f.bareInput(field, g.Group(more),
 		ui.OnBlur(func() { f.Do.CommitDraft() }),
-		ui.OnKey(func(k ui.Key) bool { return f.Do.FieldKey(k.Name, field.Next) }),
+		ui.OnKey(func(k ui.Key) bool {
+			if k.Name == "Tab" && !k.Shift && field.Tab != nil {
+				field.Tab()
+				return true
+			}
+			return f.Do.FieldKey(k.Name, field.Next)
+		}),
 	)
 }
 

@@ -29,6 +29,7 @@ func (p Page) Render() g.Node {
 	return div("app "+when(p.Embedded, "embedded")+when(!p.DrawsArcs(), " fixed")+when(p.Solving(), " solving"), aria("busy", p.Opening || p.Saving == state.Writing),
 		ui.OnKey(func(k ui.Key) bool { return p.Do.PageKey(state.Key(k)) }),
 		ui.OnPaste(p.Do.Paste),
+		ui.OnFocusRemoved(func() { p.Do.CommitDraft() }),
 		g.If(!p.Embedded, ui.Child("header", header{state.TitleOf(p.Project), p.Saving, p.Solving(), p.Do})),
 		h.Main(class(when(p.Side.Chosen > 0, "sized")),
 			button("unseen", "Skip the canvas", p.Do.FocusTabs),
@@ -64,7 +65,8 @@ func (p header) Render() g.Node {
 		h.H1(g.Text("Bayespad")),
 		div("project",
 			button("title", p.Title, func() { p.Do.ShowDialog(state.AboutDialog) }, h.Title("Write a title and notes"), g.If(p.Solving, h.Disabled())),
-			g.If(p.Saving == state.Saved || p.Saving == state.Writing, span("muted saved", "· saved in this browser")),
+			g.If(p.Saving == state.Writing, span("muted saved", "· saving…")),
+			g.If(p.Saving == state.Saved, span("muted saved", "· saved in this browser")),
 			g.If(p.Saving == state.NotSaving, button("link problem", "Not saving: download it", p.Do.DownloadProject)),
 		),
 		div("actions",
@@ -104,7 +106,7 @@ func (p statusBar) rowSlider() g.Node {
 	rows := cmp.Or(p.FirstRows, p.Overview.Data.Rows)
 	at, _ := slices.BinarySearch(sizes, rows)
 	return div("learn",
-		button("icon", either(p.Playing, "❚❚", "▶"), p.Do.Play, h.Aria("label", either(p.Playing, "Pause", "Play")), h.Title("Watch it learn, row by row")),
+		button("icon", either(p.Playing, "❚❚", "▶"), p.Do.Play, h.ID("play"), h.Aria("label", either(p.Playing, "Pause", "Play")), h.Title("Watch it learn, row by row")),
 		slider("Rows to learn from", at, len(sizes)-1, phrase.Count(rows, "row"), func(i int) { p.Do.SetFirstRows(sizes[i]) }),
 		span(either(p.FirstRows > 0, "strong", "muted"), "Learn from rows 1–"+phrase.Number(rows)))
 }

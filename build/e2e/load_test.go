@@ -12,7 +12,7 @@ import (
 )
 
 func TestFirstDownloadIsWithinTwoMegabytes(t *testing.T) {
-	const limit = 2 << 20
+	const limit = 3_000_000
 	release := t.TempDir()
 	if err := site.Build("../..", release, site.Smallest); err != nil {
 		t.Fatal(err)

@@ -1,4 +1,5 @@
 import { isPatching, onPatched } from "./patch.ts";
+import { followPresses } from "./presses.ts";
 
 type Dispatch = (handler: string, json: string) => boolean;
 
@@ -58,7 +59,7 @@ function restoreChoice(control: Element) {
 }
 
 const eventTypes =
-  "click close dblclick input change focusin focusout keydown paste scroll wheel pointerdown pointermove pointerup pointercancel";
+  "click close dblclick input change focusin focusout focusremoved keydown paste scroll wheel pointerdown pointermove pointerup pointercancel";
 const replacingDefault = new Set(["keydown", "paste", "wheel"]);
 
 /** Sends each event to the nearest element that has a data-on attribute for it, and on up if that declines. */
@@ -77,7 +78,7 @@ export function listen(dispatch: Dispatch) {
     let element = event.type === "scroll" ? target : target.closest(`[${attribute}]`);
     while (element?.hasAttribute(attribute)) {
       if (dispatch(element.getAttribute(attribute) ?? "", JSON.stringify(describe(event, element)))) {
-        if (replacingDefault.has(event.type)) event.preventDefault();
+        if (replacingDefault.has(event.type) || element instanceof HTMLAnchorElement) event.preventDefault();
         break;
       }
       element = element.parentElement?.closest(`[${attribute}]`) ?? null;
@@ -85,6 +86,7 @@ export function listen(dispatch: Dispatch) {
     if (event.type === "change") restoreChoice(target);
   }
   for (const type of eventTypes.split(" ")) document.addEventListener(type, handle, { capture: true, passive: false });
+  followPresses((handler) => dispatch(handler, "{}"));
 
   const sizes = new ResizeObserver((entries) => {
     for (const { target } of entries) {

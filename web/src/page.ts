@@ -15,6 +15,8 @@ interface Program {
   chosen(files: File[]): void;
   dropped(files: File[]): void;
   progress(share: number): void;
+  /** The whole page, rendered afresh. Tests hold the patched page against it. */
+  render(): string;
 }
 
 async function main() {

@@ -1,4 +1,5 @@
 import { Idiomorph } from "idiomorph";
+import { keepFocus } from "./focus.ts";
 
 let patching = false;
 
@@ -11,21 +12,34 @@ export function onPatched(callback: (element: Element) => void) {
   afterPatch = callback;
 }
 
-/** Where a patch removes or disables the focused control, the focus goes to what held it. */
-function keepFocus() {
-  const lineage: HTMLElement[] = [];
-  for (let at = document.activeElement; at; at = at.parentElement) {
-    lineage.push(at as HTMLElement);
-  }
-  setTimeout(() => {
-    if (lineage[0]?.isConnected && !lineage[0].matches(":disabled")) return;
-    const lost = document.activeElement === document.body || document.activeElement?.matches(":disabled");
-    const heir = lineage.find((element) => element.isConnected && !element.matches(":disabled"));
-    if (!lost || !heir || heir === document.body) return;
-    if (heir.tabIndex < 0) heir.tabIndex = -1;
-    heir.focus({ preventScroll: true });
-  });
+const isPlaceholder = (node: Node): node is Element => node instanceof Element && node.hasAttribute("data-keep");
+
+/**
+ * Notes the components that a patch must leave alone, and returns what puts any back that it displaced.
+ * Idiomorph would sooner reuse an element that holds the focus than match a placeholder by its id.
+ */
+function keepComponents(next: Element) {
+  const kept = [...next.querySelectorAll("[data-keep]")].flatMap(({ id }) => document.getElementById(id) ?? []);
+  const scrolled = kept
+    .flatMap((component) => [...component.getElementsByClassName("grid")])
+    .map((grid) => ({ grid, offsets: scrollOffsets.get(grid) }));
+  return () => {
+    for (const component of kept.filter(({ isConnected }) => !isConnected)) {
+      document.getElementById(component.id)?.replaceWith(component);
+      for (const { grid, offsets } of scrolled) if (offsets && component.contains(grid)) grid.scrollTo(offsets);
+    }
+  };
 }
+
+// Asking an element how far it is scrolled would force a layout in every patch.
+const scrollOffsets = new WeakMap<Element, ScrollToOptions>();
+document.addEventListener(
+  "scroll",
+  ({ target }) => {
+    if (target instanceof Element) scrollOffsets.set(target, { left: target.scrollLeft, top: target.scrollTop });
+  },
+  { capture: true },
+);
 
 export function patch(id: string, html: string) {
   const target = document.getElementById(id);
@@ -36,12 +50,13 @@ export function patch(id: string, html: string) {
   template.innerHTML = inSvg ? `<svg>${html}</svg>` : html;
   const next = (inSvg ? template.content.firstElementChild : template.content)?.firstElementChild;
   if (!next) return;
-  if (target.contains(document.activeElement)) keepFocus();
+  const restoreFocus = target.contains(document.activeElement) ? keepFocus() : undefined;
+  const restoreComponents = keepComponents(next);
   patching = true;
   try {
     Idiomorph.morph(target, document.adoptNode(next), {
       callbacks: {
-        beforeNodeMorphed: (_, node) => !(node instanceof Element && node.hasAttribute("data-keep")),
+        beforeNodeMorphed: (old, node) => !(isPlaceholder(node) && old instanceof Element && old.id === node.id),
         beforeAttributeUpdated: (name, element, change) =>
           name !== "open" && // the browser opens dialogs and details
           !(name === "tabindex" && change === "remove" && element === document.activeElement),
@@ -51,6 +66,8 @@ export function patch(id: string, html: string) {
         },
       },
     });
+    restoreComponents();
+    restoreFocus?.();
     target.querySelector<HTMLDialogElement>(":scope > dialog:not([open])")?.showModal();
   } finally {
     patching = false;
