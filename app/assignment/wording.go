@@ -36,7 +36,7 @@ func Task(q project.Ask, p project.Project) string {
 		tables = " Fill the tables by " + by + "."
 	}
 	model := map[project.ModelKind]string{project.Naive: "Naïve Bayes", project.TAN: "tree-augmented Naïve Bayes", project.Canvas: "the network"}[q.Classifier.Kind]
-	if q.Classifier.Gaussian {
+	if !q.Classifier.UsesBins() {
 		model = "Gaussian " + model
 	}
 	switch q.Kind {

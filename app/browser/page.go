@@ -143,6 +143,9 @@ func (p *Page) SetPlace(place state.Place, isNew bool) {
 	p.glue.Call("setPlace", string(text), isNew)
 }
 
+// OpenTab implements state.Host.
+func (p *Page) OpenTab(address string) { p.glue.Call("openTab", address) }
+
 // NewFile implements state.Host.
 func (p *Page) NewFile(name string, content []byte) state.File {
 	return state.File{ID: newID(), Name: name, Size: int64(len(content)), Blob: js.Global().Get("Blob").New([]any{fromBytes(content)})}

@@ -16,7 +16,10 @@ func (p *Page) Save(record state.Record, done func(error)) {
 	for i, file := range record.Files {
 		files[i] = map[string]any{"id": file.ID, "blob": file.Blob}
 	}
-	stored := map[string]any{"id": record.ID, "title": record.Title, "revision": record.Revision, "document": record.Document, "files": files}
+	stored := map[string]any{
+		"id": record.ID, "title": record.Title, "role": record.Role, "remark": record.Remark,
+		"revision": record.Revision, "document": record.Document, "files": files,
+	}
 	p.then(p.store().Call("save", stored), func(saved js.Value, err error) {
 		if err == nil && !saved.Bool() {
 			err = state.ErrConflict
@@ -28,7 +31,7 @@ func (p *Page) Save(record state.Record, done func(error)) {
 func recordOf(stored js.Value) state.Record {
 	return state.Record{
 		ID: stored.Get("id").String(), Title: stored.Get("title").String(), Revision: stored.Get("revision").Int(),
-		Updated: stored.Get("when").String(),
+		Role: stored.Get("role").String(), Remark: stored.Get("remark").String(), Updated: stored.Get("when").String(),
 	}
 }
 

@@ -46,9 +46,9 @@ type binding struct {
 	*reading // of the rows that are learned from; nil without data
 	whole    *reading
 	model    project.Model
-	matched  []int // for each node, the column that it names, or -1
-	withEM   bool  // its counts fill the tables
-	class    int   // the column named as the class, or -1
+	matched  []int                   // for each node, the column that it names, or -1
+	em       map[int]project.EMTable // by node, for those whose tables EM fills
+	class    int                     // the column named as the class, or -1
 }
 
 func (e *Engine) bind(model project.Model) (*binding, error) {
@@ -59,7 +59,7 @@ func (e *Engine) bind(model project.Model) (*binding, error) {
 		if err != nil {
 			return nil, err
 		}
-		b.matched = matchColumns(nodes, table.Names)
+		b.matched = model.Network.MatchColumns(table.Names)
 		b.class = bayes.Match([]string{model.Class}, table.Names)[0]
 		hints := b.hints(table.Names)
 		b.whole, _ = e.reading.get(table, hints, func() (*reading, error) { return newReading(table, dataset.Interpret(table, hints)), nil })
@@ -77,32 +77,8 @@ func (e *Engine) bind(model project.Model) (*binding, error) {
 		}
 		b.Variables = append(b.Variables, variable)
 	}
-	b.withEM = b.fitsEM()
+	b.em = b.emTables()
 	return b, nil
-}
-
-// matchColumns serves the nodes that chose a column first, then the rest by name.
-func matchColumns(nodes []*project.Node, columns []string) []int {
-	wanted := make([]string, len(nodes))
-	for i, node := range nodes {
-		wanted[i] = node.Column
-	}
-	matched := bayes.Match(wanted, columns)
-	const unmatchable = "\x00"
-	free := slices.Clone(columns)
-	for i, node := range nodes {
-		wanted[i] = node.Name
-		if matched[i] >= 0 {
-			free[matched[i]] = unmatchable
-		}
-		if matched[i] >= 0 || node.Unbound {
-			wanted[i] = ""
-		}
-	}
-	for i, c := range bayes.Match(wanted, free) {
-		matched[i] = max(matched[i], c)
-	}
-	return matched
 }
 
 func (b *binding) hints(columns []string) []dataset.Hint {
@@ -162,15 +138,17 @@ func (b *binding) family(node int) (columns []int, lacking int) {
 	return columns, -1
 }
 
-// notes gathers what was decided about the file, and about the wanted columns.
-func (r *reading) notes(wanted func(column int) bool) []string {
+// notes gathers what was decided about the file, and about the wanted columns. Their numbers may be binned or not.
+func (r *reading) notes(wanted func(column int) bool, binned bool) []string {
 	notes := slices.Clone(r.table.Notes)
 	for c, column := range r.data.Columns {
 		if !wanted(c) && column.Role != dataset.Count && !column.MayBeCounts {
 			continue
 		}
 		for _, note := range column.Notes {
-			notes = append(notes, note.Text)
+			if binned || !note.OfBins {
+				notes = append(notes, note.Text)
+			}
 		}
 	}
 	return notes

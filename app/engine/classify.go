@@ -109,7 +109,8 @@ func (q Classify) Run(e *Engine) (*Classification, error) {
 	}
 	result := &Classification{
 		Score: x.score(x.evaluation, x.basis), Class: x.class().Name, Classes: x.classes(), Attributes: len(x.Attributes()), OnTraining: x.onTrainingRows(),
-		Notes: slices.Concat(x.rowNotes(), x.modelNotes(m)), DataNotes: x.b.notes(func(int) bool { return true }),
+		Notes:     slices.Concat(x.networkNotes(), x.rowNotes(), x.modelNotes(m)),
+		DataNotes: x.b.notes(func(int) bool { return true }, q.Classifier.UsesBins()),
 	}
 	if len(result.Classes) > MaxShownClasses {
 		result.Notes = append(result.Notes, fmt.Sprintf("There is no confusion matrix, because %s has more than %d states.", result.Class, MaxShownClasses))
@@ -171,11 +172,12 @@ func (x *experiment) rowNotes() (notes []string) {
 }
 
 func (x *experiment) testNotes() []string {
-	notes := slices.Clone(x.cells.Notes)
+	aligned := x.Data.Align(x.cells)
+	notes := slices.Concat(x.cells.Notes, aligned.Notes)
 	if absent := x.absentAttributes(); len(absent) > 0 {
 		notes = append(notes, fmt.Sprintf("The test rows are classified without %s, which the test file lacks.", phrase.List(absent)))
 	}
-	for c, column := range x.Data.Align(x.cells).Columns {
+	for c, column := range aligned.Columns {
 		if column == nil {
 			continue
 		}
@@ -193,16 +195,13 @@ func (x *experiment) testNotes() []string {
 }
 
 func (x *experiment) modelNotes(m *classify.Model) (notes []string) {
-	var fixed []string
 	for node, table := range m.Tables {
 		if table.Counts.Cells == nil {
-			fixed = append(fixed, m.Variables[node].Name)
-		} else if empty := estimate.EmptyRows(table.Counts); empty > 0 {
+			continue
+		}
+		if empty := estimate.EmptyRows(table.Counts); empty > 0 {
 			notes = append(notes, noDataNote(m.Variables[node].Name, empty))
 		}
-	}
-	if fixed != nil {
-		notes = append(notes, "The table of "+phrase.List(fixed)+" is used as it stands, and is not learned anew from the training rows.")
 	}
 	for _, bell := range m.Bells {
 		name := x.Data.Columns[bell.Column].Name

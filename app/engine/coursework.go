@@ -35,7 +35,7 @@ func CourseworkOf(p project.Project) Coursework {
 // handout is the project that every student starts from. It has nothing that the author did on the side.
 func (c Coursework) handout(e *Engine) (p project.Project, err error) {
 	p = project.Project{Assignment: c.Assignment, Solution: &project.Solution{}}
-	p.Model = project.Model{Network: c.Network, Data: c.Data, Readings: c.Readings, Estimator: estimate.Default}
+	p.Model = project.Model{Network: c.Network.ForStudents(), Data: c.Data, Readings: c.Readings, Estimator: estimate.Default}
 	if c.Hypotheses != nil && c.Assignment.Asks(project.HypothesisQuestion, project.PredictionQuestion) {
 		p.Hypotheses, _ = c.Hypotheses.Edit(func(h *project.Hypotheses) { h.Secret = 0 })
 	}
@@ -153,19 +153,6 @@ type Deal struct {
 func (q Deal) Run(e *Engine) (*project.Source, error) {
 	p, err := q.dealt(e, q.Student)
 	return p.Data, err
-}
-
-// Identify asks for the version that a hand-in names.
-type Identify struct{ Coursework }
-
-// Run implements Request.
-func (q Identify) Run(e *Engine) (*string, error) {
-	p, err := q.handout(e)
-	if err != nil {
-		return nil, err
-	}
-	version, err := e.version(p)
-	return &version, err
 }
 
 // ExportRows writes a table of data to Output, as CSV.

@@ -43,28 +43,48 @@ type DataInfo struct {
 
 // ColumnInfo is the reading of a column.
 type ColumnInfo struct {
-	Name    string
-	Role    dataset.Role
-	States  []string       `json:",omitempty"`
-	Missing int            `json:",omitempty"`
-	Notes   []dataset.Note `json:",omitempty"`
-	Node    project.NodeID `json:",omitempty"` // that names it
+	Name     string
+	Role     dataset.Role
+	States   []string       `json:",omitempty"`
+	Missing  int            `json:",omitempty"`
+	Notes    []dataset.Note `json:",omitempty"`
+	Node     project.NodeID `json:",omitempty"` // that names it
+	Binnable bool           `json:",omitempty"` // it is cut into bins unless it is the class
 }
 
 // IsVariable reports whether the column can be a node, an attribute or the class.
 func (c *ColumnInfo) IsVariable() bool { return len(c.States) > 0 }
+
+// Column returns the column with this name, or nil.
+func (d *DataInfo) Column(name string) *ColumnInfo {
+	if c := slices.Index(d.Names(), name); c >= 0 {
+		return d.Columns[c]
+	}
+	return nil
+}
+
+// Names lists the names of the columns.
+func (d *DataInfo) Names() []string {
+	names := make([]string, len(d.Columns))
+	for c, column := range d.Columns {
+		names[c] = column.Name
+	}
+	return names
+}
 
 // Variables lists the columns that have states.
 func (d *DataInfo) Variables() []*ColumnInfo {
 	return slices.DeleteFunc(slices.Clone(d.Columns), func(c *ColumnInfo) bool { return !c.IsVariable() })
 }
 
-// AllNotes lists what was decided about the file and its columns.
-func (d *DataInfo) AllNotes() []string {
+// AllNotes lists what was decided about the file and its columns, whose numbers may be binned or not.
+func (d *DataInfo) AllNotes(binned bool) []string {
 	notes := slices.Clone(d.Notes)
 	for _, column := range d.Columns {
 		for _, note := range column.Notes {
-			notes = append(notes, note.Text)
+			if binned || !note.OfBins {
+				notes = append(notes, note.Text)
+			}
 		}
 	}
 	return notes
@@ -105,7 +125,7 @@ func (b *binding) describeData() *DataInfo {
 	info := &DataInfo{Rows: b.whole.data.Rows, Cases: b.whole.data.Total, Weighted: b.data.Weighted(), Notes: b.table.Notes, Format: b.table.Format, Sheets: b.table.Sheets}
 	for _, column := range b.data.Columns {
 		info.Columns = append(info.Columns, &ColumnInfo{
-			Name: column.Name, Role: column.Role, States: column.States, Missing: column.Missing, Notes: column.Notes,
+			Name: column.Name, Role: column.Role, States: column.States, Missing: column.Missing, Notes: column.Notes, Binnable: column.Binnable,
 		})
 	}
 	for i, c := range b.matched {
@@ -122,6 +142,11 @@ func (b *binding) describeData() *DataInfo {
 	return info
 }
 
+// NamesClass holds for a name that marks a column as the one to predict.
+func NamesClass(name string) bool {
+	return slices.Contains([]string{"label", "target", "class"}, bayes.Fold(name))
+}
+
 // classOrGuess prefers, where no class is named, a column named like one, then
 // the last column of categories.
 func (b *binding) classOrGuess() int {
@@ -134,7 +159,7 @@ func (b *binding) classOrGuess() int {
 			continue
 		}
 		// A first column named class is as often a travel or a school class.
-		if name := bayes.Fold(column.Name); name == "label" || name == "target" || (name == "class" && !b.data.Weighted()) {
+		if NamesClass(column.Name) && (bayes.Fold(column.Name) != "class" || !b.data.Weighted()) {
 			return c
 		}
 		last = c

@@ -39,6 +39,7 @@ type Engine struct {
 	network    *project.Network // the last that came over the wire
 	files      map[string]*dataset.Table
 	typed      map[bool]*memo[*dataset.Table] // for training and for test
+	renamed    memo[*dataset.Table]
 	reading    memo[*reading]
 	filled     memo[*filled]
 	tree       memo[compiled]
@@ -88,7 +89,7 @@ func (m *memo[V]) get(of, settings any, compute func() (V, error)) (V, error) {
 type Load struct {
 	Source *project.Source
 	Size   int64
-	Keep   [2]string
+	Keep   *[]string
 	Copy   bool // write the file to Output too
 }
 
@@ -97,7 +98,7 @@ type Loaded struct{ Rows, Columns int }
 
 // Run implements Request.
 func (q Load) Run(e *Engine) (*Loaded, error) {
-	maps.DeleteFunc(e.files, func(file string, _ *dataset.Table) bool { return !slices.Contains(q.Keep[:], file) })
+	maps.DeleteFunc(e.files, func(file string, _ *dataset.Table) bool { return q.Keep == nil || !slices.Contains(*q.Keep, file) })
 	input, err := e.Input, dataset.CheckSize(q.Size)
 	if q.Copy {
 		input = io.TeeReader(input, e.Output)
@@ -137,6 +138,19 @@ func (e *Engine) fileOf(source *project.Source) *dataset.Table {
 		return nil
 	}
 	return e.files[source.File]
+}
+
+// testTable is a test file's table, with its columns named as those of the data are now.
+func (e *Engine) testTable(source *project.Source) (*dataset.Table, error) {
+	table, err := e.table(source, true)
+	if err != nil || source.Renames == nil {
+		return table, err
+	}
+	return e.renamed.get(table, source.Renames, func() (*dataset.Table, error) {
+		renamed := *table
+		renamed.Names = source.Renamed(table.Names)
+		return &renamed, nil
+	})
 }
 
 func (e *Engine) table(source *project.Source, isTest bool) (*dataset.Table, error) {

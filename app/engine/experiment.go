@@ -48,7 +48,7 @@ func (q Experiment) experiment(e *Engine) (*experiment, error) {
 	}
 	var test *dataset.Table
 	if q.Test != nil && q.Scheme.Rows == project.TestOrTraining {
-		if test, err = e.table(q.Test, true); err != nil {
+		if test, err = e.testTable(q.Test); err != nil {
 			return nil, err
 		}
 	}
@@ -101,24 +101,6 @@ func (x *experiment) as(kind project.ModelKind) (trainer *classify.Trainer, err 
 		network, err = x.b.asClassifier()
 	}
 	return x.With(func(o *classify.Options) { o.Tree, o.Network = kind == project.TAN, network }), err
-}
-
-func (b *binding) asClassifier() (*classify.Network, error) {
-	if err := b.Validate(); err != nil {
-		return nil, err
-	}
-	n := &classify.Network{Structure: b.Structure, Fixed: make([]bayes.CPT, len(b.Variables))}
-	for node := range b.Variables {
-		t, err := b.tableOf(node)
-		if err == nil && t.origin != Learned {
-			n.Fixed[node], _, err = t.whole()
-		}
-		if err != nil {
-			return nil, err
-		}
-		n.Columns = append(n.Columns, b.column(node))
-	}
-	return n, nil
 }
 
 // plan makes the trials of a scheme that needs no test file.

@@ -92,8 +92,7 @@ func (q Explain) Run(e *Engine) (*Explanation, error) {
 		family, _ := t.b.family(t.index)
 		t.b.locate(e, x, family, cell)
 	} else if t.origin == Expected {
-		x.Belief, x.Notes = nil, []string{"Here freq is an expected count: each row adds its probability of falling in the cell, under the tables of the step before."}
-		x.Shares, err = e.shares(t, q.Cell)
+		err = e.explainExpected(t, x)
 	}
 	return x, err
 }
@@ -102,7 +101,7 @@ func (q Explain) Run(e *Engine) (*Explanation, error) {
 func (b *binding) locate(e *Engine, x *Explanation, columns []int, cell countedCell) {
 	x.Counted, x.Learning = b.conditions(columns, append(slices.Clone(cell.given), cell.name())), e.learningCurve(b, columns, cell)
 	if node := slices.Index(b.matched, columns[len(columns)-1]); node >= 0 {
-		if family, _ := b.family(node); slices.Equal(family, columns) && !b.model.Network.Nodes[node].Pinned {
+		if family, _ := b.family(node); slices.Equal(family, columns) && !b.model.Network.Nodes[node].Pinned && !b.withEM() {
 			x.Cell = Cell{b.model.Network.Nodes[node].ID, cell.row, cell.state}
 		}
 	}

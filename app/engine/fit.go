@@ -33,6 +33,8 @@ type Tables struct {
 	Learned       int
 	Gaps          bool
 	Notes         []string
+	// EM is set where EM fills tables. LogLikelihood is then that of all the rows under all the tables.
+	EM *EMStatus `json:",omitempty"`
 }
 
 // Table is some rows of a node's table.
@@ -44,7 +46,9 @@ type Table struct {
 	Origin  Origin
 	Pinned  bool `json:",omitempty"`
 	// Lacking names the node or parent whose want of a column keeps the table from being learned.
-	Lacking  string `json:",omitempty"`
+	Lacking string `json:",omitempty"`
+	// Idle lists states that typed numbers name, but that are no longer there.
+	Idle     []string `json:",omitempty"`
 	RowCount int
 	Shown    Span
 	Rows     []Row
@@ -71,7 +75,7 @@ func (q Fit) Run(e *Engine) (*Tables, error) {
 	}
 	result := &Tables{}
 	if b.reading != nil {
-		result.Notes = b.notes(func(c int) bool { return slices.Contains(b.matched, c) })
+		result.Notes = b.notes(func(c int) bool { return slices.Contains(b.matched, c) }, true)
 	}
 	order, _ := dag.Order(b.Parents)
 	from, to := q.Tables.Within(len(order))
@@ -88,10 +92,19 @@ func (q Fit) Run(e *Engine) (*Tables, error) {
 			result.Tables = append(result.Tables, q.window(t))
 		}
 	}
-	if b.withEM {
-		result.LogLikelihood, err = e.observedLikelihood(b)
+	if !b.withEM() {
+		return result, nil
 	}
-	return result, err
+	result.Gaps = false
+	if result.LogLikelihood, err = e.observedLikelihood(b); err == nil {
+		result.EM, err = e.emStatus(b, result.LogLikelihood)
+	}
+	// A typed row that does not add up leaves no likelihood, but must show so that it can be mended.
+	if err != nil {
+		result.Learned, result.LogLikelihood = 0, 0
+		result.EM = &EMStatus{Notes: []string{phrase.Sentence(err.Error())}}
+	}
+	return result, nil
 }
 
 // bindValid binds a model that tables can be estimated for.
@@ -142,6 +155,9 @@ func (q Fit) window(whole *nodeTable) *Table {
 	t.Parents = b.Names(b.Parents[whole.index])
 	if whole.lacking >= 0 && b.reading != nil {
 		t.Lacking = b.Variables[whole.lacking].Name
+	}
+	if whole.origin == Typed || whole.origin == Tallied {
+		t.Idle = whole.idleStates()
 	}
 	if q.MaxCells > 0 {
 		t.Shown.Count = max(1, q.MaxCells/len(t.States))

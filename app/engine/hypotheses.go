@@ -206,7 +206,8 @@ func (e *Engine) observations(model project.Model, h *project.Hypotheses) (runs 
 	return runs, notes, nil
 }
 
-// Draw asks for observations from the secret hypothesis, which is first picked by the prior if there is none.
+// Draw asks for more observations from the secret hypothesis. If there is none, it is
+// picked by the posterior, so that the observations so far could have come from it too.
 type Draw struct {
 	Hypotheses *project.Hypotheses
 	Times      int
@@ -219,10 +220,18 @@ func (q Draw) Run(*Engine) (*project.Hypotheses, error) {
 	if err != nil {
 		return nil, err
 	}
+	posterior := set.Observe(tally(q.Hypotheses.Observed, len(q.Hypotheses.Outcomes), math.Inf(1))).Posterior
+	if posterior == nil {
+		return nil, errors.New("no hypothesis allows what was observed, so none can be the secret one. Clear the observations")
+	}
+	chances := make([]float64, len(posterior))
+	for h, log := range posterior {
+		chances[h] = math.Exp(log)
+	}
 	random := bayes.NewRandom(q.Seed)
 	return q.Hypotheses.Edit(func(h *project.Hypotheses) {
 		if h.Secret == 0 {
-			h.Secret, h.Observed = 1+random.Pick(set.Prior), nil
+			h.Secret = 1 + random.Pick(chances)
 		}
 		for range q.Times {
 			h.Observe(random.Pick(set.Outcomes.Row(h.Secret - 1)))

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"bayespad/app/project"
@@ -15,6 +16,7 @@ type scoring struct {
 	*structure.Scorer
 	ids   []project.NodeID
 	graph dag.Graph
+	cases float64
 	notes []string
 }
 
@@ -28,7 +30,7 @@ func (e *Engine) scoring(model project.Model, ess float64) (*scoring, error) {
 	} else if b.data.Err != nil {
 		return nil, b.data.Err
 	}
-	s := &scoring{}
+	s := &scoring{cases: b.data.Total}
 	var columns, places []int
 	var hidden, gaps []string
 	for node, id := range model.Network.IDs() {
@@ -80,10 +82,12 @@ type Appraise struct{ project.Model }
 
 // Appraisal answers Appraise.
 type Appraisal struct {
-	BIC       Log
-	Arcs      []ArcWorth
-	Undecided []project.Arc
-	Notes     []string
+	BIC Log
+	// These make up BIC. Gaps and hidden nodes make them differ from those of the network's own tables.
+	LogLikelihood, Parameters float64
+	Arcs                      []ArcWorth
+	Undecided                 []project.Arc
+	Notes                     []string
 }
 
 // ArcWorth is what an arc adds to the BIC, given all the others.
@@ -102,6 +106,8 @@ func (q Appraise) Run(e *Engine) (*Appraisal, error) {
 	if a.BIC.IsZero() {
 		return nil, errTooLargeToScore
 	}
+	a.Parameters = s.FreeParameters(s.graph)
+	a.LogLikelihood = float64(a.BIC) + structure.Penalty(a.Parameters, s.cases)
 	for child, parents := range s.graph {
 		for _, parent := range parents {
 			a.Arcs = append(a.Arcs, ArcWorth{s.arc(parent, child), s.Worth(s.graph, parent, child)})
@@ -141,7 +147,9 @@ type Proposal struct {
 	Before, After, BIC float64
 	Score              string // its name
 	Exact              bool
-	Notes              []string
+	// Claim says how good the proposed graph is known to be.
+	Claim string
+	Notes []string
 }
 
 // Move is a step of a Proposal.
@@ -161,8 +169,12 @@ func (q Learn) Run(e *Engine) (*Proposal, error) {
 	if Log(p.Before).IsZero() {
 		return nil, errTooLargeToScore
 	}
+	search, err := q.search(s, e.Progress)
+	if err != nil {
+		return nil, err
+	}
 	var found dag.Graph
-	if search := q.search(s, e.Progress); q.Tree {
+	if q.Tree {
 		found, err = search.ChowLiu()
 	} else {
 		found, p.Exact, err = search.Best(s.graph)
@@ -186,22 +198,42 @@ func (q Learn) Run(e *Engine) (*Proposal, error) {
 	for _, move := range s.Moves(s.graph, found) {
 		p.Moves = append(p.Moves, Move{move.Kind, s.arc(move.Parent, move.Child), min(max(move.Gain, -1e300), 1e300)})
 	}
+	p.Claim = q.claim(p.Exact)
 	byBIC, _ := e.scoring(q.Model, 0)
 	p.After, p.BIC, p.Undecided = s.Graph(found), byBIC.Graph(found), s.undecided(found)
 	return p, nil
 }
 
-func (q Learn) search(s *scoring, progress func(float64)) *structure.Search {
+func (l Learner) claim(exact bool) string {
+	constrained := l.Constraints != nil || l.MaxParents > 0 && !l.Tree
+	switch {
+	case l.Tree && constrained:
+		return "This is a Chow–Liu tree that meets your constraints. Another graph may score higher."
+	case l.Tree:
+		return "This is the tree of the highest likelihood. Another graph may score higher."
+	case exact && constrained:
+		return "The search was exact among the graphs that meet your constraints. One that breaks them may score higher."
+	case exact:
+		return "The search was exact: no graph scores higher."
+	}
+	return "That is the best that was found, and a better graph may exist."
+}
+
+func (q Learn) search(s *scoring, progress func(float64)) (*structure.Search, error) {
 	search := &structure.Search{Scorer: s.Scorer, MaxParents: q.MaxParents, Seed: uint64(q.Seed), Progress: progress}
 	for i := 0; q.Constraints != nil && i < len(*q.Constraints); i++ {
 		constraint := (*q.Constraints)[i]
 		switch arc := [2]int{slices.Index(s.ids, constraint.From), slices.Index(s.ids, constraint.To)}; {
 		case min(arc[0], arc[1]) < 0:
+			ends := q.Network.Names([]project.NodeID{constraint.From, constraint.To})
+			if constraint.Required {
+				return nil, fmt.Errorf("the arc %s → %s cannot be required, because one of its nodes has no column", ends[0], ends[1])
+			}
 		case constraint.Required:
 			search.Required = append(search.Required, arc)
 		default:
 			search.Forbidden = append(search.Forbidden, arc)
 		}
 	}
-	return search
+	return search, nil
 }

@@ -50,7 +50,7 @@ func (q Likelihood) Run(e *Engine) (*Brackets, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b.withEM {
+	if b.withEM() {
 		return nil, errors.New("with hidden values the likelihood does not fall into separate brackets, which is why it takes EM. The EM section plots it")
 	}
 	result, total := &Brackets{}, 0.0

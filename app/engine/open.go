@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"path"
 	"strings"
@@ -28,6 +29,8 @@ type Opened struct {
 	// Files are the rows that came with the document, as parts of Output.
 	Files []Part
 	Notes []string
+	// Digest is the same whenever the same project file is opened.
+	Digest uint32
 	// Unplaced marks a network whose file has no positions.
 	Unplaced bool
 	HandIn   bool // and so has no Document
@@ -53,14 +56,15 @@ func (q Open) open(e *Engine) (*Opened, error) {
 		return nil, err
 	}
 	input := bufio.NewReaderSize(dataset.Decoded(&progressReader{Reader: e.Input, size: q.Size, report: e.Progress}), 1<<16)
-	if start, _ := input.Peek(input.Size()); !q.Link && !bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) {
+	start, _ := input.Peek(input.Size())
+	if !q.Link && project.IsHandIn(string(start)) {
+		return &Opened{HandIn: true}, nil
+	}
+	if !q.Link && !bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) {
 		if netfile.Detect(string(start)) == "" {
 			return &Opened{}, nil
 		}
 		return q.openNetwork(input, e.decode)
-	}
-	if start, _ := input.Peek(input.Size()); !q.Link && project.IsHandIn(string(start)) {
-		return &Opened{HandIn: true}, nil
 	}
 	text, err := io.ReadAll(input)
 	if err == nil && q.Link {
@@ -77,7 +81,7 @@ func (q Open) open(e *Engine) (*Opened, error) {
 	if err == nil {
 		_, err = document.Restore()
 	}
-	return &Opened{Document: document.Encode(false), Files: files}, err
+	return &Opened{Document: document.Encode(false), Files: files, Digest: crc32.ChecksumIEEE(text)}, err
 }
 
 func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, error) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bayespad/app/project"
@@ -23,7 +24,13 @@ type Pack struct {
 }
 
 // Packed answers Pack. Payload is empty for a file, and for a project that is too large for a link.
-type Packed struct{ Payload string }
+type Packed struct {
+	Payload string
+	// Edition is what students get, where an assignment is shared.
+	Edition *project.Edition `json:",omitempty"`
+	// Faulty lists the numbers of its questions that have no answer.
+	Faulty []string `json:",omitempty"`
+}
 
 // Run implements Request.
 func (q Pack) Run(e *Engine) (*Packed, error) {
@@ -31,6 +38,29 @@ func (q Pack) Run(e *Engine) (*Packed, error) {
 	if err != nil {
 		return nil, err
 	}
+	packed := &Packed{}
+	if q.Shared && q.Assignment != nil {
+		if packed.Edition, err = (Publish{CourseworkOf(q.Project)}).Run(e); err != nil {
+			return nil, err
+		}
+		packed.Faulty = e.faulty(*packed.Edition)
+	}
+	packed.Payload, err = q.write(e, p)
+	return packed, err
+}
+
+func (e *Engine) faulty(edition project.Edition) (numbers []string) {
+	keys, _ := e.gradable(edition).Keys("a student") // without a sample there is no key to fault
+	for i, key := range keys {
+		if key.Problem != "" {
+			numbers = append(numbers, strconv.Itoa(i+1))
+		}
+	}
+	return numbers
+}
+
+// write returns the payload of a link, or writes a file to Output.
+func (q Pack) write(e *Engine, p project.Project) (payload string, err error) {
 	document := p.Document()
 	document.Tab = q.Tab
 	for _, source := range document.Sources() {
@@ -43,22 +73,22 @@ func (q Pack) Run(e *Engine) (*Packed, error) {
 		}
 		table, err := e.table(&project.Source{Name: source.Name, File: source.File}, false)
 		if err != nil {
-			return nil, err
+			return "", err
 		}
 		if q.Link && table.Rows*len(table.Names) > project.MaxLinkBytes { // each cell takes a byte at least
-			return &Packed{}, nil
+			return "", nil
 		}
-		*source = project.StoredSource{Name: source.Name, Sampled: source.Sampled, Declared: declaredIn(table), Lines: slices.Collect(table.Lines())}
+		*source = project.StoredSource{Name: source.Name, Renames: source.Renames, Declared: declaredIn(table), Lines: slices.Collect(table.Lines())}
 	}
 	text := document.Encode(!q.Link)
 	if !q.Link {
 		_, err := e.Output.Write(text)
-		return &Packed{}, err
+		return "", err
 	}
 	if len(text) > project.MaxLinkBytes {
-		return &Packed{}, nil
+		return "", nil
 	}
-	return &Packed{project.PackLink(text)}, nil
+	return project.PackLink(text), nil
 }
 
 func (q Pack) travelling(e *Engine) (project.Project, error) {
@@ -87,27 +117,13 @@ func (e *Engine) withoutRows(p project.Project) (project.Project, error) {
 	if err != nil {
 		return p, fmt.Errorf("the tables cannot be filled, so they cannot travel in place of the rows: %w", err)
 	}
-	nodes := make([]*project.Node, len(p.Network.Nodes))
-	for i, node := range p.Network.Nodes {
-		kept := *node
-		kept.States, kept.Column = b.Variables[i].States, ""
-		if family, lacking := b.family(i); b.withEM && !node.Pinned {
-			t, err := b.tableOf(i)
-			if err != nil {
-				return p, err
-			}
-			kept.Tallied, kept.Typed, kept.Table = false, nil, lines(t.probabilities())
-		} else if lacking < 0 && !node.Pinned {
-			kept.Tallied, kept.Typed, kept.Table = true, nil, lines(b.count(family))
-		} else if kept.Table != nil { // its parents may have gained states
-			t, _ := b.tableOf(i)
-			kept.Table = make([]string, t.rows)
-			for row := range kept.Table {
-				_, texts := t.typedCells(row)
-				kept.Table[row] = strings.Join(texts, " ") // where Typed left a gap, Typed overrules this line too
-			}
+	network := &project.Network{}
+	for node := range b.Variables {
+		kept, err := b.withoutColumn(node)
+		if err != nil {
+			return p, err
 		}
-		nodes[i] = &kept
+		network.Nodes = append(network.Nodes, kept)
 	}
 	if h := p.Hypotheses; h != nil && h.Column != "" {
 		runs, _, err := e.observations(p.Model, h)
@@ -124,8 +140,27 @@ func (e *Engine) withoutRows(p project.Project) (project.Project, error) {
 		})
 	}
 	p = p.WithData(nil)
-	p.Network = &project.Network{Nodes: nodes}
+	p.Network = network
 	return p, nil
+}
+
+// withoutColumn is a node that has its present table without the data, and does not name the data.
+func (b *binding) withoutColumn(node int) (*project.Node, error) {
+	t, err := b.tableOf(node)
+	if err != nil {
+		return nil, err
+	}
+	kept := *t.node
+	kept.States, kept.Column, kept.FittedOn = t.States, "", ""
+	switch {
+	case t.origin == Expected:
+		kept.Tallied, kept.Typed, kept.Spare, kept.Table = false, nil, nil, lines(t.probabilities())
+	case t.origin == Learned:
+		kept.Tallied, kept.Typed, kept.Spare, kept.Table = true, nil, nil, lines(t.counts)
+	case kept.Table != nil: // its parents may have gained states
+		kept.Table, kept.Typed = nil, b.model.Network.OwnRows(t.node)
+	}
+	return &kept, nil
 }
 
 // extract writes the rows that a document embeds to Output, and refers to them as its files.
@@ -140,7 +175,7 @@ func (e *Engine) extract(document *project.Document, id string) (files []Part, e
 		if err != nil {
 			return nil, err
 		}
-		*source = project.StoredSource{Name: source.Name, Sampled: source.Sampled, Declared: source.Declared, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
+		*source = project.StoredSource{Name: source.Name, Renames: source.Renames, Sampled: source.Sampled, Declared: source.Declared, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
 		files = append(files, Part{source.File, offset, offset + int64(n)})
 		offset += int64(n)
 	}

@@ -177,40 +177,6 @@ func (q Rehearse) Run(e *Engine) (*Warnings, error) {
 	})
 }
 
-// Grade asks for the marks of the hand-ins. With CSV, it writes them to Output too.
-type Grade struct {
-	Coursework
-	Pile *project.Pile
-	CSV  bool
-}
-
-// Run implements Request.
-func (q Grade) Run(e *Engine) (*assignment.Gradebook, error) {
-	p, err := q.handout(e)
-	if err != nil {
-		return nil, err
-	}
-	grader := assignment.Grader{Assignment: p.Assignment, Network: p.Network, Progress: e.Progress}
-	if grader.Version, err = e.version(p); err != nil {
-		return nil, err
-	}
-	e.Progress = func(float64) {} // each question would report its own
-	defer func() { e.Progress = grader.Progress }()
-	var keys []assignment.Key
-	grader.Keys = func(student string) ([]assignment.Key, error) {
-		dealt, err := e.deal(p, student)
-		if err == nil && (keys == nil || p.Assignment.SampleRows > 0) {
-			keys = e.keys(dealt, false)
-		}
-		return keys, err
-	}
-	book, err := grader.Grade(q.Pile.All())
-	if err == nil && q.CSV {
-		err = book.WriteCSV(e.Output)
-	}
-	return book, err
-}
-
 // Print writes one student's worksheet to Output as a page, or with Key the answers and their working.
 type Print struct {
 	project.Project

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -125,18 +126,44 @@ func (q ExportPredictions) Run(e *Engine) (*Exported, error) {
 		line = append(line, "fold")
 	}
 	out.Row(line...)
-	for verdicts := range slices.Chunk(x.verdicts, batch) {
-		e.Progress(float64(verdicts[0].row) / float64(x.cells.Rows))
-		predictions, err := x.predictions(verdicts)
+	verdicts, cases := x.testedCases()
+	counts := slices.Index(x.cells.Names, x.Data.CountColumn())
+	for from := 0; from < len(verdicts); from += batch {
+		e.Progress(float64(from) / float64(len(verdicts)))
+		predictions, err := x.predictions(verdicts[from:min(from+batch, len(verdicts))])
 		if err != nil {
 			return nil, err
 		}
 		for _, p := range predictions {
 			x.writePrediction(line, p)
+			if tested, isPart := cases[p.Case]; isPart {
+				line[counts] = csvNumber(tested)
+			}
 			out.Row(line...)
 		}
 	}
 	return &Exported{}, out.Flush()
+}
+
+// testedCases gives the verdicts to write. A count column lets the cases of one row fall in
+// several folds, or some in none. The row then stands once for each fold, with the cases that it tested.
+func (x *experiment) testedCases() ([]verdict, map[Case]float64) {
+	if !x.Data.Weighted() || x.trials[0].Rows == nil {
+		return x.verdicts, nil
+	}
+	var verdicts []verdict
+	cases := map[Case]float64{}
+	for trial, t := range x.trials {
+		for _, row := range t.Rows {
+			tested := Case{Row: int(row) + 1, Trial: trial}
+			if _, seen := cases[tested]; !seen {
+				verdicts = append(verdicts, verdict{row: row, trial: int32(trial), actual: x.class().StateAt(int(row))})
+			}
+			cases[tested] += x.CaseWeight(int(row))
+		}
+	}
+	slices.SortStableFunc(verdicts, func(a, b verdict) int { return cmp.Compare(a.row, b.row) })
+	return verdicts, cases
 }
 
 func (x *experiment) writePrediction(line []string, p Prediction) {

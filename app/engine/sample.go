@@ -102,7 +102,8 @@ func (n *filled) held(network *project.Network) *project.Network {
 	held := &project.Network{}
 	for i, node := range network.Nodes {
 		held.Nodes = append(held.Nodes, &project.Node{
-			ID: node.ID, Name: node.Name, Label: node.Label, Parents: node.Parents, Prior: node.Prior, States: n.Variables[i].States, Table: lines(n.Tables[i]),
+			ID: node.ID, Name: node.Name, Label: node.Label, Parents: node.Parents, Prior: node.Prior, Identities: node.Identities,
+			States: n.Variables[i].States, Table: lines(n.Tables[i]),
 		})
 	}
 	return held
@@ -133,11 +134,11 @@ func (q Relearn) Run(e *Engine) (*Distances, error) {
 		if err != nil {
 			return nil, err
 		}
-		if !t.hasTruth() {
+		if t.truth() == nil {
 			continue
 		}
 		d, learned := Distance{Worst: Cell{Node: t.node.ID}, Name: f.Conditional(t.Name, b.Names(b.Parents[node]))}, t.probabilities()
-		for cell, truth := range t.fill(t.truth).Cells {
+		for cell, truth := range t.fill(t.truth()).Cells {
 			gap := math.Abs(truth - learned.Cells[cell])
 			if d.Mean += gap / float64(len(learned.Cells)); gap > d.Largest {
 				d.Largest, d.Worst.Row, d.Worst.State = gap, cell/learned.States, cell%learned.States
@@ -149,12 +150,43 @@ func (q Relearn) Run(e *Engine) (*Distances, error) {
 	return result, nil
 }
 
-// hasTruth holds for a table that is learned from a sample of the node's own.
-func (t *nodeTable) hasTruth() bool {
-	return (t.origin == Learned || t.origin == Expected) && t.b.model.Data.Sampled && t.node.Table != nil && !t.node.Tallied
+// truth gives each row of the table that the data was sampled from. It is nil unless the
+// table is learned, and the true network gives the node the same parents.
+func (t *nodeTable) truth() func(row int) []float64 {
+	network := t.b.model.Network.Truth
+	if t.trueRow != nil || network == nil || t.origin != Learned && t.origin != Expected {
+		return t.trueRow
+	}
+	node := network.Node(network.Named(t.b.sampledAs(t.index)))
+	if node == nil || node.Table == nil || len(node.Parents) != len(t.b.Parents[t.index]) {
+		return nil
+	}
+	var order []int // of the true parents, among the drawn ones
+	for _, name := range network.Names(node.Parents) {
+		order = append(order, slices.IndexFunc(t.b.Parents[t.index], func(parent int) bool { return t.b.sampledAs(parent) == name }))
+	}
+	if slices.Contains(order, -1) {
+		return nil
+	}
+	cells := network.TypedCells(node)
+	t.trueRow = func(row int) []float64 {
+		drawn := t.b.Given(t.index, row)
+		var given []string
+		for _, parent := range order {
+			given = append(given, drawn[parent])
+		}
+		return typedRow(readCells(node, cells(given), t.States)).P
+	}
+	return t.trueRow
 }
 
-func (t *nodeTable) truth(row int) []float64 { return typedRow(t.typedCells(row)).P }
+// sampledAs is a node's name in the true network.
+func (b *binding) sampledAs(node int) string {
+	if c := b.column(node); c >= 0 {
+		return b.data.Columns[c].Name
+	}
+	return b.Variables[node].Name
+}
 
 // lines writes a table as project.Node holds it.
 func lines(table bayes.CPT) []string {

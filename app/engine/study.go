@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"bayespad/app/plot"
 	"bayespad/app/project"
@@ -101,6 +102,9 @@ func (q Study) Run(e *Engine) (*Findings, error) {
 		findings.Runs = []Run{s.vary("", func(*classify.Options) {})}
 	}
 	findings.Basis = "Measured on the " + fmt.Sprintf(s.basis, "rows") + "."
+	if q.Topic == Models || q.Kind == project.Canvas {
+		findings.Basis = strings.Join(append([]string{findings.Basis}, x.searchNote()...), " ")
+	}
 	return findings, err
 }
 

@@ -9,6 +9,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
+	"bayespad/bayes/phrase"
 )
 
 // Origin is where a table's numbers come from.
@@ -34,21 +35,28 @@ type nodeTable struct {
 	rule    estimate.Rule
 	counts  bayes.CPT
 	typed   func(given []string) map[string]string
+	trueRow func(row int) []float64
 }
 
 func (b *binding) tableOf(node int) (t *nodeTable, err error) {
-	t = &nodeTable{Variable: b.Variables[node], b: b, node: b.model.Network.Nodes[node], index: node, rows: b.Rows(node), origin: Learned}
-	var family []int
-	if family, t.lacking = b.family(node); b.withEM && !t.node.Pinned {
-		t.origin, t.lacking, t.counts = Expected, -1, bayes.CPT{States: len(t.States), Cells: b.model.EM.Counts[node]}
-	} else if t.lacking < 0 && !t.node.Pinned {
-		t.counts = b.count(family)
-	} else if t.origin = Typed; t.node.Tallied {
-		t.origin, t.counts = Tallied, t.fill(func(row int) []float64 {
+	t = &nodeTable{Variable: b.Variables[node], b: b, node: b.model.Network.Nodes[node], index: node, rows: b.Rows(node)}
+	family, lacking := b.family(node)
+	t.lacking = lacking
+	expected, isExpected := b.em[node]
+	switch {
+	case isExpected && !t.node.Pinned:
+		t.origin, t.lacking = Expected, -1
+		t.counts = bayes.CPT{States: len(t.States), Cells: expected.Counts}
+	case lacking < 0 && !t.node.Pinned:
+		t.origin, t.counts = Learned, b.count(family)
+	case t.node.Tallied:
+		t.origin = Tallied
+		t.counts = t.fill(func(row int) []float64 {
 			counts, _ := t.typedCells(row)
 			return counts
 		})
-	} else {
+	default:
+		t.origin = Typed
 		return t, nil
 	}
 	t.rule, err = b.model.Estimator.Rule(b.Structure, node, t.node.Prior)
@@ -74,8 +82,8 @@ func (t *nodeTable) row(r int) (row Row) {
 		total := estimate.Sum(counts)
 		row = Row{P: t.rule.Row(counts), Exact: t.rule.Fractions(counts), Counts: counts, Total: total, NoData: total == 0}
 	}
-	if t.hasTruth() {
-		row.True = t.truth(r)
+	if truth := t.truth(); truth != nil {
+		row.True = truth(r)
 	}
 	row.Given = t.b.Given(t.index, r)
 	return row
@@ -90,11 +98,14 @@ func (t *nodeTable) typedCells(row int) ([]float64, []string) {
 	if t.typed == nil {
 		t.typed = t.b.model.Network.TypedCells(t.node)
 	}
-	cells := t.typed(t.b.Given(t.index, row))
-	numbers, texts := make([]float64, len(t.States)), make([]string, len(t.States))
-	for i, state := range t.States {
+	return readCells(t.node, t.typed(t.b.Given(t.index, row)), t.States)
+}
+
+func readCells(node *project.Node, cells map[string]string, states []string) ([]float64, []string) {
+	numbers, texts := make([]float64, len(states)), make([]string, len(states))
+	for i, state := range states {
 		if text := cells[state]; text != "" {
-			numbers[i], _ = t.node.ParseCell(text) // the project holds no other text
+			numbers[i], _ = node.ParseCell(text) // the project holds no other text
 			texts[i] = text
 		}
 	}
@@ -127,4 +138,50 @@ func typedRow(numbers []float64, texts []string) Row {
 		row.P[i] /= sum
 	}
 	return row
+}
+
+// maxTypedCells keeps a table that was computed small enough to edit, save and share as text.
+const maxTypedCells = 100_000
+
+// typedRows writes a computed table as the node's own. A row of zeros is undefined, and stays blank.
+func typedRows(s bayes.Structure, index int, node *project.Node, table bayes.CPT) (rows []project.TypedRow, err error) {
+	if len(table.Cells) > maxTypedCells {
+		return nil, errTooLargeToType(node.Name)
+	}
+	for row := range table.Rows() {
+		if estimate.Sum(table.Row(row)) == 0 {
+			continue
+		}
+		cells := map[string]string{}
+		for state, p := range table.Row(row) {
+			cells[s.Variables[index].States[state]] = bayes.FormatComputed(min(p, 1))
+		}
+		rows = append(rows, node.NewTypedRow(s.Given(index, row), cells))
+	}
+	return rows, nil
+}
+
+func errTooLargeToType(name string) error {
+	return fmt.Errorf("the table of %s would have more than the %s that can be typed", name, phrase.Count(maxTypedCells, "cell"))
+}
+
+// idleStates lists the states that typed numbers name, but that the data no longer gives the node or a parent.
+func (t *nodeTable) idleStates() (idle []string) {
+	family, states := t.b.axes(t.index)
+	check := func(id project.NodeID, state string) {
+		at := slices.Index(family, id)
+		if at >= 0 && !slices.Contains(states[at], state) && !slices.Contains(idle, state) {
+			idle = append(idle, state)
+		}
+	}
+	for _, row := range t.node.RowsInForce() {
+		for parent, state := range row.Given {
+			check(parent, state)
+		}
+		for state := range row.P {
+			check(t.node.ID, state)
+		}
+	}
+	slices.Sort(idle)
+	return idle
 }

@@ -2,6 +2,7 @@ package project
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -56,19 +57,30 @@ func (n *Network) RemoveArc(arc Arc) *Network {
 	})
 }
 
-// ReverseArc turns an arc round. The error is a *CycleError.
+// ReverseArc turns an arc round. The typed tables of its ends would now say
+// something else, so they go. The error is a *CycleError.
 func (n *Network) ReverseArc(arc Arc) (*Network, error) {
-	return n.RemoveArc(arc).AddArc(Arc{arc.To, arc.From})
+	isEnd := func(node *Node) bool { return node.ID == arc.From || node.ID == arc.To }
+	cleared := n.rewrite(isEnd, func(node *Node) { node.Table, node.Typed, node.Spare, node.FittedOn = nil, nil, nil, "" })
+	return cleared.RemoveArc(arc).AddArc(Arc{From: arc.To, To: arc.From})
 }
 
 // NaiveBayes makes class the only parent of every other node.
 func (n *Network) NaiveBayes(class NodeID) *Network {
-	return n.edit(func(*Node) bool { return true }, func(node *Node) {
-		node.Parents = []NodeID{class}
-		if node.ID == class {
-			node.Parents = nil
+	var arcs []Arc
+	for _, node := range n.Nodes {
+		if node.ID != class {
+			arcs = append(arcs, Arc{From: class, To: node.ID})
 		}
-	})
+	}
+	return n.WithArcs(arcs)
+}
+
+// WithLearnedArcs is WithArcs for a graph that a search found in some data.
+func (n *Network) WithLearnedArcs(arcs []Arc, data *Source) *Network {
+	next := n.WithArcs(arcs)
+	next.SearchedOn = filepath.Base(data.Name)
+	return next
 }
 
 // NaiveBayesClass returns the node that is the only parent of every other, or zero.
@@ -86,7 +98,7 @@ func (n *Network) WithStructure(s bayes.Structure) (next *Network, added bool) {
 	for _, node := range n.Nodes {
 		ids[node.Name] = node.ID
 	}
-	next = &Network{slices.Clone(n.Nodes)}
+	next = n.clone()
 	parents := map[NodeID][]NodeID{}
 	for _, v := range s.Variables {
 		if ids[v.Name] == 0 {
@@ -111,6 +123,11 @@ func (n *Network) withParents(parents map[NodeID][]NodeID) *Network {
 	}, func(node *Node) { node.Parents = parents[node.ID] })
 }
 
+// WithParents gives a node these parents in this order, which must make no cycle.
+func (n *Network) WithParents(id NodeID, parents []NodeID) *Network {
+	return n.editNode(id, func(node *Node) { node.Parents = parents })
+}
+
 // WithArcs is the network with just these arcs, which must make no cycle.
 func (n *Network) WithArcs(arcs []Arc) *Network {
 	parents := map[NodeID][]NodeID{}
@@ -120,7 +137,9 @@ func (n *Network) WithArcs(arcs []Arc) *Network {
 	for _, arc := range arcs {
 		parents[arc.To] = append(parents[arc.To], arc.From)
 	}
-	return n.withParents(parents)
+	next := n.withParents(parents)
+	next.SearchedOn = ""
+	return next
 }
 
 // NamedArc is a parent and its child.

@@ -170,48 +170,6 @@ func (q Question) check() error {
 	return nil
 }
 
-// Renamed keeps the questions about the nodes that an edit has renamed.
-func (a *Assignment) Renamed(before, after *Network) *Assignment {
-	if a == nil || before == after || len(before.Nodes) != len(after.Nodes) {
-		return a
-	}
-	names := map[string]string{}
-	for i, old := range before.Nodes {
-		if now := after.Nodes[i]; now.ID == old.ID && now.Name != old.Name {
-			names[old.Name] = now.Name
-		}
-	}
-	if len(names) != 1 { // more is another network
-		return a
-	}
-	next, _ := a.Edit(func(a *Assignment) {
-		for _, q := range a.Questions {
-			for _, name := range q.nodeNames(a.SampleRows > 0) {
-				if now, renamed := names[*name]; renamed {
-					*name = now
-				}
-			}
-		}
-	})
-	return next
-}
-
-// nodeNames points at each mention of a node. A case names columns, which in a sample are the nodes.
-func (q Ask) nodeNames(sampled bool) (names []*string) {
-	if q.Kind.Is(HypothesisQuestion, PredictionQuestion) || !sampled && q.Kind.Is(ClassQuestion, PosteriorQuestion) {
-		return nil
-	}
-	for _, values := range [][]Value{q.About, q.Given} {
-		for i := range values {
-			names = append(names, &values[i].Name)
-		}
-	}
-	for i := range q.Arcs {
-		names = append(names, &q.Arcs[i][0], &q.Arcs[i][1])
-	}
-	return names
-}
-
 // NeedsEveryRow holds where a table row without data would make the answer 0/0.
 func (q Ask) NeedsEveryRow(network *Network) bool {
 	conditional := len(q.Given) > 0 || slices.ContainsFunc(q.About, func(v Value) bool {

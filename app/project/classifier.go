@@ -35,6 +35,9 @@ type Classifier struct {
 	Scheme Scheme `json:"evaluation,omitzero"`
 }
 
+// UsesBins holds unless numbers get bell curves. The drawn network has tables, and so always needs bins.
+func (c Classifier) UsesBins() bool { return !c.Gaussian || c.Kind == Canvas }
+
 // Rows says which rows a classifier is measured on.
 type Rows string
 

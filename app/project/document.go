@@ -5,14 +5,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 )
 
 // FormatVersion is the version of files, links and browser storage. A release
-// that changes a stored key raises it, and migrates older documents in Decode.
-const FormatVersion = 1
+// that changes a stored key raises it, and migrates older documents in Restore.
+const FormatVersion = 2
 
 // Document is a project as it is stored. docs/project-file.md describes it.
 type Document struct {
@@ -23,15 +25,18 @@ type Document struct {
 	Estimator  estimate.Estimator            `json:"estimator"`
 	FirstRows  int                           `json:"firstRows,omitempty"`
 	Nodes      []storedNode                  `json:"nodes,omitempty"`
+	SearchedOn string                        `json:"searchedOn,omitempty"`
+	Truth      []storedNode                  `json:"truth,omitempty"`
 	Class      string                        `json:"class,omitempty"`
 	Classifier Classifier                    `json:"classifier,omitzero"`
 	Case       *Map[string, string]          `json:"case,omitempty"`
 	Readings   *Map[string, dataset.Reading] `json:"readings,omitempty"`
-	EM         *EM                           `json:"em,omitempty"`
+	EM         *storedEM                     `json:"em,omitempty"`
 	Hypotheses *Hypotheses                   `json:"hypotheses,omitempty"`
 	Assignment *Assignment                   `json:"assignment,omitempty"`
 	Solution   *Solution                     `json:"solution,omitempty"`
 	Pile       *Pile                         `json:"handIns,omitempty"`
+	Editions   []storedEdition               `json:"editions,omitempty"`
 	Data       *StoredSource                 `json:"data,omitempty"`
 	Test       *StoredSource                 `json:"test,omitempty"`
 }
@@ -44,7 +49,8 @@ type StoredSource struct {
 	File     string                 `json:"file,omitempty"`
 	Format   dataset.Format         `json:"format,omitzero"`
 	Declared *Map[string, []string] `json:"states,omitempty"`
-	Sampled  bool                   `json:"sampled,omitempty"`
+	Renames  [][2]string            `json:"renames,omitempty"`
+	Sampled  bool                   `json:"sampled,omitempty"` // only in format 1
 	Columns  []string               `json:"columns,omitempty"`
 	Rows     [][]string             `json:"rows,omitempty"`
 	Lines    []string               `json:"lines,omitempty"`
@@ -54,9 +60,10 @@ type StoredSource struct {
 func (p Project) Document() *Document {
 	return &Document{
 		Format: FormatVersion, Title: p.Title, Notes: p.Notes, Estimator: p.Estimator, Nodes: p.storedNodes(),
+		SearchedOn: p.Network.SearchedOn, Truth: Project{Model: Model{Network: p.Network.Truth}}.storedNodes(),
 		Class: p.Class, Case: p.Case, Readings: p.Readings, Data: p.Data.stored(), Test: p.Test.stored(),
-		FirstRows: p.FirstRows, Hypotheses: p.Hypotheses, Classifier: p.Classifier, EM: p.EM,
-		Assignment: p.Assignment, Solution: p.Solution, Pile: p.Pile,
+		FirstRows: p.FirstRows, Hypotheses: p.Hypotheses, Classifier: p.Classifier, EM: p.EM.stored(p.Network),
+		Assignment: p.Assignment, Solution: p.Solution, Pile: p.Pile, Editions: p.storedEditions(),
 	}
 }
 
@@ -64,22 +71,22 @@ func (s *Source) stored() *StoredSource {
 	if s == nil {
 		return nil
 	}
-	stored := &StoredSource{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format, Sampled: s.Sampled, Declared: s.Declared}
+	stored := &StoredSource{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
 	if s.Grid != nil {
 		stored.Columns, stored.Rows = s.Grid.Names, s.Grid.Rows
 	}
 	return stored
 }
 
-// Sources lists those of the data and the test rows that the document has.
+// Sources lists the tables that the document has: the data, the test rows, and the data of earlier editions.
 func (d *Document) Sources() []*StoredSource {
-	var sources []*StoredSource
-	for _, source := range []*StoredSource{d.Data, d.Test} {
-		if source != nil {
-			sources = append(sources, source)
+	sources := []*StoredSource{d.Data, d.Test}
+	for _, edition := range d.Editions {
+		if edition.Project != nil {
+			sources = append(sources, edition.Project.Data)
 		}
 	}
-	return sources
+	return slices.DeleteFunc(sources, func(source *StoredSource) bool { return source == nil })
 }
 
 // Encode writes the document as JSON, indented if it is for people to read.
@@ -92,6 +99,11 @@ func (d *Document) Encode(readable bool) []byte {
 	}
 	_ = encoder.Encode(d) // every number in a project is finite
 	return text.Bytes()
+}
+
+// IsDocument reports whether a file starts as a project does.
+func IsDocument(start string) bool {
+	return strings.HasPrefix(strings.TrimSpace(start), "{") && strings.Contains(start, `"bayespad"`) && !IsHandIn(start)
 }
 
 // ErrNewer refuses what a later release stored.
@@ -110,7 +122,7 @@ func Decode(text []byte) (*Document, error) {
 	case d.Format > FormatVersion:
 		return nil, ErrNewer
 	case d.Format < 1 && decoder.InputOffset() > 0:
-		return nil, errors.New(`it is not a Bayespad project, because it lacks "bayespad": 1`)
+		return nil, errors.New(`it is not a Bayespad project, because it lacks "bayespad": 2`)
 	case err != nil:
 		return nil, fmt.Errorf("it is damaged or cut short (%w)", err)
 	}
@@ -119,8 +131,11 @@ func Decode(text []byte) (*Document, error) {
 
 // Restore checks a document and makes it a project. Everything that is opened passes through here.
 func (d *Document) Restore() (p Project, err error) {
+	if d.Format == 1 {
+		d = d.fromFormat1()
+	}
 	p = Project{Model: Model{Readings: d.Readings, Class: d.Class, Estimator: d.Estimator}, Title: d.Title, Notes: d.Notes, Case: d.Case}
-	p.FirstRows, p.Hypotheses, p.Classifier, p.EM = max(d.FirstRows, 0), d.Hypotheses, d.Classifier, d.EM
+	p.FirstRows, p.Hypotheses, p.Classifier = max(d.FirstRows, 0), d.Hypotheses, d.Classifier
 	if p.Assignment = d.Assignment; p.Assignment != nil {
 		p.Solution, p.Pile = d.Solution, d.Pile
 	}
@@ -128,10 +143,16 @@ func (d *Document) Restore() (p Project, err error) {
 		return p, err
 	}
 	p.restoreQuery(d.Nodes)
+	if err = p.restoreLearning(d); err != nil {
+		return p, err
+	}
 	if p.Data, err = d.Data.restore(); err != nil {
 		return p, err
 	}
 	if p.Test, err = d.Test.restore(); err != nil {
+		return p, err
+	}
+	if err = p.restoreEditions(d.Editions); err != nil {
 		return p, err
 	}
 	for column, reading := range p.Readings.All() {
@@ -139,14 +160,26 @@ func (d *Document) Restore() (p Project, err error) {
 			return p, fmt.Errorf("for the column %s, %w", column, err)
 		}
 	}
-	return p, errors.Join(p.Estimator.Validate(), p.Hypotheses.check(), p.Classifier.Validate(), p.EM.check(), p.Assignment.check())
+	return p, errors.Join(p.Estimator.Validate(), p.Hypotheses.check(), p.Classifier.Validate(), p.Assignment.check())
+}
+
+// restoreLearning restores what the network owes to data: its graph, the truth behind a sample, and EM.
+func (p *Project) restoreLearning(d *Document) (err error) {
+	p.Network.SearchedOn = d.SearchedOn
+	if d.Truth != nil {
+		if p.Network.Truth, _, err = restoreNodes(d.Truth); err != nil {
+			return fmt.Errorf("in the network that the data was sampled from, %w", err)
+		}
+	}
+	p.EM, err = d.EM.restore(p.Network)
+	return err
 }
 
 func (s *StoredSource) restore() (*Source, error) {
 	if s == nil {
 		return nil, nil
 	}
-	source := &Source{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format, Sampled: s.Sampled, Declared: s.Declared}
+	source := &Source{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
 	switch {
 	case s.Example != "":
 		source.File = "example:" + s.Example

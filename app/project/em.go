@@ -1,36 +1,160 @@
 package project
 
 import (
-	"errors"
 	"slices"
 
-	"bayespad/bayes/estimate"
+	"bayespad/bayes"
 )
 
-// EM is where expectation maximisation has got to. While a project has one, its counts fill the tables.
+// EM is where expectation maximisation has got to. While a project has one, its counts fill the tables that it has them for.
 type EM struct {
-	// Counts and Before have the cells of each node: what was last expected, and the tables that expected it.
-	Counts         [][]float64        `json:"counts"`
-	Before         [][]float64        `json:"before"`
-	LogLikelihoods []float64          `json:"logLikelihoods"`
-	Estimator      estimate.Estimator `json:"estimator"` // that the last log-likelihood belongs to
-	Converged      bool               `json:"converged,omitempty"`
-	Notes          []string           `json:"notes,omitempty"`
+	Tables         []EMTable
+	LogLikelihoods []float64
+	Converged      bool // on the network and with the estimator of its last step
+	Start          EMStart
 }
 
-func (em *EM) check() error {
+// EMStart says where EM began, so that each fold of a cross-validation can begin there too.
+type EMStart struct {
+	// Random takes the best of Starts seeded points, in place of the typed tables.
+	Random bool   `json:"random,omitempty"`
+	Starts int    `json:"starts,omitempty"`
+	Seed   uint64 `json:"seed,omitempty"`
+}
+
+// DefaultRandomStart is for a hidden node that no typed table says anything of.
+var DefaultRandomStart = EMStart{Random: true, Starts: 5, Seed: 1}
+
+// EMTable is what EM last expected of one node's cells, and the table that expected it.
+type EMTable struct {
+	Family []NodeID // the parents, and then the node
+	// States names those of each member. Format 1 did not store them, and means the present ones.
+	States         [][]string
+	Counts, Before []float64
+}
+
+// Node is the one whose table this is.
+func (t EMTable) Node() NodeID { return t.Family[len(t.Family)-1] }
+
+// Steps is how many EM has taken.
+func (em *EM) Steps() int { return len(em.LogLikelihoods) - 1 }
+
+// Arranged lays the table out for its family in another order, or with other states, whose
+// cells are zero. It fails for another family, or where a state that it has numbers for is left out.
+func (t EMTable) Arranged(family []NodeID, states [][]string) (arranged EMTable, fits bool) {
+	arranged = EMTable{Family: family, States: states, Counts: t.Counts, Before: t.Before}
+	if slices.Equal(family, t.Family) && (t.States == nil || slices.EqualFunc(states, t.States, slices.Equal)) {
+		return arranged, len(t.Counts) == cellsOf(states)
+	}
+	if t.States == nil || !sameNodes(family, t.Family) {
+		return t, false
+	}
+	for member, id := range t.Family {
+		present := states[slices.Index(family, id)]
+		if slices.ContainsFunc(t.States[member], func(state string) bool { return !slices.Contains(present, state) }) {
+			return t, false
+		}
+	}
+	return t.picked(family, states), true
+}
+
+// picked copies the cells that some states of the same family name.
+func (t EMTable) picked(family []NodeID, states [][]string) EMTable {
+	strides, stride := make([]int, len(t.Family)), 1
+	for member := range slices.Backward(t.Family) {
+		strides[member] = stride
+		stride *= len(t.States[member])
+	}
+	// An offset is what a state adds to the index of its cells in t. One that t lacks makes the sum negative.
+	offsets := make([][]int, len(family))
+	for i, id := range family {
+		member := slices.Index(t.Family, id)
+		for _, state := range states[i] {
+			offset := -len(t.Counts)
+			if at := slices.Index(t.States[member], state); at >= 0 {
+				offset = at * strides[member]
+			}
+			offsets[i] = append(offsets[i], offset)
+		}
+	}
+	cells := cellsOf(states)
+	next := EMTable{Family: family, States: states, Counts: make([]float64, cells), Before: make([]float64, cells)}
+	for cell := range cells {
+		from := 0
+		for _, offset := range bayes.Combination(offsets, cell) {
+			from += offset
+		}
+		if from >= 0 {
+			next.Counts[cell], next.Before[cell] = t.Counts[from], t.Before[from]
+		}
+	}
+	return next
+}
+
+func cellsOf(states [][]string) int {
+	cells := 1
+	for _, names := range states {
+		cells = min(cells*len(names), bayes.MaxTableCells+1)
+	}
+	return cells
+}
+
+func sameNodes(a, b []NodeID) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+}
+
+// Named gives the tables of format 1 the names of their present states, so that they can follow an edit.
+func (em *EM) Named(statesOf func(NodeID) []string) *EM {
+	if em == nil || em.Tables[0].States != nil {
+		return em
+	}
+	return em.withEach(func(t EMTable) (EMTable, bool) {
+		var states [][]string
+		for _, id := range t.Family {
+			states = append(states, statesOf(id))
+		}
+		return t.Arranged(t.Family, states)
+	})
+}
+
+// withEach changes or drops each table. Without any, EM has ended.
+func (em *EM) withEach(change func(EMTable) (EMTable, bool)) *EM {
+	next := *em
+	next.Tables = nil
+	for _, table := range em.Tables {
+		if changed, stays := change(table); stays {
+			next.Tables = append(next.Tables, changed)
+		}
+	}
+	if len(next.Tables) == 0 {
+		return nil
+	}
+	return &next
+}
+
+// following keeps each table whose node has the same parents, with the numbers of the states that stay.
+func (em *EM) following(changes Changes) *EM {
 	if em == nil {
 		return nil
 	}
-	if len(em.LogLikelihoods) < 2 || len(em.Before) != len(em.Counts) || slices.ContainsFunc(slices.Concat(em.Counts, em.Before), func(cells []float64) bool {
-		return len(cells) == 0 || slices.Min(cells) < 0 || slices.Max(cells) > 1e30
-	}) {
-		return errors.New("its record of EM is damaged")
-	}
-	return nil
-}
-
-// SameProblem reports whether EM on the one model is EM on the other.
-func (m Model) SameProblem(other Model) bool {
-	return m.Network == other.Network && m.Data == other.Data && m.Readings == other.Readings && m.FirstRows == other.FirstRows
+	return em.withEach(func(t EMTable) (EMTable, bool) {
+		node := changes.after[t.Node()]
+		if node == nil || t.States == nil || !sameNodes(node.Parents, t.Family[:len(t.Family)-1]) {
+			return t, false
+		}
+		kept, renamed := make([][]string, len(t.Family)), make([][]string, len(t.Family))
+		for member, id := range t.Family {
+			for _, name := range t.States[member] {
+				if later, stays := changes.State(id, name); stays {
+					kept[member] = append(kept[member], name)
+					renamed[member] = append(renamed[member], later)
+				}
+			}
+		}
+		if cellsOf(kept) < len(t.Counts) {
+			t = t.picked(t.Family, kept)
+		}
+		t.States = renamed
+		return t, len(t.Counts) > 0
+	})
 }

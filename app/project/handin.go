@@ -54,54 +54,59 @@ func (h *HandIn) Encode() []byte {
 	return append(text, '\n')
 }
 
-// Submission is a file that the instructor has collected, with a HandIn or else a Problem.
-type Submission struct {
-	File    string  `json:"file"`
-	HandIn  *HandIn `json:"handIn,omitempty"`
-	Problem string  `json:"problem,omitempty"`
-	// Marks has the points that the instructor gave, by the question's ID.
-	Marks *Map[int, float64] `json:"marks,omitempty"`
+// textMark starts a hand-in that is given as text.
+const textMark = "bayespad-hand-in:"
+
+// Text is the hand-in in letters that a course system's text box leaves alone.
+func (h *HandIn) Text() string {
+	text, _ := json.Marshal(h) // only text
+	return textMark + PackLink(text)
 }
 
-// Pile is the files collected so far.
-type Pile []Submission
-
-// All lists them. A nil Pile has none.
-func (p *Pile) All() []Submission {
-	if p == nil {
-		return nil
-	}
-	return *p
-}
-
-// Edit applies change to a copy.
-func (p *Pile) Edit(change func(Pile) Pile) *Pile {
-	if next := change(slices.Clone(p.All())); len(next) > 0 {
-		return &next
-	}
-	return nil
-}
-
-// IsHandIn reports whether a file starts as a hand-in does.
+// IsHandIn reports whether a file starts as a hand-in does, or has one as text.
 func IsHandIn(start string) bool {
+	if !strings.HasPrefix(strings.TrimSpace(start), "{") {
+		return strings.Contains(start, textMark)
+	}
 	// A project holds the hand-ins that were collected in it.
 	before, _, found := strings.Cut(start, `"bayespadHandIn"`)
 	return found && !strings.Contains(before, `"handIns"`)
 }
 
 // Submit reads a file of this size, whose text is needed only if it is within MaxHandInBytes.
-func Submit(file string, size int64, text string) Submission {
+// A file may hold several hand-ins as text, among any other words.
+func Submit(file string, size int64, text string) (submissions Pile) {
+	refused := func(why string) Pile { return Pile{{File: file, Problem: why}} }
+	switch {
+	case strings.HasSuffix(strings.ToLower(file), ".zip"):
+		return refused("it is an archive. Unzip it, and drop the files that it holds")
+	case size > MaxHandInBytes:
+		return refused("it is past the 1 MB that a hand-in can have")
+	case json.Valid([]byte(text)) || !strings.Contains(text, textMark):
+		return Pile{submitJSON(file, text)}
+	}
+	for _, payload := range strings.Split(text, textMark)[1:] {
+		unpacked, err := UnpackLink(payload)
+		switch {
+		case errors.Is(err, ErrNewer):
+			submissions = append(submissions, refused(err.Error())...)
+		case err != nil || len(unpacked) > MaxHandInBytes:
+			submissions = append(submissions, refused("its text is damaged or cut short. Ask for all of it again")...)
+		default:
+			submissions = append(submissions, submitJSON(file, string(unpacked)))
+		}
+	}
+	return submissions
+}
+
+func submitJSON(file, text string) Submission {
 	h := &HandIn{}
 	err := json.Unmarshal([]byte(text), h)
 	switch {
-	case strings.HasSuffix(strings.ToLower(file), ".zip"):
-		err = errors.New("it is an archive. Unzip it, and drop the files that it holds")
-	case size > MaxHandInBytes:
-		err = errors.New("it is past the 1 MB that a hand-in can have")
 	case h.Format > HandInVersion:
 		err = ErrNewer
 	case !IsHandIn(text):
-		err = errors.New("it is not a hand-in. Ask for the file that the button Hand in downloads")
+		err = errors.New("it is not a hand-in. Ask for the file or the text that the button Hand in gives")
 	case err != nil:
 		err = fmt.Errorf("it is damaged or cut short (%w). Ask for it again", err)
 	case h.Format < 1 || bayes.Clean(h.Student) == "":

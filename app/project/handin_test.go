@@ -14,7 +14,7 @@ func TestSubmitNamesTheFault(t *testing.T) {
 		strings.Replace(handIn, ": 1", ": 2", 1): "newer format", strings.Replace(handIn, "Ada", " ", 1): "its student",
 		handIn + strings.Repeat(" ", MaxHandInBytes): "1 MB",
 	} {
-		if s := Submit("file", int64(len(text)), text); s.HandIn != nil || !strings.Contains(s.Problem, fault) {
+		if s := Submit("file", int64(len(text)), text)[0]; s.HandIn != nil || !strings.Contains(s.Problem, fault) {
 			t.Errorf("%.60s gives %q, want %s", text, s.Problem, fault)
 		}
 	}
@@ -22,13 +22,14 @@ func TestSubmitNamesTheFault(t *testing.T) {
 
 func FuzzSubmit(f *testing.F) {
 	f.Add(handIn)
+	f.Add("Dear professor, " + (&HandIn{Format: 1, Solution: Solution{Student: "Ada"}}).Text())
 	f.Fuzz(func(t *testing.T, text string) {
-		s := Submit("file", int64(len(text)), text)
+		s := Submit("file", int64(len(text)), text)[0]
 		if (s.HandIn == nil) == (s.Problem == "") {
 			t.Fatalf("it is both or neither of a hand-in and a problem: %+v", s)
 		}
 		if s.HandIn != nil {
-			if again := Submit("file", 0, string(s.HandIn.Encode())); again.HandIn == nil || !reflect.DeepEqual(again.HandIn.Encode(), s.HandIn.Encode()) {
+			if again := Submit("file", 0, string(s.HandIn.Encode()))[0]; again.HandIn == nil || !reflect.DeepEqual(again.HandIn.Encode(), s.HandIn.Encode()) {
 				t.Errorf("%s comes back as %+v", s.HandIn.Encode(), again)
 			}
 		}

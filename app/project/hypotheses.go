@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -51,7 +52,35 @@ func (h *Hypotheses) Edit(change func(*Hypotheses)) (*Hypotheses, error) {
 		next.List[i].P = slices.Clone(next.List[i].P)
 	}
 	change(next)
-	return next, next.check()
+	return next, cmp.Or(next.check(), next.checkNew(h))
+}
+
+// checkNew refuses what a stored list may hold, but an edit may not bring in.
+func (h *Hypotheses) checkNew(old *Hypotheses) error {
+	oldNames, oldTexts := old.Names(), old.texts()
+	for _, name := range h.Names() {
+		if times := occurrences(h.Names(), name); times > 1 && times > occurrences(oldNames, name) {
+			return fmt.Errorf("there is already a hypothesis named %s. Choose another name", name)
+		}
+	}
+	for _, text := range h.texts() {
+		if _, err := ParseProbability(text); errors.Is(err, bayes.ErrAmbiguous) && !slices.Contains(oldTexts, text) {
+			return err
+		}
+	}
+	return nil
+}
+
+func occurrences(names []string, name string) int {
+	return len(slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other != name }))
+}
+
+func (h *Hypotheses) texts() []string {
+	texts := h.priors()
+	for _, hypothesis := range h.List {
+		texts = append(texts, hypothesis.P...)
+	}
+	return texts
 }
 
 func (h *Hypotheses) check() error {
@@ -100,26 +129,58 @@ func (h *Hypotheses) TakeBack() {
 	}
 }
 
-// SetP types a cell. Of two outcomes, the other is left to take the rest.
+// SetP types a cell.
 func (h *Hypotheses) SetP(hypothesis, outcome int, text string) {
-	if len(h.Outcomes) == 2 {
-		clear(h.List[hypothesis].P)
+	setProbability(h.List[hypothesis].P, outcome, strings.TrimSpace(text))
+}
+
+// Names lists the names of the hypotheses.
+func (h *Hypotheses) Names() []string {
+	names := make([]string, len(h.List))
+	for i, hypothesis := range h.List {
+		names[i] = hypothesis.Name
 	}
-	h.List[hypothesis].P[outcome] = strings.TrimSpace(text)
+	return names
 }
 
-// AddHypothesis appends a blank one.
+func (h *Hypotheses) priors() []string {
+	priors := make([]string, len(h.List))
+	for i, hypothesis := range h.List {
+		priors[i] = hypothesis.Prior
+	}
+	return priors
+}
+
+// AddHypothesis appends a blank one, under a name that no other has.
 func (h *Hypotheses) AddHypothesis() {
-	h.List = append(h.List, Hypothesis{Name: "h" + strconv.Itoa(len(h.List)+1), P: make([]string, len(h.Outcomes))})
+	priors := h.priors()
+	typeShares(priors)
+	for i, prior := range priors {
+		h.List[i].Prior = prior
+	}
+	number := len(h.List) + 1
+	for slices.Contains(h.Names(), "h"+strconv.Itoa(number)) {
+		number++
+	}
+	h.List = append(h.List, Hypothesis{Name: "h" + strconv.Itoa(number), P: make([]string, len(h.Outcomes))})
 }
 
-// RemoveHypothesis deletes one, and ends the secret.
-func (h *Hypotheses) RemoveHypothesis(i int) { h.List, h.Secret = without(h.List, i), 0 }
+// RemoveHypothesis deletes one. The secret stays with its own hypothesis, or ends with it.
+func (h *Hypotheses) RemoveHypothesis(i int) {
+	h.List = without(h.List, i)
+	switch {
+	case h.Secret == i+1:
+		h.Secret = 0
+	case h.Secret > i+1:
+		h.Secret--
+	}
+}
 
 // AddOutcome appends an outcome.
 func (h *Hypotheses) AddOutcome(name string) {
 	h.Outcomes = append(h.Outcomes, bayes.Clean(name))
 	for i := range h.List {
+		typeShares(h.List[i].P)
 		h.List[i].P = append(h.List[i].P, "")
 	}
 }

@@ -22,7 +22,8 @@ type Node struct {
 	Label   string   `json:",omitempty"` // the longer name that a network file gave it
 	Parents []NodeID `json:",omitempty"`
 	// States are the declared ones. A node without any takes its column's.
-	States []string `json:",omitempty"`
+	States     []string   `json:",omitempty"`
+	Identities Identities `json:",omitempty"`
 	// Column binds the node to a column of another name.
 	Column string `json:",omitempty"`
 	// Unbound keeps the node from any column.
@@ -34,6 +35,10 @@ type Node struct {
 	Typed []TypedRow `json:",omitempty"`
 	// Tallied says that those cells are counts, and not probabilities.
 	Tallied bool `json:",omitempty"`
+	// Spare holds the typed probabilities while counts are typed, and the other way round.
+	Spare []TypedRow `json:",omitempty"`
+	// FittedOn names the data that the typed numbers were learned from, if any.
+	FittedOn string `json:",omitempty"`
 	// Pinned makes them stand even where a table could be learned.
 	Pinned bool           `json:",omitempty"`
 	Prior  estimate.Prior `json:",omitempty"`
@@ -46,7 +51,42 @@ var DefaultStates = []string{"true", "false"}
 type Arc struct{ From, To NodeID }
 
 // Network is an acyclic graph of nodes with distinct names.
-type Network struct{ Nodes []*Node }
+type Network struct {
+	Nodes []*Node
+	// LastID keeps a new node from taking the ID of a deleted one, and with it all that referred to that.
+	LastID NodeID `json:",omitempty"`
+	// SearchedOn names the data that the graph was learned from, if any.
+	SearchedOn string `json:",omitempty"`
+	// Truth is the network that the data was sampled from, if any. Its nodes are named as the columns are.
+	Truth *Network `json:",omitempty"`
+}
+
+// clone returns a copy whose list of nodes may be changed.
+func (n *Network) clone() *Network {
+	next := *n
+	next.Nodes, next.LastID = slices.Clone(n.Nodes), n.lastID()
+	return &next
+}
+
+// Emptied is the network without its nodes, for new ones to take their place.
+func (n *Network) Emptied() *Network { return &Network{LastID: n.lastID(), Truth: n.Truth} }
+
+func (n *Network) withTruth(truth *Network) *Network {
+	if n.Truth == truth {
+		return n
+	}
+	next := n.clone()
+	next.Truth = truth
+	return next
+}
+
+func (n *Network) byID() map[NodeID]*Node {
+	nodes := make(map[NodeID]*Node, len(n.Nodes))
+	for _, node := range n.Nodes {
+		nodes[node.ID] = node
+	}
+	return nodes
+}
 
 // FromStructure makes a network whose IDs count the variables from 1.
 func FromStructure(s bayes.Structure) *Network {
@@ -110,7 +150,7 @@ func (n *Network) InOrder() []*Node {
 	return nodes
 }
 
-func (n *Network) lastID() NodeID { return slices.Max(append(n.IDs(), 0)) }
+func (n *Network) lastID() NodeID { return slices.Max(append(n.IDs(), n.LastID)) }
 
 // Has reports whether the arc is in the network.
 func (n *Network) Has(arc Arc) bool {
@@ -168,7 +208,7 @@ func (n *Network) AddNodes(names ...string) (*Network, []NodeID, error) {
 	if total := len(n.Nodes) + len(names); total > bayes.MaxVariables {
 		return nil, nil, fmt.Errorf("that makes %s, and the limit is %s", phrase.Count(total, "node"), phrase.Number(bayes.MaxVariables))
 	}
-	next := &Network{slices.Clone(n.Nodes)}
+	next := n.clone()
 	last, ids := n.lastID(), make([]NodeID, len(names))
 	for i, name := range names {
 		if err := next.checkName(0, name); err != nil {
@@ -180,17 +220,20 @@ func (n *Network) AddNodes(names ...string) (*Network, []NodeID, error) {
 	return next, ids, nil
 }
 
-// ForColumns returns a network without arcs that has a node for each column.
+// ForColumns returns a network with a node for each column, whose table the data fills.
 // bound gives the ID of the node that a column already has, or zero.
 func (n *Network) ForColumns(columns []string, bound []NodeID) *Network {
-	next, last := &Network{}, n.lastID()
+	next := n.RemoveNodes(func(id NodeID) bool { return !slices.Contains(bound, id) })
+	kept := next.byID()
+	next.Nodes = nil
 	for i, column := range columns {
-		node := Node{ID: last + NodeID(i+1), Name: column}
-		if old := n.Node(bound[i]); old != nil {
-			node = Node{ID: old.ID, Name: old.Name, Label: old.Label, States: old.States, Column: old.Column, Prior: old.Prior}
-			if old.Name != column && slices.Contains(columns, old.Name) {
-				node.Name = column // another column's node will have that name
-			}
+		node := Node{ID: next.LastID + NodeID(i+1), Name: column}
+		if old := kept[bound[i]]; old != nil {
+			node = *old
+			node.Pinned = false
+		}
+		if slices.Contains(columns, node.Name) {
+			node.Name = column // another column's node may need the name that this one had
 		}
 		next.Nodes = append(next.Nodes, &node)
 	}
@@ -221,7 +264,7 @@ func (n *Network) edit(matches func(*Node) bool, change func(*Node)) *Network {
 // rewrite returns a network in which change has been applied to a copy of each
 // node that matches. change must replace slices, not write into them.
 func (n *Network) rewrite(matches func(*Node) bool, change func(*Node)) *Network {
-	next := &Network{slices.Clone(n.Nodes)}
+	next := n.clone()
 	for i, node := range next.Nodes {
 		if matches(node) {
 			edited := *node
@@ -262,8 +305,6 @@ func (n *Network) RemoveNodes(gone func(NodeID) bool) *Network {
 	next := n.edit(func(node *Node) bool { return slices.ContainsFunc(node.Parents, gone) }, func(node *Node) {
 		node.Parents = slices.DeleteFunc(slices.Clone(node.Parents), gone)
 	})
-	// A later node may get the same ID, and must not inherit rows that name this one.
-	next = next.rewrite(func(node *Node) bool { return len(node.Typed) > 0 }, func(node *Node) { node.Typed = node.applicableRows() })
 	next.Nodes = slices.DeleteFunc(next.Nodes, func(node *Node) bool { return gone(node.ID) })
 	return next
 }
@@ -271,6 +312,6 @@ func (n *Network) RemoveNodes(gone func(NodeID) bool) *Network {
 // IsBare holds for nodes that have nothing but their names.
 func (n *Network) IsBare() bool {
 	return !slices.ContainsFunc(n.Nodes, func(node *Node) bool {
-		return len(node.Parents)+len(node.States)+len(node.Typed)+len(node.Prior) > 0 || node.Unbound || node.Column != ""
+		return len(node.Parents)+len(node.States)+len(node.Typed)+len(node.Spare)+len(node.Prior) > 0 || node.Unbound || node.Column != ""
 	})
 }

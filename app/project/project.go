@@ -31,6 +31,7 @@ type Project struct {
 	Assignment *Assignment
 	Solution   *Solution // only in a student's copy
 	Pile       *Pile     // only in the author's
+	Editions   *Editions // only in the author's
 }
 
 // Model is the part of a project that the tables depend on.
@@ -53,23 +54,27 @@ func New() Project {
 	return Project{Model: Model{Network: &Network{}, Estimator: estimate.Default}}
 }
 
-// WithData replaces the data, and forgets the choices that were about the old.
-func (p Project) WithData(source *Source) Project {
-	p.Data, p.Readings, p.Class, p.Test, p.Case, p.FirstRows = source, nil, "", nil, nil, 0
-	p.EM, p.Classifier = nil, Classifier{Kind: p.Classifier.Kind, Gaussian: p.Classifier.Gaussian, Presence: p.Classifier.Presence}
-	return p
+// Files lists the sources whose bytes are held outside the project, each once.
+func (p Project) Files() (files []*Source) {
+	sources := []*Source{p.Data, p.Test}
+	for _, edition := range p.Editions.All() {
+		sources = append(sources, edition.Data)
+	}
+	for _, source := range sources {
+		isListed := func(other *Source) bool { return other.File == source.File }
+		if source != nil && source.File != "" && !slices.ContainsFunc(files, isListed) {
+			files = append(files, source)
+		}
+	}
+	return files
 }
 
-// ForNewData is the model without its data, but with the readings of columns that other data may have too.
-func (p Project) ForNewData() Model {
-	model := p.WithData(nil).Model
-	model.Readings = p.Readings
-	return model
-}
-
-// Files lists the sources whose bytes are held outside the project.
-func (p Project) Files() []*Source {
-	return slices.DeleteFunc([]*Source{p.Data, p.Test}, func(s *Source) bool { return s == nil || s.File == "" })
+// FileIDs lists the IDs of Files.
+func (p Project) FileIDs() (ids []string) {
+	for _, source := range p.Files() {
+		ids = append(ids, source.File)
+	}
+	return ids
 }
 
 // Point is a place on the canvas. A node's is its top left corner.
@@ -117,6 +122,32 @@ func (m *Map[K, V]) Without(key K) *Map[K, V] {
 	return next
 }
 
+// Where returns the entries whose keys pass a test. It is m itself if all do.
+func (m *Map[K, V]) Where(keep func(K) bool) *Map[K, V] {
+	next := m.WithAll(nil)
+	maps.DeleteFunc(*next, func(key K, _ V) bool { return !keep(key) })
+	if len(*next) == len(m.All()) {
+		return m
+	}
+	return next
+}
+
+func (m *Map[K, V]) orNil() *Map[K, V] {
+	if len(m.All()) == 0 {
+		return nil
+	}
+	return m
+}
+
+// Rekeyed returns a copy in which one entry, if it is there, has another key.
+func (m *Map[K, V]) Rekeyed(old, key K) *Map[K, V] {
+	value, has := m.All()[old]
+	if !has {
+		return m
+	}
+	return m.Without(old).With(key, value)
+}
+
 // Placing pairs nodes with their corners.
 func Placing(ids []NodeID, corners []Point) map[NodeID]Point {
 	places := make(map[NodeID]Point, len(ids))
@@ -124,23 +155,4 @@ func Placing(ids []NodeID, corners []Point) map[NodeID]Point {
 		places[id] = corners[i]
 	}
 	return places
-}
-
-// Pruned forgets what was said of nodes that are gone, whose IDs new ones may get.
-func (p Project) Pruned() Project {
-	p.Evidence, p.Asked = pruned(p.Evidence, p.Network), pruned(p.Asked, p.Network)
-	return p
-}
-
-func pruned[V any](m *Map[NodeID, V], n *Network) *Map[NodeID, V] {
-	kept := Map[NodeID, V]{}
-	for _, node := range n.Nodes {
-		if value, has := m.All()[node.ID]; has {
-			kept[node.ID] = value
-		}
-	}
-	if len(kept) == len(m.All()) {
-		return m
-	}
-	return &kept
 }

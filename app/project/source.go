@@ -21,9 +21,9 @@ type Source struct {
 	Format  dataset.Format `json:",omitzero"`
 	// Declared has the states of some columns, which an ARFF file declared.
 	Declared *Map[string, []string] `json:",omitempty"`
-	// Sampled marks rows that were drawn from the nodes' own tables.
-	Sampled bool  `json:",omitempty"`
-	Grid    *Grid `json:",omitempty"`
+	// Renames lists, for a test file, each old and new name that a column of the data has had since.
+	Renames [][2]string `json:",omitempty"`
+	Grid    *Grid       `json:",omitempty"`
 }
 
 // Private reports whether the rows are the user's own.
@@ -93,36 +93,6 @@ func (g *Grid) RemoveColumn(name string) (*Grid, error) {
 }
 
 func without[T any](list []T, index int) []T { return slices.Concat(list[:index], list[index+1:]) }
-
-// RenameColumn renames a column of the typed data, and keeps the choices made about it.
-func (p Project) RenameColumn(column int, name string) (Project, error) {
-	grid := p.Data.Grid
-	old, name := grid.Names[column], bayes.Clean(name)
-	switch {
-	case name == old:
-		return p, nil
-	case name == "":
-		return p, errors.New("a column needs a name")
-	case slices.Contains(grid.Names, name):
-		return p, fmt.Errorf("there is already a column named %s. Choose another name", name)
-	}
-	names := slices.Clone(grid.Names)
-	names[column] = name
-	p.Data = &Source{Name: p.Data.Name, Grid: &Grid{names, grid.Rows}, Declared: p.Data.Declared}
-	if states := p.Data.Declared.Get(old); states != nil {
-		p.Data.Declared = p.Data.Declared.With(name, states).Without(old)
-	}
-	p.Readings = p.Readings.With(name, p.Readings.Get(old)).Without(old)
-	if p.Classifier.Off.Get(old) {
-		p.Classifier.Off = p.Classifier.Off.With(name, true).Without(old)
-	}
-	p.Case = p.Case.With(name, p.Case.Get(old)).Without(old)
-	p.Network = p.Network.edit(func(node *Node) bool { return node.Column == old }, func(node *Node) { node.Column = name })
-	if p.Class == old {
-		p.Class = name
-	}
-	return p, nil
-}
 
 // PlainNumber rewrites a typed number as a data file would have it. Blank stays blank.
 func PlainNumber(text string) (string, error) {

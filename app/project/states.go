@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,12 +12,66 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// DeclareStates sets a node's states. nil leaves them to its column.
-func (n *Network) DeclareStates(id NodeID, states []string) (*Network, error) {
+// These edits take the node's present states, since its column may have added to the declared ones.
+
+// AddState declares one more state. It starts with no share of any typed row, so no number changes.
+func (n *Network) AddState(id NodeID, present []string, name string) (*Network, error) {
+	states := append(slices.Clip(present), name)
 	if err := checkStates(states); err != nil {
 		return nil, err
 	}
-	return n.editNode(id, func(node *Node) { node.States = states }), nil
+	next := n.restate(id, states, n.Node(id).Identities.withNew(name))
+	return next.editNode(id, func(node *Node) {
+		if node.Tallied {
+			node.Spare = withSharesTyped(node.Spare, present)
+		} else {
+			node.Typed = withSharesTyped(node.Typed, present)
+		}
+	}), nil
+}
+
+// RemoveState deletes a state, with the numbers that were typed for it.
+func (n *Network) RemoveState(id NodeID, present []string, index int) (*Network, error) {
+	states := without(present, index)
+	if len(states) == 0 {
+		return nil, errors.New("a node needs at least one state")
+	}
+	return n.restate(id, states, n.Node(id).Identities.withNew(present[index])), nil
+}
+
+// PromoteState swaps a state with the one before it.
+func (n *Network) PromoteState(id NodeID, present []string, index int) *Network {
+	states := slices.Clone(present)
+	states[index-1], states[index] = states[index], states[index-1]
+	return n.editNode(id, func(node *Node) { node.States = states })
+}
+
+// UseDataStates leaves a node's states to its column. Those that the column lacks go.
+func (n *Network) UseDataStates(id NodeID, lacking []string) *Network {
+	identities := n.Node(id).Identities
+	for _, name := range lacking {
+		identities = identities.withNew(name)
+	}
+	return n.restate(id, nil, identities)
+}
+
+// restate gives a node other states. The typed numbers stay with theirs.
+func (n *Network) restate(id NodeID, states []string, identities Identities) *Network {
+	return n.editNode(id, func(node *Node) { node.States, node.Identities = states, identities }).followingStates(n, id)
+}
+
+// followingStates makes the typed rows and the α that name a node's states follow them from an earlier version.
+func (n *Network) followingStates(before *Network, id NodeID) *Network {
+	changes := ChangesBetween(before, n)
+	isGiven := func(row TypedRow) bool { return row.Given[id] != "" }
+	namesThem := func(node *Node) bool {
+		return node.ID == id || slices.ContainsFunc(node.Typed, isGiven) || slices.ContainsFunc(node.Spare, isGiven)
+	}
+	return n.rewrite(namesThem, func(node *Node) {
+		node.Typed = changes.rows(node.ID, node.Typed)
+		node.Spare = changes.rows(node.ID, node.Spare)
+		node.Prior = byState(changes, node.ID, node.Prior)
+	})
 }
 
 func checkStates(states []string) error {
@@ -39,36 +94,35 @@ func checkStates(states []string) error {
 	return nil
 }
 
-// RenameState renames one of a node's present states, in typed tables too.
+// RenameState gives a state a name that no other has.
 func (n *Network) RenameState(id NodeID, present []string, index int, name string) (*Network, error) {
-	old, states := present[index], slices.Clone(present)
-	states[index] = bayes.Clean(name)
+	old, name := present[index], bayes.Clean(name)
+	states := slices.Clone(present)
+	states[index] = name
 	if err := checkStates(states); err != nil {
 		return nil, err
 	}
-	change := n.rewrite // a new name leaves every table's layout as it is
-	if !slices.Equal(present, n.Node(id).States) {
-		change = n.edit
-	}
-	next := change(func(node *Node) bool { return node.ID == id }, func(node *Node) {
-		if node.States = states; node.Prior[old] > 0 {
-			node.Prior = withAlpha(withAlpha(node.Prior, states[index], node.Prior[old]), old, 0)
-		}
+	declared := n.editNode(id, func(node *Node) { node.States = present })
+	// A new name leaves every table's layout as it is.
+	next := declared.rewrite(func(node *Node) bool { return node.ID == id }, func(node *Node) {
+		node.States, node.Identities = states, node.Identities.withRenamed(old, name)
 	})
-	return next.rewrite(func(node *Node) bool { return len(node.Typed) > 0 }, func(node *Node) {
-		node.Typed = slices.Clone(node.Typed)
-		for i, row := range node.Typed {
-			if row.Given[id] == old {
-				node.Typed[i].Given = maps.Clone(row.Given)
-				node.Typed[i].Given[id] = states[index]
-			}
-			if text, typed := row.P[old]; typed && node.ID == id {
-				node.Typed[i].P = maps.Clone(row.P)
-				delete(node.Typed[i].P, old)
-				node.Typed[i].P[states[index]] = text
-			}
-		}
-	}), nil
+	next.Truth = n.Truth.withStateRenamed(n.Node(id).ColumnName(), old, name)
+	return next.followingStates(n, id), nil
+}
+
+// withStateRenamed follows the rename of a state that did not come up in the sample.
+func (n *Network) withStateRenamed(column, old, name string) *Network {
+	if n == nil || n.Named(column) == 0 {
+		return n
+	}
+	node := n.Node(n.Named(column))
+	index := slices.Index(node.States, old)
+	if index < 0 {
+		return n
+	}
+	renamed, _ := n.RenameState(node.ID, node.States, index, name)
+	return cmp.Or(renamed, n)
 }
 
 // SetAlpha gives a state of a node an α of its own, or the whole node if state is empty. Blank text takes it away.

@@ -29,6 +29,8 @@ type storedNode struct {
 	Prior    estimate.Prior `json:"alpha,omitempty"`
 	Table    []string       `json:"table,omitempty"`
 	Typed    []storedRow    `json:"typed,omitempty"`
+	Spare    []storedRow    `json:"spare,omitempty"`
+	FittedOn string         `json:"fittedOn,omitempty"`
 }
 
 type storedRow struct {
@@ -37,6 +39,9 @@ type storedRow struct {
 }
 
 func (p Project) storedNodes() []storedNode {
+	if p.Network == nil {
+		return nil
+	}
 	names := make(map[NodeID]string, len(p.Network.Nodes))
 	for _, node := range p.Network.Nodes {
 		names[node.ID] = node.Name
@@ -47,20 +52,25 @@ func (p Project) storedNodes() []storedNode {
 		nodes[i] = storedNode{
 			Name: node.Name, Label: node.Label, X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10, States: node.States,
 			Column: node.Column, Unbound: node.Unbound, Tallied: node.Tallied, Table: node.Table, Pinned: node.Pinned, Prior: node.Prior,
-			Observed: p.Evidence.Get(node.ID), Asked: p.Asked.Get(node.ID),
+			Observed: p.Evidence.Get(node.ID), Asked: p.Asked.Get(node.ID), FittedOn: node.FittedOn,
+			Typed: storedRows(node.RowsInForce(), names), Spare: storedRows(node.applicable(node.Spare), names),
 		}
 		for _, parent := range node.Parents {
 			nodes[i].Parents = append(nodes[i].Parents, names[parent])
 		}
-		for _, row := range node.applicableRows() {
-			given := make(map[string]string, len(row.Given))
-			for parent, state := range row.Given {
-				given[names[parent]] = state
-			}
-			nodes[i].Typed = append(nodes[i].Typed, storedRow{given, row.P})
-		}
 	}
 	return nodes
+}
+
+func storedRows(rows []TypedRow, names map[NodeID]string) (stored []storedRow) {
+	for _, row := range rows {
+		given := make(map[string]string, len(row.Given))
+		for parent, state := range row.Given {
+			given[names[parent]] = state
+		}
+		stored = append(stored, storedRow{Given: given, Cells: row.P})
+	}
+	return stored
 }
 
 // maxCoordinate keeps the arithmetic of the canvas finite.
@@ -98,7 +108,7 @@ func restoreNodes(stored []storedNode) (*Network, *Map[NodeID, Point], error) {
 func (s storedNode) restore(ids map[string]NodeID) (*Node, error) {
 	node := &Node{
 		ID: ids[s.Name], Name: s.Name, Label: s.Label, States: s.States, Column: s.Column, Unbound: s.Unbound,
-		Tallied: s.Tallied, Pinned: s.Pinned, Prior: s.Prior, Table: s.Table,
+		Tallied: s.Tallied, Pinned: s.Pinned, Prior: s.Prior, Table: s.Table, FittedOn: s.FittedOn,
 	}
 	for _, parent := range s.Parents {
 		if ids[parent] == 0 || slices.Contains(node.Parents, ids[parent]) {
@@ -106,7 +116,14 @@ func (s storedNode) restore(ids map[string]NodeID) (*Node, error) {
 		}
 		node.Parents = append(node.Parents, ids[parent])
 	}
-	for _, row := range s.Typed {
+	var typedErr, spareErr error
+	node.Typed, typedErr = s.restoreRows(s.Typed, s.Tallied, ids)
+	node.Spare, spareErr = s.restoreRows(s.Spare, !s.Tallied, ids)
+	return node, errors.Join(typedErr, spareErr, checkStates(s.States), s.Prior.Validate())
+}
+
+func (s storedNode) restoreRows(stored []storedRow, tallied bool, ids map[string]NodeID) (rows []TypedRow, err error) {
+	for _, row := range stored {
 		typed := TypedRow{Given: map[NodeID]string{}, P: row.Cells}
 		for parent, state := range row.Given {
 			if !slices.Contains(s.Parents, parent) {
@@ -115,13 +132,13 @@ func (s storedNode) restore(ids map[string]NodeID) (*Node, error) {
 			typed.Given[ids[parent]] = state
 		}
 		for _, text := range row.Cells {
-			if _, err := node.ParseCell(text); bayes.CheckStored(err) != nil {
+			if _, err := (&Node{Tallied: tallied}).ParseCell(text); bayes.CheckStored(err) != nil {
 				return nil, err
 			}
 		}
-		node.Typed = append(node.Typed, typed)
+		rows = append(rows, typed)
 	}
-	return node, errors.Join(checkStates(s.States), s.Prior.Validate())
+	return rows, nil
 }
 
 func (node *Node) checkTable(stored []storedNode) error {

@@ -86,9 +86,51 @@ func (n *Network) spellOut(node *Node) []TypedRow {
 	return rows
 }
 
-// Hold replaces a node's own table with typed rows, of counts if they are tallied.
-func (n *Network) Hold(id NodeID, rows []TypedRow, tallied, pinned bool) *Network {
-	return n.editNode(id, func(node *Node) { node.Table, node.Typed, node.Tallied, node.Pinned = nil, rows, tallied, pinned })
+// OwnRows is all that is typed in the node's table, or came with it.
+func (n *Network) OwnRows(node *Node) []TypedRow {
+	if node.Table == nil {
+		return node.RowsInForce()
+	}
+	return slices.Concat(n.spellOut(node), node.RowsInForce())
+}
+
+// SwitchTyping changes between typing probabilities and typing counts. The other kind is kept for a switch back.
+func (n *Network) SwitchTyping(id NodeID) *Network {
+	return n.editNode(id, func(node *Node) {
+		node.Typed, node.Spare = node.Spare, n.OwnRows(node)
+		node.Table, node.Tallied, node.FittedOn = nil, !node.Tallied, ""
+	})
+}
+
+// Held is a table that was computed, and is now the user's to change.
+type Held struct {
+	Rows            []TypedRow
+	Tallied, Pinned bool
+	FittedOn        string
+}
+
+// Hold makes computed rows a node's own table.
+func (n *Network) Hold(id NodeID, held Held) *Network {
+	if n.Node(id).Tallied != held.Tallied {
+		n = n.SwitchTyping(id)
+	}
+	return n.editNode(id, func(node *Node) {
+		node.Table, node.Typed, node.Pinned, node.FittedOn = nil, held.Rows, held.Pinned, held.FittedOn
+	})
+}
+
+// SampledFrom is the network once its data is a sample of truth, which has its nodes and present tables.
+// Every table is then learned. A node without a table of its own keeps the true one, for when the data is removed.
+func (n *Network) SampledFrom(truth *Network) *Network {
+	trueNodes := truth.byID()
+	next := n.edit(func(*Node) bool { return true }, func(node *Node) {
+		node.States, node.Column, node.Unbound, node.Pinned = trueNodes[node.ID].States, "", false, false
+	})
+	next = next.rewrite(func(node *Node) bool { return !node.HasTable() && !node.Tallied }, func(node *Node) {
+		node.Table = trueNodes[node.ID].Table
+	})
+	next.Truth = truth
+	return next
 }
 
 // Unpin lets the data fill a node's table again.
@@ -96,22 +138,27 @@ func (n *Network) Unpin(id NodeID) *Network {
 	return n.editNode(id, func(node *Node) { node.Pinned = false })
 }
 
-// applicableRows leaves out the rows that name a former parent.
-func (node *Node) applicableRows() []TypedRow {
-	return slices.DeleteFunc(slices.Clone(node.Typed), func(row TypedRow) bool {
-		for parent := range row.Given {
-			if !slices.Contains(node.Parents, parent) {
-				return true
-			}
+// RowsInForce lists the typed rows that fit the node's present parents.
+func (node *Node) RowsInForce() []TypedRow { return node.applicable(node.Typed) }
+
+// applicable leaves out the rows that name a former parent.
+func (node *Node) applicable(rows []TypedRow) []TypedRow {
+	return slices.DeleteFunc(slices.Clone(rows), node.namesFormerParent)
+}
+
+func (node *Node) namesFormerParent(row TypedRow) bool {
+	for parent := range row.Given {
+		if !slices.Contains(node.Parents, parent) {
+			return true
 		}
-		return false
-	})
+	}
+	return false
 }
 
 // TypedCells returns a function that finds the typed cells for the parents'
 // states, given in the order of Parents.
 func (n *Network) TypedCells(node *Node) func(given []string) map[string]string {
-	rows, inTable := node.applicableRows(), n.tableCells(node)
+	rows, inTable := node.RowsInForce(), n.tableCells(node)
 	complete := map[string]int{}
 	var partial []int
 	for i, row := range rows {
@@ -157,23 +204,21 @@ func (node *Node) NewTypedRow(given []string, cells map[string]string) TypedRow 
 	return row
 }
 
-// TypeCell sets one cell of a typed table, or clears it if text is blank. Of
-// two probabilities, the other one is left to take the rest.
+// TypeCell sets one cell of a typed table, or clears it if text is blank.
 func (n *Network) TypeCell(id NodeID, given, states []string, index int, text string) (*Network, error) {
-	if text = strings.TrimSpace(text); text != "" {
-		if _, err := n.Node(id).ParseCell(text); err != nil {
-			return nil, err
-		}
+	text = strings.TrimSpace(text)
+	if _, err := n.Node(id).ParseCell(text); err != nil && text != "" {
+		return nil, err
 	}
 	return n.editNode(id, func(node *Node) {
-		cells := map[string]string{}
-		if len(states) > 2 || node.Tallied {
-			maps.Copy(cells, n.TypedCells(node)(given))
+		texts := inOrder(n.TypedCells(node)(given), states)
+		if node.Tallied {
+			texts[index] = text
+		} else {
+			setProbability(texts, index, text)
 		}
-		cells[states[index]] = text
-		maps.DeleteFunc(cells, func(state, text string) bool { return text == "" || !slices.Contains(states, state) })
-		row := node.NewTypedRow(given, cells)
-		others := slices.DeleteFunc(node.applicableRows(), func(old TypedRow) bool { return maps.Equal(old.Given, row.Given) })
+		row := node.NewTypedRow(given, byName(texts, states))
+		others := slices.DeleteFunc(node.RowsInForce(), func(old TypedRow) bool { return maps.Equal(old.Given, row.Given) })
 		node.Typed = slices.Concat(others, []TypedRow{row})
 	}), nil
 }
@@ -183,10 +228,17 @@ func (n *Network) HasTables() bool {
 	return slices.ContainsFunc(n.Nodes, func(node *Node) bool { return node.Table != nil })
 }
 
+// HasWholeTruth holds where more rows can be drawn from the network that the data was sampled from.
+func (n *Network) HasWholeTruth() bool {
+	return n.Truth != nil && !slices.ContainsFunc(n.Truth.Nodes, func(node *Node) bool { return node.Table == nil })
+}
+
 // HasCounts reports whether an estimator has anything to work on.
 func (m Model) HasCounts() bool {
 	return m.Data != nil || slices.ContainsFunc(m.Network.Nodes, func(node *Node) bool { return node.Tallied })
 }
 
 // HasTable reports whether anything has been typed in the node's table, or came with it.
-func (node *Node) HasTable() bool { return len(node.Table)+len(node.Typed) > 0 }
+func (node *Node) HasTable() bool {
+	return len(node.Table) > 0 || slices.ContainsFunc(node.Typed, func(row TypedRow) bool { return len(row.P) > 0 && !node.namesFormerParent(row) })
+}

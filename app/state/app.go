@@ -4,6 +4,9 @@
 package state
 
 import (
+	"cmp"
+	"strings"
+
 	"bayespad/app/diagram"
 	"bayespad/app/engine"
 	"bayespad/app/project"
@@ -29,6 +32,7 @@ type State struct {
 	Course           Course
 	sections         *project.Map[Tab, Section]
 	NotesHidden      bool
+	FullPage         string // the address of an embedded project outside its frame, once it is known
 	Answers
 	Shell
 }
@@ -52,6 +56,9 @@ type App struct {
 
 	keeper    *keeper
 	unsaved   []*keeper
+	shared    *engine.Packed // whose edition was last kept
+	library   libraryQueue
+	backups   []backup
 	opening   *opening
 	fragment  string // that opens the project, until it has been saved
 	place     Place
@@ -70,15 +77,18 @@ func New(host Host) *App {
 // is due, and returns the state to show. Call it after each command or reply.
 func (a *App) Settle() State {
 	a.startNextJob()
-	if !a.now.Learning.proposedFor.SameProblem(a.now.Project.Model) {
+	if !a.now.proposalHolds() {
 		a.now.Learning.Proposal = nil
 	}
+	a.keepSharedEdition()
 	a.askForAnswers()
 	a.drawScene()
 	a.followCamera()
 	a.emphasise()
 	a.autosave()
+	a.dropNeedlessBackup()
 	a.publishPlace()
+	a.now.FullPage = a.fullPage()
 	a.now.CanUndo, a.now.CanRedo, a.now.Opening = len(a.past) > 0, len(a.future) > 0, a.opening != nil
 	return a.now
 }
@@ -88,17 +98,30 @@ type Notice struct {
 	Text    string
 	IsError bool
 	// Action names a button that runs Act.
-	Action  string
-	Act     func()
+	Action string
+	Act    func()
+	// Loss tells of work that the last edit discarded. Undo stands beside it.
+	Loss    string
 	lasting bool // through edits
 }
 
-func (a *App) inform(text string) { a.now.Notice = &Notice{Text: text} }
+// Message is all that the notice says.
+func (n *Notice) Message() string { return strings.TrimSpace(n.Text + " " + n.Loss) }
+
+// notify shows a notice. It does not push aside word of a loss, which stays until the next edit.
+func (a *App) notify(notice Notice) {
+	if a.now.Notice != nil {
+		notice.Loss = cmp.Or(notice.Loss, a.now.Notice.Loss)
+	}
+	a.now.Notice = &notice
+}
+
+func (a *App) inform(text string) { a.notify(Notice{Text: text}) }
 
 // report shows an error, if there is one.
 func (a *App) report(err error) {
 	if err != nil {
-		a.now.Notice = &Notice{Text: phrase.Sentence(err.Error()), IsError: true}
+		a.notify(Notice{Text: phrase.Sentence(err.Error()), IsError: true})
 	}
 }
 
@@ -117,7 +140,7 @@ func (s *State) data() *engine.DataInfo {
 // rest of the page equal.
 func (s State) WithoutCanvas() State {
 	s.Canvas, s.Project.Positions = Canvas{Selection: s.Canvas.Selection, Drawing: s.Canvas.Drawing, Network: s.Canvas.Network}, nil
-	s.Side = Side{}
+	s.Side, s.FullPage, s.Carried = Side{}, "", Answer[engine.Packed]{}
 	s.Task, s.Notice, s.CanUndo, s.CanRedo, s.Saving = Task{}, nil, false, false, Untouched
 	return s
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -134,8 +135,10 @@ func TestGradingListsWhatItCannotCount(t *testing.T) {
 	link, _ := share(t, author, false)
 	ada := handIn(t, link, "Ada", 0, "=HYPERLINK(1)")
 	author.App.EditQuestion(1, func(q *project.Question) { q.About[0].State = "lime" })
-	otherVersion, _ := share(t, author, false)
+	author.Settle()
+	elsewhere := statetest.Visit(&statetest.Storage{Records: slices.Clone(author.Storage.Records)}, author.Place)
 	author.App.Run(state.Undo)
+	otherVersion, _ := share(t, elsewhere, false)
 	author.App.SetPrompt(1, "Wording, points and order can change afterwards.")
 	author.App.EditQuestion(1, func(q *project.Question) { q.Points = 3 })
 	author.App.PromoteQuestion(3)
@@ -152,7 +155,7 @@ func TestGradingListsWhatItCannotCount(t *testing.T) {
 			t.Errorf("%+v does not say %s", book.Rejected[i], why)
 		}
 	}
-	must(t, author.App.MarkText(book.Students[1].Submission, author.Settle().Project.Assignment.Questions[5], "0,5"))
+	must(t, author.App.SetMark(book.Students[1].Submission, author.Settle().Project.Assignment.Questions[5], "0,5"))
 	if _, document := share(t, author, true); strings.Contains(document, "HYPERLINK") {
 		t.Error("a link gives the hand-ins away")
 	}

@@ -25,6 +25,8 @@ type Course struct {
 	Checked   *project.Map[int, *engine.Feedback]
 	Solutions *project.Map[int, bool] // that are shown
 	Inspected int                     // the hand-in whose answers are shown, counted from 1
+	Pasted    string                  // hand-ins or a link, on their way to be graded
+	HandedIn  string                  // the student's last hand-in as text, while the answers are as it has them
 }
 
 // author is an author's work, set aside during a preview.
@@ -84,7 +86,7 @@ func (a *App) AddQuestion(kind project.QuestionKind) {
 		}
 		if err == nil {
 			err = a.editAssignment("", func(assignment *project.Assignment) {
-				assignment.LastID++
+				assignment.LastID = max(assignment.LastID, a.now.Project.Editions.LastQuestionID()) + 1
 				q.ID = assignment.LastID
 				assignment.Questions = append(assignment.Questions, q)
 			})
@@ -144,8 +146,8 @@ func (a *App) PromoteQuestion(id int) {
 // RemoveAssignment makes the project a plain one again.
 func (a *App) RemoveAssignment() {
 	p := a.now.Project
-	p.Assignment, p.Pile = nil, nil
-	a.edit(p)
+	p.Assignment, p.Pile, p.Editions = nil, nil, nil
+	a.erase("Remove the assignment", p)
 }
 
 // SetGraded chooses between graded work and practice.
@@ -207,23 +209,23 @@ func (a *App) changeSeats(to author) {
 	a.host.Focus(AssignmentTab.ID())
 }
 
-// Adapt makes an author's copy of a practice assignment, whose solutions are no secret.
+// Adapt makes another assignment from a practice one, whose solutions are no secret.
 func (a *App) Adapt() {
-	p, o := a.now.Project, a.startOpening()
+	p := a.now.Project
 	p.Assignment, _ = p.Assignment.Edit(func(assignment *project.Assignment) { assignment.ID = a.host.NewID() })
-	if p.Solution, o.isFile = nil, true; p.Assignment.SampleRows > 0 {
-		p.Data = nil
-	}
-	for _, source := range p.Files() {
-		o.files = append(o.files, a.files[source.File])
-	}
-	a.arrive(p, AssignmentTab, o)
+	a.openAsAuthor(p, "")
 }
 
 // Print saves the worksheet of a student, or its answer key, as a page to print.
-func (a *App) Print(student string, key bool) {
-	name := map[bool]string{false: " worksheet ", true: " key "}[key] + student
-	download(a, a.fileName(" "+bayes.Clean(name)+".html"), func() engine.Print { return engine.Print{Project: a.now.Project, Student: student, Key: key} })
+// A version names the edition that the student got. Without one, it is the assignment as it is now.
+func (a *App) Print(student, version string, key bool) {
+	name := " worksheet " + student
+	if key {
+		name = " key " + student
+	}
+	download(a, a.fileName(" "+bayes.Clean(name)+".html"), func() engine.Print {
+		return engine.Print{Project: a.now.Project.AsShared(version), Student: student, Key: key}
+	})
 }
 
 func (a *App) askAboutAssignment() {
@@ -233,7 +235,7 @@ func (a *App) askAboutAssignment() {
 	case p.Solution != nil:
 		wantIf(s.Dealt(), a, &s.Paper, "Setting the questions", engine.Pose{Deal: engine.Deal{Coursework: course, Student: p.Solution.Student}})
 	case s.Section() == GradeSection:
-		wantIf(p.Pile != nil, a, &s.Gradebook, "Grading", engine.Grade{Coursework: course, Pile: p.Pile})
+		wantIf(p.Pile != nil, a, &s.Gradebook, "Grading", engine.GradeOf(p))
 	default:
 		want(a, &s.Paper, "Working the answers", engine.Pose{Deal: engine.Deal{Coursework: course, Student: cmp.Or(s.Course.Student, "a student")}})
 		table := s.pointedTable()

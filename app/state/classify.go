@@ -15,7 +15,7 @@ import (
 func (a *App) SetClass(column string) {
 	p := a.now.Project
 	p.Class = column
-	if reading := p.Readings.Get(column); reading.Role != dataset.Automatic && reading.Role != dataset.Categories {
+	if reading := p.Readings.Get(column); !canBeClass(reading.Role) {
 		reading.Role = dataset.Automatic
 		p.Readings = p.Readings.With(column, reading)
 	}
@@ -28,6 +28,11 @@ func (a *App) SetClass(column string) {
 	a.edit(p)
 }
 
+// canBeClass holds for numbers too: the class is never binned, and its bins wait for when it is an attribute again.
+func canBeClass(role dataset.Role) bool {
+	return role == dataset.Automatic || role == dataset.Categories || role == dataset.Numeric
+}
+
 // drawNaiveBayes redraws the network as the classifier of the Classify tab or,
 // without data, with the selected node as the class.
 func (a *App) drawNaiveBayes() {
@@ -37,7 +42,7 @@ func (a *App) drawNaiveBayes() {
 		case overview.Data != nil && overview.Data.Class != "":
 			p.Class = overview.Data.Class
 			a.replaceNetwork(asNaiveBayes(p, overview.Data))
-			a.now.Notice = &Notice{Text: "Drawn with " + p.Class + " as the class.", Action: "Choose another", Act: a.chooseClass}
+			a.notify(Notice{Text: "Drawn with " + p.Class + " as the class.", Action: "Choose another", Act: a.chooseClass})
 		case overview.Data != nil:
 			a.chooseClass()
 			a.report(errors.New("choose the column to predict first"))

@@ -1,12 +1,14 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 )
 
@@ -36,7 +38,15 @@ func (a *App) SetRole(column string, role dataset.Role) {
 }
 
 // RemoveData leaves the network without data.
-func (a *App) RemoveData() { a.edit(a.now.Project.WithData(nil)) }
+func (a *App) RemoveData() {
+	p := a.now.Project.WithData(nil)
+	if data := a.now.Project.Data; data != nil && data.Grid != nil { // which no file can bring back
+		a.erase("Remove the data", p)
+	} else {
+		a.edit(p)
+	}
+	a.now.Lesson.Highlight = nil
+}
 
 // CellField is the id of the text box of a cell. Row -1 is the header.
 func CellField(row, column int) string {
@@ -84,14 +94,24 @@ func (a *App) asTyped() (p project.Project, ok bool) {
 		declared = a.now.Cells.Result.Declared
 	}
 	p.Data = &project.Source{Name: p.Data.Name, Grid: grid, Declared: declared}
-	// A half-typed row must not change which columns are counts and identifiers.
+	// A half-typed row must not change which columns are counts, identifiers or bins that the user chose.
 	for _, column := range a.now.data().Columns {
-		if reading := p.Readings.Get(column.Name); column.Role != reading.Role && (column.Role == dataset.Count || column.Role == dataset.Identifier) {
-			reading.Role = column.Role
-			p.Readings = p.Readings.With(column.Name, reading)
+		reading := p.Readings.Get(column.Name)
+		hasOwnBins := column.Role == dataset.Numeric && (reading.Cuts != "" || reading.Bins > 0 || reading.EqualWidth)
+		if column.Role == dataset.Count || column.Role == dataset.Identifier || hasOwnBins {
+			p = withRoleSettled(p, column)
 		}
 	}
 	return p, true
+}
+
+// withRoleSettled makes the role that a column has now the user's choice, so that it is not guessed anew.
+func withRoleSettled(p project.Project, column *engine.ColumnInfo) project.Project {
+	if reading := p.Readings.Get(column.Name); reading.Role == dataset.Automatic && slices.Contains(p.Data.Grid.Names, column.Name) {
+		reading.Role = column.Role
+		p.Readings = p.Readings.With(column.Name, reading)
+	}
+	return p
 }
 
 func (a *App) editGrid(change func(*project.Grid) (*project.Grid, error)) error {
@@ -102,13 +122,16 @@ func (a *App) editGrid(change func(*project.Grid) (*project.Grid, error)) error 
 	grid, err := change(p.Data.Grid)
 	if err == nil {
 		p.Data = &project.Source{Name: p.Data.Name, Grid: grid, Declared: p.Data.Declared}
-		a.edit(p)
+		a.edit(p.WithColumns(grid.Names))
 	}
 	return err
 }
 
 // SetCell replaces the text of a cell.
 func (a *App) SetCell(row, column int, text string) error {
+	if grid := a.now.EditableGrid(); grid != nil && row < len(grid.Rows) && column < len(grid.Names) && grid.Rows[row][column] == text {
+		return nil // which must not end EM
+	}
 	return a.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.SetCells(row, column, [][]string{{text}}) })
 }
 
@@ -169,15 +192,30 @@ func (a *App) RemoveColumn(name string) {
 	a.report(a.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.RemoveColumn(name) }))
 }
 
-// RenameColumn renames a column.
+// RenameColumn renames a column, which changes no number.
 func (a *App) RenameColumn(column int, name string) error {
 	p, ok := a.asTyped()
-	if !ok {
+	if !ok || column >= len(p.Data.Grid.Names) || bayes.Clean(name) == p.Data.Grid.Names[column] {
 		return nil
 	}
-	p, err := p.RenameColumn(column, name)
-	if err == nil {
-		a.edit(p)
+	data, old := a.now.data(), p.Data.Grid.Names[column]
+	// The class and a column's role are guessed partly by name, and must not be guessed anew.
+	if engine.NamesClass(old) || engine.NamesClass(name) {
+		p.Class = cmp.Or(p.Class, data.Class)
 	}
-	return err
+	if info := data.Column(old); info != nil && info.IsVariable() && old != p.Class && dataset.NameSuggestsRole(name) {
+		p = withRoleSettled(p, info)
+	}
+	p.EM = a.namedEM()
+	renamed, err := p.RenameColumn(column, name)
+	if err != nil {
+		return err
+	}
+	if !slices.Equal(p.Network.MatchColumns(p.Data.Grid.Names), renamed.Network.MatchColumns(renamed.Data.Grid.Names)) {
+		a.edit(renamed) // a node has found its column by the new name
+		return nil
+	}
+	a.record("", renamed)
+	a.now.followColumn(old, renamed.Data.Grid.Names[column])
+	return nil
 }

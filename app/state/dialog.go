@@ -19,7 +19,7 @@ const (
 type Shell struct {
 	Site     string // the page's address
 	Embedded bool   // in a course page
-	FullPage string // the address of an embedded project outside its frame
+	Framed   bool   // in any frame, compact or not
 	Opening  bool
 	Saving   Saving
 
@@ -48,6 +48,7 @@ func (a *App) ShowDialog(dialog Dialog) {
 		a.fetchManual()
 	case OpenDialog:
 		a.Doom("")
+		a.now.Library = nil
 		a.listProjects()
 	case ShareDialog:
 		a.now.Sharing = Sharing{Public: a.now.Sharing.Public} // rows are ticked in anew each time

@@ -28,6 +28,9 @@ func download[R any, Q engine.Request[R]](a *App, name string, request func() Q)
 				return
 			}
 			a.host.Download(name, file)
+			if packed, isProject := any(result).(*engine.Packed); isProject {
+				a.keepEdition(packed.Edition)
+			}
 			if exported, noted := any(result).(*engine.Exported); noted && len(exported.Notes) > 0 {
 				a.inform(strings.Join(exported.Notes, " "))
 			}

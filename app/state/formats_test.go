@@ -22,7 +22,10 @@ func TestFormat1OpensForEver(t *testing.T) {
 		s := h.Settle()
 		wantTable(t, s, "coat", "[cat][0.60 0.40] [dog][0.50 0.50]")
 		wantTable(t, s, "mood", "[cat][0.25 0.75] [dog][0.90 0.10]")
-		if got, _, _ := strings.Cut(string(s.Project.Document().Encode(true)), `"data"`); !strings.HasPrefix(string(stored(t, "format1.json")), got) {
+		p := s.Project
+		p.Editions = nil // opening adds the one that may have been shared
+		got, _, _ := strings.Cut(strings.Replace(string(p.Document().Encode(true)), `"bayespad": 2`, `"bayespad": 1`, 1), `"data"`)
+		if !strings.HasPrefix(string(stored(t, "format1.json")), got) {
 			t.Errorf("it opens as %s", got)
 		}
 	}

@@ -17,32 +17,74 @@ import (
 const maxSubmissions = 5000
 
 // ChooseHandIns asks for the files to grade.
-func (a *App) ChooseHandIns() { a.host.ChooseFiles("", true, a.collect) }
+func (a *App) ChooseHandIns() { a.host.ChooseFiles("", true, a.grade) }
 
-// collect adds files to the author's pile, as one step. A student can only take answers back from one.
-func (a *App) collect(files []File) {
-	p := a.now.Project
-	if p.Assignment == nil || p.Solution != nil && len(files) > 1 {
-		a.report(errors.New("a hand-in is graded on the instructor's own copy of its assignment. Open that first"))
-		return
+// grade collects files in the instructor's copy. A students' copy first becomes one.
+func (a *App) grade(files []File) {
+	switch p := a.now.Project; {
+	case p.Assignment == nil:
+		a.report(errors.New("a hand-in is graded on its assignment. First open your own copy, or the link that the students got"))
+	case a.author != nil:
+		a.EndPreview()
+		a.collect(files)
+	case p.Solution != nil:
+		a.becomeInstructor(func() { a.collect(files) })
+	default:
+		a.collect(files)
 	}
-	if len(files)+len(p.Pile.All()) > maxSubmissions {
-		a.report(errors.New("an assignment can collect " + phrase.Count(maxSubmissions, "file")))
-		return
+}
+
+// GradePasted takes hand-ins as text, or the link that the students got.
+func (a *App) GradePasted() {
+	text := a.now.Course.Pasted
+	a.now.Course.Pasted = ""
+	if _, payload, isLink := strings.Cut(text, "project="); isLink && !project.IsHandIn(text) {
+		a.addEdition(a.host.NewFile("that link", []byte(payload)), true)
+	} else if strings.TrimSpace(text) != "" {
+		a.grade([]File{a.host.NewFile("Pasted text", []byte(text))})
 	}
-	read, left := make(project.Pile, len(files)), len(files)
+}
+
+// readTexts reads the files as far as a hand-in can go, and hands on all their texts at once.
+func (a *App) readTexts(files []File, then func(texts []string)) {
+	texts, left := make([]string, len(files)), len(files)
 	for i, file := range files {
 		a.host.Text(a.host.Slice(file.Blob, 0, min(file.Size, project.MaxHandInBytes)), func(text string) {
-			read[i] = project.Submit(file.Name, file.Size, text)
-			if left--; a.now.Solving() {
-				a.reopenHandIn(read[i])
-			} else if left == 0 && a.now.Project.Assignment != nil && a.now.Project.Assignment.ID == p.Assignment.ID {
-				a.editPile(func(pile project.Pile) project.Pile { return append(pile, read...) })
-				a.CloseDialog()
-				a.ShowSection(AssignmentTab, GradeSection)
+			texts[i] = text
+			left--
+			if left == 0 {
+				then(texts)
 			}
 		})
 	}
+}
+
+// collect adds files to the author's pile, as one step. The students' own copy among them adds its edition.
+func (a *App) collect(files []File) {
+	id := a.now.Project.Assignment.ID
+	a.readTexts(files, func(texts []string) {
+		p := a.now.Project
+		if p.Assignment == nil || p.Assignment.ID != id || p.Solution != nil {
+			return
+		}
+		var read project.Pile
+		for i, file := range files {
+			if project.IsDocument(texts[i]) {
+				a.addEdition(file, false)
+			} else {
+				read = append(read, project.Submit(file.Name, file.Size, texts[i])...)
+			}
+		}
+		if len(read)+len(p.Pile.All()) > maxSubmissions {
+			a.report(errors.New("an assignment can collect " + phrase.Count(maxSubmissions, "file")))
+			return
+		}
+		if read != nil {
+			a.editPile(func(pile project.Pile) project.Pile { return append(pile, read.WithMarksFrom(pile, p.Assignment)...) })
+		}
+		a.CloseDialog()
+		a.ShowSection(AssignmentTab, GradeSection)
+	})
 }
 
 func (a *App) editPile(change func(project.Pile) project.Pile) {
@@ -66,28 +108,52 @@ func (a *App) RemoveSubmission(place int) {
 }
 
 // ClearPile takes all the files out.
-func (a *App) ClearPile() { a.editPile(func(project.Pile) project.Pile { return nil }) }
+func (a *App) ClearPile() {
+	p := a.now.Project
+	p.Pile = nil
+	a.erase("Remove them all", p)
+}
 
-// MarkText takes the points for a free text as they were typed. Blank leaves it unmarked.
-func (a *App) MarkText(place int, q project.Question, text string) error {
-	points, err := bayes.ParseNumber(text, bayes.AnyNumber)
-	blank := strings.TrimSpace(text) == ""
-	if !blank && (err != nil || points < 0 || points > q.Points) {
-		return fmt.Errorf("type points from 0 to %s", phrase.Number(q.Points))
+// SetMark takes the points for an answer as they were typed. Blank takes them back.
+func (a *App) SetMark(place int, q project.Question, text string) error {
+	var given *float64
+	if strings.TrimSpace(text) != "" {
+		points, err := bayes.ParseNumber(text, bayes.AnyNumber)
+		// With a decimal comma, 1,500 is 1.5. That is in doubt only where the question is worth thousands.
+		if q.Points < 1000 {
+			err = bayes.CheckStored(err)
+		}
+		if err != nil || points < 0 || points > q.Points {
+			return fmt.Errorf("type points from 0 to %s, with a decimal point", bayes.FormatNumber(q.Points))
+		}
+		given = &points
 	}
 	if a.gradedPile() {
 		a.editPile(func(pile project.Pile) project.Pile {
-			if pile[place].Marks = pile[place].Marks.With(q.ID, points); blank {
-				pile[place].Marks = pile[place].Marks.Without(q.ID)
-			}
-			return pile
+			return pile.WithMark(place, q.ID, given, a.now.Project.Assignment)
 		})
 	}
 	return nil
 }
 
-// DownloadGrades saves the gradebook as CSV.
+// DownloadGrades saves the gradebook as CSV. Its name says so if it is not final.
 func (a *App) DownloadGrades() {
-	p := a.now.Project
-	download[assignment.Gradebook](a, a.fileName(" grades.csv"), func() engine.Grade { return engine.Grade{Coursework: engine.CourseworkOf(p), Pile: p.Pile, CSV: true} })
+	a.enqueue(func() {
+		if a.now.Project.Assignment == nil {
+			return
+		}
+		request := engine.GradeOf(a.now.Project)
+		request.CSV = true
+		call(a, "Writing the gradebook", request, nil, func(book *assignment.Gradebook, file Blob, err error) {
+			switch {
+			case err != nil:
+				a.report(err)
+			case book.Unmarked() > 0:
+				a.host.Download(a.fileName(" grades (not final).csv"), file)
+				a.inform("That gradebook is not final, with " + phrase.Count(book.Unmarked(), "answer") + " still to mark.")
+			default:
+				a.host.Download(a.fileName(" grades.csv"), file)
+			}
+		})
+	})
 }

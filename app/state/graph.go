@@ -67,23 +67,33 @@ func (a *App) RenameKey(key string) bool {
 	return key == "Enter" || key == "Escape"
 }
 
-// RenameNode renames a node. It keeps its column, unless a free one has the new name.
+// RenameNode renames a node. Every node keeps its column, unless a free one has the new name.
 func (a *App) RenameNode(id project.NodeID, name string) error {
-	node := a.scene().Node(id)
-	if node.Node == nil || bayes.Clean(name) == node.Name {
+	before, data := a.network(), a.now.data()
+	if node := before.Node(id); node == nil || bayes.Clean(name) == node.Name {
 		return nil
 	}
-	network, err := a.network().Rename(id, name)
-	if data := a.now.data(); err == nil && data != nil && node.Info.Column != "" {
-		column := node.Info.Column
-		if slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool {
-			return (c.Node == 0 || c.Node == id) && bayes.Fold(c.Name) == bayes.Fold(name)
-		}) {
-			column = ""
-		}
-		network = network.Bind(id, column)
+	network, err := before.Rename(id, name)
+	if err != nil || data == nil {
+		return a.editNetwork(network, err)
 	}
-	return a.editNetwork(network, err)
+	columns := data.Names()
+	was := before.MatchColumns(columns)
+	own, namesake := was[before.Index(id)], bayes.Match([]string{name}, columns)[0]
+	takesNamesake := own >= 0 && namesake >= 0 && !slices.Contains(was, namesake)
+	switch holder := slices.Index(was, namesake); {
+	case takesNamesake:
+		network = network.Bind(id, "")
+	case own >= 0:
+		network = network.Bind(id, columns[own])
+	case namesake >= 0 && holder >= 0:
+		network = network.Bind(before.Nodes[holder].ID, columns[namesake])
+	}
+	err = a.editNetwork(network, nil)
+	if takesNamesake {
+		a.inform("The node now reads the column " + columns[namesake] + ", and no longer " + columns[own] + ".")
+	}
+	return err
 }
 
 // NodeKey selects the focused node with Enter or Space, and renames it with a second Enter.
@@ -132,17 +142,48 @@ func (a *App) AddParent(child project.NodeID, parent string) {
 // RemoveArc deletes an arc.
 func (a *App) RemoveArc(arc project.Arc) { a.editArcs(a.network().RemoveArc(arc), nil) }
 
-// ReverseArc turns an arc round.
-func (a *App) ReverseArc(arc project.Arc) { a.editArcs(a.network().ReverseArc(arc)) }
-
-func (a *App) reverseArc() {
-	arc := a.now.Canvas.Selection.Arc
-	if a.editArcs(a.network().ReverseArc(arc)) {
-		a.choose(Selection{Arc: project.Arc{From: arc.To, To: arc.From}})
+// ReverseArc turns an arc round. Typed tables at its ends are worked anew by Bayes' rule.
+func (a *App) ReverseArc(arc project.Arc) {
+	wasSelected := a.now.Canvas.Selection.Arc == arc
+	reselect := func() {
+		if reversed := (project.Arc{From: arc.To, To: arc.From}); wasSelected && a.network().Has(reversed) {
+			a.choose(Selection{Arc: reversed})
+		}
 	}
+	network, err := a.network().ReverseArc(arc)
+	if err != nil || !a.network().Node(arc.From).HasTable() && !a.network().Node(arc.To).HasTable() {
+		a.editArcs(network, err)
+		reselect()
+		return
+	}
+	a.enqueue(func() {
+		if !a.network().Has(arc) {
+			return
+		}
+		callToEdit(a, "Reversing the arc", engine.Reverse{Model: a.now.Project.Model, Arc: arc}, func(p project.Project, reversed *engine.Reversed) {
+			if reversed.Note == "" {
+				a.editArcs(reversed.Network, nil)
+			} else {
+				a.takeReversedTables(p, reversed)
+			}
+			reselect()
+		})
+	})
 }
 
-func (a *App) editArcs(network *project.Network, err error) bool {
+func (a *App) takeReversedTables(p project.Project, reversed *engine.Reversed) {
+	hadEM := p.EM != nil
+	p.Network = reversed.Network
+	a.overwrite("", p)
+	if hadEM {
+		reversed.Note += " EM no longer fills those two."
+	}
+	a.offerUndo(reversed.Note)
+}
+
+func (a *App) reverseArc() { a.ReverseArc(a.now.Canvas.Selection.Arc) }
+
+func (a *App) editArcs(network *project.Network, err error) {
 	if err == nil {
 		err = a.checkGrowth(network)
 	}
@@ -150,7 +191,6 @@ func (a *App) editArcs(network *project.Network, err error) bool {
 	if cycle := (*project.CycleError)(nil); errors.As(err, &cycle) {
 		a.now.Canvas.Cycle = cycle
 	}
-	return err == nil
 }
 
 // checkGrowth refuses an edit that takes a table past the limit. Where new data

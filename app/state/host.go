@@ -36,6 +36,7 @@ type Host interface {
 	Store
 	// SetPlace rewrites the tab's place, or adds one that Back returns from.
 	SetPlace(place Place, isNew bool)
+	OpenTab(address string)
 	NewID() string
 	After(milliseconds int, done func())
 

@@ -11,7 +11,11 @@ import (
 func (a *App) StartHypotheses() { a.setHypotheses(project.StarterHypotheses()) }
 
 // RemoveHypotheses takes the list out of the project.
-func (a *App) RemoveHypotheses() { a.setHypotheses(nil) }
+func (a *App) RemoveHypotheses() {
+	p := a.now.Project
+	p.Hypotheses = nil
+	a.erase("Remove the list", p)
+}
 
 func (a *App) setHypotheses(h *project.Hypotheses) {
 	p := a.now.Project
@@ -31,7 +35,7 @@ func (a *App) TypeHypotheses(change func(*project.Hypotheses)) error {
 // EditHypotheses is TypeHypotheses for a button.
 func (a *App) EditHypotheses(change func(*project.Hypotheses)) { a.report(a.TypeHypotheses(change)) }
 
-// DrawObservations draws from the secret hypothesis. The first draw picks one, and starts the observations anew.
+// DrawObservations draws from the secret hypothesis. The first draw picks one.
 func (a *App) DrawObservations(times int) {
 	a.enqueue(func() {
 		before := a.now.Project.Hypotheses

@@ -3,13 +3,18 @@ package state
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"bayespad/app/project"
+	"bayespad/bayes/phrase"
 )
 
 // Record is a project in browser storage.
 type Record struct {
 	ID, Title string
+	// Role and Remark tell copies with one title apart: whose it is, and how it came about.
+	// Format 1 stored neither.
+	Role, Remark string
 	// Revision counts the saves. A save is refused if storage holds another revision.
 	Revision int
 	Updated  string // as the user's locale writes it
@@ -61,19 +66,45 @@ func TitleOf(p project.Project) string {
 	return "Untitled"
 }
 
+// roleOf says whose copy of an assignment a project is.
+func roleOf(p project.Project) string {
+	switch {
+	case p.Assignment == nil:
+		return plainRole
+	case p.Solution == nil && p.Pile != nil:
+		return "Instructor's copy, with " + phrase.Count(len(p.Pile.All()), "hand-in")
+	case p.Solution == nil:
+		return "Instructor's copy"
+	case p.Solution.Student == "":
+		return "Student's copy"
+	}
+	return "Student's copy, of " + p.Solution.Student
+}
+
+const plainRole = "Project"
+
+// Description tells a record from others of the same title.
+func (r Record) Description() string {
+	role := r.Role
+	if role == plainRole {
+		role = ""
+	}
+	return strings.Join(slices.DeleteFunc([]string{role, r.Remark, r.Updated}, func(part string) bool { return part == "" }), " · ")
+}
+
 // autosave stores each edit, once the gesture that makes it has ended.
 func (a *App) autosave() {
 	if k := a.keeper; k.project != a.now.Project && len(a.gesture.pointers) == 0 && a.author == nil {
-		a.keep()
+		a.save(k, a.now.Project)
 	}
 	a.now.Saving = a.keeper.status
 }
 
-func (a *App) keep() {
-	k, p := a.keeper, a.now.Project
+func (a *App) save(k *keeper, p project.Project) {
 	document := p.Document()
 	document.Tab = string(a.now.Tab)
 	k.project, k.record.Title, k.record.Document, k.record.Files = p, TitleOf(p), string(document.Encode(false)), nil
+	k.record.Role = roleOf(p)
 	for _, source := range p.Files() {
 		if source.Private() {
 			k.record.Files = append(k.record.Files, a.files[source.File])
@@ -93,15 +124,15 @@ func (a *App) write(k *keeper) {
 	a.host.Save(k.record, func(err error) {
 		switch {
 		case errors.Is(err, ErrConflict):
-			k.record.ID, k.record.Revision = a.host.NewID(), 0
-			a.now.Notice = &Notice{Text: "Another tab has changed this project, so your edits here are saved as a copy. Both are under Open.", lasting: true}
+			k.record.ID, k.record.Revision, k.record.Remark = a.copyID(k.project), 0, "a copy, from a second tab"
+			a.notify(Notice{Text: "Another tab has changed this project, so your edits here are saved as a copy. Both are under Open.", lasting: true})
 			a.write(k)
 			return
 		case err != nil:
 			k.status = NotSaving
 			if !failedBefore {
-				a.now.Notice = &Notice{IsError: true, lasting: true, Action: "Download the project", Act: a.DownloadProject,
-					Text: "This browser is not saving your work (" + err.Error() + "). Download it before you close the tab."}
+				a.notify(Notice{IsError: true, lasting: true, Action: "Download the project", Act: a.DownloadProject,
+					Text: "This browser is not saving your work (" + err.Error() + "). Download it before you close the tab."})
 			}
 		default:
 			k.record.Revision++

@@ -22,6 +22,7 @@ func share(t *testing.T, h *statetest.Host, rows bool) (fragment, document strin
 	_, fragment, _ = strings.Cut(h.Settle().Link(false), "#")
 	text, err := project.UnpackLink(strings.TrimPrefix(fragment, "project="))
 	must(t, err)
+	h.App.CloseDialog()
 	return fragment, string(text)
 }
 
@@ -52,6 +53,7 @@ func TestUntickingRowsWithdrawsTheLinkAtOnce(t *testing.T) {
 	h := statetest.New()
 	h.Upload(pets)
 	share(t, h, true)
+	h.App.ShowDialog(state.ShareDialog)
 	h.App.SetSharing(state.Sharing{})
 	if link := h.App.Settle().Link(false); link != "" {
 		t.Errorf("the link with the rows still shows: %s", link)
@@ -66,8 +68,8 @@ func TestBadLinksSayWhatIsWrong(t *testing.T) {
 		good[:len(good)-7]: "cut short, by 7 characters",
 		good[:10]:          "cut short",
 		string(flipped):    "damaged",
-		"project=2.4.abcd": "newer format",
-		"project=" + project.PackLink([]byte(`{"bayespad": 2, "more": 1}`)):                          "newer format",
+		"project=3.4.abcd": "newer format",
+		"project=" + project.PackLink([]byte(`{"bayespad": 3, "more": 1}`)):                          "newer format",
 		"project=" + project.PackLink(make([]byte, project.MaxLinkBytes+1)):                          "limit of 20 MB",
 		"project=" + project.PackLink([]byte(`{"bayespad": 1, "data": {"name": "x", "file": "1"}}`)): "has no rows",
 		"example=nothing":           "no example",

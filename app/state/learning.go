@@ -29,7 +29,7 @@ type Learning struct {
 	Proposal *engine.Proposal
 	Replayed int // moves of it that the canvas shows
 
-	proposedFor project.Model
+	proposedFor engine.Learn
 }
 
 var firstLearning = Learning{Starts: 5, Seed: 1, Row: 1}
@@ -94,67 +94,67 @@ func (a *App) TypeImputedRow(text string) error {
 	return err
 }
 
-// IterateEM takes some iterations, or with 0 runs to convergence. Undo takes them back.
-func (a *App) IterateEM(iterations int) {
-	a.withFreshOverview(func(*engine.Overview) {
-		model, settings := a.now.Project.Model, a.now.Learning
-		request := engine.Iterate{Model: model, Random: a.now.EMStart() == RandomStart, Seed: uint64(settings.Seed), Iterations: iterations}
-		if iterations == 0 {
-			request.Starts = settings.Starts
-		}
-		call(a, "Running EM", request, nil, func(em *project.EM, _ Blob, err error) {
-			if p := a.now.Project; err == nil && p.Model == model {
-				p.EM = em
-				a.edit(p)
-			}
-			a.report(err)
-		})
-	})
-}
-
-// ResetEM goes back to the typed and the counted tables.
-func (a *App) ResetEM() {
-	p := a.now.Project
-	p.EM = nil
-	a.edit(p)
-}
-
 // Constrain requires the chosen arc, or forbids it.
 func (a *App) Constrain(required bool) {
-	arc := a.now.Learning.Arc
+	learning := &a.now.Learning
+	arc := learning.Arc
 	if a.network().Node(arc.From) == nil || a.network().Node(arc.To) == nil || arc.From == arc.To {
 		a.report(errors.New("choose two different nodes first"))
 		return
 	}
 	a.Unconstrain(arc)
-	a.now.Learning.Learner.Constraints = new(append(a.now.Constraints(), engine.Constraint{Arc: arc, Required: required}))
+	learning.Learner.Constraints = new(append(learning.constraints(), engine.Constraint{Arc: arc, Required: required}))
 }
 
 // Unconstrain lets the search decide about an arc.
 func (a *App) Unconstrain(arc project.Arc) {
-	kept := slices.DeleteFunc(a.now.Constraints(), func(c engine.Constraint) bool { return c.Arc == arc })
-	if a.now.Learning.Learner.Constraints = &kept; len(kept) == 0 {
-		a.now.Learning.Learner.Constraints = nil
+	a.now.Learning.keepConstraints(func(c engine.Constraint) bool { return c.Arc != arc })
+}
+
+// constraints returns a copy of them.
+func (l Learning) constraints() []engine.Constraint {
+	if l.Learner.Constraints == nil {
+		return nil
+	}
+	return slices.Clone(*l.Learner.Constraints)
+}
+
+func (l *Learning) keepConstraints(keep func(engine.Constraint) bool) {
+	kept := slices.DeleteFunc(l.constraints(), func(c engine.Constraint) bool { return !keep(c) })
+	switch len(kept) {
+	case len(l.constraints()):
+	case 0:
+		l.Learner.Constraints = nil
+	default:
+		l.Learner.Constraints = &kept
 	}
 }
 
-// Constraints lists those whose nodes are still there.
-func (s State) Constraints() []engine.Constraint {
-	if s.Learning.Learner.Constraints == nil {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(*s.Learning.Learner.Constraints), func(c engine.Constraint) bool {
-		return s.Project.Network.Node(c.From) == nil || s.Project.Network.Node(c.To) == nil
-	})
+// inForce leaves out the constraints on deleted nodes, which Undo may bring back.
+func (s State) inForce() Learning {
+	network, learning := s.Project.Network, s.Learning
+	learning.keepConstraints(func(c engine.Constraint) bool { return network.Node(c.From) != nil && network.Node(c.To) != nil })
+	return learning
 }
+
+// Constraints lists those whose nodes are there.
+func (s State) Constraints() []engine.Constraint { return s.inForce().constraints() }
+
+// search is all that a proposal depends on.
+func (s State) search() engine.Learn {
+	return engine.Learn{Model: withoutEstimator(s.Project.Model), Learner: s.Learning.Learner}
+}
+
+func (s State) proposalHolds() bool { return s.Learning.proposedFor == s.search() }
 
 func (a *App) learnStructure() {
 	a.ShowSection(TablesTab, StructureSection)
 	a.enqueue(func() {
-		model := a.now.Project.Model
-		call(a, "Searching for a graph", engine.Learn{Model: model, Learner: a.now.Learning.Learner}, nil, func(proposal *engine.Proposal, _ Blob, err error) {
+		asked := a.now.search()
+		request := engine.Learn{Model: asked.Model, Learner: a.now.inForce().Learner}
+		call(a, "Searching for a graph", request, nil, func(proposal *engine.Proposal, _ Blob, err error) {
 			if a.report(err); err == nil {
-				a.now.Learning.Proposal, a.now.Learning.Replayed, a.now.Learning.proposedFor = proposal, len(proposal.Moves), model
+				a.now.Learning.Proposal, a.now.Learning.Replayed, a.now.Learning.proposedFor = proposal, len(proposal.Moves), asked
 			}
 		})
 	})
@@ -162,9 +162,12 @@ func (a *App) learnStructure() {
 
 // AcceptProposal draws the proposed graph, as one step.
 func (a *App) AcceptProposal() {
+	if a.now.Learning.Proposal == nil || !a.now.proposalHolds() {
+		return
+	}
 	p := a.now.Project
 	unarranged := len(p.Network.Arcs()) == 0
-	p.Network = p.Network.WithArcs(a.now.Learning.Proposal.Arcs)
+	p.Network = p.Network.WithLearnedArcs(a.now.Learning.Proposal.Arcs, p.Data)
 	if a.edit(p); unarranged {
 		a.layOut(false)
 	}

@@ -12,6 +12,7 @@ import (
 // Lesson is what the user has asked to have explained. It is not part of the project.
 type Lesson struct {
 	Cell     engine.Cell
+	named    namedCell // the same cell, once its states are known
 	Guess    string
 	Compared project.NodeID
 	// Theta is where Cell has been dragged to, if it is Moved.
@@ -45,6 +46,7 @@ func (a *App) SelectCell(cell engine.Cell) {
 // ProbeCell chooses the cell that is explained, and whose θ can be dragged.
 func (a *App) ProbeCell(cell engine.Cell) {
 	a.now.Lesson.Cell, a.now.Lesson.Guess, a.now.Lesson.Moved = cell, "", false
+	a.now.Lesson.named = namedCell{}
 }
 
 // GoToCell shows a cell in its table, from anywhere.

@@ -20,11 +20,58 @@ func (a *App) listProjects() {
 		for _, k := range a.unsaved {
 			if k.status == NotSaving {
 				records = slices.DeleteFunc(records, func(r Record) bool { return r.ID == k.record.ID })
-				records = slices.Insert(records, 0, Record{ID: k.record.ID, Title: k.record.Title})
+				records = slices.Insert(records, 0, Record{ID: k.record.ID, Title: k.record.Title, Role: k.record.Role, Remark: k.record.Remark})
 			}
 		}
+		// A row must not move from under the mouse, so the order stays while the list is open. New rows come first.
+		if shown := a.now.Library; shown != nil {
+			slices.SortStableFunc(records, func(r, s Record) int { return cmp.Compare(shown.index(r.ID), shown.index(s.ID)) })
+		}
 		a.now.Library = &Library{Records: records, Current: a.keeper.record.ID}
+		for _, record := range records {
+			if record.Role == "" {
+				a.findRole(record.ID)
+			}
+		}
 	})
+}
+
+func (l *Library) index(id string) int {
+	return slices.IndexFunc(l.Records, func(r Record) bool { return r.ID == id })
+}
+
+// findRole reads from its document whose copy a record of format 1 is.
+func (a *App) findRole(id string) {
+	a.loadRecord(id, func(record *Record, _ error) {
+		library := a.now.Library
+		if record == nil || library == nil || library.index(id) < 0 {
+			return
+		}
+		if document, err := project.Decode([]byte(record.Document)); err == nil {
+			records := slices.Clone(library.Records)
+			records[library.index(id)].Role = roleOf(project.Project{Assignment: document.Assignment, Solution: document.Solution, Pile: document.Pile})
+			a.now.Library = &Library{Records: records, Current: library.Current}
+		}
+	})
+}
+
+// libraryQueue runs changes of saved projects one after another. Each reads a
+// record before it writes it, and the next must not read it in between.
+type libraryQueue []func()
+
+func (q *libraryQueue) add(step func()) {
+	*q = append(*q, step)
+	if len(*q) == 1 {
+		step()
+	}
+}
+
+// done ends the step that is running.
+func (q *libraryQueue) done() {
+	*q = (*q)[1:]
+	if len(*q) > 0 {
+		(*q)[0]()
+	}
 }
 
 func (a *App) unsavedIndex(id string) int {
@@ -47,7 +94,11 @@ func (a *App) OpenProject(id string) {
 		a.CloseDialog()
 		return
 	}
-	a.openRecord(id, a.startOpening())
+	o := a.startOpening()
+	a.library.add(func() {
+		a.openRecord(id, o)
+		a.library.done()
+	})
 }
 
 // RenameProject gives a saved project a title.
@@ -64,10 +115,16 @@ func (a *App) RenameProject(id, title string) error {
 
 // DuplicateProject saves a copy of a project.
 func (a *App) DuplicateProject(id string) {
-	a.rewriteProject(id, func(r *Record, d *project.Document) { r.ID, r.Revision, d.Title = a.host.NewID(), 0, r.Title+" (copy)" })
+	a.rewriteProject(id, func(r *Record, d *project.Document) {
+		r.ID, r.Revision, r.Remark, d.Title = a.host.NewID(), 0, "", r.Title+" (copy)"
+	})
 }
 
 func (a *App) rewriteProject(id string, change func(*Record, *project.Document)) {
+	a.library.add(func() { a.rewriteNow(id, change) })
+}
+
+func (a *App) rewriteNow(id string, change func(*Record, *project.Document)) {
 	a.loadRecord(id, func(record *Record, err error) {
 		if record == nil {
 			a.finishLibraryEdit(cmp.Or(err, errors.New("that project is no longer in this browser")))
@@ -80,7 +137,7 @@ func (a *App) rewriteProject(id string, change func(*Record, *project.Document))
 		}
 		change(record, document)
 		p.Title = document.Title
-		record.Title, record.Document = TitleOf(p), string(document.Encode(false))
+		record.Title, record.Role, record.Document = TitleOf(p), roleOf(p), string(document.Encode(false))
 		a.host.Save(*record, a.finishLibraryEdit)
 	})
 }
@@ -90,6 +147,7 @@ func (a *App) finishLibraryEdit(err error) {
 		a.report(fmt.Errorf("the list is unchanged: %w", err))
 	}
 	a.listProjects()
+	a.library.done()
 }
 
 // Doom asks whether to delete a project, or stops asking if id is empty.
@@ -103,5 +161,5 @@ func (a *App) DeleteProject(id string) {
 		a.NewProject()
 		a.now.Dialog, a.now.Library = OpenDialog, library
 	}
-	a.host.Delete(id, a.finishLibraryEdit)
+	a.library.add(func() { a.host.Delete(id, a.finishLibraryEdit) })
 }

@@ -1,8 +1,7 @@
 package state
 
 import (
-	"slices"
-
+	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/bayes"
 )
@@ -26,20 +25,17 @@ func (a *App) statesOf(id project.NodeID) []string {
 	return node.Info.States
 }
 
-func (a *App) declareStates(id project.NodeID, states []string) error {
-	network, err := a.network().DeclareStates(id, states)
+// AddState declares one more state.
+func (a *App) AddState(id project.NodeID, name string) error {
+	name, states := bayes.Clean(name), a.statesOf(id)
+	if name == "" || states == nil {
+		return nil
+	}
+	network, err := a.network().AddState(id, states, name)
 	if err == nil {
 		err = a.checkGrowth(network)
 	}
 	return a.editNetwork(network, err)
-}
-
-// AddState declares one more state.
-func (a *App) AddState(id project.NodeID, name string) error {
-	if name = bayes.Clean(name); name == "" {
-		return nil
-	}
-	return a.declareStates(id, append(slices.Clip(a.statesOf(id)), name))
 }
 
 // RenameState renames the state at an index.
@@ -48,34 +44,39 @@ func (a *App) RenameState(id project.NodeID, index int, name string) error {
 	if index >= len(states) || states[index] == bayes.Clean(name) {
 		return nil
 	}
-	p := a.now.Project
-	network, err := p.Network.RenameState(id, states, index, name)
-	if err == nil {
-		if p.Network = network; p.Evidence.Get(id) == states[index] {
-			p.Evidence = p.Evidence.With(id, bayes.Clean(name))
-		}
-		a.edit(p)
-	}
-	return err
+	return a.editNetwork(a.network().RenameState(id, states, index, name))
 }
 
 // RemoveState removes the state at an index.
 func (a *App) RemoveState(id project.NodeID, index int) {
 	if states := a.statesOf(id); index < len(states) {
-		a.report(a.declareStates(id, slices.Delete(slices.Clone(states), index, index+1)))
+		a.report(a.editNetwork(a.network().RemoveState(id, states, index)))
 	}
 }
 
 // PromoteState swaps the state at an index with the one before it.
 func (a *App) PromoteState(id project.NodeID, index int) {
-	if states := slices.Clone(a.statesOf(id)); index < len(states) {
-		states[index-1], states[index] = states[index], states[index-1]
-		a.report(a.declareStates(id, states))
+	if states := a.statesOf(id); index < len(states) {
+		a.report(a.editNetwork(a.network().PromoteState(id, states, index), nil))
 	}
 }
 
 // UseDataStates drops a node's declared states.
-func (a *App) UseDataStates(id project.NodeID) { a.report(a.declareStates(id, nil)) }
+func (a *App) UseDataStates(id project.NodeID) {
+	a.withFreshOverview(func(overview *engine.Overview) {
+		info := overview.Nodes[id]
+		if info == nil || info.InData == nil {
+			return
+		}
+		var lacking []string
+		for i, state := range info.States {
+			if !info.InData[i] {
+				lacking = append(lacking, state)
+			}
+		}
+		a.report(a.editNetwork(a.network().UseDataStates(id, lacking), nil))
+	})
+}
 
 // BindNode ties a node to a column, or to none if the name is empty.
 func (a *App) BindNode(id project.NodeID, column string) {

@@ -17,6 +17,7 @@ type opening struct {
 	visited  bool   // the browser is already at its place
 	isFile   bool   // that the user gave
 	unplaced bool
+	digest   uint32 // of its file
 	keeper   *keeper
 	files    []File
 	notes    []string
@@ -43,9 +44,9 @@ func (a *App) failOpening(o *opening, err error) {
 func (a *App) Drop(files []File) {
 	switch hasAssignment := a.now.Project.Assignment != nil; {
 	case hasAssignment && (len(files) > 1 || a.now.Section() == GradeSection):
-		a.collect(files)
+		a.grade(files)
 	case len(files) > 1:
-		a.report(errors.New("drop one file at a time. To grade hand-ins, first open your own copy of their assignment"))
+		a.report(errors.New("drop one file at a time. To grade hand-ins, first open their assignment"))
 	default:
 		a.Receive(files[0])
 	}
@@ -63,9 +64,12 @@ func (a *App) openFile(file File, isLink bool, o *opening) {
 				a.failOpening(o, err)
 			case opened.Document == nil && o.visited:
 				a.failOpening(o, fmt.Errorf("%s is not a project or a network file", file.Name))
+			case opened.HandIn && a.now.Solving():
+				a.failOpening(o, nil)
+				a.reopenHandIn(file)
 			case opened.HandIn:
 				a.failOpening(o, nil)
-				a.collect([]File{file})
+				a.grade([]File{file})
 			case opened.Document == nil && a.now.Solving():
 				a.failOpening(o, errors.New("an assignment keeps its own data. To use other data, start a new project under Open"))
 			case opened.Document == nil:
@@ -73,14 +77,20 @@ func (a *App) openFile(file File, isLink bool, o *opening) {
 				a.CloseDialog()
 				a.Upload(file)
 			default:
-				for _, part := range opened.Files {
-					o.files = append(o.files, File{ID: part.File, Size: part.To - part.From, Blob: a.host.Slice(embedded, part.From, part.To)})
-				}
+				o.files, o.digest = a.partsOf(opened, embedded), opened.Digest
 				o.notes, o.unplaced, o.isFile = opened.Notes, opened.Unplaced, !o.visited
 				a.openDocument(opened.Document, o)
 			}
 		})
 	})
+}
+
+// partsOf gives the rows that came with a document, as files.
+func (a *App) partsOf(opened *engine.Opened, embedded Blob) (files []File) {
+	for _, part := range opened.Files {
+		files = append(files, File{ID: part.File, Size: part.To - part.From, Blob: a.host.Slice(embedded, part.From, part.To)})
+	}
+	return files
 }
 
 func (a *App) openRecord(id string, o *opening) {
@@ -106,25 +116,38 @@ func (a *App) openDocument(text []byte, o *opening) {
 		a.failOpening(o, fmt.Errorf("cannot open the project: %w", err))
 		return
 	}
-	var fetchNext func(sources []*project.Source)
-	fetchNext = func(sources []*project.Source) {
-		switch {
-		case a.opening != o:
-		case len(sources) == 0:
+	a.resume(p, o, func() {
+		a.withExampleFiles(p, o.files, func(files []File, err error) {
+			if err != nil || a.opening != o {
+				a.failOpening(o, err)
+				return
+			}
+			o.files = files
 			a.arrive(p, Tab(document.Tab), o)
-		default:
-			a.host.Asset(sources[0].Example, func(file File, err error) {
-				if err != nil {
-					a.failOpening(o, fmt.Errorf("cannot fetch the example data %s (%w). Try again when you are online", sources[0].Example, err))
-					return
-				}
-				file.ID = sources[0].File
-				o.files = append(o.files, file)
-				fetchNext(sources[1:])
-			})
+			if document.Format == 1 {
+				a.keepFormat1Edition(p)
+			}
+		})
+	})
+}
+
+// withExampleFiles adds to a project's files those that ship with Bayespad.
+func (a *App) withExampleFiles(p project.Project, files []File, then func([]File, error)) {
+	for _, source := range p.Files() {
+		if source.Private() || slices.ContainsFunc(files, func(file File) bool { return file.ID == source.File }) {
+			continue
 		}
+		a.host.Asset(source.Example, func(file File, err error) {
+			if err != nil {
+				then(nil, fmt.Errorf("cannot fetch the example data %s (%w). Try again when you are online", source.Example, err))
+				return
+			}
+			file.ID = source.File
+			a.withExampleFiles(p, append(slices.Clip(files), file), then)
+		})
+		return
 	}
-	a.resume(p, o, func() { fetchNext(slices.DeleteFunc(p.Files(), (*project.Source).Private)) })
+	then(files, nil)
 }
 
 // arrive makes p the open project, with a history of its own.
@@ -140,9 +163,11 @@ func (a *App) arrive(p project.Project, tab Tab, o *opening) {
 	} else if !slices.Contains(tabs, tab) {
 		tab = tabs[0]
 	}
-	a.now = State{Shell: Shell{Site: a.now.Site, Embedded: a.now.Embedded, Gallery: a.now.Gallery, Manual: a.now.Manual, Side: a.now.Side}, Tab: tab, Inquiry: firstInquiry, Learning: firstLearning}
+	a.now = State{Shell: Shell{
+		Site: a.now.Site, Embedded: a.now.Embedded, Framed: a.now.Framed, Gallery: a.now.Gallery, Manual: a.now.Manual, Side: a.now.Side,
+	}, Tab: tab, Inquiry: firstInquiry, Learning: firstLearning}
 	a.now.Canvas.Camera = diagram.Camera{Zoom: 1}
-	a.past, a.future, a.author, a.files = nil, nil, nil, map[string]File{}
+	a.past, a.future, a.author, a.backups, a.files = nil, nil, nil, nil, map[string]File{}
 	if o.arrived != nil {
 		o.arrived(&p)
 	}
@@ -152,10 +177,10 @@ func (a *App) arrive(p project.Project, tab Tab, o *opening) {
 	}
 	a.opening, a.fragment, a.leftPlace, a.keeper = nil, o.fragment, !o.visited, o.keeper
 	if a.keeper == nil {
-		a.keeper = &keeper{record: Record{ID: a.host.NewID()}}
+		a.keeper = &keeper{record: Record{ID: a.copyID(p)}}
 	}
 	if a.keeper.project = p; o.isFile {
-		a.keep() // a reload could not bring a file back
+		a.save(a.keeper, p) // a reload could not bring a file back
 	}
 	if a.frameOnceDescribed(); o.unplaced {
 		a.layOut(false)

@@ -4,11 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
-	"bayespad/app/engine"
 	"bayespad/bayes/phrase"
 )
 
@@ -19,6 +17,7 @@ type Place struct {
 	Project  string // the ID of a Record
 	Tab      Tab
 	Title    string
+	Framed   bool
 	// Unsaved makes the browser ask before it leaves the page.
 	Unsaved bool
 }
@@ -28,7 +27,7 @@ const embedPrefix = "embed&"
 // Visit opens what the address names, else the tab's own project, else the one last saved.
 func (a *App) Visit(place Place) {
 	fragment, embedded := strings.CutPrefix(place.Fragment, embedPrefix)
-	a.now.Site, a.now.Embedded, a.place = place.Site, embedded, place
+	a.now.Site, a.now.Embedded, a.now.Framed, a.place = place.Site, embedded, place.Framed, place
 	kind, value, _ := strings.Cut(fragment, "=")
 	o := a.startOpening()
 	o.fragment, o.tab, o.visited = fragment, place.Tab, true
@@ -75,7 +74,10 @@ func (a *App) openHosted(path string, o *opening) {
 
 // publishPlace keeps the address and the title in step with the project.
 func (a *App) publishPlace() {
-	place := Place{a.now.Site, a.fragment, a.keeper.record.ID, a.now.Tab, TitleOf(a.now.Project), len(a.unsaved) > 0}
+	place := Place{
+		Site: a.now.Site, Fragment: a.fragment, Project: a.keeper.record.ID, Tab: a.now.Tab,
+		Title: TitleOf(a.now.Project), Framed: a.now.Framed, Unsaved: len(a.unsaved) > 0,
+	}
 	if a.now.Embedded {
 		place.Fragment = embedPrefix + place.Fragment
 	}
@@ -83,92 +85,4 @@ func (a *App) publishPlace() {
 		a.host.SetPlace(place, a.leftPlace)
 		a.place, a.leftPlace = place, false
 	}
-	a.now.FullPage = a.now.Site + "#" + a.fragment
-}
-
-// Sharing is what has been chosen in the Share dialog.
-type Sharing struct {
-	Rows, Embed bool
-	// Public is the site that links are built on, where this page is a local file.
-	Public string
-	Copied string // the text last put on the clipboard
-}
-
-// MaxMailLength is the longest link that mail programs and course sites take unharmed.
-const MaxMailLength = 2000
-
-// IsLocalFile reports whether the page was opened from disk.
-func (s State) IsLocalFile() bool { return strings.HasPrefix(s.Site, "file:") }
-
-// Link is the link to the project, or empty while there is none.
-func (s State) Link(embedded bool) string {
-	if s.Packed.Stale || s.Packed.Result == nil || s.Packed.Result.Payload == "" {
-		return ""
-	}
-	site, _, _ := strings.Cut(s.Site, "?") // a query may hold a sign-in token
-	if public, _, _ := strings.Cut(strings.TrimSpace(s.Sharing.Public), "#"); public != "" {
-		if site = public; !strings.Contains(site, "://") {
-			site = "https://" + site
-		}
-	}
-	if embedded {
-		return site + "#" + embedPrefix + "project=" + s.Packed.Result.Payload
-	}
-	return site + "#project=" + s.Packed.Result.Payload
-}
-
-// SetSharing changes the choices of the Share dialog.
-func (a *App) SetSharing(sharing Sharing) { a.now.Sharing = sharing }
-
-// Copy puts text on the clipboard.
-func (a *App) Copy(text string) {
-	a.host.Copy(text, func(err error) {
-		if err != nil {
-			a.report(errors.New("the browser refused to copy. Select the text, and press Ctrl+C"))
-			return
-		}
-		a.now.Sharing.Copied = text
-		if a.now.Dialog == "" {
-			a.inform("Copied.")
-		}
-	})
-}
-
-// SharesRows holds where sharing would take the user's own rows along, given the choice.
-func (s State) SharesRows() bool {
-	p := s.Project
-	if p.Assignment != nil {
-		return p.Data.Private() && p.Assignment.SampleRows == 0
-	}
-	return p.Data.Private() || p.Test.Private()
-}
-
-// AwaitsConsent holds until an author has agreed that an assignment's rows travel.
-func (s State) AwaitsConsent() bool {
-	return s.Project.Assignment != nil && s.SharesRows() && !s.Sharing.Rows
-}
-
-func (a *App) sharing(link bool) engine.Pack {
-	pack := engine.Pack{Project: a.now.Project, Tab: string(a.now.Tab), Rows: a.now.Sharing.Rows, Link: link, Shared: true}
-	switch {
-	case pack.Assignment != nil:
-		pack.Tab = string(AssignmentTab)
-	case !pack.Rows && pack.Data.Private() && slices.Contains([]Tab{DataTab, ClassifyTab}, a.now.Tab):
-		pack.Tab = string(TablesTab) // the others would be empty
-	}
-	return pack
-}
-
-// DownloadProject saves the project as a file, with all its rows.
-func (a *App) DownloadProject() {
-	download(a, a.fileName(".bayespad.json"), func() engine.Pack { return engine.Pack{Project: a.now.Project, Tab: string(a.now.Tab), Rows: true} })
-}
-
-// DownloadShared saves as a file what the link would hold.
-func (a *App) DownloadShared() {
-	ending := ".bayespad.json"
-	if a.now.Project.Assignment != nil {
-		ending = " for students" + ending
-	}
-	download(a, a.fileName(ending), func() engine.Pack { return a.sharing(false) })
 }

@@ -3,7 +3,6 @@ package state
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
@@ -36,6 +35,7 @@ type Inquiry struct {
 
 	Rows, Seed int
 	Missing    float64
+	FromDrawn  bool // sample the present tables, even where the data is a sample of others
 }
 
 var firstInquiry = Inquiry{Rows: 1000, Seed: 1}
@@ -105,6 +105,26 @@ func (s State) Pair() (x, y project.NodeID) {
 	return x, y
 }
 
+// ConditionOnEvidence gives the test of independence the observed nodes too.
+func (a *App) ConditionOnEvidence() {
+	inquiry := &a.now.Inquiry
+	for id := range a.now.Project.Evidence.All() {
+		inquiry.Given = inquiry.Given.With(id, true)
+	}
+	inquiry.Path = 0
+}
+
+// UnusedEvidence lists the observed nodes that the test of independence is not given.
+func (s State) UnusedEvidence() (names []string) {
+	x, y := s.Pair()
+	for _, node := range s.Project.Network.Nodes {
+		if s.Project.Evidence.Get(node.ID) != "" && !s.Inquiry.Given.Get(node.ID) && node.ID != x && node.ID != y {
+			names = append(names, node.Name)
+		}
+	}
+	return names
+}
+
 // EliminateSooner swaps a hidden node with the one before it.
 func (a *App) EliminateSooner(hidden []project.NodeID, index int) {
 	order := project.Map[project.NodeID, int]{}
@@ -145,13 +165,15 @@ func (a *App) SetSampleMissing(text string) error {
 	return nil
 }
 
-// sampling draws from the true tables again where the data is itself a sample.
+// SamplesTruth holds where the data is itself a sample, and more rows come from the network that it came from.
+func (s State) SamplesTruth() bool { return s.Project.Network.HasWholeTruth() && !s.Inquiry.FromDrawn }
+
 func (a *App) sampling() engine.Sample {
-	p, choices := a.now.Project, a.now.Inquiry
-	if p.Data != nil && p.Data.Sampled && !slices.ContainsFunc(p.Network.Nodes, func(node *project.Node) bool { return node.Table == nil }) {
-		p = p.WithData(nil)
+	model, choices := a.now.Project.Model, a.now.Inquiry
+	if a.now.SamplesTruth() {
+		model = project.Model{Network: model.Network.Truth, Estimator: model.Estimator}
 	}
-	return engine.Sample{Model: p.Model, Rows: choices.Rows, Seed: uint64(choices.Seed), Missing: choices.Missing}
+	return engine.Sample{Model: model, Rows: choices.Rows, Seed: uint64(choices.Seed), Missing: choices.Missing}
 }
 
 // DownloadSample saves sampled rows as CSV.
@@ -160,22 +182,34 @@ func (a *App) DownloadSample() { download(a, "sample.csv", a.sampling) }
 // UseSample makes sampled rows the data. The tables that they were drawn from stay, to compare with.
 func (a *App) UseSample() {
 	a.enqueue(func() {
-		request := a.sampling()
-		call(a, "Sampling", request, nil, func(sampled *engine.Sampled, rows Blob, err error) {
+		request, fromTruth, model := a.sampling(), a.now.SamplesTruth(), a.now.Project.Model
+		useRows := func(sampled *engine.Sampled, rows Blob, err error) {
 			if a.report(err); err != nil {
 				return
 			}
 			file := File{ID: a.host.NewID(), Name: fmt.Sprintf("Sampled with seed %d", request.Seed), Size: sampled.Size, Blob: rows}
 			a.read(file, dataset.Canonical, func(source *project.Source) {
-				if a.network() == request.Network {
-					source.Sampled = true
-					p := a.now.Project.WithData(source)
-					p.Network = sampled.Truth
-					a.edit(p)
+				if a.now.Project.Model == model {
+					a.adoptSample(source, sampled.Truth, fromTruth)
 				}
 			})
-		})
+		}
+		call(a, "Sampling", request, nil, useRows)
 	})
+}
+
+func (a *App) adoptSample(source *project.Source, truth *project.Network, fromTruth bool) {
+	before := a.now.Project
+	p := before.WithNewData(source, truth.Names(truth.IDs()), fromTruth)
+	if fromTruth {
+		p.Network = before.Network
+		a.edit(p)
+		return
+	}
+	// The sample holds the nodes' states, so bins and roles that were chosen for other rows do not fit it.
+	p.Network, p.Readings = p.Network.SampledFrom(truth), nil
+	a.now.Inquiry.FromDrawn = false
+	a.edit(p)
 }
 
 func (a *App) askAboutQuery() {
@@ -191,7 +225,7 @@ func (a *App) askAboutQuery() {
 		x, y := s.Pair()
 		want(a, &s.Separation, "Following the paths", engine.Separate{Model: p.Model, X: x, Y: y, Given: choices.Given})
 	case SamplingSection:
-		wantIf(p.Data != nil && p.Data.Sampled, a, &s.Distances, "Comparing the tables", engine.Relearn{Model: p.Model})
+		wantIf(p.Network.Truth != nil, a, &s.Distances, "Comparing the tables", engine.Relearn{Model: p.Model})
 	default:
 		want(a, &s.Distribution, "Answering the query", query)
 		wantIf(choices.Explained, a, &s.Scenario, "Finding the explanation", engine.MostProbable{Observed: query.Observed})

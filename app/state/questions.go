@@ -12,12 +12,14 @@ import (
 type Answers struct {
 	Overview Answer[engine.Overview]
 	Packed   Answer[engine.Packed]
+	Carried  Answer[engine.Packed] // the link that takes the work out of a frame
 
 	Tables      Answer[engine.Tables]
 	Explanation Answer[engine.Explanation]
 	Comparison  Answer[engine.Comparison]
 	Imputation  Answer[engine.Imputation]
 	Appraisal   Answer[engine.Appraisal]
+	Rating      Answer[engine.Rating]
 	Brackets    Answer[engine.Brackets]
 	Joint       Answer[engine.Joint]
 
@@ -54,6 +56,9 @@ func (a *App) askForAnswers() {
 		return // a busy worker would have to be restarted for the project that is on its way
 	}
 	want(a, &s.Overview, "Reading the columns", engine.Describe{Model: withoutEstimator(p.Model)})
+	if !s.Overview.Stale && s.Overview.Result != nil {
+		a.followStates(s.Overview.Result)
+	}
 	if s.Dialog == ShareDialog {
 		wantIf(!s.AwaitsConsent(), a, &s.Packed, "Making the link", a.sharing(true))
 	}
@@ -73,7 +78,9 @@ func (a *App) askForAnswers() {
 		a.askAboutClassifier()
 	}
 	wantIf(!s.Solving(), a, &s.Beliefs, "Updating the beliefs", engine.Believe{Observed: engine.Observed{Model: p.Model, Evidence: p.Evidence}, MaxStates: diagram.MaxLines})
+	wantIf(p.Data != nil && !s.Solving(), a, &s.Rating, "Scoring the network", engine.Rate{Model: p.Model})
 	wantIf(p.Data != nil && !s.Solving(), a, &s.Appraisal, "Scoring the graph", engine.Appraise{Model: withoutEstimator(p.Model)})
+	wantIf(s.Embedded && !a.isAsOpened() && a.isQuickToPack(), a, &s.Carried, "Making the link", a.carrying())
 }
 
 func (a *App) askAboutTables() {

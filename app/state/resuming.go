@@ -16,10 +16,11 @@ func (a *App) resume(p project.Project, o *opening, fresh func()) {
 		return
 	}
 	prefix := p.Assignment.ID + "-"
-	id := fmt.Sprintf("%s%x", prefix, adler32.Checksum([]byte(o.fragment)))
-	if o.fragment == "" || strings.HasPrefix(o.fragment, "open=") { // a file may have changed under its name
-		id = prefix + a.host.NewID()
+	digest := adler32.Checksum([]byte(o.fragment))
+	if o.fragment == "" || strings.HasPrefix(o.fragment, "open=") { // a file may change under its name, so it is known by its content
+		digest = o.digest
 	}
+	id := fmt.Sprintf("%s%x", prefix, digest)
 	a.host.List(func(records []Record, _ error) { // without storage there is nothing to resume
 		earlier := slices.IndexFunc(records, func(r Record) bool { return strings.HasPrefix(r.ID, prefix) })
 		if slices.ContainsFunc(records, func(r Record) bool { return r.ID == id }) {
@@ -47,13 +48,19 @@ func (a *App) carryOver(id string) {
 }
 
 // reopenHandIn lets a student go on from their own file, as on another device.
-func (a *App) reopenHandIn(s project.Submission) {
-	switch {
-	case s.HandIn == nil:
-		a.report(fmt.Errorf("cannot open %s: %s", s.File, s.Problem))
-	case !a.takeAnswers(s.HandIn.Assignment, s.HandIn.Solution, "The answers in "+s.File+" are filled in. It is graded on the instructor's own copy."):
-		a.report(fmt.Errorf("cannot open %s: it is for another assignment", s.File))
-	}
+func (a *App) reopenHandIn(file File) {
+	a.readTexts([]File{file}, func(texts []string) {
+		read := project.Submit(file.Name, file.Size, texts[0])
+		const filledIn = " are filled in. An instructor who wants to grade on this copy finds that under Open."
+		switch s := read[0]; {
+		case len(read) > 1:
+			a.grade([]File{file})
+		case s.HandIn == nil:
+			a.report(fmt.Errorf("cannot open %s: %s", s.File, s.Problem))
+		case !a.takeAnswers(s.HandIn.Assignment, s.HandIn.Solution, "The answers in "+s.File+filledIn):
+			a.report(fmt.Errorf("cannot open %s: it is for another assignment", s.File))
+		}
+	})
 }
 
 func (a *App) takeAnswers(assignment string, solution project.Solution, notice string) (taken bool) {
@@ -62,8 +69,17 @@ func (a *App) takeAnswers(assignment string, solution project.Solution, notice s
 		return false
 	}
 	p.Solution = &project.Solution{Student: p.Solution.Student, Responses: solution.Responses}
-	a.edit(p)
-	a.now.Notice = &Notice{Text: notice, lasting: true}
+	a.step = ""
+	a.editAs(signing, p)
+	a.notify(Notice{Text: notice, lasting: true})
 	a.report(a.SetStudent(solution.Student))
 	return true
+}
+
+// copyID is an ID for a new record. That of a student's copy starts with the assignment's, so that the next link to it finds the answers.
+func (a *App) copyID(p project.Project) string {
+	if p.Solution == nil {
+		return a.host.NewID()
+	}
+	return p.Assignment.ID + "-" + a.host.NewID()
 }

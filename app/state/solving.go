@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"bayespad/app/assignment"
 	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/bayes"
@@ -55,7 +56,7 @@ func (a *App) network() *project.Network {
 // asStudent keeps of an edit what a student may change. New arcs become the answer that is being drawn.
 func (a *App) asStudent(next project.Project) project.Project {
 	p, shown := a.now.Project, a.network()
-	p.Positions, p.Solution = next.Positions, next.Solution
+	p.Title, p.Positions, p.Solution = next.Title, next.Positions, next.Solution
 	if next.Solution.Student != a.now.Project.Solution.Student {
 		p.Data = next.Data
 	}
@@ -81,7 +82,7 @@ func (a *App) Respond(question int, text string) {
 	if !a.now.Solving() {
 		return
 	}
-	if a.editAs("answer "+strconv.Itoa(question), answered(a.now.Project, question, project.Response{Text: phrase.Shorten(text, maxResponse)})); len([]rune(text)) > maxResponse {
+	if a.overwrite("answer "+strconv.Itoa(question), answered(a.now.Project, question, project.Response{Text: phrase.Shorten(text, maxResponse)})); len([]rune(text)) > maxResponse {
 		a.report(errors.New("an answer can have " + phrase.Count(maxResponse, "character") + ". Shorten it"))
 	}
 }
@@ -91,6 +92,9 @@ func (a *App) DrawFor(question int) {
 	a.abandonGesture()
 	a.now.Course.Open, a.now.Canvas.Selection, a.now.Canvas.Cycle = question, Selection{}, nil
 }
+
+// signing is the kind of edit that takes a student's identifier. It is one step with the answers that came with it.
+const signing = "signing"
 
 // SetStudent takes the student's identifier, and with it their own data.
 func (a *App) SetStudent(text string) error {
@@ -102,7 +106,7 @@ func (a *App) SetStudent(text string) error {
 	sign := func(data *project.Source) {
 		if p := a.now.Project; p.Solution != nil && p.Solution.Student != student {
 			p.Solution, p.Data = &project.Solution{Student: student, Responses: p.Solution.Responses}, data
-			a.edit(p)
+			a.editAs(signing, p)
 		}
 	}
 	switch p := a.now.Project; {
@@ -144,6 +148,9 @@ func sameAnswer(p, q project.Project, question int) bool {
 
 // dropStaleFeedback takes away what was said of answers that the next project changes.
 func (a *App) dropStaleFeedback(next project.Project) {
+	if next.Solution != a.now.Project.Solution {
+		a.now.Course.HandedIn = ""
+	}
 	for question := range a.now.Course.Checked.All() {
 		if !sameAnswer(a.now.Project, next, question) {
 			a.now.Course.Checked = a.now.Course.Checked.Without(question)
@@ -151,8 +158,10 @@ func (a *App) dropStaleFeedback(next project.Project) {
 	}
 }
 
-// HandIn downloads the student's answers.
-func (a *App) HandIn() {
+// HandIn gives the student's answers as a file and as text. It first tells of any that cannot be read.
+func (a *App) HandIn() { a.handIn(true) }
+
+func (a *App) handIn(checkFirst bool) {
 	a.enqueue(func() {
 		p := a.now.Project
 		if p.Solution == nil {
@@ -163,20 +172,38 @@ func (a *App) HandIn() {
 			a.host.Focus(StudentField)
 			return
 		}
-		call(a, "Writing the hand-in", engine.Identify{Coursework: engine.CourseworkOf(p)}, nil, func(version *string, _ Blob, err error) {
-			if a.report(err); err != nil {
-				return
-			}
-			handIn := project.HandIn{
-				Format: project.HandInVersion, Assignment: p.Assignment.ID, Title: p.Title, Version: *version, Practice: !p.Assignment.Graded,
-				Time: time.Now().UTC().Format(time.RFC3339), Solution: *p.Solution,
-			}
-			name := a.fileName(" " + p.Solution.Student + ".handin.json")
-			a.host.Download(name, a.host.NewFile(name, handIn.Encode()).Blob)
-			a.inform("Downloaded " + name + ". Nothing was sent: give that file to your instructor.")
-		})
+		if unreadable := assignment.Unreadable(p.Assignment, p.Solution); unreadable != nil && checkFirst {
+			a.notify(Notice{
+				Text:    "Your answer to question " + phrase.List(unreadable) + " cannot be read as a number, and would get no points.",
+				IsError: true, Action: "Hand in anyway", Act: func() { a.handIn(false) },
+			})
+			return
+		}
+		a.publish(p, func(edition *project.Edition) { a.deliver(p, edition.Version) })
 	})
 }
+
+func (a *App) deliver(p project.Project, version string) {
+	handIn := project.HandIn{
+		Format: project.HandInVersion, Assignment: p.Assignment.ID, Title: p.Title, Version: version, Practice: !p.Assignment.Graded,
+		Time: time.Now().UTC().Format(time.RFC3339), Solution: *p.Solution,
+	}
+	name := a.fileName(" " + p.Solution.Student + ".handin.json")
+	a.host.Download(name, a.host.NewFile(name, handIn.Encode()).Blob)
+	if a.now.Project.Solution == p.Solution {
+		a.now.Course.HandedIn = handIn.Text()
+		a.host.Reveal(HandInElement)
+	}
+	// A frame may forbid the download, and the browser does not tell.
+	if a.now.Framed || a.now.Embedded {
+		a.inform("Nothing was sent. Give your instructor the file " + name + ". If this course page blocked it, copy the hand-in as text.")
+	} else {
+		a.inform("Downloaded " + name + ". Nothing was sent: give that file to your instructor.")
+	}
+}
+
+// HandInElement is the id of the box that has the hand-in as text.
+const HandInElement = "hand-in"
 
 // StartAgain clears the student's identifier and answers.
 func (a *App) StartAgain() {
@@ -184,7 +211,7 @@ func (a *App) StartAgain() {
 		if p.Solution = new(project.Solution); p.Assignment.SampleRows > 0 {
 			p.Data = nil
 		}
-		a.edit(p)
+		a.erase("Start again", p)
 	}
 }
 

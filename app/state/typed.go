@@ -15,7 +15,13 @@ func (a *App) TypeCell(id project.NodeID, given, states []string, index int, tex
 	if node := a.network().Node(id); node == nil || len(node.Parents) != len(given) {
 		return nil
 	}
-	return a.editNetwork(a.network().TypeCell(id, given, states, index, text))
+	network, err := a.network().TypeCell(id, given, states, index, text)
+	if err == nil {
+		p := a.now.Project
+		p.Network = network
+		a.overwrite("", p)
+	}
+	return err
 }
 
 // TypeTotal sets the N of a row of typed counts, by giving the last state what the others leave.
@@ -32,17 +38,28 @@ func (a *App) TypeTotal(id project.NodeID, row engine.Row, states []string, text
 	return a.TypeCell(id, row.Given, states, last, bayes.FormatExact(total-others))
 }
 
-// StartTyping empties a table that is not learned, for counts or for probabilities.
-func (a *App) StartTyping(id project.NodeID, counts bool) {
-	if node := a.network().Node(id); node != nil {
-		a.report(a.editNetwork(a.network().Hold(id, nil, counts, node.Pinned), nil))
+// SwitchTyping changes a table that is not learned from probabilities to counts, or back. Each keeps its numbers.
+func (a *App) SwitchTyping(id project.NodeID) {
+	node := a.network().Node(id)
+	if node == nil {
+		return
+	}
+	a.report(a.editNetwork(a.network().SwitchTyping(id), nil))
+	switch {
+	case node.HasTable() && node.Tallied:
+		a.inform("The typed counts are set aside. Type counts brings them back.")
+	case node.HasTable():
+		a.inform("The typed probabilities are set aside. Type probabilities brings them back.")
 	}
 }
 
 // TypeCounts makes a learned table's counts the user's to change.
 func (a *App) TypeCounts(table *engine.Table) {
 	node := a.network().Node(table.Node)
-	if node == nil || len(node.Parents) != len(table.Parents) || len(table.Rows) < table.RowCount {
+	if node == nil || a.now.Tables.Stale || a.now.Project.Data == nil {
+		return // the table on the screen is about to change
+	}
+	if len(table.Rows) < table.RowCount {
 		a.report(errors.New("this table is too large to type"))
 		return
 	}
@@ -54,7 +71,8 @@ func (a *App) TypeCounts(table *engine.Table) {
 		}
 		rows[r] = node.NewTypedRow(row.Given, cells)
 	}
-	a.report(a.editNetwork(a.network().Hold(node.ID, rows, true, true), nil))
+	held := project.Held{Rows: rows, Tallied: true, Pinned: true, FittedOn: a.now.Project.Data.Name}
+	a.report(a.editNetwork(a.network().Hold(node.ID, held), nil))
 }
 
 // Unpin lets the data fill a table again.

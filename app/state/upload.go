@@ -8,6 +8,7 @@ import (
 	"bayespad/app/diagram"
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
@@ -46,10 +47,18 @@ func (a *App) read(file File, format dataset.Format, then func(*project.Source))
 }
 
 // Upload makes a file the data. The project changes only once it has been read.
-func (a *App) Upload(file File) { a.read(file, dataset.Format{}, a.describeAndAdopt) }
+// A file that has the name of the present data is read as that was.
+func (a *App) Upload(file File) {
+	format := dataset.Format{}
+	if data := a.now.Project.Data; data != nil && data.Name == file.Name && data.Format != dataset.Canonical {
+		format = data.Format
+	}
+	a.read(file, format, a.describeAndAdopt)
+}
 
 func (a *App) describeAndAdopt(source *project.Source) {
-	question := engine.Describe{Model: a.now.Project.WithData(source).Model}
+	question := engine.Describe{Model: a.now.Project.ForNewData()}
+	question.Data = source
 	call(a, "Reading the columns", question, nil, func(overview *engine.Overview, _ Blob, err error) {
 		if a.report(err); err == nil {
 			a.adopt(source, overview.Data)
@@ -57,18 +66,24 @@ func (a *App) describeAndAdopt(source *project.Source) {
 	})
 }
 
+// isRelated holds for the same file again, or for one with most of the same columns.
+func (a *App) isRelated(source *project.Source, data *engine.DataInfo) bool {
+	old := a.now.data()
+	if old == nil || source.Name == a.now.Project.Data.Name {
+		return a.now.Project.Data != nil
+	}
+	gone := slices.DeleteFunc(bayes.Match(old.Names(), data.Names()), func(c int) bool { return c >= 0 })
+	return 2*len(gone) < len(old.Columns)
+}
+
 func (a *App) adopt(source *project.Source, data *engine.DataInfo) {
 	a.abandonGesture()
-	p := a.now.Project.WithData(source)
-	if class := a.now.Project.Class; slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Name == class }) {
-		p.Class = class
-	}
+	p := a.now.Project.WithNewData(source, data.Names(), a.isRelated(source, data))
 	// Nodes that were only made of the old columns give way to the new ones, unless some still match.
 	wasBlank := len(p.Network.Nodes) == 0 || a.now.Project.Data != nil && p.Network.IsBare() &&
 		!slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Node != 0 })
 	if wasBlank {
-		p.Network, p.Positions = &project.Network{}, nil
-		p = p.Pruned()
+		p.Network, p.Positions = p.Network.Emptied(), nil
 		p, _ = withNodesFor(p, data.Variables(), nil) // a file has no more columns than a network has nodes
 	}
 	a.edit(p)
@@ -84,12 +99,12 @@ func (a *App) adopt(source *project.Source, data *engine.DataInfo) {
 // announce says what was read, with the first of the decisions that were made about it.
 func (a *App) announce(source *project.Source, data *engine.DataInfo) {
 	a.inform(fmt.Sprintf("Read %s and %s from %s.", phrase.Count(data.Rows, "row"), phrase.Count(len(data.Columns), "column"), source.Name))
-	notes := data.AllNotes()
+	notes := data.AllNotes(a.now.Project.Classifier.UsesBins())
 	if len(notes) > 0 {
-		a.now.Notice = &Notice{Text: a.now.Notice.Text + " " + notes[0], Action: "Review", Act: func() {
+		a.notify(Notice{Text: a.now.Notice.Text + " " + notes[0], Action: "Review", Act: func() {
 			a.Dismiss()
 			a.ShowTab(DataTab)
-		}}
+		}})
 	}
 }
 
@@ -150,7 +165,7 @@ func (a *App) RedrawFromColumns() {
 	a.withFreshOverview(func(overview *engine.Overview) {
 		if overview.Data != nil {
 			p := a.now.Project
-			p.Network, p.Positions = &project.Network{}, nil
+			p.Network, p.Positions = p.Network.Emptied(), nil
 			a.replaceNetwork(withNodesFor(p, overview.Data.Variables(), nil))
 		}
 	})

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"errors"
 
 	"bayespad/app/engine"
@@ -24,7 +25,8 @@ type Bench struct {
 	A, B, Curve, Positive int
 	Histogram             string // the column whose bins are open in the Data tab
 
-	of engine.Experiment // that Only and Row belong to
+	class *engine.ColumnInfo // whose states A, B and Positive count
+	of    engine.Experiment  // that Only and Row belong to
 }
 
 // The ids of what the Classify tab scrolls to.
@@ -169,11 +171,19 @@ func (a *App) askForResults(x engine.Experiment) {
 func (a *App) SetBins(column string, change func(*dataset.Reading)) error {
 	reading := a.now.Project.Readings.Get(column)
 	change(&reading)
-	err := reading.Validate()
+	// Bins are a choice of numbers, which must not be guessed anew when a cell changes.
+	reading.Role = dataset.Numeric
+	_, err := dataset.ParseCuts(reading.Cuts)
+	err = cmp.Or(err, reading.Validate())
 	if err == nil {
 		a.SetReading(column, reading)
 	}
 	return err
+}
+
+// SetEqualWidth cuts a column at equal steps or at its quantiles, in place of any typed points.
+func (a *App) SetEqualWidth(column string, equal bool) {
+	a.report(a.SetBins(column, func(r *dataset.Reading) { r.EqualWidth, r.Cuts = equal, "" }))
 }
 
 // SetBinCount takes a column's number of bins as it was typed.

@@ -67,6 +67,22 @@ func call[R any, Q engine.Request[R]](a *App, label string, request Q, input Blo
 	})
 }
 
+// callToEdit is call for a result that goes into the project. It is dropped, with a word,
+// if the tables that it was worked from have been edited meanwhile.
+func callToEdit[R any, Q engine.Request[R]](a *App, label string, request Q, apply func(project.Project, *R)) {
+	model := a.now.Project.Model
+	call(a, label, request, nil, func(result *R, _ Blob, err error) {
+		switch {
+		case err != nil:
+			a.report(err)
+		case a.now.Project.Model != model:
+			a.inform(label + " was overtaken by your edit, and changed nothing. Try it again.")
+		default:
+			apply(a.now.Project, result)
+		}
+	})
+}
+
 // want keeps an answer up to date with its question. While the worker is busy,
 // questions are not queued, so only the latest is ever asked.
 func want[R any, Q engine.Request[R]](a *App, answer *Answer[R], label string, question Q) {
@@ -107,8 +123,8 @@ func (a *App) startNextJob() {
 
 // refill starts to load a file of the project that the worker lacks, if any.
 func (a *App) refill() (started bool) {
-	for _, source := range []*project.Source{a.now.Project.Data, a.now.Project.Test} {
-		if fileOf(source) == "" || a.worker.loaded[source.File] {
+	for _, source := range a.now.Project.Files() {
+		if a.worker.loaded[source.File] {
 			continue
 		}
 		a.load(source, false, func(err error) {
@@ -120,20 +136,13 @@ func (a *App) refill() (started bool) {
 	return false
 }
 
-func fileOf(source *project.Source) string {
-	if source == nil {
-		return ""
-	}
-	return source.File
-}
-
 // load reads a file into the worker, which forgets those that the project does not use.
 // A new file is replaced by a copy, because a browser can no longer read a file
 // once it has changed on disk.
 func (a *App) load(source *project.Source, isNew bool, done func(error)) {
 	file := a.files[source.File]
-	request := engine.Load{Source: source, Size: file.Size, Copy: isNew, Keep: [2]string{fileOf(a.now.Project.Data), fileOf(a.now.Project.Test)}}
-	maps.DeleteFunc(a.worker.loaded, func(id string, _ bool) bool { return !slices.Contains(request.Keep[:], id) })
+	request := engine.Load{Source: source, Size: file.Size, Copy: isNew, Keep: new(a.now.Project.FileIDs())}
+	maps.DeleteFunc(a.worker.loaded, func(id string, _ bool) bool { return !slices.Contains(*request.Keep, id) })
 	call(a, "Reading "+source.Name, request, file.Blob, func(_ *engine.Loaded, copied Blob, err error) {
 		if a.worker.loaded[source.File] = err == nil; isNew {
 			file.Blob = copied

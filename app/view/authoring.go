@@ -119,9 +119,12 @@ func (p assignmentTab) printing(a *project.Assignment) g.Node {
 	return block("On paper", div("row",
 		g.If(a.SampleRows > 0, liveInput("Identifier of a student", student, func(text string) { p.Do.ChangeCourse(func(c *state.Course) { c.Student = text }) },
 			h.Class("grow"), h.Placeholder("A student's identifier"))),
-		printButtons(p.Do, student)))
+		printButtons(p.Do, student, "")))
 }
 
-func printButtons(do *state.App, student string) g.Node {
-	return g.Group{button("button", "Worksheet", func() { do.Print(student, false) }), button("button", "Answer key", func() { do.Print(student, true) })}
+func printButtons(do *state.App, student, version string) g.Node {
+	return g.Group{
+		button("button", "Worksheet", func() { do.Print(student, version, false) }),
+		button("button", "Answer key", func() { do.Print(student, version, true) }),
+	}
 }

@@ -30,7 +30,7 @@ func (p binEditor) Render() g.Node {
 	return div("card stack tight",
 		div("fields",
 			captioned("Cut by", choice("Cut by", method, options, func(value string) {
-				p.Do.SetReading(p.Column, dataset.Reading{Role: p.Reading.Role, Bins: p.Reading.Bins, EqualWidth: value == "true"})
+				p.Do.SetEqualWidth(p.Column, value == "true")
 			})),
 			p.captioned("bins-count", "Bins", strconv.Itoa(cmp.Or(p.Reading.Bins, dataset.DefaultBins)), func(text string) error { return p.Do.SetBinCount(p.Column, text) }),
 			p.captioned("bins-cuts", "Or cut points", p.Reading.Cuts, func(text string) error {

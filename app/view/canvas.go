@@ -39,7 +39,10 @@ func (p canvasPanel) Render() g.Node {
 		),
 		g.Iff(p.TourStop > 0, func() g.Node { return tourCard(p.TourStop, p.Do) }),
 		h.P(h.Class("unseen"), h.Aria("live", "polite"), g.Text(p.announcement())),
-		g.If(!p.Solving(), ui.Child("factorisation", factorisation{p.Project.Network, p.Canvas.Selection, p.Overview.Result, p.Appraisal.Result})),
+		g.If(!p.Solving(), ui.Child("factorisation", factorisation{
+			Network: p.Project.Network, Selection: p.Canvas.Selection, Overview: p.Overview.Result, Rating: p.Rating.Result, Appraisal: p.Appraisal.Result,
+			Scored: p.Section() == state.StructureSection && p.Appraisal.Result != nil,
+		})),
 	)
 }
 
@@ -113,8 +116,9 @@ func (p canvasPanel) message() g.Node {
 
 func noticeView(notice *state.Notice, do *state.App) g.Node {
 	return div("notice "+when(notice.IsError, "error"), g.If(notice.IsError, h.Role("alert")),
-		h.P(g.Text(notice.Text)),
+		h.P(g.Text(notice.Message())),
 		g.If(notice.Action != "", button("link", notice.Action, notice.Act)),
+		g.If(notice.Loss != "", button("link", state.Undo.Label, func() { do.Run(state.Undo) })),
 		iconButton("×", "Dismiss", do.Dismiss),
 	)
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,7 +64,7 @@ func (p caseView) attribute(i int, column *engine.ColumnInfo) g.Node {
 	case dataset.Text:
 		return captioned(name, liveArea(name, value, func(text string) { p.Do.TypeCase(name, text) }, h.Placeholder("Type a message"), h.Rows("2")))
 	default:
-		return captioned(name, choice(name, value, append([]option{{"", "–"}}, optionsOf(column.States)...), set))
+		return captioned(name, choice(name, value, append([]option{{"", "–"}}, including(cmp.Or(value, column.States[0]), column.States)...), set))
 	}
 }
 

@@ -44,14 +44,14 @@ func (p dataTab) Render() g.Node {
 	rows := ui.Child("data-grid", dataGrid{p.within("cell-"), data, p.Cells.Result, p.Editable, p.Windows.Data, p.Marks.Result, p.FirstRows, p.Fixed})
 	download := button("link end", "Download as CSV", p.Do.DownloadRows)
 	if p.Fixed {
-		return div("stack", div("heading", h.H2(g.Text(p.Data.Name)), download), rows, notes(data.AllNotes()))
+		return div("stack", div("heading", h.H2(g.Text(p.Data.Name)), download), rows, notes(data.AllNotes(true)))
 	}
 	return div("stack", aria("busy", p.Overview.Stale),
 		div("heading spaced", h.H2(g.Text(p.Data.Name)), download, button("link", "Remove the data", p.Do.RemoveData)),
 		g.If(p.Data.File != "", h.P(h.Class("muted format"), g.Text(formatSummary(data)+" "), button("link", "Change", p.Do.ChangeFormat, h.Aria("label", "Change how the file is read")))),
 		g.If(data.Problem != "", callout("error", phrase.Sentence(data.Problem))),
 		notes(data.Notes),
-		g.If(p.Highlight != nil, answered(p.Marks, p.highlight)),
+		g.If(p.Highlight != nil && p.Marks.Problem == "", answered(p.Marks, p.highlight)),
 		rows,
 		g.If(p.Editable != nil, div("row", button("button small", "Add a row", p.Do.AddRow), button("button small", "Add a column", p.Do.AddColumn))),
 		g.If(p.Editable == nil && p.Cells.Result != nil, paragraph("muted small", "Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here.")),

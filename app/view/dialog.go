@@ -30,7 +30,7 @@ func (p dialog) content() g.Node {
 	case state.ExamplesDialog:
 		return ui.Child("gallery", gallery{p.Gallery, p.Do})
 	case state.OpenDialog:
-		return ui.Child("library", library{form{p.Draft, p.Do}, p.Library, p.Doomed})
+		return ui.Child("library", library{form: form{p.Draft, p.Do}, Library: p.Library, Doomed: p.Doomed, Solving: p.Solving()})
 	case state.ShareDialog:
 		return ui.Child("share", share(p))
 	case state.HelpDialog:

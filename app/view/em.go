@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -35,8 +36,9 @@ func (p tablesTab) em() g.Node {
 			div("row",
 				button("button primary", "Take one step", func() { p.Do.IterateEM(1) }, h.ID("em-step")),
 				button("button", "Run to convergence", func() { p.Do.IterateEM(0) }, h.ID("em-run")),
+				g.If(em != nil, keepTablesButton(p.Do, "button")),
 				button("link end", "Start again", p.Do.ResetEM, aria("disabled", em == nil))),
-			div("stack tight", h.Role("status"), g.If(em != nil, ui.Child("em-course", emCourse{em, p.Do})))),
+			div("stack tight", h.Role("status"), g.If(em != nil, ui.Child("em-course", emCourse{EM: em, Status: p.emStatus(), Do: p.Do})))),
 		answered(p.Tables, p.results),
 		block("What a row leaves open",
 			h.Label(h.Class("row"), g.Text("Data row"), f.input(field{ID: state.ImputedRowField, Label: "Data row", Value: strconv.Itoa(p.Learning.Row), Commit: p.Do.TypeImputedRow}, h.Class("short"))),
@@ -44,21 +46,35 @@ func (p tablesTab) em() g.Node {
 	}
 }
 
+func keepTablesButton(do *state.App, classes string) g.Node {
+	return button(classes, "Keep these tables", do.KeepTables, h.Title("End EM, and make its tables typed ones that outlast a change of the data"))
+}
+
+func (p tablesTab) emStatus() *engine.EMStatus {
+	if p.Tables.Result == nil || p.Tables.Stale {
+		return nil
+	}
+	return p.Tables.Result.EM
+}
+
 type emCourse struct {
 	*project.EM
-	Do *state.App
+	Status *engine.EMStatus // nil until the engine has said
+	Do     *state.App
 }
 
 func (p emCourse) Render() g.Node {
-	steps := len(p.LogLikelihoods) - 1
+	steps, status := p.Steps(), cmp.Or(p.Status, &engine.EMStatus{})
 	series := []plot.Series{{Name: "log-likelihood"}}
 	for step, log := range p.LogLikelihoods {
 		series[0].Add(float64(step), log)
 	}
 	return div("stack tight",
-		h.P(h.Strong(g.Text(either(p.Converged, "Converged after ", "After ")+phrase.Count(steps, "step"))),
+		h.P(h.Strong(g.Text(either(p.Converged && status.Current, "Converged after ", "After ")+phrase.Count(steps, "step"))),
 			g.Text(", the log-likelihood has gone from "+bayes.FormatLog(p.LogLikelihoods[0])+" to "+bayes.FormatLog(p.LogLikelihoods[steps])+".")),
-		g.Map(p.Notes, func(note string) g.Node { return callout("", note) }),
+		g.If(p.Status != nil && !status.Current,
+			callout("warning", "The estimator or the network has changed since that step. The tables come from its expected counts. Go on with EM to fit them anew.")),
+		g.Map(status.Notes, func(note string) g.Node { return callout("", note) }),
 		chart("em", &plot.Plot{
 			Title: "The log-likelihood, step by step", X: plot.Axis{Title: "step", To: float64(steps), Whole: true}, Y: plot.Around("ln L", series), Series: series,
 		}, p.Do))

@@ -22,7 +22,10 @@ type factorisation struct {
 	Network   *project.Network
 	Selection state.Selection
 	Overview  *engine.Overview
+	Rating    *engine.Rating
 	Appraisal *engine.Appraisal
+	// Scored holds while the Structure section shows the score of the search.
+	Scored bool
 }
 
 func (p factorisation) Render() g.Node {
@@ -40,12 +43,13 @@ func (p factorisation) Render() g.Node {
 	}
 	return div("factorisation",
 		h.P(h.Class("formula"), h.TabIndex("0"), h.Role("math"), g.Group(factors)),
-		h.P(h.Class("parameters"),
+		// With gaps or hidden nodes the search scores another model, whose figures must not mix with these.
+		g.If(!p.Scored || p.Rating != nil && p.Rating.IsSearchScore, h.P(h.Class("parameters"),
 			h.Strong(g.Text(p.Overview.FreeParameters)),
 			g.Text(" "), term("free parameter"+when(p.Overview.FreeParameters != "1", "s")), g.Text(", where the "), term("full joint table"), g.Text(" has "),
 			h.Strong(g.Text(p.Overview.JointParameters)),
-			g.Iff(p.Appraisal != nil, p.score),
-		),
+			g.Iff(p.Rating != nil, p.score),
+		)),
 	)
 }
 
@@ -62,7 +66,13 @@ func (factorisation) joint(nodes []*project.Node) string {
 
 // score gives the BIC, and the worth of the selected arc.
 func (p factorisation) score() g.Node {
-	score := g.Group{g.Text(" · "), h.Span(h.Class("bic"), term("BIC"), g.Text(" "), h.Strong(g.Text(bayes.FormatLog(float64(p.Appraisal.BIC)))))}
+	score := g.Group{g.Text(" · "), h.Span(h.Class("bic"), term("BIC"), g.Text(" "), h.Strong(g.Text(bayes.FormatLog(float64(p.Rating.BIC)))))}
+	if p.Rating.Basis != "" {
+		score = append(score, g.Text(" "+p.Rating.Basis))
+	}
+	if p.Appraisal == nil || !p.Rating.IsSearchScore {
+		return score
+	}
 	for _, arc := range p.Appraisal.Arcs {
 		if arc.Arc == p.Selection.Arc {
 			score = append(score, g.Text(", to which this arc adds "), h.Strong(g.Text(bayes.FormatChange(arc.Gain))))

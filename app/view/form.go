@@ -134,3 +134,14 @@ func slider(label string, value, most int, spoken string, set func(int)) g.Node 
 func (f form) captioned(id, caption, value string, commit func(string) error, more ...g.Node) g.Node {
 	return captioned(caption, f.input(field{ID: id, Label: caption, Value: value, Commit: commit}, more...))
 }
+
+// copying is text to take away, and the button that copies it.
+type copying struct{ Label, Action, Text, Classes string }
+
+func copyable(s state.State, do *state.App, c copying) g.Node {
+	return div("row whole",
+		h.Input(h.Type("text"), h.Class("grow"), h.Aria("label", c.Label), h.Value(c.Text), h.ReadOnly()),
+		button(c.Classes, c.Action, func() { do.Copy(c.Text) }, g.If(c.Text == "", h.Disabled())),
+		h.Span(h.Role("status"), h.Class("muted"), g.If(c.Text != "" && c.Text == s.Sharing.Copied, g.Text("Copied"))),
+	)
+}

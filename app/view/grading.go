@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -17,22 +18,42 @@ import (
 
 func (p assignmentTab) grading() g.Node {
 	if p.Project.Pile == nil {
-		return emptyPanel("Grade the class", "Drop the students' hand-in files here, all at once. Every answer is marked anew from this copy, and the files stay on this device.",
-			button("button primary", "Choose hand-ins", p.Do.ChooseHandIns))
+		return g.Group{
+			emptyPanel("Grade the class",
+				"Drop the students' hand-in files here, all at once. Each is marked on the edition that it answers, and the files stay on this device.",
+				button("button primary", "Choose hand-ins", p.Do.ChooseHandIns)),
+			p.pasting(),
+		}
 	}
+	isFinal := p.Gradebook.Result == nil || p.Gradebook.Result.Unmarked() == 0
 	return g.Group{
-		div("row", button("button primary", "Download the gradebook", p.Do.DownloadGrades), button("button", "Choose hand-ins", p.Do.ChooseHandIns),
+		div("row",
+			button("button "+when(isFinal, "primary"), "Download the gradebook", p.Do.DownloadGrades),
+			button("button", "Choose hand-ins", p.Do.ChooseHandIns),
 			button("link end", "Remove them all", p.Do.ClearPile)),
-		answered(p.Gradebook, func(book *assignment.Gradebook) g.Node {
-			return div("stack results",
-				h.P(h.Role("status"), h.Strong(g.Text(phrase.Count(len(book.Students), "student")+" graded.")),
-					g.If(len(book.Rejected) > 0, g.Text(" "+phrase.Count(len(book.Rejected), "file")+" not counted.")),
-					g.If(book.Unmarked() > 0, g.Text(" "+phrase.Count(book.Unmarked(), "free text")+" to mark."))),
-				g.If(len(book.Students) > 0, g.Group{p.marks(book), p.inspected(book)}),
-				p.rejected(book.Rejected),
-				g.If(len(book.Students) > 0, g.Group{p.slips(book), p.freeTexts(book)}))
-		}),
+		answered(p.Gradebook, p.gradebook),
+		p.pasting(),
 	}
+}
+
+func (p assignmentTab) gradebook(book *assignment.Gradebook) g.Node {
+	graded := len(book.Students) > 0
+	return div("stack results",
+		div("stack tight", h.Role("status"),
+			h.P(h.Strong(g.Text(phrase.Count(len(book.Students), "student")+either(book.Unmarked() == 0, " graded.", " handed in."))),
+				g.If(len(book.Rejected) > 0, g.Text(" "+phrase.Count(len(book.Rejected), "file")+" not counted."))),
+			g.If(book.Unmarked() > 0, callout("warning", "Not final: "+phrase.Count(book.Unmarked(), "answer")+" still to mark, below."))),
+		g.If(graded, g.Group{p.marks(book), p.inspected(book)}),
+		p.rejected(book.Rejected),
+		g.If(graded, g.Group{p.slips(book), p.byHand(book)}))
+}
+
+func (p assignmentTab) pasting() g.Node {
+	const label = "Hand-ins as text, or the link that the students got"
+	setText := func(text string) { p.Do.ChangeCourse(func(c *state.Course) { c.Pasted = text }) }
+	return div("stack tight",
+		captioned(label, liveArea(label, p.Course.Pasted, setText, h.Rows("2"), h.Placeholder("Paste here"), g.Attr("spellcheck", "false"))),
+		div("row", button("button", "Add them", p.Do.GradePasted, g.If(p.Course.Pasted == "", h.Disabled()))))
 }
 
 func (p assignmentTab) page(list state.List, noun string, length int) (engine.Span, g.Node) {
@@ -55,10 +76,27 @@ func (p assignmentTab) marks(book *assignment.Gradebook) g.Node {
 				})
 			}, aria("expanded", open))),
 				g.Map(s.Marks, func(m assignment.Mark) g.Node {
-					return h.Td(class(when(m.Slip != "", "problem")), h.Title(m.Slip), g.Text(cmp.Or(m.Earned(), "?")))
+					return h.Td(class(when(m.Slip != "" && !m.Given, "problem")), h.Title(remarkOn(m)), g.Text(m.Shown()))
 				}),
-				h.Td(h.Class("strong"), g.Text(phrase.Number(s.Total))))
+				h.Td(h.Class("strong"), g.Text(s.Earned()+when(s.OutOf != book.OutOf, " of "+phrase.Number(s.OutOf)))))
 		})), turner)
+}
+
+// remarkOn says why an answer has its mark.
+func remarkOn(m assignment.Mark) string {
+	var remarks []string
+	switch {
+	case m.NotAsked:
+		remarks = []string{"not in this student's edition"}
+	case m.Undefined:
+		remarks = []string{"undefined on this data, so it gets the points"}
+	case m.Slip != "":
+		remarks = []string{m.Slip, "the answer is " + m.Right}
+	}
+	if m.Given && !m.ByHand {
+		remarks = append(remarks, "you overruled Bayespad's "+phrase.Number(m.Computed))
+	}
+	return strings.Join(remarks, " · ")
 }
 
 func (p assignmentTab) inspected(book *assignment.Gradebook) g.Node {
@@ -67,13 +105,26 @@ func (p assignmentTab) inspected(book *assignment.Gradebook) g.Node {
 		return nil
 	}
 	s := book.Students[at]
+	id := func(i int) string { return "overrule-" + strconv.Itoa(s.Submission) + "-" + strconv.Itoa(i) }
 	return h.Section(h.Class("card stack tight"), h.Aria("label", "Answers of "+s.Name),
-		div("heading", h.H2(g.Text(s.Name)), span("muted small", s.File)),
-		h.Ol(h.Class("answers"), g.Map(s.Marks, func(m assignment.Mark) g.Node {
-			return h.Li(span("prompt", cmp.Or(m.Answer, "–")), span("muted",
-				when(m.Undefined, " · undefined on this data, so it gets the points")+when(m.Slip != "", " · "+m.Slip+" · the answer is "+m.Right)))
+		div("heading", h.H2(g.Text(s.Name)), span("muted small", s.File), g.If(s.Earlier, span("tag", "an earlier edition"))),
+		h.Ol(h.Class("answers"), each(s.Marks, func(i int, m assignment.Mark) g.Node {
+			points := field{ID: id(i), Next: id(i + 1), Label: "Mark of " + s.Name + " for question " + strconv.Itoa(i+1)}
+			return h.Li(div("marked",
+				h.P(span("prompt", cmp.Or(m.Answer, "–")), g.Text(" "), span("muted small", remarkOn(m))),
+				g.If(!m.NotAsked, p.points(points, s, book.Questions[i].Question, m))))
 		})),
-		div("row", printButtons(p.Do, s.Name), button("link end", "Remove this file", func() { p.Do.RemoveSubmission(s.Submission) })))
+		paragraph("muted small", "Type other points to overrule a mark. Clear the box to take that back."),
+		div("row",
+			printButtons(p.Do, s.Name, when(s.Earlier, s.Version)),
+			button("link end", "Remove this file", func() { p.Do.RemoveSubmission(s.Submission) })))
+}
+
+// points is the box in which the instructor marks one answer.
+func (p assignmentTab) points(box field, s assignment.Student, q project.Question, m assignment.Mark) g.Node {
+	box.Value = m.Earned()
+	box.Commit = func(text string) error { return p.Do.SetMark(s.Submission, q, text) }
+	return g.Group{p.form().input(box, h.Class("short")), span("muted", "of "+phrase.Number(q.Points))}
 }
 
 func (p assignmentTab) rejected(files []assignment.Rejected) g.Node {
@@ -96,21 +147,24 @@ func (p assignmentTab) slips(book *assignment.Gradebook) g.Node {
 	})))
 }
 
-func (p assignmentTab) freeTexts(book *assignment.Gradebook) g.Node {
-	return each(book.Questions, func(i int, summary assignment.Summary) g.Node {
-		at := p.Project.Assignment.Index(summary.ID)
-		if at < 0 || p.Project.Assignment.Questions[at].Kind != project.TextQuestion {
+// byHand lists the answers that only the instructor can mark, question by question.
+func (p assignmentTab) byHand(book *assignment.Gradebook) g.Node {
+	return each(book.Questions, func(i int, column assignment.Summary) g.Node {
+		students := slices.DeleteFunc(slices.Clone(book.Students), func(s assignment.Student) bool { return !s.Marks[i].ByHand })
+		if len(students) == 0 {
 			return nil
 		}
-		q, number := p.Project.Assignment.Questions[at], strconv.Itoa(i+1)
-		page, turner := p.page(state.TextList, "answers to question "+number, len(book.Students))
+		number, problem := strconv.Itoa(i+1), students[0].Marks[i].Problem
+		page, turner := p.page(state.TextList, "answers to question "+number, len(students))
 		id := func(row int) string { return "mark-" + number + "-" + strconv.Itoa(row) }
-		return block("Mark question "+number, paragraph("muted prompt", assignment.Prompt(q, p.Project)),
-			across(page, len(book.Students), func(row int) g.Node {
-				s := book.Students[row]
-				return div("finding", div("heading", h.H3(h.Class("grow"), g.Text(s.Name)),
-					p.form().input(field{ID: id(row), Next: id(row + 1), Label: "Points for " + s.Name + ", question " + number, Value: s.Marks[i].Earned(),
-						Commit: func(text string) error { return p.Do.MarkText(s.Submission, q, text) }}, h.Class("short")), span("muted", "of "+phrase.Number(q.Points))),
+		return block("Mark question "+number,
+			paragraph("muted prompt", assignment.Prompt(column.Question, p.Project)),
+			g.If(problem != "", callout("warning", "Bayespad could not work this one out. "+problem)),
+			across(page, len(students), func(row int) g.Node {
+				s := students[row]
+				points := field{ID: id(row), Next: id(row + 1), Label: "Points for " + s.Name + ", question " + number}
+				return div("finding",
+					div("heading", h.H3(h.Class("grow"), g.Text(s.Name)), p.points(points, s, column.Question, s.Marks[i])),
 					paragraph("prompt", cmp.Or(s.Marks[i].Answer, "–")))
 			}), turner)
 	})

@@ -56,7 +56,8 @@ func (p hypothesesTab) observations() g.Node {
 		for _, column := range p.Overview.Data.Variables() {
 			sources = append(sources, option{column.Name, "The column " + column.Name})
 		}
-	} else if p.Column != "" {
+	}
+	if !slices.ContainsFunc(sources, func(source option) bool { return source.Value == p.Column }) {
 		sources = append(sources, option{p.Column, "The column " + p.Column})
 	}
 	return h.Section(h.Class("stack tight"),

@@ -14,6 +14,7 @@ import (
 func (p queryTab) independence() g.Node {
 	network, choices := p.Project.Network, p.Inquiry
 	x, y := p.Pair()
+	unused := p.UnusedEvidence()
 	inquire := func(change func(*state.Inquiry)) {
 		p.Do.Inquire(func(i *state.Inquiry) { i.Path, i.Blanket = 0, 0; change(i) })
 	}
@@ -27,6 +28,8 @@ func (p queryTab) independence() g.Node {
 					inquire(func(i *state.Inquiry) { i.Given = state.Toggled(i.Given, id, in) })
 				}, nil),
 		),
+		g.If(unused != nil, callout("", "The canvas observes "+phrase.List(unused)+". This test does not use that: it is given only the nodes above.",
+			button("link", "Condition on the evidence too", p.Do.ConditionOnEvidence))),
 		answered(p.Separation, p.separation),
 		block("Markov blanket",
 			paragraph("muted", "Given its parents, its children and their other parents, a node is independent of all the rest."),

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"html"
+	"maps"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -19,7 +20,7 @@ import (
 	"bayespad/build/gallery"
 )
 
-var seeds = flag.Int("seeds", 38, "how many runs TestMonkey makes")
+var seeds = flag.Int("seeds", 20, "how many runs each random test makes")
 
 const attack = `<img src=x onerror="alert(1)">`
 
@@ -47,7 +48,8 @@ type monkey struct {
 
 func pick[T any](m monkey, items []T) T { return items[m.IntN(len(items))] }
 
-func (m monkey) act(t *testing.T) {
+// act sends one event, and says which.
+func (m monkey) act(t *testing.T) string {
 	var page string
 	tree := ui.New("app", func(_, html string) { page = html })
 	tree.Update(view.Page{State: m.host.App.Settle(), Do: m.host.App})
@@ -60,7 +62,7 @@ func (m monkey) act(t *testing.T) {
 	if modal := strings.Index(page, "<dialog"); modal >= 0 {
 		page = page[modal:]
 	}
-	at := pick(m, listeners.FindAllStringSubmatchIndex(page, -1))
+	at := m.pickListener(page)
 	kind, handler := page[at[2]:at[3]], page[at[4]:at[5]]
 	event := ui.Event{
 		Value: pick(m, monkeyTexts), Checked: m.IntN(2) == 0,
@@ -78,6 +80,18 @@ func (m monkey) act(t *testing.T) {
 	m.host.Chosen = m.host.NewFile("data.csv", []byte(pick(m, monkeyFiles)))
 	tree.Dispatch(handler, event)
 	m.finish(kind)
+	return fmt.Sprintf("%s %q on %.150s", kind, event.Value+event.Key.Name, listeners.ReplaceAllString(page[strings.LastIndex(page[:at[0]], "<"):min(at[1]+400, len(page))], ""))
+}
+
+// pickListener picks a component first, so that one with hundreds of cells does not get all the events.
+func (m monkey) pickListener(page string) []int {
+	byComponent := map[string][][]int{}
+	for _, at := range listeners.FindAllStringSubmatchIndex(page, -1) {
+		component, _, _ := strings.Cut(page[at[4]:at[5]], " ")
+		component = strings.TrimRight(component, "-0123456789")
+		byComponent[component] = append(byComponent[component], at)
+	}
+	return pick(m, byComponent[pick(m, slices.Sorted(maps.Keys(byComponent)))])
 }
 
 func (m monkey) finish(kind string) {
@@ -105,8 +119,8 @@ func TestMonkey(t *testing.T) {
 	for seed := range uint64(*seeds) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := monkey{rand.New(rand.NewPCG(seed, 0)), statetest.New()}
-			if examples := examples(t); seed%2 == 1 {
-				m.host.App.OpenExample(examples[int(seed/2)%len(examples)])
+			if examples := examples(t); seed%20 > 0 {
+				m.host.App.OpenExample(examples[int(seed)%len(examples)])
 				m.host.Settle()
 			}
 			for range 250 {

@@ -38,7 +38,10 @@ func (p Page) Render() g.Node {
 			ui.Child("side", sidePanel{p.WithoutCanvas(), p.Do}),
 			ui.Child("meanings", meanings{}),
 		),
-		ui.Child("status", statusBar{p.Project.Data, p.Project.FirstRows, p.Lesson.Playing, p.Solving(), p.Overview.Result, p.Task, when(p.Embedded, p.FullPage), p.Do}),
+		ui.Child("status", statusBar{
+			Data: p.Project.Data, FirstRows: p.Project.FirstRows, Playing: p.Lesson.Playing, Solving: p.Solving(), Overview: p.Overview.Result,
+			Task: p.Task, FullPage: when(p.Embedded, cmp.Or(p.FullPage, p.Site)), Do: p.Do,
+		}),
 		g.If(p.Dialog != "", ui.Child("dialog", dialog(p))),
 	)
 }
@@ -90,7 +93,7 @@ type statusBar struct {
 
 func (p statusBar) Render() g.Node {
 	return h.Footer(h.Class("status"), p.data(), p.task(), span("muted privacy", "Your data stays on this device"),
-		g.If(p.FullPage != "", h.A(h.Href(p.FullPage), h.Target("_blank"), g.Text("Open in Bayespad"))))
+		g.If(p.FullPage != "", h.A(h.Href(p.FullPage), h.Target("_blank"), ui.OnFollow(p.Do.LeaveFrame), g.Text("Open in Bayespad"))))
 }
 
 func (p statusBar) data() g.Node {

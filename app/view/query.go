@@ -92,7 +92,7 @@ func (p queryTab) question() g.Node {
 		span("muted", "Given"), nodeChips("Observe a node", network, func(id project.NodeID) bool { return evidence.Get(id) != "" },
 			func(id project.NodeID, observed bool) { p.Do.Observe(id, when(observed, states(id)[0])) },
 			func(node *project.Node) g.Node {
-				return choice("State of "+node.Name, evidence.Get(node.ID), optionsOf(states(node.ID)), func(state string) { p.Do.Observe(node.ID, state) })
+				return choice("State of "+node.Name, evidence.Get(node.ID), including(evidence.Get(node.ID), states(node.ID)), func(state string) { p.Do.Observe(node.ID, state) })
 			}),
 	)
 }

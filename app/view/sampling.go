@@ -17,6 +17,9 @@ func (p queryTab) sampling() g.Node {
 	return g.Group{
 		block("Draw rows from the network",
 			paragraph("muted", "Each row draws every node from its table, parents first. Evidence plays no part. The same seed always gives the same rows."),
+			g.If(p.Project.Network.HasWholeTruth(), captioned("Draw from", choice("Draw from", strconv.FormatBool(choices.FromDrawn),
+				[]option{{"false", "The true network of the present sample"}, {"true", "The drawn network, as its tables are now"}},
+				func(drawn string) { p.Do.Inquire(func(i *state.Inquiry) { i.FromDrawn = drawn == "true" }) }))),
 			div("fields",
 				f.captioned("sample-rows", "Rows", phrase.Number(choices.Rows), p.Do.SetSampleRows),
 				f.captioned("sample-seed", "Seed", strconv.Itoa(choices.Seed), p.Do.SetSampleSeed),

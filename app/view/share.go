@@ -19,9 +19,12 @@ func (p share) Render() g.Node {
 	choices, link := p.Sharing, p.Link(false)
 	return div("stack", aria("busy", p.Packed.Stale),
 		div("stack tight",
-			p.copyable("Link", "Copy", link, "button primary"),
+			copyable(p.State, p.Do, copying{Label: "Link", Action: "Copy", Text: link, Classes: "button primary"}),
 			p.length(link),
 			g.If(p.Packed.Problem != "", callout("error", p.Packed.Problem)),
+			g.Iff(p.Packed.Result != nil && p.Packed.Result.Faulty != nil, func() g.Node {
+				return callout("warning", "Bayespad cannot work out question "+phrase.List(p.Packed.Result.Faulty)+". Mend it first, or you must mark it yourself.")
+			}),
 			g.If(p.IsLocalFile(), callout("warning", "This page is a file on your computer, so a link to it works only here. Give the address of a public Bayespad to build the link on.",
 				liveInput("Public address", choices.Public, func(site string) { choices.Public = site; p.Do.SetSharing(choices) },
 					h.Placeholder("https://example.edu/bayespad/"), g.Attr("size", "40")))),
@@ -34,16 +37,9 @@ func (p share) Render() g.Node {
 			div("row",
 				checkbox("Embed it in a course page", choices.Embed, func(embed bool) { choices.Embed = embed; p.Do.SetSharing(choices) }),
 				button("button end", "Download as a project file", p.Do.DownloadShared)),
-			g.If(choices.Embed, p.copyable("Snippet", "Copy the snippet", p.snippet(), "button")),
+			g.If(choices.Embed,
+				copyable(p.State, p.Do, copying{Label: "Snippet", Action: "Copy the snippet", Text: p.snippet(), Classes: "button"})),
 		),
-	)
-}
-
-func (p share) copyable(label, action, text, classes string) g.Node {
-	return div("row",
-		h.Input(h.Type("text"), h.Class("grow"), h.Aria("label", label), h.Value(text), h.ReadOnly()),
-		button(classes, action, func() { p.Do.Copy(text) }, g.If(text == "", h.Disabled())),
-		h.Span(h.Role("status"), h.Class("muted"), g.If(text != "" && text == p.Sharing.Copied, g.Text("Copied"))),
 	)
 }
 
@@ -54,7 +50,8 @@ func (p share) length(link string) g.Node {
 	case p.Packed.Stale || p.Packed.Problem != "":
 		return paragraph("muted small", "…")
 	case link == "":
-		return callout("warning", "The project is past the 20 MB that a link can hold. Send the project file instead.")
+		return callout("warning", "This project is too large for a link: browsers would not open it. Send the project file instead.",
+			button("link", "Download the file", p.Do.DownloadShared))
 	case len(link) > state.MaxMailLength:
 		return callout("warning", "At "+phrase.Count(len(link), "character")+", this is too long for mail, which may cut it. Send the project file instead.",
 			button("link", "Download the file", p.Do.DownloadShared))
@@ -63,7 +60,8 @@ func (p share) length(link string) g.Node {
 }
 
 func (p share) whatStudentsGet() string {
-	text := "The students' copy: the questions, the network, the title and the notes, and no hand-ins. Keep your own copy to grade with."
+	text := "The students' copy: the questions, the network, the title and the notes, and no hand-ins. " +
+		"Your copy keeps this edition, so you can go on editing and still grade it."
 	switch {
 	case p.SharesRows():
 		return text + " An assignment needs its data, so every row and column of " + p.Project.Data.Name + " must travel: anyone who gets the link can read them."
@@ -99,5 +97,6 @@ func (p share) whatTravels() string {
 
 func (p share) snippet() string {
 	link := p.Link(true)
-	return when(link != "", `<iframe src="`+html.EscapeString(link)+`" title="`+html.EscapeString(state.TitleOf(p.Project))+`" width="100%" height="620"></iframe>`)
+	return when(link != "", `<iframe src="`+html.EscapeString(link)+`" title="`+html.EscapeString(state.TitleOf(p.Project))+
+		`" width="100%" height="620" allow="clipboard-write"></iframe>`)
 }

@@ -48,10 +48,18 @@ func (p worksheet) paper(paper *engine.Paper) g.Node {
 		g.Map(paper.Givens, func(given export.Sheet) g.Node { return block(given.Title, sheet(given.Title, given)) }),
 		div("stack tight", each(a.Questions, func(i int, q project.Question) g.Node { return p.question(strconv.Itoa(i+1), q, paper.Keys[q.ID]) })),
 		div("row", button("button primary", "Hand in", p.Do.HandIn), span("muted", phrase.Number(done)+" of "+phrase.Number(asked)+" answered"),
-			button("link end", "Worksheet to print", func() { p.Do.Print(p.Project.Solution.Student, false) })),
+			button("link end", "Worksheet to print", func() { p.Do.Print(p.Project.Solution.Student, "", false) })),
+		g.If(p.Course.HandedIn != "", p.handInText()),
 		div("row spaced", button("link small", "Start again", p.Do.StartAgain),
 			g.If(!a.Graded && !p.Course.Previewing, button("link small end", "Adapt it, as an instructor", p.Do.Adapt))),
 	}
+}
+
+func (p worksheet) handInText() g.Node {
+	text := p.Course.HandedIn
+	return h.Section(h.ID(state.HandInElement), h.Class("callout stack tight"), h.Aria("label", "Your hand-in"),
+		h.P(g.Text("No file, or does your course ask for text? Copy this, and send all of it. It is graded just as the file is.")),
+		copyable(p.State, p.Do, copying{Label: "Hand-in as text", Action: "Copy the hand-in", Text: text, Classes: "button"}))
 }
 
 func (p worksheet) question(number string, q project.Question, key assignment.Key) g.Node {

@@ -45,9 +45,8 @@ func (p tablesTab) proposal() g.Node {
 		score += move.Gain
 	}
 	return h.Section(h.Class("card stack tight"), h.Aria("label", "Proposal"),
-		h.P(h.Role("status"), h.Strong(g.Text(either(len(proposal.Moves) == 0, "Your graph cannot be bettered. ", phrase.Count(len(proposal.Moves), "change")+" proposed. "))),
-			g.Text(proposal.Score+" goes from "+bayes.FormatLog(proposal.Before)+" to "+bayes.FormatLog(proposal.After)+"."+
-				either(proposal.Exact, " The search was exact: no graph scores higher.", " That is the best that was found, and a better graph may exist."))),
+		h.P(h.Role("status"), h.Strong(g.Text(either(len(proposal.Moves) == 0, "No change is proposed. ", phrase.Count(len(proposal.Moves), "change")+" proposed. "))),
+			g.Text(proposal.Score+" goes from "+bayes.FormatLog(proposal.Before)+" to "+bayes.FormatLog(proposal.After)+". "+proposal.Claim)),
 		div("row", g.If(len(proposal.Moves) > 0, button("button primary", "Accept", p.Do.AcceptProposal)),
 			button("button", "Dismiss the proposal", func() { p.Do.ChangeLearning(func(l *state.Learning) { l.Proposal = nil }) })),
 		paragraph("muted small", "New arcs are drawn thick and green, and those that would go dotted and red. "+notACause),
@@ -94,12 +93,14 @@ func (p tablesTab) searchSettings() g.Node {
 func (p tablesTab) appraisal(a *engine.Appraisal) g.Node {
 	page := p.Windows.Page(state.MoveList, len(a.Arcs))
 	return div("results", block("Your graph has BIC "+bayes.FormatLog(float64(a.BIC)),
-		paragraph("muted", "BIC is the log-likelihood, less ½ ln N for each free parameter. Higher is better, so an arc must earn its parameters."),
+		paragraph("muted", "That is the log-likelihood, "+bayes.FormatLog(a.LogLikelihood)+", less ½ ln N for each of "+phrase.Count(a.Parameters, "free parameter")+
+			". Higher is better, so an arc must earn its parameters."),
+		notes(a.Notes),
 		g.If(len(a.Arcs) > 0, numbers("Arcs", "dense", heads("arc", "adds to BIC", "direction"), across(page, len(a.Arcs), func(i int) g.Node {
 			arc := a.Arcs[i]
 			return h.Tr(rowHead("wrapped", p.arcName(arc.Arc)), h.Td(class(when(arc.Gain < 0, "problem")), g.Text(bayes.FormatChange(arc.Gain))),
 				h.Td(h.Class("muted"), g.Text(either(slices.Contains(a.Undecided, arc.Arc), "either way", "decided"))))
 		}))),
 		pager("arcs", page, len(a.Arcs), func(from int) { p.Do.TurnPage(state.MoveList, from) }),
-		paragraph("muted small", notACause), notes(a.Notes)))
+		paragraph("muted small", notACause)))
 }

@@ -41,6 +41,7 @@ func (p tableView) Render() g.Node {
 			equalColumns(p.States),
 			g.If(p.Origin != engine.Typed, columnHead("total", map[engine.Origin]string{engine.Learned: "rows", engine.Tallied: "of N", engine.Expected: "expected"}[p.Origin])),
 		}, each(p.Rows, p.row)),
+		g.If(p.Idle != nil, paragraph("muted small", "Numbers were typed for "+phrase.List(p.Idle)+", which the data does not have now. They are kept, and not used.")),
 		pager("rows", p.Shown, p.RowCount, func(from int) { p.Do.TurnTable(p.Node, from) }),
 		g.Map(p.Rows, func(row engine.Row) g.Node {
 			return g.If(row.Problem != "", paragraph("problem small", "The row "+phrase.Joined(row.Given)+" "+row.Problem+". Change or clear a cell."))
@@ -55,8 +56,8 @@ func (p tableView) actions() g.Node {
 	return g.Group{
 		g.If(p.Pinned, action("Learn from the data", func() { p.Do.Unpin(p.Node) })),
 		g.If(p.Origin == engine.Learned && len(p.Rows) == p.RowCount, action("Type counts", func() { p.Do.TypeCounts(p.Table) })),
-		g.If(p.Origin == engine.Typed, action("Type counts", func() { p.Do.StartTyping(p.Node, true) })),
-		g.If(p.Origin == engine.Tallied && !p.Pinned, action("Type probabilities", func() { p.Do.StartTyping(p.Node, false) })),
+		g.If(p.Origin == engine.Typed, action("Type counts", func() { p.Do.SwitchTyping(p.Node) })),
+		g.If(p.Origin == engine.Tallied, action("Type probabilities", func() { p.Do.SwitchTyping(p.Node) })),
 		g.If(p.Origin != engine.Typed, action("Compare", func() { p.Do.Compare(p.Node) }, aria("expanded", p.Compared))),
 	}
 }

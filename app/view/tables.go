@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -61,12 +63,17 @@ func (p tablesTab) emOffer() g.Node {
 	open, fit := func() { p.Do.ShowSection(state.TablesTab, state.EMSection) }, p.Tables.Result
 	switch {
 	case p.Project.EM != nil:
-		return callout("", "These tables come from EM, so their counts are expected ones.", button("link", "Go on with EM", open))
-	case p.Project.Data != nil && fit != nil && (fit.Gaps || fit.Learned < len(p.Project.Network.Nodes)):
+		return callout("", "These tables come from EM, so their counts are expected ones.",
+			div("row spaced", button("link", "Go on with EM", open), keepTablesButton(p.Do, "link")))
+	case p.Project.Data != nil && fit != nil && (fit.Gaps || p.hasHiddenNode()):
 		return h.P(h.Class("muted"), g.Text(either(fit.Gaps, "Cells are missing, so each table counts only the rows that it can. ", "A node without a column is hidden. ")),
 			button("link", "Learn the rest by EM", open))
 	}
 	return nil
+}
+
+func (p tablesTab) hasHiddenNode() bool {
+	return slices.ContainsFunc(p.Tables.Result.Tables, func(t *engine.Table) bool { return t.Lacking != "" })
 }
 
 func firstRowsNote(rows int, do *state.App) g.Node {
@@ -115,7 +122,7 @@ func (p tablesTab) likelihood() g.Node {
 	if result.Gaps {
 		detail = engine.GapsNote
 	}
-	if result.Learned < len(p.Project.Network.Nodes) {
+	if result.Learned < len(p.Project.Network.Nodes) && result.EM == nil {
 		detail += " It covers only the " + phrase.Count(result.Learned, "learned table") + "."
 	}
 	return div("summary",

@@ -61,7 +61,7 @@ func (t *Trainer) Try(trials []Trial, progress func(float64), report func(*Outco
 		o.Trial, o.Majority, o.Actual = i, t.majority(trial.Held), dataset.Missing
 		for o.Row, o.Scores = range m.Score(data, rows) {
 			if o.Weight = truth.WeightAt(o.Row); trial.Rows != nil {
-				o.Weight = t.caseWeight(o.Row)
+				o.Weight = t.CaseWeight(o.Row)
 			}
 			if labels != nil {
 				o.Actual = int(labels.StateAt(o.Row))
@@ -79,7 +79,7 @@ func (t *Trainer) majority(held Fold) int {
 	counts, labels := slices.Clone(t.total([]int{t.Class}).Cells), t.Data.Columns[t.Class]
 	for _, row := range held {
 		if class := labels.StateAt(int(row)); class >= 0 {
-			counts[class] -= t.caseWeight(int(row))
+			counts[class] -= t.CaseWeight(int(row))
 		}
 	}
 	return slices.Index(counts, slices.Max(counts))

@@ -19,8 +19,8 @@ type Fold []int32
 // maxCases keeps the list of cases within 80 MB.
 const maxCases = 20_000_000
 
-// caseWeight is what one case of a row weighs.
-func (t *Trainer) caseWeight(row int) float64 {
+// CaseWeight is what one case of a row weighs.
+func (t *Trainer) CaseWeight(row int) float64 {
 	if weight := t.Data.WeightAt(row); t.fractional || weight == 0 {
 		return weight
 	}
@@ -62,10 +62,13 @@ func (t *Trainer) strata(cases Fold, seed uint64) []Fold {
 		}
 		strata[stratum] = append(strata[stratum], row)
 	}
-	for _, stratum := range strata {
-		bayes.Shuffle(random, stratum)
+	// The order is the file's own, so that reordering the classes deals the same folds.
+	var ordered []Fold
+	for _, class := range append(slices.Clip(labels.OwnOrder), len(labels.States)) {
+		bayes.Shuffle(random, strata[class])
+		ordered = append(ordered, strata[class])
 	}
-	return strata
+	return ordered
 }
 
 // Folds deals the cases into k folds, stratified by class, or cuts them in file order.

@@ -73,7 +73,7 @@ func (p *part) countWords(c int) wordCounts {
 	counts := p.words[key]
 	counts.words.Cells, counts.texts = slices.Clone(counts.words.Cells), slices.Clone(counts.texts)
 	for _, row := range p.held.Index {
-		p.addText(counts, c, int(row), -p.caseWeight(int(row)))
+		p.addText(counts, c, int(row), -p.CaseWeight(int(row)))
 	}
 	return counts
 }

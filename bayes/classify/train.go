@@ -33,13 +33,6 @@ type Options struct {
 	Network *Network
 }
 
-// Network is a given structure whose tables are to be learned.
-type Network struct {
-	bayes.Structure
-	Columns []int       // of each node, or -1
-	Fixed   []bayes.CPT // of each node; one with cells is used as it is
-}
-
 // Trainer trains models on the data, or on parts of it.
 type Trainer struct {
 	Data *dataset.Data
@@ -116,7 +109,7 @@ func (p *part) holdOut() (restore func()) {
 		p.Data.Weights(0, p.weights)
 	}
 	for _, row := range p.held.Index {
-		p.weights[row] -= p.caseWeight(int(row))
+		p.weights[row] -= p.CaseWeight(int(row))
 	}
 	p.data = p.Data.Reweighed(p.weights)
 	return func() {
@@ -148,16 +141,6 @@ func (p *part) relearn(c int) *dataset.Column {
 	return column
 }
 
-// isFixed reports whether a table that is used as it is names the column's states.
-func (p *part) isFixed(c int) bool {
-	for node := 0; p.Network != nil && node < len(p.Network.Fixed); node++ {
-		if p.Network.Fixed[node].Cells != nil && slices.ContainsFunc(p.Network.Family(node), func(member int) bool { return p.Network.Columns[member] == c }) {
-			return true
-		}
-	}
-	return false
-}
-
 func (t *Trainer) total(family []int) bayes.CPT {
 	const maxKept = 20_000 // TAN counts every pair
 	key := fmt.Sprint(family)
@@ -183,7 +166,7 @@ func (p *part) count(family []int) bayes.CPT {
 	counts.Cells = slices.Clone(counts.Cells)
 	var weigh func(int) float64
 	if p.Data.Weighted() {
-		weigh = p.caseWeight
+		weigh = p.CaseWeight
 	}
 	estimate.AddCounts(counts.Cells, columns, p.held, -1, weigh)
 	return counts
@@ -212,7 +195,7 @@ func (p *part) learnAttributes(m *Model) error {
 	for _, c := range columns {
 		m.Variables = append(m.Variables, p.data.Columns[c].Variable)
 	}
-	return p.learnTables(m, columns, make([]bayes.CPT, len(columns)))
+	return p.learnTables(m, columns, make([]Table, len(columns)))
 }
 
 // growTree adds the arcs of the tree with the most mutual information given the class.
@@ -235,37 +218,19 @@ func (p *part) growTree(parents [][]int, columns []int) {
 	}
 }
 
-func (p *part) learnNetwork(m *Model) error {
-	m.Parents, m.Variables, m.ClassNode = p.Network.Parents, slices.Clone(p.Network.Variables), slices.Index(p.Network.Columns, p.Class)
-	if m.ClassNode < 0 {
-		return fmt.Errorf("the network has no node for the class %s. Add one", p.Data.Columns[p.Class].Name)
-	}
-	for node, c := range p.Network.Columns {
-		if c < 0 {
-			continue
-		}
-		if m.Variables[node] = p.data.Columns[c].Variable; len(m.Variables[node].States) == 0 {
-			return fmt.Errorf("the training part has no value of %s. Hold out fewer rows", m.Variables[node].Name)
-		}
-	}
-	return p.learnTables(m, p.Network.Columns, p.Network.Fixed)
-}
-
-func (p *part) learnTables(m *Model, columns []int, fixed []bayes.CPT) (err error) {
+// learnTables counts each table that is not given yet.
+func (p *part) learnTables(m *Model, columns []int, given []Table) (err error) {
 	if err := m.Validate(); err != nil {
 		return err
 	}
 	for node, c := range columns {
-		table := Table{Column: c, P: fixed[node]}
+		table := given[node]
+		table.Column = c
 		if table.P.Cells == nil {
-			family := m.Family(node)
-			for i, member := range family {
-				family[i] = columns[member]
-			}
 			if table.Rule, err = p.Estimator.Rule(m.Structure, node, p.Priors[c]); err != nil {
 				return err
 			}
-			table.Counts = p.count(family)
+			table.Counts = p.count(familyColumns(m, columns, node))
 			table.P = table.Rule.Table(table.Counts)
 		}
 		if p.Off[c] && c != p.Class {
@@ -274,4 +239,12 @@ func (p *part) learnTables(m *Model, columns []int, fixed []bayes.CPT) (err erro
 		m.Tables = append(m.Tables, table)
 	}
 	return m.prepare()
+}
+
+// familyColumns lists the columns of a node's parents, and then its own.
+func familyColumns(m *Model, columns []int, node int) (family []int) {
+	for _, member := range m.Family(node) {
+		family = append(family, columns[member])
+	}
+	return family
 }

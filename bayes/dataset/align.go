@@ -39,7 +39,32 @@ func (d *Data) Align(test *Table) *Data {
 		}
 		aligned.Columns[c] = &column
 	}
+	if !aligned.Weighted() {
+		aligned.weighByOwnCounts(test, names)
+	}
 	return aligned
+}
+
+// weighByOwnCounts looks for a count column that only the test table has, by the rule of the training table.
+func (d *Data) weighByOwnCounts(test *Table, trained []string) {
+	hints, hasCandidate := make([]Hint, len(test.Names)), false
+	for c, found := range bayes.Match(test.Names, trained) {
+		hints[c].Named = found >= 0
+		hasCandidate = hasCandidate || found < 0 && isCountName(test.Names[c])
+	}
+	if !hasCandidate {
+		return
+	}
+	own := Interpret(test, hints)
+	d.counts, d.weight, d.Total, d.Err = own.counts, own.weight, own.Total, own.Err
+	for _, column := range own.Columns {
+		switch {
+		case column.Role == Count:
+			d.Notes = append(d.Notes, "In the test rows, "+column.Name+" says how often each row occurs.")
+		case column.MayBeCounts:
+			d.Notes = append(d.Notes, "Each test row counts once, whatever its "+column.Name+", because the test file does not look like a table of counts.")
+		}
+	}
 }
 
 func (c *Column) markUnseen(vs values) {

@@ -52,6 +52,7 @@ func (d *draft) bin(data *Data) {
 	}
 	how := d.cut(data)
 	d.note("Use each value as a state", as(Categories), "%s is numeric, and is cut %s into %s.", d.Name, how, phrase.Count(len(d.States), "bin"))
+	d.Notes[len(d.Notes)-1].OfBins = true
 	if words := d.profile.rows - d.profile.numberRows; words > 0 {
 		d.Missing += words
 		d.note("", nil, "%s has no number in %s, such as %s, read as missing.",

@@ -68,12 +68,24 @@ func (d *draft) categorise() {
 			d.Undeclared = append(d.Undeclared, label)
 		}
 	}
+	d.noteOwnOrder(labels)
 	switch {
 	case len(d.States) == 0:
 		d.leaveOut("%s has no values, so it is left out.", d.Name)
 	case len(d.States) > bayes.MaxStates:
 		d.leaveOut("%s has %s, and the limit is %s, so it is left out.",
 			d.Name, phrase.Count(len(d.States), "state"), phrase.Number(bayes.MaxStates))
+	}
+}
+
+// noteOwnOrder ranks the states as they would stand if none were declared.
+func (d *draft) noteOwnOrder(labels []string) {
+	listed := make([]bool, len(d.States))
+	for _, label := range labels {
+		if state := d.index.find(label); state >= 0 && !listed[state] {
+			listed[state] = true
+			d.OwnOrder = append(d.OwnOrder, int(state))
+		}
 	}
 }
 

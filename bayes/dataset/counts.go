@@ -14,6 +14,8 @@ const MaxCount = 1e15
 
 var countNames = []string{"count", "counts", "cnt", "freq", "frequency", "frequencies", "weight", "weights"}
 
+func isCountName(name string) bool { return slices.Contains(countNames, bayes.Fold(name)) }
+
 // findCounts returns the column that says how often each row occurs, if any.
 func findCounts(drafts []*draft, rows int) *draft {
 	var chosen *draft
@@ -29,7 +31,7 @@ func findCounts(drafts []*draft, rows int) *draft {
 	}
 	for _, d := range drafts {
 		p := d.profile
-		if d.hint.Role != Automatic || d.hint.Named || d.hint.Class || !slices.Contains(countNames, bayes.Fold(d.Name)) ||
+		if d.hint.Role != Automatic || d.hint.Named || d.hint.Class || !isCountName(d.Name) ||
 			!p.allNumbers() || !p.whole || p.least < 0 {
 			continue
 		}

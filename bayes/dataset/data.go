@@ -63,6 +63,7 @@ type Note struct {
 	Text    string
 	Remedy  string
 	Instead Reading
+	OfBins  bool // it does not hold where the column gets a bell curve
 }
 
 // Missing is the state of a cell that has no value.
@@ -76,10 +77,14 @@ type Column struct {
 	Notes      []Note
 	Declared   int      // how many of the first states
 	Vocabulary []string // of a Text column
+	// OwnOrder lists the states that occur, in the order that the cells alone give them.
+	OwnOrder []int
 	// Undeclared lists the states that the data added to the declared ones.
 	Undeclared []string
 	// MayBeCounts marks a column that is named like a count, but not used as one.
 	MayBeCounts bool
+	// Binnable marks a column that is cut into bins, or would be if it were not the class.
+	Binnable bool
 
 	cells      *cells
 	state      []int16 // of each code
@@ -144,6 +149,8 @@ type Data struct {
 	// Err is set where the count column holds something that is not a count.
 	// The columns can then be shown, but nothing may be learned from them.
 	Err error
+	// Notes tell of the columns of a test table that the training table lacks.
+	Notes []string
 
 	counts    *Column
 	weight    []float64 // of each code of counts
@@ -192,6 +199,14 @@ func (d *Data) Weights(from int, dst []float64) {
 	for i := range dst {
 		dst[i] = 1
 	}
+}
+
+// CountColumn is the name of the column that says how often each row occurs, if one does.
+func (d *Data) CountColumn() string {
+	if !d.Weighted() {
+		return ""
+	}
+	return d.counts.Name
 }
 
 // Head is the first rows of the data, with the states and bins of the whole.

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -39,6 +40,7 @@ func Interpret(t *Table, hints []Hint) *Data {
 		}
 		drafts[c] = newDraft(t, c, hint)
 		drafts[c].Role = drafts[c].chooseRole(t.Rows)
+		drafts[c].Binnable = cmp.Or(hint.Role, drafts[c].variableRole()) == Numeric
 		d.Columns = append(d.Columns, drafts[c].Column)
 	}
 	if counts := findCounts(drafts, t.Rows); counts != nil {

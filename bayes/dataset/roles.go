@@ -56,8 +56,13 @@ func (d *draft) identifiesRows(rows int) bool {
 	case run, unique && 2*p.numberRows < rows && p.longest <= maxIdentifierBytes && d.comma != commaAmbiguous:
 		return true
 	}
-	return 5*p.distinct >= 4*rows && hasWord(d.Name, "id", "identifier", "uuid")
+	return 5*p.distinct >= 4*rows && isIdentifierName(d.Name)
 }
+
+func isIdentifierName(name string) bool { return hasWord(name, "id", "identifier", "uuid") }
+
+// NameSuggestsRole holds for a name that can change what a column is used as.
+func NameSuggestsRole(name string) bool { return isIdentifierName(name) || isCountName(name) }
 
 // hasWord looks for one of the words in a name such as "Person ID" or "userId".
 func hasWord(name string, words ...string) bool {

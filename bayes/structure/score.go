@@ -122,7 +122,7 @@ func bic(counts bayes.CPT, cases float64) (score float64) {
 			score += estimate.TimesLog(n, n/total)
 		}
 	}
-	return score - float64(counts.Rows()*(counts.States-1))/2*math.Log(max(cases, 1))
+	return score - Penalty(float64(counts.Rows()*(counts.States-1)), cases)
 }
 
 func bdeu(counts bayes.CPT, ess float64) (score float64) {
@@ -162,4 +162,16 @@ func toggled(parents []int, parent int) []int {
 // Worth is what an arc of the graph adds to its score.
 func (s *Scorer) Worth(g dag.Graph, parent, child int) float64 {
 	return s.Family(child, g[child]) - s.Family(child, toggled(g[child], parent))
+}
+
+// Penalty is what BIC takes from the log-likelihood: ½ ln N for each free parameter.
+func Penalty(parameters, cases float64) float64 { return parameters / 2 * math.Log(max(cases, 1)) }
+
+// FreeParameters counts those of a graph as the score does, with a gap as one more state.
+func (s *Scorer) FreeParameters(g dag.Graph) (parameters float64) {
+	for node, parents := range g {
+		states := float64(s.sizes[node])
+		parameters += s.cells(node, parents) / states * (states - 1)
+	}
+	return parameters
 }

@@ -35,6 +35,7 @@ async function main() {
     asset: async (name: string) => (await asset(name)).blob(),
     copy: async (text: string) => navigator.clipboard.writeText(text),
     after: (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+    openTab: (address: string) => queueMicrotask(() => window.open(address, "_blank", "noopener")),
     hosted,
     picture,
     rasterise,

@@ -11,7 +11,9 @@ const site = () => location.href.split("#")[0];
 
 /** Reports the place now, and after each new link or press of Back. */
 export function watchPlace(visit: (json: string) => void) {
-  const report = () => visit(JSON.stringify({ ...history.state, Site: site(), Fragment: location.hash.slice(1) }));
+  const Framed = window.top !== window;
+  const report = () =>
+    visit(JSON.stringify({ ...history.state, Site: site(), Fragment: location.hash.slice(1), Framed }));
   addEventListener("popstate", report);
   report();
 }

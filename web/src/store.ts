@@ -4,6 +4,9 @@ const version = 1;
 interface Summary {
   id: string;
   title: string;
+  /** Format 1 stored neither of these. */
+  role?: string;
+  remark?: string;
   revision: number;
   updated: number;
 }
@@ -59,12 +62,17 @@ async function transact<T>(mode: IDBTransactionMode, work: (stores: Stores) => P
 const filesOf = (project: string) => IDBKeyRange.bound([project], [project, []]);
 
 const dated = (summary: Summary) => ({
+  role: "",
+  remark: "",
   ...summary,
   when: new Date(summary.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
 });
 
+// Two saves within a millisecond must still keep their order.
+let lastSaved = 0;
+
 /** Resolves to false, and writes nothing, if another tab has saved the project since this one read it. */
-export const save = ({ id, title, revision, document, files }: Project) =>
+export const save = ({ id, title, role, remark, revision, document, files }: Project) =>
   transact("readwrite", async (stores) => {
     const [old, keys] = await Promise.all([
       result<Summary | undefined>(stores.summaries.get(id)),
@@ -75,7 +83,8 @@ export const save = ({ id, title, revision, document, files }: Project) =>
     for (const file of files) if (!held.includes(file.id)) stores.files.put(file, [id, file.id]);
     for (const file of held) if (!files.some((kept) => kept.id === file)) stores.files.delete([id, file]);
     stores.documents.put(document, id);
-    stores.summaries.put({ id, title, revision: revision + 1, updated: Date.now() }, id);
+    lastSaved = Math.max(Date.now(), lastSaved + 1);
+    stores.summaries.put({ id, title, role, remark, revision: revision + 1, updated: lastSaved }, id);
     return true;
   });
 

@@ -55,8 +55,17 @@ func writeFitted(e *engine.Engine, p project.Project, path string) (notes []stri
 	if !strings.EqualFold(filepath.Ext(path), ".json") {
 		return writeNet(e, p, path)
 	}
-	if p.Network, err = (engine.Freeze{Model: p.Model}).Run(e); err != nil {
+	frozen, err := engine.Freeze{Model: p.Model}.Run(e)
+	if err != nil {
 		return nil, err
 	}
+	// A later cross-validation on the same data must know what has seen its rows.
+	frozen.SearchedOn = p.Network.SearchedOn
+	for _, node := range frozen.Nodes {
+		if p.EM != nil {
+			node.FittedOn = filepath.Base(p.Data.Name)
+		}
+	}
+	p.Network = frozen
 	return writeNet(e, p.WithData(nil), path)
 }

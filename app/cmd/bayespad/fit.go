@@ -39,10 +39,12 @@ func (c fitCommand) Run(out io.Writer) error {
 	}
 	if err = requireColumns(e, model); c.Em {
 		// Tables that say nothing of a hidden node would be a symmetric start.
-		random := err != nil && !slices.ContainsFunc(model.Network.Nodes, (*project.Node).HasTable)
-		if model.EM, err = (engine.Iterate{Model: model, Random: random, Starts: 5, Seed: c.Seed, Iterations: int(c.Iterations)}).Run(e); err == nil {
-			flagNotes = append(append(flagNotes, emNote(model.EM)), model.EM.Notes...)
+		request := engine.Iterate{Model: model, Iterations: int(c.Iterations)}
+		if err != nil && !slices.ContainsFunc(model.Network.Nodes, (*project.Node).HasTable) {
+			request.Start = project.DefaultRandomStart
+			request.Start.Seed = c.Seed
 		}
+		model.EM, err = request.Run(e)
 	}
 	if err != nil {
 		return err
@@ -50,6 +52,9 @@ func (c fitCommand) Run(out io.Writer) error {
 	result, err := engine.Fit{Model: model, Tables: engine.Everything}.Run(e)
 	if err != nil {
 		return err
+	}
+	if result.EM != nil {
+		flagNotes = slices.Concat(flagNotes, []string{emNote(model.EM)}, result.EM.Notes)
 	}
 	notes = slices.Concat(notes, flagNotes, result.Notes)
 	if c.Numeric == "gaussian" {
@@ -136,7 +141,7 @@ func printTable(out io.Writer, table *engine.Table) {
 }
 
 func emNote(em *project.EM) string {
-	steps := phrase.Count(len(em.LogLikelihoods)-1, "step")
+	steps := phrase.Count(em.Steps(), "step")
 	if em.Converged {
 		return "EM converged after " + steps + ". The counts are expected ones."
 	}

@@ -102,7 +102,7 @@ func load(e *engine.Engine, path, keep string, format dataset.Format) (*project.
 	}
 	source := &project.Source{Name: path, File: path, Format: format}
 	e.Input = file
-	_, err = engine.Load{Source: source, Size: info.Size(), Keep: [2]string{keep}}.Run(e)
+	_, err = engine.Load{Source: source, Size: info.Size(), Keep: &[]string{keep}}.Run(e)
 	return source, err
 }
 

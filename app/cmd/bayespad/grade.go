@@ -1,13 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"reflect"
-	"slices"
 	"strconv"
 
 	"bayespad/app/assignment"
@@ -19,8 +16,8 @@ import (
 )
 
 type gradeCommand struct {
-	Assignment  string   `arg:"" help:"Your own copy of the assignment, as a project file."`
-	Submissions []string `arg:"" name:"submission" help:"The hand-in files."`
+	Assignment  string   `arg:"" help:"Your own copy of the assignment or the students', as a project file."`
+	Submissions []string `arg:"" name:"submission" help:"The hand-in files, or files that hold hand-ins as text."`
 	JSON        bool     `xor:"format" help:"Print JSON."`
 	CSV         bool     `xor:"format" help:"Print the gradebook as CSV, and list the files that do not count on standard error."`
 }
@@ -36,15 +33,17 @@ func (c gradeCommand) Run(out io.Writer, warn warner) error {
 	}
 	var pile project.Pile
 	for _, path := range c.Submissions {
-		pile = append(pile, withMarksFrom(p.Pile, submission(path)))
+		pile = append(pile, submissions(path)...)
 	}
+	request := engine.GradeOf(p)
+	request.Pile, request.CSV = new(pile.WithMarksFrom(p.Pile.All(), p.Assignment)), c.CSV
 	e.Output = out
-	book, err := engine.Grade{Coursework: engine.CourseworkOf(p), Pile: &pile, CSV: c.CSV}.Run(e)
+	book, err := request.Run(e)
 	if err != nil {
 		return err
 	}
 	if n := book.Unmarked(); n > 0 {
-		notes = append(notes, phrase.Count(n, "free text")+" not marked, and not in the totals. Mark them in the page, and download the project again.")
+		notes = append(notes, phrase.Count(n, "answer")+" not marked, so the totals are not final. Mark them in the page, and download the project again.")
 	}
 	for _, file := range book.Rejected {
 		notes = append(notes, file.File+" is not counted. "+file.Why)
@@ -61,7 +60,7 @@ func (c gradeCommand) Run(out io.Writer, warn warner) error {
 	return nil
 }
 
-func submission(path string) project.Submission {
+func submissions(path string) project.Pile {
 	file, err := os.Open(path)
 	var text []byte
 	if err == nil {
@@ -69,19 +68,9 @@ func submission(path string) project.Submission {
 		text, err = io.ReadAll(io.LimitReader(dataset.Decoded(file), project.MaxHandInBytes+1))
 	}
 	if err != nil {
-		return project.Submission{File: path, Problem: err.Error()}
+		return project.Pile{{File: path, Problem: err.Error()}}
 	}
 	return project.Submit(filepath.Base(path), int64(len(text)), string(text))
-}
-
-// withMarksFrom takes over the points that the instructor gave the same hand-in in the page.
-func withMarksFrom(marked *project.Pile, s project.Submission) project.Submission {
-	if at := slices.IndexFunc(marked.All(), func(other project.Submission) bool {
-		return other.Marks != nil && reflect.DeepEqual(other.HandIn, s.HandIn)
-	}); at >= 0 {
-		s.Marks = marked.All()[at].Marks
-	}
-	return s
 }
 
 func gradesAsJSON(book *assignment.Gradebook) object {
@@ -89,11 +78,12 @@ func gradesAsJSON(book *assignment.Gradebook) object {
 	for _, s := range book.Students {
 		marks := make([]*float64, len(s.Marks))
 		for i, mark := range s.Marks {
-			if !mark.Unmarked {
+			if !mark.Unmarked && !mark.NotAsked {
 				marks[i] = &mark.Points
 			}
 		}
-		students = append(students, object{{"student", s.Name}, {"file", s.File}, {"total", s.Total}, {"marks", marks}})
+		students = append(students, object{{"student", s.Name}, {"file", s.File}, {"total", s.Total}, {"outOf", s.OutOf}, {"unmarked", s.Unmarked()},
+			{"marks", marks}})
 	}
 	for _, q := range book.Questions {
 		questions = append(questions, object{{"points", q.Points}, {"right", q.Right}, {"slips", append([]assignment.Slip{}, q.Slips...)}})
@@ -113,9 +103,9 @@ func printGrades(out io.Writer, book *assignment.Gradebook) {
 	for _, s := range book.Students {
 		line := []string{s.Name}
 		for _, mark := range s.Marks {
-			line = append(line, cmp.Or(mark.Earned(), "?"))
+			line = append(line, mark.Shown())
 		}
-		lines = append(lines, append(line, phrase.Number(s.Total)))
+		lines = append(lines, append(line, s.Earned()))
 	}
 	printColumns(out, lines)
 	for i, q := range book.Questions {

@@ -55,7 +55,7 @@ func loadSources(e *engine.Engine, p project.Project, files map[string][]byte, f
 			}
 		}
 		e.Input = bytes.NewReader(content)
-		if _, err := (engine.Load{Source: source, Size: int64(len(content)), Keep: [2]string{p.Files()[0].File}}).Run(e); err != nil {
+		if _, err := (engine.Load{Source: source, Size: int64(len(content)), Keep: new(p.FileIDs())}).Run(e); err != nil {
 			return err
 		}
 	}

@@ -22,6 +22,7 @@ type Host struct {
 	Downloads map[string]string
 	Focused   string
 	Clipboard string
+	Opened    string // the address of the last new tab
 	Storage   *Storage
 	Place     state.Place
 
@@ -145,6 +146,9 @@ func (h *Host) Copy(text string, done func(error)) {
 
 // SetPlace implements state.Host.
 func (h *Host) SetPlace(place state.Place, _ bool) { h.Place = place }
+
+// OpenTab implements state.Host.
+func (h *Host) OpenTab(address string) { h.Opened = address }
 
 // Download implements state.Host.
 func (h *Host) Download(name string, content state.Blob) {

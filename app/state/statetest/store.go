@@ -17,6 +17,8 @@ type Storage struct {
 	Records []state.Record // newest first
 	// Refusal, if set, fails every save.
 	Refusal error
+	// Hosted has the files that lie beside the site.
+	Hosted map[string]string
 }
 
 func (s *Storage) index(id string) int {
@@ -83,7 +85,13 @@ func (h *Host) Asset(name string, done func(state.File, error)) {
 	h.later(func() { done(h.NewFile(name, content), err) })
 }
 
-// Fetch implements state.Host, for a site that hosts nothing.
-func (h *Host) Fetch(_ string, done func(state.File, error)) {
-	h.later(func() { done(state.File{}, errors.New("404")) })
+// Fetch implements state.Host.
+func (h *Host) Fetch(path string, done func(state.File, error)) {
+	h.later(func() {
+		if content, hosted := h.Storage.Hosted[path]; hosted {
+			done(h.NewFile(path, []byte(content)), nil)
+		} else {
+			done(state.File{}, errors.New("404"))
+		}
+	})
 }

@@ -83,7 +83,7 @@ func (b *bench) grade() {
 	const students = 300
 	p := b.open(b.files[0])
 	course := engine.CourseworkOf(p)
-	handIn := project.HandIn{Format: project.HandInVersion, Assignment: p.Assignment.ID, Version: *must(engine.Identify{Coursework: course}.Run(b.Engine))}
+	handIn := project.HandIn{Format: project.HandInVersion, Assignment: p.Assignment.ID, Version: must(engine.Publish{Coursework: course}.Run(b.Engine)).Version}
 	for _, q := range p.Assignment.Questions {
 		handIn.Responses = handIn.Responses.With(q.ID, project.Response{Text: "0.12345"})
 	}
@@ -95,7 +95,7 @@ func (b *bench) grade() {
 	b.time(func() {
 		var pile project.Pile
 		for _, text := range files {
-			pile = append(pile, project.Submit("hand-in", int64(len(text)), text))
+			pile = append(pile, project.Submit("hand-in", int64(len(text)), text)...)
 		}
 		if book := must(engine.Grade{Coursework: course, Pile: &pile}.Run(b.Engine)); len(book.Students) != students {
 			log.Fatal(book.Rejected[0].Why)

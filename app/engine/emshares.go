@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"bayespad/app/export"
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/phrase"
+)
+
+// share is the probability that the rows of a pattern fall in a cell.
+type share struct {
+	estimate.Pattern
+	p float64
+}
+
+func (s share) count() float64 { return s.p * s.Weight }
+
+// explainExpected takes a cell's expected count apart into what each kind of row gave it.
+func (e *Engine) explainExpected(t *nodeTable, x *Explanation) error {
+	x.Belief = nil
+	x.Notes = []string{"Here freq is an expected count: each row adds its probability of falling in the cell, under the tables of the step before."}
+	shares, err := e.shares(t, x.Cell)
+	if err != nil {
+		return err
+	}
+	total, count := 0.0, t.counts.Row(x.Cell.Row)[x.Cell.State]
+	for _, s := range shares {
+		total += s.count()
+	}
+	if math.Abs(total-count) > 1e-9*count {
+		x.Notes = append(x.Notes, "The network was edited after that step. Take another, to see what each row adds.")
+		return nil
+	}
+	x.Shares = t.b.shareSheet(shares)
+	return nil
+}
+
+// shares lists the patterns that add to a cell, the largest first.
+func (e *Engine) shares(t *nodeTable, cell Cell) (shares []share, err error) {
+	em, err := e.problem(t.b)
+	if err != nil {
+		return nil, err
+	}
+	before := make([]bayes.CPT, len(t.b.Variables))
+	for node, states := range t.b.Sizes() {
+		before[node] = bayes.CPT{States: states, Cells: t.b.em[node].Before}
+		if before[node].Cells == nil { // a uniform table makes a newer node tell nothing
+			before[node].Cells = slices.Repeat([]float64{1 / float64(states)}, t.b.Rows(node)*states)
+		}
+	}
+	em.Tree.SetTables(before)
+	family := make([]float64, len(t.counts.Cells))
+	for _, pattern := range em.Patterns {
+		if math.IsInf(em.Tree.Propagate(pattern.Evidence), -1) {
+			continue
+		}
+		em.Tree.FamilyMarginal(t.index, family)
+		if p := family[cell.Row*len(t.States)+cell.State]; p > 0 {
+			shares = append(shares, share{Pattern: pattern, p: p})
+		}
+	}
+	slices.SortStableFunc(shares, func(a, b share) int { return cmp.Compare(b.count(), a.count()) })
+	return shares, nil
+}
+
+func (b *binding) shareSheet(shares []share) *export.Sheet {
+	const mostListed = 10
+	sheet := &export.Sheet{Title: "Its expected count", Heads: []string{"rows like", "how many", "× P(cell | row)", "= count"}}
+	rest := 0.0
+	for i, s := range shares {
+		if i >= mostListed {
+			rest += s.count()
+			continue
+		}
+		var states []string
+		for _, node := range s.Evidence.Observed() {
+			states = append(states, b.Variables[node].States[s.Evidence[node]])
+		}
+		like := phrase.Shorten(phrase.Joined(states), 24)
+		sheet.Rows = append(sheet.Rows, []string{like, phrase.Number(s.Weight), bayes.FormatProbability(s.p), bayes.FormatProbability(s.count())})
+	}
+	if rest > 0 {
+		sheet.Rows = append(sheet.Rows, []string{phrase.Count(len(shares)-mostListed, "other kind"), "", "", bayes.FormatProbability(rest)})
+	}
+	return sheet
+}

@@ -1,0 +1,108 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+// Reverse asks for an arc to be turned round. Where typed numbers stand at either end,
+// Bayes' rule gives both ends new tables, so that the joint distribution stays.
+type Reverse struct {
+	project.Model
+	Arc project.Arc
+}
+
+// Reversed answers Reverse. Note is empty where no table was worked out.
+type Reversed struct {
+	Network *project.Network
+	Note    string
+}
+
+// Run implements Request.
+func (q Reverse) Run(e *Engine) (*Reversed, error) {
+	network, err := q.Network.ReverseArc(q.Arc)
+	if err != nil {
+		return nil, err
+	}
+	b, err := e.bind(q.Model)
+	if err != nil {
+		return nil, err
+	}
+	ends := []int{q.Network.Index(q.Arc.From), q.Network.Index(q.Arc.To)}
+	if !slices.ContainsFunc(ends, b.standsAsTyped) {
+		return &Reversed{Network: network}, nil
+	}
+	reversed, err := b.reverse(network, ends)
+	if err != nil {
+		return nil, fmt.Errorf("the arc cannot be reversed by Bayes' rule: %w. To do without its numbers, delete it and draw it the other way", err)
+	}
+	return reversed, nil
+}
+
+// standsAsTyped holds for a node whose table is typed, and is not overruled by the data.
+func (b *binding) standsAsTyped(node int) bool {
+	_, lacking := b.family(node)
+	_, isExpected := b.em[node]
+	own := b.model.Network.Nodes[node]
+	return own.HasTable() && (own.Pinned || lacking >= 0 && !isExpected)
+}
+
+// reverse gives network, in which the arc is already turned, the further arcs and the tables that keep the joint.
+func (b *binding) reverse(network *project.Network, ends []int) (*Reversed, error) {
+	n, err := b.reversedTables(ends)
+	if err != nil {
+		return nil, err
+	}
+	before, ids := b.model.Network, b.model.Network.IDs()
+	var added []string
+	for _, end := range ends {
+		var parents []project.NodeID
+		for _, parent := range n.Parents[end] {
+			parents = append(parents, ids[parent])
+			if !network.Has(project.Arc{From: ids[parent], To: ids[end]}) {
+				added = append(added, n.Variables[parent].Name+" → "+n.Variables[end].Name)
+			}
+		}
+		network = network.WithParents(ids[end], parents)
+		rows, err := typedRows(n.Structure, end, network.Nodes[end], n.Tables[end])
+		if err != nil {
+			return nil, err
+		}
+		isHidden := func(member int) bool { return b.column(member) < 0 }
+		network = network.Hold(ids[end], project.Held{
+			Rows: rows, Pinned: !slices.ContainsFunc(n.Family(end), isHidden),
+			FittedOn: cmp.Or(before.Nodes[ends[0]].FittedOn, before.Nodes[ends[1]].FittedOn),
+		})
+	}
+	note := "Bayes' rule gave " + phrase.List(n.Names(ends)) + " new tables of probabilities, so the joint distribution is as it was."
+	if added != nil {
+		note += " That also takes " + phrase.List(added) + "."
+	}
+	return &Reversed{Network: network, Note: note}, nil
+}
+
+func (b *binding) reversedTables(ends []int) (bayes.Network, error) {
+	n := bayes.Network{Structure: b.Structure, Tables: make([]bayes.CPT, len(b.Variables))}
+	shape := n.WithArcReversed(ends[0], ends[1])
+	if err := cmp.Or(b.Validate(), shape.Validate()); err != nil {
+		return n, err
+	}
+	for _, end := range ends {
+		if shape.Rows(end)*len(b.Variables[end].States) > maxTypedCells {
+			return n, errTooLargeToType(b.Variables[end].Name)
+		}
+		t, err := b.tableOf(end)
+		if err != nil {
+			return n, err
+		}
+		if n.Tables[end], _, err = t.whole(); err != nil {
+			return n, err
+		}
+	}
+	return n.ReverseArc(ends[0], ends[1]), nil
+}

@@ -1,0 +1,160 @@
+package project
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"bayespad/bayes"
+)
+
+// This file keeps the choices about columns in step with the data.
+
+// ColumnName is the name of the column that the node looks for.
+func (node *Node) ColumnName() string {
+	if node.Unbound {
+		return ""
+	}
+	return cmp.Or(node.Column, node.Name)
+}
+
+// MatchColumns gives each node the index of its column, or -1. The nodes that
+// chose a column are served first, and then the rest by name.
+func (n *Network) MatchColumns(columns []string) []int {
+	wanted := make([]string, len(n.Nodes))
+	for i, node := range n.Nodes {
+		wanted[i] = node.Column
+	}
+	matched := bayes.Match(wanted, columns)
+	const unmatchable = "\x00"
+	free := slices.Clone(columns)
+	for i, node := range n.Nodes {
+		wanted[i] = node.Name
+		if matched[i] >= 0 {
+			free[matched[i]] = unmatchable
+		}
+		if matched[i] >= 0 || node.Unbound {
+			wanted[i] = ""
+		}
+	}
+	for i, c := range bayes.Match(wanted, free) {
+		matched[i] = max(matched[i], c)
+	}
+	return matched
+}
+
+// WithData replaces the data, and forgets all that was about the old.
+func (p Project) WithData(source *Source) Project {
+	p = p.WithColumns(nil)
+	p.Data, p.Test, p.FirstRows, p.EM = source, nil, 0, nil
+	p.Classifier = Classifier{Kind: p.Classifier.Kind, Gaussian: p.Classifier.Gaussian, Presence: p.Classifier.Presence}
+	p.Network = p.Network.withTruth(nil)
+	return p
+}
+
+// WithNewData replaces the data, and keeps the choices about the columns that the new data has too.
+// Where it is related to the old, the test file and the way of evaluating stay as well.
+func (p Project) WithNewData(source *Source, columns []string, related bool) Project {
+	kept := p.WithColumns(columns)
+	next := p.WithData(source)
+	next.Readings, next.Class, next.Case, next.Classifier.Off = kept.Readings, kept.Class, kept.Case, kept.Classifier.Off
+	if related {
+		next.Test, next.Classifier = kept.Test, kept.Classifier
+	}
+	return next
+}
+
+// ForNewData is the model without its data, but with the readings of columns that other data may have too.
+func (p Project) ForNewData() Model {
+	model := p.WithData(nil).Model
+	model.Readings = p.Readings
+	return model
+}
+
+// WithColumns forgets the choices about all other columns, so that no later one inherits them with its name.
+func (p Project) WithColumns(columns []string) Project {
+	stays := func(column string) bool { return slices.Contains(columns, column) }
+	p.Readings = p.Readings.Where(stays).orNil()
+	p.Case = p.Case.Where(stays).orNil()
+	p.Classifier.Off = p.Classifier.Off.Where(stays).orNil()
+	if !stays(p.Class) {
+		p.Class = ""
+	}
+	return p
+}
+
+// RenameColumn renames a column of the typed data. All that referred to it still does.
+func (p Project) RenameColumn(column int, name string) (Project, error) {
+	grid := p.Data.Grid
+	old, name := grid.Names[column], bayes.Clean(name)
+	switch {
+	case name == old:
+		return p, nil
+	case name == "":
+		return p, errors.New("a column needs a name")
+	case slices.Contains(grid.Names, name):
+		return p, fmt.Errorf("there is already a column named %s. Choose another name", name)
+	}
+	names := slices.Clone(grid.Names)
+	names[column] = name
+	before := p
+
+	p.Data = &Source{Name: p.Data.Name, Grid: &Grid{Names: names, Rows: grid.Rows}, Declared: p.Data.Declared.Rekeyed(old, name)}
+	p.Test = p.Test.withColumnRenamed(old, name)
+	p.Readings = p.Readings.Rekeyed(old, name)
+	p.Case = p.Case.Rekeyed(old, name)
+	p.Classifier.Off = p.Classifier.Off.Rekeyed(old, name)
+	if p.Class == old {
+		p.Class = name
+	}
+	if p.Hypotheses != nil && p.Hypotheses.Column == old {
+		p.Hypotheses, _ = p.Hypotheses.Edit(func(h *Hypotheses) { h.Column = name })
+	}
+	p.Network = p.Network.withColumnRenamed(grid.Names, column, name)
+	p.Assignment = p.Assignment.following(ChangesBetween(before.Network, p.Network)).withColumnRenamed(old, name)
+	return p, nil
+}
+
+// withColumnRenamed keeps a column's node bound to it. A node that was named after the column takes the new name too.
+func (n *Network) withColumnRenamed(columns []string, column int, name string) *Network {
+	old := columns[column]
+	if truth := n.Truth; truth != nil && truth.Named(old) != 0 {
+		truth, _ = truth.Rename(truth.Named(old), name) // where that fails, there is no truth to compare with
+		n = n.withTruth(truth)
+	}
+	at := slices.Index(n.MatchColumns(columns), column)
+	if at < 0 {
+		return n
+	}
+	node := n.Nodes[at]
+	if renamed, err := n.Rename(node.ID, name); err == nil && node.Name == old {
+		n = renamed
+	}
+	return n.Bind(node.ID, name)
+}
+
+// withColumnRenamed keeps a test file's column matched to one of the data that was renamed.
+func (s *Source) withColumnRenamed(old, name string) *Source {
+	if s == nil {
+		return nil
+	}
+	next := *s
+	next.Renames = append(slices.Clip(s.Renames), [2]string{old, name})
+	return &next
+}
+
+// Renamed gives a test file's columns the names that they have in the data now.
+func (s *Source) Renamed(columns []string) []string {
+	columns = slices.Clone(columns)
+	for _, rename := range s.Renames {
+		at := bayes.Match(rename[:], columns)
+		// A column that had the new name by chance gives it up.
+		for i, name := range [2]string{rename[1], rename[0]} {
+			if at[i] >= 0 {
+				columns[at[i]] = name
+			}
+		}
+	}
+	return columns
+}

@@ -1,0 +1,92 @@
+package project
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"bayespad/bayes/estimate"
+)
+
+// This file migrates documents of format 1.
+
+// format1EM is the keys of EM that only format 1 has. Its tables are in the order of the nodes.
+type format1EM struct {
+	Counts    [][]float64         `json:"counts,omitempty"`
+	Before    [][]float64         `json:"before,omitempty"`
+	Estimator *estimate.Estimator `json:"estimator,omitempty"`
+	Notes     []string            `json:"notes,omitempty"`
+}
+
+// fromFormat1 returns the document as format 2 has it.
+func (d Document) fromFormat1() *Document {
+	d.Nodes = slices.Clone(d.Nodes)
+	for i, node := range d.Nodes {
+		d.Nodes[i] = node.withDecimalPoints()
+	}
+	if d.EM != nil {
+		d.EM = d.EM.fromFormat1(d.Nodes)
+	}
+	if d.Data != nil && d.Data.Sampled {
+		d.Truth = truthOfFormat1(d.Nodes)
+	}
+	return &d
+}
+
+// withDecimalPoints keeps the typed numbers as they were. In format 1 every comma was a decimal mark.
+func (s storedNode) withDecimalPoints() storedNode {
+	if !s.Tallied { // a probability is read as it was
+		return s
+	}
+	s.Table, s.Typed = slices.Clone(s.Table), slices.Clone(s.Typed)
+	for i, line := range s.Table {
+		s.Table[i] = strings.ReplaceAll(line, ",", ".")
+	}
+	for i, row := range s.Typed {
+		s.Typed[i].Cells = map[string]string{}
+		for state, text := range row.Cells {
+			s.Typed[i].Cells[state] = strings.ReplaceAll(text, ",", ".")
+		}
+	}
+	return s
+}
+
+func (s storedEM) fromFormat1(nodes []storedNode) *storedEM {
+	next := &storedEM{LogLikelihoods: s.LogLikelihoods, Converged: s.Converged}
+	if len(s.Counts) != len(nodes) || len(s.Before) != len(nodes) {
+		return nil // format 1 left such a record unused
+	}
+	for i, node := range nodes {
+		family := append(slices.Clip(node.Parents), node.Name)
+		next.Tables = append(next.Tables, storedEMTable{Family: family, Counts: s.Counts[i], Before: s.Before[i]})
+	}
+	// The start was not stored. Without typed tables, the page chose random ones.
+	if !slices.ContainsFunc(nodes, func(node storedNode) bool { return len(node.Table)+len(node.Typed) > 0 }) {
+		next.Start = DefaultRandomStart
+	}
+	return next
+}
+
+// truthOfFormat1 takes the true tables from the nodes, where format 1 kept them.
+func truthOfFormat1(nodes []storedNode) []storedNode {
+	columns, taken := map[string]string{}, map[string]bool{}
+	for _, node := range nodes {
+		column := cmp.Or(node.Column, node.Name)
+		if taken[column] {
+			return nil
+		}
+		columns[node.Name], taken[column] = column, true
+	}
+	var truth []storedNode
+	for _, node := range nodes {
+		trueNode := storedNode{Name: columns[node.Name], States: node.States}
+		for _, parent := range node.Parents {
+			trueNode.Parents = append(trueNode.Parents, columns[parent])
+		}
+		if !node.Tallied {
+			trueNode.Table = node.Table
+		}
+		truth = append(truth, trueNode)
+	}
+	return truth
+}

@@ -1,0 +1,126 @@
+package project
+
+import "maps"
+
+// StateID identifies one of a node's states through renames, as NodeID does a node.
+// A state is known by the first name that it had, or else by a serial number.
+type StateID struct {
+	FirstName string `json:",omitempty"`
+	Serial    int    `json:",omitempty"`
+}
+
+// Identities says which state each name stands for, where that is not the state that had the name first.
+// A name that was given up stands for a new state, so nothing of the old one returns with it.
+type Identities map[string]StateID
+
+func (ids Identities) of(name string) StateID {
+	if id, reused := ids[name]; reused {
+		return id
+	}
+	return StateID{FirstName: name}
+}
+
+// nameOf is a state's present name, if the state is still there.
+func (ids Identities) nameOf(id StateID) (name string, exists bool) {
+	for name, other := range ids {
+		if other == id {
+			return name, true
+		}
+	}
+	return id.FirstName, id.Serial == 0 && ids.of(id.FirstName) == id
+}
+
+// withNew makes a name stand for a state that has not been there before.
+func (ids Identities) withNew(name string) Identities {
+	next, last := Identities{}, 0
+	for other, id := range ids {
+		next[other] = id
+		last = max(last, id.Serial)
+	}
+	next[name] = StateID{Serial: last + 1}
+	return next
+}
+
+func (ids Identities) withRenamed(old, name string) Identities {
+	next := ids.withNew(old)
+	next[name] = ids.of(old)
+	return next
+}
+
+// Changes says what became of each node and state between two versions of a network.
+// Whatever refers to one by its name follows it through here, in an edit and in Undo alike.
+type Changes struct{ before, after map[NodeID]*Node }
+
+// ChangesBetween compares two versions of a network.
+func ChangesBetween(before, after *Network) Changes {
+	return Changes{before: before.byID(), after: after.byID()}
+}
+
+// IsNew reports whether a node is only in the later version.
+func (c Changes) IsNew(id NodeID) bool { return c.before[id] == nil && c.after[id] != nil }
+
+// State gives the later name of a node's state, if both are still there.
+func (c Changes) State(id NodeID, name string) (later string, stays bool) {
+	before, after := c.before[id], c.after[id]
+	if before == nil || after == nil || before == after || name == "" {
+		return name, after != nil
+	}
+	return after.Identities.nameOf(before.Identities.of(name))
+}
+
+// States carries a choice of states over, and leaves out those that are gone.
+func (c Changes) States(chosen *Map[NodeID, string]) *Map[NodeID, string] {
+	kept := Map[NodeID, string]{}
+	for id, name := range chosen.All() {
+		if later, stays := c.State(id, name); stays {
+			kept[id] = later
+		}
+	}
+	if maps.Equal(kept, chosen.All()) {
+		return chosen
+	}
+	return &kept
+}
+
+// byState carries over a map whose keys are a node's states.
+func byState[V any](c Changes, id NodeID, values map[string]V) map[string]V {
+	kept := make(map[string]V, len(values))
+	for name, value := range values {
+		if later, stays := c.State(id, name); stays {
+			kept[later] = value
+		}
+	}
+	return kept
+}
+
+// rows carries over a node's typed rows, without those that are given a state that is gone.
+func (c Changes) rows(id NodeID, rows []TypedRow) (kept []TypedRow) {
+	for _, row := range rows {
+		given := c.States(new(Map[NodeID, string](row.Given))).All()
+		if len(given) == len(row.Given) {
+			kept = append(kept, TypedRow{Given: given, P: byState(c, id, row.P)})
+		}
+	}
+	return kept
+}
+
+// Following brings the rest of an edited project in line with the edit: the evidence, the
+// query, the case, EM and the questions keep referring to the same nodes and states.
+func (p Project) Following(before Project) Project {
+	p.Assignment = p.Assignment.followingHypotheses(before.Hypotheses, p.Hypotheses)
+	if p.Network == before.Network {
+		return p
+	}
+	changes := ChangesBetween(before.Network, p.Network)
+	p.Evidence = changes.States(p.Evidence)
+	p.Asked = p.Asked.Where(func(id NodeID) bool { return changes.after[id] != nil })
+	p.EM = p.EM.following(changes)
+	p.Assignment = p.Assignment.following(changes)
+	for _, node := range before.Network.Nodes {
+		value := p.Case.Get(node.ColumnName())
+		if later, stays := changes.State(node.ID, value); stays && later != value {
+			p.Case = p.Case.With(node.ColumnName(), later)
+		}
+	}
+	return p
+}

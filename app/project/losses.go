@@ -1,0 +1,206 @@
+package project
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/phrase"
+)
+
+// Losses names the work that an edit discarded. It compares the two projects, so no edit can forget to tell.
+func Losses(before, after Project) []string {
+	return slices.Concat(
+		tableLosses(before, after), emLosses(before, after), dataLosses(before, after), choiceLosses(before, after),
+		hypothesisLosses(before.Hypotheses, after.Hypotheses), assignmentLosses(before, after),
+	)
+}
+
+// named words a loss of some things, or none.
+func named(what string, names []string) []string {
+	if len(names) == 0 {
+		return nil
+	}
+	return []string{what + " " + phrase.List(names)}
+}
+
+func tableLosses(before, after Project) []string {
+	if before.Network == after.Network {
+		return nil
+	}
+	changes := ChangesBetween(before.Network, after.Network)
+	var tables, observations []string
+	for _, node := range before.Network.Nodes {
+		later := changes.after[node.ID]
+		if later != node && losesNumbers(before.Network, after.Network, node, changes) {
+			tables = append(tables, node.Name)
+		}
+		if state := before.Evidence.Get(node.ID); state != "" && later != nil && after.Evidence.Get(node.ID) == "" {
+			observations = append(observations, node.Name+" = "+state)
+		}
+	}
+	return slices.Concat(named("typed numbers in the table of", tables), named("the observation", observations))
+}
+
+func losesNumbers(before, after *Network, node *Node, changes Changes) bool {
+	later := changes.after[node.ID]
+	if later == nil {
+		return node.HasTable() || len(node.Spare)+len(node.Prior) > 0
+	}
+	if len(byState(changes, node.ID, node.Prior)) < len(node.Prior) {
+		return true
+	}
+	if len(node.Table) > 0 && len(later.Table) > 0 && &node.Table[0] == &later.Table[0] {
+		node, later = node.withoutTable(), later.withoutTable() // spelling a large table out is slow
+	}
+	own, spare := after.OwnRows(later), later.applicable(later.Spare)
+	if later.Tallied != node.Tallied {
+		own, spare = spare, own
+	}
+	return losesCells(node.ID, before.OwnRows(node), own, changes) || losesCells(node.ID, node.applicable(node.Spare), spare, changes)
+}
+
+func (node *Node) withoutTable() *Node {
+	bare := *node
+	bare.Table = nil
+	return &bare
+}
+
+func losesCells(id NodeID, before, after []TypedRow, changes Changes) bool {
+	kept := cellSet(after)
+	followed := cellSet(changes.rows(id, before))
+	for cell := range followed {
+		if !kept[cell] {
+			return true
+		}
+	}
+	return len(followed) < len(cellSet(before))
+}
+
+// cellSet has the row, the state and the text of each typed cell.
+func cellSet(rows []TypedRow) map[[3]string]bool {
+	cells := map[[3]string]bool{}
+	for _, row := range rows {
+		given := fmt.Sprintf("%#v", row.Given) // which sorts the keys
+		for state, text := range row.P {
+			cells[[3]string{given, state, text}] = true
+		}
+	}
+	return cells
+}
+
+func emLosses(before, after Project) []string {
+	switch {
+	case before.EM == nil || before.EM == after.EM:
+		return nil
+	case after.EM == nil:
+		return []string{"what EM had learned"}
+	}
+	cells := map[NodeID]int{}
+	for _, table := range after.EM.Tables {
+		cells[table.Node()] = len(table.Counts)
+	}
+	var names []string
+	for _, table := range before.EM.Tables {
+		if cells[table.Node()] < len(table.Counts) {
+			names = append(names, before.Network.Node(table.Node()).Name)
+		}
+	}
+	return named("numbers that EM had learned for", names)
+}
+
+func dataLosses(before, after Project) (lost []string) {
+	old, data := before.Data, after.Data
+	switch {
+	case old == nil || old == data || before.Solution != nil: // a student's sample can be drawn again
+	case data == nil:
+		lost = append(lost, "the data "+old.Name)
+	case old.Grid == nil:
+	case data.Grid == nil:
+		lost = append(lost, "the cells that were typed in "+old.Name)
+	case len(data.Grid.Rows) < len(old.Grid.Rows):
+		lost = append(lost, phrase.Count(len(old.Grid.Rows)-len(data.Grid.Rows), "row")+" of the data")
+	case len(data.Grid.Names) < len(old.Grid.Names):
+		lost = append(lost, "a column of the data")
+	}
+	if before.Test != nil && after.Test == nil {
+		lost = append(lost, "the test file "+before.Test.Name)
+	}
+	if truth := before.Network.Truth; truth != nil && after.Network.Truth != truth && data != nil && data != old {
+		lost = append(lost, "the true tables of the sample")
+	}
+	return lost
+}
+
+func choiceLosses(before, after Project) []string {
+	var columns, cuts []string
+	for _, column := range slices.Sorted(maps.Keys(before.Readings.All())) {
+		old := before.Readings.Get(column)
+		reading, stays := after.Readings.All()[column]
+		switch {
+		case !stays && old != dataset.Reading{}:
+			columns = append(columns, column)
+		case old.Cuts != "" && reading.Cuts == "":
+			cuts = append(cuts, column)
+		}
+	}
+	lost := slices.Concat(named("your choices for the column", columns), named("the cut points of", cuts))
+	if before.Data != after.Data && len(after.Case.All()) < len(before.Case.All()) {
+		lost = append(lost, "values of the case")
+	}
+	return lost
+}
+
+func hypothesisLosses(before, after *Hypotheses) []string {
+	switch {
+	case before == nil || before == after:
+		return nil
+	case after == nil:
+		return []string{"the list of hypotheses"}
+	case len(after.List) < len(before.List):
+		return named("the hypothesis", missing(before.Names(), after.Names()))
+	case len(after.Outcomes) < len(before.Outcomes):
+		return named("the outcome", missing(before.Outcomes, after.Outcomes))
+	case before.observations()-after.observations() > 1: // one is Take back
+		return []string{phrase.Count(before.observations()-after.observations(), "observation")}
+	}
+	return nil
+}
+
+func (h *Hypotheses) observations() (total float64) {
+	for _, run := range h.Observed {
+		total += run[1]
+	}
+	return total
+}
+
+func missing(before, after []string) []string {
+	return slices.DeleteFunc(slices.Clone(before), func(name string) bool { return slices.Contains(after, name) })
+}
+
+func assignmentLosses(before, after Project) (lost []string) {
+	switch old := before.Assignment; {
+	case old == nil:
+	case after.Assignment == nil:
+		lost = append(lost, "the assignment")
+	case len(after.Assignment.Questions) < len(old.Questions):
+		lost = append(lost, "a question")
+	}
+	if n := len(before.Pile.All()) - len(after.Pile.All()); n > 0 {
+		lost = append(lost, phrase.Count(n, "hand-in"))
+	}
+	if before.Solution == nil || after.Solution == nil {
+		return lost
+	}
+	replaced := 0
+	for id, response := range before.Solution.Responses.All() {
+		if !response.IsBlank() && !response.Equal(after.Solution.Responses.Get(id)) {
+			replaced++
+		}
+	}
+	if replaced > 0 {
+		lost = append(lost, phrase.Count(replaced, "answer"))
+	}
+	return lost
+}

@@ -1,0 +1,73 @@
+package project
+
+import (
+	"errors"
+	"slices"
+)
+
+// storedEM names nodes by their names.
+type storedEM struct {
+	Tables         []storedEMTable `json:"tables,omitempty"`
+	LogLikelihoods []float64       `json:"logLikelihoods"`
+	Converged      bool            `json:"converged,omitempty"`
+	Start          EMStart         `json:"start,omitzero"`
+	format1EM
+}
+
+type storedEMTable struct {
+	Family []string   `json:"family"`
+	States [][]string `json:"states,omitempty"`
+	Counts []float64  `json:"counts"`
+	Before []float64  `json:"before"`
+}
+
+func (em *EM) stored(n *Network) *storedEM {
+	if em == nil {
+		return nil
+	}
+	nodes := n.byID()
+	stored := &storedEM{LogLikelihoods: em.LogLikelihoods, Converged: em.Converged, Start: em.Start}
+	for _, table := range em.Tables {
+		var family []string
+		for _, id := range table.Family {
+			family = append(family, nodes[id].Name)
+		}
+		stored.Tables = append(stored.Tables, storedEMTable{Family: family, States: table.States, Counts: table.Counts, Before: table.Before})
+	}
+	return stored
+}
+
+var errDamagedEM = errors.New("its record of EM is damaged")
+
+func (s *storedEM) restore(n *Network) (*EM, error) {
+	if s == nil {
+		return nil, nil
+	}
+	const mostStarts = 100
+	if len(s.LogLikelihoods) < 2 || len(s.Tables) == 0 || s.Start.Starts > mostStarts {
+		return nil, errDamagedEM
+	}
+	em := &EM{LogLikelihoods: s.LogLikelihoods, Converged: s.Converged, Start: s.Start}
+	for _, stored := range s.Tables {
+		table := EMTable{States: stored.States, Counts: stored.Counts, Before: stored.Before}
+		for _, name := range stored.Family {
+			table.Family = append(table.Family, n.Named(name))
+		}
+		if !table.isWhole() {
+			return nil, errDamagedEM
+		}
+		em.Tables = append(em.Tables, table)
+	}
+	return em, nil
+}
+
+func (t EMTable) isWhole() bool {
+	cells := slices.Concat(t.Counts, t.Before)
+	switch {
+	case len(t.Family) == 0, slices.Contains(t.Family, 0):
+		return false
+	case len(t.Counts) == 0, len(t.Counts) != len(t.Before), slices.Min(cells) < 0, slices.Max(cells) > 1e30:
+		return false
+	}
+	return t.States == nil || len(t.States) == len(t.Family) && cellsOf(t.States) == len(t.Counts)
+}

@@ -1,0 +1,137 @@
+package state
+
+import (
+	"slices"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+)
+
+// What the user has opened or chosen outside the project refers to nodes and states too.
+// This file keeps it with the same ones through edits, Undo and Redo.
+
+// namedCell is a cell by the states that pick it, which unlike its place survive a reordering.
+type namedCell struct {
+	node   project.NodeID
+	states *project.Map[project.NodeID, string] // of the node and of its parents
+}
+
+// followEdit carries the choices over to the next project.
+func (a *App) followEdit(next project.Project) {
+	s, before := &a.now, a.now.Project
+	if before.Network != nil && before.Network != next.Network {
+		changes := project.ChangesBetween(before.Network, next.Network)
+		s.Lesson.Values = changes.States(s.Lesson.Values)
+		s.Lesson.named.states = changes.States(s.Lesson.named.states)
+		s.Inquiry.Path = 0
+	}
+	if old, h := before.Hypotheses, next.Hypotheses; old != nil && h != nil && s.Lesson.Outcome > 0 {
+		s.Lesson.Outcome = 1 + followIndex(old.Outcomes, h.Outcomes, s.Lesson.Outcome-1)
+	}
+	if len(before.Pile.All()) != len(next.Pile.All()) {
+		s.Course.Inspected = 0
+	}
+}
+
+// followIndex finds an item in a later version of a list, by its name or else as renamed in place. It is -1 if it is gone.
+func followIndex(before, after []string, index int) int {
+	if index >= len(before) {
+		return -1
+	}
+	if at := slices.Index(after, before[index]); at >= 0 || len(before) != len(after) {
+		return at
+	}
+	return index
+}
+
+// forgetEarlierNodes clears what refers to the IDs of new nodes. Undo frees an ID for a later node to take.
+func (a *App) forgetEarlierNodes(next *project.Network) {
+	s := &a.now
+	if next == s.Project.Network {
+		return
+	}
+	isNew := project.ChangesBetween(s.Project.Network, next).IsNew
+	isOld := func(id project.NodeID) bool { return !isNew(id) }
+	for _, id := range []*project.NodeID{
+		&s.Inquiry.X, &s.Inquiry.Y, &s.Inquiry.Blanket, &s.Learning.Arc.From, &s.Learning.Arc.To, &s.Lesson.Compared, &s.Windows.PagedTable,
+	} {
+		if isNew(*id) {
+			*id = 0
+		}
+	}
+	s.Inquiry.Given, s.Inquiry.Order = s.Inquiry.Given.Where(isOld), s.Inquiry.Order.Where(isOld)
+	s.Learning.keepConstraints(func(c engine.Constraint) bool { return isOld(c.From) && isOld(c.To) })
+}
+
+// followStates finds the chosen cell and classes again, once the engine has said what the states are.
+func (a *App) followStates(overview *engine.Overview) {
+	lesson := &a.now.Lesson
+	if lesson.named.node == 0 {
+		lesson.named = nameCell(a.network(), overview, lesson.Cell)
+	}
+	lesson.Cell = lesson.named.find(a.network(), overview)
+	if lesson.Cell.Node == 0 {
+		lesson.named, lesson.Moved = namedCell{}, false
+	}
+	if overview.Data != nil {
+		a.now.Bench.followClasses(overview.Data.Column(overview.Data.Class))
+	}
+}
+
+func nameCell(network *project.Network, overview *engine.Overview, cell engine.Cell) namedCell {
+	if network.Node(cell.Node) == nil {
+		return namedCell{}
+	}
+	states := project.Map[project.NodeID, string]{}
+	about, given := cellValues(network, overview, cell)
+	for _, value := range slices.Concat(about, given) {
+		states[network.Named(value.Name)] = value.State
+	}
+	return namedCell{node: cell.Node, states: &states}
+}
+
+// find gives the cell's place, or the zero Cell if its table no longer has it.
+func (c namedCell) find(network *project.Network, overview *engine.Overview) engine.Cell {
+	node := network.Node(c.node)
+	if node == nil || len(c.states.All()) != len(node.Parents)+1 {
+		return engine.Cell{}
+	}
+	cell := engine.Cell{Node: c.node}
+	for _, id := range append(slices.Clip(node.Parents), c.node) {
+		states := infoOf(network.Node(id), overview).States
+		state := slices.Index(states, c.states.Get(id))
+		switch {
+		case state < 0:
+			return engine.Cell{}
+		case id == c.node:
+			cell.State = state
+		default:
+			cell.Row = cell.Row*len(states) + state
+		}
+	}
+	return cell
+}
+
+// followClasses keeps the chosen classes when their order changes.
+func (b *Bench) followClasses(class *engine.ColumnInfo) {
+	before := b.class
+	b.class = class
+	if before == nil || class == nil || slices.Equal(before.States, class.States) {
+		return
+	}
+	for _, index := range []*int{&b.A, &b.B, &b.Positive} {
+		*index = max(followIndex(before.States, class.States, *index), 0)
+	}
+	b.Only = engine.MatrixCell{}
+}
+
+// followColumn keeps the histogram and the highlight on a column that was renamed.
+func (s *State) followColumn(old, name string) {
+	if s.Bench.Histogram == old {
+		s.Bench.Histogram = name
+	}
+	if marked := s.Lesson.Highlight; marked != nil && slices.Contains(marked.Columns, old) {
+		s.Lesson.Highlight = &engine.Conditions{Columns: slices.Clone(marked.Columns), States: marked.States}
+		s.Lesson.Highlight.Columns[slices.Index(marked.Columns, old)] = name
+	}
+}

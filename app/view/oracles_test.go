@@ -1,0 +1,212 @@
+package view_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	gocmp "github.com/google/go-cmp/cmp"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/app/state"
+	"bayespad/app/state/statetest"
+	"bayespad/app/ui"
+	"bayespad/app/view"
+)
+
+var oracles = flag.String("oracles", "reopen rename undo", "which oracles TestOracles asks")
+
+// The examples are small, since every step opens the project again.
+var oracleExamples = []string{"", "candy-em", "tennis", "burglary", "candy-bags", "diagnosis-homework", "sprinkler", "tennis-homework", "monty-hall", "titanic"}
+
+// A few names, so that they are soon reused.
+var reusedNames = []string{"true", "false", "high", "low", "a", "b", "count", "class"}
+
+// session is a monkey whose every step is checked.
+type session struct {
+	monkey
+	t     *testing.T
+	steps []string
+}
+
+func (s *session) fail(format string, args ...any) {
+	s.t.Helper()
+	s.t.Fatalf("after step %d, the last of %q,\n%s", len(s.steps), s.steps[max(len(s.steps)-6, 0):], fmt.Sprintf(format, args...))
+}
+
+// After every step of random use, the numbers are those of the reopened project,
+// a rename or a reordering has changed none, and Undo brings back what was before.
+func TestOracles(t *testing.T) {
+	for seed := range uint64(*seeds) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			s := &session{monkey: monkey{rand.New(rand.NewPCG(seed, 1)), statetest.New()}, t: t}
+			if example := oracleExamples[int(seed)%len(oracleExamples)]; example != "" {
+				s.host.App.OpenExample(example)
+			}
+			for range 100 {
+				s.step()
+			}
+		})
+	}
+}
+
+func (s *session) step() {
+	before, record := s.host.Settle(), s.host.Place.Project
+	switch choice := s.IntN(10); {
+	case choice < 2 && before.Dialog == "" && !before.Solving():
+		s.renameOrReorder(before)
+	case choice < 6 && before.Dialog == "":
+		s.useFeature(before)
+	default:
+		s.steps = append(s.steps, s.act(s.t))
+	}
+	s.host.App.ReleasePointer(state.Pointer{})
+	after := s.host.Settle()
+	if after.Course.Previewing || before.Course.Previewing {
+		return // nothing is saved there
+	}
+	if strings.Contains(*oracles, "reopen") {
+		s.checkReopened(after)
+	}
+	// Undo and Redo themselves are steps that take work away, and another project has a history of its own.
+	if strings.Contains(*oracles, "undo") && s.host.Place.Project == record && !after.CanRedo && !before.CanRedo && after.CanUndo {
+		s.checkUndo(before, after)
+	}
+}
+
+func (s *session) checkReopened(shown state.State) {
+	other := reopened(s.host)
+	other.App.ShowSection(shown.Tab, shown.Section())
+	fresh := other.Settle()
+	if diff := gocmp.Diff(documentOf(shown.Project), documentOf(fresh.Project)); diff != "" {
+		s.fail("the project reopens as another:\n%s", diff)
+	}
+	if differences := figuresOf(shown, nil).differences(figuresOf(fresh, nil)); differences != nil {
+		s.fail("the numbers shown are not those of the reopened project: %q", differences)
+	}
+	s.checkExplanation(shown)
+}
+
+// An open explanation must be of the number that its cell has.
+func (s *session) checkExplanation(shown state.State) {
+	x, fit := shown.Explanation.Result, shown.Tables.Result
+	if x == nil || fit == nil || shown.Explanation.Stale || shown.Tab != state.TablesTab || shown.Section() != "" {
+		return
+	}
+	for _, table := range fit.Tables {
+		if table.Node == x.Cell.Node && len(table.Rows) == table.RowCount && table.Rows[x.Cell.Row].P[x.Cell.State] != x.P {
+			s.fail("%s is explained as %v", x.Title, x.P)
+		}
+	}
+}
+
+// workIn lists the pieces of work in a project that cannot be seen at a glance.
+func workIn(p project.Project) (work []string) {
+	document := documentOf(p)
+	for _, key := range []string{"em", "test", "hypotheses", "assignment", "handIns"} {
+		if document[key] != nil {
+			work = append(work, key)
+		}
+	}
+	for column, reading := range p.Readings.All() {
+		if reading.Cuts != "" && p.Data != nil && p.Data.Grid == nil {
+			work = append(work, "cuts of "+column)
+		}
+	}
+	return work
+}
+
+func (s *session) checkUndo(before, after state.State) {
+	was, is := documentOf(before.Project), documentOf(after.Project)
+	if gocmp.Equal(was, is) {
+		return
+	}
+	s.checkLossIsTold(before, after)
+	// One step here may be several edits, or may carry on a run of typing that began earlier.
+	undone := 0
+	for now := after; now.CanUndo && undone < 3 && !gocmp.Equal(documentOf(now.Project), was); now = s.host.Settle() {
+		s.host.App.Run(state.Undo)
+		undone++
+	}
+	if restored := s.host.Settle(); gocmp.Equal(documentOf(restored.Project), was) {
+		if differences := figuresOf(restored, nil).differences(figuresOf(before, nil)); differences != nil && sameScreen(restored, before) {
+			s.fail("Undo brings other numbers: %q", differences)
+		}
+	} else if !before.CanUndo {
+		s.fail("Undo does not lead back:\n%s", gocmp.Diff(was, documentOf(restored.Project)))
+	}
+	for range undone {
+		s.host.App.Run(state.Redo)
+		s.host.Settle()
+	}
+	if diff := gocmp.Diff(is, documentOf(s.host.Settle().Project)); diff != "" {
+		s.fail("Redo does not lead on:\n%s", diff)
+	}
+}
+
+func sameScreen(a, b state.State) bool { return a.Tab == b.Tab && a.Section() == b.Section() }
+
+var undoInNotice = regexp.MustCompile(`class="notice.*?>Undo<.*?aria-label="Dismiss"`)
+
+func (s *session) checkLossIsTold(before, after state.State) {
+	lost := slices.DeleteFunc(workIn(before.Project), func(work string) bool { return slices.Contains(workIn(after.Project), work) })
+	for _, node := range before.Project.Network.Nodes {
+		if after.Project.Network.Node(node.ID) == nil && node.HasTable() {
+			lost = append(lost, "the table of "+node.Name)
+		}
+	}
+	var page string
+	ui.New("app", func(_, html string) { page = html }).Update(view.Page{State: after, Do: s.host.App})
+	wasKept := after.Notice != nil && strings.Contains(after.Notice.Text, "now typed ones")
+	if len(lost) > 0 && !undoInNotice.MatchString(page) && !wasKept {
+		s.fail("this went without a notice that has Undo: %q", lost)
+	}
+}
+
+// renameOrReorder must change no number, in any tab.
+func (s *session) renameOrReorder(now state.State) {
+	app, name, names := s.host.App, pick(s.monkey, reusedNames), oldNames{}
+	if !app.CommitDraft() || len(now.Project.Network.Nodes) == 0 || now.Overview.Result == nil || s.host.Settle().Project != now.Project {
+		return
+	}
+	before := allFigures(s.host, nil)
+	node := pick(s.monkey, now.Project.Network.Nodes)
+	info, data := now.Overview.Result.Nodes[node.ID], now.Overview.Result.Data
+	index := s.IntN(len(info.States))
+	isTaken := now.Project.Network.Named(name) != 0 || data != nil && slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Name == name })
+	var did string
+	switch choice := s.IntN(5); {
+	case choice == 0 && !isTaken && app.RenameNode(node.ID, name) == nil:
+		did, names[[2]string{name}] = "rename the node "+node.Name, node.Name
+	case choice == 1 && !isTaken && info.Column != "" && s.renameColumn(info.Column, name):
+		did, names[[2]string{name}] = "rename the column "+info.Column, info.Column
+	case choice == 2 && index > 0 && !info.Binned:
+		app.PromoteState(node.ID, index)
+		did = "reorder the states of " + node.Name
+	case choice > 2 && info.Column == "" && app.RenameState(node.ID, index, name) == nil:
+		did, names[[2]string{node.Name, name}] = "rename the state "+info.States[index]+" of "+node.Name, info.States[index]
+	default:
+		return
+	}
+	s.steps = append(s.steps, did+" to "+name)
+	s.host.Settle()
+	after := allFigures(s.host, names)
+	if strings.HasPrefix(did, "reorder") { // a tie goes to the first class, and a random start fills the cells in order
+		delete(before, "accuracy")
+		delete(after, "accuracy")
+	}
+	if differences := before.differences(after); differences != nil && strings.Contains(*oracles, "rename") {
+		s.fail("that changed numbers: %q", differences)
+	}
+}
+
+func (s *session) renameColumn(old, name string) bool {
+	s.host.App.ShowTab(state.DataTab)
+	grid := s.host.Settle().EditableGrid()
+	return grid != nil && s.host.App.RenameColumn(slices.Index(grid.Names, old), name) == nil
+}

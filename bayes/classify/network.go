@@ -1,0 +1,125 @@
+package classify
+
+import (
+	"fmt"
+	"slices"
+
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/infer"
+)
+
+// Network is a given structure whose tables are to be learned. Its lists have
+// an entry for each node, and a table without cells is none.
+type Network struct {
+	bayes.Structure
+	Columns []int // or -1
+	// Fixed tables owe nothing to the data, and are used as they are.
+	Fixed []bayes.CPT
+	// Fitted tables were learned from all the rows. Where cases are held out, they are learned again without them.
+	Fitted []bayes.CPT
+	// EM, if set, learns them again, starting from the tables of Start where there are any. Otherwise they are counted.
+	EM     *estimate.Plan
+	Start  []bayes.CPT
+	Priors map[int]estimate.Prior // for EM, by node, since a hidden node has no column
+}
+
+func has(tables []bayes.CPT, node int) bool { return tables != nil && tables[node].Cells != nil }
+
+// isFixed reports whether a given table names the column's states, which must then stay as they are.
+func (p *part) isFixed(c int) bool {
+	n := p.Network
+	if n == nil {
+		return false
+	}
+	isColumn := func(member int) bool { return n.Columns[member] == c }
+	for node := range n.Variables {
+		if (has(n.Fixed, node) || has(n.Start, node)) && slices.ContainsFunc(n.Family(node), isColumn) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *part) learnNetwork(m *Model) error {
+	n := p.Network
+	m.Parents, m.Variables, m.ClassNode = n.Parents, slices.Clone(n.Variables), slices.Index(n.Columns, p.Class)
+	if m.ClassNode < 0 {
+		return fmt.Errorf("the network has no node for the class %s. Add one", p.Data.Columns[p.Class].Name)
+	}
+	for node, c := range n.Columns {
+		if c < 0 {
+			continue
+		}
+		m.Variables[node] = p.data.Columns[c].Variable
+		if len(m.Variables[node].States) == 0 {
+			return fmt.Errorf("the training part has no value of %s. Hold out fewer rows", m.Variables[node].Name)
+		}
+	}
+	if err := m.Validate(); err != nil {
+		return err
+	}
+	tables := make([]Table, len(n.Columns))
+	for node := range tables {
+		switch {
+		case has(n.Fixed, node):
+			tables[node].P = n.Fixed[node]
+		case has(n.Fitted, node) && p.held.Count == 0:
+			tables[node].P = n.Fitted[node]
+		}
+	}
+	if n.EM != nil && p.held.Count > 0 {
+		if err := p.learnByEM(m, tables); err != nil {
+			return err
+		}
+	}
+	return p.learnTables(m, n.Columns, tables)
+}
+
+// learnByEM fills in the tables that are not fixed, from the training part alone.
+func (p *part) learnByEM(m *Model, tables []Table) (err error) {
+	n := p.Network
+	em := &estimate.EM{Structure: m.Structure, Rules: make([]estimate.Rule, len(tables))}
+	if em.Tree, err = infer.Compile(m.Structure); err != nil {
+		return err
+	}
+	columns, start := make([]*dataset.Column, len(tables)), make([]bayes.CPT, len(tables))
+	for node, c := range n.Columns {
+		if c >= 0 {
+			columns[node] = p.data.Columns[c]
+		}
+		start[node] = p.startOf(m, node)
+		if has(n.Fixed, node) {
+			continue
+		}
+		if em.Rules[node], err = p.Estimator.Rule(m.Structure, node, n.Priors[node]); err != nil {
+			return err
+		}
+	}
+	em.Patterns = estimate.Patterns(p.data, columns)
+	run, err := em.Best(start, *n.EM, func(float64) {})
+	if err != nil {
+		return err
+	}
+	for node, rule := range em.Rules {
+		if rule.Alpha != nil {
+			tables[node] = Table{Rule: rule, Counts: run.Counts[node], P: run.After[node]}
+		}
+	}
+	return nil
+}
+
+// startOf is a node's given table or else its complete rows, with one added to each cell.
+func (p *part) startOf(m *Model, node int) bayes.CPT {
+	n, states := p.Network, len(m.Variables[node].States)
+	switch family := familyColumns(m, n.Columns, node); {
+	case has(n.Fixed, node):
+		return n.Fixed[node]
+	case has(n.Start, node):
+		return n.Start[node]
+	case !slices.Contains(family, -1):
+		return estimate.AddOne(states).Table(p.count(family))
+	}
+	return estimate.AddOne(states).Table(bayes.CPT{States: states, Cells: make([]float64, m.Rows(node)*states)})
+}

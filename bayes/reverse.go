@@ -1,0 +1,66 @@
+package bayes
+
+import "slices"
+
+// WithArcReversed turns the arc from x to y round. Each of the two takes the other's
+// parents as well, without which the joint distribution could not stay (Shachter, 1986).
+// Validate tells whether that closed a cycle.
+func (s Structure) WithArcReversed(x, y int) Structure {
+	union := func(own, other []int) []int {
+		all := slices.DeleteFunc(slices.Clone(own), func(parent int) bool { return parent == x })
+		for _, parent := range other {
+			if parent != x && !slices.Contains(all, parent) {
+				all = append(all, parent)
+			}
+		}
+		return all
+	}
+	parents := slices.Clone(s.Parents)
+	parents[x] = append(union(s.Parents[x], s.Parents[y]), y)
+	parents[y] = union(s.Parents[y], s.Parents[x])
+	return Structure{Variables: s.Variables, Parents: parents}
+}
+
+// ReverseArc gives the network of WithArcReversed the same joint distribution, by Bayes' rule. For the other parents u:
+//
+//	P(y | u)    = Σₓ P(y | x, u) P(x | u)
+//	P(x | y, u) = P(y | x, u) P(x | u) / P(y | u)
+//
+// A row of x that is given an impossible y is left at zero. Only the tables of x and y are read.
+func (n Network) ReverseArc(x, y int) Network {
+	reversed := Network{Structure: n.WithArcReversed(x, y), Tables: slices.Clone(n.Tables)}
+	for _, node := range []int{x, y} {
+		size := len(n.Variables[node].States)
+		reversed.Tables[node] = CPT{States: size, Cells: make([]float64, reversed.Rows(node)*size)}
+	}
+	states := make([]int, len(n.Variables))
+	for row := range reversed.Rows(x) {
+		reversed.assignParents(x, row, states)
+		posterior, evidence := reversed.Tables[x].Row(row), 0.0
+		for state := range posterior {
+			states[x] = state
+			posterior[state] = n.cell(y, states) * n.cell(x, states)
+			evidence += posterior[state]
+		}
+		reversed.Tables[y].Row(reversed.RowOf(y, states))[states[y]] = evidence
+		for state := range posterior {
+			if evidence > 0 {
+				posterior[state] /= evidence
+			}
+		}
+	}
+	return reversed
+}
+
+// assignParents is the inverse of RowOf.
+func (s Structure) assignParents(node, row int, states []int) {
+	for _, parent := range slices.Backward(s.Parents[node]) {
+		size := len(s.Variables[parent].States)
+		states[parent] = row % size
+		row /= size
+	}
+}
+
+func (n Network) cell(node int, states []int) float64 {
+	return n.Tables[node].Row(n.RowOf(node, states))[states[node]]
+}
