@@ -148,12 +148,13 @@ func (s *Source) withColumnRenamed(old, name string) *Source {
 func (s *Source) Renamed(columns []string) []string {
 	columns = slices.Clone(columns)
 	for _, rename := range s.Renames {
-		at := bayes.Match(rename[:], columns)
-		// A column that had the new name by chance gives it up.
-		for i, name := range [2]string{rename[1], rename[0]} {
-			if at[i] >= 0 {
-				columns[at[i]] = name
-			}
+		old, name := rename[0], rename[1]
+		at := bayes.Match([]string{old}, columns)[0]
+		if namesake := slices.Index(columns, name); namesake >= 0 {
+			columns[namesake] = old // it had the new name only by chance
+		}
+		if at >= 0 {
+			columns[at] = name
 		}
 	}
 	return columns

@@ -22,7 +22,12 @@ func (a *App) followEdit(next project.Project) {
 	if before.Network != nil && before.Network != next.Network {
 		changes := project.ChangesBetween(before.Network, next.Network)
 		s.Lesson.Values = changes.States(s.Lesson.Values)
-		s.Lesson.named.states = changes.States(s.Lesson.named.states)
+		states := changes.States(s.Lesson.named.states)
+		if len(states.All()) < len(s.Lesson.named.states.All()) {
+			a.ProbeCell(engine.Cell{})
+		} else {
+			s.Lesson.named.states = states
+		}
 		s.Inquiry.Path = 0
 	}
 	if old, h := before.Hypotheses, next.Hypotheses; old != nil && h != nil && s.Lesson.Outcome > 0 {

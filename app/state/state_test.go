@@ -3,6 +3,7 @@ package state_test
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -56,9 +57,37 @@ func wantTable(t *testing.T, s state.State, name, want string) {
 
 func wantNotice(t *testing.T, s state.State, want string) {
 	t.Helper()
-	if s.Notice == nil || !strings.Contains(s.Notice.Text, want) {
+	if s.Notice == nil || !strings.Contains(s.Notice.Message(), want) {
 		t.Fatalf("the notice is %+v, want %q", s.Notice, want)
 	}
+}
+
+// wantLoss holds that the notice tells of a loss, and so has Undo.
+func wantLoss(t *testing.T, s state.State, want string) {
+	t.Helper()
+	if s.Notice == nil || !strings.Contains(s.Notice.Loss, want) {
+		t.Fatalf("the notice is %+v, want the loss of %q", s.Notice, want)
+	}
+}
+
+func wantNoLoss(t *testing.T, s state.State) {
+	t.Helper()
+	if s.Notice != nil && s.Notice.Loss != "" {
+		t.Fatalf("the notice tells of a loss: %s", s.Notice.Loss)
+	}
+}
+
+func wantNear(t *testing.T, what string, got, want, tolerance float64) {
+	t.Helper()
+	if !(math.Abs(got-want) <= tolerance) {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
+
+// show opens a part of a tab, and settles.
+func show(h *statetest.Host, tab state.Tab, section state.Section) state.State {
+	h.App.ShowSection(tab, section)
+	return h.Settle()
 }
 
 func TestTypedTablesSurviveEditsOfTheGraph(t *testing.T) {

@@ -78,6 +78,10 @@ func (s *session) networkFeatures(now state.State) map[string]func() {
 	index := s.IntN(len(info.States))
 	features := map[string]func(){
 		"draw an arc":   func() { app.AddArc(project.Arc{From: other.ID, To: node.ID}) },
+		"delete a node": func() { app.SelectNode(node.ID); app.Run(state.Delete) },
+		"condition on a node": func() {
+			app.Inquire(func(i *state.Inquiry) { i.Given = i.Given.With(node.ID, true) })
+		},
 		"observe":       func() { app.Observe(node.ID, info.States[index]) },
 		"open a cell":   func() { app.ShowSection(state.TablesTab, ""); app.SelectCell(engine.Cell{Node: node.ID, State: index}) },
 		"take EM steps": func() { app.IterateEM(1 + s.IntN(3)) },

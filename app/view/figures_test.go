@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
@@ -30,6 +31,9 @@ func (o oldNames) value(node, state string) string {
 func figuresOf(s state.State, names oldNames) figures {
 	f := figures{}
 	f.addCanvas(s, names)
+	for _, name := range choicesOf(s).given {
+		f["given "+names.of(name)] = 1
+	}
 	switch {
 	case s.Tab == state.TablesTab && (s.Section() == "" || s.Section() == state.EMSection):
 		f.addTables(s, names)
@@ -64,6 +68,9 @@ func (f figures) addTables(s state.State, names oldNames) {
 		return
 	}
 	f["log-likelihood"] = float64(fit.LogLikelihood)
+	if x := s.Explanation.Result; x != nil {
+		f["explained "+x.Title] = x.P
+	}
 	if len(fit.Tables) < len(s.Project.Network.Nodes) {
 		return // which are in view hangs on the page
 	}
@@ -131,9 +138,63 @@ func (f figures) differences(other figures) (differences []string) {
 	return differences[:min(len(differences), 8)]
 }
 
+// choices is what the user has picked that is not stored: the nodes under Given, and the open cell by its family's states.
+type choices struct {
+	given  []string
+	node   string
+	states map[string]string
+}
+
+func choicesOf(s state.State) (c choices) {
+	network := s.Project.Network
+	for _, node := range network.Nodes {
+		if s.Inquiry.Given.Get(node.ID) {
+			c.given = append(c.given, node.Name)
+		}
+	}
+	cell := s.Lesson.Cell
+	node := network.Node(cell.Node)
+	if node == nil || s.Overview.Result == nil {
+		return c
+	}
+	c.node, c.states = node.Name, map[string]string{}
+	place := cell.Row*len(s.Overview.Result.Nodes[node.ID].States) + cell.State
+	for _, id := range slices.Backward(append(slices.Clip(node.Parents), node.ID)) {
+		states := s.Overview.Result.Nodes[id].States
+		c.states[network.Node(id).Name] = states[place%len(states)]
+		place /= len(states)
+	}
+	return c
+}
+
+// makeIn makes those of the choices that the project still allows.
+func (c choices) makeIn(h *statetest.Host) {
+	s := h.Settle()
+	network := s.Project.Network
+	for _, name := range c.given {
+		h.App.Inquire(func(i *state.Inquiry) { i.Given = i.Given.With(network.Named(name), true) })
+	}
+	node := network.Node(network.Named(c.node))
+	if node == nil || len(node.Parents)+1 != len(c.states) {
+		return
+	}
+	place, size := 0, 0
+	for _, id := range append(slices.Clip(node.Parents), node.ID) {
+		states := s.Overview.Result.Nodes[id].States
+		at := slices.Index(states, c.states[network.Node(id).Name])
+		if at < 0 {
+			return
+		}
+		place, size = place*len(states)+at, len(states)
+	}
+	h.App.ProbeCell(engine.Cell{Node: node.ID, Row: place / size, State: place % size})
+}
+
 // reopened is another tab with a fresh engine, on a copy of what the browser has stored.
 func reopened(h *statetest.Host) *statetest.Host {
-	return statetest.Visit(&statetest.Storage{Records: slices.Clone(h.Storage.Records)}, h.Place)
+	other := statetest.Visit(&statetest.Storage{Records: slices.Clone(h.Storage.Records)}, h.Place)
+	other.App.ProbeCell(engine.Cell{}) // the tour opens one
+	return other
 }
 
 // allFigures goes through the tabs of the reopened project.

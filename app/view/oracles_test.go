@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,6 +27,9 @@ var oracleExamples = []string{"", "candy-em", "tennis", "burglary", "candy-bags"
 
 // A few names, so that they are soon reused.
 var reusedNames = []string{"true", "false", "high", "low", "a", "b", "count", "class"}
+
+// These steps edit the project, and must leave the user's choices as they were.
+var keepsChoices = regexp.MustCompile(`^(reorder|add a node|add a state|remove a state|delete a node|draw an arc|type a table)`)
 
 // session is a monkey whose every step is checked.
 type session struct {
@@ -56,7 +60,7 @@ func TestOracles(t *testing.T) {
 }
 
 func (s *session) step() {
-	before, record := s.host.Settle(), s.host.Place.Project
+	before, record, steps := s.host.Settle(), s.host.Place.Project, len(s.steps)
 	switch choice := s.IntN(10); {
 	case choice < 2 && before.Dialog == "" && !before.Solving():
 		s.renameOrReorder(before)
@@ -71,7 +75,11 @@ func (s *session) step() {
 		return // nothing is saved there
 	}
 	if strings.Contains(*oracles, "reopen") {
-		s.checkReopened(after)
+		chosen := choicesOf(after)
+		if len(s.steps) > steps && keepsChoices.MatchString(s.steps[steps]) {
+			chosen = choicesOf(before)
+		}
+		s.checkReopened(after, chosen)
 	}
 	// Undo and Redo themselves are steps that take work away, and another project has a history of its own.
 	if strings.Contains(*oracles, "undo") && s.host.Place.Project == record && !after.CanRedo && !before.CanRedo && after.CanUndo {
@@ -79,29 +87,17 @@ func (s *session) step() {
 	}
 }
 
-func (s *session) checkReopened(shown state.State) {
+// checkReopened makes the same choices again in a fresh tab, by the names that the user saw.
+func (s *session) checkReopened(shown state.State, chosen choices) {
 	other := reopened(s.host)
 	other.App.ShowSection(shown.Tab, shown.Section())
+	chosen.makeIn(other)
 	fresh := other.Settle()
 	if diff := gocmp.Diff(documentOf(shown.Project), documentOf(fresh.Project)); diff != "" {
 		s.fail("the project reopens as another:\n%s", diff)
 	}
 	if differences := figuresOf(shown, nil).differences(figuresOf(fresh, nil)); differences != nil {
 		s.fail("the numbers shown are not those of the reopened project: %q", differences)
-	}
-	s.checkExplanation(shown)
-}
-
-// An open explanation must be of the number that its cell has.
-func (s *session) checkExplanation(shown state.State) {
-	x, fit := shown.Explanation.Result, shown.Tables.Result
-	if x == nil || fit == nil || shown.Explanation.Stale || shown.Tab != state.TablesTab || shown.Section() != "" {
-		return
-	}
-	for _, table := range fit.Tables {
-		if table.Node == x.Cell.Node && len(table.Rows) == table.RowCount && table.Rows[x.Cell.Row].P[x.Cell.State] != x.P {
-			s.fail("%s is explained as %v", x.Title, x.P)
-		}
 	}
 }
 
@@ -149,7 +145,9 @@ func (s *session) checkUndo(before, after state.State) {
 	}
 }
 
-func sameScreen(a, b state.State) bool { return a.Tab == b.Tab && a.Section() == b.Section() }
+func sameScreen(a, b state.State) bool {
+	return a.Tab == b.Tab && a.Section() == b.Section() && reflect.DeepEqual(choicesOf(a), choicesOf(b))
+}
 
 var undoInNotice = regexp.MustCompile(`class="notice.*?>Undo<.*?aria-label="Dismiss"`)
 

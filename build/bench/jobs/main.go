@@ -56,7 +56,7 @@ func (b *bench) time(work func()) {
 func (b *bench) load(path string) *project.Source {
 	source := &project.Source{Name: path, File: path}
 	b.Input = must(os.Open(path))
-	must(engine.Load{Source: source, Keep: [2]string{b.files[0]}}.Run(b.Engine))
+	must(engine.Load{Source: source, Keep: &[]string{b.files[0]}}.Run(b.Engine))
 	return source
 }
 

@@ -1,0 +1,114 @@
+package state_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"bayespad/app/state"
+	"bayespad/app/state/statetest"
+)
+
+func TestLeavingAFrameCarriesTheWork(t *testing.T) {
+	follow := func(address string) state.State {
+		_, fragment, _ := strings.Cut(address, "#")
+		return visit(fragment).Settle()
+	}
+	h := visit("embed&example=tennis")
+	if address := h.Settle().FullPage; address != "https://example.edu/#example=tennis" {
+		t.Errorf("before any edit it leads to %s", address)
+	}
+	h.App.Smooth()
+	// The click comes before the link has been made anew.
+	if h.App.Settle(); !h.App.LeaveFrame() {
+		t.Fatal("the link is followed as it was")
+	}
+	for _, address := range []string{h.Settle().FullPage, h.Opened} {
+		wantTable(t, follow(address), "play", "[][0.62 0.38]")
+	}
+	h = visit("embed&example=tennis-homework")
+	h.App.Respond(1, "2/9")
+	if got := follow(h.Settle().FullPage).Project.Solution.Responses.Get(1).Text; got != "2/9" {
+		t.Errorf("the answer arrives as %q", got)
+	}
+}
+
+func TestCopiesCanBeToldApart(t *testing.T) {
+	author := petsAuthor(t)
+	link, _ := share(t, author, true)
+	author.Settle()
+	otherTab := author.Reload()
+	author.App.SetNotes("one")
+	author.Settle()
+	otherTab.App.SetNotes("other")
+	otherTab.Settle()
+	student := statetest.Visit(author.Storage, state.Place{Fragment: link})
+	must(t, student.App.SetStudent("Ada"))
+	student.Settle()
+	student.Storage.Records[2].Role = "" // as format 1 stored it
+	student.App.ShowDialog(state.OpenDialog)
+	var got []string
+	for _, record := range student.Settle().Library.Records {
+		got = append(got, record.Description())
+	}
+	want := []string{"Student's copy, of Ada · today", "Instructor's copy · a copy, from a second tab · today", "Instructor's copy · today"}
+	if !slices.Equal(got, want) {
+		t.Errorf("they are %q", got)
+	}
+}
+
+func TestVisitsToAHostedHomeworkShareOneCopy(t *testing.T) {
+	author := petsAuthor(t)
+	share(t, author, true)
+	author.App.DownloadShared()
+	author.Settle()
+	storage := &statetest.Storage{Hosted: map[string]string{"week1.json": string(onlyDownload(author).Blob.([]byte))}}
+	for i := range 3 {
+		h := statetest.Visit(storage, state.Place{Fragment: "open=week1.json"})
+		h.App.Respond(2, h.Settle().Project.Solution.Responses.Get(2).Text+"x")
+		if text := h.Settle().Project.Solution.Responses.Get(2).Text; len(storage.Records) != 1 || len(text) != i+1 {
+			t.Fatalf("visit %d has the answer %q, and leaves %d copies", i+1, text, len(storage.Records))
+		}
+	}
+}
+
+func TestALinkThatBrowsersWouldRefuseIsNotOffered(t *testing.T) {
+	var text strings.Builder
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 60_000 {
+		fmt.Fprintf(&text, "%x,%x\n", random.Uint64(), random.Uint64())
+	}
+	h := statetest.New()
+	h.Upload("a,b\n" + text.String())
+	h.App.ShowDialog(state.ShareDialog)
+	h.App.SetSharing(state.Sharing{Rows: true})
+	if s := h.Settle(); s.Link(false) != "" || s.Packed.Result.Payload == "" {
+		t.Errorf("the link has %d characters", len(s.Link(false)))
+	}
+}
+
+func TestRenamesInTheListAreKept(t *testing.T) {
+	h := drawn(t, "mine")
+	first := h.Place.Project
+	h.App.OpenExample("tennis-homework")
+	h.Settle()
+	h.App.Respond(1, "2/9")
+	h.Settle()
+	h.App.ShowDialog(state.OpenDialog)
+	order := h.Settle().Library.Records
+	must(t, h.App.RenameProject(order[0].ID, "Week 1"))
+	must(t, h.App.RenameProject(first, "Older"))
+	if s := h.Settle(); s.Project.Title != "Week 1" || s.Library.Records[1].ID != first {
+		t.Errorf("the student's copy is called %q, in the list %+v", s.Project.Title, s.Library.Records)
+	}
+	// Resume is pressed before the rename has been written.
+	must(t, h.App.RenameProject(first, "Animals"))
+	h.App.OpenProject(first)
+	h.Settle()
+	h.App.SetNotes("more")
+	if s := h.Settle(); s.Project.Title != "Animals" || len(h.Storage.Records) != 2 {
+		t.Errorf("it resumes as %q, among %d projects", s.Project.Title, len(h.Storage.Records))
+	}
+}

@@ -1,0 +1,144 @@
+package state_test
+
+import (
+	"testing"
+
+	"bayespad/app/engine"
+	"bayespad/app/project"
+	"bayespad/app/state"
+	"bayespad/app/state/statetest"
+)
+
+// fever has the states none, mild and high, and P(Flu | Fever) is 0.1, 0.4 and 0.9.
+func fever(t *testing.T) *statetest.Host {
+	h := drawn(t, "Fever", "Flu")
+	must(t, h.App.RenameState(1, 0, "none"))
+	must(t, h.App.RenameState(1, 1, "mild"))
+	must(t, h.App.AddState(1, "high"))
+	h.App.AddArc(project.Arc{From: 1, To: 2})
+	for given, p := range map[string]string{"none": "0.1", "mild": "0.4", "high": "0.9"} {
+		must(t, h.App.TypeCell(2, []string{given}, project.DefaultStates, 0, p))
+	}
+	h.Settle()
+	return h
+}
+
+func TestNothingOfARemovedStateReturnsWithItsName(t *testing.T) {
+	h := fever(t)
+	h.App.Observe(1, "high")
+	must(t, h.App.SetAlpha(1, "high", "7"))
+	h.App.SetValue(1, "high")
+	h.App.RemoveState(1, 2)
+	wantLoss(t, h.Settle(), "the table of Fever and Flu and the observation Fever = high")
+	must(t, h.App.RenameState(1, 1, "high"))
+	must(t, h.App.AddState(1, "mild"))
+	for _, s := range []state.State{h.Settle(), h.Reload().Settle()} {
+		wantTable(t, s, "Flu", "[none][0.10 0.90] [high][0.40 0.60] [mild][0.50 0.50]")
+		if s.Project.Evidence.Get(1) != "" || len(s.Project.Network.Node(1).Prior) > 0 || s.Lesson.Values.Get(1) != "" {
+			t.Errorf("the evidence is %v, α %v, and the chain rule has %v", s.Project.Evidence, s.Project.Network.Node(1).Prior, s.Lesson.Values)
+		}
+	}
+}
+
+func TestEverythingFollowsARenamedState(t *testing.T) {
+	h := fever(t)
+	h.App.Observe(1, "mild")
+	h.App.Ask(2, true)
+	h.App.AddQuestion(project.ProbabilityQuestion)
+	h.Settle()
+	h.App.SetValue(1, "mild")
+	// The two swap their names.
+	must(t, h.App.RenameState(1, 1, "spare"))
+	must(t, h.App.RenameState(1, 2, "mild"))
+	must(t, h.App.RenameState(1, 1, "high"))
+	s := h.Settle()
+	wantNoLoss(t, s)
+	wantNear(t, "the belief in flu", s.Beliefs.Result.Nodes[2].Log[0].P(), 0.4, 1e-12)
+	wantNear(t, "the key", s.Paper.Result.Keys[1].Value, 0.4, 1e-12)
+	if s.Lesson.Values.Get(1) != "high" || run(h, state.Undo).Lesson.Values.Get(1) != "spare" {
+		t.Error("the chain rule has lost its state")
+	}
+}
+
+func TestANewNodeInheritsNothing(t *testing.T) {
+	for name, remove := range map[string]*state.Command{"deleted": state.Delete, "undone": state.Undo} {
+		h := drawn(t, "a", "b")
+		run(h, state.AddNode)
+		h.App.FinishRename()
+		h.App.Inquire(func(i *state.Inquiry) { i.Given, i.Blanket = i.Given.With(3, true), 3 })
+		h.App.ChangeLearning(func(l *state.Learning) { l.Arc = project.Arc{From: 1, To: 3} })
+		h.App.Constrain(false)
+		run(h, remove)
+		s := run(h, state.AddNode)
+		if id := s.Project.Network.Nodes[2].ID; s.Inquiry.Given.Get(id) || s.Inquiry.Blanket == id || len(s.Constraints()) > 0 {
+			t.Errorf("it takes the place of a %s one: %+v, %v", name, s.Inquiry, s.Constraints())
+		}
+	}
+	h := drawn(t, "a")
+	h.App.Observe(1, "true")
+	h.Upload("b\ntrue\nfalse\n")
+	h.App.RedrawFromColumns()
+	if evidence := h.Settle().Project.Evidence.All(); len(evidence) > 0 {
+		t.Errorf("a node made of a column is observed: %v", evidence)
+	}
+}
+
+func TestAnExplanationStaysWithItsCell(t *testing.T) {
+	h := visit("example=tennis")
+	h.App.SelectCell(engine.Cell{Node: 2})
+	h.Settle()
+	for _, step := range []func(){
+		func() { h.App.PromoteState(1, 1) }, func() { h.App.PromoteState(2, 1) }, func() { h.App.Run(state.Undo) },
+	} {
+		step()
+		if x := h.Settle().Explanation.Result; x.Title != "P(outlook = sunny | play = yes)" || x.P != 2.0/9 {
+			t.Errorf("it explains %s = %v", x.Title, x.P)
+		}
+	}
+}
+
+func TestReorderingTheClassesDealsTheSameFolds(t *testing.T) {
+	h := visit("example=votes")
+	h.App.SetClassifier(func(c *project.Classifier) { c.Scheme.Rows = project.Folds })
+	s := show(h, state.ClassifyTab, "")
+	h.App.PromoteState(s.Project.Network.NaiveBayesClass(), 1)
+	wantNear(t, "the log loss", h.Settle().Classification.Result.LogLoss.Value, s.Classification.Result.LogLoss.Value, 1e-12)
+}
+
+func TestRenamingAColumnDetachesNothing(t *testing.T) {
+	h := statetest.New()
+	h.Upload(pets)
+	run(h, state.NaiveBayes)
+	h.Chosen = h.NewFile("test.csv", []byte("fur,size,pet\nlong,big,dog\nlong,small,cat\n"))
+	h.App.ChooseTest()
+	h.App.SetCase("size", "big")
+	h.App.StartHypotheses()
+	h.App.EditHypotheses(func(h *project.Hypotheses) { h.Outcomes, h.Column = []string{"big", "small"}, "size" })
+	h.App.AddQuestion(project.PosteriorQuestion)
+	h.Settle()
+	show(h, state.DataTab, "")
+	must(t, h.App.RenameColumn(1, "label")) // a name that would be guessed to be the class
+	wantNoLoss(t, h.Settle())
+	for _, h := range []*statetest.Host{h, h.Reload()} {
+		wantTable(t, show(h, state.TablesTab, ""), "label", "[dog][1.00 0.00] [cat][0.00 1.00]")
+		wantNear(t, "the accuracy on the test file", show(h, state.ClassifyTab, "").Classification.Result.Accuracy, 1, 0)
+		wantNear(t, "the count of big", show(h, state.HypothesesTab, "").Weighing.Result.Counts[0], 2, 0)
+		wantNear(t, "P(dog | big)", show(h, state.AssignmentTab, "").Paper.Result.Keys[1].Value, 1, 1e-12)
+	}
+}
+
+func TestQuestionsAndTheSecretFollowTheirHypothesis(t *testing.T) {
+	h := visit("example=candy-bags")
+	h.App.AddQuestion(project.HypothesisQuestion)
+	h.Settle()
+	h.App.EditQuestion(1, func(q *project.Question) { q.About[0].Name = "all lime" })
+	h.App.EditHypotheses(func(h *project.Hypotheses) { h.List[4].Name, h.Secret = "sour", 5 })
+	wantNear(t, "the key", h.Settle().Paper.Result.Keys[1].Value, 0.1/0.16015625, 1e-12)
+	h.App.EditHypotheses(func(h *project.Hypotheses) { h.RemoveHypothesis(0) })
+	if list := h.Settle().Project.Hypotheses; list.List[list.Secret-1].Name != "sour" {
+		t.Errorf("the secret is %d", list.Secret)
+	}
+	if h.App.TypeHypotheses(func(h *project.Hypotheses) { h.List[0].Name = "sour" }) == nil {
+		t.Error("two hypotheses have one name")
+	}
+}

@@ -1,0 +1,101 @@
+package state_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"bayespad/app/project"
+	"bayespad/app/slips"
+	"bayespad/app/state"
+	"bayespad/app/state/statetest"
+	"bayespad/bayes/dataset"
+)
+
+func TestFieldsReadACommaByWhatTheyWant(t *testing.T) {
+	h := visit("example=iris")
+	must(t, h.App.SetStrength("1,000"))
+	must(t, h.App.SetAlpha(1, "", "２,０００"))
+	must(t, h.App.SetFolds("2×5"))
+	if p := h.Settle().Project; p.Estimator.Strength != 1000 || p.Network.Node(1).Prior[""] != 2000 || p.Classifier.Scheme.Folds != 10 {
+		t.Errorf("they are read as %+v, %v and %+v", p.Estimator, p.Network.Node(1).Prior, p.Classifier.Scheme)
+	}
+	h.App.StartHypotheses()
+	for _, err := range []error{
+		h.App.SetCaseNumber("Sepal.Length", "1,500"),
+		h.App.SetBins("Sepal.Length", func(r *dataset.Reading) { r.Cuts = "1,500 7" }),
+		h.App.TypeHypotheses(func(h *project.Hypotheses) { h.SetP(0, 0, "1/1,500") }),
+	} {
+		if err == nil || !strings.Contains(err.Error(), "could be") {
+			t.Errorf("a number with two readings gives %v", err)
+		}
+	}
+}
+
+// A node with 12 states under one with 229 has 228 + 229 × 11 = 2,747 free parameters.
+func TestAKeyIsRightAsItIsShown(t *testing.T) {
+	text := "a,b\n"
+	for i := range 229 * 2 {
+		text += fmt.Sprintf("a%d,b%d\n", i%229, i%12)
+	}
+	author := drawn(t, "a", "b")
+	author.App.AddArc(project.Arc{From: 1, To: 2})
+	author.Upload(text)
+	for _, kind := range []project.QuestionKind{project.ParametersQuestion, project.CellQuestion, project.LikelihoodQuestion} {
+		author.App.AddQuestion(kind)
+	}
+	keys := author.Settle().Paper.Result.Keys
+	link, _ := share(t, author, true)
+	for id, key := range keys {
+		if !check(visit(link), id, key.Answer).Right || id == 1 && key.Answer != "2,747" {
+			t.Errorf("%s is marked wrong", key.Answer)
+		}
+	}
+}
+
+func TestAStudentHearsOfAnUnreadableAnswerBeforeHandingIn(t *testing.T) {
+	h := visit("example=tennis-homework")
+	must(t, h.App.SetStudent("Ada"))
+	h.App.Respond(1, "2/9 = 0.222")
+	h.App.Respond(4, "0.79 or 0.8")
+	h.App.HandIn()
+	s := h.Settle()
+	if wantNotice(t, s, "question 4 cannot be read"); len(h.Downloads) > 0 {
+		t.Error("it was handed in all the same")
+	}
+	s.Notice.Act()
+	if h.Settle(); len(h.Downloads) != 1 {
+		t.Error("it cannot be handed in anyway")
+	}
+}
+
+func TestRoundingComesBeforeAFarFetchedCause(t *testing.T) {
+	h := visit("example=tennis")
+	for column, value := range map[string]string{"outlook": "sunny", "temperature": "cool", "humidity": "high", "wind": "strong"} {
+		h.App.SetCase(column, value)
+	}
+	for guess, want := range map[string]string{
+		"0.0206/(0.0206+0.00529)": slips.Rounding, "0.796": slips.Rounding, "0.79": slips.Rounding, "0.798": slips.Rounding,
+		"79.5": slips.NoPercentSign, "80": slips.NoPercentSign,
+	} {
+		h.App.SetCaseGuess(guess)
+		if found := show(h, state.ClassifyTab, "").Working.Result.Diagnosis.Findings; len(found) != 1 || found[0].Cause != want {
+			t.Errorf("%s is put down to %+v", guess, found)
+		}
+	}
+}
+
+// Class a has 1, 3 (mean 2, s² = 2) and class b has 4, 6, 8 (mean 6, s² = 4).
+func TestTheSampleVarianceIsRecognised(t *testing.T) {
+	h := statetest.New()
+	h.Upload("x,y\n1,a\n3,a\n4,b\n6,b\n8,b\n")
+	h.App.SetRole("x", dataset.Numeric)
+	h.App.SetClassifier(func(c *project.Classifier) { c.Gaussian = true })
+	h.App.SetCase("x", "4.5")
+	a, b := 0.4*math.Exp(-2.5*2.5/4)/math.Sqrt(4*math.Pi), 0.6*math.Exp(-1.5*1.5/8)/math.Sqrt(8*math.Pi)
+	for _, guess := range []string{fmt.Sprintf("%.4f", b/(a+b)), fmt.Sprintf("%.4e", b), fmt.Sprintf("%.4e", a)} {
+		h.App.SetCaseGuess(guess)
+		wantCause(t, guess, show(h, state.ClassifyTab, "").Working.Result.Diagnosis, "N − 1")
+	}
+}
