@@ -57,7 +57,7 @@ func (c *ColumnInfo) IsVariable() bool { return len(c.States) > 0 }
 
 // Column returns the column with this name, or nil.
 func (d *DataInfo) Column(name string) *ColumnInfo {
-	if c := slices.Index(d.Names(), name); c >= 0 {
+	if c := slices.IndexFunc(d.Columns, func(c *ColumnInfo) bool { return c.Name == name }); c >= 0 {
 		return d.Columns[c]
 	}
 	return nil

@@ -29,6 +29,7 @@ func (a *App) followEdit(next project.Project) {
 			s.Lesson.named.states = states
 		}
 		s.Inquiry.Path = 0
+		s.Lesson.Moved = s.Lesson.Moved && s.Lesson.Cell.Node != 0 // until one is chosen, θ is of whichever cell comes first
 	}
 	if old, h := before.Hypotheses, next.Hypotheses; old != nil && h != nil && s.Lesson.Outcome > 0 {
 		s.Lesson.Outcome = 1 + followIndex(old.Outcomes, h.Outcomes, s.Lesson.Outcome-1)
@@ -74,9 +75,10 @@ func (a *App) followStates(overview *engine.Overview) {
 	if lesson.named.node == 0 {
 		lesson.named = nameCell(a.network(), overview, lesson.Cell)
 	}
-	lesson.Cell = lesson.named.find(a.network(), overview)
-	if lesson.Cell.Node == 0 {
-		lesson.named, lesson.Moved = namedCell{}, false
+	if found := lesson.named.find(a.network(), overview); found.Node != 0 {
+		lesson.Cell = found
+	} else if lesson.Cell.Node != 0 {
+		a.ProbeCell(found)
 	}
 	if overview.Data != nil {
 		a.now.Bench.followClasses(overview.Data.Column(overview.Data.Class))

@@ -1,6 +1,7 @@
 package state_test
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -47,4 +48,11 @@ func TestSlipsInACell(t *testing.T) {
 		h.App.SetGuess(guess)
 		wantCause(t, guess, h.Settle().Explanation.Result.Diagnosis, want)
 	}
+}
+
+func TestThetaMovesBeforeACellIsChosen(t *testing.T) {
+	h := visit("example=candy")
+	h.App.MoveTheta(0.25)
+	probe := show(h, state.TablesTab, state.LikelihoodSection).Brackets.Result.Probe
+	wantNear(t, "ln L", float64(probe.Now), 560*math.Log(0.25)+440*math.Log(0.75), 1e-9)
 }

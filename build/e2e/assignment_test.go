@@ -72,7 +72,7 @@ func TestWriteSolveAndGrade(t *testing.T) {
 	bo := solve(t, link, "Bo", "3/5", "=1+1", [2]string{"wrapper", "flavor"})
 	damaged := writeFile(t, "cut.json", readFile(t, ada)[:60])
 	p.drop(ada, damaged, bo)
-	p.want(group("Marks"), "Ada 2 1 ? 3 Bo 0 0 ? 0")
+	p.want(group("Marks"), "Ada 2 1 ? 3 + ? Bo 0 0 ? 0 + ?")
 	p.want(panel, "cut.json: It is damaged", "1 student: add-one smoothing", "1 student: a reversed arc")
 	p.fill("Points for Ada, question 3", "1")
 	p.fill("Points for Bo, question 3", "0.5")
