@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/project"
 	"bayespad/app/state/statetest"
 )
 
@@ -43,4 +44,50 @@ func TestFormat1HandInsGradeForEver(t *testing.T) {
 			t.Errorf("%s gives %+v", name, book)
 		}
 	}
+}
+
+func opened(t *testing.T, name string) *statetest.Host {
+	h := statetest.New()
+	h.App.Receive(h.NewFile(name, stored(t, name)))
+	h.Settle()
+	return h
+}
+
+// Format 1 held EM's counts by place alone. These are one step on the candy, where P(bag = one) is 0.6124.
+func TestFormat1EMFollowsEdits(t *testing.T) {
+	h := opened(t, "format1-em.json")
+	h.App.SetNotes("This stores it as format 2.")
+	h.Settle()
+	h = h.Reload()
+	h.App.PromoteState(2, 1)
+	must(t, h.App.RenameState(1, 0, "first"))
+	s := h.Settle()
+	wantTable(t, s, "bag", "[][0.61 0.39]")
+	wantTable(t, s, "flavor", "[first][0.33 0.67] [two][0.61 0.39]")
+	if !s.Tables.Result.EM.Current {
+		t.Error("EM's record is taken for outdated")
+	}
+}
+
+func TestFormat1KeepsTheTruthOfASample(t *testing.T) {
+	s := opened(t, "format1-truth.json").Settle()
+	wantNear(t, "the true P(bent)", s.Tables.Result.Tables[0].Rows[0].True[0], 0.3, 0)
+	wantNear(t, "the true P(toss | bent)", s.Tables.Result.Tables[1].Rows[0].True[0], 0.8, 0)
+	if !s.SamplesTruth() {
+		t.Error("the next sample would come from estimates")
+	}
+}
+
+// In format 1 the counts 1,500 and 4,5 were 1.5 and 4.5.
+func TestFormat1CommasStayDecimalMarks(t *testing.T) {
+	wantTable(t, opened(t, "format1-commas.json").Reload().Settle(), "coin", "[][0.25 0.75]")
+}
+
+func TestAFormat1AssignmentCanBeEditedBeforeItIsGraded(t *testing.T) {
+	h := opened(t, "format1.json")
+	h.App.RemoveArc(project.Arc{From: 1, To: 2})
+	h.Settle()
+	h = h.Reload()
+	h.App.Receive(h.NewFile("hand-in", stored(t, "format1.handin.json")))
+	wantTotals(t, h, "Ada 3 + ? of 5")
 }
