@@ -110,7 +110,7 @@ func (q Classify) Run(e *Engine) (*Classification, error) {
 	result := &Classification{
 		Score: x.score(x.evaluation, x.basis), Class: x.class().Name, Classes: x.classes(), Attributes: len(x.Attributes()), OnTraining: x.onTrainingRows(),
 		Notes:     slices.Concat(x.networkNotes(), x.rowNotes(), x.modelNotes(m)),
-		DataNotes: x.b.notes(func(int) bool { return true }, q.Classifier.UsesBins()),
+		DataNotes: x.b.notes(func(int) bool { return true }, q.UsesBins()),
 	}
 	if len(result.Classes) > MaxShownClasses {
 		result.Notes = append(result.Notes, fmt.Sprintf("There is no confusion matrix, because %s has more than %d states.", result.Class, MaxShownClasses))
