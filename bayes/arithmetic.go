@@ -29,13 +29,21 @@ func evaluate(text string, commaGroups bool) (answer Answer, ok bool) {
 var trailingWords = regexp.MustCompile(`\s*(\(\pL[\pL .]*\)|\pL[\pL .]*|\.+|…)$`)
 
 // These words change the number before them, so they cannot be ignored.
-var scaleWords = map[string]float64{"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "billion": 1e9, "percent": 0.01, "per cent": 0.01}
+var (
+	scaleWords = map[string]float64{
+		"hundred": 1e2, "k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "billion": 1e9, "percent": 0.01, "per cent": 0.01, "pct": 0.01,
+	}
+	unreadWords = regexp.MustCompile(`^(hal(f|ves)|thirds?|quarters?|(four|fif|six|seven|eigh|nin|ten|hundred|thousand)ths?|squared|cubed|pi|e)\b`)
+)
 
 // withoutWords takes the words off the end of a number, and returns what they multiply it by.
 func withoutWords(text string) (number string, scale float64) {
 	words := trailingWords.FindString(text)
 	number = strings.TrimSuffix(text, words)
 	words = strings.ToLower(strings.Trim(words, " ."))
+	if unreadWords.MatchString(words) {
+		return number, math.NaN()
+	}
 	for word, scale := range scaleWords {
 		if words == word || strings.HasPrefix(words, word+" ") {
 			return number, scale
@@ -76,6 +84,7 @@ func (a rounded) raisedTo(exponent float64) rounded {
 type arithmetic struct {
 	rest        string
 	commaGroups bool // in a number such as 1,000
+	isBound     bool // the next number follows / or ^, and so takes no × 10^n with it
 	operands    int  // numbers and functions read so far
 }
 
@@ -105,6 +114,7 @@ func (p *arithmetic) product() rounded {
 		case p.take("*"), p.take("x"), strings.HasPrefix(p.rest, "("), strings.HasPrefix(p.rest, "ln"):
 			result = result.times(p.power())
 		case p.take("/"):
+			p.isBound = true
 			result = result.over(p.power())
 		default:
 			return result
@@ -125,6 +135,7 @@ func (p *arithmetic) power() rounded {
 		result = result.over(rounded{value: 100})
 	}
 	if p.take("^") {
+		p.isBound = true
 		return result.raisedTo(p.power().value)
 	}
 	return result
@@ -137,6 +148,7 @@ func (p *arithmetic) atom() rounded {
 		argument := p.atom()
 		return rounded{value: math.Log(argument.value), spread: argument.spread / argument.value}
 	case p.take("("):
+		p.isBound = false
 		inner := p.sum()
 		if !p.take(")") {
 			return notANumber
@@ -152,7 +164,10 @@ var numeral = regexp.MustCompile(`^((?:[1-9]\d{0,2}(?: \d{3})+\b)?[\d.,]*)(?:(?:
 
 func (p *arithmetic) number() rounded {
 	found := numeral.FindStringSubmatch(p.rest)
-	p.rest = p.rest[len(found[0]):]
+	if p.isBound && strings.Contains(found[0], "^") {
+		found = []string{found[1], found[1], ""}
+	}
+	p.rest, p.isBound = p.rest[len(found[0]):], false
 	p.operands++
 	mantissa := withDecimalPoint(strings.ReplaceAll(found[1], " ", ""), p.commaGroups)
 	exponent, _ := strconv.Atoi(found[2]) // none is zero

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -83,10 +84,13 @@ func IsPercentage(text string) bool {
 
 func isProbability(x float64) bool { return x >= 0 && x <= 1 }
 
+var groupedPoint = regexp.MustCompile(`^\s*\d+\.000\s*$`)
+
 // ParseWhole reads a whole number from least to most.
 func ParseWhole(text string, least, most int) (int, error) {
 	x, err := ParseNumber(text, Count)
-	if err != nil || x != math.Trunc(x) || x < float64(least) || x > float64(most) {
+	// 10.000 may be meant as ten thousand.
+	if err != nil || groupedPoint.MatchString(text) || x != math.Trunc(x) || x < float64(least) || x > float64(most) {
 		return 0, errors.New("type a whole number from " + phrase.Number(least) + " to " + phrase.Number(most))
 	}
 	return int(x), nil
@@ -104,7 +108,7 @@ func ParseAnswer(text string) ([]Answer, error) {
 	var readings []Answer
 	problem := errNotANumber
 	if len(text) <= maxTypedBytes {
-		links := chainLinks(plainSpelling(text))
+		links := chainLinks(withRestatement(plainSpelling(text)))
 		for _, commaGroups := range []bool{false, true} {
 			reading, err := readChain(links, commaGroups)
 			switch {
@@ -142,7 +146,7 @@ func readChain(links []string, commaGroups bool) (Answer, error) {
 			return Answer{}, errNotANumber
 		case best != nil && !part.agreesWith(*best):
 			return Answer{}, errDisagrees
-		case best == nil || part.Spread < best.Spread:
+		case best == nil || part.isMoreExact(*best):
 			best = &part
 		}
 	}
@@ -152,9 +156,32 @@ func readChain(links []string, commaGroups bool) (Answer, error) {
 	return *best, nil
 }
 
+// isMoreExact prefers arithmetic to a decimal that it rounds to, as 0.5 × 0.25 to 0.13. Otherwise the smaller spread wins.
+func (a Answer) isMoreExact(other Answer) bool {
+	gap := math.Abs(a.Value - other.Value)
+	if (a.Slack == 0) != (other.Slack == 0) && gap <= 2*(a.Slack+other.Slack) {
+		return a.Slack == 0
+	}
+	return a.Spread < other.Spread
+}
+
 // agreesWith allows for a whole unit of the last digit, since some people cut digits off and do not round.
 func (a Answer) agreesWith(other Answer) bool {
 	return math.Abs(a.Value-other.Value) <= 2*(a.Spread+other.Spread)+1e-9*math.Abs(a.Value)
+}
+
+var bracketed = regexp.MustCompile(`^(.*[\d%]) \(([^()]+)\)$`)
+
+// withRestatement makes a chain of 1/3 (0.333), which is no product.
+func withRestatement(text string) string {
+	found := bracketed.FindStringSubmatch(text)
+	if found == nil || found[1] == found[2] {
+		return text
+	}
+	if _, err := readChain(found[1:], false); err != nil {
+		return text
+	}
+	return found[1] + "=" + found[2]
 }
 
 // chainLinks splits text at each = that stands outside brackets.
@@ -186,8 +213,14 @@ var plainSigns = strings.NewReplacer(
 	"≈", "=", "≃", "=", "≅", "=", "≒", "=", "~", "=", "。", ".", "[", "(", "]", ")",
 )
 
+var printedPower = regexp.MustCompile(`\.\d+×10⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
+
 // plainSpelling leaves one way to write each digit and sign. 10⁻⁵ becomes 10^-5, and ¾ becomes 3/4.
 func plainSpelling(text string) string {
+	// A power of ten as Bayespad prints it is part of its number, even after a division sign.
+	text = printedPower.ReplaceAllStringFunc(text, func(printed string) string {
+		return norm.NFKC.String(strings.Replace(printed, "×10", "e", 1))
+	})
 	var plain strings.Builder
 	wasRaised := false
 	for _, r := range Narrow(Clean(text)) {

@@ -16,7 +16,8 @@ func TestEverySpellingOfAQuarter(t *testing.T) {
 	for _, text := range []string{
 		"0.25", " .25 ", "0,25", "+0.25", "1/4", "1 / 4", "¼", "25%", "25 %", "25 percent", "2.5e-1", "2.5E-1", "２５％", "０．２５", "2.5×10⁻¹", "2.5 x 10^-1",
 		"=(2+1)/(9+3)", "1 − 0,75", "1 – 3/4", "(1/2)²", "≈ 0.25", "~0.25", "0.25.", "0.25 approx.", "0.25 (rounded)", "2/8 = 0.25", "0.3 ≈ 1/4 = 25%",
-		"P(rain = yes | cloudy) = 1/4", "250/1,000",
+		"P(rain = yes | cloudy) = 1/4", "250/1,000", "1/4 (0.25)", "0.25 (25%)", "0.5 (0.5)", "25 pct",
+		"1/40 × 10^1", "0.5^2*10^0", "1.0×10⁻⁵/4.0×10⁻⁵", "0.5 × 0.5 = 0.3",
 	} {
 		if got, err := bayes.ParseNumber(text, bayes.Probability); got != 0.25 || err != nil {
 			t.Errorf("%q: %v, %v", text, got, err)
@@ -26,7 +27,7 @@ func TestEverySpellingOfAQuarter(t *testing.T) {
 
 func TestWhatIsNoNumber(t *testing.T) {
 	for _, text := range []string{
-		"", "a", "1/0", "0/0", "NaN", "Inf", "1/inf", "1e999", "(1", "1 2", "1.2.3", "1,2,3", "1+", "?^0", "1½", "0.3 or 0.4", "1/3 = 0.5", "p =", "1 0000",
+		"", "a", "1/0", "0/0", "NaN", "Inf", "1/inf", "1e999", "(1", "1 2", "1.2.3", "1,2,3", "1+", "?^0", "1½", "0.3 or 0.4", "1/3 = 0.5", "p =", "1 0000", "2 thirds", "0.5 squared",
 	} {
 		if got, err := bayes.ParseNumber(text, bayes.AnyNumber); err == nil {
 			t.Errorf("%q was read as %v", text, got)
@@ -106,4 +107,12 @@ func FuzzParseNumber(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestWholeNumbers(t *testing.T) {
+	for text, want := range map[string]int{"10,000": 10_000, "10 000": 10_000, "1e4": 10_000, "10.000": 0, "2.5": 0, "0": 0} {
+		if got, err := bayes.ParseWhole(text, 1, 1e6); got != want || (err != nil) != (want == 0) {
+			t.Errorf("%q is %v, %v", text, got, err)
+		}
+	}
 }

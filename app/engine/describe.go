@@ -49,6 +49,7 @@ type ColumnInfo struct {
 	Missing  int            `json:",omitempty"`
 	Notes    []dataset.Note `json:",omitempty"`
 	Node     project.NodeID `json:",omitempty"` // that names it
+	Cuts     []float64      `json:",omitempty"`
 	Binnable bool           `json:",omitempty"` // it is cut into bins unless it is the class
 }
 
@@ -125,7 +126,7 @@ func (b *binding) describeData() *DataInfo {
 	info := &DataInfo{Rows: b.whole.data.Rows, Cases: b.whole.data.Total, Weighted: b.data.Weighted(), Notes: b.table.Notes, Format: b.table.Format, Sheets: b.table.Sheets}
 	for _, column := range b.data.Columns {
 		info.Columns = append(info.Columns, &ColumnInfo{
-			Name: column.Name, Role: column.Role, States: column.States, Missing: column.Missing, Notes: column.Notes, Binnable: column.Binnable,
+			Name: column.Name, Role: column.Role, States: column.States, Missing: column.Missing, Notes: column.Notes, Binnable: column.Binnable, Cuts: column.Cuts(),
 		})
 	}
 	for i, c := range b.matched {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"path/filepath"
 	"slices"
 
 	"bayespad/app/project"
@@ -48,19 +47,15 @@ func (b *binding) asClassifier() (*classify.Network, error) {
 	return n, nil
 }
 
-// isFitted holds for a table that is not counted now, but came from the present rows.
+// isFitted holds for a table that is not counted now, but came from data.
+// Nothing can tell that those were other rows than these, so it is taken that they were the same.
 func (t *nodeTable) isFitted() bool {
-	return t.origin == Expected || t.origin != Learned && t.b.isData(t.node.FittedOn) && (t.origin == Typed || t.lacking < 0)
-}
-
-// isData reports whether a name is that of the data, wherever its file lay.
-func (b *binding) isData(name string) bool {
-	return name != "" && filepath.Base(name) == filepath.Base(b.model.Data.Name)
+	return t.origin == Expected || t.origin != Learned && t.node.Fitted && (t.origin == Typed || t.lacking < 0)
 }
 
 // typedStart is the typed table that EM began with, if there is one that owes nothing to the rows.
 func (t *nodeTable) typedStart() bayes.CPT {
-	if !t.node.HasTable() || t.node.Tallied || t.b.isData(t.node.FittedOn) {
+	if !t.node.HasTable() || t.node.Tallied || t.node.Fitted {
 		return bayes.CPT{}
 	}
 	typed := *t
@@ -73,7 +68,7 @@ func (t *nodeTable) typedStart() bayes.CPT {
 
 // emAgain is how a fold repeats EM. Tables that were kept from EM cannot be its start, since they have seen the fold.
 func (b *binding) emAgain() estimate.Plan {
-	isKept := func(node *project.Node) bool { return b.isData(node.FittedOn) && !node.Tallied }
+	isKept := func(node *project.Node) bool { return node.Fitted && !node.Tallied }
 	switch em := b.model.EM; {
 	case !b.withEM() || slices.ContainsFunc(b.model.Network.Nodes, isKept):
 		start := project.DefaultRandomStart
@@ -109,20 +104,16 @@ func (x *experiment) networkNotes() (notes []string) {
 		if n.EM != nil {
 			how = "learned by EM"
 		}
-		notes = append(notes, "The table of "+phrase.List(fitted)+" came from these rows. Where rows are held out, it is "+how+" again without them.")
+		notes = append(notes, "The table of "+phrase.List(fitted)+" was learned from data. Where rows are held out, it is "+how+" again without them.")
 	}
 	return notes
 }
 
-// searchNote warns where the search for the drawn graph has seen the test rows.
+// searchNote warns where the search for the drawn graph may have seen the test rows.
 func (x *experiment) searchNote() []string {
-	const flatters = "it has seen the rows that it is tested on, and the accuracy flatters it. Test it on another file."
-	switch searched := x.b.model.Network.SearchedOn; {
-	case searched == "" || x.trials[0].Test != nil:
+	if !x.b.model.Network.Searched || x.trials[0].Test != nil {
 		return nil
-	case x.b.isData(searched):
-		return []string{"The drawn graph was learned from all these rows, and is not learned again for each fold. So " + flatters}
-	default:
-		return []string{"The drawn graph was learned from " + searched + ". If these rows were among those, " + flatters}
 	}
+	return []string{"The drawn graph was learned from data, and is not learned again for each fold. Unless you have changed to other rows since, " +
+		"it has seen the rows that it is tested on, and the accuracy flatters it. Test it on another file."}
 }

@@ -156,7 +156,7 @@ func (q KeepTables) Run(e *Engine) (*project.Network, error) {
 			return nil, err
 		}
 		_, lacking := b.family(node)
-		network = network.Hold(t.node.ID, project.Held{Rows: rows, Pinned: lacking < 0, FittedOn: q.Data.Name})
+		network = network.Hold(t.node.ID, project.Held{Rows: rows, Pinned: lacking < 0, Fitted: true})
 	}
 	return network, nil
 }

@@ -117,7 +117,7 @@ func (e *Engine) withoutRows(p project.Project) (project.Project, error) {
 	if err != nil {
 		return p, fmt.Errorf("the tables cannot be filled, so they cannot travel in place of the rows: %w", err)
 	}
-	network := &project.Network{}
+	network := &project.Network{Searched: p.Network.Searched}
 	for node := range b.Variables {
 		kept, err := b.withoutColumn(node)
 		if err != nil {
@@ -144,14 +144,15 @@ func (e *Engine) withoutRows(p project.Project) (project.Project, error) {
 	return p, nil
 }
 
-// withoutColumn is a node that has its present table without the data, and does not name the data.
+// withoutColumn is a node that has its present table without the data.
 func (b *binding) withoutColumn(node int) (*project.Node, error) {
 	t, err := b.tableOf(node)
 	if err != nil {
 		return nil, err
 	}
 	kept := *t.node
-	kept.States, kept.Column, kept.FittedOn = t.States, "", ""
+	kept.States, kept.Column = t.States, ""
+	kept.Fitted = kept.Fitted || t.origin == Expected
 	switch {
 	case t.origin == Expected:
 		kept.Tallied, kept.Typed, kept.Spare, kept.Table = false, nil, nil, lines(t.probabilities())

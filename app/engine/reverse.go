@@ -52,13 +52,18 @@ func (b *binding) standsAsTyped(node int) bool {
 	return own.HasTable() && (own.Pinned || lacking >= 0 && !isExpected)
 }
 
+func (b *binding) owesToData(node int) bool {
+	t, _ := b.tableOf(node) // it has been worked already
+	return t.origin == Learned || t.origin == Expected || t.node.Fitted
+}
+
 // reverse gives network, in which the arc is already turned, the further arcs and the tables that keep the joint.
 func (b *binding) reverse(network *project.Network, ends []int) (*Reversed, error) {
 	n, err := b.reversedTables(ends)
 	if err != nil {
 		return nil, err
 	}
-	before, ids := b.model.Network, b.model.Network.IDs()
+	ids := b.model.Network.IDs()
 	var added []string
 	for _, end := range ends {
 		var parents []project.NodeID
@@ -76,7 +81,7 @@ func (b *binding) reverse(network *project.Network, ends []int) (*Reversed, erro
 		isHidden := func(member int) bool { return b.column(member) < 0 }
 		network = network.Hold(ids[end], project.Held{
 			Rows: rows, Pinned: !slices.ContainsFunc(n.Family(end), isHidden),
-			FittedOn: cmp.Or(before.Nodes[ends[0]].FittedOn, before.Nodes[ends[1]].FittedOn),
+			Fitted: slices.ContainsFunc(ends, b.owesToData),
 		})
 	}
 	note := "Bayes' rule gave " + phrase.List(n.Names(ends)) + " new tables of probabilities, so the joint distribution is as it was."

@@ -2,7 +2,6 @@ package project
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -61,7 +60,9 @@ func (n *Network) RemoveArc(arc Arc) *Network {
 // something else, so they go. The error is a *CycleError.
 func (n *Network) ReverseArc(arc Arc) (*Network, error) {
 	isEnd := func(node *Node) bool { return node.ID == arc.From || node.ID == arc.To }
-	cleared := n.rewrite(isEnd, func(node *Node) { node.Table, node.Typed, node.Spare, node.FittedOn = nil, nil, nil, "" })
+	cleared := n.rewrite(isEnd, func(node *Node) {
+		node.Table, node.Typed, node.Spare, node.Fitted, node.SpareFitted = nil, nil, nil, false, false
+	})
 	return cleared.RemoveArc(arc).AddArc(Arc{From: arc.To, To: arc.From})
 }
 
@@ -76,10 +77,10 @@ func (n *Network) NaiveBayes(class NodeID) *Network {
 	return n.WithArcs(arcs)
 }
 
-// WithLearnedArcs is WithArcs for a graph that a search found in some data.
-func (n *Network) WithLearnedArcs(arcs []Arc, data *Source) *Network {
+// WithLearnedArcs is WithArcs for a graph that a search found in the data.
+func (n *Network) WithLearnedArcs(arcs []Arc) *Network {
 	next := n.WithArcs(arcs)
-	next.SearchedOn = filepath.Base(data.Name)
+	next.Searched = true
 	return next
 }
 
@@ -138,7 +139,7 @@ func (n *Network) WithArcs(arcs []Arc) *Network {
 		parents[arc.To] = append(parents[arc.To], arc.From)
 	}
 	next := n.withParents(parents)
-	next.SearchedOn = ""
+	next.Searched = false
 	return next
 }
 

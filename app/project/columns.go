@@ -60,7 +60,7 @@ func (p Project) WithNewData(source *Source, columns []string, related bool) Pro
 	next := p.WithData(source)
 	next.Readings, next.Class, next.Case, next.Classifier.Off = kept.Readings, kept.Class, kept.Case, kept.Classifier.Off
 	if related {
-		next.Test, next.Classifier = kept.Test, kept.Classifier
+		next.Test, next.Classifier = kept.Test.forColumns(columns), kept.Classifier
 	}
 	return next
 }
@@ -141,6 +141,22 @@ func (s *Source) withColumnRenamed(old, name string) *Source {
 	}
 	next := *s
 	next.Renames = append(slices.Clip(s.Renames), [2]string{old, name})
+	return &next
+}
+
+// forColumns takes back the renames that new data does not have, such as the first file uploaded again.
+func (s *Source) forColumns(columns []string) *Source {
+	if s == nil || s.Renames == nil {
+		return s
+	}
+	next, names := *s, slices.Clone(columns)
+	next.Renames = nil
+	for _, rename := range slices.Backward(s.Renames) {
+		if at := slices.Index(names, rename[1]); at >= 0 {
+			names[at] = rename[0]
+			next.Renames = slices.Insert(next.Renames, 0, rename)
+		}
+	}
 	return &next
 }
 

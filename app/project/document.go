@@ -25,7 +25,7 @@ type Document struct {
 	Estimator  estimate.Estimator            `json:"estimator"`
 	FirstRows  int                           `json:"firstRows,omitempty"`
 	Nodes      []storedNode                  `json:"nodes,omitempty"`
-	SearchedOn string                        `json:"searchedOn,omitempty"`
+	Searched   bool                          `json:"searched,omitempty"`
 	Truth      []storedNode                  `json:"truth,omitempty"`
 	Class      string                        `json:"class,omitempty"`
 	Classifier Classifier                    `json:"classifier,omitzero"`
@@ -60,7 +60,7 @@ type StoredSource struct {
 func (p Project) Document() *Document {
 	return &Document{
 		Format: FormatVersion, Title: p.Title, Notes: p.Notes, Estimator: p.Estimator, Nodes: p.storedNodes(),
-		SearchedOn: p.Network.SearchedOn, Truth: Project{Model: Model{Network: p.Network.Truth}}.storedNodes(),
+		Searched: p.Network.Searched, Truth: Project{Model: Model{Network: p.Network.Truth}}.storedNodes(),
 		Class: p.Class, Case: p.Case, Readings: p.Readings, Data: p.Data.stored(), Test: p.Test.stored(),
 		FirstRows: p.FirstRows, Hypotheses: p.Hypotheses, Classifier: p.Classifier, EM: p.EM.stored(p.Network),
 		Assignment: p.Assignment, Solution: p.Solution, Pile: p.Pile, Editions: p.storedEditions(),
@@ -165,7 +165,7 @@ func (d *Document) Restore() (p Project, err error) {
 
 // restoreLearning restores what the network owes to data: its graph, the truth behind a sample, and EM.
 func (p *Project) restoreLearning(d *Document) (err error) {
-	p.Network.SearchedOn = d.SearchedOn
+	p.Network.Searched = d.Searched
 	if d.Truth != nil {
 		if p.Network.Truth, _, err = restoreNodes(d.Truth); err != nil {
 			return fmt.Errorf("in the network that the data was sampled from, %w", err)

@@ -139,11 +139,11 @@ func (p *Project) restoreEditions(stored []storedEdition) error {
 
 // ForStudents is the network without what the author did on the side.
 func (n *Network) ForStudents() *Network {
-	hasAsides := func(node *Node) bool { return node.Spare != nil || node.FittedOn != "" }
-	if n.Truth == nil && n.SearchedOn == "" && !slices.ContainsFunc(n.Nodes, hasAsides) {
+	hasAsides := func(node *Node) bool { return len(node.Spare) > 0 }
+	if n.Truth == nil && !slices.ContainsFunc(n.Nodes, hasAsides) {
 		return n // which keeps the engine's work on it
 	}
-	next := n.rewrite(hasAsides, func(node *Node) { node.Spare, node.FittedOn = nil, "" })
-	next.Truth, next.SearchedOn = nil, ""
+	next := n.rewrite(hasAsides, func(node *Node) { node.Spare = nil })
+	next.Truth = nil
 	return next
 }

@@ -1,9 +1,10 @@
 package project
 
 import (
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
@@ -51,8 +52,14 @@ func losesNumbers(before, after *Network, node *Node, changes Changes) bool {
 	if len(byState(changes, node.ID, node.Prior)) < len(node.Prior) {
 		return true
 	}
-	if len(node.Table) > 0 && len(later.Table) > 0 && &node.Table[0] == &later.Table[0] {
-		node, later = node.withoutTable(), later.withoutTable() // spelling a large table out is slow
+	// Comparing a large table cell by cell is slow, so what the edit left alone is passed over.
+	if isSameList(node.Table, later.Table) {
+		node, later = node.withoutTable(), later.withoutTable()
+	}
+	keepsParents := !slices.ContainsFunc(node.Parents, func(id NodeID) bool { return !slices.Contains(later.Parents, id) })
+	keepsRows := isSameList(node.Typed, later.Typed) && isSameList(node.Spare, later.Spare) && node.Table == nil
+	if keepsParents && keepsRows {
+		return false
 	}
 	own, spare := after.OwnRows(later), later.applicable(later.Spare)
 	if later.Tallied != node.Tallied {
@@ -60,6 +67,9 @@ func losesNumbers(before, after *Network, node *Node, changes Changes) bool {
 	}
 	return losesCells(node.ID, before.OwnRows(node), own, changes) || losesCells(node.ID, node.applicable(node.Spare), spare, changes)
 }
+
+// isSameList holds for one list, and not for two that are equal.
+func isSameList[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
 func (node *Node) withoutTable() *Node {
 	bare := *node
@@ -82,9 +92,12 @@ func losesCells(id NodeID, before, after []TypedRow, changes Changes) bool {
 func cellSet(rows []TypedRow) map[[3]string]bool {
 	cells := map[[3]string]bool{}
 	for _, row := range rows {
-		given := fmt.Sprintf("%#v", row.Given) // which sorts the keys
+		var given strings.Builder
+		for _, parent := range slices.Sorted(maps.Keys(row.Given)) {
+			given.WriteString(strconv.Itoa(int(parent)) + "\n" + row.Given[parent] + "\n")
+		}
 		for state, text := range row.P {
-			cells[[3]string{given, state, text}] = true
+			cells[[3]string{given.String(), state, text}] = true
 		}
 	}
 	return cells
@@ -179,6 +192,15 @@ func missing(before, after []string) []string {
 	return slices.DeleteFunc(slices.Clone(before), func(name string) bool { return slices.Contains(after, name) })
 }
 
+func orphanedQuestions(before, after *Assignment) (numbers []string) {
+	for i, q := range after.Questions {
+		if at := before.Index(q.ID); at >= 0 && q.removedSubjects() > before.Questions[at].removedSubjects() {
+			numbers = append(numbers, strconv.Itoa(i+1))
+		}
+	}
+	return numbers
+}
+
 func assignmentLosses(before, after Project) (lost []string) {
 	switch old := before.Assignment; {
 	case old == nil:
@@ -186,6 +208,8 @@ func assignmentLosses(before, after Project) (lost []string) {
 		lost = append(lost, "the assignment")
 	case len(after.Assignment.Questions) < len(old.Questions):
 		lost = append(lost, "a question")
+	case after.Assignment != old:
+		lost = named("the subject of question", orphanedQuestions(old, after.Assignment))
 	}
 	if n := len(before.Pile.All()) - len(after.Pile.All()); n > 0 {
 		lost = append(lost, phrase.Count(n, "hand-in"))

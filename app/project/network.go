@@ -37,8 +37,9 @@ type Node struct {
 	Tallied bool `json:",omitempty"`
 	// Spare holds the typed probabilities while counts are typed, and the other way round.
 	Spare []TypedRow `json:",omitempty"`
-	// FittedOn names the data that the typed numbers were learned from, if any.
-	FittedOn string `json:",omitempty"`
+	// Fitted and SpareFitted mark typed numbers that were learned from data, and so may have seen the test rows.
+	Fitted      bool `json:",omitempty"`
+	SpareFitted bool `json:",omitempty"`
 	// Pinned makes them stand even where a table could be learned.
 	Pinned bool           `json:",omitempty"`
 	Prior  estimate.Prior `json:",omitempty"`
@@ -55,8 +56,8 @@ type Network struct {
 	Nodes []*Node
 	// LastID keeps a new node from taking the ID of a deleted one, and with it all that referred to that.
 	LastID NodeID `json:",omitempty"`
-	// SearchedOn names the data that the graph was learned from, if any.
-	SearchedOn string `json:",omitempty"`
+	// Searched marks a graph that was learned from data.
+	Searched bool `json:",omitempty"`
 	// Truth is the network that the data was sampled from, if any. Its nodes are named as the columns are.
 	Truth *Network `json:",omitempty"`
 }

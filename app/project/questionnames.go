@@ -1,8 +1,10 @@
 package project
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 )
 
 // Questions name what they are about. This file keeps them about the same things through renames.
@@ -37,45 +39,73 @@ func (a *Assignment) namesColumns(q *Question) bool {
 	return a.SampleRows == 0 && q.Kind.Is(ClassQuestion, PosteriorQuestion)
 }
 
+// removedMark follows the name of something that a question was about and that is gone,
+// so that the question cannot pass to whatever gets that name next.
+const removedMark = " (removed)"
+
 func (a *Assignment) following(changes Changes) *Assignment {
 	if a == nil {
 		return nil
 	}
-	byName, byColumn := map[string]*Node{}, map[string]*Node{}
-	for id, node := range changes.before {
-		if later := changes.after[id]; later != nil {
-			byName[node.Name], byColumn[node.ColumnName()] = later, later
-		}
-	}
-	followNode := func(name *string) {
-		if node := byName[*name]; node != nil {
-			*name = node.Name
-		}
-	}
-	followState := func(node *Node, state *string) {
-		if node == nil {
-			return
-		}
-		if later, stays := changes.State(node.ID, *state); stays {
-			*state = later
-		}
-	}
+	names := changes.byName()
 	return a.withEach(func(q *Question) {
-		for i := range q.Arcs {
-			followNode(&q.Arcs[i][0])
-			followNode(&q.Arcs[i][1])
+		for i, arc := range q.Arcs {
+			q.Arcs[i] = NamedArc{names.node(arc[0]), names.node(arc[1])}
 		}
 		for _, value := range q.values() {
 			switch {
 			case q.Kind.Is(HypothesisQuestion, PredictionQuestion):
 			case a.namesColumns(q):
-				followState(byColumn[value.Name], &value.State)
+				value.State = names.state(names.ofColumn[value.Name], value.State)
 			default:
-				followState(byName[value.Name], &value.State)
-				followNode(&value.Name)
+				*value = Value{Name: names.node(value.Name), State: names.state(names.ofNode[value.Name], value.State)}
 			}
 		}
 	})
+}
+
+// nameChanges is Changes for what knows nodes by their earlier names.
+type nameChanges struct {
+	Changes
+	ofNode, ofColumn map[string]NodeID
+	present          map[string]bool
+}
+
+func (c Changes) byName() nameChanges {
+	names := nameChanges{Changes: c, ofNode: map[string]NodeID{}, ofColumn: map[string]NodeID{}, present: map[string]bool{}}
+	for id, node := range c.before {
+		names.ofNode[node.Name], names.ofColumn[node.ColumnName()] = id, id
+	}
+	for _, node := range c.after {
+		names.present[node.Name] = true
+	}
+	return names
+}
+
+func (c nameChanges) node(name string) string {
+	switch id := c.ofNode[name]; {
+	case c.after[id] != nil:
+		return c.after[id].Name
+	case id == 0 || c.present[name]: // one edit may draw the same nodes anew
+		return name
+	}
+	return name + removedMark
+}
+
+func (c nameChanges) state(id NodeID, name string) string {
+	later, stays := c.State(id, name)
+	switch {
+	case stays:
+		return later
+	case c.after[id] == nil:
+		return name
+	}
+	return name + removedMark
+}
+
+// removedSubjects counts the things that a question was about and that are gone.
+func (q Question) removedSubjects() int {
+	return strings.Count(fmt.Sprint(q.About, q.Given, q.Arcs), removedMark)
 }
 
 func (a *Assignment) withColumnRenamed(old, name string) *Assignment {
@@ -99,11 +129,15 @@ func (a *Assignment) followingHypotheses(before, after *Hypotheses) *Assignment 
 		if q.Kind == HypothesisQuestion {
 			old, names = before.Names(), after.Names()
 		}
-		if !q.Kind.Is(HypothesisQuestion, PredictionQuestion) || len(old) != len(names) {
+		if !q.Kind.Is(HypothesisQuestion, PredictionQuestion) {
 			return
 		}
-		if at := slices.Index(old, q.About[0].Name); at >= 0 {
+		switch at := slices.Index(old, q.About[0].Name); {
+		case at < 0:
+		case len(old) == len(names):
 			q.About[0].Name = names[at]
+		case !slices.Contains(names, old[at]):
+			q.About[0].Name += removedMark
 		}
 	})
 }

@@ -55,6 +55,30 @@ func (n *Network) UseDataStates(id NodeID, lacking []string) *Network {
 	return n.restate(id, nil, identities)
 }
 
+// Declare makes the present states of a node its own, so that they outlast its column.
+func (n *Network) Declare(id NodeID, present []string) *Network {
+	return n.editNode(id, func(node *Node) { node.States = present })
+}
+
+// TypedStates lists, for each node, the states that any typed numbers are for.
+func (n *Network) TypedStates() map[NodeID]map[string]bool {
+	typed := map[NodeID]map[string]bool{}
+	for _, node := range n.Nodes {
+		typed[node.ID] = map[string]bool{}
+	}
+	for _, node := range n.Nodes {
+		for _, row := range node.RowsInForce() {
+			for parent, state := range row.Given {
+				typed[parent][state] = true
+			}
+			for state := range row.P {
+				typed[node.ID][state] = true
+			}
+		}
+	}
+	return typed
+}
+
 // restate gives a node other states. The typed numbers stay with theirs.
 func (n *Network) restate(id NodeID, states []string, identities Identities) *Network {
 	return n.editNode(id, func(node *Node) { node.States, node.Identities = states, identities }).followingStates(n, id)
@@ -102,7 +126,7 @@ func (n *Network) RenameState(id NodeID, present []string, index int, name strin
 	if err := checkStates(states); err != nil {
 		return nil, err
 	}
-	declared := n.editNode(id, func(node *Node) { node.States = present })
+	declared := n.Declare(id, present)
 	// A new name leaves every table's layout as it is.
 	next := declared.rewrite(func(node *Node) bool { return node.ID == id }, func(node *Node) {
 		node.States, node.Identities = states, node.Identities.withRenamed(old, name)

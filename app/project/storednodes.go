@@ -14,23 +14,24 @@ import (
 
 // storedNode names other nodes by their names, since IDs mean nothing to a reader.
 type storedNode struct {
-	Name     string         `json:"name"`
-	Label    string         `json:"label,omitempty"`
-	X        float64        `json:"x"`
-	Y        float64        `json:"y"`
-	States   []string       `json:"states,omitempty"`
-	Parents  []string       `json:"parents,omitempty"`
-	Observed string         `json:"observed,omitempty"`
-	Asked    bool           `json:"asked,omitempty"`
-	Column   string         `json:"column,omitempty"`
-	Unbound  bool           `json:"unbound,omitempty"`
-	Tallied  bool           `json:"counts,omitempty"`
-	Pinned   bool           `json:"pinned,omitempty"`
-	Prior    estimate.Prior `json:"alpha,omitempty"`
-	Table    []string       `json:"table,omitempty"`
-	Typed    []storedRow    `json:"typed,omitempty"`
-	Spare    []storedRow    `json:"spare,omitempty"`
-	FittedOn string         `json:"fittedOn,omitempty"`
+	Name        string         `json:"name"`
+	Label       string         `json:"label,omitempty"`
+	X           float64        `json:"x"`
+	Y           float64        `json:"y"`
+	States      []string       `json:"states,omitempty"`
+	Parents     []string       `json:"parents,omitempty"`
+	Observed    string         `json:"observed,omitempty"`
+	Asked       bool           `json:"asked,omitempty"`
+	Column      string         `json:"column,omitempty"`
+	Unbound     bool           `json:"unbound,omitempty"`
+	Tallied     bool           `json:"counts,omitempty"`
+	Pinned      bool           `json:"pinned,omitempty"`
+	Prior       estimate.Prior `json:"alpha,omitempty"`
+	Table       []string       `json:"table,omitempty"`
+	Typed       []storedRow    `json:"typed,omitempty"`
+	Spare       []storedRow    `json:"spare,omitempty"`
+	Fitted      bool           `json:"fitted,omitempty"`
+	SpareFitted bool           `json:"spareFitted,omitempty"`
 }
 
 type storedRow struct {
@@ -52,7 +53,7 @@ func (p Project) storedNodes() []storedNode {
 		nodes[i] = storedNode{
 			Name: node.Name, Label: node.Label, X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10, States: node.States,
 			Column: node.Column, Unbound: node.Unbound, Tallied: node.Tallied, Table: node.Table, Pinned: node.Pinned, Prior: node.Prior,
-			Observed: p.Evidence.Get(node.ID), Asked: p.Asked.Get(node.ID), FittedOn: node.FittedOn,
+			Observed: p.Evidence.Get(node.ID), Asked: p.Asked.Get(node.ID), Fitted: node.Fitted, SpareFitted: node.SpareFitted,
 			Typed: storedRows(node.RowsInForce(), names), Spare: storedRows(node.applicable(node.Spare), names),
 		}
 		for _, parent := range node.Parents {
@@ -108,7 +109,7 @@ func restoreNodes(stored []storedNode) (*Network, *Map[NodeID, Point], error) {
 func (s storedNode) restore(ids map[string]NodeID) (*Node, error) {
 	node := &Node{
 		ID: ids[s.Name], Name: s.Name, Label: s.Label, States: s.States, Column: s.Column, Unbound: s.Unbound,
-		Tallied: s.Tallied, Pinned: s.Pinned, Prior: s.Prior, Table: s.Table, FittedOn: s.FittedOn,
+		Tallied: s.Tallied, Pinned: s.Pinned, Prior: s.Prior, Table: s.Table, Fitted: s.Fitted, SpareFitted: s.SpareFitted,
 	}
 	for _, parent := range s.Parents {
 		if ids[parent] == 0 || slices.Contains(node.Parents, ids[parent]) {

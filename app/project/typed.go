@@ -98,15 +98,15 @@ func (n *Network) OwnRows(node *Node) []TypedRow {
 func (n *Network) SwitchTyping(id NodeID) *Network {
 	return n.editNode(id, func(node *Node) {
 		node.Typed, node.Spare = node.Spare, n.OwnRows(node)
-		node.Table, node.Tallied, node.FittedOn = nil, !node.Tallied, ""
+		node.Fitted, node.SpareFitted = node.SpareFitted, node.Fitted
+		node.Table, node.Tallied = nil, !node.Tallied
 	})
 }
 
 // Held is a table that was computed, and is now the user's to change.
 type Held struct {
-	Rows            []TypedRow
-	Tallied, Pinned bool
-	FittedOn        string
+	Rows                    []TypedRow
+	Tallied, Pinned, Fitted bool
 }
 
 // Hold makes computed rows a node's own table.
@@ -115,7 +115,7 @@ func (n *Network) Hold(id NodeID, held Held) *Network {
 		n = n.SwitchTyping(id)
 	}
 	return n.editNode(id, func(node *Node) {
-		node.Table, node.Typed, node.Pinned, node.FittedOn = nil, held.Rows, held.Pinned, held.FittedOn
+		node.Table, node.Typed, node.Pinned, node.Fitted = nil, held.Rows, held.Pinned, held.Fitted
 	})
 }
 

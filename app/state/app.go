@@ -58,7 +58,7 @@ type App struct {
 	unsaved   []*keeper
 	shared    *engine.Packed // whose edition was last kept
 	library   libraryQueue
-	backups   []backup
+	backups   []*backup
 	opening   *opening
 	fragment  string // that opens the project, until it has been saved
 	place     Place
@@ -85,8 +85,8 @@ func (a *App) Settle() State {
 	a.drawScene()
 	a.followCamera()
 	a.emphasise()
+	a.keepBackups()
 	a.autosave()
-	a.dropNeedlessBackup()
 	a.publishPlace()
 	a.now.FullPage = a.fullPage()
 	a.now.CanUndo, a.now.CanRedo, a.now.Opening = len(a.past) > 0, len(a.future) > 0, a.opening != nil

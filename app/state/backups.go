@@ -4,8 +4,9 @@ import "bayespad/app/project"
 
 // backup is a copy in the library of the project as it was before a button erased much of it.
 type backup struct {
-	of project.Project
-	id string
+	before, after project.Project
+	remark        string
+	id            string // empty while Undo has made the copy needless
 }
 
 // erase is edit for a button that removes much work at once. Undo does not
@@ -13,21 +14,24 @@ type backup struct {
 func (a *App) erase(button string, next project.Project) {
 	before := a.now.Project
 	a.edit(next)
-	if a.author != nil || a.now.Notice == nil || a.now.Notice.Loss == "" {
+	if a.author != nil || a.now.Project == before || a.now.Notice == nil || a.now.Notice.Loss == "" {
 		return
 	}
-	id := a.host.NewID()
-	a.save(&keeper{record: Record{ID: id, Remark: "a copy, made before " + button}}, before)
-	a.backups = append(a.backups, backup{of: before, id: id})
+	a.backups = append(a.backups, &backup{before: before, after: a.now.Project, remark: "a copy, made before " + button})
+	a.keepBackups()
 	a.offerUndo(a.now.Notice.Loss + " A copy from before is under Open.")
 }
 
-// dropNeedlessBackup deletes the copy of a project that Undo has brought back, once that is saved.
-func (a *App) dropNeedlessBackup() {
-	last := len(a.backups) - 1
-	if last < 0 || a.backups[last].of != a.keeper.project || len(a.unsaved) > 0 {
-		return
+// keepBackups saves a copy when its erasure is done or redone, and deletes it once Undo has been saved.
+func (a *App) keepBackups() {
+	for _, b := range a.backups {
+		switch {
+		case b.id == "" && a.now.Project == b.after:
+			b.id = a.host.NewID()
+			a.save(&keeper{record: Record{ID: b.id, Remark: b.remark}}, b.before)
+		case b.id != "" && a.keeper.project == b.before && len(a.unsaved) == 0:
+			a.host.Delete(b.id, func(error) {}) // a spare copy does no harm
+			b.id = ""
+		}
 	}
-	a.host.Delete(a.backups[last].id, func(error) {}) // a spare copy does no harm
-	a.backups = a.backups[:last]
 }

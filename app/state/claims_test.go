@@ -38,7 +38,13 @@ func TestWhatEMLearnedIsLearnedAgainInEachFold(t *testing.T) {
 	h.Upload(noise())
 	run(h, state.NaiveBayes)
 	h.App.SetClassifier(func(c *project.Classifier) { c.Kind = project.Canvas })
-	for _, step := range []func(){func() { h.App.IterateEM(0) }, h.App.KeepTables} {
+	switchTwice := func() {
+		for _, id := range slices.Repeat(h.Settle().Project.Network.IDs(), 2) {
+			h.App.SwitchTyping(id)
+		}
+	}
+	uploadUnderAnotherName := func() { h.App.Receive(h.NewFile("data (1).csv", []byte(noise()))) }
+	for _, step := range []func(){func() { h.App.IterateEM(0) }, h.App.KeepTables, switchTwice, uploadUnderAnotherName} {
 		step()
 		s := show(h, state.ClassifyTab, "")
 		if trained, validated := s.Classification.Result.Accuracy, s.Validation.Result.Runs[0].Accuracy; trained < 0.8 || validated > 0.7 {

@@ -37,15 +37,22 @@ func (a *App) SetRole(column string, role dataset.Role) {
 	a.SetReading(column, reading)
 }
 
-// RemoveData leaves the network without data.
+// RemoveData leaves the network without data. Its typed tables stay.
 func (a *App) RemoveData() {
-	p := a.now.Project.WithData(nil)
-	if data := a.now.Project.Data; data != nil && data.Grid != nil { // which no file can bring back
+	before := a.now.Project
+	if before.Data == nil {
+		return
+	}
+	p := withTypedStatesSettled(before, a.now.Overview.Result).WithData(nil)
+	if before.Data.Grid != nil { // which no file can bring back
 		a.erase("Remove the data", p)
 	} else {
 		a.edit(p)
 	}
 	a.now.Lesson.Highlight = nil
+	if slices.ContainsFunc(p.Editions.All(), func(edition project.Edition) bool { return edition.Data.Private() }) {
+		a.inform("What you shared with students keeps its own rows, to grade with.")
+	}
 }
 
 // CellField is the id of the text box of a cell. Row -1 is the header.

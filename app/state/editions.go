@@ -55,10 +55,10 @@ func (a *App) keepFormat1Edition(p project.Project) {
 	}
 	a.enqueue(func() {
 		call(a, "Reading the assignment", engine.Publish{Coursework: engine.CourseworkOf(p)}, nil, func(edition *project.Edition, _ Blob, _ error) {
-			// One without answers cannot have been shared. Opening is no edit, so nothing is saved for this alone.
-			wasSaved := a.keeper.project == a.now.Project
+			// One without answers cannot have been shared. Opening a link is no edit, so that stays unsaved.
+			isUntouched := a.keeper.status == Untouched && a.keeper.project == a.now.Project
 			a.keepEdition(edition)
-			if wasSaved {
+			if isUntouched {
 				a.keeper.project = a.now.Project
 			}
 		})

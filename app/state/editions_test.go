@@ -122,6 +122,10 @@ func TestTheStudentsLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
 	handIns := []state.File{onlyDownload(solved(t, link, "Ada", "1/2")), onlyDownload(solved(t, link, "Bo", "1/3"))}
 
 	assistant := visit(link)
+	assistant.App.Drop([]state.File{handIns[0], handIns[0], assistant.NewFile("photo.png", nil)})
+	if !assistant.Settle().Solving() {
+		t.Error("one student's files show the answers")
+	}
 	assistant.App.Drop(handIns)
 	wantTotals(t, assistant, "Ada 1 of 2, Bo 0 of 2")
 

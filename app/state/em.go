@@ -34,7 +34,7 @@ func (a *App) ResetEM() {
 
 // KeepTables ends EM, and makes its tables typed ones.
 func (a *App) KeepTables() {
-	a.enqueue(func() {
+	a.withFreshOverview(func(overview *engine.Overview) {
 		if a.now.Project.EM == nil {
 			return
 		}
@@ -42,6 +42,7 @@ func (a *App) KeepTables() {
 			before := p
 			before.EM = nil // it is kept, and so no loss
 			p.Network, p.EM = network, nil
+			p = withTypedStatesSettled(p, overview)
 			a.record("", p)
 			a.inform("The tables of EM are now typed ones. They stay as they are when the data changes.")
 			a.tellLosses(project.Losses(before, p))
@@ -52,14 +53,23 @@ func (a *App) KeepTables() {
 // namedEM is the project's EM, with the names of its states even where format 1 stored it.
 func (a *App) namedEM() *project.EM {
 	p := a.now.Project
+	if a.now.Overview.Result == nil {
+		return p.EM
+	}
 	return p.EM.Named(func(id project.NodeID) []string { return infoOf(p.Network.Node(id), a.now.Overview.Result).States })
 }
 
 // changesRowsOfEM holds where the next model gives EM's nodes other values than those that its counts were expected on.
 func (a *App) changesRowsOfEM(next project.Model) bool {
 	before, data := a.now.Project.Model, a.now.data()
-	if data == nil || next.Data != before.Data || next.FirstRows != before.FirstRows {
+	if next.Data != before.Data || next.FirstRows != before.FirstRows {
 		return true
+	}
+	if data == nil { // the columns are still being read, so any choice about them may matter
+		return next.Readings != before.Readings || next.Class != before.Class || slices.ContainsFunc(next.Network.Nodes, func(node *project.Node) bool {
+			old := before.Network.Node(node.ID)
+			return old != nil && old.ColumnName() != node.ColumnName()
+		})
 	}
 	wasRead, isRead := readers(before.Network, data), readers(next.Network, data)
 	hasTable := map[project.NodeID]bool{}

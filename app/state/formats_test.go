@@ -84,7 +84,7 @@ func TestFormat1CommasStayDecimalMarks(t *testing.T) {
 }
 
 func TestAFormat1AssignmentCanBeEditedBeforeItIsGraded(t *testing.T) {
-	h := opened(t, "format1.json")
+	h := opened(t, "format1.json").Reload()
 	h.App.RemoveArc(project.Arc{From: 1, To: 2})
 	h.Settle()
 	h = h.Reload()

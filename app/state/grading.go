@@ -17,10 +17,11 @@ import (
 const maxSubmissions = 5000
 
 // ChooseHandIns asks for the files to grade.
-func (a *App) ChooseHandIns() { a.host.ChooseFiles("", true, a.grade) }
+func (a *App) ChooseHandIns() { a.host.ChooseFiles("", true, func(files []File) { a.grade(files, 1) }) }
 
-// grade collects files in the instructor's copy. A students' copy first becomes one.
-func (a *App) grade(files []File) {
+// grade collects files in the instructor's copy. A students' copy first becomes one, which shows the answers.
+// So that no slip of a student's hand does that, the files must hold the hand-ins of some number of students.
+func (a *App) grade(files []File, students int) {
 	switch p := a.now.Project; {
 	case p.Assignment == nil:
 		a.report(errors.New("a hand-in is graded on its assignment. First open your own copy, or the link that the students got"))
@@ -28,10 +29,31 @@ func (a *App) grade(files []File) {
 		a.EndPreview()
 		a.collect(files)
 	case p.Solution != nil:
-		a.becomeInstructor(func() { a.collect(files) })
+		a.readTexts(files, func(texts []string) {
+			if studentsIn(texts, p.Assignment) < students {
+				a.report(errors.New("those are not a class's hand-ins of this assignment. To fill in your own answers, drop your one file"))
+				return
+			}
+			a.becomeInstructor(func() { a.collect(files) })
+		})
 	default:
 		a.collect(files)
 	}
+}
+
+// aClass is how many students' hand-ins show that it is an instructor who drops them.
+const aClass = 2
+
+func studentsIn(texts []string, a *project.Assignment) int {
+	students := map[string]bool{}
+	for _, text := range texts {
+		for _, s := range project.Submit("", int64(len(text)), text) {
+			if s.HandIn != nil && s.HandIn.Assignment == a.ID {
+				students[bayes.Fold(s.HandIn.Student)] = true
+			}
+		}
+	}
+	return len(students)
 }
 
 // GradePasted takes hand-ins as text, or the link that the students got.
@@ -41,7 +63,7 @@ func (a *App) GradePasted() {
 	if _, payload, isLink := strings.Cut(text, "project="); isLink && !project.IsHandIn(text) {
 		a.addEdition(a.host.NewFile("that link", []byte(payload)), true)
 	} else if strings.TrimSpace(text) != "" {
-		a.grade([]File{a.host.NewFile("Pasted text", []byte(text))})
+		a.grade([]File{a.host.NewFile("Pasted text", []byte(text))}, aClass)
 	}
 }
 

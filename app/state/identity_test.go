@@ -1,6 +1,7 @@
 package state_test
 
 import (
+	"strings"
 	"testing"
 
 	"bayespad/app/engine"
@@ -125,6 +126,8 @@ func TestRenamingAColumnDetachesNothing(t *testing.T) {
 		wantNear(t, "the count of big", show(h, state.HypothesesTab, "").Weighing.Result.Counts[0], 2, 0)
 		wantNear(t, "P(dog | big)", show(h, state.AssignmentTab, "").Paper.Result.Keys[1].Value, 1, 1e-12)
 	}
+	h.Upload(pets)
+	wantNear(t, "the accuracy with the old names", show(h, state.ClassifyTab, "").Classification.Result.Accuracy, 1, 0)
 }
 
 func TestQuestionsAndTheSecretFollowTheirHypothesis(t *testing.T) {
@@ -140,5 +143,31 @@ func TestQuestionsAndTheSecretFollowTheirHypothesis(t *testing.T) {
 	}
 	if h.App.TypeHypotheses(func(h *project.Hypotheses) { h.List[0].Name = "sour" }) == nil {
 		t.Error("two hypotheses have one name")
+	}
+}
+
+func TestAQuestionDoesNotPassToANamesake(t *testing.T) {
+	for name, reuse := range map[string]func(*statetest.Host){
+		"state": func(h *statetest.Host) {
+			h.App.RemoveState(1, 2)
+			wantLoss(t, h.Settle(), "the subject of question 1")
+			must(t, h.App.RenameState(1, 1, "high"))
+		},
+		"node": func(h *statetest.Host) {
+			h.App.SelectNode(2)
+			run(h, state.Delete)
+			run(h, state.AddNode)
+			must(t, h.App.RenameNode(3, "Flu"))
+		},
+	} {
+		h := fever(t)
+		h.App.Observe(1, "high")
+		h.App.Ask(2, true)
+		h.App.AddQuestion(project.ProbabilityQuestion)
+		h.Settle()
+		reuse(h)
+		if key := h.Settle().Paper.Result.Keys[1]; !strings.Contains(key.Problem, "(removed)") {
+			t.Errorf("with another %s of that name, the key is %+v", name, key)
+		}
 	}
 }

@@ -167,7 +167,7 @@ func (a *App) AcceptProposal() {
 	}
 	p := a.now.Project
 	unarranged := len(p.Network.Arcs()) == 0
-	p.Network = p.Network.WithLearnedArcs(a.now.Learning.Proposal.Arcs, p.Data)
+	p.Network = p.Network.WithLearnedArcs(a.now.Learning.Proposal.Arcs)
 	if a.edit(p); unarranged {
 		a.layOut(false)
 	}

@@ -2,6 +2,7 @@ package state_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -197,8 +198,7 @@ func TestWhatOneClickErasesOutlastsAReload(t *testing.T) {
 		if run(h, state.Undo); len(h.Storage.Records) != 1 {
 			t.Errorf("Undo leaves %d records", len(h.Storage.Records))
 		}
-		erase(h.App)
-		h.Settle()
+		run(h, state.Redo)
 		h = h.Reload()
 		h.App.ShowDialog(state.OpenDialog)
 		backup := h.Settle().Library.Records[1]
@@ -216,5 +216,40 @@ func TestTypingOutlastsAnEditFromTheWorker(t *testing.T) {
 	h.Settle()
 	if h.App.CommitDraft(); h.Settle().Project.Estimator.Strength != 5 {
 		t.Error("the text was dropped")
+	}
+}
+
+func TestKeptTablesTakeTheirStatesAlong(t *testing.T) {
+	for example, oneRow := range map[string]string{
+		"tennis": "play,outlook,temperature,humidity,wind\nyes,rain,hot,high,weak\n",
+		"iris":   "Species,Sepal.Length,Sepal.Width,Petal.Length,Petal.Width\nsetosa,1,1,1,1\n",
+	} {
+		h := visit("example=" + example)
+		h.App.IterateEM(1)
+		want := show(h, state.TablesTab, "").Tables.Result.Tables
+		h.App.KeepTables()
+		h.Settle()
+		for _, step := range []func(){func() { h.Upload(oneRow) }, h.App.RemoveData} {
+			step()
+			for i, table := range show(h, state.TablesTab, "").Tables.Result.Tables {
+				for r, row := range table.Rows {
+					if !slices.EqualFunc(row.P, want[i].Rows[r].P, func(p, q float64) bool { return math.Abs(p-q) < 1e-12 }) {
+						t.Fatalf("%s has %v, want %v", table.Name, row.P, want[i].Rows[r].P)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestEMOutlastsAnEditWhileTheDataIsStillRead(t *testing.T) {
+	h := afterOneEMStep()
+	h.App.Visit(h.Place)
+	for h.App.Settle().Opening {
+		h.Step()
+	}
+	h.App.Smooth()
+	if h.Settle().Project.EM == nil {
+		t.Error("EM went")
 	}
 }

@@ -44,7 +44,7 @@ func (a *App) failOpening(o *opening, err error) {
 func (a *App) Drop(files []File) {
 	switch hasAssignment := a.now.Project.Assignment != nil; {
 	case hasAssignment && (len(files) > 1 || a.now.Section() == GradeSection):
-		a.grade(files)
+		a.grade(files, aClass)
 	case len(files) > 1:
 		a.report(errors.New("drop one file at a time. To grade hand-ins, first open their assignment"))
 	default:
@@ -69,7 +69,7 @@ func (a *App) openFile(file File, isLink bool, o *opening) {
 				a.reopenHandIn(file)
 			case opened.HandIn:
 				a.failOpening(o, nil)
-				a.grade([]File{file})
+				a.grade([]File{file}, aClass)
 			case opened.Document == nil && a.now.Solving():
 				a.failOpening(o, errors.New("an assignment keeps its own data. To use other data, start a new project under Open"))
 			case opened.Document == nil:

@@ -54,7 +54,7 @@ func (a *App) reopenHandIn(file File) {
 		const filledIn = " are filled in. An instructor who wants to grade on this copy finds that under Open."
 		switch s := read[0]; {
 		case len(read) > 1:
-			a.grade([]File{file})
+			a.grade([]File{file}, aClass)
 		case s.HandIn == nil:
 			a.report(fmt.Errorf("cannot open %s: %s", s.File, s.Problem))
 		case !a.takeAnswers(s.HandIn.Assignment, s.HandIn.Solution, "The answers in "+s.File+filledIn):

@@ -60,11 +60,9 @@ func writeFitted(e *engine.Engine, p project.Project, path string) (notes []stri
 		return nil, err
 	}
 	// A later cross-validation on the same data must know what has seen its rows.
-	frozen.SearchedOn = p.Network.SearchedOn
+	frozen.Searched = p.Network.Searched
 	for _, node := range frozen.Nodes {
-		if p.EM != nil {
-			node.FittedOn = filepath.Base(p.Data.Name)
-		}
+		node.Fitted = p.EM != nil
 	}
 	p.Network = frozen
 	return writeNet(e, p.WithData(nil), path)

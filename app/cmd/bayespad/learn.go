@@ -44,7 +44,7 @@ func (c learnCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	p.Network = p.Network.WithLearnedArcs(proposal.Arcs, p.Data)
+	p.Network = p.Network.WithLearnedArcs(proposal.Arcs)
 	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), diagram.Layers(boxes, p.Network.Graph())))
 	if notes = slices.Concat(notes, overview.Data.AllNotes(true), proposal.Notes); c.Out != "" {
 		written, err := writeFitted(e, p, c.Out)
