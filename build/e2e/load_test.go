@@ -11,7 +11,7 @@ import (
 	"bayespad/build/site"
 )
 
-func TestFirstDownloadIsWithinTwoMegabytes(t *testing.T) {
+func TestFirstDownloadIsWithinItsBudget(t *testing.T) {
 	const limit = 3_000_000
 	release := t.TempDir()
 	if err := site.Build("../..", release, site.Smallest); err != nil {
