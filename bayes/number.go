@@ -31,8 +31,14 @@ func convergent(x, distance float64) *big.Rat {
 }
 
 // FormatComputed is FormatNumber without the noise of arithmetic: 1 − 0.7 is 0.3, and not 0.30000000000000004.
+// Every number lies close to some long fraction, which would only look like counts, so that is not written.
 func FormatComputed(x float64) string {
-	simplest, _ := convergent(x, 1e-14*math.Abs(x)).Float64()
+	const longestDenominator = 100_000
+	fraction := convergent(x, 1e-14*math.Abs(x))
+	if fraction.Denom().Cmp(big.NewInt(longestDenominator)) > 0 {
+		return strconv.FormatFloat(x, 'g', 14, 64)
+	}
+	simplest, _ := fraction.Float64()
 	return FormatNumber(simplest)
 }
 

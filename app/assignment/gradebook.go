@@ -21,8 +21,22 @@ type Gradebook struct {
 // Summary is a column of the gradebook, and how the class did in it.
 type Summary struct {
 	project.Question
-	Right int
-	Slips []Slip // the commonest first
+	// Number is as in the latest edition that was handed in. One that only an Earlier edition has keeps its number there.
+	Number       int
+	Earlier      bool
+	Asked, Right int    // students
+	Slips        []Slip // the commonest first
+}
+
+// Label heads the question's column.
+func (s Summary) Label() string { return "Q" + s.Numbering() }
+
+// Numbering tells the question from any other in the gradebook.
+func (s Summary) Numbering() string {
+	if s.Earlier {
+		return strconv.Itoa(s.Number) + " (earlier)"
+	}
+	return strconv.Itoa(s.Number)
 }
 
 // Slip is a fault, and how many students made it.
@@ -44,6 +58,7 @@ type Student struct {
 
 // Mark is one cell of the gradebook.
 type Mark struct {
+	Number        int // of the question, as this student got it
 	Points        float64
 	Answer, Right string
 	Slip          string `json:",omitempty"`
@@ -70,6 +85,9 @@ func (b *Gradebook) summarise(i int) {
 	s := &b.Questions[i]
 	for _, student := range b.Students {
 		mark := student.Marks[i]
+		if !mark.NotAsked {
+			s.Asked++
+		}
 		at := slices.IndexFunc(s.Slips, func(slip Slip) bool { return slip.Cause == mark.Slip })
 		switch {
 		case mark.NotAsked || mark.Unmarked:
@@ -101,6 +119,21 @@ func (s Student) Unmarked() (n int) {
 	}
 	return n
 }
+
+// Renumbered holds where some student got a question under another number than its column has.
+func (b *Gradebook) Renumbered() bool {
+	for _, student := range b.Students {
+		for i, mark := range student.Marks {
+			if column := b.Questions[i]; !mark.NotAsked && (column.Earlier || mark.Number != column.Number) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// RenumberedNote explains the columns of a gradebook that is Renumbered.
+const RenumberedNote = "The students got different editions. Questions are numbered as in the latest, and those that it lacks as in an earlier one."
 
 // Earned is the total as text. While an answer is unmarked it is no number, so that nothing can take it for final.
 func (s Student) Earned() string {
@@ -140,7 +173,7 @@ func (b *Gradebook) WriteCSV(w io.Writer) error {
 	}
 	out := dataset.NewWriter(w)
 	out.Row(line([]string{"student", "total", "out of"},
-		func(i int) string { return "Q" + strconv.Itoa(i+1) }, func(i int) string { return "answer " + strconv.Itoa(i+1) }, "file")...)
+		func(i int) string { return b.Questions[i].Label() }, func(i int) string { return "answer " + b.Questions[i].Numbering() }, "file")...)
 	for _, s := range b.Students {
 		out.Row(line([]string{s.Name, s.Earned(), plain(s.OutOf)},
 			func(i int) string { return s.Marks[i].Earned() }, func(i int) string { return s.Marks[i].Answer }, s.File)...)

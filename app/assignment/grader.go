@@ -107,24 +107,33 @@ func (g Grader) columns(pile project.Pile, counted []int) (columns []Summary) {
 	for _, place := range counted {
 		answered[pile[place].HandIn.Version] = true
 	}
-	var questions []project.Question
+	var editions [][]project.Question
 	for _, edition := range g.Editions {
 		if answered[edition.Version] {
-			questions = append(questions, edition.Assignment.Questions...)
+			editions = append(editions, edition.Assignment.Questions)
 		}
 	}
 	if len(counted) == 0 {
-		questions = g.Questions
+		editions = append(editions, g.Questions)
 	}
-	for _, q := range questions {
-		if at := indexOf(g.Questions, q); at >= 0 {
-			q.Prompt, q.Points, q.Tolerance, q.Equivalent = g.Questions[at].Prompt, g.Questions[at].Points, g.Questions[at].Tolerance, g.Questions[at].Equivalent
-		}
-		if !slices.ContainsFunc(columns, func(column Summary) bool { return isSame(column.Question, q) }) {
-			columns = append(columns, Summary{Question: q})
+	for age, questions := range editions {
+		for i, q := range questions {
+			if !slices.ContainsFunc(columns, func(column Summary) bool { return isSame(column.Question, q) }) {
+				columns = append(columns, Summary{Question: g.withPresentMarking(q), Number: i + 1, Earlier: age > 0})
+			}
 		}
 	}
 	return columns
+}
+
+func (g Grader) withPresentMarking(q project.Question) project.Question {
+	at := indexOf(g.Questions, q)
+	if at < 0 {
+		return q
+	}
+	present := g.Questions[at]
+	present.Ask = q.Ask
+	return present
 }
 
 // isSame holds for one question in two editions. Its kind never changes.
@@ -146,6 +155,7 @@ func (g Grader) student(s project.Submission, columns []Summary) (Student, error
 		if at := indexOf(edition.Assignment.Questions, q); at >= 0 {
 			q.Ask = edition.Assignment.Questions[at].Ask
 			mark = markOf(s, q, keys[at], edition.Network)
+			mark.Number = at + 1
 			student.OutOf += q.Points
 		}
 		student.Marks = append(student.Marks, mark)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,6 +18,7 @@ type scoring struct {
 	ids   []project.NodeID
 	graph dag.Graph
 	cases float64
+	scope string
 	notes []string
 }
 
@@ -47,9 +49,11 @@ func (e *Engine) scoring(model project.Model, ess float64) (*scoring, error) {
 		return nil, errors.New("no node has a column, so there is nothing to score")
 	}
 	if hidden != nil {
+		s.scope = ", without " + phrase.List(hidden) + ","
 		s.notes = append(s.notes, "The score leaves out "+phrase.List(hidden)+", for want of a column. A learned graph has no arcs there.")
 	}
 	if gaps != nil {
+		s.scope = cmp.Or(s.scope, ", with gaps as a state,")
 		s.notes = append(s.notes, "Cells are missing in "+phrase.List(gaps)+". The score counts a gap as one more state, so that every graph is scored on all the rows.")
 	}
 	s.graph = make(dag.Graph, len(columns))
@@ -83,6 +87,8 @@ type Appraise struct{ project.Model }
 // Appraisal answers Appraise.
 type Appraisal struct {
 	BIC Log
+	// Scope is a clause that says of which model, where that is not the network as it stands.
+	Scope string
 	// These make up BIC. Gaps and hidden nodes make them differ from those of the network's own tables.
 	LogLikelihood, Parameters float64
 	Arcs                      []ArcWorth
@@ -102,7 +108,7 @@ func (q Appraise) Run(e *Engine) (*Appraisal, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Appraisal{BIC: Log(s.Graph(s.graph)), Undecided: s.undecided(s.graph), Notes: s.notes}
+	a := &Appraisal{BIC: Log(s.Graph(s.graph)), Scope: s.scope, Undecided: s.undecided(s.graph), Notes: s.notes}
 	if a.BIC.IsZero() {
 		return nil, errTooLargeToScore
 	}

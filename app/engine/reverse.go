@@ -10,7 +10,7 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// Reverse asks for an arc to be turned round. Where typed numbers stand at either end,
+// Reverse asks for an arc to be turned round. Where the data cannot fill the table of an end,
 // Bayes' rule gives both ends new tables, so that the joint distribution stays.
 type Reverse struct {
 	project.Model
@@ -34,7 +34,7 @@ func (q Reverse) Run(e *Engine) (*Reversed, error) {
 		return nil, err
 	}
 	ends := []int{q.Network.Index(q.Arc.From), q.Network.Index(q.Arc.To)}
-	if !slices.ContainsFunc(ends, b.standsAsTyped) {
+	if !slices.ContainsFunc(ends, b.cannotBeCounted) {
 		return &Reversed{Network: network}, nil
 	}
 	reversed, err := b.reverse(network, ends)
@@ -44,12 +44,12 @@ func (q Reverse) Run(e *Engine) (*Reversed, error) {
 	return reversed, nil
 }
 
-// standsAsTyped holds for a node whose table is typed, and is not overruled by the data.
-func (b *binding) standsAsTyped(node int) bool {
+// cannotBeCounted holds for a node with numbers, typed or from EM, that counting the data would not give again.
+func (b *binding) cannotBeCounted(node int) bool {
 	_, lacking := b.family(node)
 	_, isExpected := b.em[node]
 	own := b.model.Network.Nodes[node]
-	return own.HasTable() && (own.Pinned || lacking >= 0 && !isExpected)
+	return own.HasTable() && own.Pinned || lacking >= 0 && (own.HasTable() || isExpected)
 }
 
 func (b *binding) owesToData(node int) bool {

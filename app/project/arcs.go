@@ -60,10 +60,22 @@ func (n *Network) RemoveArc(arc Arc) *Network {
 // something else, so they go. The error is a *CycleError.
 func (n *Network) ReverseArc(arc Arc) (*Network, error) {
 	isEnd := func(node *Node) bool { return node.ID == arc.From || node.ID == arc.To }
-	cleared := n.rewrite(isEnd, func(node *Node) {
-		node.Table, node.Typed, node.Spare, node.Fitted, node.SpareFitted = nil, nil, nil, false, false
-	})
-	return cleared.RemoveArc(arc).AddArc(Arc{From: arc.To, To: arc.From})
+	return n.rewrite(isEnd, (*Node).clearTable).RemoveArc(arc).AddArc(Arc{From: arc.To, To: arc.From})
+}
+
+func (node *Node) clearTable() {
+	node.Table, node.Typed, node.Spare = nil, nil, nil
+	node.Fitted, node.SpareFitted = false, false
+}
+
+// OnlyReversal finds the arc, if turning one round is all that tells next from the network.
+func (n *Network) OnlyReversal(next *Network) (arc Arc, found bool) {
+	gone := slices.DeleteFunc(n.Arcs(), next.Has)
+	added := slices.DeleteFunc(next.Arcs(), n.Has)
+	if len(gone) != 1 || len(added) != 1 || !sameNodes(n.IDs(), next.IDs()) {
+		return Arc{}, false
+	}
+	return gone[0], added[0] == Arc{From: gone[0].To, To: gone[0].From}
 }
 
 // NaiveBayes makes class the only parent of every other node.
@@ -117,8 +129,13 @@ func (n *Network) WithStructure(s bayes.Structure) (next *Network, added bool) {
 }
 
 // withParents gives some nodes new parents, which must make no cycle.
+// A typed table says nothing of a node given its former child, so such a table goes.
 func (n *Network) withParents(parents map[NodeID][]NodeID) *Network {
-	return n.edit(func(node *Node) bool {
+	getsChildAsParent := func(node *Node) bool {
+		isChild := func(id NodeID) bool { return n.Has(Arc{From: node.ID, To: id}) }
+		return node.HasTable() && slices.ContainsFunc(parents[node.ID], isChild)
+	}
+	return n.rewrite(getsChildAsParent, (*Node).clearTable).edit(func(node *Node) bool {
 		own, given := parents[node.ID]
 		return given && !slices.Equal(slices.Sorted(slices.Values(own)), slices.Sorted(slices.Values(node.Parents)))
 	}, func(node *Node) { node.Parents = parents[node.ID] })

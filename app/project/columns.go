@@ -100,7 +100,8 @@ func (p Project) RenameColumn(column int, name string) (Project, error) {
 	names[column] = name
 	before := p
 
-	p.Data = &Source{Name: p.Data.Name, Grid: &Grid{Names: names, Rows: grid.Rows}, Declared: p.Data.Declared.Rekeyed(old, name)}
+	p.Data = p.Data.withColumnRenamed(old, name)
+	p.Data.Grid, p.Data.Declared = &Grid{Names: names, Rows: grid.Rows}, p.Data.Declared.Rekeyed(old, name)
 	p.Test = p.Test.withColumnRenamed(old, name)
 	p.Readings = p.Readings.Rekeyed(old, name)
 	p.Case = p.Case.Rekeyed(old, name)
@@ -114,6 +115,34 @@ func (p Project) RenameColumn(column int, name string) (Project, error) {
 	p.Network = p.Network.withColumnRenamed(grid.Names, column, name)
 	p.Assignment = p.Assignment.following(ChangesBetween(before.Network, p.Network)).withColumnRenamed(old, name)
 	return p, nil
+}
+
+// WithNamesOf takes back the renames of columns that new data does not have, such as the first file uploaded again.
+func (p Project) WithNamesOf(columns []string) Project {
+	if p.Data == nil || p.Data.Grid == nil {
+		return p
+	}
+	for _, rename := range slices.Backward(p.Data.Renames) {
+		old, name := rename[0], rename[1]
+		at := slices.Index(p.Data.Grid.Names, name)
+		if at >= 0 && !slices.Contains(columns, name) {
+			p = p.withEarlierName(at, old, columns)
+		}
+	}
+	return p
+}
+
+// withEarlierName goes back through the names that a column has had, to the first that is among some columns.
+func (p Project) withEarlierName(column int, old string, columns []string) Project {
+	for _, rename := range slices.Backward(p.Data.Renames) {
+		if !slices.Contains(columns, old) && rename[1] == old {
+			old = rename[0]
+		}
+	}
+	if slices.Contains(columns, old) {
+		p, _ = p.RenameColumn(column, old) // a name that another column has now leaves p as it is
+	}
+	return p
 }
 
 // withColumnRenamed keeps a column's node bound to it. A node that was named after the column takes the new name too.
@@ -134,7 +163,7 @@ func (n *Network) withColumnRenamed(columns []string, column int, name string) *
 	return n.Bind(node.ID, name)
 }
 
-// withColumnRenamed keeps a test file's column matched to one of the data that was renamed.
+// withColumnRenamed notes a rename, so that the column can still be found in a file that has the old name.
 func (s *Source) withColumnRenamed(old, name string) *Source {
 	if s == nil {
 		return nil

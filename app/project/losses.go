@@ -131,7 +131,7 @@ func dataLosses(before, after Project) (lost []string) {
 		lost = append(lost, "the data "+old.Name)
 	case old.Grid == nil:
 	case data.Grid == nil:
-		lost = append(lost, "the cells that were typed in "+old.Name)
+		lost = append(lost, "your edits to "+old.Name)
 	case len(data.Grid.Rows) < len(old.Grid.Rows):
 		lost = append(lost, phrase.Count(len(old.Grid.Rows)-len(data.Grid.Rows), "row")+" of the data")
 	case len(data.Grid.Names) < len(old.Grid.Names):

@@ -21,7 +21,7 @@ type Source struct {
 	Format  dataset.Format `json:",omitzero"`
 	// Declared has the states of some columns, which an ARFF file declared.
 	Declared *Map[string, []string] `json:",omitempty"`
-	// Renames lists, for a test file, each old and new name that a column of the data has had since.
+	// Renames lists each old and new name that a column of the data has had since this file was read.
 	Renames [][2]string `json:",omitempty"`
 	Grid    *Grid       `json:",omitempty"`
 }

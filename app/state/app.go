@@ -49,6 +49,8 @@ type App struct {
 	commitDraft  func(string) error
 	step         string // the kind of the last edit, if more of that kind join it
 
+	described described
+
 	plays int // tells the timer of an earlier play from the present one
 
 	author  *author // during a preview

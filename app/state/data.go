@@ -43,7 +43,7 @@ func (a *App) RemoveData() {
 	if before.Data == nil {
 		return
 	}
-	p := withTypedStatesSettled(before, a.now.Overview.Result).WithData(nil)
+	p := withTypedStatesSettled(before, a.now.Overview.Result, nil).WithData(nil)
 	if before.Data.Grid != nil { // which no file can bring back
 		a.erase("Remove the data", p)
 	} else {
@@ -100,7 +100,7 @@ func (a *App) asTyped() (p project.Project, ok bool) {
 	if p.Data.Grid == nil {
 		declared = a.now.Cells.Result.Declared
 	}
-	p.Data = &project.Source{Name: p.Data.Name, Grid: grid, Declared: declared}
+	p.Data = &project.Source{Name: p.Data.Name, Grid: grid, Declared: declared, Renames: p.Data.Renames}
 	// A half-typed row must not change which columns are counts, identifiers or bins that the user chose.
 	for _, column := range a.now.data().Columns {
 		reading := p.Readings.Get(column.Name)
@@ -128,7 +128,8 @@ func (a *App) editGrid(change func(*project.Grid) (*project.Grid, error)) error 
 	}
 	grid, err := change(p.Data.Grid)
 	if err == nil {
-		p.Data = &project.Source{Name: p.Data.Name, Grid: grid, Declared: p.Data.Declared}
+		p = withTypedStatesSettled(p, a.now.Overview.Result, grid.Names)
+		p.Data = &project.Source{Name: p.Data.Name, Grid: grid, Declared: p.Data.Declared, Renames: p.Data.Renames}
 		a.edit(p.WithColumns(grid.Names))
 	}
 	return err

@@ -208,3 +208,37 @@ func TestHandInsAsTextAreGraded(t *testing.T) {
 		t.Errorf("not counted: %+v", book.Rejected)
 	}
 }
+
+func TestAGradebookOfTwoEditionsSaysWhichQuestionIsWhich(t *testing.T) {
+	author := petsAuthor(t)
+	first, _ := share(t, author, true)
+	author.App.RemoveQuestion(1)
+	second, _ := share(t, author, true)
+	ann, bob := solved(t, first, "Ann", "1/2", "Because"), solved(t, second, "Bob", "", "Well")
+
+	// The instructor has lost the copy, and pastes all that is left at once.
+	h := visit(second)
+	h.Chosen = onlyDownload(bob)
+	h.App.ChooseHandIns()
+	h.Settle()
+	h.App.ChangeCourse(func(c *state.Course) { c.Pasted = "#" + first + "\n\n" + ann.Settle().Course.HandedIn })
+	h.App.GradePasted()
+	book := wantTotals(t, h, "Ann 1 + ? of 2, Bob 0 + ? of 1")
+	var got []string
+	for i, q := range book.Questions {
+		got = append(got, fmt.Sprint(q.Label(), " asked of ", q.Asked, ", Ann's ", book.Students[0].Marks[i].Number))
+	}
+	if want := "Q1 asked of 2, Ann's 2; Q1 (earlier) asked of 1, Ann's 1"; strings.Join(got, "; ") != want || !book.Renumbered() {
+		t.Errorf("the columns are %q, want %s", got, want)
+	}
+}
+
+func TestAPercentageIsOfTheQuestionsPoints(t *testing.T) {
+	author := petsAuthor(t)
+	author.App.EditQuestion(2, func(q *project.Question) { q.Points = 4 })
+	link, _ := share(t, author, true)
+	author.App.Drop([]state.File{onlyDownload(solved(t, link, "Ann", "1/2", "Because"))})
+	book := wantTotals(t, author, "Ann 1 + ? of 5")
+	must(t, author.App.SetMark(0, book.Questions[1].Question, "75%"))
+	wantTotals(t, author, "Ann 4 of 5")
+}

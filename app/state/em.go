@@ -42,10 +42,12 @@ func (a *App) KeepTables() {
 			before := p
 			before.EM = nil // it is kept, and so no loss
 			p.Network, p.EM = network, nil
-			p = withTypedStatesSettled(p, overview)
+			p = withTypedStatesSettled(p, overview, nil)
 			a.record("", p)
 			a.inform("The tables of EM are now typed ones. They stay as they are when the data changes.")
-			a.tellLosses(project.Losses(before, p))
+			if project.Losses(before, p) != nil {
+				a.offerUndo("They replace the tables that EM started from.")
+			}
 		})
 	})
 }

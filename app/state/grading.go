@@ -60,9 +60,11 @@ func studentsIn(texts []string, a *project.Assignment) int {
 func (a *App) GradePasted() {
 	text := a.now.Course.Pasted
 	a.now.Course.Pasted = ""
-	if _, payload, isLink := strings.Cut(text, "project="); isLink && !project.IsHandIn(text) {
+	payloads := strings.Split(text, "project=")[1:]
+	for _, payload := range payloads {
 		a.addEdition(a.host.NewFile("that link", []byte(payload)), true)
-	} else if strings.TrimSpace(text) != "" {
+	}
+	if project.IsHandIn(text) || len(payloads) == 0 && strings.TrimSpace(text) != "" {
 		a.grade([]File{a.host.NewFile("Pasted text", []byte(text))}, aClass)
 	}
 }
@@ -141,6 +143,9 @@ func (a *App) SetMark(place int, q project.Question, text string) error {
 	var given *float64
 	if strings.TrimSpace(text) != "" {
 		points, err := bayes.ParseNumber(text, bayes.AnyNumber)
+		if bayes.IsPercentage(text) {
+			points *= q.Points
+		}
 		// With a decimal comma, 1,500 is 1.5. That is in doubt only where the question is worth thousands.
 		if q.Points < 1000 {
 			err = bayes.CheckStored(err)

@@ -67,7 +67,7 @@ func (a *App) RenameKey(key string) bool {
 	return key == "Enter" || key == "Escape"
 }
 
-// RenameNode renames a node. Every node keeps its column, unless a free one has the new name.
+// RenameNode renames a node. Every node keeps its column. One that has none takes a free column of its new name.
 func (a *App) RenameNode(id project.NodeID, name string) error {
 	before, data := a.network(), a.now.data()
 	if node := before.Node(id); node == nil || bayes.Clean(name) == node.Name {
@@ -80,18 +80,20 @@ func (a *App) RenameNode(id project.NodeID, name string) error {
 	columns := data.Names()
 	was := before.MatchColumns(columns)
 	own, namesake := was[before.Index(id)], bayes.Match([]string{name}, columns)[0]
-	takesNamesake := own >= 0 && namesake >= 0 && !slices.Contains(was, namesake)
-	switch holder := slices.Index(was, namesake); {
-	case takesNamesake:
-		network = network.Bind(id, "")
+	holder := slices.Index(was, namesake)
+	switch {
 	case own >= 0:
 		network = network.Bind(id, columns[own])
 	case namesake >= 0 && holder >= 0:
 		network = network.Bind(before.Nodes[holder].ID, columns[namesake])
 	}
 	err = a.editNetwork(network, nil)
-	if takesNamesake {
-		a.inform("The node now reads the column " + columns[namesake] + ", and no longer " + columns[own] + ".")
+	if own >= 0 && namesake >= 0 && holder < 0 {
+		a.notify(Notice{
+			Text:   "The node still reads the column " + columns[own] + ".",
+			Action: "Read " + columns[namesake] + " instead",
+			Act:    func() { a.BindNode(id, columns[namesake]) },
+		})
 	}
 	return err
 }
@@ -142,7 +144,7 @@ func (a *App) AddParent(child project.NodeID, parent string) {
 // RemoveArc deletes an arc.
 func (a *App) RemoveArc(arc project.Arc) { a.editArcs(a.network().RemoveArc(arc), nil) }
 
-// ReverseArc turns an arc round. Typed tables at its ends are worked anew by Bayes' rule.
+// ReverseArc turns an arc round. Tables at its ends that the data cannot fill are worked anew by Bayes' rule.
 func (a *App) ReverseArc(arc project.Arc) {
 	wasSelected := a.now.Canvas.Selection.Arc == arc
 	reselect := func() {
@@ -151,7 +153,8 @@ func (a *App) ReverseArc(arc project.Arc) {
 		}
 	}
 	network, err := a.network().ReverseArc(arc)
-	if err != nil || !a.network().Node(arc.From).HasTable() && !a.network().Node(arc.To).HasTable() {
+	hasNumbers := a.now.Project.EM != nil || a.network().Node(arc.From).HasTable() || a.network().Node(arc.To).HasTable()
+	if err != nil || !hasNumbers {
 		a.editArcs(network, err)
 		reselect()
 		return

@@ -54,7 +54,7 @@ func (a *App) record(kind string, next project.Project) bool {
 	}
 	a.forgetEarlierNodes(next.Network)
 	a.show(next)
-	a.step = kind
+	a.step, a.described.edited = kind, true
 	return true
 }
 
@@ -85,7 +85,7 @@ func (a *App) show(p project.Project) {
 	if !keepsFields(a.now.Project, p) {
 		a.DiscardDraft()
 	}
-	a.now.Canvas.Connecting = 0
+	a.now.Canvas.Connecting, a.described.edited = 0, false
 	a.now.Project, a.worker.paused, a.step = p, false, ""
 	a.now.Canvas.Selection = a.now.Canvas.Selection.within(a.network())
 	if p.Network.Node(a.now.Canvas.Renaming) == nil {

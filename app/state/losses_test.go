@@ -55,7 +55,7 @@ func TestAnEditThatEndsEMSaysSo(t *testing.T) {
 func TestKeptTablesOutlastTheData(t *testing.T) {
 	h := afterOneEMStep()
 	h.App.KeepTables()
-	wantLoss(t, h.Settle(), "typed numbers in the table of bag")
+	wantLoss(t, h.Settle(), "They replace the tables that EM started from")
 	h.App.RemoveData()
 	wantTable(t, h.Reload().Settle(), "bag", "[][0.61 0.39]")
 	wantTable(t, h.Settle(), "flavor", "[one][0.67 0.33] [two][0.39 0.61]")
@@ -252,4 +252,23 @@ func TestEMOutlastsAnEditWhileTheDataIsStillRead(t *testing.T) {
 	if h.Settle().Project.EM == nil {
 		t.Error("EM went")
 	}
+}
+
+func TestEveryWayToReverseAnArcKeepsTheBeliefs(t *testing.T) {
+	afterEM := afterOneEMStep()
+	afterEM.App.ReverseArc(project.Arc{From: 1, To: 3})
+	wantNear(t, "P(bag = one)", afterEM.Settle().Beliefs.Result.Nodes[1].Log[0].P(), 0.6124, 1e-4)
+
+	// P(Cloudy | Sprinkler) is 0.5 × 0.1 / 0.3.
+	asText := visit("example=sprinkler")
+	asText.App.TypeOutline("Sprinkler -> Cloudy -> Rain -> WetGrass\nSprinkler -> WetGrass")
+	asText.App.ApplyOutline()
+	wantTable(t, show(asText, state.TablesTab, ""), "Cloudy", "[true][0.17 0.83] [false][0.64 0.36]")
+}
+
+func TestATypedTableDoesNotPassForOneGivenItsFormerChild(t *testing.T) {
+	h := visit("example=sprinkler")
+	h.App.TypeOutline("Sprinkler -> Cloudy\nRain -> Cloudy\nRain -> WetGrass\nSprinkler -> WetGrass")
+	h.App.ApplyOutline()
+	wantLoss(t, h.Settle(), "typed numbers in the table of Cloudy, Sprinkler and Rain")
 }

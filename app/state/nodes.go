@@ -10,7 +10,7 @@ import (
 const NewStateField = "new-state"
 
 func (a *App) editStates() {
-	a.ShowTab(TablesTab)
+	a.ShowSection(TablesTab, "")
 	a.host.Focus(NewStateField)
 }
 

@@ -58,6 +58,8 @@ func (a *App) askForAnswers() {
 	want(a, &s.Overview, "Reading the columns", engine.Describe{Model: withoutEstimator(p.Model)})
 	if !s.Overview.Stale && s.Overview.Result != nil {
 		a.followStates(s.Overview.Result)
+		a.tellOfVanishedStates(s.Overview.Result)
+		p = s.Project
 	}
 	if s.Dialog == ShareDialog {
 		wantIf(!s.AwaitsConsent(), a, &s.Packed, "Making the link", a.sharing(true))

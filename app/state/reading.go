@@ -104,11 +104,17 @@ func (a *App) ApplyOutline() {
 				p.Network, added = p.Network.WithStructure(*s)
 				err = a.checkGrowth(p.Network)
 			}
-			if a.report(err); err == nil {
-				a.CloseDialog()
-				if a.replaceNetwork(p, nil); added {
-					a.layOut(false)
-				}
+			if a.report(err); err != nil {
+				return
+			}
+			a.CloseDialog()
+			if arc, isReversal := a.network().OnlyReversal(p.Network); isReversal {
+				a.ReverseArc(arc)
+				return
+			}
+			a.replaceNetwork(p, nil)
+			if added {
+				a.layOut(false)
 			}
 		})
 	})

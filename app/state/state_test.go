@@ -129,6 +129,8 @@ func TestNodesBindByNameOrByChoice(t *testing.T) {
 	must(t, h.App.RenameNode(1, "animal"))
 	wantTable(t, h.Settle(), "animal", "[][0.40 0.60]")
 	must(t, h.App.RenameNode(1, "size"))
+	wantTable(t, h.Settle(), "size", "[][0.40 0.60]")
+	h.Settle().Notice.Act()
 	if got := h.Settle().Overview.Result.Nodes[1].Column; got != "size" {
 		t.Errorf("a node named size is bound to %q", got)
 	}

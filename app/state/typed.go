@@ -3,13 +3,10 @@ package state
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
 	"bayespad/bayes"
-	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
@@ -84,28 +81,4 @@ func (a *App) Unpin(id project.NodeID) { a.report(a.editNetwork(a.network().Unpi
 // SetAlpha gives a node, or one of its states, an α of its own.
 func (a *App) SetAlpha(id project.NodeID, state, text string) error {
 	return a.editNetwork(a.network().SetAlpha(id, state, text))
-}
-
-// withTypedStatesSettled declares the states that only the data gives, where typed numbers
-// are for them, and fixes the cut points of such bins. The numbers then outlast the data.
-func withTypedStatesSettled(p project.Project, overview *engine.Overview) project.Project {
-	typed := p.Network.TypedStates()
-	for _, node := range p.Network.Nodes {
-		info, own := infoOf(node, overview), infoOf(node, nil).States
-		if !slices.ContainsFunc(info.States, func(state string) bool { return typed[node.ID][state] && !slices.Contains(own, state) }) {
-			continue
-		}
-		p.Network = p.Network.Declare(node.ID, info.States)
-		if !info.Binned {
-			continue
-		}
-		var cuts []string
-		for _, cut := range overview.Data.Column(info.Column).Cuts {
-			cuts = append(cuts, bayes.FormatExact(cut))
-		}
-		reading := p.Readings.Get(info.Column)
-		reading.Role, reading.Cuts = dataset.Numeric, strings.Join(cuts, " ")
-		p.Readings = p.Readings.With(info.Column, reading)
-	}
-	return p
 }

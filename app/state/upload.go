@@ -78,7 +78,14 @@ func (a *App) isRelated(source *project.Source, data *engine.DataInfo) bool {
 
 func (a *App) adopt(source *project.Source, data *engine.DataInfo) {
 	a.abandonGesture()
-	p := a.now.Project.WithNewData(source, data.Names(), a.isRelated(source, data))
+	isRelated := a.isRelated(source, data)
+	before := a.now.Project.WithNamesOf(data.Names())
+	p := before
+	if before == a.now.Project { // the overview knows the columns by their present names
+		p = withTypedStatesSettled(p, a.now.Overview.Result, data.Names())
+	}
+	a.record("", before)
+	p = p.WithNewData(source, data.Names(), isRelated)
 	// Nodes that were only made of the old columns give way to the new ones, unless some still match.
 	wasBlank := len(p.Network.Nodes) == 0 || a.now.Project.Data != nil && p.Network.IsBare() &&
 		!slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Node != 0 })

@@ -64,7 +64,7 @@ func (p assignmentTab) page(list state.List, noun string, length int) (engine.Sp
 func (p assignmentTab) marks(book *assignment.Gradebook) g.Node {
 	page, turner := p.page(state.StudentList, "students", len(book.Students))
 	return div("", numbers("Marks", "dense marks",
-		g.Group{columnHead("given", "student"), each(book.Questions, func(i int, _ assignment.Summary) g.Node { return columnHead("", "Q"+strconv.Itoa(i+1)) }), columnHead("", "of "+phrase.Number(book.OutOf))},
+		g.Group{columnHead("given", "student"), each(book.Questions, func(_ int, q assignment.Summary) g.Node { return columnHead("", q.Label()) }), columnHead("", "of "+phrase.Number(book.OutOf))},
 		across(page, len(book.Students), func(i int) g.Node {
 			s := book.Students[i]
 			open := p.Course.Inspected == s.Submission+1
@@ -76,11 +76,17 @@ func (p assignmentTab) marks(book *assignment.Gradebook) g.Node {
 				})
 			}, aria("expanded", open))),
 				g.Map(s.Marks, func(m assignment.Mark) g.Node {
-					return h.Td(class(when(m.Slip != "" && !m.Given, "problem")), h.Title(remarkOn(m)), g.Text(m.Shown()))
+					return h.Td(class(when(m.Slip != "" && !m.Given, "problem")), h.Title(remarkOn(m)), g.Text(m.Shown()+when(isOverruled(m), "*")))
 				}),
 				h.Td(h.Class("strong"), g.Text(s.Earned()+when(s.OutOf != book.OutOf, " of "+phrase.Number(s.OutOf)))))
-		})), turner)
+		})), turner,
+		g.If(slices.ContainsFunc(book.Students, hasOverruled), paragraph("muted small", "* You overruled this mark.")),
+		g.If(book.Renumbered(), paragraph("muted small", assignment.RenumberedNote)))
 }
+
+func isOverruled(m assignment.Mark) bool { return m.Given && !m.ByHand }
+
+func hasOverruled(s assignment.Student) bool { return slices.ContainsFunc(s.Marks, isOverruled) }
 
 // remarkOn says why an answer has its mark.
 func remarkOn(m assignment.Mark) string {
@@ -93,7 +99,7 @@ func remarkOn(m assignment.Mark) string {
 	case m.Slip != "":
 		remarks = []string{m.Slip, "the answer is " + m.Right}
 	}
-	if m.Given && !m.ByHand {
+	if isOverruled(m) {
 		remarks = append(remarks, "you overruled Bayespad's "+phrase.Number(m.Computed))
 	}
 	return strings.Join(remarks, " · ")
@@ -109,9 +115,13 @@ func (p assignmentTab) inspected(book *assignment.Gradebook) g.Node {
 	return h.Section(h.Class("card stack tight"), h.Aria("label", "Answers of "+s.Name),
 		div("heading", h.H2(g.Text(s.Name)), span("muted small", s.File), g.If(s.Earlier, span("tag", "an earlier edition"))),
 		h.Ol(h.Class("answers"), each(s.Marks, func(i int, m assignment.Mark) g.Node {
-			points := field{ID: id(i), Next: id(i + 1), Label: "Mark of " + s.Name + " for question " + strconv.Itoa(i+1)}
+			points := field{ID: id(i), Next: id(i + 1), Label: "Mark of " + s.Name + " for question " + book.Questions[i].Numbering()}
+			remark := remarkOn(m)
+			if !m.NotAsked && m.Number != i+1 {
+				remark = "this student's question " + strconv.Itoa(m.Number) + when(remark != "", " · ") + remark
+			}
 			return h.Li(div("marked",
-				h.P(span("prompt", cmp.Or(m.Answer, "–")), g.Text(" "), span("muted small", remarkOn(m))),
+				h.P(span("prompt", cmp.Or(m.Answer, "–")), g.Text(" "), span("muted small", remark)),
 				g.If(!m.NotAsked, p.points(points, s, book.Questions[i].Question, m))))
 		})),
 		paragraph("muted small", "Type other points to overrule a mark. Clear the box to take that back."),
@@ -138,9 +148,9 @@ func (p assignmentTab) rejected(files []assignment.Rejected) g.Node {
 
 func (p assignmentTab) slips(book *assignment.Gradebook) g.Node {
 	const commonest = 3
-	return g.If(slices.ContainsFunc(book.Questions, func(q assignment.Summary) bool { return len(q.Slips) > 0 }), block("The commonest slips", each(book.Questions, func(i int, q assignment.Summary) g.Node {
+	return g.If(slices.ContainsFunc(book.Questions, func(q assignment.Summary) bool { return len(q.Slips) > 0 }), block("The commonest slips", each(book.Questions, func(_ int, q assignment.Summary) g.Node {
 		return g.If(len(q.Slips) > 0, div("",
-			h.P(h.Strong(g.Text("Question "+strconv.Itoa(i+1))), span("muted", " · full points for "+phrase.Number(q.Right)+" of "+phrase.Number(len(book.Students)))),
+			h.P(h.Strong(g.Text("Question "+q.Numbering())), span("muted", " · full points for "+phrase.Number(q.Right)+" of "+phrase.Number(q.Asked))),
 			h.Ul(h.Class("answers"), g.Map(q.Slips[:min(len(q.Slips), commonest)], func(slip assignment.Slip) g.Node {
 				return h.Li(g.Text(phrase.Count(slip.Students, "student") + ": " + slip.Cause))
 			}))))
@@ -154,9 +164,9 @@ func (p assignmentTab) byHand(book *assignment.Gradebook) g.Node {
 		if len(students) == 0 {
 			return nil
 		}
-		number, problem := strconv.Itoa(i+1), students[0].Marks[i].Problem
+		number, problem := column.Numbering(), students[0].Marks[i].Problem
 		page, turner := p.page(state.TextList, "answers to question "+number, len(students))
-		id := func(row int) string { return "mark-" + number + "-" + strconv.Itoa(row) }
+		id := func(row int) string { return "mark-" + strconv.Itoa(i+1) + "-" + strconv.Itoa(row) }
 		return block("Mark question "+number,
 			paragraph("muted prompt", assignment.Prompt(column.Question, p.Project)),
 			g.If(problem != "", callout("warning", "Bayespad could not work this one out. "+problem)),

@@ -44,9 +44,10 @@ func (p tablesTab) proposal() g.Node {
 	for _, move := range proposal.Moves[:shown] {
 		score += move.Gain
 	}
+	change := either(len(proposal.Moves) == 0, " stays at ", " goes from "+bayes.FormatLog(proposal.Before)+" to ")
 	return h.Section(h.Class("card stack tight"), h.Aria("label", "Proposal"),
 		h.P(h.Role("status"), h.Strong(g.Text(either(len(proposal.Moves) == 0, "No change is proposed. ", phrase.Count(len(proposal.Moves), "change")+" proposed. "))),
-			g.Text(proposal.Score+" goes from "+bayes.FormatLog(proposal.Before)+" to "+bayes.FormatLog(proposal.After)+". "+proposal.Claim)),
+			g.Text(proposal.Score+change+bayes.FormatLog(proposal.After)+". "+proposal.Claim)),
 		div("row", g.If(len(proposal.Moves) > 0, button("button primary", "Accept", p.Do.AcceptProposal)),
 			button("button", "Dismiss the proposal", func() { p.Do.ChangeLearning(func(l *state.Learning) { l.Proposal = nil }) })),
 		paragraph("muted small", "New arcs are drawn thick and green, and those that would go dotted and red. "+notACause),
@@ -92,7 +93,7 @@ func (p tablesTab) searchSettings() g.Node {
 
 func (p tablesTab) appraisal(a *engine.Appraisal) g.Node {
 	page := p.Windows.Page(state.MoveList, len(a.Arcs))
-	return div("results", block("Your graph has BIC "+bayes.FormatLog(float64(a.BIC)),
+	return div("results", block("Your graph"+a.Scope+" has BIC "+bayes.FormatLog(float64(a.BIC)),
 		paragraph("muted", "That is the log-likelihood, "+bayes.FormatLog(a.LogLikelihood)+", less ½ ln N for each of "+phrase.Count(a.Parameters, "free parameter")+
 			". Higher is better, so an arc must earn its parameters."),
 		notes(a.Notes),

@@ -60,3 +60,22 @@ func TestIndependenceOffersTheEvidence(t *testing.T) {
 	p.click(button("Condition on the evidence too"))
 	p.want(panel, "are d-separated given Alarm")
 }
+
+func TestOnAPhoneANoticeShowsWhereverThePageIsScrolled(t *testing.T) {
+	p := open(t, "#example=tennis-homework")
+	p.resize(390, 800)
+	p.fill("Your name or student number", "Ada")
+	p.fill("Answer 1", "abc")
+	p.click(button("Hand in"))
+	p.want(notice, "question 1 cannot be read")
+	p.waitFor(`document.querySelector(".notice").getBoundingClientRect().top > 0`)
+}
+
+func TestEditStatesWorksFromAnyPartOfTables(t *testing.T) {
+	p := open(t, "#example=candy-em")
+	p.click(button("EM"))
+	p.selectNode("bag")
+	p.click(button("Edit states"))
+	p.keys("three\r")
+	p.want(node("bag"), "three")
+}

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strconv"
 
 	"bayespad/app/assignment"
 	"bayespad/app/engine"
@@ -44,6 +43,9 @@ func (c gradeCommand) Run(out io.Writer, warn warner) error {
 	}
 	if n := book.Unmarked(); n > 0 {
 		notes = append(notes, phrase.Count(n, "answer")+" not marked, so the totals are not final. Mark them in the page, and download the project again.")
+	}
+	if book.Renumbered() {
+		notes = append(notes, assignment.RenumberedNote)
 	}
 	for _, file := range book.Rejected {
 		notes = append(notes, file.File+" is not counted. "+file.Why)
@@ -96,8 +98,8 @@ func gradesAsJSON(book *assignment.Gradebook) object {
 
 func printGrades(out io.Writer, book *assignment.Gradebook) {
 	lines := [][]string{{"student"}}
-	for i := range book.Questions {
-		lines[0] = append(lines[0], "Q"+strconv.Itoa(i+1))
+	for _, q := range book.Questions {
+		lines[0] = append(lines[0], q.Label())
 	}
 	lines[0] = append(lines[0], "of "+phrase.Number(book.OutOf))
 	for _, s := range book.Students {
@@ -105,12 +107,16 @@ func printGrades(out io.Writer, book *assignment.Gradebook) {
 		for _, mark := range s.Marks {
 			line = append(line, mark.Shown())
 		}
-		lines = append(lines, append(line, s.Earned()))
+		total := s.Earned()
+		if s.OutOf != book.OutOf {
+			total += " of " + phrase.Number(s.OutOf)
+		}
+		lines = append(lines, append(line, total))
 	}
 	printColumns(out, lines)
-	for i, q := range book.Questions {
+	for _, q := range book.Questions {
 		if len(q.Slips) > 0 {
-			printLines(out, fmt.Sprintf("Commonest slip in Q%d, by %s: %s", i+1, phrase.Count(q.Slips[0].Students, "student"), q.Slips[0].Cause))
+			printLines(out, fmt.Sprintf("Commonest slip in %s, by %s: %s", q.Label(), phrase.Count(q.Slips[0].Students, "student"), q.Slips[0].Cause))
 		}
 	}
 }
