@@ -2,7 +2,6 @@ package bayes_test
 
 import (
 	"fmt"
-	"math"
 	"math/big"
 	"slices"
 	"testing"
@@ -21,28 +20,6 @@ func ExampleStructure_FreeParameters() {
 	}
 	fmt.Println(s.FreeParameters(), s.JointParameters(), s.Given(2, 1))
 	// Output: 10 31 [true false]
-}
-
-func TestFormats(t *testing.T) {
-	for _, c := range [][2]string{
-		{bayes.FormatProbability(0), "0.000"},
-		{bayes.FormatProbability(1.0 / 16), "0.063"},
-		{bayes.FormatProbability(0.0005), "0.001"},
-		{bayes.FormatProbability(0.00049), "4.9×10⁻⁴"},
-		{bayes.FormatProbability(0.0000996), "1.0×10⁻⁴"},
-		{bayes.FormatLogProbability(-1000 * math.Ln10), "1.0×10⁻¹⁰⁰⁰"},
-		{bayes.FormatProduct(math.Log(18.0 / 875)), "0.0206"},
-		{bayes.FormatProduct(math.Inf(-1)), "0"},
-		{bayes.FormatLog(-1e-9), "0.000"},
-		{bayes.FormatLog(-math.Ln2), "−0.693"},
-		{bayes.FormatNumber(1.0 / 3), "1/3"},
-		{bayes.FormatNumber(0.1), "0.1"},
-		{bayes.FormatSize(new(big.Int).Lsh(big.NewInt(1), 100)), "1.3 × 10³⁰"},
-	} {
-		if c[0] != c[1] {
-			t.Errorf("got %s, want %s", c[0], c[1])
-		}
-	}
 }
 
 func TestRationalRecoversSmallFractions(t *testing.T) {

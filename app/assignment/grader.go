@@ -28,7 +28,7 @@ type Grader struct {
 
 // Grade marks a pile. Of a student's several hand-ins, the latest counts.
 func (g Grader) Grade(pile project.Pile) (*Gradebook, error) {
-	pile = pile.WithMarksFrom(pile, g.Assignment)
+	pile = WithMarksFrom(pile, pile, g.Assignment)
 	book := &Gradebook{}
 	counted := g.sortOut(pile, book)
 	book.Questions = g.columns(pile, counted)

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
-	"bayespad/app/export"
-	"bayespad/app/formula"
+	"bayespad/app/explain/slips"
+	"bayespad/app/present/export"
+	"bayespad/app/present/formula"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
-	"bayespad/app/slips"
-	"bayespad/bayes"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/phrase"
 )
@@ -28,7 +28,7 @@ type Key struct {
 	Value float64
 	Tied  []float64 // other values that are right too
 	// Slips finds the workings that give another number.
-	Slips func(bayes.Answer) []slips.Finding `json:"-"`
+	Slips func(parse.Reading) []slips.Finding `json:"-"`
 }
 
 // Exists reports whether there is a right answer.
@@ -91,13 +91,13 @@ func Judge(q project.Question, key Key, r project.Response, network *project.Net
 
 // judgeNumber takes an answer for right if any reading of it is.
 func judgeNumber(q project.Question, key Key, text string) Judgement {
-	readings, err := bayes.ParseAnswer(text)
+	readings, err := parse.Readings(text)
 	if err != nil {
 		return Judgement{Slip: NotANumber}
 	}
 	for _, right := range append([]float64{key.Value}, key.Tied...) {
 		slack := q.Slack(right) + 1e-9*math.Abs(right)
-		if slices.ContainsFunc(readings, func(answer bayes.Answer) bool { return math.Abs(answer.Value-right) <= slack }) {
+		if slices.ContainsFunc(readings, func(answer parse.Reading) bool { return math.Abs(answer.Value-right) <= slack }) {
 			return Judgement{Right: true}
 		}
 	}
@@ -117,7 +117,7 @@ func judgeNumber(q project.Question, key Key, text string) Judgement {
 func Unreadable(a *project.Assignment, solution *project.Solution) (numbers []string) {
 	for i, q := range a.Questions {
 		response := solution.Responses.Get(q.ID)
-		if _, err := bayes.ParseAnswer(response.Text); err != nil && q.Kind.TakesNumber() && !response.IsBlank() {
+		if _, err := parse.Readings(response.Text); err != nil && q.Kind.TakesNumber() && !response.IsBlank() {
 			numbers = append(numbers, strconv.Itoa(i+1))
 		}
 	}

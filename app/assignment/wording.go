@@ -5,7 +5,8 @@ package assignment
 import (
 	"strings"
 
-	"bayespad/app/formula"
+	"bayespad/app/present/format"
+	"bayespad/app/present/formula"
 	"bayespad/app/project"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -30,7 +31,7 @@ func Prompt(q project.Question, p project.Project) string {
 
 // Task words what is asked.
 func Task(q project.Ask, p project.Project) string {
-	by, about, given := strings.Replace(q.Estimator.Describe(), "Maximum", "maximum", 1), Pairs(q.About), Pairs(q.Given)
+	by, about, given := strings.Replace(format.Estimator(q.Estimator), "Maximum", "maximum", 1), Pairs(q.About), Pairs(q.Given)
 	probability, tables := formula.Conditional(phrase.Joined(about), given), ""
 	if p.HasCounts() || p.Assignment.SampleRows > 0 {
 		tables = " Fill the tables by " + by + "."

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -85,6 +86,7 @@ func (b *binding) hints(columns []string) []dataset.Hint {
 	hints := make([]dataset.Hint, len(columns))
 	for c, name := range columns {
 		hints[c] = dataset.Hint{Reading: b.model.Readings.Get(name), Class: c == b.class}
+		hints[c].CutPoints, _ = parse.Cuts(hints[c].Cuts) // the project holds no other text
 	}
 	for i, c := range b.matched {
 		if c >= 0 {

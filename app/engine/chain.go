@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
-	f "bayespad/app/formula"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
 	"bayespad/app/project"
-	"bayespad/bayes"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/phrase"
 )
@@ -74,7 +74,7 @@ func (q Chain) Run(e *Engine) (*Joint, error) {
 	if len(lacking) > 0 {
 		joint.Notes = []string{fmt.Sprintf("Row %s has no value for %s, so the first state stands in.", phrase.Number(q.Row), phrase.List(lacking))}
 	}
-	joint.Formula = f.Formula{f.Of("P", values...)}.Equals(product(symbols)...).Equals(product(numbers)...).Equals(f.Num(bayes.FormatProduct(float64(joint.Log))))
+	joint.Formula = f.Formula{f.Of("P", values...)}.Equals(product(symbols)...).Equals(product(numbers)...).Equals(f.Num(format.Product(float64(joint.Log))))
 	return joint, nil
 }
 
@@ -89,7 +89,7 @@ func (factor Factor) term() f.Term {
 	if factor.Exact == "0/0" {
 		factor.Exact = ""
 	}
-	return f.Exact(cmp.Or(factor.Exact, bayes.FormatProbability(factor.P)))
+	return f.Exact(cmp.Or(factor.Exact, format.Probability(factor.P)))
 }
 
 func (q Chain) stateOf(t *nodeTable) int {

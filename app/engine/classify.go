@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/bayes"
+	"bayespad/app/present/format"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -61,7 +61,7 @@ func (f Figure) String() string {
 	if f.Word != "" {
 		return f.Word
 	}
-	return bayes.FormatProbability(f.Value)
+	return format.Probability(f.Value)
 }
 
 // Measure is how well one class is found.

@@ -10,8 +10,9 @@ import (
 	"io"
 	"slices"
 
-	"bayespad/app/diagram"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
@@ -140,7 +141,7 @@ func (q HandOut) Run(e *Engine) (*json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	return new(json.RawMessage(bytes.TrimSpace(p.Document().Encode(false)))), nil
+	return new(json.RawMessage(bytes.TrimSpace(stored.Of(p).Encode(false)))), nil
 }
 
 // Deal asks for one student's own data.

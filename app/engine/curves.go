@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"bayespad/app/plot"
-	"bayespad/bayes"
+	"bayespad/app/present/format"
+	"bayespad/app/present/plot"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -18,7 +18,7 @@ var methodInks = []int{1, 2, 3}
 func methodSeries() []plot.Series {
 	series := make([]plot.Series, len(estimate.Methods))
 	for m, method := range estimate.Methods {
-		series[m] = plot.Series{Name: method.Short(), Ink: methodInks[m]}
+		series[m] = plot.Series{Name: format.ShortMethod(method), Ink: methodInks[m]}
 	}
 	return series
 }
@@ -43,7 +43,7 @@ func (x *Explanation) plotBelief(c countedCell) {
 	name := func(b estimate.Beta) string { return "Beta(" + plot.Label(b.A) + ", " + plot.Label(b.B) + ")" }
 	x.Belief = &plot.Plot{
 		Title: "What the data says of this cell", X: plot.Unit("θ"),
-		Band: &plot.Band{Name: "95% credible: " + bayes.FormatProbability(low) + " to " + bayes.FormatProbability(high), From: low, To: high},
+		Band: &plot.Band{Name: "95% credible: " + format.Probability(low) + " to " + format.Probability(high), From: low, To: high},
 		Series: []plot.Series{
 			{Name: "posterior " + name(posterior), Shape: plot.Area}, {Name: "prior " + name(prior), Ink: 7}, {Name: "likelihood, scaled", Ink: 4},
 		},
@@ -61,7 +61,7 @@ func (x *Explanation) plotBelief(c countedCell) {
 	x.Belief.Y.To *= 1.06
 	for m, one := range x.Estimates {
 		if one.Exact != "" {
-			x.Belief.Marks = append(x.Belief.Marks, plot.Mark{Name: one.Method.Short() + " " + bayes.FormatProbability(one.P), Ink: methodInks[m], X: one.P})
+			x.Belief.Marks = append(x.Belief.Marks, plot.Mark{Name: format.ShortMethod(one.Method) + " " + format.Probability(one.P), Ink: methodInks[m], X: one.P})
 		}
 	}
 	if len(c.States) > 2 {

@@ -8,8 +8,9 @@ import (
 	"slices"
 	"strconv"
 
-	"bayespad/app/export"
-	f "bayespad/app/formula"
+	"bayespad/app/present/export"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
@@ -133,7 +134,7 @@ func (d *deriver) written(node int) string {
 	return d.Variables[node].Name
 }
 
-func figure(x float64) string { return bayes.FormatDigits(math.Log(x), 4) }
+func figure(x float64) string { return format.Digits(math.Log(x), 4) }
 
 // sheet has a row for each combination of the variables, and a column for each factor.
 func (d *deriver) sheet(variables []int, factors ...namedFactor) export.Sheet {

@@ -5,7 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"bayespad/app/export"
+	"bayespad/app/present/export"
+	"bayespad/app/present/format"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -81,10 +82,10 @@ func (b *binding) shareSheet(shares []share) *export.Sheet {
 			states = append(states, b.Variables[node].States[s.Evidence[node]])
 		}
 		like := phrase.Shorten(phrase.Joined(states), 24)
-		sheet.Rows = append(sheet.Rows, []string{like, phrase.Number(s.Weight), bayes.FormatProbability(s.p), bayes.FormatProbability(s.count())})
+		sheet.Rows = append(sheet.Rows, []string{like, phrase.Number(s.Weight), format.Probability(s.p), format.Probability(s.count())})
 	}
 	if rest > 0 {
-		sheet.Rows = append(sheet.Rows, []string{phrase.Count(len(shares)-mostListed, "other kind"), "", "", bayes.FormatProbability(rest)})
+		sheet.Rows = append(sheet.Rows, []string{phrase.Count(len(shares)-mostListed, "other kind"), "", "", format.Probability(rest)})
 	}
 	return sheet
 }

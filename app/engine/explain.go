@@ -4,11 +4,13 @@ import (
 	"errors"
 	"slices"
 
-	"bayespad/app/export"
-	f "bayespad/app/formula"
-	"bayespad/app/plot"
+	"bayespad/app/explain/slips"
+	"bayespad/app/present/export"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/parse"
+	"bayespad/app/present/plot"
 	"bayespad/app/project"
-	"bayespad/app/slips"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 )
@@ -52,7 +54,7 @@ type Estimate struct {
 
 // diagnose explains a number that the user typed. It is nil where there is none.
 func diagnose(guess string, question func() slips.Question) *slips.Diagnosis {
-	readings, _ := bayes.ParseAnswer(guess) // the field says why it cannot be read
+	readings, _ := parse.Readings(guess) // the field says why it cannot be read
 	var diagnosis *slips.Diagnosis
 	for _, reading := range readings {
 		next := question().Diagnose(reading)
@@ -148,7 +150,7 @@ func (c countedCell) explain(guess string, alpha float64) *Explanation {
 	for _, method := range estimate.Methods {
 		one := Estimate{Method: method}
 		if rule := (estimate.Rule{Method: method, Alpha: c.rule.Alpha}); rule.Defined() {
-			one.P, one.Exact = rule.Row(counts)[c.state], rule.Fractions(counts)[c.state]
+			one.P, one.Exact = rule.Row(counts)[c.state], format.Fractions(rule, counts)[c.state]
 		}
 		x.Estimates = append(x.Estimates, one)
 	}
@@ -183,17 +185,17 @@ func (c countedCell) formula() f.Formula {
 		n, sum = append(n, f.Op("−"), f.Count(1)), append(sum, f.Op("−"), f.Count(float64(len(counts))))
 	}
 	formula := f.Formula{f.P(c.name(), c.given...)}.Equals(f.Over(f.Row(top...), f.Row(bottom...))).Equals(f.Over(f.Row(n...), f.Row(sum...)))
-	p, exact := c.rule.Row(counts)[c.state], c.rule.Fractions(counts)[c.state]
+	p, exact := c.rule.Row(counts)[c.state], format.Fractions(c.rule, counts)[c.state]
 	if exact == "0/0" {
 		return append(formula, f.Text(", so it is set to "), f.Over(f.Count(1), f.Count(float64(len(counts)))))
 	}
 	if c.rule.Method != estimate.ML && exact != "" {
 		formula = formula.Equals(f.Exact(exact))
 	}
-	if lowest := bayes.LowestTerms(exact); lowest != exact && p != 0 && p != 1 {
+	if lowest := format.LowestTerms(exact); lowest != exact && p != 0 && p != 1 {
 		formula = formula.Equals(f.Exact(lowest))
 	}
-	return formula.Equals(f.Num(bayes.FormatProbability(p)))
+	return formula.Equals(f.Num(format.Probability(p)))
 }
 
 // Compare asks for one table under each estimator.

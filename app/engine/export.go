@@ -7,7 +7,7 @@ import (
 	"io"
 	"slices"
 
-	"bayespad/app/export"
+	"bayespad/app/present/export"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/netfile"

@@ -6,8 +6,10 @@ import (
 	"math"
 	"slices"
 
-	f "bayespad/app/formula"
-	"bayespad/app/plot"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/parse"
+	"bayespad/app/present/plot"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -59,7 +61,7 @@ type Weighed struct {
 func typedDistribution(texts []string) Row {
 	numbers := make([]float64, len(texts))
 	for i, text := range texts {
-		numbers[i], _ = bayes.ParseNumber(text, bayes.Probability) // a blank is zero until it gets its share
+		numbers[i], _ = parse.Number(text, parse.Probability) // a blank is zero until it gets its share
 	}
 	return typedRow(numbers, texts)
 }
@@ -116,14 +118,14 @@ func (w *Weighing) fill(belief hypothesis.Belief, outcome int, name string) {
 		line := &w.Hypotheses[h]
 		line.Likelihood, line.Joint, line.Posterior = Log(belief.Likelihood[h]), Log(belief.Joint[h]), Log(belief.Posterior[h])
 		line.IsML, line.IsMAP = belief.Likelihood.IsTop(h), belief.Joint.IsTop(h)
-		terms = append(terms, f.Row(f.Num(bayes.FormatProbability(line.P[outcome])), f.Op("×"), f.Num(bayes.FormatLogProbability(belief.Posterior[h]))))
+		terms = append(terms, f.Row(f.Num(format.Probability(line.P[outcome])), f.Op("×"), f.Num(format.LogProbability(belief.Posterior[h]))))
 	}
 	w.Evidence = Log(belief.Joint.LogTotal())
 	for _, method := range estimate.Methods {
 		w.Predictions = append(w.Predictions, belief.Predict(method))
 	}
 	w.Working = f.Formula{f.P(name, "D")}.Equals(f.Row(f.Sub(f.Op("∑"), f.Var("h")), f.P(name, "h"), f.P("h", "D"))).
-		Equals(f.Join("+", terms...)...).Equals(f.Num(bayes.FormatProbability(belief.Predict(estimate.Bayes)[outcome])))
+		Equals(f.Join("+", terms...)...).Equals(f.Num(format.Probability(belief.Predict(estimate.Bayes)[outcome])))
 	_, mlTie := belief.Likelihood.Best()
 	if _, mapTie := belief.Joint.Best(); mlTie || mapTie {
 		w.Notes = append(w.Notes, "Where hypotheses tie, all are marked, and the first one predicts.")

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"bayespad/app/plot"
+	"bayespad/app/present/plot"
 	"bayespad/app/project"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"

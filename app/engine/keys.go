@@ -7,10 +7,12 @@ import (
 	"slices"
 
 	"bayespad/app/assignment"
-	"bayespad/app/export"
-	f "bayespad/app/formula"
+	"bayespad/app/explain/slips"
+	"bayespad/app/present/export"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
-	"bayespad/app/slips"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -72,7 +74,7 @@ type slipped struct {
 // answer makes a number the key. The faults are worked only for an answer that is wrong.
 func (s *solver) answer(value float64, shown string, faults func() []slipped) {
 	s.key.Value, s.key.Answer = value, shown
-	s.key.Slips = func(answer bayes.Answer) (findings []slips.Finding) {
+	s.key.Slips = func(answer parse.Reading) (findings []slips.Finding) {
 		for _, fault := range faults() {
 			if answer.Fits(fault.value) {
 				findings = append(findings, slips.Finding{Cause: fault.cause})
@@ -86,14 +88,14 @@ func (s *solver) answerProbability(log float64, faults func() []slipped) error {
 	if math.Exp(log) == 0 && !math.IsInf(log, -1) {
 		return errors.New("the answer is too small to be typed as a number")
 	}
-	s.answer(math.Exp(log), bayes.FormatDigits(log, 4), func() []slipped {
+	s.answer(math.Exp(log), format.Digits(log, 4), func() []slipped {
 		return append(faults(), slipped{"taking the complement, 1 − p", -math.Expm1(log)})
 	})
 	return nil
 }
 
 func (s *solver) diagnoseWith(question slips.Question) {
-	s.key.Slips = func(answer bayes.Answer) []slips.Finding { return question.Diagnose(answer).Findings }
+	s.key.Slips = func(answer parse.Reading) []slips.Finding { return question.Diagnose(answer).Findings }
 }
 
 // varied is the answer to a question that is changed in one way.
@@ -110,7 +112,7 @@ func (s *solver) otherEstimators() (faults []slipped) {
 	alpha := s.Estimator.Strength
 	for _, other := range []estimate.Estimator{estimate.Default, {Method: estimate.Bayes, Strength: alpha}, {Method: estimate.MAP, Strength: alpha}} {
 		if other.Method != s.Estimator.Method && (other.Method != estimate.MAP || alpha > 1) {
-			faults = append(faults, s.varied("another estimator: "+other.Describe(), func(q *project.Ask) { q.Estimator = other }))
+			faults = append(faults, s.varied("another estimator: "+format.Estimator(other), func(q *project.Ask) { q.Estimator = other }))
 		}
 	}
 	return faults
@@ -172,7 +174,7 @@ func (s *solver) cell() error {
 	if row.Exact[cell.state] == "0/0" {
 		return errNoData(cell.label())
 	}
-	s.key.Value, s.key.Answer = row.P[cell.state], row.Exact[cell.state]+" = "+bayes.FormatDigits(math.Log(row.P[cell.state]), 4)
+	s.key.Value, s.key.Answer = row.P[cell.state], row.Exact[cell.state]+" = "+format.Digits(math.Log(row.P[cell.state]), 4)
 	s.diagnoseWith(cell.question(s.Estimator.Strength))
 	if s.shown {
 		s.work("", cell.formula())
@@ -189,7 +191,7 @@ func (s *solver) likelihood() error {
 		return errors.New("no table is learned from data, so there is no likelihood")
 	}
 	log := float64(fit.LogLikelihood)
-	s.answer(log, bayes.FormatLog(log), func() []slipped {
+	s.answer(log, format.Log(log), func() []slipped {
 		return append(s.otherEstimators(), slipped{"dropping the minus sign", -log}, slipped{"logarithms to base 10, where they should be natural", log / math.Ln10},
 			slipped{"logarithms to base 2, where they should be natural", log / math.Ln2}, slipped{"giving the likelihood, and not its logarithm", math.Exp(log)})
 	})

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	f "bayespad/app/formula"
-	"bayespad/app/plot"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/plot"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
@@ -80,9 +81,9 @@ func (q Likelihood) Run(e *Engine) (*Brackets, error) {
 	if len(result.Cells) < result.Count {
 		products, sums, numbers = append(products, f.Op("⋯")), append(sums, f.Op("⋯")), append(numbers, f.Op("⋯"))
 	}
-	result.Product = f.Formula{f.Var("L")}.Equals(products...).Equals(f.Num(bayes.FormatProduct(total)))
+	result.Product = f.Formula{f.Var("L")}.Equals(products...).Equals(f.Num(format.Product(total)))
 	result.Sum = f.Formula{f.Row(f.Var("ln"), f.Var("L"))}.Equals(f.Join("+", sums...)...)
-	result.Numbers = f.Formula{f.Row(f.Var("ln"), f.Var("L"))}.Equals(f.Join("+", numbers...)...).Equals(f.Num(bayes.FormatLog(total)))
+	result.Numbers = f.Formula{f.Row(f.Var("ln"), f.Var("L"))}.Equals(f.Join("+", numbers...)...).Equals(f.Num(format.Log(total)))
 	t, err := e.tableWith(q.Model, q.Cell)
 	if err != nil || t.origin == Typed {
 		q.Cell = result.Cells[0]
@@ -122,7 +123,7 @@ func (c countedCell) bracket() (product, sum, numbers []f.Term) {
 		}
 		product = append(product, f.Pow(theta, f.Count(n)))
 		sum = append(sum, f.Row(f.Sub(f.Var("n"), index(state, ",")), f.Var("ln"), theta))
-		numbers = append(numbers, f.Row(f.Count(n), f.Var("ln"), f.Num(bayes.FormatProbability(p[state]))))
+		numbers = append(numbers, f.Row(f.Count(n), f.Var("ln"), f.Num(format.Probability(p[state]))))
 	}
 	if len(counts) > maxBracketTerms {
 		product, sum, numbers = append(product, f.Op("⋯")), append(sum, f.Op("⋯")), append(numbers, f.Op("⋯"))
@@ -143,13 +144,13 @@ func (q Likelihood) probe(c countedCell, total float64) *Probe {
 	if q.Moved {
 		p.Theta, p.Now = q.Theta, Log(at(q.Theta))
 	}
-	series := []plot.Series{{Name: "log-likelihood"}, {Name: "θ = " + bayes.FormatProbability(p.Theta), Ink: 1, Shape: plot.Dots}}
+	series := []plot.Series{{Name: "log-likelihood"}, {Name: "θ = " + format.Probability(p.Theta), Ink: 1, Shape: plot.Dots}}
 	for _, theta := range thetas(0.25, 0.75) {
 		series[0].Add(theta, at(theta))
 	}
 	p.Curve = &plot.Plot{
 		Title: "The log-likelihood as θ moves", X: plot.Unit("θ"), Y: plot.Around("ln L", series), Series: series,
-		Marks: []plot.Mark{{Name: c.rule.Method.Short() + " " + bayes.FormatProbability(p.Estimate), Ink: 7, X: p.Estimate}},
+		Marks: []plot.Mark{{Name: format.ShortMethod(c.rule.Method) + " " + format.Probability(p.Estimate), Ink: 7, X: p.Estimate}},
 	}
 	series[1].Add(p.Theta, math.Max(float64(p.Now), p.Curve.Y.From))
 	return p

@@ -10,8 +10,9 @@ import (
 	"path"
 	"strings"
 
-	"bayespad/app/diagram"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/netfile"
 )
@@ -57,7 +58,7 @@ func (q Open) open(e *Engine) (*Opened, error) {
 	}
 	input := bufio.NewReaderSize(dataset.Decoded(&progressReader{Reader: e.Input, size: q.Size, report: e.Progress}), 1<<16)
 	start, _ := input.Peek(input.Size())
-	if !q.Link && project.IsHandIn(string(start)) {
+	if !q.Link && stored.IsHandIn(string(start)) {
 		return &Opened{HandIn: true}, nil
 	}
 	if !q.Link && !bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) {
@@ -68,12 +69,12 @@ func (q Open) open(e *Engine) (*Opened, error) {
 	}
 	text, err := io.ReadAll(input)
 	if err == nil && q.Link {
-		text, err = project.UnpackLink(string(text))
+		text, err = stored.UnpackLink(string(text))
 	}
 	if err != nil {
 		return nil, err
 	}
-	document, err := project.Decode(text)
+	document, err := stored.Decode(text)
 	if err != nil {
 		return nil, err
 	}
@@ -113,5 +114,5 @@ func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, err
 		corners = diagram.Spread(boxes)
 	}
 	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), corners))
-	return &Opened{Document: p.Document().Encode(false), Notes: file.Notes, Unplaced: file.Positions == nil}, nil
+	return &Opened{Document: stored.Of(p).Encode(false), Notes: file.Notes, Unplaced: file.Positions == nil}, nil
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes/dataset"
 )
 
@@ -61,7 +62,7 @@ func (e *Engine) faulty(edition project.Edition) (numbers []string) {
 
 // write returns the payload of a link, or writes a file to Output.
 func (q Pack) write(e *Engine, p project.Project) (payload string, err error) {
-	document := p.Document()
+	document := stored.Of(p)
 	document.Tab = q.Tab
 	for _, source := range document.Sources() {
 		if source.File == "" {
@@ -75,20 +76,20 @@ func (q Pack) write(e *Engine, p project.Project) (payload string, err error) {
 		if err != nil {
 			return "", err
 		}
-		if q.Link && table.Rows*len(table.Names) > project.MaxLinkBytes { // each cell takes a byte at least
+		if q.Link && table.Rows*len(table.Names) > stored.MaxLinkBytes { // each cell takes a byte at least
 			return "", nil
 		}
-		*source = project.StoredSource{Name: source.Name, Renames: source.Renames, Declared: declaredIn(table), Lines: slices.Collect(table.Lines())}
+		*source = stored.Source{Name: source.Name, Renames: source.Renames, Declared: declaredIn(table), Lines: slices.Collect(table.Lines())}
 	}
 	text := document.Encode(!q.Link)
 	if !q.Link {
 		_, err := e.Output.Write(text)
 		return "", err
 	}
-	if len(text) > project.MaxLinkBytes {
+	if len(text) > stored.MaxLinkBytes {
 		return "", nil
 	}
-	return project.PackLink(text), nil
+	return stored.PackLink(text), nil
 }
 
 func (q Pack) travelling(e *Engine) (project.Project, error) {
@@ -165,7 +166,7 @@ func (b *binding) withoutColumn(node int) (*project.Node, error) {
 }
 
 // extract writes the rows that a document embeds to Output, and refers to them as its files.
-func (e *Engine) extract(document *project.Document, id string) (files []Part, err error) {
+func (e *Engine) extract(document *stored.Document, id string) (files []Part, err error) {
 	var offset int64
 	for i, source := range document.Sources() {
 		source.File = "" // only browser storage may name a file
@@ -176,7 +177,7 @@ func (e *Engine) extract(document *project.Document, id string) (files []Part, e
 		if err != nil {
 			return nil, err
 		}
-		*source = project.StoredSource{Name: source.Name, Renames: source.Renames, Sampled: source.Sampled, Declared: source.Declared, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
+		*source = stored.Source{Name: source.Name, Renames: source.Renames, Sampled: source.Sampled, Declared: source.Declared, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
 		files = append(files, Part{source.File, offset, offset + int64(n)})
 		offset += int64(n)
 	}

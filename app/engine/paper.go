@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"bayespad/app/assignment"
-	"bayespad/app/export"
-	f "bayespad/app/formula"
+	"bayespad/app/present/export"
+	f "bayespad/app/present/formula"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"bayespad/app/assignment"
-	f "bayespad/app/formula"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
@@ -93,7 +94,7 @@ func (s *solver) derive(r *reasoner, joint, given float64) {
 		}
 	}
 	s.work("", f.Formula{f.P(phrase.Joined(assignment.Pairs(s.About)), assignment.Pairs(s.Given)...)}.
-		Equals(f.Over(f.Num(bayes.FormatProduct(joint)), f.Num(bayes.FormatProduct(given)))).Equals(f.Num(bayes.FormatDigits(min(joint-given, 0), 4))))
+		Equals(f.Over(f.Num(format.Product(joint)), f.Num(format.Product(given)))).Equals(f.Num(format.Digits(min(joint-given, 0), 4))))
 }
 
 // classified works the question's case.
@@ -206,7 +207,7 @@ func (s *solver) prediction(w *Weighing, outcome int) error {
 	p := w.Predictions[slices.Index(estimate.Methods, method)][outcome]
 	err := s.answerProbability(math.Log(p), func() (faults []slipped) {
 		for m, other := range estimate.Methods {
-			faults = append(faults, slipped{"another estimator: " + other.Title(), w.Predictions[m][outcome]})
+			faults = append(faults, slipped{"another estimator: " + format.Method(other), w.Predictions[m][outcome]})
 		}
 		return faults
 	})
@@ -222,13 +223,13 @@ func (s *solver) prediction(w *Weighing, outcome int) error {
 		chosen = append(chosen, phrase.Quote(h.Name))
 		if other := h.P[outcome]; other != p && !slices.Contains(s.key.Tied, other) {
 			s.key.Tied = append(s.key.Tied, other)
-			s.key.Answer += " or " + bayes.FormatDigits(math.Log(other), 4)
+			s.key.Answer += " or " + format.Digits(math.Log(other), 4)
 		}
 	}
 	if len(chosen) > 1 {
-		s.work(phrase.List(chosen)+" tie as the "+method.Short()+" hypothesis, so the prediction of any of them is right.", nil)
+		s.work(phrase.List(chosen)+" tie as the "+format.ShortMethod(method)+" hypothesis, so the prediction of any of them is right.", nil)
 	} else {
-		s.work("The "+method.Short()+" hypothesis is "+chosen[0]+", and it alone predicts.", nil)
+		s.work("The "+format.ShortMethod(method)+" hypothesis is "+chosen[0]+", and it alone predicts.", nil)
 	}
 	return err
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	f "bayespad/app/formula"
+	f "bayespad/app/present/formula"
 
 	"bayespad/app/project"
 	"bayespad/bayes"

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"bayespad/app/export"
-	"bayespad/bayes"
+	"bayespad/app/present/export"
+	"bayespad/app/present/format"
 	"bayespad/bayes/phrase"
 )
 
@@ -22,13 +22,13 @@ func (q Export) report(e *Engine, n export.Network, notes []string) string {
 		}
 	}
 	if fit, err := (Fit{Model: q.Model}).Run(e); err == nil && fit.Learned > 0 {
-		page.Say("Estimator: "+q.Estimator.Describe()+".", "Log-likelihood: "+bayes.FormatLog(float64(fit.LogLikelihood))+".")
+		page.Say("Estimator: "+format.Estimator(q.Estimator)+".", "Log-likelihood: "+format.Log(float64(fit.LogLikelihood))+".")
 		if notes = fit.Notes; fit.Gaps {
 			page.Say(GapsNote)
 		}
 	}
 	page.Heading("Tables")
-	for _, sheet := range n.Sheets(bayes.FormatProbability) {
+	for _, sheet := range n.Sheets(format.Probability) {
 		page.Table(sheet)
 	}
 	page.Say(notes...)
@@ -48,9 +48,9 @@ func (q Export) reportQuery(e *Engine, page *export.Page) {
 		page.Say(phrase.Sentence(err.Error()))
 		return
 	}
-	page.Say("Evidence: " + cmp.Or(phrase.Joined(d.Evidence), "none") + ", with probability " + bayes.FormatProduct(float64(d.LogEvidence)) + ".")
+	page.Say("Evidence: " + cmp.Or(phrase.Joined(d.Evidence), "none") + ", with probability " + format.Product(float64(d.LogEvidence)) + ".")
 	for row, log := range d.Log {
-		d.Rows[row] = append(d.Rows[row], bayes.FormatLogProbability(float64(log)))
+		d.Rows[row] = append(d.Rows[row], format.LogProbability(float64(log)))
 	}
 	if page.Say(d.Notes...); d.Title != "" {
 		page.Table(export.Sheet{Title: d.Title, Heads: append(d.Nodes, "probability"), Rows: d.Rows})
@@ -84,7 +84,7 @@ func (w *Working) sheet() export.Sheet {
 		for i, factor := range class.Factors {
 			s.Rows[i] = append(s.Rows[i], cmp.Or(factor.Shown, factor.Exact))
 		}
-		s.Rows[len(w.Terms)] = append(s.Rows[len(w.Terms)], bayes.FormatProduct(float64(class.Product)))
+		s.Rows[len(w.Terms)] = append(s.Rows[len(w.Terms)], format.Product(float64(class.Product)))
 	}
 	return s
 }
@@ -127,8 +127,8 @@ func (q Export) reportHypotheses(e *Engine, page *export.Page) {
 func (w *Weighing) sheet() export.Sheet {
 	s := export.Sheet{Title: "Bayes' rule, for " + w.Seen(), Heads: []string{"h", "prior", "likelihood", "product", "posterior"}}
 	for _, line := range w.Hypotheses {
-		s.Rows = append(s.Rows, []string{line.Name, bayes.FormatProbability(line.Prior), bayes.FormatProduct(float64(line.Likelihood)),
-			bayes.FormatProduct(float64(line.Joint)), bayes.FormatLogProbability(float64(line.Posterior))})
+		s.Rows = append(s.Rows, []string{line.Name, format.Probability(line.Prior), format.Product(float64(line.Likelihood)),
+			format.Product(float64(line.Joint)), format.LogProbability(float64(line.Posterior))})
 	}
 	return s
 }

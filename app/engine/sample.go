@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	f "bayespad/app/formula"
+	f "bayespad/app/present/formula"
 
 	"bayespad/app/project"
 	"bayespad/bayes"

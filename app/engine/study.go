@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/plot"
+	"bayespad/app/present/format"
+	"bayespad/app/present/plot"
 	"bayespad/app/project"
-	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -210,7 +210,7 @@ func (x *experiment) roc(class int) (*Findings, error) {
 	if figureOf(area).Word != "" {
 		return nil, errors.New("a ROC curve needs rows both in the class and outside it")
 	}
-	curve := plot.Series{Name: "area under the curve (AUC) " + bayes.FormatProbability(area), Shape: plot.Area}
+	curve := plot.Series{Name: "area under the curve (AUC) " + format.Probability(area), Shape: plot.Area}
 	for i := range falseRates {
 		if last := len(curve.X) - 1; i == 0 || i == len(falseRates)-1 || len(falseRates) <= mostPoints ||
 			falseRates[i]+trueRates[i]-curve.X[last]-curve.Y[last] >= 2.0/mostPoints {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
@@ -80,7 +81,7 @@ func (t *nodeTable) row(r int) (row Row) {
 	} else {
 		counts := slices.Clone(t.counts.Row(r))
 		total := estimate.Sum(counts)
-		row = Row{P: t.rule.Row(counts), Exact: t.rule.Fractions(counts), Counts: counts, Total: total, NoData: total == 0}
+		row = Row{P: t.rule.Row(counts), Exact: format.Fractions(t.rule, counts), Counts: counts, Total: total, NoData: total == 0}
 	}
 	if truth := t.truth(); truth != nil {
 		row.True = truth(r)
@@ -128,7 +129,7 @@ func typedRow(numbers []float64, texts []string) Row {
 		rest, sum = (1-sum)/float64(blanks), 1
 	}
 	if math.Abs(sum-1) > bayes.SumTolerance {
-		row.Problem = fmt.Sprintf("adds up to %s, not 1", bayes.FormatProbability(sum))
+		row.Problem = fmt.Sprintf("adds up to %s, not 1", format.Probability(sum))
 		sum = 1
 	}
 	for i := range row.P {
@@ -154,7 +155,7 @@ func typedRows(s bayes.Structure, index int, node *project.Node, table bayes.CPT
 		}
 		cells := map[string]string{}
 		for state, p := range table.Row(row) {
-			cells[s.Variables[index].States[state]] = bayes.FormatComputed(min(p, 1))
+			cells[s.Variables[index].States[state]] = format.Computed(min(p, 1))
 		}
 		rows = append(rows, node.NewTypedRow(s.Given(index, row), cells))
 	}

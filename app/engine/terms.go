@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	f "bayespad/app/formula"
-
-	"bayespad/app/plot"
-	"bayespad/app/slips"
+	"bayespad/app/explain/slips"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/plot"
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
@@ -200,14 +200,14 @@ func (t term) factor(class int) Factor {
 	log := t.log(class)
 	factor := Factor{P: min(math.Exp(log), 1)}
 	if t.cell == nil {
-		if factor.Shown = bayes.FormatProduct(log); t.exact != nil {
+		if factor.Shown = format.Product(log); t.exact != nil {
 			factor.Exact = t.exact(class)
 		}
 		return factor
 	}
 	cell := t.cell(class)
 	counts := cell.counts.Row(cell.row)
-	factor.Exact, factor.NoData = cell.rule.Fractions(counts)[cell.state], estimate.Sum(counts) == 0
+	factor.Exact, factor.NoData = format.Fractions(cell.rule, counts)[cell.state], estimate.Sum(counts) == 0
 	return factor
 }
 

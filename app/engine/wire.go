@@ -8,7 +8,7 @@ import (
 	"reflect"
 
 	"bayespad/app/assignment"
-	"bayespad/app/plot"
+	"bayespad/app/present/plot"
 	"bayespad/app/project"
 	"bayespad/bayes"
 )

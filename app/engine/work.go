@@ -7,10 +7,10 @@ import (
 	"math"
 	"slices"
 
-	f "bayespad/app/formula"
+	"bayespad/app/explain/slips"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
 	"bayespad/app/project"
-	"bayespad/app/slips"
-	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
@@ -155,15 +155,15 @@ func (w *Working) tabulate(c *workedCase, shown Span) (best int) {
 // normalisation divides the winning product by the sum of them all.
 func (w *Working) normalisation() f.Formula {
 	const maxSummands = 3
-	best, sum := w.Classes[w.Best], []f.Term{f.Num(bayes.FormatProduct(float64(w.Total)))}
+	best, sum := w.Classes[w.Best], []f.Term{f.Num(format.Product(float64(w.Total)))}
 	if len(w.Classes) <= maxSummands {
 		sum = nil
 		for _, class := range w.Classes {
-			sum = append(sum, f.Num(bayes.FormatProduct(float64(class.Product))))
+			sum = append(sum, f.Num(format.Product(float64(class.Product))))
 		}
 	}
-	return f.Formula{f.P(best.Name, "case")}.Equals(f.Over(f.Num(bayes.FormatProduct(float64(best.Product))), f.Row(f.Join("+", sum...)...))).
-		Equals(f.Num(bayes.FormatLogProbability(float64(best.Posterior))))
+	return f.Formula{f.P(best.Name, "case")}.Equals(f.Over(f.Num(format.Product(float64(best.Product))), f.Row(f.Join("+", sum...)...))).
+		Equals(f.Num(format.LogProbability(float64(best.Posterior))))
 }
 
 func byScore(scores classify.Scores) []int {
@@ -209,7 +209,7 @@ func (p *Pulls) scale() *Pulls {
 		}
 	}
 	for i, bar := range p.Bars {
-		if p.Bars[i].Text = bayes.FormatChange(bar.log); bar.log != 0 {
+		if p.Bars[i].Text = format.Change(bar.log); bar.log != 0 {
 			p.Bars[i].Share = min(max(bar.log/longest, -1), 1)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"bayespad/bayes"
+	"bayespad/app/present/parse"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/estimate"
 )
@@ -95,8 +95,8 @@ type Question struct {
 
 // Slack is how far an answer may lie from the right one.
 func (q Question) Slack(right float64) float64 {
-	slack, _ := bayes.ParseNumber(q.Tolerance, bayes.AnyNumber) // blank is zero, and check refuses the rest
-	if bayes.IsPercentage(q.Tolerance) {
+	slack, _ := parse.Number(q.Tolerance, parse.AnyNumber) // blank is zero, and check refuses the rest
+	if parse.IsPercentage(q.Tolerance) {
 		return slack * math.Abs(right)
 	}
 	return slack
@@ -125,10 +125,10 @@ func (a *Assignment) Edit(change func(*Assignment)) (*Assignment, error) {
 		next.LastID = max(next.LastID, q.ID)
 	}
 	change(&next)
-	return &next, next.check()
+	return &next, next.Validate()
 }
 
-func (a *Assignment) check() error {
+func (a *Assignment) Validate() error {
 	switch {
 	case a == nil:
 		return nil
@@ -153,7 +153,7 @@ func (a *Assignment) check() error {
 
 func (q Question) check() error {
 	const maxPoints = 10_000
-	slack, err := bayes.ParseNumber(q.Tolerance, bayes.AnyNumber)
+	slack, err := parse.Number(q.Tolerance, parse.AnyNumber)
 	subjects := map[QuestionKind]int{CellQuestion: 1, ClassQuestion: 1, PosteriorQuestion: 1, HypothesisQuestion: 1, PredictionQuestion: 1, SeparationQuestion: 2}[q.Kind]
 	switch {
 	case !q.Kind.Is(QuestionKinds...):
@@ -162,7 +162,7 @@ func (q Question) check() error {
 		return errors.New("it does not say what it is about")
 	case q.Points < 0 || q.Points > maxPoints:
 		return fmt.Errorf("the points must be from 0 to %d", maxPoints)
-	case q.Tolerance != "" && (bayes.CheckStored(err) != nil || slack < 0):
+	case q.Tolerance != "" && (parse.CheckStored(err) != nil || slack < 0):
 		return errors.New("the tolerance must be a distance such as 0.005, or a percentage such as 1%")
 	case q.Kind.Estimates():
 		return errors.Join(q.Estimator.Validate(), q.Classifier.Validate())

@@ -75,9 +75,9 @@ func (p Project) ForNewData() Model {
 // WithColumns forgets the choices about all other columns, so that no later one inherits them with its name.
 func (p Project) WithColumns(columns []string) Project {
 	stays := func(column string) bool { return slices.Contains(columns, column) }
-	p.Readings = p.Readings.Where(stays).orNil()
-	p.Case = p.Case.Where(stays).orNil()
-	p.Classifier.Off = p.Classifier.Off.Where(stays).orNil()
+	p.Readings = p.Readings.Where(stays).OrNil()
+	p.Case = p.Case.Where(stays).OrNil()
+	p.Classifier.Off = p.Classifier.Off.Where(stays).OrNil()
 	if !stays(p.Class) {
 		p.Class = ""
 	}

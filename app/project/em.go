@@ -44,7 +44,7 @@ func (em *EM) Steps() int { return len(em.LogLikelihoods) - 1 }
 func (t EMTable) Arranged(family []NodeID, states [][]string) (arranged EMTable, fits bool) {
 	arranged = EMTable{Family: family, States: states, Counts: t.Counts, Before: t.Before}
 	if slices.Equal(family, t.Family) && (t.States == nil || slices.EqualFunc(states, t.States, slices.Equal)) {
-		return arranged, len(t.Counts) == cellsOf(states)
+		return arranged, len(t.Counts) == CellsOf(states)
 	}
 	if t.States == nil || !sameNodes(family, t.Family) {
 		return t, false
@@ -77,7 +77,7 @@ func (t EMTable) picked(family []NodeID, states [][]string) EMTable {
 			offsets[i] = append(offsets[i], offset)
 		}
 	}
-	cells := cellsOf(states)
+	cells := CellsOf(states)
 	next := EMTable{Family: family, States: states, Counts: make([]float64, cells), Before: make([]float64, cells)}
 	for cell := range cells {
 		from := 0
@@ -91,7 +91,7 @@ func (t EMTable) picked(family []NodeID, states [][]string) EMTable {
 	return next
 }
 
-func cellsOf(states [][]string) int {
+func CellsOf(states [][]string) int {
 	cells := 1
 	for _, names := range states {
 		cells = min(cells*len(names), bayes.MaxTableCells+1)
@@ -138,7 +138,7 @@ func (em *EM) following(changes Changes) *EM {
 		return nil
 	}
 	return em.withEach(func(t EMTable) (EMTable, bool) {
-		node := changes.after[t.Node()]
+		node := changes.After[t.Node()]
 		if node == nil || t.States == nil || !sameNodes(node.Parents, t.Family[:len(t.Family)-1]) {
 			return t, false
 		}
@@ -151,7 +151,7 @@ func (em *EM) following(changes Changes) *EM {
 				}
 			}
 		}
-		if cellsOf(kept) < len(t.Counts) {
+		if CellsOf(kept) < len(t.Counts) {
 			t = t.picked(t.Family, kept)
 		}
 		t.States = renamed

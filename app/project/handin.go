@@ -1,13 +1,8 @@
 package project
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
-
-	"bayespad/bayes"
 )
 
 // Solution is a student's work. A project that has one is a student's copy of an assignment.
@@ -30,12 +25,6 @@ func (r Response) Equal(other Response) bool {
 	return r.Text == other.Text && slices.Equal(r.Arcs, other.Arcs)
 }
 
-// HandInVersion is the format of hand-in files, and MaxHandInBytes their limit.
-const (
-	HandInVersion  = 1
-	MaxHandInBytes = 1 << 20
-)
-
 // HandIn is the file that a student hands in. It has no marks.
 type HandIn struct {
 	Format     int    `json:"bayespadHandIn"`
@@ -48,71 +37,30 @@ type HandIn struct {
 	Solution
 }
 
-// Encode writes the file.
-func (h *HandIn) Encode() []byte {
-	text, _ := json.MarshalIndent(h, "", "  ") // only text
-	return append(text, '\n')
+// Submission is a file that the instructor has collected, with a HandIn or else a Problem.
+type Submission struct {
+	File    string  `json:"file"`
+	HandIn  *HandIn `json:"handIn,omitempty"`
+	Problem string  `json:"problem,omitempty"`
+	// Marks has the points that the instructor gave, by the question's ID. They overrule any that are computed.
+	Marks *Map[int, float64] `json:"marks,omitempty"`
 }
 
-// textMark starts a hand-in that is given as text.
-const textMark = "bayespad-hand-in:"
+// Pile is the files collected so far.
+type Pile []Submission
 
-// Text is the hand-in in letters that a course system's text box leaves alone.
-func (h *HandIn) Text() string {
-	text, _ := json.Marshal(h) // only text
-	return textMark + PackLink(text)
+// All lists them. A nil Pile has none.
+func (p *Pile) All() []Submission {
+	if p == nil {
+		return nil
+	}
+	return *p
 }
 
-// IsHandIn reports whether a file starts as a hand-in does, or has one as text.
-func IsHandIn(start string) bool {
-	if !strings.HasPrefix(strings.TrimSpace(start), "{") {
-		return strings.Contains(start, textMark)
+// Edit applies change to a copy.
+func (p *Pile) Edit(change func(Pile) Pile) *Pile {
+	if next := change(slices.Clone(p.All())); len(next) > 0 {
+		return &next
 	}
-	// A project holds the hand-ins that were collected in it.
-	before, _, found := strings.Cut(start, `"bayespadHandIn"`)
-	return found && !strings.Contains(before, `"handIns"`)
-}
-
-// Submit reads a file of this size, whose text is needed only if it is within MaxHandInBytes.
-// A file may hold several hand-ins as text, among any other words.
-func Submit(file string, size int64, text string) (submissions Pile) {
-	refused := func(why string) Pile { return Pile{{File: file, Problem: why}} }
-	switch {
-	case strings.HasSuffix(strings.ToLower(file), ".zip"):
-		return refused("it is an archive. Unzip it, and drop the files that it holds")
-	case size > MaxHandInBytes:
-		return refused("it is past the 1 MB that a hand-in can have")
-	case json.Valid([]byte(text)) || !strings.Contains(text, textMark):
-		return Pile{submitJSON(file, text)}
-	}
-	for _, payload := range strings.Split(text, textMark)[1:] {
-		unpacked, err := UnpackLink(payload)
-		switch {
-		case errors.Is(err, ErrNewer):
-			submissions = append(submissions, refused(err.Error())...)
-		case err != nil || len(unpacked) > MaxHandInBytes:
-			submissions = append(submissions, refused("its text is damaged or cut short. Ask for all of it again")...)
-		default:
-			submissions = append(submissions, submitJSON(file, string(unpacked)))
-		}
-	}
-	return submissions
-}
-
-func submitJSON(file, text string) Submission {
-	h := &HandIn{}
-	err := json.Unmarshal([]byte(text), h)
-	switch {
-	case h.Format > HandInVersion:
-		err = ErrNewer
-	case !IsHandIn(text):
-		err = errors.New("it is not a hand-in. Ask for the file or the text that the button Hand in gives")
-	case err != nil:
-		err = fmt.Errorf("it is damaged or cut short (%w). Ask for it again", err)
-	case h.Format < 1 || bayes.Clean(h.Student) == "":
-		err = errors.New("it is damaged: it lacks its format or its student. Ask for it again")
-	default:
-		return Submission{File: file, HandIn: h}
-	}
-	return Submission{File: file, Problem: err.Error()}
+	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bayespad/app/present/parse"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
@@ -52,7 +53,7 @@ func (h *Hypotheses) Edit(change func(*Hypotheses)) (*Hypotheses, error) {
 		next.List[i].P = slices.Clone(next.List[i].P)
 	}
 	change(next)
-	return next, cmp.Or(next.check(), next.checkNew(h))
+	return next, cmp.Or(next.Validate(), next.checkNew(h))
 }
 
 // checkNew refuses what a stored list may hold, but an edit may not bring in.
@@ -64,7 +65,7 @@ func (h *Hypotheses) checkNew(old *Hypotheses) error {
 		}
 	}
 	for _, text := range h.texts() {
-		if _, err := ParseProbability(text); errors.Is(err, bayes.ErrAmbiguous) && !slices.Contains(oldTexts, text) {
+		if _, err := ParseProbability(text); errors.Is(err, parse.ErrAmbiguous) && !slices.Contains(oldTexts, text) {
 			return err
 		}
 	}
@@ -83,7 +84,7 @@ func (h *Hypotheses) texts() []string {
 	return texts
 }
 
-func (h *Hypotheses) check() error {
+func (h *Hypotheses) Validate() error {
 	switch {
 	case h == nil:
 		return nil
@@ -101,12 +102,12 @@ func (h *Hypotheses) check() error {
 			return errors.New("a hypothesis needs a name, and a cell for each outcome")
 		}
 		for _, text := range append([]string{hypothesis.Prior}, hypothesis.P...) {
-			if _, err := ParseProbability(text); text != "" && bayes.CheckStored(err) != nil {
+			if _, err := ParseProbability(text); text != "" && parse.CheckStored(err) != nil {
 				return err
 			}
 		}
 	}
-	return checkStates(h.Outcomes)
+	return ValidateStates(h.Outcomes)
 }
 
 // These edits are for use within Edit.

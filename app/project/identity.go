@@ -1,6 +1,8 @@
 package project
 
-import "maps"
+import (
+	"maps"
+)
 
 // StateID identifies one of a node's states through renames, as NodeID does a node.
 // A state is known by the first name that it had, or else by a serial number.
@@ -49,19 +51,19 @@ func (ids Identities) withRenamed(old, name string) Identities {
 
 // Changes says what became of each node and state between two versions of a network.
 // Whatever refers to one by its name follows it through here, in an edit and in Undo alike.
-type Changes struct{ before, after map[NodeID]*Node }
+type Changes struct{ before, After map[NodeID]*Node }
 
 // ChangesBetween compares two versions of a network.
 func ChangesBetween(before, after *Network) Changes {
-	return Changes{before: before.byID(), after: after.byID()}
+	return Changes{before: before.ByID(), After: after.ByID()}
 }
 
 // IsNew reports whether a node is only in the later version.
-func (c Changes) IsNew(id NodeID) bool { return c.before[id] == nil && c.after[id] != nil }
+func (c Changes) IsNew(id NodeID) bool { return c.before[id] == nil && c.After[id] != nil }
 
 // State gives the later name of a node's state, if both are still there.
 func (c Changes) State(id NodeID, name string) (later string, stays bool) {
-	before, after := c.before[id], c.after[id]
+	before, after := c.before[id], c.After[id]
 	if before == nil || after == nil || before == after || name == "" {
 		return name, after != nil
 	}
@@ -82,8 +84,8 @@ func (c Changes) States(chosen *Map[NodeID, string]) *Map[NodeID, string] {
 	return &kept
 }
 
-// byState carries over a map whose keys are a node's states.
-func byState[V any](c Changes, id NodeID, values map[string]V) map[string]V {
+// ByState carries over a map whose keys are a node's states.
+func ByState[V any](c Changes, id NodeID, values map[string]V) map[string]V {
 	kept := make(map[string]V, len(values))
 	for name, value := range values {
 		if later, stays := c.State(id, name); stays {
@@ -93,12 +95,12 @@ func byState[V any](c Changes, id NodeID, values map[string]V) map[string]V {
 	return kept
 }
 
-// rows carries over a node's typed rows, without those that are given a state that is gone.
-func (c Changes) rows(id NodeID, rows []TypedRow) (kept []TypedRow) {
+// Rows carries over a node's typed rows, without those that are given a state that is gone.
+func (c Changes) Rows(id NodeID, rows []TypedRow) (kept []TypedRow) {
 	for _, row := range rows {
 		given := c.States(new(Map[NodeID, string](row.Given))).All()
 		if len(given) == len(row.Given) {
-			kept = append(kept, TypedRow{Given: given, P: byState(c, id, row.P)})
+			kept = append(kept, TypedRow{Given: given, P: ByState(c, id, row.P)})
 		}
 	}
 	return kept
@@ -113,7 +115,7 @@ func (p Project) Following(before Project) Project {
 	}
 	changes := ChangesBetween(before.Network, p.Network)
 	p.Evidence = changes.States(p.Evidence)
-	p.Asked = p.Asked.Where(func(id NodeID) bool { return changes.after[id] != nil })
+	p.Asked = p.Asked.Where(func(id NodeID) bool { return changes.After[id] != nil })
 	p.EM = p.EM.following(changes)
 	p.Assignment = p.Assignment.following(changes)
 	for _, node := range before.Network.Nodes {

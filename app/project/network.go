@@ -81,7 +81,7 @@ func (n *Network) withTruth(truth *Network) *Network {
 	return next
 }
 
-func (n *Network) byID() map[NodeID]*Node {
+func (n *Network) ByID() map[NodeID]*Node {
 	nodes := make(map[NodeID]*Node, len(n.Nodes))
 	for _, node := range n.Nodes {
 		nodes[node.ID] = node
@@ -225,7 +225,7 @@ func (n *Network) AddNodes(names ...string) (*Network, []NodeID, error) {
 // bound gives the ID of the node that a column already has, or zero.
 func (n *Network) ForColumns(columns []string, bound []NodeID) *Network {
 	next := n.RemoveNodes(func(id NodeID) bool { return !slices.Contains(bound, id) })
-	kept := next.byID()
+	kept := next.ByID()
 	next.Nodes = nil
 	for i, column := range columns {
 		node := Node{ID: next.LastID + NodeID(i+1), Name: column}

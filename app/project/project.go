@@ -132,7 +132,7 @@ func (m *Map[K, V]) Where(keep func(K) bool) *Map[K, V] {
 	return next
 }
 
-func (m *Map[K, V]) orNil() *Map[K, V] {
+func (m *Map[K, V]) OrNil() *Map[K, V] {
 	if len(m.All()) == 0 {
 		return nil
 	}

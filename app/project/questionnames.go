@@ -76,7 +76,7 @@ func (c Changes) byName() nameChanges {
 	for id, node := range c.before {
 		names.ofNode[node.Name], names.ofColumn[node.ColumnName()] = id, id
 	}
-	for _, node := range c.after {
+	for _, node := range c.After {
 		names.present[node.Name] = true
 	}
 	return names
@@ -84,8 +84,8 @@ func (c Changes) byName() nameChanges {
 
 func (c nameChanges) node(name string) string {
 	switch id := c.ofNode[name]; {
-	case c.after[id] != nil:
-		return c.after[id].Name
+	case c.After[id] != nil:
+		return c.After[id].Name
 	case id == 0 || c.present[name]: // one edit may draw the same nodes anew
 		return name
 	}
@@ -97,14 +97,14 @@ func (c nameChanges) state(id NodeID, name string) string {
 	switch {
 	case stays:
 		return later
-	case c.after[id] == nil:
+	case c.After[id] == nil:
 		return name
 	}
 	return name + removedMark
 }
 
-// removedSubjects counts the things that a question was about and that are gone.
-func (q Question) removedSubjects() int {
+// RemovedSubjects counts the things that a question was about and that are gone.
+func (q Question) RemovedSubjects() int {
 	return strings.Count(fmt.Sprint(q.About, q.Given, q.Arcs), removedMark)
 }
 

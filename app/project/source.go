@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"bayespad/app/present/parse"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
@@ -99,11 +100,11 @@ func PlainNumber(text string) (string, error) {
 	if bayes.Clean(text) == "" {
 		return "", nil
 	}
-	number, err := bayes.ParseNumber(text, bayes.AnyNumber)
+	number, err := parse.Number(text, parse.AnyNumber)
 	return strconv.FormatFloat(number, 'f', -1, 64), err
 }
 
-func (g *Grid) check() error {
+func (g *Grid) Validate() error {
 	if len(g.Names) == 0 || len(g.Names) > bayes.MaxVariables || len(g.Names)*len(g.Rows) > MaxGridCells {
 		return fmt.Errorf("typed data needs a column, and can have %s", phrase.Count(MaxGridCells, "cell"))
 	}

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"bayespad/app/present/parse"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -17,7 +18,7 @@ import (
 // AddState declares one more state. It starts with no share of any typed row, so no number changes.
 func (n *Network) AddState(id NodeID, present []string, name string) (*Network, error) {
 	states := append(slices.Clip(present), name)
-	if err := checkStates(states); err != nil {
+	if err := ValidateStates(states); err != nil {
 		return nil, err
 	}
 	next := n.restate(id, states, n.Node(id).Identities.withNew(name))
@@ -92,13 +93,13 @@ func (n *Network) followingStates(before *Network, id NodeID) *Network {
 		return node.ID == id || slices.ContainsFunc(node.Typed, isGiven) || slices.ContainsFunc(node.Spare, isGiven)
 	}
 	return n.rewrite(namesThem, func(node *Node) {
-		node.Typed = changes.rows(node.ID, node.Typed)
-		node.Spare = changes.rows(node.ID, node.Spare)
-		node.Prior = byState(changes, node.ID, node.Prior)
+		node.Typed = changes.Rows(node.ID, node.Typed)
+		node.Spare = changes.Rows(node.ID, node.Spare)
+		node.Prior = ByState(changes, node.ID, node.Prior)
 	})
 }
 
-func checkStates(states []string) error {
+func ValidateStates(states []string) error {
 	switch {
 	case states != nil && len(states) == 0:
 		return errors.New("a node needs at least one state")
@@ -123,7 +124,7 @@ func (n *Network) RenameState(id NodeID, present []string, index int, name strin
 	old, name := present[index], bayes.Clean(name)
 	states := slices.Clone(present)
 	states[index] = name
-	if err := checkStates(states); err != nil {
+	if err := ValidateStates(states); err != nil {
 		return nil, err
 	}
 	declared := n.Declare(id, present)
@@ -154,7 +155,7 @@ func (n *Network) SetAlpha(id NodeID, state, text string) (*Network, error) {
 	alpha := 0.0
 	if bayes.Clean(text) != "" {
 		var err error
-		if alpha, err = bayes.ParseNumber(text, bayes.Count); err != nil {
+		if alpha, err = parse.Number(text, parse.Count); err != nil {
 			return nil, err
 		}
 		if err := (estimate.Prior{state: alpha}).Validate(); err != nil {

@@ -1,11 +1,16 @@
 package project
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"math"
+	"math/big"
 	"slices"
 	"strings"
 
+	"bayespad/app/present/format"
+	"bayespad/app/present/parse"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
@@ -26,7 +31,7 @@ func (node *Node) ParseCell(text string) (float64, error) {
 	if !node.Tallied {
 		return ParseProbability(text)
 	}
-	count, err := bayes.ParseNumber(text, bayes.Count)
+	count, err := parse.Number(text, parse.Count)
 	if err == nil && (count < 0 || count > dataset.MaxCount) {
 		err = fmt.Errorf("%s is not a count. Type a number from 0 to 10¹⁵", phrase.Quote(text))
 	}
@@ -35,7 +40,7 @@ func (node *Node) ParseCell(text string) (float64, error) {
 
 // ParseProbability reads a number from 0 to 1.
 func ParseProbability(text string) (float64, error) {
-	p, err := bayes.ParseNumber(text, bayes.Probability)
+	p, err := parse.Number(text, parse.Probability)
 	if err == nil && (p < 0 || p > 1) {
 		err = fmt.Errorf("%s is not a probability. Type a number from 0 to 1", phrase.Quote(text))
 	}
@@ -122,7 +127,7 @@ func (n *Network) Hold(id NodeID, held Held) *Network {
 // SampledFrom is the network once its data is a sample of truth, which has its nodes and present tables.
 // Every table is then learned. A node without a table of its own keeps the true one, for when the data is removed.
 func (n *Network) SampledFrom(truth *Network) *Network {
-	trueNodes := truth.byID()
+	trueNodes := truth.ByID()
 	next := n.edit(func(*Node) bool { return true }, func(node *Node) {
 		node.States, node.Column, node.Unbound, node.Pinned = trueNodes[node.ID].States, "", false, false
 	})
@@ -139,10 +144,10 @@ func (n *Network) Unpin(id NodeID) *Network {
 }
 
 // RowsInForce lists the typed rows that fit the node's present parents.
-func (node *Node) RowsInForce() []TypedRow { return node.applicable(node.Typed) }
+func (node *Node) RowsInForce() []TypedRow { return node.Applicable(node.Typed) }
 
-// applicable leaves out the rows that name a former parent.
-func (node *Node) applicable(rows []TypedRow) []TypedRow {
+// Applicable leaves out the rows that name a former parent.
+func (node *Node) Applicable(rows []TypedRow) []TypedRow {
 	return slices.DeleteFunc(slices.Clone(rows), node.namesFormerParent)
 }
 
@@ -241,4 +246,71 @@ func (m Model) HasCounts() bool {
 // HasTable reports whether anything has been typed in the node's table, or came with it.
 func (node *Node) HasTable() bool {
 	return len(node.Table) > 0 || slices.ContainsFunc(node.Typed, func(row TypedRow) bool { return len(row.P) > 0 && !node.namesFormerParent(row) })
+}
+
+// A row of typed probabilities may have blank cells, which share what the others leave.
+// Tables and hypotheses both follow these rules.
+
+// leftOver is 1 less the typed cells.
+func leftOver(texts []string) float64 {
+	rest := big.NewRat(1, 1) // in fractions, so that 1 − 0.999 has no noise
+	for _, text := range texts {
+		p, _ := ParseProbability(text) // a blank is zero
+		rest.Sub(rest, bayes.Rational(p))
+	}
+	left, _ := rest.Float64()
+	return left
+}
+
+// setProbability types one cell. Of two cells, the other gives way unless they add up to 1.
+func setProbability(texts []string, index int, text string) {
+	texts[index] = text
+	if len(texts) == 2 && text != "" && math.Abs(leftOver(texts)) > 1e-9 {
+		texts[1-index] = ""
+	}
+}
+
+// typeShares writes into each blank cell the share that it has, so that a new cell takes nothing from it.
+// A row that is wholly blank stays so.
+func typeShares(texts []string) {
+	blanks := len(texts) - len(slices.DeleteFunc(slices.Clone(texts), isEmpty))
+	if blanks == 0 || blanks == len(texts) {
+		return
+	}
+	share := format.Computed(max(leftOver(texts), 0) / float64(blanks))
+	for i, text := range texts {
+		texts[i] = cmp.Or(text, share)
+	}
+}
+
+func isEmpty(text string) bool { return text == "" }
+
+// withSharesTyped is typeShares for each row of a table.
+func withSharesTyped(rows []TypedRow, states []string) []TypedRow {
+	rows = slices.Clone(rows)
+	for i, row := range rows {
+		texts := inOrder(row.P, states)
+		typeShares(texts)
+		rows[i].P = byName(texts, states)
+		maps.Copy(rows[i].P, row.P) // it may name states that other data had
+	}
+	return rows
+}
+
+func inOrder(cells map[string]string, states []string) []string {
+	texts := make([]string, len(states))
+	for i, state := range states {
+		texts[i] = cells[state]
+	}
+	return texts
+}
+
+func byName(texts, states []string) map[string]string {
+	cells := map[string]string{}
+	for i, text := range texts {
+		if text != "" {
+			cells[states[i]] = text
+		}
+	}
+	return cells
 }

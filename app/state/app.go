@@ -7,8 +7,8 @@ import (
 	"cmp"
 	"strings"
 
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes/phrase"
 )

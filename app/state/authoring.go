@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes"
 )
 
@@ -112,8 +114,8 @@ func (a *App) SetPrompt(id int, prompt string) {
 }
 
 // SetQuestionNumber takes a question's points or its α as typed.
-func (a *App) SetQuestionNumber(id int, text string, wanted bayes.Wanted, set func(*project.Question, float64)) error {
-	number, err := bayes.ParseNumber(text, wanted)
+func (a *App) SetQuestionNumber(id int, text string, wanted parse.Wanted, set func(*project.Question, float64)) error {
+	number, err := parse.Number(text, wanted)
 	if err != nil {
 		return err
 	}
@@ -122,7 +124,7 @@ func (a *App) SetQuestionNumber(id int, text string, wanted bayes.Wanted, set fu
 
 // SetTolerance takes a distance, or a percentage of the answer.
 func (a *App) SetTolerance(id int, text string) error {
-	if _, err := bayes.ParseNumber(text, bayes.AnyNumber); errors.Is(err, bayes.ErrAmbiguous) {
+	if _, err := parse.Number(text, parse.AnyNumber); errors.Is(err, parse.ErrAmbiguous) {
 		return err
 	}
 	return a.editQuestion("", id, func(q *project.Question) { q.Tolerance = bayes.Clean(text) })
@@ -166,7 +168,7 @@ func (a *App) SetOwnSamples(own bool) {
 
 // SetOwnRows takes the size of each student's sample as it was typed.
 func (a *App) SetOwnRows(text string) error {
-	rows, err := bayes.ParseWhole(text, 1, project.MaxGridCells/max(len(a.network().Nodes), 1))
+	rows, err := parse.Whole(text, 1, project.MaxGridCells/max(len(a.network().Nodes), 1))
 	if err != nil {
 		return err
 	}
@@ -180,7 +182,7 @@ func (a *App) Preview() {
 		call(a, "Preparing the preview", request, nil, func(document *json.RawMessage, _ Blob, err error) {
 			var p project.Project
 			if err == nil {
-				_, p, err = project.Open(*document)
+				_, p, err = stored.Open(*document)
 			}
 			if a.report(err); err == nil && a.now.Project == request.Project && a.author == nil {
 				own := &author{a.now.Project, a.past, a.future, a.now.Course}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"bayespad/app/diagram"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/diagram"
+	"bayespad/app/present/diagram"
 )
 
 // Command is something that a button or a key does.

@@ -1,6 +1,6 @@
 package state
 
-import "bayespad/app/diagram"
+import "bayespad/app/present/diagram"
 
 // The side panel keeps room for a table, and leaves room for the canvas.
 const (

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"bayespad/app/engine"
-	"bayespad/app/plot"
+	"bayespad/app/present/plot"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"

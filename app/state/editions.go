@@ -5,6 +5,7 @@ import (
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 )
 
 // keepEdition records what students were given. Undo cannot take back a link that
@@ -72,7 +73,7 @@ func (a *App) addEdition(file File, isLink bool) {
 		call(a, "Opening "+file.Name, request, file.Blob, func(opened *engine.Opened, embedded Blob, err error) {
 			var p project.Project
 			if err == nil {
-				_, p, err = project.Open(opened.Document)
+				_, p, err = stored.Open(opened.Document)
 			}
 			if own := a.now.Project.Assignment; err == nil && (own == nil || p.Assignment == nil || p.Assignment.ID != own.ID) {
 				err = fmt.Errorf("%s is not a copy of this assignment. To open it as a project, use Open", file.Name)

@@ -5,6 +5,7 @@ import (
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/app/project/losses"
 	"bayespad/bayes/dataset"
 )
 
@@ -45,7 +46,7 @@ func (a *App) KeepTables() {
 			p = withTypedStatesSettled(p, overview, nil)
 			a.record("", p)
 			a.inform("The tables of EM are now typed ones. They stay as they are when the data changes.")
-			if project.Losses(before, p) != nil {
+			if losses.Between(before, p) != nil {
 				a.offerUndo("They replace the tables that EM started from.")
 			}
 		})

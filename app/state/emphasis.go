@@ -1,8 +1,8 @@
 package state
 
 import (
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes/dag"
 )

@@ -1,7 +1,7 @@
 package state
 
 import (
-	"bayespad/bayes"
+	"bayespad/app/present/parse"
 	"bayespad/bayes/estimate"
 )
 
@@ -22,7 +22,7 @@ func (a *App) SetMethod(method estimate.Method) {
 
 // SetStrength takes α, or the equivalent sample size, as it was typed.
 func (a *App) SetStrength(text string) error {
-	strength, err := bayes.ParseNumber(text, bayes.Count)
+	strength, err := parse.Number(text, parse.Count)
 	if err != nil {
 		return err
 	}

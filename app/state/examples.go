@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes/phrase"
 )
 
@@ -42,7 +43,7 @@ func (a *App) drawGallery(err error) {
 	drawn := &Gallery{slices.Clone(a.now.Gallery.Examples)}
 	for i := range drawn.Examples {
 		example := &drawn.Examples[i]
-		if _, example.Project, err = project.Open(example.Document); err != nil {
+		if _, example.Project, err = stored.Open(example.Document); err != nil {
 			a.report(err)
 			return
 		}

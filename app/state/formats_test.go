@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/app/state/statetest"
 )
 
-func stored(t *testing.T, name string) []byte {
+func fixture(t *testing.T, name string) []byte {
 	content, err := os.ReadFile("testdata/" + name)
 	must(t, err)
 	return content
@@ -18,15 +19,15 @@ func stored(t *testing.T, name string) []byte {
 // These files were stored by format 1, and must open in every release. Never rewrite them.
 func TestFormat1OpensForEver(t *testing.T) {
 	fromFile := statetest.New()
-	fromFile.App.Receive(fromFile.NewFile("format1.json", stored(t, "format1.json")))
-	for _, h := range []*statetest.Host{fromFile, visit(strings.TrimSpace(string(stored(t, "format1.link"))))} {
+	fromFile.App.Receive(fromFile.NewFile("format1.json", fixture(t, "format1.json")))
+	for _, h := range []*statetest.Host{fromFile, visit(strings.TrimSpace(string(fixture(t, "format1.link"))))} {
 		s := h.Settle()
 		wantTable(t, s, "coat", "[cat][0.60 0.40] [dog][0.50 0.50]")
 		wantTable(t, s, "mood", "[cat][0.25 0.75] [dog][0.90 0.10]")
 		p := s.Project
 		p.Editions = nil // opening adds the one that may have been shared
-		got, _, _ := strings.Cut(strings.Replace(string(p.Document().Encode(true)), `"bayespad": 2`, `"bayespad": 1`, 1), `"data"`)
-		if !strings.HasPrefix(string(stored(t, "format1.json")), got) {
+		got, _, _ := strings.Cut(strings.Replace(string(stored.Of(p).Encode(true)), `"bayespad": 2`, `"bayespad": 1`, 1), `"data"`)
+		if !strings.HasPrefix(string(fixture(t, "format1.json")), got) {
 			t.Errorf("it opens as %s", got)
 		}
 	}
@@ -35,9 +36,9 @@ func TestFormat1OpensForEver(t *testing.T) {
 // A hand-in needs the same version, and the same sample, in every release.
 func TestFormat1HandInsGradeForEver(t *testing.T) {
 	for name, total := range map[string]float64{"format1": 3, "format1-sampled": 1} {
-		text := stored(t, name+".handin.json")
+		text := fixture(t, name+".handin.json")
 		h := statetest.New()
-		h.App.Receive(h.NewFile(name, stored(t, name+".json")))
+		h.App.Receive(h.NewFile(name, fixture(t, name+".json")))
 		h.Settle()
 		h.App.Receive(h.NewFile("hand-in", text))
 		if book := h.Settle().Gradebook.Result; len(book.Students) != 1 || book.Students[0].Total != total {
@@ -48,7 +49,7 @@ func TestFormat1HandInsGradeForEver(t *testing.T) {
 
 func opened(t *testing.T, name string) *statetest.Host {
 	h := statetest.New()
-	h.App.Receive(h.NewFile(name, stored(t, name)))
+	h.App.Receive(h.NewFile(name, fixture(t, name)))
 	h.Settle()
 	return h
 }
@@ -88,6 +89,6 @@ func TestAFormat1AssignmentCanBeEditedBeforeItIsGraded(t *testing.T) {
 	h.App.RemoveArc(project.Arc{From: 1, To: 2})
 	h.Settle()
 	h = h.Reload()
-	h.App.Receive(h.NewFile("hand-in", stored(t, "format1.handin.json")))
+	h.App.Receive(h.NewFile("hand-in", fixture(t, "format1.handin.json")))
 	wantTotals(t, h, "Ada 3 + ? of 5")
 }

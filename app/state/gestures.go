@@ -1,7 +1,7 @@
 package state
 
 import (
-	"bayespad/app/diagram"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 )
 

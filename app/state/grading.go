@@ -8,7 +8,9 @@ import (
 
 	"bayespad/app/assignment"
 	"bayespad/app/engine"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
@@ -47,7 +49,7 @@ const aClass = 2
 func studentsIn(texts []string, a *project.Assignment) int {
 	students := map[string]bool{}
 	for _, text := range texts {
-		for _, s := range project.Submit("", int64(len(text)), text) {
+		for _, s := range stored.Submit("", int64(len(text)), text) {
 			if s.HandIn != nil && s.HandIn.Assignment == a.ID {
 				students[bayes.Fold(s.HandIn.Student)] = true
 			}
@@ -64,7 +66,7 @@ func (a *App) GradePasted() {
 	for _, payload := range payloads {
 		a.addEdition(a.host.NewFile("that link", []byte(payload)), true)
 	}
-	if project.IsHandIn(text) || len(payloads) == 0 && strings.TrimSpace(text) != "" {
+	if stored.IsHandIn(text) || len(payloads) == 0 && strings.TrimSpace(text) != "" {
 		a.grade([]File{a.host.NewFile("Pasted text", []byte(text))}, aClass)
 	}
 }
@@ -73,7 +75,7 @@ func (a *App) GradePasted() {
 func (a *App) readTexts(files []File, then func(texts []string)) {
 	texts, left := make([]string, len(files)), len(files)
 	for i, file := range files {
-		a.host.Text(a.host.Slice(file.Blob, 0, min(file.Size, project.MaxHandInBytes)), func(text string) {
+		a.host.Text(a.host.Slice(file.Blob, 0, min(file.Size, stored.MaxHandInBytes)), func(text string) {
 			texts[i] = text
 			left--
 			if left == 0 {
@@ -93,10 +95,10 @@ func (a *App) collect(files []File) {
 		}
 		var read project.Pile
 		for i, file := range files {
-			if project.IsDocument(texts[i]) {
+			if stored.IsDocument(texts[i]) {
 				a.addEdition(file, false)
 			} else {
-				read = append(read, project.Submit(file.Name, file.Size, texts[i])...)
+				read = append(read, stored.Submit(file.Name, file.Size, texts[i])...)
 			}
 		}
 		if len(read)+len(p.Pile.All()) > maxSubmissions {
@@ -104,7 +106,9 @@ func (a *App) collect(files []File) {
 			return
 		}
 		if read != nil {
-			a.editPile(func(pile project.Pile) project.Pile { return append(pile, read.WithMarksFrom(pile, p.Assignment)...) })
+			a.editPile(func(pile project.Pile) project.Pile {
+				return append(pile, assignment.WithMarksFrom(read, pile, p.Assignment)...)
+			})
 		}
 		a.CloseDialog()
 		a.ShowSection(AssignmentTab, GradeSection)
@@ -142,13 +146,13 @@ func (a *App) ClearPile() {
 func (a *App) SetMark(place int, q project.Question, text string) error {
 	var given *float64
 	if strings.TrimSpace(text) != "" {
-		points, err := bayes.ParseNumber(text, bayes.AnyNumber)
-		if bayes.IsPercentage(text) {
+		points, err := parse.Number(text, parse.AnyNumber)
+		if parse.IsPercentage(text) {
 			points *= q.Points
 		}
 		// With a decimal comma, 1,500 is 1.5. That is in doubt only where the question is worth thousands.
 		if q.Points < 1000 {
-			err = bayes.CheckStored(err)
+			err = parse.CheckStored(err)
 		}
 		if err != nil || points < 0 || points > q.Points {
 			return fmt.Errorf("type points from 0 to %s, with a decimal point", bayes.FormatNumber(q.Points))
@@ -157,7 +161,7 @@ func (a *App) SetMark(place int, q project.Question, text string) error {
 	}
 	if a.gradedPile() {
 		a.editPile(func(pile project.Pile) project.Pile {
-			return pile.WithMark(place, q.ID, given, a.now.Project.Assignment)
+			return assignment.WithMark(pile, place, q.ID, given, a.now.Project.Assignment)
 		})
 	}
 	return nil

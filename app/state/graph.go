@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes"
 )

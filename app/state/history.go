@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayespad/app/project"
+	"bayespad/app/project/losses"
 	"bayespad/bayes/phrase"
 )
 
@@ -37,7 +38,7 @@ func (a *App) editAs(kind string, next project.Project) {
 		before = a.past[len(a.past)-1]
 	}
 	if a.record(kind, a.following(next)) {
-		a.tellLosses(project.Losses(before, a.now.Project))
+		a.tellLosses(losses.Between(before, a.now.Project))
 	}
 }
 

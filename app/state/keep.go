@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes/phrase"
 )
 
@@ -101,7 +102,7 @@ func (a *App) autosave() {
 }
 
 func (a *App) save(k *keeper, p project.Project) {
-	document := p.Document()
+	document := stored.Of(p)
 	document.Tab = string(a.now.Tab)
 	k.project, k.record.Title, k.record.Document, k.record.Files = p, TitleOf(p), string(document.Encode(false)), nil
 	k.record.Role = roleOf(p)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
 )
@@ -20,7 +21,7 @@ func share(t *testing.T, h *statetest.Host, rows bool) (fragment, document strin
 	h.App.ShowDialog(state.ShareDialog)
 	h.App.SetSharing(state.Sharing{Rows: rows})
 	_, fragment, _ = strings.Cut(h.Settle().Link(false), "#")
-	text, err := project.UnpackLink(strings.TrimPrefix(fragment, "project="))
+	text, err := stored.UnpackLink(strings.TrimPrefix(fragment, "project="))
 	must(t, err)
 	h.App.CloseDialog()
 	return fragment, string(text)
@@ -69,9 +70,9 @@ func TestBadLinksSayWhatIsWrong(t *testing.T) {
 		good[:10]:          "cut short",
 		string(flipped):    "damaged",
 		"project=3.4.abcd": "newer format",
-		"project=" + project.PackLink([]byte(`{"bayespad": 3, "more": 1}`)):                          "newer format",
-		"project=" + project.PackLink(make([]byte, project.MaxLinkBytes+1)):                          "limit of 20 MB",
-		"project=" + project.PackLink([]byte(`{"bayespad": 1, "data": {"name": "x", "file": "1"}}`)): "has no rows",
+		"project=" + stored.PackLink([]byte(`{"bayespad": 3, "more": 1}`)):                          "newer format",
+		"project=" + stored.PackLink(make([]byte, stored.MaxLinkBytes+1)):                           "limit of 20 MB",
+		"project=" + stored.PackLink([]byte(`{"bayespad": 1, "data": {"name": "x", "file": "1"}}`)): "has no rows",
 		"example=nothing":           "no example",
 		"open=https://other.test/a": "a file on this site",
 		"open=%2F%2Fother.test/a":   "a file on this site",

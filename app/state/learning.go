@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
@@ -78,7 +79,7 @@ func (a *App) SetMaxParents(text string) error {
 
 // SetSearchESS takes the equivalent sample size of BDeu as it was typed.
 func (a *App) SetSearchESS(text string) error {
-	ess, err := bayes.ParseNumber(text, bayes.Count)
+	ess, err := parse.Number(text, parse.Count)
 	if err = cmp.Or(err, estimate.Estimator{Method: estimate.Bayes, Strength: ess, BDeu: true}.Validate()); err == nil {
 		a.now.Learning.Learner.ESS = ess
 	}

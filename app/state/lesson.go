@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
-	"bayespad/bayes"
 )
 
 // Lesson is what the user has asked to have explained. It is not part of the project.
@@ -127,7 +127,7 @@ func (a *App) parseRow(text string) (int, error) {
 	if a.now.data() == nil {
 		return 0, errors.New("there is no data")
 	}
-	return bayes.ParseWhole(text, 1, a.now.data().Rows)
+	return parse.Whole(text, 1, a.now.data().Rows)
 }
 
 // SetFirstRows fits on the first rows of the data only.

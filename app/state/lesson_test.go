@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"bayespad/app/engine"
-	"bayespad/app/slips"
+	"bayespad/app/explain/slips"
 	"bayespad/app/state"
 )
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 )
 
 // Library is the list of the projects in this browser.
@@ -47,7 +48,7 @@ func (a *App) findRole(id string) {
 		if record == nil || library == nil || library.index(id) < 0 {
 			return
 		}
-		if document, err := project.Decode([]byte(record.Document)); err == nil {
+		if document, err := stored.Decode([]byte(record.Document)); err == nil {
 			records := slices.Clone(library.Records)
 			records[library.index(id)].Role = roleOf(project.Project{Assignment: document.Assignment, Solution: document.Solution, Pile: document.Pile})
 			a.now.Library = &Library{Records: records, Current: library.Current}
@@ -108,29 +109,29 @@ func (a *App) RenameProject(id, title string) error {
 		a.autosave()
 		a.listProjects()
 	} else {
-		a.rewriteProject(id, func(_ *Record, d *project.Document) { d.Title = title })
+		a.rewriteProject(id, func(_ *Record, d *stored.Document) { d.Title = title })
 	}
 	return nil
 }
 
 // DuplicateProject saves a copy of a project.
 func (a *App) DuplicateProject(id string) {
-	a.rewriteProject(id, func(r *Record, d *project.Document) {
+	a.rewriteProject(id, func(r *Record, d *stored.Document) {
 		r.ID, r.Revision, r.Remark, d.Title = a.host.NewID(), 0, "", r.Title+" (copy)"
 	})
 }
 
-func (a *App) rewriteProject(id string, change func(*Record, *project.Document)) {
+func (a *App) rewriteProject(id string, change func(*Record, *stored.Document)) {
 	a.library.add(func() { a.rewriteNow(id, change) })
 }
 
-func (a *App) rewriteNow(id string, change func(*Record, *project.Document)) {
+func (a *App) rewriteNow(id string, change func(*Record, *stored.Document)) {
 	a.loadRecord(id, func(record *Record, err error) {
 		if record == nil {
 			a.finishLibraryEdit(cmp.Or(err, errors.New("that project is no longer in this browser")))
 			return
 		}
-		document, p, err := project.Open([]byte(record.Document))
+		document, p, err := stored.Open([]byte(record.Document))
 		if err != nil {
 			a.finishLibraryEdit(err)
 			return

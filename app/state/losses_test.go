@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
 	"bayespad/bayes/dataset"
@@ -203,7 +204,7 @@ func TestWhatOneClickErasesOutlastsAReload(t *testing.T) {
 		h.App.ShowDialog(state.OpenDialog)
 		backup := h.Settle().Library.Records[1]
 		h.App.OpenProject(backup.ID)
-		if document := h.Settle().Project.Document().Encode(false); !strings.Contains(string(document), `"mine"`) {
+		if document := stored.Of(h.Settle().Project).Encode(false); !strings.Contains(string(document), `"mine"`) {
 			t.Errorf("%s has lost the work: %s", backup.Description(), document)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/explain/slips"
 	"bayespad/app/project"
-	"bayespad/app/slips"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
 	"bayespad/bayes/dataset"

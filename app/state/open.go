@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 )
 
 // opening is a project on its way in. The open one stays until it has wholly arrived.
@@ -111,7 +112,7 @@ func (a *App) openRecord(id string, o *opening) {
 }
 
 func (a *App) openDocument(text []byte, o *opening) {
-	document, p, err := project.Open(text)
+	document, p, err := stored.Open(text)
 	if err != nil {
 		a.failOpening(o, fmt.Errorf("cannot open the project: %w", err))
 		return

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
-	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 )
 
@@ -148,7 +148,7 @@ func (a *App) SetSampleSeed(text string) error {
 const maxSeed = 1 << 52
 
 func setWhole(target *int, text string, least, most int) error {
-	n, err := bayes.ParseWhole(text, least, most)
+	n, err := parse.Whole(text, least, most)
 	if err == nil {
 		*target = n
 	}
@@ -157,7 +157,7 @@ func setWhole(target *int, text string, least, most int) error {
 
 // SetSampleMissing takes the share of cells to leave out as it was typed.
 func (a *App) SetSampleMissing(text string) error {
-	share, err := bayes.ParseNumber(text, bayes.Probability)
+	share, err := parse.Number(text, parse.Probability)
 	if err != nil || share < 0 || share >= 1 {
 		return errors.New("type a share below 100%, such as 20% or 0.2")
 	}

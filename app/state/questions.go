@@ -2,9 +2,9 @@ package state
 
 import (
 	"bayespad/app/assignment"
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
-	"bayespad/app/plot"
+	"bayespad/app/present/diagram"
+	"bayespad/app/present/plot"
 	"bayespad/app/project"
 )
 

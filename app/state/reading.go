@@ -2,6 +2,7 @@ package state
 
 import (
 	"bayespad/app/engine"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -44,7 +45,7 @@ func (a *App) SetFormat(change func(*dataset.Format)) {
 func (a *App) SetHeaderLine(text string) error {
 	line, err := 0, error(nil)
 	if bayes.Clean(text) != "" {
-		line, err = bayes.ParseWhole(text, 1, 1000)
+		line, err = parse.Whole(text, 1, 1000)
 	}
 	if err == nil {
 		a.SetFormat(func(f *dataset.Format) { f.HeaderLine = line })

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 )
 
 // resume opens what was saved when this link to an assignment was last followed, and otherwise calls fresh.
@@ -41,7 +42,7 @@ func (a *App) carryOver(id string) {
 		if record == nil {
 			return
 		}
-		if document, err := project.Decode([]byte(record.Document)); err == nil && document.Assignment != nil && document.Solution != nil {
+		if document, err := stored.Decode([]byte(record.Document)); err == nil && document.Assignment != nil && document.Solution != nil {
 			a.takeAnswers(document.Assignment.ID, *document.Solution, "Your answers from another copy of this assignment are filled in. Check that they still fit.")
 		}
 	})
@@ -50,7 +51,7 @@ func (a *App) carryOver(id string) {
 // reopenHandIn lets a student go on from their own file, as on another device.
 func (a *App) reopenHandIn(file File) {
 	a.readTexts([]File{file}, func(texts []string) {
-		read := project.Submit(file.Name, file.Size, texts[0])
+		read := stored.Submit(file.Name, file.Size, texts[0])
 		const filledIn = " are filled in. An instructor who wants to grade on this copy finds that under Open."
 		switch s := read[0]; {
 		case len(read) > 1:

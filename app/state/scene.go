@@ -3,8 +3,8 @@ package state
 import (
 	"strconv"
 
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes/phrase"
 )

@@ -9,6 +9,7 @@ import (
 	"bayespad/app/assignment"
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
@@ -185,13 +186,13 @@ func (a *App) handIn(checkFirst bool) {
 
 func (a *App) deliver(p project.Project, version string) {
 	handIn := project.HandIn{
-		Format: project.HandInVersion, Assignment: p.Assignment.ID, Title: p.Title, Version: version, Practice: !p.Assignment.Graded,
+		Format: stored.HandInVersion, Assignment: p.Assignment.ID, Title: p.Title, Version: version, Practice: !p.Assignment.Graded,
 		Time: time.Now().UTC().Format(time.RFC3339), Solution: *p.Solution,
 	}
 	name := a.fileName(" " + p.Solution.Student + ".handin.json")
-	a.host.Download(name, a.host.NewFile(name, handIn.Encode()).Blob)
+	a.host.Download(name, a.host.NewFile(name, stored.EncodeHandIn(&handIn)).Blob)
 	if a.now.Project.Solution == p.Solution {
-		a.now.Course.HandedIn = handIn.Text()
+		a.now.Course.HandedIn = stored.HandInText(&handIn)
 		a.host.Reveal(HandInElement)
 	}
 	// A frame may forbid the download, and the browser does not tell.

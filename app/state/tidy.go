@@ -3,8 +3,8 @@ package state
 import (
 	"encoding/json"
 
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 )
 

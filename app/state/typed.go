@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
@@ -26,7 +27,7 @@ func (a *App) TypeCell(id project.NodeID, given, states []string, index int, tex
 
 // TypeTotal sets the N of a row of typed counts, by giving the last state what the others leave.
 func (a *App) TypeTotal(id project.NodeID, row engine.Row, states []string, text string) error {
-	total, err := bayes.ParseNumber(text, bayes.Count)
+	total, err := parse.Number(text, parse.Count)
 	if err != nil {
 		return err
 	}

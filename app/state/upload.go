@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"

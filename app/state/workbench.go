@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -77,7 +78,7 @@ func (a *App) SwitchAttribute(column string, on bool) {
 }
 
 func (a *App) typeWhole(text string, least, most int, set func(*project.Classifier, int)) error {
-	n, err := bayes.ParseWhole(text, least, most)
+	n, err := parse.Whole(text, least, most)
 	if err != nil {
 		return err
 	}
@@ -104,7 +105,7 @@ func (a *App) SetImageWidth(text string) error {
 
 // SetTestShare takes the share of a split as it was typed.
 func (a *App) SetTestShare(text string) error {
-	share, err := bayes.ParseNumber(text, bayes.Probability)
+	share, err := parse.Number(text, parse.Probability)
 	if err != nil || share <= 0 || share >= 1 {
 		return errors.New("type a share between 0 and 100%, such as 30% or 0.3")
 	}
@@ -173,7 +174,7 @@ func (a *App) SetBins(column string, change func(*dataset.Reading)) error {
 	change(&reading)
 	// Bins are a choice of numbers, which must not be guessed anew when a cell changes.
 	reading.Role = dataset.Numeric
-	_, err := dataset.ParseCuts(reading.Cuts)
+	_, err := parse.Cuts(reading.Cuts)
 	err = cmp.Or(err, reading.Validate())
 	if err == nil {
 		a.SetReading(column, reading)
@@ -188,7 +189,7 @@ func (a *App) SetEqualWidth(column string, equal bool) {
 
 // SetBinCount takes a column's number of bins as it was typed.
 func (a *App) SetBinCount(column, text string) error {
-	n, err := bayes.ParseWhole(text, 2, dataset.MaxBins)
+	n, err := parse.Whole(text, 2, dataset.MaxBins)
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/plot"
+	"bayespad/app/present/plot"
 	"bayespad/app/state"
 	"bayespad/bayes/dataset"
 )

@@ -4,11 +4,11 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/diagram"
+	"bayespad/app/present/diagram"
+	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
-	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -50,7 +50,7 @@ func (p canvasPanel) Render() g.Node {
 func (p canvasPanel) announcement() string {
 	text := phrase.Count(len(p.Canvas.Scene.Nodes), "node") + " and " + phrase.Count(len(p.Canvas.Scene.Arcs), "arc") + "."
 	if observed := len(p.Project.Evidence.All()); observed > 0 && p.Beliefs.Result != nil && !p.Beliefs.Stale {
-		text += " Beliefs follow " + phrase.Count(observed, "observation") + ", of probability " + bayes.FormatProduct(float64(p.Beliefs.Result.LogEvidence)) + "."
+		text += " Beliefs follow " + phrase.Count(observed, "observation") + ", of probability " + format.Product(float64(p.Beliefs.Result.LogEvidence)) + "."
 	}
 	return text
 }

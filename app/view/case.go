@@ -10,10 +10,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
-	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
@@ -75,7 +75,7 @@ func (p caseView) verdict() g.Node {
 	best := p.Classes[p.Best]
 	return h.P(h.Class("verdict grow"), h.Role("status"),
 		g.Text("Predicts "), h.Strong(g.Text(best.Name)),
-		g.Text(", with P("+best.Name+") = "+bayes.FormatLogProbability(float64(best.Posterior))),
+		g.Text(", with P("+best.Name+") = "+format.LogProbability(float64(best.Posterior))),
 		g.If(p.Tie, span("muted", ". It is a tie, and the first class in state order wins.")),
 	)
 }
@@ -97,7 +97,7 @@ func (p caseView) product() g.Node {
 					return factorCell(factor, "Where this comes from", pick == p.Lesson.Factor, func() { p.Do.PickFactor(pick) })
 				})
 			}),
-			line("sum", "= product", func(c engine.WorkedClass) g.Node { return h.Td(span("p", bayes.FormatProduct(float64(c.Product)))) }),
+			line("sum", "= product", func(c engine.WorkedClass) g.Node { return h.Td(span("p", format.Product(float64(c.Product)))) }),
 			g.If(p.Best != classify.NoClass, line("strong", "normalised", func(c engine.WorkedClass) g.Node { return logCell(c.Posterior) })),
 		),
 		pager("factors", page, p.TermCount, func(from int) { p.Do.TurnPage(state.FactorList, from) }),

@@ -8,6 +8,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
@@ -41,7 +42,7 @@ func (p comparison) Render() g.Node {
 	}
 	var methods []string
 	for _, method := range estimate.Methods {
-		methods = append(methods, method.Short())
+		methods = append(methods, format.ShortMethod(method))
 	}
 	return h.Section(h.Class("card stack tight"), h.Aria("label", "Comparison"),
 		numbers("The three estimators", "", g.Group{columnHead("given", "cell"), equalColumns(methods)}, rows),

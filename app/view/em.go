@@ -8,7 +8,8 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
-	"bayespad/app/plot"
+	"bayespad/app/present/format"
+	"bayespad/app/present/plot"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
@@ -71,7 +72,7 @@ func (p emCourse) Render() g.Node {
 	}
 	return div("stack tight",
 		h.P(h.Strong(g.Text(either(p.Converged && status.Current, "Converged after ", "After ")+phrase.Count(steps, "step"))),
-			g.Text(", the log-likelihood has gone from "+bayes.FormatLog(p.LogLikelihoods[0])+" to "+bayes.FormatLog(p.LogLikelihoods[steps])+".")),
+			g.Text(", the log-likelihood has gone from "+format.Log(p.LogLikelihoods[0])+" to "+format.Log(p.LogLikelihoods[steps])+".")),
 		g.If(p.Status != nil && !status.Current,
 			callout("warning", "The estimator or the network has changed since that step. The tables come from its expected counts. Go on with EM to fit them anew.")),
 		g.Map(status.Notes, func(note string) g.Node { return callout("", note) }),

@@ -3,7 +3,7 @@ package view
 import (
 	g "maragu.dev/gomponents"
 
-	"bayespad/app/formula"
+	"bayespad/app/present/formula"
 	"bayespad/app/state"
 )
 

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/present/format"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 )
@@ -20,7 +21,7 @@ type estimatorControls struct {
 
 func methodOptions() (methods []option) {
 	for _, method := range estimate.Methods {
-		methods = append(methods, option{string(method), method.Title()})
+		methods = append(methods, option{string(method), format.Method(method)})
 	}
 	return methods
 }

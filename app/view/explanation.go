@@ -5,9 +5,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
-	"bayespad/app/slips"
+	"bayespad/app/explain/slips"
+	"bayespad/app/present/format"
 	"bayespad/app/state"
-	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -26,14 +26,14 @@ func (p explanation) Render() g.Node {
 		dismiss = func() { p.Do.PickFactor(engine.Pick{}) }
 	}
 	return h.Section(h.Class("card stack tight"), h.Aria("label", "Explanation"),
-		div("heading", h.H3(g.Text("Where "+bayes.FormatProbability(p.P)+" comes from")), span("muted small grow", p.Title), iconButton("×", "Close the explanation", dismiss)),
+		div("heading", h.H3(g.Text("Where "+format.Probability(p.P)+" comes from")), span("muted small grow", p.Title), iconButton("×", "Close the explanation", dismiss)),
 		equation(p.Formula, p.Do),
 		div("row spaced",
 			g.If(p.Counted != nil, button("link", "Show the "+phrase.Count(p.Total, "row")+" that it counted", func() { p.Do.ShowRows(p.Counted) })),
 			g.If(p.InCase && p.Cell.Node != 0, button("link", "Show it in its table", func() { p.Do.GoToCell(p.Cell) })),
 		),
 		div("estimates", g.Map(p.Estimates, func(e engine.Estimate) g.Node {
-			return h.P(span("muted small", e.Method.Title()), g.Text(" "),
+			return h.P(span("muted small", format.Method(e.Method)), g.Text(" "),
 				h.Span(g.If(e.Exact != "", figure(e.P, e.Exact)), g.If(e.Exact == "", g.Text("needs α ≥ 1"))))
 		})),
 		g.Iff(p.Shares != nil, func() g.Node { return sheet(p.Shares.Title, *p.Shares) }),

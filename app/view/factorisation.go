@@ -7,10 +7,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
-	"bayespad/app/formula"
+	"bayespad/app/present/format"
+	"bayespad/app/present/formula"
 	"bayespad/app/project"
 	"bayespad/app/state"
-	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -66,7 +66,7 @@ func (factorisation) joint(nodes []*project.Node) string {
 
 // score gives the BIC, and the worth of the selected arc.
 func (p factorisation) score() g.Node {
-	score := g.Group{g.Text(" · "), h.Span(h.Class("bic"), term("BIC"), g.Text(" "), h.Strong(g.Text(bayes.FormatLog(float64(p.Rating.BIC)))))}
+	score := g.Group{g.Text(" · "), h.Span(h.Class("bic"), term("BIC"), g.Text(" "), h.Strong(g.Text(format.Log(float64(p.Rating.BIC)))))}
 	if p.Rating.Basis != "" {
 		score = append(score, g.Text(" "+p.Rating.Basis))
 	}
@@ -75,7 +75,7 @@ func (p factorisation) score() g.Node {
 	}
 	for _, arc := range p.Appraisal.Arcs {
 		if arc.Arc == p.Selection.Arc {
-			score = append(score, g.Text(", to which this arc adds "), h.Strong(g.Text(bayes.FormatChange(arc.Gain))))
+			score = append(score, g.Text(", to which this arc adds "), h.Strong(g.Text(format.Change(arc.Gain))))
 		}
 	}
 	return score

@@ -10,6 +10,7 @@ import (
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
 )
@@ -210,7 +211,7 @@ func allFigures(h *statetest.Host, names oldNames) figures {
 // documentOf is the project as it is stored, but for the editions that were shared, which Undo must leave.
 func documentOf(p project.Project) map[string]any {
 	var document map[string]any
-	_ = json.Unmarshal(p.Document().Encode(false), &document)
+	_ = json.Unmarshal(stored.Of(p).Encode(false), &document)
 	delete(document, "editions")
 	return document
 }

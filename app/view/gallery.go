@@ -4,7 +4,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/diagram"
+	"bayespad/app/present/diagram"
 	"bayespad/app/state"
 )
 

@@ -9,8 +9,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
-	"bayespad/app/formula"
-	"bayespad/app/plot"
+	"bayespad/app/present/format"
+	"bayespad/app/present/formula"
+	"bayespad/app/present/parse"
+	"bayespad/app/present/plot"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/bayes"
@@ -96,19 +98,19 @@ func (p hypothesesTab) sequence() string {
 }
 
 func weighing(w *engine.Weighing, do *state.App) g.Node {
-	product := func(log engine.Log) g.Node { return h.Td(g.Text(bayes.FormatProduct(float64(log)))) }
+	product := func(log engine.Log) g.Node { return h.Td(g.Text(format.Product(float64(log)))) }
 	return div("stack results",
 		block("Bayes' rule, for "+w.Seen(), numbers("Bayes' rule", "", heads("h", "prior", "× likelihood", "= product", "posterior"),
 			g.Map(w.Hypotheses, func(line engine.Weighed) g.Node {
 				return h.Tr(h.Th(h.Scope("row"), h.Class("wrapped"), g.Text(line.Name+" "), g.If(line.IsML, chosenTag("ML")), g.Text(" "), g.If(line.IsMAP, chosenTag("MAP"))),
-					h.Td(g.Text(bayes.FormatProbability(line.Prior))), product(line.Likelihood), product(line.Joint), logCell(line.Posterior))
+					h.Td(g.Text(format.Probability(line.Prior))), product(line.Likelihood), product(line.Joint), logCell(line.Posterior))
 			}),
 			h.Tr(h.Class("sum"), rowHead("muted", "P(D)"), h.Td(), h.Td(), product(w.Evidence), h.Td()),
 		), notes(w.Notes)),
 		block("The next outcome",
 			numbers("Predictions", "", g.Group{columnHead("given", "predicted by"), equalColumns(w.Outcomes)},
 				each(w.Predictions, func(m int, row []float64) g.Node {
-					return h.Tr(rowHead("", estimate.Methods[m].Title()), g.Map(row, probabilityCell))
+					return h.Tr(rowHead("", format.Method(estimate.Methods[m])), g.Map(row, probabilityCell))
 				})),
 			div("row", span("muted", "Work and chart it for"), indexChoice("Outcome to work", w.Outcome, w.Outcomes, do.ChartOutcome)),
 			equation(w.Working, do)),
@@ -139,16 +141,16 @@ func (p hypothesesTab) hypothesis(i int, one project.Hypothesis) g.Node {
 	id, shares := "hypothesis-"+strconv.Itoa(i)+"-", make([]string, 1+len(one.P))
 	if w := p.Weighing.Result; w != nil && i < len(w.Hypotheses) && len(w.Outcomes) == len(one.P) {
 		for k, share := range slices.Insert(slices.Clone(w.Hypotheses[i].P), 0, w.Hypotheses[i].Prior) {
-			shares[k] = bayes.FormatProbability(share)
+			shares[k] = format.Probability(share)
 		}
 	}
 	typed := func(content ...g.Node) g.Node { return h.Td(h.Class("typed"), div("typed-cell", content...)) }
 	return h.Tr(
 		typed(p.cell(id+"name", "Hypothesis "+strconv.Itoa(i+1), one.Name, "a short name", func(h *project.Hypotheses, text string) { h.List[i].Name = bayes.Clean(text) })),
-		typed(readAs(one.Prior, bayes.Probability),
+		typed(readAs(one.Prior, parse.Probability),
 			p.cell(id+"prior", "Prior of "+one.Name, one.Prior, shares[0], func(h *project.Hypotheses, text string) { h.List[i].Prior = strings.TrimSpace(text) })),
 		each(one.P, func(o int, value string) g.Node {
-			return typed(readAs(value, bayes.Probability), p.cell(id+strconv.Itoa(o), formula.Conditional(p.Outcomes[o], []string{one.Name}), value, shares[o+1],
+			return typed(readAs(value, parse.Probability), p.cell(id+strconv.Itoa(o), formula.Conditional(p.Outcomes[o], []string{one.Name}), value, shares[o+1],
 				func(h *project.Hypotheses, text string) { h.SetP(i, o, text) }))
 		}),
 		h.Td(g.If(len(p.List) > 1, p.act("icon", "×", func(h *project.Hypotheses) { h.RemoveHypothesis(i) }, h.Aria("label", "Remove "+one.Name)))),

@@ -8,9 +8,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
-	"bayespad/app/formula"
+	"bayespad/app/present/format"
+	"bayespad/app/present/formula"
 	"bayespad/app/state"
-	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -52,8 +52,8 @@ func (p likelihoodView) probe() g.Node {
 		div("row", span("strong", "Drag θ"),
 			slider("θ", int(theta*steps+0.5), steps, strconv.FormatFloat(theta, 'f', 3, 64), func(at int) { p.Do.MoveTheta(float64(at) / steps) }),
 			button("button small", "Back to the estimate", func() { p.Do.ProbeCell(probe.Cell) })),
-		h.P(h.Role("status"), g.Text("At θ = "+bayes.FormatProbability(probe.Theta)+", ln L = "), h.Strong(g.Text(bayes.FormatLog(float64(probe.Now)))),
-			g.If(p.Lesson.Moved, g.Text(", against "+bayes.FormatLog(float64(probe.AtEstimate))+" at the estimate"))),
+		h.P(h.Role("status"), g.Text("At θ = "+format.Probability(probe.Theta)+", ln L = "), h.Strong(g.Text(format.Log(float64(probe.Now)))),
+			g.If(p.Lesson.Moved, g.Text(", against "+format.Log(float64(probe.AtEstimate))+" at the estimate"))),
 	)
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"bayespad/app/project/stored"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
 	"bayespad/app/ui"
@@ -144,7 +145,7 @@ func TestMonkey(t *testing.T) {
 				t.Error("Redo does not lead back to the end")
 			}
 			m.host.Settle()
-			if diff := cmp.Diff(string(end.Document().Encode(true)), string(m.host.Reload().Settle().Project.Document().Encode(true))); diff != "" {
+			if diff := cmp.Diff(string(stored.Of(end).Encode(true)), string(stored.Of(m.host.Reload().Settle().Project).Encode(true))); diff != "" {
 				t.Errorf("a reload changes the project:\n%s", diff)
 			}
 		})

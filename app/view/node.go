@@ -8,11 +8,11 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/present/diagram"
+	"bayespad/app/present/format"
 	"bayespad/app/state"
 	"bayespad/app/ui"
-	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -57,7 +57,7 @@ func (p nodeView) Render() g.Node {
 func (p nodeView) description() string {
 	text := either(p.ParentNames == "", "No parents.", "Parents: "+p.ParentNames+".") + when(p.Observed != "", " Observed: "+p.Observed+".")
 	for i := 0; p.Belief != nil && i < min(len(p.Belief.Log), len(p.Info.States)); i++ {
-		text += " " + strconv.Itoa(i+1) + ": " + p.Info.States[i] + " " + bayes.FormatLogProbability(float64(p.Belief.Log[i])) + "."
+		text += " " + strconv.Itoa(i+1) + ": " + p.Info.States[i] + " " + format.LogProbability(float64(p.Belief.Log[i])) + "."
 	}
 	return text
 }
@@ -92,7 +92,7 @@ func (p nodeView) state(i int, name string) g.Node {
 	line := diagram.Box{Point: diagram.Point{X: 5, Y: y - 15}, Width: diagram.NodeWidth - 10, Height: diagram.LineHeight}
 	body := svgText("", cardPadding, y, diagram.Clip(name, 12))
 	if p.Belief != nil && len(p.Belief.Log) == min(len(p.Info.States), diagram.MaxLines) {
-		figure = bayes.FormatLogProbability(float64(p.Belief.Log[i]))
+		figure = format.LogProbability(float64(p.Belief.Log[i]))
 		track := diagram.Box{Point: diagram.Point{X: 88, Y: y - 9}, Width: 42, Height: 9}
 		fill := track
 		fill.Width *= p.Belief.Log[i].P()

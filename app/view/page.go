@@ -11,7 +11,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
-	"bayespad/app/plot"
+	"bayespad/app/present/plot"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"

@@ -8,10 +8,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
-	"bayespad/app/export"
+	"bayespad/app/present/export"
+	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/app/state"
-	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -106,7 +106,7 @@ func (p queryTab) distribution(d *engine.Distribution) g.Node {
 			})),
 			pager("rows", page, len(d.Rows), func(from int) { p.Do.TurnPage(state.CombinationList, from) }))),
 		g.If(len(d.Evidence) == 0, paragraph("muted", "Nothing is observed. Click a state on the canvas to observe it, and again to retract it.")),
-		g.If(len(d.Evidence) > 0, h.P(g.Text("The evidence has probability "), h.Strong(g.Text(bayes.FormatProduct(float64(d.LogEvidence)))))),
+		g.If(len(d.Evidence) > 0, h.P(g.Text("The evidence has probability "), h.Strong(g.Text(format.Product(float64(d.LogEvidence)))))),
 		g.Map(d.Notes, func(note string) g.Node { return callout("warning", note) }),
 		div("stack tight",
 			checkbox("Find the most probable explanation", p.Inquiry.Explained, func(on bool) { p.Do.Inquire(func(i *state.Inquiry) { i.Explained = on }) }),
@@ -117,7 +117,7 @@ func (p queryTab) distribution(d *engine.Distribution) g.Node {
 func (p queryTab) scenario(s *engine.Scenario) g.Node {
 	page := p.Windows.Page(state.ScenarioList, len(s.Nodes))
 	return h.Section(h.Class("card stack tight"), h.Aria("label", "Most probable explanation"),
-		h.P(g.Text("Together, these states have probability "), h.Strong(g.Text(bayes.FormatProduct(float64(s.Posterior)))),
+		h.P(g.Text("Together, these states have probability "), h.Strong(g.Text(format.Product(float64(s.Posterior)))),
 			g.Text(" given the evidence. No other combination has more.")),
 		div("chips", across(page, len(s.Nodes), func(i int) g.Node { return span("tag", s.Nodes[i]+" = "+s.States[i]) })),
 		pager("nodes", page, len(s.Nodes), func(from int) { p.Do.TurnPage(state.ScenarioList, from) }),

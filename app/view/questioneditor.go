@@ -8,6 +8,7 @@ import (
 
 	"bayespad/app/assignment"
 	"bayespad/app/engine"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
@@ -39,12 +40,12 @@ func (p questionEditor) Render() g.Node {
 		g.If(q.Prompt != "" && q.Kind != project.TextQuestion, paragraph("muted small", "It is marked as: "+task)),
 		div("fields",
 			f.captioned(id+"-points", "Points", bayes.FormatNumber(q.Points), func(text string) error {
-				return p.Do.SetQuestionNumber(q.ID, text, bayes.AnyNumber, func(q *project.Question, points float64) { q.Points = points })
+				return p.Do.SetQuestionNumber(q.ID, text, parse.AnyNumber, func(q *project.Question, points float64) { q.Points = points })
 			}),
 			g.If(q.Kind.Measured(), f.captioned(id+"-tolerance", "Tolerance", q.Tolerance, func(text string) error { return p.Do.SetTolerance(q.ID, text) },
 				h.Placeholder("exact"), h.Title("A distance such as 0.005, or a percentage of the answer such as 1%"))),
 		),
-		g.If(!bayes.IsPercentage(q.Tolerance), readAs(q.Tolerance, bayes.AnyNumber)),
+		g.If(!parse.IsPercentage(q.Tolerance), readAs(q.Tolerance, parse.AnyNumber)),
 	)
 }
 
@@ -196,7 +197,7 @@ func (p questionEditor) estimator(q project.Question) g.Node {
 			g.Text(either(q.Estimator.BDeu, "sample size", "α")),
 			form{p.Draft, p.Do}.input(field{ID: state.QuestionElement(q.ID) + "-alpha", Label: "Strength of the question's prior", Value: bayes.FormatNumber(q.Estimator.Strength),
 				Commit: func(text string) error {
-					return p.Do.SetQuestionNumber(q.ID, text, bayes.Count, func(q *project.Question, alpha float64) { q.Estimator.Strength = alpha })
+					return p.Do.SetQuestionNumber(q.ID, text, parse.Count, func(q *project.Question, alpha float64) { q.Estimator.Strength = alpha })
 				}}, h.Class("short")),
 			checkbox("Plain prior", q.Estimator.PlainPrior, func(on bool) { p.edit(func(q *project.Question) { q.Estimator.PlainPrior = on }) }),
 		}))

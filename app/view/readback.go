@@ -5,15 +5,15 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	"bayespad/bayes"
+	"bayespad/app/present/parse"
 	"bayespad/bayes/phrase"
 )
 
 // readAs shows how a field read anything but a plain decimal.
-func readAs(text string, wanted bayes.Wanted) g.Node {
-	value, err := bayes.ParseNumber(text, wanted)
-	reading := bayes.DescribeReading(text, value)
-	return g.If(bayes.CheckStored(err) == nil && reading != "", span("exact", "= "+reading))
+func readAs(text string, wanted parse.Wanted) g.Node {
+	value, err := parse.Number(text, wanted)
+	reading := parse.DescribeReading(text, value)
+	return g.If(parse.CheckStored(err) == nil && reading != "", span("exact", "= "+reading))
 }
 
 // answerReadAs shows how an answer is read, or why it cannot be. It gives nothing of the right answer away.
@@ -21,7 +21,7 @@ func answerReadAs(text string) g.Node {
 	if strings.TrimSpace(text) == "" {
 		return nil
 	}
-	readings, err := bayes.ParseAnswer(text)
+	readings, err := parse.Readings(text)
 	if err != nil {
 		return paragraph("problem small", phrase.Sentence(err.Error()))
 	}
@@ -29,6 +29,6 @@ func answerReadAs(text string) g.Node {
 	for _, reading := range readings {
 		values = append(values, reading.Value)
 	}
-	reading := bayes.DescribeReading(text, values...)
+	reading := parse.DescribeReading(text, values...)
 	return g.If(reading != "", paragraph("muted small", "Read as "+reading+"."))
 }

@@ -7,8 +7,8 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/format"
 	"bayespad/app/state"
-	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -36,7 +36,7 @@ func (p queryTab) distances(d *engine.Distances) g.Node {
 		numbers("Gaps", "", heads("table", "mean gap", "largest gap"), across(page, len(d.Tables), func(i int) g.Node {
 			table := d.Tables[i]
 			return h.Tr(rowHead("wrapped", table.Name), probabilityCell(table.Mean),
-				factorCell(engine.Factor{P: table.Largest, Exact: bayes.FormatProbability(table.Largest)}, "Show this cell", false, func() { p.Do.GoToCell(table.Worst) }))
+				factorCell(engine.Factor{P: table.Largest, Exact: format.Probability(table.Largest)}, "Show this cell", false, func() { p.Do.GoToCell(table.Worst) }))
 		})),
 		pager("tables", page, len(d.Tables), func(from int) { p.Do.TurnPage(state.DistanceList, from) })))
 }

@@ -9,7 +9,7 @@ import (
 
 	"bayespad/app/assignment"
 	"bayespad/app/engine"
-	"bayespad/app/export"
+	"bayespad/app/present/export"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"

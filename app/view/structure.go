@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/bayes"
@@ -44,21 +45,21 @@ func (p tablesTab) proposal() g.Node {
 	for _, move := range proposal.Moves[:shown] {
 		score += move.Gain
 	}
-	change := either(len(proposal.Moves) == 0, " stays at ", " goes from "+bayes.FormatLog(proposal.Before)+" to ")
+	change := either(len(proposal.Moves) == 0, " stays at ", " goes from "+format.Log(proposal.Before)+" to ")
 	return h.Section(h.Class("card stack tight"), h.Aria("label", "Proposal"),
 		h.P(h.Role("status"), h.Strong(g.Text(either(len(proposal.Moves) == 0, "No change is proposed. ", phrase.Count(len(proposal.Moves), "change")+" proposed. "))),
-			g.Text(proposal.Score+change+bayes.FormatLog(proposal.After)+". "+proposal.Claim)),
+			g.Text(proposal.Score+change+format.Log(proposal.After)+". "+proposal.Claim)),
 		div("row", g.If(len(proposal.Moves) > 0, button("button primary", "Accept", p.Do.AcceptProposal)),
 			button("button", "Dismiss the proposal", func() { p.Do.ChangeLearning(func(l *state.Learning) { l.Proposal = nil }) })),
 		paragraph("muted small", "New arcs are drawn thick and green, and those that would go dotted and red. "+notACause),
 		notes(proposal.Notes),
 		g.If(len(proposal.Moves) > 0, g.Group{
 			div("row", span("strong", "Replay"), slider("Moves replayed", shown, len(proposal.Moves), phrase.Count(shown, "move"), replay),
-				span("", strconv.Itoa(shown)+": "+bayes.FormatLog(score))),
+				span("", strconv.Itoa(shown)+": "+format.Log(score))),
 			numbers("Moves", "dense", heads("move", "change in "+proposal.Score), across(page, len(proposal.Moves), func(i int) g.Node {
 				move := proposal.Moves[i]
 				return h.Tr(class(when(i >= shown, "muted"), when(i+1 == shown, "strong")),
-					h.Td(h.Class("wrapped"), g.Text(strconv.Itoa(i+1)+". "+string(move.Kind)+" "+p.arcName(move.Arc))), cells(bayes.FormatChange(move.Gain)))
+					h.Td(h.Class("wrapped"), g.Text(strconv.Itoa(i+1)+". "+string(move.Kind)+" "+p.arcName(move.Arc))), cells(format.Change(move.Gain)))
 			})),
 			pager("moves", page, len(proposal.Moves), func(from int) { p.Do.TurnPage(state.MoveList, from) }),
 		}),
@@ -93,13 +94,13 @@ func (p tablesTab) searchSettings() g.Node {
 
 func (p tablesTab) appraisal(a *engine.Appraisal) g.Node {
 	page := p.Windows.Page(state.MoveList, len(a.Arcs))
-	return div("results", block("Your graph"+a.Scope+" has BIC "+bayes.FormatLog(float64(a.BIC)),
-		paragraph("muted", "That is the log-likelihood, "+bayes.FormatLog(a.LogLikelihood)+", less ½ ln N for each of "+phrase.Count(a.Parameters, "free parameter")+
+	return div("results", block("Your graph"+a.Scope+" has BIC "+format.Log(float64(a.BIC)),
+		paragraph("muted", "That is the log-likelihood, "+format.Log(a.LogLikelihood)+", less ½ ln N for each of "+phrase.Count(a.Parameters, "free parameter")+
 			". Higher is better, so an arc must earn its parameters."),
 		notes(a.Notes),
 		g.If(len(a.Arcs) > 0, numbers("Arcs", "dense", heads("arc", "adds to BIC", "direction"), across(page, len(a.Arcs), func(i int) g.Node {
 			arc := a.Arcs[i]
-			return h.Tr(rowHead("wrapped", p.arcName(arc.Arc)), h.Td(class(when(arc.Gain < 0, "problem")), g.Text(bayes.FormatChange(arc.Gain))),
+			return h.Tr(rowHead("wrapped", p.arcName(arc.Arc)), h.Td(class(when(arc.Gain < 0, "problem")), g.Text(format.Change(arc.Gain))),
 				h.Td(h.Class("muted"), g.Text(either(slices.Contains(a.Undecided, arc.Arc), "either way", "decided"))))
 		}))),
 		pager("arcs", page, len(a.Arcs), func(from int) { p.Do.TurnPage(state.MoveList, from) }),

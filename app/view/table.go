@@ -10,7 +10,8 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
-	"bayespad/app/formula"
+	"bayespad/app/present/format"
+	"bayespad/app/present/formula"
 	"bayespad/app/project"
 	"bayespad/app/ui"
 	"bayespad/bayes"
@@ -67,13 +68,13 @@ func (p tableView) row(r int, row engine.Row) g.Node {
 		g.Map(row.Given, func(state string) g.Node { return rowHead("given", state) }),
 		each(row.P, func(s int, probability float64) g.Node {
 			if p.Origin == engine.Typed {
-				shown := bayes.FormatProbability(probability)
+				shown := format.Probability(probability)
 				return h.Td(h.Class("typed"), bar(probability), div("typed-cell",
 					g.If(row.Exact[s] != "" && !sameFigure(row.Exact[s], shown), span("exact", shown)), p.typedCell(r, s, p.label(row, s), row.Exact[s], shown)))
 			}
 			cell := engine.Cell{Node: p.Node, Row: p.Shown.From + r, State: s}
 			return factorCell(engine.Factor{P: probability, Exact: row.Exact[s]}, p.label(row, s), cell == p.Cell, func() { p.Do.SelectCell(cell) },
-				g.Iff(row.True != nil, func() g.Node { return span("truth", "true "+bayes.FormatProbability(row.True[s])) }),
+				g.Iff(row.True != nil, func() g.Node { return span("truth", "true "+format.Probability(row.True[s])) }),
 				g.Iff(p.Origin == engine.Tallied, func() g.Node {
 					return p.typedCell(r, s, "Count for "+p.label(row, s), bayes.FormatExact(row.Counts[s]), "0")
 				}))
@@ -120,7 +121,7 @@ func (p tableView) typedCell(r, s int, label, value, placeholder string) g.Node 
 
 // figure is a probability with the fraction that it comes from.
 func figure(p float64, exact string) g.Node {
-	shown := bayes.FormatProbability(p)
+	shown := format.Probability(p)
 	return g.Group{span("p", shown), g.Text(" "), g.If(!sameFigure(exact, shown), span("exact", exact))}
 }
 
@@ -132,8 +133,8 @@ func factorCell(factor engine.Factor, label string, open bool, click func(), mor
 		g.Group(more))
 }
 
-func probabilityCell(p float64) g.Node { return h.Td(bar(p), span("p", bayes.FormatProbability(p))) }
+func probabilityCell(p float64) g.Node { return h.Td(bar(p), span("p", format.Probability(p))) }
 
 func logCell(log engine.Log) g.Node {
-	return h.Td(bar(log.P()), span("p", bayes.FormatLogProbability(float64(log))))
+	return h.Td(bar(log.P()), span("p", format.LogProbability(float64(log))))
 }

@@ -7,10 +7,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
-	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
@@ -126,7 +126,7 @@ func (p tablesTab) likelihood() g.Node {
 		detail += " It covers only the " + phrase.Count(result.Learned, "learned table") + "."
 	}
 	return div("summary",
-		h.P(h.Aria("live", "polite"), aria("atomic", true), term("Log-likelihood"), g.Text(" "), h.Strong(g.Text(bayes.FormatLog(float64(result.LogLikelihood))))),
+		h.P(h.Aria("live", "polite"), aria("atomic", true), term("Log-likelihood"), g.Text(" "), h.Strong(g.Text(format.Log(float64(result.LogLikelihood))))),
 		g.If(detail != "", paragraph("muted small", detail)),
 	)
 }

@@ -2,13 +2,10 @@ package dataset
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
-	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -21,24 +18,10 @@ const (
 // Mass is a number and the cases that have it.
 type Mass struct{ Number, Cases float64 }
 
-// ParseCuts reads cut points parted by spaces, or by semicolons or commas and spaces.
-// With bayes.ErrAmbiguous it still returns them, read with decimal commas.
-func ParseCuts(text string) (cuts []float64, ambiguity error) {
-	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ";", " ")) {
-		cut, err := bayes.ParseNumber(strings.TrimSuffix(word, ","), bayes.AnyNumber)
-		cuts = append(cuts, cut)
-		if bayes.CheckStored(err) != nil || len(cuts) >= MaxBins {
-			return nil, fmt.Errorf("type up to %d cut points with spaces between them, such as 2.5 4 7", MaxBins-1)
-		}
-		ambiguity = cmp.Or(ambiguity, err)
-	}
-	slices.Sort(cuts)
-	return slices.Compact(cuts), ambiguity
-}
-
 // bin cuts the column as its reading says.
 func (d *draft) bin(data *Data) {
-	d.reading, d.numbers = d.hint.Reading, d.values.numbers()
+	d.reading, d.givenCuts = d.hint.Reading, d.hint.CutPoints
+	d.numbers = d.values.numbers()
 	for code, number := range d.numbers {
 		if !math.IsNaN(number) {
 			d.rising = append(d.rising, int32(code))
@@ -62,7 +45,8 @@ func (d *draft) bin(data *Data) {
 
 func (c *Column) cut(data *Data) (how string) {
 	masses, bins := c.Masses(data), float64(cmp.Or(c.reading.Bins, DefaultBins))
-	switch c.cuts, _ = ParseCuts(c.reading.Cuts); {
+	c.cuts = c.givenCuts
+	switch {
 	case c.cuts != nil || len(masses) == 0:
 		how = "at the given points"
 	case c.reading.EqualWidth:

@@ -36,8 +36,8 @@ type Reading struct {
 	Role   Role       `json:"role,omitempty"`
 	KeepNA bool       `json:"keepNA,omitempty"` // NA, N/A and NaN are states
 	Case   LetterCase `json:"case,omitempty"`
-	// A numeric column is cut at Cuts, numbers parted by spaces, if there are any. Else it
-	// gets Bins bins, or DefaultBins, of equal shares or of EqualWidth.
+	// A numeric column is cut at its hint's CutPoints, which Cuts holds as they were typed.
+	// Without any, it gets Bins bins, or DefaultBins, of equal shares or of EqualWidth.
 	Bins       int    `json:"bins,omitempty"`
 	EqualWidth bool   `json:"equalWidth,omitempty"`
 	Cuts       string `json:"cuts,omitempty"`
@@ -53,8 +53,7 @@ func (r Reading) Validate() error {
 	case r.Bins < 0 || r.Bins == 1 || r.Bins > MaxBins:
 		return fmt.Errorf("there can be 2 to %d bins", MaxBins)
 	}
-	_, err := ParseCuts(r.Cuts)
-	return bayes.CheckStored(err)
+	return nil
 }
 
 // Note tells of a decision about a column. Where Remedy is set, it words the
@@ -94,10 +93,10 @@ type Column struct {
 	renumbered []int16                // from the states of index, if some were dropped
 
 	// These are of a Numeric column.
-	reading Reading
-	cuts    []float64
-	numbers []float64 // of each code
-	rising  []int32   // the codes that have numbers
+	reading         Reading
+	givenCuts, cuts []float64
+	numbers         []float64 // of each code
+	rising          []int32   // the codes that have numbers
 
 	words  [][]int32 // of each code of a Text column
 	places map[string]int32

@@ -12,9 +12,10 @@ import (
 // Hint is what is known of a column besides its cells.
 type Hint struct {
 	Reading
-	Named    bool     // a network has a node for it
-	Class    bool     // it is to be predicted
-	Declared []string // its states, in order
+	Named     bool      // a network has a node for it
+	Class     bool      // it is to be predicted
+	Declared  []string  // its states, in order
+	CutPoints []float64 // of its bins, rising
 }
 
 // draft is a column on its way to being interpreted.

@@ -11,10 +11,7 @@ package estimate
 import (
 	"cmp"
 	"fmt"
-	"math"
-	"math/big"
 	"slices"
-	"strconv"
 
 	"bayespad/bayes"
 )
@@ -31,19 +28,6 @@ const (
 
 // Methods lists the estimators in the order of the lesson.
 var Methods = []Method{ML, MAP, Bayes}
-
-// Title is the method's name in prose.
-func (m Method) Title() string {
-	return map[Method]string{ML: "Maximum likelihood", MAP: "MAP", Bayes: "Bayes optimal"}[m]
-}
-
-// Short is the method's name in a legend.
-func (m Method) Short() string {
-	if m == ML {
-		return "ML"
-	}
-	return m.Title()
-}
 
 // The bounds on a prior's strength keep every estimate finite and above zero.
 const minStrength, maxStrength = 1e-100, 1e15
@@ -78,23 +62,6 @@ func (e Estimator) Validate() error {
 		return nil
 	}
 	return fmt.Errorf("%s must be above 0. For no smoothing, choose maximum likelihood", name)
-}
-
-// Describe words the settings.
-func (e Estimator) Describe() string {
-	text := e.Method.Title()
-	switch {
-	case e.Method == ML:
-		return text
-	case e.BDeu:
-		text += " with an equivalent sample size of "
-	default:
-		text += " with α = "
-	}
-	if text += bayes.FormatNumber(e.Strength); e.PlainPrior {
-		text += " and a plain prior"
-	}
-	return text
 }
 
 // Rule says how to fill the rows of one table.
@@ -185,44 +152,4 @@ func (r Rule) Table(counts bayes.CPT) bayes.CPT {
 		}
 	}
 	return table
-}
-
-// Fractions gives one row's estimates exactly. They are not reduced, so that
-// the counts show in them: 3/9 stays 3/9. Where α is not whole, both terms are
-// scaled until they are: 3.5/5.5 is 7/11. Counts of many
-// decimals, as EM expects, are rounded instead.
-func (r Rule) Fractions(counts []float64) []string {
-	if slices.ContainsFunc(counts, func(n float64) bool { return math.Abs(n*1000-math.Round(n*1000)) > 1e-9 }) {
-		return r.roundedFractions(counts)
-	}
-	terms, total, scale := make([]*big.Rat, len(counts)), new(big.Rat), new(big.Rat).SetInt64(1)
-	for state, n := range counts {
-		term := bayes.Rational(n)
-		if r.Method != ML {
-			term.Add(term, bayes.Rational(r.Alpha[state]))
-		}
-		if r.Method == MAP {
-			term.Sub(term, big.NewRat(1, 1))
-		}
-		terms[state] = term
-		total.Add(total, term)
-		scale.Mul(scale, new(big.Rat).SetInt(new(big.Rat).Mul(term, scale).Denom()))
-	}
-	denominator := "/" + total.Mul(total, scale).RatString()
-	fractions := make([]string, len(terms))
-	for state, term := range terms {
-		fractions[state] = term.Mul(term, scale).RatString() + denominator
-	}
-	return fractions
-}
-
-func (r Rule) roundedFractions(counts []float64) []string {
-	terms, fractions := slices.Clone(counts), make([]string, len(counts))
-	for state := range terms {
-		terms[state] += r.Added(state)
-	}
-	for state, term := range terms {
-		fractions[state] = strconv.FormatFloat(term, 'f', 2, 64) + "/" + strconv.FormatFloat(Sum(terms), 'f', 2, 64)
-	}
-	return fractions
 }

@@ -59,7 +59,7 @@ func TestWorkInAFrameIsCarriedOutAndHandedInAsText(t *testing.T) {
 	author.click(button("Ada"))
 	author.want(group("Answers of Ada"), "an earlier edition")
 	author.fill("Mark of Ada for question 4", "1.5")
-	author.want(group("Marks"), "Ada 1 0 0 1.5 0 0 2.5")
+	author.want(group("Marks"), "Ada 1 0 0 1.5* 0 0 2.5")
 }
 
 func TestTheStudentsLinkIsEnoughToGradeFrom(t *testing.T) {

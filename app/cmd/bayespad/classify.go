@@ -8,9 +8,9 @@ import (
 	"strconv"
 
 	"bayespad/app/engine"
-	"bayespad/app/export"
+	"bayespad/app/present/export"
+	"bayespad/app/present/format"
 	"bayespad/app/project"
-	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
@@ -119,7 +119,7 @@ func printPredictions(out io.Writer, predictions *engine.Predictions) {
 	for _, prediction := range predictions.Rows {
 		line := []string{strconv.Itoa(prediction.Row), prediction.Actual, predictions.Label(prediction)}
 		for _, log := range prediction.Posterior {
-			line = append(line, bayes.FormatLogProbability(float64(log)))
+			line = append(line, format.LogProbability(float64(log)))
 		}
 		lines = append(lines, line)
 	}

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"bayespad/app/engine"
-	"bayespad/app/formula"
+	"bayespad/app/present/format"
+	"bayespad/app/present/formula"
 	"bayespad/app/project"
-	"bayespad/bayes"
 	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
 )
@@ -124,7 +124,7 @@ func printTable(out io.Writer, table *engine.Table) {
 	for _, row := range table.Rows {
 		line := slices.Clone(row.Given)
 		for state, p := range row.P {
-			line = append(line, bayes.FormatProbability(p)+" "+row.Exact[state])
+			line = append(line, format.Probability(p)+" "+row.Exact[state])
 		}
 		if table.Origin == engine.Typed {
 			lines = append(lines, append(line, "not learned"))

@@ -9,6 +9,7 @@ import (
 	"bayespad/app/assignment"
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
@@ -35,7 +36,7 @@ func (c gradeCommand) Run(out io.Writer, warn warner) error {
 		pile = append(pile, submissions(path)...)
 	}
 	request := engine.GradeOf(p)
-	request.Pile, request.CSV = new(pile.WithMarksFrom(p.Pile.All(), p.Assignment)), c.CSV
+	request.Pile, request.CSV = new(assignment.WithMarksFrom(pile, p.Pile.All(), p.Assignment)), c.CSV
 	e.Output = out
 	book, err := request.Run(e)
 	if err != nil {
@@ -67,12 +68,12 @@ func submissions(path string) project.Pile {
 	var text []byte
 	if err == nil {
 		defer func() { _ = file.Close() }()
-		text, err = io.ReadAll(io.LimitReader(dataset.Decoded(file), project.MaxHandInBytes+1))
+		text, err = io.ReadAll(io.LimitReader(dataset.Decoded(file), stored.MaxHandInBytes+1))
 	}
 	if err != nil {
 		return project.Pile{{File: path, Problem: err.Error()}}
 	}
-	return project.Submit(filepath.Base(path), int64(len(text)), string(text))
+	return stored.Submit(filepath.Base(path), int64(len(text)), string(text))
 }
 
 func gradesAsJSON(book *assignment.Gradebook) object {

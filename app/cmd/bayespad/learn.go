@@ -5,10 +5,10 @@ import (
 	"io"
 	"slices"
 
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/present/diagram"
+	"bayespad/app/present/format"
 	"bayespad/app/project"
-	"bayespad/bayes"
 	"bayespad/bayes/dataset/charset"
 )
 
@@ -68,7 +68,7 @@ func (c learnCommand) Run(out io.Writer) error {
 		}
 		printLines(out, pair[0]+" -> "+pair[1])
 	}
-	printLines(out, "", proposal.Score+": "+bayes.FormatLog(proposal.After))
+	printLines(out, "", proposal.Score+": "+format.Log(proposal.After))
 	printNotes(out, notes)
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes/netfile"
 )
 
@@ -35,7 +36,7 @@ func openNet(e *engine.Engine, net string, withData bool) (p project.Project, no
 	if opened.Document == nil {
 		return p, nil, fmt.Errorf("%s is not a network or a project file", net)
 	}
-	if _, p, err = project.Open(opened.Document); err != nil || !withData {
+	if _, p, err = stored.Open(opened.Document); err != nil || !withData {
 		return p, opened.Notes, err
 	}
 	files := map[string][]byte{}

@@ -3,7 +3,7 @@ package main
 import (
 	"math"
 
-	"bayespad/bayes"
+	"bayespad/app/present/parse"
 )
 
 // These flag types read numbers as the page does: 1,000, 1/2 and 20% all work.
@@ -12,7 +12,7 @@ import (
 type count float64
 
 func (c *count) UnmarshalText(text []byte) error {
-	x, err := bayes.ParseNumber(string(text), bayes.Count)
+	x, err := parse.Number(string(text), parse.Count)
 	*c = count(x)
 	return err
 }
@@ -21,7 +21,7 @@ func (c *count) UnmarshalText(text []byte) error {
 type share float64
 
 func (s *share) UnmarshalText(text []byte) error {
-	x, err := bayes.ParseNumber(string(text), bayes.Probability)
+	x, err := parse.Number(string(text), parse.Probability)
 	*s = share(x)
 	return err
 }
@@ -30,7 +30,7 @@ func (s *share) UnmarshalText(text []byte) error {
 type whole int
 
 func (w *whole) UnmarshalText(text []byte) error {
-	n, err := bayes.ParseWhole(string(text), 0, math.MaxInt32)
+	n, err := parse.Whole(string(text), 0, math.MaxInt32)
 	*w = whole(n)
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"bayespad/app/engine"
+	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset/charset"
@@ -106,14 +107,14 @@ func printBeliefs(out io.Writer, network *project.Network, overview *engine.Over
 	for _, node := range network.Nodes {
 		line := []string{node.Name}
 		for state, log := range beliefs.Nodes[node.ID].Log {
-			line = append(line, overview.Nodes[node.ID].States[state]+" "+bayes.FormatLogProbability(float64(log)))
+			line = append(line, overview.Nodes[node.ID].States[state]+" "+format.LogProbability(float64(log)))
 		}
 		lines = append(lines, line)
 	}
 	printColumns(out, lines)
-	printLines(out, "P(evidence) = "+bayes.FormatProduct(float64(beliefs.LogEvidence)))
+	printLines(out, "P(evidence) = "+format.Product(float64(beliefs.LogEvidence)))
 	if scenario != nil {
-		printLines(out, "", "The most probable explanation has probability "+bayes.FormatProduct(float64(scenario.Posterior))+" given the evidence:")
+		printLines(out, "", "The most probable explanation has probability "+format.Product(float64(scenario.Posterior))+" given the evidence:")
 		lines = nil
 		for i, node := range scenario.Nodes {
 			lines = append(lines, []string{node, scenario.States[i]})

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"sync/atomic"
 
-	"bayespad/app/diagram"
 	"bayespad/app/engine"
+	"bayespad/app/present/diagram"
 	"bayespad/app/state"
 	"bayespad/bayes/dataset/charset"
 )

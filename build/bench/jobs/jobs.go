@@ -9,6 +9,7 @@ import (
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes/estimate"
 )
 
@@ -83,19 +84,19 @@ func (b *bench) grade() {
 	const students = 300
 	p := b.open(b.files[0])
 	course := engine.CourseworkOf(p)
-	handIn := project.HandIn{Format: project.HandInVersion, Assignment: p.Assignment.ID, Version: must(engine.Publish{Coursework: course}.Run(b.Engine)).Version}
+	handIn := project.HandIn{Format: stored.HandInVersion, Assignment: p.Assignment.ID, Version: must(engine.Publish{Coursework: course}.Run(b.Engine)).Version}
 	for _, q := range p.Assignment.Questions {
 		handIn.Responses = handIn.Responses.With(q.ID, project.Response{Text: "0.12345"})
 	}
 	files := make([]string, students)
 	for i := range files {
 		handIn.Student = "student " + strconv.Itoa(i)
-		files[i] = string(handIn.Encode())
+		files[i] = string(stored.EncodeHandIn(&handIn))
 	}
 	b.time(func() {
 		var pile project.Pile
 		for _, text := range files {
-			pile = append(pile, project.Submit("hand-in", int64(len(text)), text)...)
+			pile = append(pile, stored.Submit("hand-in", int64(len(text)), text)...)
 		}
 		if book := must(engine.Grade{Coursework: course, Pile: &pile}.Run(b.Engine)); len(book.Students) != students {
 			log.Fatal(book.Rejected[0].Why)

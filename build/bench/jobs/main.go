@@ -12,6 +12,7 @@ import (
 
 	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/bayes/dataset/charset"
 )
 
@@ -62,7 +63,7 @@ func (b *bench) load(path string) *project.Source {
 
 func (b *bench) open(path string) project.Project {
 	b.Input = must(os.Open(path))
-	_, p, err := project.Open(must(engine.Open{Name: path}.Run(b.Engine)).Document)
+	_, p, err := stored.Open(must(engine.Open{Name: path}.Run(b.Engine)).Document)
 	check(err)
 	return p
 }

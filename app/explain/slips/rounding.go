@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"bayespad/bayes"
+	"bayespad/app/present/parse"
 )
 
 // The causes that can spoil any number, however it was worked.
@@ -15,20 +15,20 @@ const (
 
 // IsRounding reports whether the answer's own digits explain its distance from the right number:
 // its last digit is one off, or it is arithmetic on rounded decimals.
-func IsRounding(answer bayes.Answer, right float64) bool {
+func IsRounding(answer parse.Reading, right float64) bool {
 	const mostShare = 0.05 // of the right number; past it, a wrong working is the likelier cause
 	gap := math.Abs(answer.Value - right)
 	return gap <= 2*answer.Spread && gap <= mostShare*math.Abs(right)
 }
 
 // isNear reports whether a decimal lies as close as the rounding of several factors would leave it.
-func isNear(answer bayes.Answer, right float64) bool {
+func isNear(answer parse.Reading, right float64) bool {
 	const mostShare = 0.01
 	return answer.Spread > 0 && math.Abs(answer.Value-right) <= mostShare*math.Abs(right)
 }
 
 // lacksPercentSign reports whether the answer is a hundred times a probability.
-func lacksPercentSign(answer bayes.Answer, right float64) bool {
+func lacksPercentSign(answer parse.Reading, right float64) bool {
 	if answer.Value > 1 && answer.Value == math.Trunc(answer.Value) {
 		answer.Slack = max(answer.Slack, 0.5) // 80 stands for 80%, which is rounded
 	}
@@ -37,7 +37,7 @@ func lacksPercentSign(answer bayes.Answer, right float64) bool {
 
 // Explain puts the everyday causes among the simple slips that give the answer.
 // Where it finds none, a far-fetched cause may be looked for.
-func Explain(answer bayes.Answer, right float64, simple []Finding) []Finding {
+func Explain(answer parse.Reading, right float64, simple []Finding) []Finding {
 	switch {
 	case IsRounding(answer, right):
 		// Many workings land this close by chance. Only the habit of a library is as likely as rounding.

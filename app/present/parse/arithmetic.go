@@ -1,4 +1,4 @@
-package bayes
+package parse
 
 import (
 	"math"
@@ -8,14 +8,14 @@ import (
 )
 
 // evaluate reads one part of a chain, in plain spelling.
-func evaluate(text string, commaGroups bool) (answer Answer, ok bool) {
+func evaluate(text string, commaGroups bool) (answer Reading, ok bool) {
 	text, scale := withoutWords(text)
 	p := arithmetic{rest: text, commaGroups: commaGroups}
 	result := p.sum().times(rounded{value: scale})
 	if strings.TrimSpace(p.rest) != "" || math.IsNaN(result.value) || math.IsInf(result.value, 0) {
-		return Answer{}, false
+		return Reading{}, false
 	}
-	answer = Answer{Value: result.value, Spread: result.spread}
+	answer = Reading{Value: result.value, Spread: result.spread}
 	if math.IsNaN(answer.Spread) || math.IsInf(answer.Spread, 0) {
 		answer.Spread = 0
 	}

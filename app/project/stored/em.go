@@ -1,8 +1,10 @@
-package project
+package stored
 
 import (
 	"errors"
 	"slices"
+
+	"bayespad/app/project"
 )
 
 // storedEM names nodes by their names.
@@ -10,7 +12,7 @@ type storedEM struct {
 	Tables         []storedEMTable `json:"tables,omitempty"`
 	LogLikelihoods []float64       `json:"logLikelihoods"`
 	Converged      bool            `json:"converged,omitempty"`
-	Start          EMStart         `json:"start,omitzero"`
+	Start          project.EMStart `json:"start,omitzero"`
 	format1EM
 }
 
@@ -21,11 +23,11 @@ type storedEMTable struct {
 	Before []float64  `json:"before"`
 }
 
-func (em *EM) stored(n *Network) *storedEM {
+func emOf(em *project.EM, n *project.Network) *storedEM {
 	if em == nil {
 		return nil
 	}
-	nodes := n.byID()
+	nodes := n.ByID()
 	stored := &storedEM{LogLikelihoods: em.LogLikelihoods, Converged: em.Converged, Start: em.Start}
 	for _, table := range em.Tables {
 		var family []string
@@ -39,7 +41,7 @@ func (em *EM) stored(n *Network) *storedEM {
 
 var errDamagedEM = errors.New("its record of EM is damaged")
 
-func (s *storedEM) restore(n *Network) (*EM, error) {
+func (s *storedEM) restore(n *project.Network) (*project.EM, error) {
 	if s == nil {
 		return nil, nil
 	}
@@ -47,13 +49,13 @@ func (s *storedEM) restore(n *Network) (*EM, error) {
 	if len(s.LogLikelihoods) < 2 || len(s.Tables) == 0 || s.Start.Starts > mostStarts {
 		return nil, errDamagedEM
 	}
-	em := &EM{LogLikelihoods: s.LogLikelihoods, Converged: s.Converged, Start: s.Start}
+	em := &project.EM{LogLikelihoods: s.LogLikelihoods, Converged: s.Converged, Start: s.Start}
 	for _, stored := range s.Tables {
-		table := EMTable{States: stored.States, Counts: stored.Counts, Before: stored.Before}
+		table := project.EMTable{States: stored.States, Counts: stored.Counts, Before: stored.Before}
 		for _, name := range stored.Family {
 			table.Family = append(table.Family, n.Named(name))
 		}
-		if !table.isWhole() {
+		if !isWhole(table) {
 			return nil, errDamagedEM
 		}
 		em.Tables = append(em.Tables, table)
@@ -61,7 +63,7 @@ func (s *storedEM) restore(n *Network) (*EM, error) {
 	return em, nil
 }
 
-func (t EMTable) isWhole() bool {
+func isWhole(t project.EMTable) bool {
 	cells := slices.Concat(t.Counts, t.Before)
 	switch {
 	case len(t.Family) == 0, slices.Contains(t.Family, 0):
@@ -69,5 +71,5 @@ func (t EMTable) isWhole() bool {
 	case len(t.Counts) == 0, len(t.Counts) != len(t.Before), slices.Min(cells) < 0, slices.Max(cells) > 1e30:
 		return false
 	}
-	return t.States == nil || len(t.States) == len(t.Family) && cellsOf(t.States) == len(t.Counts)
+	return t.States == nil || len(t.States) == len(t.Family) && project.CellsOf(t.States) == len(t.Counts)
 }

@@ -4,8 +4,9 @@ import (
 	"math"
 	"slices"
 
-	f "bayespad/app/formula"
-	"bayespad/bayes"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/parse"
 	"bayespad/bayes/classify"
 )
 
@@ -37,7 +38,7 @@ const maxFindings = 5
 
 // Diagnose lists what gives the answer. A slip is tried with another convention
 // only where nothing simpler fits.
-func (q Question) Diagnose(answer bayes.Answer) Diagnosis {
+func (q Question) Diagnose(answer parse.Reading) Diagnosis {
 	right := q.value(recipe{convention: ours}, q.Asked)
 	d := Diagnosis{Same: answer.Fits(right), Ours: q.working(recipe{convention: ours}, q.Asked)}
 	others := conventions(q.Alpha, q.Classes != nil)
@@ -125,14 +126,14 @@ func (q Question) working(r recipe, asked int) f.Formula {
 	scores := q.scores(r)
 	log, working := scores[asked], f.Join("×", terms...)
 	if q.Classes != nil {
-		if working = working.Equals(f.Num(bayes.FormatProduct(log))); r.slip.unnormalised || math.IsInf(scores.LogTotal(), -1) {
+		if working = working.Equals(f.Num(format.Product(log))); r.slip.unnormalised || math.IsInf(scores.LogTotal(), -1) {
 			return working
 		}
-		working = append(working, f.Text(", and "), f.Over(f.Num(bayes.FormatProduct(log)), f.Num(bayes.FormatProduct(scores.LogTotal()))))
+		working = append(working, f.Text(", and "), f.Over(f.Num(format.Product(log)), f.Num(format.Product(scores.LogTotal()))))
 		log -= scores.LogTotal()
 	}
-	if working = working.Equals(f.Num(bayes.FormatLogProbability(log))); !r.slip.complement {
+	if working = working.Equals(f.Num(format.LogProbability(log))); !r.slip.complement {
 		return working
 	}
-	return append(working, f.Text(", and "), f.Row(f.Count(1), f.Op("−"), f.Num(bayes.FormatLogProbability(log)))).Equals(f.Num(bayes.FormatProbability(q.value(r, asked))))
+	return append(working, f.Text(", and "), f.Row(f.Count(1), f.Op("−"), f.Num(format.LogProbability(log)))).Equals(f.Num(format.Probability(q.value(r, asked))))
 }

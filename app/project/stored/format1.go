@@ -1,10 +1,11 @@
-package project
+package stored
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
+	"bayespad/app/project"
 	"bayespad/bayes/estimate"
 )
 
@@ -62,7 +63,7 @@ func (s storedEM) fromFormat1(nodes []storedNode) *storedEM {
 	}
 	// The start was not stored. Without typed tables, the page chose random ones.
 	if !slices.ContainsFunc(nodes, func(node storedNode) bool { return len(node.Table)+len(node.Typed) > 0 }) {
-		next.Start = DefaultRandomStart
+		next.Start = project.DefaultRandomStart
 	}
 	return next
 }

@@ -1,4 +1,4 @@
-package project
+package stored
 
 import (
 	"errors"
@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"bayespad/app/present/parse"
+	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -39,11 +41,11 @@ type storedRow struct {
 	Cells map[string]string `json:"cells"`
 }
 
-func (p Project) storedNodes() []storedNode {
+func nodesOf(p project.Project) []storedNode {
 	if p.Network == nil {
 		return nil
 	}
-	names := make(map[NodeID]string, len(p.Network.Nodes))
+	names := make(map[project.NodeID]string, len(p.Network.Nodes))
 	for _, node := range p.Network.Nodes {
 		names[node.ID] = node.Name
 	}
@@ -54,7 +56,7 @@ func (p Project) storedNodes() []storedNode {
 			Name: node.Name, Label: node.Label, X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10, States: node.States,
 			Column: node.Column, Unbound: node.Unbound, Tallied: node.Tallied, Table: node.Table, Pinned: node.Pinned, Prior: node.Prior,
 			Observed: p.Evidence.Get(node.ID), Asked: p.Asked.Get(node.ID), Fitted: node.Fitted, SpareFitted: node.SpareFitted,
-			Typed: storedRows(node.RowsInForce(), names), Spare: storedRows(node.applicable(node.Spare), names),
+			Typed: storedRows(node.RowsInForce(), names), Spare: storedRows(node.Applicable(node.Spare), names),
 		}
 		for _, parent := range node.Parents {
 			nodes[i].Parents = append(nodes[i].Parents, names[parent])
@@ -63,7 +65,7 @@ func (p Project) storedNodes() []storedNode {
 	return nodes
 }
 
-func storedRows(rows []TypedRow, names map[NodeID]string) (stored []storedRow) {
+func storedRows(rows []project.TypedRow, names map[project.NodeID]string) (stored []storedRow) {
 	for _, row := range rows {
 		given := make(map[string]string, len(row.Given))
 		for parent, state := range row.Given {
@@ -77,23 +79,23 @@ func storedRows(rows []TypedRow, names map[NodeID]string) (stored []storedRow) {
 // maxCoordinate keeps the arithmetic of the canvas finite.
 const maxCoordinate = 1e12
 
-func restoreNodes(stored []storedNode) (*Network, *Map[NodeID, Point], error) {
+func restoreNodes(stored []storedNode) (*project.Network, *project.Map[project.NodeID, project.Point], error) {
 	if len(stored) > bayes.MaxVariables {
 		return nil, nil, fmt.Errorf("it has %s, and the limit is %s", phrase.Count(len(stored), "node"), phrase.Number(bayes.MaxVariables))
 	}
-	ids, positions, n := map[string]NodeID{}, Map[NodeID, Point]{}, &Network{}
+	ids, positions, n := map[string]project.NodeID{}, project.Map[project.NodeID, project.Point]{}, &project.Network{}
 	for i, s := range stored {
 		if s.Name == "" || ids[s.Name] != 0 {
 			return nil, nil, fmt.Errorf("node %d needs a name that no other has", i+1)
 		}
-		ids[s.Name] = NodeID(i + 1)
-		positions[ids[s.Name]] = Point{min(max(s.X, -maxCoordinate), maxCoordinate), min(max(s.Y, -maxCoordinate), maxCoordinate)}
+		ids[s.Name] = project.NodeID(i + 1)
+		positions[ids[s.Name]] = project.Point{min(max(s.X, -maxCoordinate), maxCoordinate), min(max(s.Y, -maxCoordinate), maxCoordinate)}
 	}
 	var structure bayes.Structure
 	for _, s := range stored {
 		node, err := s.restore(ids)
 		if err == nil {
-			err = node.checkTable(stored)
+			err = checkTable(node, stored)
 		}
 		if err != nil {
 			return nil, nil, fmt.Errorf("in the node %s, %w", s.Name, err)
@@ -106,8 +108,8 @@ func restoreNodes(stored []storedNode) (*Network, *Map[NodeID, Point], error) {
 	return n, &positions, structure.Validate()
 }
 
-func (s storedNode) restore(ids map[string]NodeID) (*Node, error) {
-	node := &Node{
+func (s storedNode) restore(ids map[string]project.NodeID) (*project.Node, error) {
+	node := &project.Node{
 		ID: ids[s.Name], Name: s.Name, Label: s.Label, States: s.States, Column: s.Column, Unbound: s.Unbound,
 		Tallied: s.Tallied, Pinned: s.Pinned, Prior: s.Prior, Table: s.Table, Fitted: s.Fitted, SpareFitted: s.SpareFitted,
 	}
@@ -120,12 +122,12 @@ func (s storedNode) restore(ids map[string]NodeID) (*Node, error) {
 	var typedErr, spareErr error
 	node.Typed, typedErr = s.restoreRows(s.Typed, s.Tallied, ids)
 	node.Spare, spareErr = s.restoreRows(s.Spare, !s.Tallied, ids)
-	return node, errors.Join(typedErr, spareErr, checkStates(s.States), s.Prior.Validate())
+	return node, errors.Join(typedErr, spareErr, project.ValidateStates(s.States), s.Prior.Validate())
 }
 
-func (s storedNode) restoreRows(stored []storedRow, tallied bool, ids map[string]NodeID) (rows []TypedRow, err error) {
+func (s storedNode) restoreRows(stored []storedRow, tallied bool, ids map[string]project.NodeID) (rows []project.TypedRow, err error) {
 	for _, row := range stored {
-		typed := TypedRow{Given: map[NodeID]string{}, P: row.Cells}
+		typed := project.TypedRow{Given: map[project.NodeID]string{}, P: row.Cells}
 		for parent, state := range row.Given {
 			if !slices.Contains(s.Parents, parent) {
 				return nil, fmt.Errorf("a typed row is given %s, which is not a parent", phrase.Quote(parent))
@@ -133,7 +135,7 @@ func (s storedNode) restoreRows(stored []storedRow, tallied bool, ids map[string
 			typed.Given[ids[parent]] = state
 		}
 		for _, text := range row.Cells {
-			if _, err := (&Node{Tallied: tallied}).ParseCell(text); bayes.CheckStored(err) != nil {
+			if _, err := (&project.Node{Tallied: tallied}).ParseCell(text); parse.CheckStored(err) != nil {
 				return nil, err
 			}
 		}
@@ -142,7 +144,7 @@ func (s storedNode) restoreRows(stored []storedRow, tallied bool, ids map[string
 	return rows, nil
 }
 
-func (node *Node) checkTable(stored []storedNode) error {
+func checkTable(node *project.Node, stored []storedNode) error {
 	if node.Table == nil {
 		return nil
 	}
@@ -162,7 +164,7 @@ func (node *Node) checkTable(stored []storedNode) error {
 			return fmt.Errorf("row %d of the table has more cells than the node has states", i+1)
 		}
 		for _, text := range cells {
-			if _, err := node.ParseCell(text); bayes.CheckStored(err) != nil {
+			if _, err := node.ParseCell(text); parse.CheckStored(err) != nil {
 				return err
 			}
 		}
@@ -170,14 +172,14 @@ func (node *Node) checkTable(stored []storedNode) error {
 	return nil
 }
 
-func (p *Project) restoreQuery(stored []storedNode) {
-	evidence, asked := Map[NodeID, string]{}, Map[NodeID, bool]{}
+func restoreQuery(p *project.Project, stored []storedNode) {
+	evidence, asked := project.Map[project.NodeID, string]{}, project.Map[project.NodeID, bool]{}
 	for i, s := range stored {
 		if s.Observed != "" {
-			p.Evidence, evidence[NodeID(i+1)] = &evidence, s.Observed
+			p.Evidence, evidence[project.NodeID(i+1)] = &evidence, s.Observed
 		}
 		if s.Asked {
-			p.Asked, asked[NodeID(i+1)] = &asked, true
+			p.Asked, asked[project.NodeID(i+1)] = &asked, true
 		}
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"bayespad/app/diagram"
-	"bayespad/app/formula"
-	"bayespad/bayes"
+	"bayespad/app/present/diagram"
+	"bayespad/app/present/format"
+	"bayespad/app/present/formula"
 	"bayespad/bayes/phrase"
 )
 
@@ -67,7 +67,7 @@ func (n Network) card(t *text, node int, box diagram.Box) {
 		default:
 			log := n.Beliefs[node][state]
 			t.line(`<text x="12" y="%.0f">%s</text><rect x="88" y="%.0f" width="%.1f" height="9" rx="3" fill="%s"/><text x="172" y="%.0f" text-anchor="end">%s</text>`,
-				y, escape(diagram.Clip(name, 5.7)), y-9, 42*math.Exp(log), ink, y, bayes.FormatLogProbability(log))
+				y, escape(diagram.Clip(name, 5.7)), y-9, 42*math.Exp(log), ink, y, format.LogProbability(log))
 		}
 	}
 	t.line("</g>")

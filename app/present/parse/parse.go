@@ -1,4 +1,4 @@
-package bayes
+package parse
 
 import (
 	"errors"
@@ -12,13 +12,14 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
 // This file is the one reader of the numbers that people type.
 
-// Answer is one reading of a typed number.
-type Answer struct {
+// Reading is one reading of a typed number.
+type Reading struct {
 	Value float64
 	// Slack is half a unit of the last digit of a decimal or a percentage. Whole
 	// numbers, fractions and arithmetic are exact, and have none.
@@ -28,7 +29,7 @@ type Answer struct {
 }
 
 // Fits reports whether x rounds to the answer.
-func (a Answer) Fits(x float64) bool { return math.Abs(x-a.Value) <= a.Slack+1e-9*math.Abs(a.Value) }
+func (a Reading) Fits(x float64) bool { return math.Abs(x-a.Value) <= a.Slack+1e-9*math.Abs(a.Value) }
 
 // Wanted is the kind of number that a field takes. It settles what the comma in 1,000 means.
 type Wanted int
@@ -43,14 +44,14 @@ const (
 // ErrAmbiguous marks a number whose comma could be a decimal mark, or could group thousands.
 var ErrAmbiguous = errors.New("type it without the comma, or with a decimal point")
 
-// ParseNumber reads what was typed in a field. With ErrAmbiguous, the value is
+// Number reads what was typed in a field. With ErrAmbiguous, the value is
 // that of the reading with a decimal comma.
-func ParseNumber(text string, wanted Wanted) (float64, error) {
+func Number(text string, wanted Wanted) (float64, error) {
 	// Large tables hold little else, and are read often.
 	if x, err := strconv.ParseFloat(text, 64); err == nil && !math.IsNaN(x) && !math.IsInf(x, 0) {
 		return x, nil
 	}
-	readings, err := ParseAnswer(text)
+	readings, err := Readings(text)
 	if err != nil {
 		return 0, err
 	}
@@ -86,9 +87,9 @@ func isProbability(x float64) bool { return x >= 0 && x <= 1 }
 
 var groupedPoint = regexp.MustCompile(`^\s*\d+\.000\s*$`)
 
-// ParseWhole reads a whole number from least to most.
-func ParseWhole(text string, least, most int) (int, error) {
-	x, err := ParseNumber(text, Count)
+// Whole reads a whole number from least to most.
+func Whole(text string, least, most int) (int, error) {
+	x, err := Number(text, Count)
 	// 10.000 may be meant as ten thousand.
 	if err != nil || groupedPoint.MatchString(text) || x != math.Trunc(x) || x < float64(least) || x > float64(most) {
 		return 0, errors.New("type a whole number from " + phrase.Number(least) + " to " + phrase.Number(most))
@@ -99,13 +100,13 @@ func ParseWhole(text string, least, most int) (int, error) {
 // maxTypedBytes bounds the depth of brackets too.
 const maxTypedBytes = 2000
 
-// ParseAnswer gives each reading of a typed number: one, or two where a comma could
+// Readings gives each reading of a typed number: one, or two where a comma could
 // be a decimal mark or could group thousands. The decimal comma comes first.
 //
 // It reads decimals, fractions, percentages, arithmetic with + − × / ^, brackets and ln,
 // and chains such as 2/6 ≈ 0.333. A name before the number and words after it are ignored.
-func ParseAnswer(text string) ([]Answer, error) {
-	var readings []Answer
+func Readings(text string) ([]Reading, error) {
+	var readings []Reading
 	problem := errNotANumber
 	if len(text) <= maxTypedBytes {
 		links := chainLinks(withRestatement(plainSpelling(text)))
@@ -125,7 +126,7 @@ func ParseAnswer(text string) ([]Answer, error) {
 	return readings, nil
 }
 
-func (a Answer) isSame(other Answer) bool {
+func (a Reading) isSame(other Reading) bool {
 	return math.Abs(a.Value-other.Value) <= 1e-12*math.Abs(a.Value)
 }
 
@@ -135,29 +136,29 @@ var (
 )
 
 // readChain reads a = b = c, whose most exact part counts.
-func readChain(links []string, commaGroups bool) (Answer, error) {
-	var best *Answer
+func readChain(links []string, commaGroups bool) (Reading, error) {
+	var best *Reading
 	for i, link := range links {
 		part, ok := evaluate(link, commaGroups)
 		first, _ := utf8.DecodeRuneInString(link)
 		switch {
 		case !ok && i == 0 && unicode.IsLetter(first): // a name, such as P(rain)
 		case !ok:
-			return Answer{}, errNotANumber
+			return Reading{}, errNotANumber
 		case best != nil && !part.agreesWith(*best):
-			return Answer{}, errDisagrees
+			return Reading{}, errDisagrees
 		case best == nil || part.isMoreExact(*best):
 			best = &part
 		}
 	}
 	if best == nil {
-		return Answer{}, errNotANumber
+		return Reading{}, errNotANumber
 	}
 	return *best, nil
 }
 
 // isMoreExact prefers arithmetic to a decimal that it rounds to, as 0.5 × 0.25 to 0.13. Otherwise the smaller spread wins.
-func (a Answer) isMoreExact(other Answer) bool {
+func (a Reading) isMoreExact(other Reading) bool {
 	gap := math.Abs(a.Value - other.Value)
 	if (a.Slack == 0) != (other.Slack == 0) && gap <= 2*(a.Slack+other.Slack) {
 		return a.Slack == 0
@@ -166,7 +167,7 @@ func (a Answer) isMoreExact(other Answer) bool {
 }
 
 // agreesWith allows for a whole unit of the last digit, since some people cut digits off and do not round.
-func (a Answer) agreesWith(other Answer) bool {
+func (a Reading) agreesWith(other Reading) bool {
 	return math.Abs(a.Value-other.Value) <= 2*(a.Spread+other.Spread)+1e-9*math.Abs(a.Value)
 }
 
@@ -223,7 +224,7 @@ func plainSpelling(text string) string {
 	})
 	var plain strings.Builder
 	wasRaised := false
-	for _, r := range Narrow(Clean(text)) {
+	for _, r := range bayes.Narrow(bayes.Clean(text)) {
 		raised := strings.ContainsRune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", r)
 		switch {
 		case raised && !wasRaised:
@@ -252,4 +253,13 @@ func DescribeReading(text string, values ...float64) string {
 		written[i] = FormatRead(x)
 	}
 	return strings.Join(written, " or ")
+}
+
+// FormatRead writes how a typed number was read. It has no comma, which is what may be in doubt.
+func FormatRead(x float64) string {
+	const digits = 6
+	if math.Abs(x) >= 1e5 {
+		return bayes.FormatExact(x)
+	}
+	return strconv.FormatFloat(x, 'g', digits, 64)
 }

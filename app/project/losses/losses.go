@@ -1,4 +1,4 @@
-package project
+package losses
 
 import (
 	"maps"
@@ -6,12 +6,13 @@ import (
 	"strconv"
 	"strings"
 
+	"bayespad/app/project"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
-// Losses names the work that an edit discarded. It compares the two projects, so no edit can forget to tell.
-func Losses(before, after Project) []string {
+// Between names the work that an edit discarded. It compares the two projects, so no edit can forget to tell.
+func Between(before, after project.Project) []string {
 	return slices.Concat(
 		tableLosses(before, after), emLosses(before, after), dataLosses(before, after), choiceLosses(before, after),
 		hypothesisLosses(before.Hypotheses, after.Hypotheses), assignmentLosses(before, after),
@@ -26,14 +27,14 @@ func named(what string, names []string) []string {
 	return []string{what + " " + phrase.List(names)}
 }
 
-func tableLosses(before, after Project) []string {
+func tableLosses(before, after project.Project) []string {
 	if before.Network == after.Network {
 		return nil
 	}
-	changes := ChangesBetween(before.Network, after.Network)
+	changes := project.ChangesBetween(before.Network, after.Network)
 	var tables, observations []string
 	for _, node := range before.Network.Nodes {
-		later := changes.after[node.ID]
+		later := changes.After[node.ID]
 		if later != node && losesNumbers(before.Network, after.Network, node, changes) {
 			tables = append(tables, node.Name)
 		}
@@ -44,42 +45,42 @@ func tableLosses(before, after Project) []string {
 	return slices.Concat(named("typed numbers in the table of", tables), named("the observation", observations))
 }
 
-func losesNumbers(before, after *Network, node *Node, changes Changes) bool {
-	later := changes.after[node.ID]
+func losesNumbers(before, after *project.Network, node *project.Node, changes project.Changes) bool {
+	later := changes.After[node.ID]
 	if later == nil {
 		return node.HasTable() || len(node.Spare)+len(node.Prior) > 0
 	}
-	if len(byState(changes, node.ID, node.Prior)) < len(node.Prior) {
+	if len(project.ByState(changes, node.ID, node.Prior)) < len(node.Prior) {
 		return true
 	}
 	// Comparing a large table cell by cell is slow, so what the edit left alone is passed over.
 	if isSameList(node.Table, later.Table) {
-		node, later = node.withoutTable(), later.withoutTable()
+		node, later = withoutTable(node), withoutTable(later)
 	}
-	keepsParents := !slices.ContainsFunc(node.Parents, func(id NodeID) bool { return !slices.Contains(later.Parents, id) })
+	keepsParents := !slices.ContainsFunc(node.Parents, func(id project.NodeID) bool { return !slices.Contains(later.Parents, id) })
 	keepsRows := isSameList(node.Typed, later.Typed) && isSameList(node.Spare, later.Spare) && node.Table == nil
 	if keepsParents && keepsRows {
 		return false
 	}
-	own, spare := after.OwnRows(later), later.applicable(later.Spare)
+	own, spare := after.OwnRows(later), later.Applicable(later.Spare)
 	if later.Tallied != node.Tallied {
 		own, spare = spare, own
 	}
-	return losesCells(node.ID, before.OwnRows(node), own, changes) || losesCells(node.ID, node.applicable(node.Spare), spare, changes)
+	return losesCells(node.ID, before.OwnRows(node), own, changes) || losesCells(node.ID, node.Applicable(node.Spare), spare, changes)
 }
 
 // isSameList holds for one list, and not for two that are equal.
 func isSameList[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
-func (node *Node) withoutTable() *Node {
+func withoutTable(node *project.Node) *project.Node {
 	bare := *node
 	bare.Table = nil
 	return &bare
 }
 
-func losesCells(id NodeID, before, after []TypedRow, changes Changes) bool {
+func losesCells(id project.NodeID, before, after []project.TypedRow, changes project.Changes) bool {
 	kept := cellSet(after)
-	followed := cellSet(changes.rows(id, before))
+	followed := cellSet(changes.Rows(id, before))
 	for cell := range followed {
 		if !kept[cell] {
 			return true
@@ -89,7 +90,7 @@ func losesCells(id NodeID, before, after []TypedRow, changes Changes) bool {
 }
 
 // cellSet has the row, the state and the text of each typed cell.
-func cellSet(rows []TypedRow) map[[3]string]bool {
+func cellSet(rows []project.TypedRow) map[[3]string]bool {
 	cells := map[[3]string]bool{}
 	for _, row := range rows {
 		var given strings.Builder
@@ -103,14 +104,14 @@ func cellSet(rows []TypedRow) map[[3]string]bool {
 	return cells
 }
 
-func emLosses(before, after Project) []string {
+func emLosses(before, after project.Project) []string {
 	switch {
 	case before.EM == nil || before.EM == after.EM:
 		return nil
 	case after.EM == nil:
 		return []string{"what EM had learned"}
 	}
-	cells := map[NodeID]int{}
+	cells := map[project.NodeID]int{}
 	for _, table := range after.EM.Tables {
 		cells[table.Node()] = len(table.Counts)
 	}
@@ -123,7 +124,7 @@ func emLosses(before, after Project) []string {
 	return named("numbers that EM had learned for", names)
 }
 
-func dataLosses(before, after Project) (lost []string) {
+func dataLosses(before, after project.Project) (lost []string) {
 	old, data := before.Data, after.Data
 	switch {
 	case old == nil || old == data || before.Solution != nil: // a student's sample can be drawn again
@@ -146,7 +147,7 @@ func dataLosses(before, after Project) (lost []string) {
 	return lost
 }
 
-func choiceLosses(before, after Project) []string {
+func choiceLosses(before, after project.Project) []string {
 	var columns, cuts []string
 	for _, column := range slices.Sorted(maps.Keys(before.Readings.All())) {
 		old := before.Readings.Get(column)
@@ -165,7 +166,7 @@ func choiceLosses(before, after Project) []string {
 	return lost
 }
 
-func hypothesisLosses(before, after *Hypotheses) []string {
+func hypothesisLosses(before, after *project.Hypotheses) []string {
 	switch {
 	case before == nil || before == after:
 		return nil
@@ -175,13 +176,13 @@ func hypothesisLosses(before, after *Hypotheses) []string {
 		return named("the hypothesis", missing(before.Names(), after.Names()))
 	case len(after.Outcomes) < len(before.Outcomes):
 		return named("the outcome", missing(before.Outcomes, after.Outcomes))
-	case before.observations()-after.observations() > 1: // one is Take back
-		return []string{phrase.Count(before.observations()-after.observations(), "observation")}
+	case countObservations(before)-countObservations(after) > 1: // one is Take back
+		return []string{phrase.Count(countObservations(before)-countObservations(after), "observation")}
 	}
 	return nil
 }
 
-func (h *Hypotheses) observations() (total float64) {
+func countObservations(h *project.Hypotheses) (total float64) {
 	for _, run := range h.Observed {
 		total += run[1]
 	}
@@ -192,16 +193,16 @@ func missing(before, after []string) []string {
 	return slices.DeleteFunc(slices.Clone(before), func(name string) bool { return slices.Contains(after, name) })
 }
 
-func orphanedQuestions(before, after *Assignment) (numbers []string) {
+func orphanedQuestions(before, after *project.Assignment) (numbers []string) {
 	for i, q := range after.Questions {
-		if at := before.Index(q.ID); at >= 0 && q.removedSubjects() > before.Questions[at].removedSubjects() {
+		if at := before.Index(q.ID); at >= 0 && q.RemovedSubjects() > before.Questions[at].RemovedSubjects() {
 			numbers = append(numbers, strconv.Itoa(i+1))
 		}
 	}
 	return numbers
 }
 
-func assignmentLosses(before, after Project) (lost []string) {
+func assignmentLosses(before, after project.Project) (lost []string) {
 	switch old := before.Assignment; {
 	case old == nil:
 	case after.Assignment == nil:

@@ -3,7 +3,7 @@ package export
 import (
 	"strings"
 
-	"bayespad/app/formula"
+	"bayespad/app/present/formula"
 )
 
 // Page is a printable HTML document that stands alone, and runs no script.

@@ -1,9 +1,11 @@
-package project
+package stored
 
 import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"bayespad/app/project"
 )
 
 const handIn = `{"bayespadHandIn": 1, "assignment": "a", "version": "v", "student": "Ada", "answers": {"1": {"text": "2/9"}, "2": {"arcs": [["a", "b"]]}}}`
@@ -22,15 +24,15 @@ func TestSubmitNamesTheFault(t *testing.T) {
 
 func FuzzSubmit(f *testing.F) {
 	f.Add(handIn)
-	f.Add("Dear professor, " + (&HandIn{Format: 1, Solution: Solution{Student: "Ada"}}).Text())
+	f.Add("Dear professor, " + HandInText((&project.HandIn{Format: 1, Solution: project.Solution{Student: "Ada"}})))
 	f.Fuzz(func(t *testing.T, text string) {
 		s := Submit("file", int64(len(text)), text)[0]
 		if (s.HandIn == nil) == (s.Problem == "") {
 			t.Fatalf("it is both or neither of a hand-in and a problem: %+v", s)
 		}
 		if s.HandIn != nil {
-			if again := Submit("file", 0, string(s.HandIn.Encode()))[0]; again.HandIn == nil || !reflect.DeepEqual(again.HandIn.Encode(), s.HandIn.Encode()) {
-				t.Errorf("%s comes back as %+v", s.HandIn.Encode(), again)
+			if again := Submit("file", 0, string(EncodeHandIn(s.HandIn)))[0]; again.HandIn == nil || !reflect.DeepEqual(EncodeHandIn(again.HandIn), EncodeHandIn(s.HandIn)) {
+				t.Errorf("%s comes back as %+v", EncodeHandIn(s.HandIn), again)
 			}
 		}
 	})

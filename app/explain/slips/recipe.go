@@ -7,7 +7,8 @@ import (
 	"math"
 	"slices"
 
-	f "bayespad/app/formula"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 )
@@ -169,7 +170,7 @@ func (r recipe) log(c Factor) float64 {
 
 func (r recipe) term(c Factor) f.Term {
 	if c.Fixed {
-		return f.Num(bayes.FormatProduct(r.log(c)))
+		return f.Num(format.Product(r.log(c)))
 	}
 	plus := func(n, added float64) f.Term {
 		if added == 0 {

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/formula"
+	"bayespad/app/present/format"
+	"bayespad/app/present/formula"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 )
@@ -60,7 +61,7 @@ func escapeMarkdown(words string) string {
 // Markdown writes the tables as GitHub and Pandoc read them.
 func (n Network) Markdown() string {
 	var t text
-	for _, sheet := range n.Sheets(bayes.FormatProbability) {
+	for _, sheet := range n.Sheets(format.Probability) {
 		t.line("### %s\n\n| %s |\n|%s", escapeMarkdown(sheet.Title), strings.Join(mapped(sheet.Heads, escapeMarkdown), " | "), strings.Repeat("---|", len(sheet.Heads)))
 		for _, row := range sheet.Rows {
 			t.line("| %s |", strings.Join(mapped(row, escapeMarkdown), " | "))
@@ -74,7 +75,7 @@ func (n Network) Markdown() string {
 func (n Network) LaTeX() string {
 	var t text
 	for node, sheet := range n.Sheets(func(p float64) string {
-		return "$" + formula.Formula{formula.Num(bayes.FormatProbability(p))}.LaTeX() + "$"
+		return "$" + formula.Formula{formula.Num(format.Probability(p))}.LaTeX() + "$"
 	}) {
 		given := len(n.Parents[node])
 		t.line("\\begin{tabular}{%s%s}\n\\multicolumn{%d}{l}{%s} \\\\\n\\hline\n%s \\\\\n\\hline", strings.Repeat("l", given), strings.Repeat("r", len(sheet.Heads)-given),

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"bayespad/app/diagram"
+	"bayespad/app/present/diagram"
 	"bayespad/bayes/netfile"
 )
 

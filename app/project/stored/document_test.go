@@ -1,4 +1,4 @@
-package project
+package stored
 
 import (
 	"strings"
@@ -32,7 +32,7 @@ func FuzzOpen(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if _, _, err := Open(p.Document().Encode(false)); err != nil {
+		if _, _, err := Open(Of(p).Encode(false)); err != nil {
 			t.Errorf("what was opened cannot be opened again: %v", err)
 		}
 	})

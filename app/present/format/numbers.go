@@ -1,0 +1,83 @@
+package format
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"bayespad/bayes"
+)
+
+// Probability writes p with three decimals, or with a power of ten where
+// those would all be zero.
+func Probability(p float64) string {
+	if p == 0 || p >= 0.0005 {
+		return strconv.FormatFloat(bayes.RoundHalfUp(p, 3), 'f', 3, 64)
+	}
+	return bayes.Scientific(math.Log(p), 1, "×")
+}
+
+// LogProbability is FormatProbability of eˡᵒᵍ, however small that is.
+func LogProbability(log float64) string {
+	if p := math.Exp(log); p > 1e-300 || math.IsInf(log, -1) {
+		return Probability(p)
+	}
+	return bayes.Scientific(log, 1, "×")
+}
+
+// Product writes eˡᵒᵍ to three significant digits, as a product of many
+// probabilities needs.
+func Product(log float64) string { return Digits(log, 3) }
+
+// Digits writes eˡᵒᵍ to this many significant digits.
+func Digits(log float64, digits int) string {
+	switch {
+	case math.IsInf(log, -1):
+		return "0"
+	case log < math.Log(0.0001) || log > math.Log(1e6):
+		return bayes.Scientific(log, digits-1, "×")
+	}
+	decimals := max(3, digits-1-int(math.Floor(log/math.Ln10+1e-9)))
+	return strconv.FormatFloat(bayes.RoundHalfUp(math.Exp(log), decimals), 'f', decimals, 64)
+}
+
+// Log writes a log-likelihood with three decimals and a true minus sign.
+func Log(log float64) string {
+	if math.IsInf(log, 0) {
+		return map[bool]string{true: "−∞", false: "∞"}[log < 0]
+	}
+	whole, decimals, _ := strings.Cut(strconv.FormatFloat(math.Abs(log), 'f', 3, 64), ".")
+	if log < 0 && whole+decimals != "0000" {
+		whole = "−" + whole
+	}
+	return whole + "." + decimals
+}
+
+// Change is FormatLog with a plus sign on a gain.
+func Change(gain float64) string {
+	if gain >= 0.0005 {
+		return "+" + Log(gain)
+	}
+	return Log(gain)
+}
+
+// Computed is FormatNumber without the noise of arithmetic: 1 − 0.7 is 0.3, and not 0.30000000000000004.
+// Every number lies close to some long fraction, which would only look like counts, so that is not written.
+func Computed(x float64) string {
+	const longestDenominator = 100_000
+	fraction := bayes.Convergent(x, 1e-14*math.Abs(x))
+	if fraction.Denom().Cmp(big.NewInt(longestDenominator)) > 0 {
+		return strconv.FormatFloat(x, 'g', 14, 64)
+	}
+	simplest, _ := fraction.Float64()
+	return bayes.FormatNumber(simplest)
+}
+
+// LowestTerms reduces a fraction such as 3/9. Other text comes back as it is.
+func LowestTerms(fraction string) string {
+	if r, ok := new(big.Rat).SetString(fraction); ok && strings.Contains(fraction, "/") {
+		return r.RatString()
+	}
+	return fraction
+}

@@ -1,0 +1,32 @@
+package format_test
+
+import (
+	"math"
+	"math/big"
+	"testing"
+
+	"bayespad/app/present/format"
+	"bayespad/bayes"
+)
+
+func TestFormats(t *testing.T) {
+	for _, c := range [][2]string{
+		{format.Probability(0), "0.000"},
+		{format.Probability(1.0 / 16), "0.063"},
+		{format.Probability(0.0005), "0.001"},
+		{format.Probability(0.00049), "4.9×10⁻⁴"},
+		{format.Probability(0.0000996), "1.0×10⁻⁴"},
+		{format.LogProbability(-1000 * math.Ln10), "1.0×10⁻¹⁰⁰⁰"},
+		{format.Product(math.Log(18.0 / 875)), "0.0206"},
+		{format.Product(math.Inf(-1)), "0"},
+		{format.Log(-1e-9), "0.000"},
+		{format.Log(-math.Ln2), "−0.693"},
+		{bayes.FormatNumber(1.0 / 3), "1/3"},
+		{bayes.FormatNumber(0.1), "0.1"},
+		{bayes.FormatSize(new(big.Int).Lsh(big.NewInt(1), 100)), "1.3 × 10³⁰"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %s, want %s", c[0], c[1])
+		}
+	}
+}

@@ -1,0 +1,207 @@
+package stored
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"bayespad/app/present/parse"
+	"bayespad/app/project"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
+)
+
+// FormatVersion is the version of files, links and browser storage. A release
+// that changes a stored key raises it, and migrates older documents in Restore.
+const FormatVersion = 2
+
+// Document is a project as it is stored. docs/project-file.md describes it.
+type Document struct {
+	Format     int                                   `json:"bayespad"`
+	Title      string                                `json:"title,omitempty"`
+	Notes      string                                `json:"notes,omitempty"`
+	Tab        string                                `json:"tab,omitempty"`
+	Estimator  estimate.Estimator                    `json:"estimator"`
+	FirstRows  int                                   `json:"firstRows,omitempty"`
+	Nodes      []storedNode                          `json:"nodes,omitempty"`
+	Searched   bool                                  `json:"searched,omitempty"`
+	Truth      []storedNode                          `json:"truth,omitempty"`
+	Class      string                                `json:"class,omitempty"`
+	Classifier project.Classifier                    `json:"classifier,omitzero"`
+	Case       *project.Map[string, string]          `json:"case,omitempty"`
+	Readings   *project.Map[string, dataset.Reading] `json:"readings,omitempty"`
+	EM         *storedEM                             `json:"em,omitempty"`
+	Hypotheses *project.Hypotheses                   `json:"hypotheses,omitempty"`
+	Assignment *project.Assignment                   `json:"assignment,omitempty"`
+	Solution   *project.Solution                     `json:"solution,omitempty"`
+	Pile       *project.Pile                         `json:"handIns,omitempty"`
+	Editions   []storedEdition                       `json:"editions,omitempty"`
+	Data       *Source                               `json:"data,omitempty"`
+	Test       *Source                               `json:"test,omitempty"`
+}
+
+// Source holds its rows in one of four ways: as Lines of CSV, as typed
+// Rows under Columns, by the name of an Example, or as a File in browser storage.
+type Source struct {
+	Name     string                         `json:"name"`
+	Example  string                         `json:"example,omitempty"`
+	File     string                         `json:"file,omitempty"`
+	Format   dataset.Format                 `json:"format,omitzero"`
+	Declared *project.Map[string, []string] `json:"states,omitempty"`
+	Renames  [][2]string                    `json:"renames,omitempty"`
+	Sampled  bool                           `json:"sampled,omitempty"` // only in format 1
+	Columns  []string                       `json:"columns,omitempty"`
+	Rows     [][]string                     `json:"rows,omitempty"`
+	Lines    []string                       `json:"lines,omitempty"`
+}
+
+// Of returns the project as it is stored, with its files by their IDs.
+func Of(p project.Project) *Document {
+	return &Document{
+		Format: FormatVersion, Title: p.Title, Notes: p.Notes, Estimator: p.Estimator, Nodes: nodesOf(p),
+		Searched: p.Network.Searched, Truth: nodesOf(project.Project{Model: project.Model{Network: p.Network.Truth}}),
+		Class: p.Class, Case: p.Case, Readings: p.Readings, Data: storedSource(p.Data), Test: storedSource(p.Test),
+		FirstRows: p.FirstRows, Hypotheses: p.Hypotheses, Classifier: p.Classifier, EM: emOf(p.EM, p.Network),
+		Assignment: p.Assignment, Solution: p.Solution, Pile: p.Pile, Editions: editionsOf(p),
+	}
+}
+
+func storedSource(s *project.Source) *Source {
+	if s == nil {
+		return nil
+	}
+	stored := &Source{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
+	if s.Grid != nil {
+		stored.Columns, stored.Rows = s.Grid.Names, s.Grid.Rows
+	}
+	return stored
+}
+
+// Sources lists the tables that the document has: the data, the test rows, and the data of earlier editions.
+func (d *Document) Sources() []*Source {
+	sources := []*Source{d.Data, d.Test}
+	for _, edition := range d.Editions {
+		if edition.Project != nil {
+			sources = append(sources, edition.Project.Data)
+		}
+	}
+	return slices.DeleteFunc(sources, func(source *Source) bool { return source == nil })
+}
+
+// Encode writes the document as JSON, indented if it is for people to read.
+func (d *Document) Encode(readable bool) []byte {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if readable {
+		encoder.SetIndent("", "  ")
+	}
+	_ = encoder.Encode(d) // every number in a project is finite
+	return text.Bytes()
+}
+
+// IsDocument reports whether a file starts as a project does.
+func IsDocument(start string) bool {
+	return strings.HasPrefix(strings.TrimSpace(start), "{") && strings.Contains(start, `"bayespad"`) && !IsHandIn(start)
+}
+
+// ErrNewer refuses what a later release stored.
+var ErrNewer = errors.New("it is in a newer format than this Bayespad reads. Reload the page, or use the site that made it")
+
+// Decode reads a document of any released version.
+func Decode(text []byte) (*Document, error) {
+	d := &Document{Estimator: estimate.Default}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(d) // after a strange key or type it still fills the rest
+	var syntax *json.SyntaxError
+	switch {
+	case errors.As(err, &syntax):
+		return nil, fmt.Errorf("line %d is not valid JSON: %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
+	case d.Format > FormatVersion:
+		return nil, ErrNewer
+	case d.Format < 1 && decoder.InputOffset() > 0:
+		return nil, errors.New(`it is not a Bayespad project, because it lacks "bayespad": 2`)
+	case err != nil:
+		return nil, fmt.Errorf("it is damaged or cut short (%w)", err)
+	}
+	return d, nil
+}
+
+// Restore checks a document and makes it a project. Everything that is opened passes through here.
+func (d *Document) Restore() (p project.Project, err error) {
+	if d.Format == 1 {
+		d = d.fromFormat1()
+	}
+	p = project.Project{Model: project.Model{Readings: d.Readings, Class: d.Class, Estimator: d.Estimator}, Title: d.Title, Notes: d.Notes, Case: d.Case}
+	p.FirstRows, p.Hypotheses, p.Classifier = max(d.FirstRows, 0), d.Hypotheses, d.Classifier
+	if p.Assignment = d.Assignment; p.Assignment != nil {
+		p.Solution, p.Pile = d.Solution, d.Pile
+	}
+	if p.Network, p.Positions, err = restoreNodes(d.Nodes); err != nil {
+		return p, err
+	}
+	restoreQuery(&p, d.Nodes)
+	if err = restoreLearning(&p, d); err != nil {
+		return p, err
+	}
+	if p.Data, err = d.Data.restore(); err != nil {
+		return p, err
+	}
+	if p.Test, err = d.Test.restore(); err != nil {
+		return p, err
+	}
+	if err = restoreEditions(&p, d.Editions); err != nil {
+		return p, err
+	}
+	for column, reading := range p.Readings.All() {
+		_, err := parse.Cuts(reading.Cuts)
+		if err = cmp.Or(reading.Validate(), parse.CheckStored(err)); err != nil {
+			return p, fmt.Errorf("for the column %s, %w", column, err)
+		}
+	}
+	return p, errors.Join(p.Estimator.Validate(), p.Hypotheses.Validate(), p.Classifier.Validate(), p.Assignment.Validate())
+}
+
+// restoreLearning restores what the network owes to data: its graph, the truth behind a sample, and EM.
+func restoreLearning(p *project.Project, d *Document) (err error) {
+	p.Network.Searched = d.Searched
+	if d.Truth != nil {
+		if p.Network.Truth, _, err = restoreNodes(d.Truth); err != nil {
+			return fmt.Errorf("in the network that the data was sampled from, %w", err)
+		}
+	}
+	p.EM, err = d.EM.restore(p.Network)
+	return err
+}
+
+func (s *Source) restore() (*project.Source, error) {
+	if s == nil {
+		return nil, nil
+	}
+	source := &project.Source{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
+	switch {
+	case s.Example != "":
+		source.File = "example:" + s.Example
+	case s.Columns != nil:
+		source.File, source.Grid = "", &project.Grid{s.Columns, s.Rows}
+		return source, source.Grid.Validate()
+	case s.File == "":
+		return nil, fmt.Errorf("the data %s has no rows", s.Name)
+	}
+	return source, nil
+}
+
+// Open decodes and restores a document.
+func Open(text []byte) (*Document, project.Project, error) {
+	d, err := Decode(text)
+	if err != nil {
+		return nil, project.Project{}, err
+	}
+	p, err := d.Restore()
+	return d, p, err
+}
