@@ -5,7 +5,7 @@ package main
 
 import (
 	"bayespad/app/browser"
-	"bayespad/app/engine"
+	"bayespad/app/feature/all"
 	"bayespad/app/state"
 	"bayespad/app/ui"
 	"bayespad/app/view"
@@ -13,7 +13,7 @@ import (
 
 func main() {
 	if browser.InWorker() {
-		browser.Serve(engine.New(browser.Decode))
+		browser.Serve(all.Features.NewEngine(browser.Decode))
 	} else {
 		page := browser.NewPage()
 		app, tree := state.New(page), ui.New(ui.RootID, page.Patch)

@@ -7,38 +7,38 @@ import (
 	"io"
 	"syscall/js"
 
-	"bayespad/app/engine"
+	"bayespad/app/worker"
 )
 
 // Serve answers the page's messages with the engine, one at a time, for ever.
-func Serve(e *engine.Engine) {
-	worker := glue()
+func Serve(e *worker.Engine) {
+	script := glue()
 	for {
-		message, _ := await(worker.Call("next"))
-		output, reported := bufio.NewWriterSize(outputWriter{worker}, 1<<20), 0.0
-		e.Input, e.Output = &inputReader{worker: worker}, output
+		message, _ := await(script.Call("next"))
+		output, reported := bufio.NewWriterSize(outputWriter{script}, 1<<20), 0.0
+		e.Input, e.Output = &inputReader{script: script}, output
 		e.Progress = func(share float64) {
 			if share < reported || share >= reported+0.01 {
 				reported = share
-				worker.Call("progress", share)
+				script.Call("progress", share)
 			}
 		}
 		reply := e.Serve(toBytes(message))
 		_ = output.Flush() // outputWriter does not fail
-		worker.Call("reply", fromBytes(reply))
+		script.Call("reply", fromBytes(reply))
 	}
 }
 
 // inputReader streams the file that came with a message.
 type inputReader struct {
-	worker js.Value
+	script js.Value
 	chunk  []byte
 	unread []byte
 }
 
 func (r *inputReader) Read(p []byte) (int, error) {
 	for len(r.unread) == 0 {
-		array, err := await(r.worker.Call("read"))
+		array, err := await(r.script.Call("read"))
 		if err != nil {
 			return 0, err
 		}
@@ -56,9 +56,9 @@ func (r *inputReader) Read(p []byte) (int, error) {
 }
 
 // outputWriter builds the file that goes back with the reply.
-type outputWriter struct{ worker js.Value }
+type outputWriter struct{ script js.Value }
 
 func (w outputWriter) Write(p []byte) (int, error) {
-	w.worker.Call("write", fromBytes(p))
+	w.script.Call("write", fromBytes(p))
 	return len(p), nil
 }

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"bayespad/app/present/parse"
-	"bayespad/bayes/dag"
 	"bayespad/bayes/estimate"
 )
 
@@ -25,45 +25,8 @@ type Assignment struct {
 	LastID int `json:"lastId,omitempty"`
 }
 
-// QuestionKind is what a question asks for.
+// QuestionKind names a question.Kind, which says what About and Given hold.
 type QuestionKind string
-
-// The kinds of question, with what About and Given hold for each.
-const (
-	CellQuestion        QuestionKind = "cell"           // a node's state; its parents' states
-	LikelihoodQuestion  QuestionKind = "log-likelihood" // nothing
-	ProbabilityQuestion QuestionKind = "probability"    // nodes' states; the evidence
-	ClassQuestion       QuestionKind = "class"          // the class column; the case
-	PosteriorQuestion   QuestionKind = "posterior"      // the class column's state; the case
-	HypothesisQuestion  QuestionKind = "hypothesis"     // a hypothesis, by name
-	PredictionQuestion  QuestionKind = "prediction"     // an outcome, by name
-	SeparationQuestion  QuestionKind = "d-separation"   // two nodes; the nodes that are given
-	ParametersQuestion  QuestionKind = "parameters"     // nothing
-	GraphQuestion       QuestionKind = "graph"          // nothing: it has Arcs
-	TextQuestion        QuestionKind = "text"           // nothing
-)
-
-// QuestionKinds lists the kinds in the order of the lesson.
-var QuestionKinds = []QuestionKind{
-	CellQuestion, LikelihoodQuestion, ProbabilityQuestion, ClassQuestion, PosteriorQuestion, HypothesisQuestion,
-	PredictionQuestion, SeparationQuestion, ParametersQuestion, GraphQuestion, TextQuestion,
-}
-
-// Is reports whether the kind is one of these.
-func (k QuestionKind) Is(kinds ...QuestionKind) bool { return slices.Contains(kinds, k) }
-
-// Estimates holds where the answer depends on an estimator.
-func (k QuestionKind) Estimates() bool {
-	return k.Is(CellQuestion, LikelihoodQuestion, ProbabilityQuestion, ClassQuestion, PosteriorQuestion, PredictionQuestion)
-}
-
-// Measured holds where the answer is a number that may be rounded.
-func (k QuestionKind) Measured() bool {
-	return k.Is(CellQuestion, LikelihoodQuestion, ProbabilityQuestion, PosteriorQuestion, HypothesisQuestion, PredictionQuestion)
-}
-
-// TakesNumber holds where the student types a number.
-func (k QuestionKind) TakesNumber() bool { return k.Measured() || k == ParametersQuestion }
 
 // Value is a node or a column, with one of its states where that matters.
 type Value struct {
@@ -110,11 +73,6 @@ func (a *Assignment) Index(id int) int {
 	return slices.IndexFunc(a.Questions, func(q Question) bool { return q.ID == id })
 }
 
-// Asks reports whether any question is of one of these kinds.
-func (a *Assignment) Asks(kinds ...QuestionKind) bool {
-	return slices.ContainsFunc(a.Questions, func(q Question) bool { return q.Kind.Is(kinds...) })
-}
-
 // Edit applies change to a deep copy, and checks the result.
 func (a *Assignment) Edit(change func(*Assignment)) (*Assignment, error) {
 	next := *a
@@ -154,40 +112,26 @@ func (a *Assignment) Validate() error {
 func (q Question) check() error {
 	const maxPoints = 10_000
 	slack, err := parse.Number(q.Tolerance, parse.AnyNumber)
-	subjects := map[QuestionKind]int{CellQuestion: 1, ClassQuestion: 1, PosteriorQuestion: 1, HypothesisQuestion: 1, PredictionQuestion: 1, SeparationQuestion: 2}[q.Kind]
 	switch {
-	case !q.Kind.Is(QuestionKinds...):
-		return fmt.Errorf("there is no kind %q", q.Kind)
-	case len(q.About) < subjects:
-		return errors.New("it does not say what it is about")
 	case q.Points < 0 || q.Points > maxPoints:
 		return fmt.Errorf("the points must be from 0 to %d", maxPoints)
 	case q.Tolerance != "" && (parse.CheckStored(err) != nil || slack < 0):
 		return errors.New("the tolerance must be a distance such as 0.005, or a percentage such as 1%")
-	case q.Kind.Estimates():
-		return errors.Join(q.Estimator.Validate(), q.Classifier.Validate())
 	}
 	return nil
 }
 
-// NeedsEveryRow holds where a table row without data would make the answer 0/0.
-func (q Ask) NeedsEveryRow(network *Network) bool {
-	conditional := len(q.Given) > 0 || slices.ContainsFunc(q.About, func(v Value) bool {
-		node := network.Node(network.Named(v.Name))
-		return node != nil && len(node.Parents) > 0
-	})
-	smoothed := q.Estimator.Method == estimate.Bayes || q.Estimator.Method == estimate.MAP && q.Estimator.Strength > 1
-	return !smoothed && conditional && q.Kind.Is(CellQuestion, ProbabilityQuestion, ClassQuestion, PosteriorQuestion)
-}
-
-// HiddenBy is the ID of a question whose answer is the network's own graph, or zero.
-func (p Project) HiddenBy() int {
-	for _, q := range p.Assignment.Questions {
-		if q.Kind == GraphQuestion {
-			if asked, err := p.Network.Redrawn(q.Arcs); err == nil && dag.Equivalent(asked.Graph(), p.Network.Graph()) {
-				return q.ID
-			}
+// Values lists About and Given, for changing them within Assignment.Edit.
+func (q *Question) Values() (values []*Value) {
+	for _, list := range [][]Value{q.About, q.Given} {
+		for i := range list {
+			values = append(values, &list[i])
 		}
 	}
-	return 0
+	return values
+}
+
+// RemovedSubjects counts the things that a question was about and that are gone.
+func (q Question) RemovedSubjects() int {
+	return strings.Count(fmt.Sprint(q.About, q.Given, q.Arcs), RemovedMark)
 }

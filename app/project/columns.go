@@ -98,7 +98,6 @@ func (p Project) RenameColumn(column int, name string) (Project, error) {
 	}
 	names := slices.Clone(grid.Names)
 	names[column] = name
-	before := p
 
 	p.Data = p.Data.withColumnRenamed(old, name)
 	p.Data.Grid, p.Data.Declared = &Grid{Names: names, Rows: grid.Rows}, p.Data.Declared.Rekeyed(old, name)
@@ -113,7 +112,6 @@ func (p Project) RenameColumn(column int, name string) (Project, error) {
 		p.Hypotheses, _ = p.Hypotheses.Edit(func(h *Hypotheses) { h.Column = name })
 	}
 	p.Network = p.Network.withColumnRenamed(grid.Names, column, name)
-	p.Assignment = p.Assignment.following(ChangesBetween(before.Network, p.Network)).withColumnRenamed(old, name)
 	return p, nil
 }
 
@@ -203,4 +201,12 @@ func (s *Source) Renamed(columns []string) []string {
 		}
 	}
 	return columns
+}
+
+// ColumnRenames lists each old and new name that an edit gave a column of the typed data.
+func ColumnRenames(before, after Project) [][2]string {
+	if before.Data == nil || after.Data == nil || len(after.Data.Renames) < len(before.Data.Renames) {
+		return nil
+	}
+	return after.Data.Renames[len(before.Data.Renames):]
 }

@@ -107,9 +107,8 @@ func (c Changes) Rows(id NodeID, rows []TypedRow) (kept []TypedRow) {
 }
 
 // Following brings the rest of an edited project in line with the edit: the evidence, the
-// query, the case, EM and the questions keep referring to the same nodes and states.
+// query, the case and EM keep referring to the same nodes and states.
 func (p Project) Following(before Project) Project {
-	p.Assignment = p.Assignment.followingHypotheses(before.Hypotheses, p.Hypotheses)
 	if p.Network == before.Network {
 		return p
 	}
@@ -117,7 +116,6 @@ func (p Project) Following(before Project) Project {
 	p.Evidence = changes.States(p.Evidence)
 	p.Asked = p.Asked.Where(func(id NodeID) bool { return changes.After[id] != nil })
 	p.EM = p.EM.following(changes)
-	p.Assignment = p.Assignment.following(changes)
 	for _, node := range before.Network.Nodes {
 		value := p.Case.Get(node.ColumnName())
 		if later, stays := changes.State(node.ID, value); stays && later != value {
@@ -125,4 +123,59 @@ func (p Project) Following(before Project) Project {
 		}
 	}
 	return p
+}
+
+// RemovedMark follows the name of something that a question was about and that is gone,
+// so that the question cannot pass to whatever gets that name next.
+const RemovedMark = " (removed)"
+
+// NameChanges is Changes for what knows nodes by their earlier names, as questions do.
+type NameChanges struct {
+	changes          Changes
+	ofNode, ofColumn map[string]NodeID
+	present          map[string]bool
+}
+
+// ByName indexes the changes by name.
+func (c Changes) ByName() NameChanges {
+	names := NameChanges{changes: c, ofNode: map[string]NodeID{}, ofColumn: map[string]NodeID{}, present: map[string]bool{}}
+	for id, node := range c.before {
+		names.ofNode[node.Name] = id
+		names.ofColumn[node.ColumnName()] = id
+	}
+	for _, node := range c.After {
+		names.present[node.Name] = true
+	}
+	return names
+}
+
+// Node gives the later name of a node.
+func (c NameChanges) Node(name string) string {
+	id := c.ofNode[name]
+	switch {
+	case c.changes.After[id] != nil:
+		return c.changes.After[id].Name
+	case id == 0 || c.present[name]: // one edit may draw the same nodes anew
+		return name
+	}
+	return name + RemovedMark
+}
+
+// StateOfNode gives the later name of a node's state.
+func (c NameChanges) StateOfNode(node, state string) string { return c.state(c.ofNode[node], state) }
+
+// StateOfColumn gives the later name of a state of the node that reads a column.
+func (c NameChanges) StateOfColumn(column, state string) string {
+	return c.state(c.ofColumn[column], state)
+}
+
+func (c NameChanges) state(id NodeID, name string) string {
+	later, stays := c.changes.State(id, name)
+	switch {
+	case stays:
+		return later
+	case c.changes.After[id] == nil:
+		return name
+	}
+	return name + RemovedMark
 }

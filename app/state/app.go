@@ -7,7 +7,9 @@ import (
 	"cmp"
 	"strings"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/share"
+	"bayespad/app/files"
+	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes/phrase"
@@ -42,7 +44,7 @@ type App struct {
 	now          State
 	host         Host
 	past, future []project.Project
-	worker       worker
+	worker       workerRecord
 	files        map[string]File
 	gesture      gesture
 	screen       diagram.Point // the size of the canvas
@@ -58,7 +60,7 @@ type App struct {
 
 	keeper    *keeper
 	unsaved   []*keeper
-	shared    *engine.Packed // whose edition was last kept
+	shared    *share.Packed // whose edition was last kept
 	library   libraryQueue
 	backups   []*backup
 	opening   *opening
@@ -69,7 +71,7 @@ type App struct {
 
 // New starts with a blank project.
 func New(host Host) *App {
-	a := &App{host: host, files: map[string]File{}, worker: worker{loaded: map[string]bool{}}, screen: diagram.Point{X: 900, Y: 700}}
+	a := &App{host: host, files: map[string]File{}, worker: workerRecord{loaded: map[string]bool{}}, screen: diagram.Point{X: 900, Y: 700}}
 	a.now = State{Project: project.New(), Tab: TablesTab, Inquiry: firstInquiry, Learning: firstLearning, Canvas: Canvas{Camera: diagram.Camera{Zoom: 1}}}
 	a.keeper = &keeper{record: Record{ID: host.NewID()}, project: a.now.Project}
 	return a
@@ -131,7 +133,7 @@ func (a *App) report(err error) {
 func (a *App) Dismiss() { a.now.Notice, a.now.Canvas.Cycle = nil, nil }
 
 // data is the reading of the data, or nil.
-func (s *State) data() *engine.DataInfo {
+func (s *State) data() *model.DataInfo {
 	if s.Project.Data == nil || s.Overview.Result == nil {
 		return nil
 	}
@@ -142,7 +144,7 @@ func (s *State) data() *engine.DataInfo {
 // rest of the page equal.
 func (s State) WithoutCanvas() State {
 	s.Canvas, s.Project.Positions = Canvas{Selection: s.Canvas.Selection, Drawing: s.Canvas.Drawing, Network: s.Canvas.Network}, nil
-	s.Side, s.FullPage, s.Carried = Side{}, "", Answer[engine.Packed]{}
+	s.Side, s.FullPage, s.Carried = Side{}, "", Answer[files.Link]{}
 	s.Task, s.Notice, s.CanUndo, s.CanRedo, s.Saving = Task{}, nil, false, false, Untouched
 	return s
 }

@@ -10,13 +10,13 @@ import (
 	"strings"
 	"testing"
 
-	"bayespad/app/assignment"
 	"bayespad/app/project"
+	"bayespad/app/question"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
 )
 
-func check(h *statetest.Host, question int, text string) assignment.Judgement {
+func check(h *statetest.Host, question int, text string) question.Judgement {
 	h.App.Respond(question, text)
 	h.App.Check(question)
 	return h.Settle().Course.Checked.Get(question).Judgement
@@ -30,7 +30,7 @@ func TestPracticeNamesTheSlip(t *testing.T) {
 		text, slip string
 	}{
 		{1, "2/9", ""}, {1, "0,222", ""}, {1, "22.2 %", ""}, {1, "1 - 7/9", ""}, {1, "0.25", "add-one"}, {1, "2/5", "reversed conditioning"},
-		{1, "0.2", assignment.TooRound}, {1, "two", assignment.NotANumber}, {1, " ", assignment.Blank}, {1, "0.9137", assignment.Unknown},
+		{1, "0.2", question.TooRound}, {1, "two", question.NotANumber}, {1, " ", question.Blank}, {1, "0.9137", question.Unknown},
 		{2, "1/8", ""}, {2, "0", "maximum likelihood"}, {3, "no", ""}, {3, "yes", "choosing"}, {4, "0.795", ""}, {4, "0.0206", "not normalising"},
 		{5, "yes", ""}, {6, "13", ""}, {6, "22", "every cell"}, {6, "71", "full joint"},
 	} {
@@ -56,24 +56,24 @@ func TestKeysAreTheTextbooks(t *testing.T) {
 	h := visit("example=burglary")
 	h.App.Observe(4, "true")
 	h.App.Observe(5, "true")
-	wantKey(h, project.ProbabilityQuestion, 0.284)
+	wantKey(h, "probability", 0.284)
 	for id, value := range []string{"false", "false", "true"} {
 		h.App.Observe(project.NodeID(id+1), value)
 	}
-	wantKey(h, project.ProbabilityQuestion, 0.000628)
-	wantKey(h, project.ParametersQuestion, 10)
+	wantKey(h, "probability", 0.000628)
+	wantKey(h, "parameters", 10)
 	if givens := h.Settle().Paper.Result.Givens; len(givens) != 5 {
 		t.Errorf("a student is given %v", givens)
 	}
 	h = visit("example=candy-bags")
-	wantKey(h, project.PredictionQuestion, 1-0.88598)
-	h.App.AddQuestion(project.HypothesisQuestion)
+	wantKey(h, "prediction", 1-0.88598)
+	h.App.AddQuestion("hypothesis")
 	h.Settle()
 	h.App.EditQuestion(2, func(q *project.Question) { q.About[0].Name = "all lime" })
 	if key := h.Settle().Paper.Result.Keys[2]; math.Abs(key.Value-0.1/0.16015625) > 1e-12 {
 		t.Errorf("the posterior is %+v", key)
 	}
-	wantKey(visit("example=candy"), project.LikelihoodQuestion, 560*math.Log(0.56)+440*math.Log(0.44))
+	wantKey(visit("example=candy"), "log-likelihood", 560*math.Log(0.56)+440*math.Log(0.44))
 }
 
 func TestGraphsAreJudgedExactlyOrUpToEquivalence(t *testing.T) {
@@ -81,11 +81,11 @@ func TestGraphsAreJudgedExactlyOrUpToEquivalence(t *testing.T) {
 		author := drawn(t, "a", "b", "c")
 		author.App.AddArc(project.Arc{From: 1, To: 2})
 		author.App.AddArc(project.Arc{From: 2, To: 3})
-		author.App.AddQuestion(project.GraphQuestion)
+		author.App.AddQuestion("graph")
 		author.Settle()
 		author.App.EditQuestion(1, func(q *project.Question) { q.Equivalent = equivalent })
 		must(t, author.App.RenameNode(2, "middle"))
-		link, _ := share(t, author, false)
+		link, _ := shareLink(t, author, false)
 		for arcs, right := range map[[4]project.NodeID]bool{{1, 2, 2, 3}: true, {3, 2, 2, 1}: equivalent, {1, 2, 3, 2}: false, {1, 2, 1, 3}: false} {
 			h := visit(link)
 			if shown := h.Settle().Canvas.Scene.Arcs; len(shown) > 0 {
@@ -125,20 +125,20 @@ func handIn(t *testing.T, link, student string, off float64, text string) state.
 func candyAuthor() *statetest.Host {
 	h := visit("example=candy-homework")
 	h.App.Adapt()
-	h.App.AddQuestion(project.TextQuestion)
+	h.App.AddQuestion("text")
 	h.Settle()
 	return h
 }
 
 func TestGradingListsWhatItCannotCount(t *testing.T) {
 	author := candyAuthor()
-	link, _ := share(t, author, false)
+	link, _ := shareLink(t, author, false)
 	ada := handIn(t, link, "Ada", 0, "=HYPERLINK(1)")
 	author.App.EditQuestion(1, func(q *project.Question) { q.About[0].State = "lime" })
 	author.Settle()
 	elsewhere := statetest.Visit(&statetest.Storage{Records: slices.Clone(author.Storage.Records)}, author.Place)
 	author.App.Run(state.Undo)
-	otherVersion, _ := share(t, elsewhere, false)
+	otherVersion, _ := shareLink(t, elsewhere, false)
 	author.App.SetPrompt(1, "Wording, points and order can change afterwards.")
 	author.App.EditQuestion(1, func(q *project.Question) { q.Points = 3 })
 	author.App.PromoteQuestion(3)
@@ -156,7 +156,7 @@ func TestGradingListsWhatItCannotCount(t *testing.T) {
 		}
 	}
 	must(t, author.App.SetMark(book.Students[1].Submission, author.Settle().Project.Assignment.Questions[5], "0,5"))
-	if _, document := share(t, author, true); strings.Contains(document, "HYPERLINK") {
+	if _, document := shareLink(t, author, true); strings.Contains(document, "HYPERLINK") {
 		t.Error("a link gives the hand-ins away")
 	}
 	author = author.Reload()
@@ -177,7 +177,7 @@ func TestUndefinedQuestionsWarnTheAuthorAndExcuseTheStudent(t *testing.T) {
 	if n, _ := strconv.Atoi(strings.Fields(warnings[3])[0]); n < 18 || n > 55 || warnings[1] != "" {
 		t.Errorf("the warnings are %v", warnings)
 	}
-	link, _ := share(t, author, false)
+	link, _ := shareLink(t, author, false)
 	for i := range 12 {
 		h := visit(link)
 		must(t, h.App.SetStudent(strconv.Itoa(i)))
@@ -221,9 +221,9 @@ func TestAPreviewLeavesTheAuthorsCopyAlone(t *testing.T) {
 
 func TestAnswersFollowAStudentToACorrectedLinkAndAnotherDevice(t *testing.T) {
 	author := candyAuthor()
-	link, _ := share(t, author, false)
+	link, _ := shareLink(t, author, false)
 	author.App.SetPrompt(1, "Corrected.")
-	corrected, _ := share(t, author, false)
+	corrected, _ := shareLink(t, author, false)
 	h := visit(link)
 	must(t, h.App.SetStudent("Ada"))
 	h.App.Respond(6, "mine")
@@ -240,10 +240,10 @@ func TestAnswersFollowAStudentToACorrectedLinkAndAnotherDevice(t *testing.T) {
 
 func TestTheRowSliderKeepsTheVersionAndPracticeDoesNotPassForGraded(t *testing.T) {
 	author := visit("example=candy-wrapper")
-	author.App.AddQuestion(project.CellQuestion)
+	author.App.AddQuestion("cell")
 	author.Settle()
 	author.App.SetOwnSamples(true)
-	link, _ := share(t, author, false)
+	link, _ := shareLink(t, author, false)
 	author.App.SetFirstRows(5)
 	author.App.Receive(handIn(t, link, "Ada", 0, ""))
 	if book := author.Settle().Gradebook.Result; len(book.Students) != 1 || book.Students[0].Total != 1 {

@@ -8,10 +8,13 @@ import (
 	"strconv"
 	"strings"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/all"
+	"bayespad/app/feature/assignment"
+	"bayespad/app/model"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
+	"bayespad/app/question"
 	"bayespad/bayes"
 )
 
@@ -24,7 +27,7 @@ type Course struct {
 	Student    string // whose numbers the author sees and prints
 	Previewing bool
 
-	Checked   *project.Map[int, *engine.Feedback]
+	Checked   *project.Map[int, *assignment.Feedback]
 	Solutions *project.Map[int, bool] // that are shown
 	Inspected int                     // the hand-in whose answers are shown, counted from 1
 	Pasted    string                  // hand-ins or a link, on their way to be graded
@@ -59,6 +62,9 @@ func (a *App) editAssignment(step string, change func(*project.Assignment)) (err
 	if p.Assignment, err = p.Assignment.Edit(change); err != nil {
 		return err
 	}
+	if err = Kinds.Check(p.Assignment); err != nil {
+		return err
+	}
 	a.editAs(step, p)
 	return nil
 }
@@ -78,19 +84,13 @@ func (a *App) EditQuestion(id int, change func(*project.Question)) {
 
 // AddQuestion asks about what the author last pointed at in the other tabs, or else about the first thing that fits.
 func (a *App) AddQuestion(kind project.QuestionKind) {
-	a.withFreshOverview(func(overview *engine.Overview) {
-		ask, err := a.now.pointedAt(kind, overview)
-		q := project.Question{Ask: ask, Points: 1}
-		if kind == project.LikelihoodQuestion {
-			q.Tolerance = "0.1%"
-		} else if kind.Measured() {
-			q.Tolerance = "1%"
-		}
+	a.withFreshOverview(func(overview *model.Overview) {
+		q, err := Kinds.Named(kind).New(a.pointing(overview))
 		if err == nil {
-			err = a.editAssignment("", func(assignment *project.Assignment) {
-				assignment.LastID = max(assignment.LastID, a.now.Project.Editions.LastQuestionID()) + 1
-				q.ID = assignment.LastID
-				assignment.Questions = append(assignment.Questions, q)
+			err = a.editAssignment("", func(homework *project.Assignment) {
+				homework.LastID = max(homework.LastID, a.now.Project.Editions.LastQuestionID()) + 1
+				q.ID = homework.LastID
+				homework.Questions = append(homework.Questions, q)
 			})
 		}
 		if a.report(err); err == nil {
@@ -101,10 +101,22 @@ func (a *App) AddQuestion(kind project.QuestionKind) {
 	})
 }
 
+// Kinds is every kind of question.
+var Kinds = all.Features.Questions()
+
+func (a *App) pointing(overview *model.Overview) question.Pointing {
+	s := a.now
+	at := question.Pointing{Project: s.Project, Overview: overview, Selected: s.Canvas.Selection.OnlyNode(), Cell: s.Lesson.Cell, Conditioned: s.Inquiry.Given, Outcome: s.Lesson.Outcome}
+	if len(s.Project.Network.Nodes) > 0 {
+		at.X, at.Y = s.Pair()
+	}
+	return at
+}
+
 // PointAtCell makes a question ask for a cell of a table.
-func (a *App) PointAtCell(id int, cell engine.Cell) {
-	a.withFreshOverview(func(overview *engine.Overview) {
-		a.EditQuestion(id, func(q *project.Question) { q.About, q.Given = cellValues(a.network(), overview, cell) })
+func (a *App) PointAtCell(id int, cell model.Cell) {
+	a.withFreshOverview(func(overview *model.Overview) {
+		a.EditQuestion(id, func(q *project.Question) { q.About, q.Given = overview.Values(a.network(), cell) })
 	})
 }
 
@@ -178,7 +190,7 @@ func (a *App) SetOwnRows(text string) error {
 // Preview shows the assignment as a student gets it. Nothing that is done there is saved.
 func (a *App) Preview() {
 	a.enqueue(func() {
-		request := engine.HandOut{Project: a.now.Project}
+		request := assignment.HandOut{Project: a.now.Project}
 		call(a, "Preparing the preview", request, nil, func(document *json.RawMessage, _ Blob, err error) {
 			var p project.Project
 			if err == nil {
@@ -225,31 +237,35 @@ func (a *App) Print(student, version string, key bool) {
 	if key {
 		name = " key " + student
 	}
-	download(a, a.fileName(" "+bayes.Clean(name)+".html"), func() engine.Print {
-		return engine.Print{Project: a.now.Project.AsShared(version), Student: student, Key: key}
+	download(a, a.fileName(" "+bayes.Clean(name)+".html"), func() assignment.Print {
+		return assignment.Print{Project: a.now.Project.AsShared(version), Student: student, Key: key}
 	})
 }
 
 func (a *App) askAboutAssignment() {
 	s, p := &a.now, a.now.Project
-	course := engine.CourseworkOf(p)
+	course := assignment.CourseworkOf(p)
 	switch {
 	case p.Solution != nil:
-		wantIf(s.Dealt(), a, &s.Paper, "Setting the questions", engine.Pose{Deal: engine.Deal{Coursework: course, Student: p.Solution.Student}})
+		wantIf(s.Dealt(), a, &s.Paper, "Setting the questions", assignment.SetQuestions{Deal: assignment.Deal{Coursework: course, Student: p.Solution.Student}})
 	case s.Section() == GradeSection:
-		wantIf(p.Pile != nil, a, &s.Gradebook, "Grading", engine.GradeOf(p))
+		wantIf(p.Pile != nil, a, &s.Gradebook, "Grading", assignment.GradeOf(p))
 	default:
-		want(a, &s.Paper, "Working the answers", engine.Pose{Deal: engine.Deal{Coursework: course, Student: cmp.Or(s.Course.Student, "a student")}})
+		want(a, &s.Paper, "Working the answers", assignment.SetQuestions{Deal: assignment.Deal{Coursework: course, Student: cmp.Or(s.Course.Student, "a student")}})
 		table := s.pointedTable()
-		wantIf(table != 0, a, &s.Pointing, "Filling the table", engine.Fit{Model: p.Model, First: table, MaxCells: tableCells, Paged: s.Windows.PagedTable, PagedRow: s.Windows.PagedRow})
-		wantIf(p.Assignment.SampleRows > 0, a, &s.Warnings, "Trying samples", engine.Rehearse{Coursework: course})
+		wantIf(table != 0, a, &s.Pointing, "Filling the table", model.Fit{Model: p.Model, First: table, MaxCells: tableCells, Paged: s.Windows.PagedTable, PagedRow: s.Windows.PagedRow})
+		wantIf(p.Assignment.SampleRows > 0, a, &s.Warnings, "Trying samples", assignment.TrySamples{Coursework: course})
 	}
 }
 
 // pointedTable is the node of the cell question that is being written, or zero.
 func (s *State) pointedTable() project.NodeID {
-	if at := s.Project.Assignment.Index(s.Course.Open); at >= 0 && s.Project.Assignment.Questions[at].Kind == project.CellQuestion {
+	if at := s.Project.Assignment.Index(s.Course.Open); at >= 0 && picksCell(Kinds.Named(s.Project.Assignment.Questions[at].Kind)) {
 		return s.Project.Network.Named(s.Project.Assignment.Questions[at].About[0].Name)
 	}
 	return 0
+}
+
+func picksCell(kind *question.Kind) bool {
+	return slices.ContainsFunc(kind.Editor, func(control question.Control) bool { return control.Type == question.PickCell })
 }

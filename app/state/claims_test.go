@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/structure"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
@@ -129,7 +129,7 @@ func TestAProposalClaimsOnlyWhatWasSearched(t *testing.T) {
 	constrained := run(h, state.LearnStructure).Learning.Proposal
 	h.App.Unconstrain(proposal.Arcs[0])
 	h.App.ChangeLearning(func(l *state.Learning) { l.Learner.Tree = true })
-	for _, p := range []*engine.Proposal{constrained, run(h, state.LearnStructure).Learning.Proposal} {
+	for _, p := range []*structure.Proposal{constrained, run(h, state.LearnStructure).Learning.Proposal} {
 		if !strings.Contains(p.Claim, "may score higher") {
 			t.Errorf("a narrower search claims %q", p.Claim)
 		}
@@ -143,10 +143,10 @@ func TestConvergenceIsOfOneEstimatorAndOneNetwork(t *testing.T) {
 	} {
 		h := visit("example=candy-em")
 		h.App.IterateEM(0)
-		if s := h.Settle(); !s.Project.EM.Converged || !s.Tables.Result.EM.Current {
+		if s := h.Settle(); !s.Project.EM.Converged || !show(h, state.TablesTab, state.EMSection).EMReview.Result.Current {
 			t.Fatal("it has not converged")
 		}
-		if edit(h.App); h.Settle().Tables.Result.EM.Current {
+		if edit(h.App); show(h, state.TablesTab, state.EMSection).EMReview.Result.Current {
 			t.Errorf("EM's record still holds for another %s", name)
 		}
 	}

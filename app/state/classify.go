@@ -4,7 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/classify"
+	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes/dataset"
@@ -36,7 +37,7 @@ func canBeClass(role dataset.Role) bool {
 // drawNaiveBayes redraws the network as the classifier of the Classify tab or,
 // without data, with the selected node as the class.
 func (a *App) drawNaiveBayes() {
-	a.withFreshOverview(func(overview *engine.Overview) {
+	a.withFreshOverview(func(overview *model.Overview) {
 		p := a.now.Project
 		switch {
 		case overview.Data != nil && overview.Data.Class != "":
@@ -66,8 +67,8 @@ func (a *App) chooseClass() {
 
 // asNaiveBayes gives the project a node for each variable of the data, keeping
 // those that it has, with the class as the only parent.
-func asNaiveBayes(p project.Project, data *engine.DataInfo) (project.Project, error) {
-	columns := slices.DeleteFunc(slices.Clone(data.Columns), func(c *engine.ColumnInfo) bool { return !c.IsVariable() && c.Name != p.Class })
+func asNaiveBayes(p project.Project, data *model.DataInfo) (project.Project, error) {
+	columns := slices.DeleteFunc(slices.Clone(data.Columns), func(c *model.ColumnInfo) bool { return !c.IsVariable() && c.Name != p.Class })
 	ids, names := make([]project.NodeID, len(columns)), make([]string, len(columns))
 	boxes := make([]diagram.Box, len(columns))
 	for i, column := range columns {
@@ -75,7 +76,7 @@ func asNaiveBayes(p project.Project, data *engine.DataInfo) (project.Project, er
 	}
 	class := slices.Index(names, p.Class)
 	if class < 0 {
-		return p, engine.NoColumn(p.Class, names)
+		return p, model.NoColumn(p.Class, names)
 	}
 	if columns[class].Role != dataset.Categories {
 		boxes[class] = diagram.NodeBox(diagram.Point{}, diagram.MaxLines) // it will no longer be binned
@@ -95,9 +96,9 @@ func (a *App) ChooseTest() {
 	a.chooseFile(dataFileTypes, func(file File) {
 		a.read(file, dataset.Format{}, func(source *project.Source) {
 			// A file that cannot be classified must not replace one that can.
-			question := engine.Predict{Experiment: a.experiment()}
+			question := classify.Predict{Experiment: a.experiment()}
 			question.Test, question.Scheme.Rows = source, project.TestOrTraining
-			call(a, "Classifying", question, nil, func(_ *engine.Predictions, _ Blob, err error) {
+			call(a, "Classifying", question, nil, func(_ *classify.Predictions, _ Blob, err error) {
 				if a.report(err); err == nil {
 					a.setTest(source)
 				}

@@ -37,7 +37,7 @@ func TestLeavingAFrameCarriesTheWork(t *testing.T) {
 
 func TestCopiesCanBeToldApart(t *testing.T) {
 	author := petsAuthor(t)
-	link, _ := share(t, author, true)
+	link, _ := shareLink(t, author, true)
 	author.Settle()
 	otherTab := author.Reload()
 	author.App.SetNotes("one")
@@ -61,7 +61,7 @@ func TestCopiesCanBeToldApart(t *testing.T) {
 
 func TestVisitsToAHostedHomeworkShareOneCopy(t *testing.T) {
 	author := petsAuthor(t)
-	share(t, author, true)
+	shareLink(t, author, true)
 	author.App.DownloadShared()
 	author.Settle()
 	storage := &statetest.Storage{Hosted: map[string]string{"week1.json": string(onlyDownload(author).Blob.([]byte))}}

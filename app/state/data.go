@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -72,7 +72,7 @@ func (a *App) TypeData() {
 	}
 	a.edit(a.now.Project.WithData(&project.Source{Name: "Typed data", Grid: project.BlankGrid(names, blankRows)}))
 	a.ShowTab(DataTab)
-	a.withFreshOverview(func(*engine.Overview) { a.host.Focus(CellField(0, 0)) })
+	a.withFreshOverview(func(*model.Overview) { a.host.Focus(CellField(0, 0)) })
 }
 
 // EditableGrid is the data's cells, or nil where there are too many to edit.
@@ -84,7 +84,7 @@ func (s State) EditableGrid() *project.Grid {
 	if source != nil && source.Grid != nil {
 		return source.Grid
 	}
-	if asked, ok := s.Cells.asked.(engine.Read); ok && asked.Source == source && s.Cells.Result != nil && s.Cells.Result.Whole {
+	if asked, ok := s.Cells.asked.(model.Read); ok && asked.Source == source && s.Cells.Result != nil && s.Cells.Result.Whole {
 		return &s.Cells.Result.Grid
 	}
 	return nil
@@ -113,7 +113,7 @@ func (a *App) asTyped() (p project.Project, ok bool) {
 }
 
 // withRoleSettled makes the role that a column has now the user's choice, so that it is not guessed anew.
-func withRoleSettled(p project.Project, column *engine.ColumnInfo) project.Project {
+func withRoleSettled(p project.Project, column *model.ColumnInfo) project.Project {
 	if reading := p.Readings.Get(column.Name); reading.Role == dataset.Automatic && slices.Contains(p.Data.Grid.Names, column.Name) {
 		reading.Role = column.Role
 		p.Readings = p.Readings.With(column.Name, reading)
@@ -208,7 +208,7 @@ func (a *App) RenameColumn(column int, name string) error {
 	}
 	data, old := a.now.data(), p.Data.Grid.Names[column]
 	// The class and a column's role are guessed partly by name, and must not be guessed anew.
-	if engine.NamesClass(old) || engine.NamesClass(name) {
+	if model.NamesClass(old) || model.NamesClass(name) {
 		p.Class = cmp.Or(p.Class, data.Class)
 	}
 	if info := data.Column(old); info != nil && info.IsVariable() && old != p.Class && dataset.NameSuggestsRole(name) {
@@ -223,6 +223,7 @@ func (a *App) RenameColumn(column int, name string) error {
 		a.edit(renamed) // a node has found its column by the new name
 		return nil
 	}
+	renamed.Assignment = Kinds.Follow(a.now.Project, renamed)
 	a.record("", renamed)
 	a.now.followColumn(old, renamed.Data.Grid.Names[column])
 	return nil

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -16,10 +16,10 @@ import (
 
 // withTypedStatesSettled prepares a project for other data, which has these columns. Where typed numbers are for
 // bins, it fixes the cut points. Where they are for the states of a column that goes, it declares those.
-func withTypedStatesSettled(p project.Project, overview *engine.Overview, columns []string) project.Project {
+func withTypedStatesSettled(p project.Project, overview *model.Overview, columns []string) project.Project {
 	typed := p.Network.TypedStates()
 	for _, node := range p.Network.Nodes {
-		info, own := infoOf(node, overview), infoOf(node, nil).States
+		info, own := overview.Of(node), (*model.Overview)(nil).Of(node).States
 		restsOnData := func(state string) bool { return typed[node.ID][state] && !slices.Contains(own, state) }
 		if !slices.ContainsFunc(info.States, restsOnData) {
 			continue
@@ -34,7 +34,7 @@ func withTypedStatesSettled(p project.Project, overview *engine.Overview, column
 	return p
 }
 
-func withCutsFixed(p project.Project, column *engine.ColumnInfo) project.Project {
+func withCutsFixed(p project.Project, column *model.ColumnInfo) project.Project {
 	var cuts []string
 	for _, cut := range column.Cuts {
 		cuts = append(cuts, bayes.FormatExact(cut))
@@ -48,13 +48,13 @@ func withCutsFixed(p project.Project, column *engine.ColumnInfo) project.Project
 // described is the last network that the engine described, and whether the project has been edited since.
 type described struct {
 	network  *project.Network
-	overview *engine.Overview
+	overview *model.Overview
 	edited   bool
 }
 
 // tellOfVanishedStates finishes the last edit, once the engine has said which states it leaves.
 // An observation of one that is gone is retracted, so that it cannot return with the name.
-func (a *App) tellOfVanishedStates(overview *engine.Overview) {
+func (a *App) tellOfVanishedStates(overview *model.Overview) {
 	last := a.described
 	p := a.now.Project
 	a.described = described{network: p.Network, overview: overview}
@@ -64,7 +64,7 @@ func (a *App) tellOfVanishedStates(overview *engine.Overview) {
 	changes, typed := project.ChangesBetween(last.network, p.Network), p.Network.TypedStates()
 	var idle, retracted []string
 	for _, node := range p.Network.Nodes {
-		states := infoOf(node, overview).States
+		states := overview.Of(node).States
 		if observed := p.Evidence.Get(node.ID); observed != "" && !slices.Contains(states, observed) {
 			a.now.Project.Evidence = a.now.Project.Evidence.Without(node.ID)
 			retracted = append(retracted, node.Name+" = "+observed)
@@ -72,7 +72,7 @@ func (a *App) tellOfVanishedStates(overview *engine.Overview) {
 		if changes.IsNew(node.ID) || len(typed[node.ID]) == 0 {
 			continue
 		}
-		for _, earlier := range infoOf(node, last.overview).States {
+		for _, earlier := range last.overview.Of(node).States {
 			if state, stays := changes.State(node.ID, earlier); stays && typed[node.ID][state] && !slices.Contains(states, state) {
 				idle = append(idle, node.Name+" = "+state)
 			}

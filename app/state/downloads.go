@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"strings"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/classify"
+	"bayespad/app/feature/share"
 	"bayespad/app/present/plot"
+	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
@@ -21,17 +23,17 @@ func (a *App) fileName(ending string) string {
 var unsafeInName = strings.NewReplacer(":", "", "?", "", "/", "-", `\`, "-")
 
 // download saves the file that a request writes.
-func download[R any, Q engine.Request[R]](a *App, name string, request func() Q) {
+func download[R any, Q worker.Request[R]](a *App, name string, request func() Q) {
 	a.enqueue(func() {
 		call(a, "Writing "+name, request(), nil, func(result *R, file Blob, err error) {
 			if a.report(err); err != nil {
 				return
 			}
 			a.host.Download(name, file)
-			if packed, isProject := any(result).(*engine.Packed); isProject {
-				a.keepEdition(packed.Edition)
+			if packed, isProject := any(result).(*share.Packed); isProject && packed.Handout != nil {
+				a.keepEdition(packed.Handout.Edition)
 			}
-			if exported, noted := any(result).(*engine.Exported); noted && len(exported.Notes) > 0 {
+			if exported, noted := any(result).(*worker.Written); noted && len(exported.Notes) > 0 {
 				a.inform(strings.Join(exported.Notes, " "))
 			}
 		})
@@ -50,7 +52,7 @@ func (a *App) downloadRows(name string, rows [][]string) {
 }
 
 // DownloadRuns saves a comparison of classifiers as CSV.
-func (a *App) DownloadRuns(found *engine.Findings) {
+func (a *App) DownloadRuns(found *classify.Findings) {
 	rows := [][]string{{"model", "accuracy", "log loss", "measured on"}}
 	for _, run := range found.Runs {
 		if run.Known {

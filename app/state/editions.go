@@ -3,7 +3,8 @@ package state
 import (
 	"fmt"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/assignment"
+	"bayespad/app/files"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 )
@@ -34,15 +35,15 @@ func (a *App) keepEdition(edition *project.Edition) {
 
 // keepSharedEdition keeps the edition of the link that the Share dialog shows, since it can be copied at any time.
 func (a *App) keepSharedEdition() {
-	if packed := a.now.Packed.Result; packed != nil && packed != a.shared {
+	if packed := a.now.Packed.Result; packed != nil && packed != a.shared && packed.Handout != nil {
 		a.shared = packed
-		a.keepEdition(packed.Edition)
+		a.keepEdition(packed.Handout.Edition)
 	}
 }
 
 // publish asks for the edition of an assignment, in the author's copy or in a student's.
 func (a *App) publish(p project.Project, then func(*project.Edition)) {
-	call(a, "Reading the assignment", engine.Publish{Coursework: engine.CourseworkOf(p)}, nil, func(edition *project.Edition, _ Blob, err error) {
+	call(a, "Reading the assignment", assignment.Publish{Coursework: assignment.CourseworkOf(p)}, nil, func(edition *project.Edition, _ Blob, err error) {
 		if a.report(err); err == nil {
 			then(edition)
 		}
@@ -55,7 +56,7 @@ func (a *App) keepFormat1Edition(p project.Project) {
 		return
 	}
 	a.enqueue(func() {
-		call(a, "Reading the assignment", engine.Publish{Coursework: engine.CourseworkOf(p)}, nil, func(edition *project.Edition, _ Blob, _ error) {
+		call(a, "Reading the assignment", assignment.Publish{Coursework: assignment.CourseworkOf(p)}, nil, func(edition *project.Edition, _ Blob, _ error) {
 			// One without answers cannot have been shared. Opening a link is no edit, so that stays unsaved.
 			isUntouched := a.keeper.status == Untouched && a.keeper.project == a.now.Project
 			a.keepEdition(edition)
@@ -69,8 +70,8 @@ func (a *App) keepFormat1Edition(p project.Project) {
 // addEdition takes an edition from the link or the file that students got.
 func (a *App) addEdition(file File, isLink bool) {
 	a.enqueue(func() {
-		request := engine.Open{ID: file.ID, Name: file.Name, Size: file.Size, Link: isLink}
-		call(a, "Opening "+file.Name, request, file.Blob, func(opened *engine.Opened, embedded Blob, err error) {
+		request := files.Open{ID: file.ID, Name: file.Name, Size: file.Size, Link: isLink}
+		call(a, "Opening "+file.Name, request, file.Blob, func(opened *files.Opened, embedded Blob, err error) {
 			var p project.Project
 			if err == nil {
 				_, p, err = stored.Open(opened.Document)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayespad/app/assignment"
+	"bayespad/app/feature/assignment"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
@@ -21,8 +21,8 @@ func petsAuthor(t *testing.T) *statetest.Host {
 	h.App.AddArc(project.Arc{From: 2, To: 3})
 	h.Upload(pets)
 	h.App.SelectNode(3)
-	h.App.AddQuestion(project.CellQuestion)
-	h.App.AddQuestion(project.TextQuestion)
+	h.App.AddQuestion("cell")
+	h.App.AddQuestion("text")
 	h.Settle()
 	h.App.SetGraded(true)
 	return h
@@ -72,16 +72,16 @@ func TestAHandInIsGradedOnItsEditionWhateverWasEdited(t *testing.T) {
 		"other data":      func(h *statetest.Host) { h.Upload("pet,size,fur\ndog,big,long\n") },
 		"no data":         func(h *statetest.Host) { h.App.RemoveData() },
 		"a deleted node":  func(h *statetest.Host) { h.App.SelectNode(3); h.App.Run(state.Delete) },
-		"other questions": func(h *statetest.Host) { h.App.RemoveQuestion(1); h.App.AddQuestion(project.ParametersQuestion) },
+		"other questions": func(h *statetest.Host) { h.App.RemoveQuestion(1); h.App.AddQuestion("parameters") },
 		"Undo": func(h *statetest.Host) {
 			run(h, state.Undo)
 			run(h, state.Undo)
-			h.App.AddQuestion(project.ParametersQuestion)
+			h.App.AddQuestion("parameters")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			author := petsAuthor(t)
-			link, _ := share(t, author, true)
+			link, _ := shareLink(t, author, true)
 			edit(author)
 			author.Settle()
 			author = author.Reload()
@@ -104,10 +104,10 @@ func TestAHandInIsGradedOnItsEditionWhateverWasEdited(t *testing.T) {
 
 func TestTwoEditionsShareAGradebook(t *testing.T) {
 	author := petsAuthor(t)
-	first, _ := share(t, author, true)
+	first, _ := shareLink(t, author, true)
 	author.Upload("pet,size,fur\ndog,big,long\n")
-	author.App.AddQuestion(project.ParametersQuestion)
-	second, _ := share(t, author, true)
+	author.App.AddQuestion("parameters")
+	second, _ := shareLink(t, author, true)
 	author.App.Drop([]state.File{onlyDownload(solved(t, first, "Ada", "1/2")), onlyDownload(solved(t, second, "Bo", "1/2", "", "0"))})
 	wantTotals(t, author, "Ada 1 of 2, Bo 1 of 3")
 }
@@ -116,7 +116,7 @@ func TestTheStudentsLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
 	author := petsAuthor(t)
 	author.Settle()
 	before := slices.Clone(author.Storage.Records)
-	link, _ := share(t, author, true)
+	link, _ := shareLink(t, author, true)
 	author.App.DownloadShared()
 	author.Settle()
 	handIns := []state.File{onlyDownload(solved(t, link, "Ada", "1/2")), onlyDownload(solved(t, link, "Bo", "1/3"))}
@@ -149,7 +149,7 @@ func TestTheStudentsLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
 
 func TestMarksAreTheInstructorsAndStayWithTheirAnswer(t *testing.T) {
 	author := petsAuthor(t)
-	link, _ := share(t, author, true)
+	link, _ := shareLink(t, author, true)
 	questions := author.Settle().Project.Assignment.Questions
 	author.App.Receive(onlyDownload(solved(t, link, "Ada", "0.4", "Because.")))
 	wantTotals(t, author, "Ada 0 + ? of 2")
@@ -175,8 +175,8 @@ func TestMarksAreTheInstructorsAndStayWithTheirAnswer(t *testing.T) {
 func TestAFaultyQuestionGivesNobodyThePoints(t *testing.T) {
 	author := petsAuthor(t)
 	author.App.RemoveArc(project.Arc{From: 1, To: 3})
-	link, _ := share(t, author, true)
-	if faulty := author.Settle().Packed.Result.Faulty; !slices.Equal(faulty, []string{"1"}) {
+	link, _ := shareLink(t, author, true)
+	if faulty := author.Settle().Packed.Result.Handout.Faulty; !slices.Equal(faulty, []string{"1"}) {
 		t.Errorf("sharing warns of %v", faulty)
 	}
 	author.App.Receive(onlyDownload(solved(t, link, "Ada")))
@@ -186,10 +186,10 @@ func TestAFaultyQuestionGivesNobodyThePoints(t *testing.T) {
 func TestTiedHypothesesExcuseNobody(t *testing.T) {
 	author := statetest.New()
 	author.App.StartHypotheses() // a fair coin, and one that shows heads 3 times in 4
-	author.App.AddQuestion(project.PredictionQuestion)
+	author.App.AddQuestion("prediction")
 	author.Settle()
 	author.App.EditQuestion(1, func(q *project.Question) { q.Estimator.Method = estimate.MAP })
-	link, _ := share(t, author, false)
+	link, _ := shareLink(t, author, false)
 	for text, right := range map[string]bool{"1/2": true, "3/4": true, "0.625": false} {
 		if check(visit(link), 1, text).Right != right {
 			t.Errorf("%s is not judged %v", text, right)
@@ -199,7 +199,7 @@ func TestTiedHypothesesExcuseNobody(t *testing.T) {
 
 func TestHandInsAsTextAreGraded(t *testing.T) {
 	author := petsAuthor(t)
-	link, _ := share(t, author, true)
+	link, _ := shareLink(t, author, true)
 	ada, bo := solved(t, link, "Ada", "1/2").Settle().Course.HandedIn, solved(t, link, "Bo", "1/3").Settle().Course.HandedIn
 	pasted := "<p>Dear professor, " + ada[:40] + "\n" + ada[40:] + "</p> Mine: " + bo + ". And " + bo[:50]
 	author.App.ChangeCourse(func(c *state.Course) { c.Pasted = pasted })
@@ -211,9 +211,9 @@ func TestHandInsAsTextAreGraded(t *testing.T) {
 
 func TestAGradebookOfTwoEditionsSaysWhichQuestionIsWhich(t *testing.T) {
 	author := petsAuthor(t)
-	first, _ := share(t, author, true)
+	first, _ := shareLink(t, author, true)
 	author.App.RemoveQuestion(1)
-	second, _ := share(t, author, true)
+	second, _ := shareLink(t, author, true)
 	ann, bob := solved(t, first, "Ann", "1/2", "Because"), solved(t, second, "Bob", "", "Well")
 
 	// The instructor has lost the copy, and pastes all that is left at once.
@@ -236,7 +236,7 @@ func TestAGradebookOfTwoEditionsSaysWhichQuestionIsWhich(t *testing.T) {
 func TestAPercentageIsOfTheQuestionsPoints(t *testing.T) {
 	author := petsAuthor(t)
 	author.App.EditQuestion(2, func(q *project.Question) { q.Points = 4 })
-	link, _ := share(t, author, true)
+	link, _ := shareLink(t, author, true)
 	author.App.Drop([]state.File{onlyDownload(solved(t, link, "Ann", "1/2", "Because"))})
 	book := wantTotals(t, author, "Ann 1 + ? of 5")
 	must(t, author.App.SetMark(0, book.Questions[1].Question, "75%"))

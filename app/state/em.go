@@ -3,7 +3,8 @@ package state
 import (
 	"slices"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/em"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/losses"
 	"bayespad/bayes/dataset"
@@ -11,8 +12,8 @@ import (
 
 // IterateEM takes some iterations, or with 0 runs to convergence. Undo takes them back.
 func (a *App) IterateEM(iterations int) {
-	a.withFreshOverview(func(*engine.Overview) {
-		request := engine.Iterate{Model: a.now.Project.Model, Iterations: iterations}
+	a.withFreshOverview(func(*model.Overview) {
+		request := em.Iterate{Model: a.now.Project.Model, Iterations: iterations}
 		if settings := a.now.Learning; a.now.EMStart() == RandomStart {
 			request.Start = project.EMStart{Random: true, Starts: 1, Seed: uint64(settings.Seed)}
 			if iterations == 0 {
@@ -35,11 +36,11 @@ func (a *App) ResetEM() {
 
 // KeepTables ends EM, and makes its tables typed ones.
 func (a *App) KeepTables() {
-	a.withFreshOverview(func(overview *engine.Overview) {
+	a.withFreshOverview(func(overview *model.Overview) {
 		if a.now.Project.EM == nil {
 			return
 		}
-		callToEdit(a, "Keeping the tables", engine.KeepTables{Model: a.now.Project.Model}, func(p project.Project, network *project.Network) {
+		callToEdit(a, "Keeping the tables", em.KeepTables{Model: a.now.Project.Model}, func(p project.Project, network *project.Network) {
 			before := p
 			before.EM = nil // it is kept, and so no loss
 			p.Network, p.EM = network, nil
@@ -59,7 +60,7 @@ func (a *App) namedEM() *project.EM {
 	if a.now.Overview.Result == nil {
 		return p.EM
 	}
-	return p.EM.Named(func(id project.NodeID) []string { return infoOf(p.Network.Node(id), a.now.Overview.Result).States })
+	return p.EM.Named(func(id project.NodeID) []string { return a.now.Overview.Result.Of(p.Network.Node(id)).States })
 }
 
 // changesRowsOfEM holds where the next model gives EM's nodes other values than those that its counts were expected on.
@@ -79,7 +80,7 @@ func (a *App) changesRowsOfEM(next project.Model) bool {
 	for _, table := range before.EM.Tables {
 		hasTable[table.Node()] = next.Network.Node(table.Node()) != nil
 	}
-	return slices.ContainsFunc(data.Columns, func(column *engine.ColumnInfo) bool {
+	return slices.ContainsFunc(data.Columns, func(column *model.ColumnInfo) bool {
 		name := column.Name
 		matters := hasTable[wasRead[name]] || hasTable[isRead[name]] || column.Role == dataset.Count || next.Readings.Get(name).Role == dataset.Count
 		// The class is never binned, so a column of numbers changes when it becomes the class, or stops being it.
@@ -89,7 +90,7 @@ func (a *App) changesRowsOfEM(next project.Model) bool {
 }
 
 // readers gives the node of each column that has one.
-func readers(network *project.Network, data *engine.DataInfo) map[string]project.NodeID {
+func readers(network *project.Network, data *model.DataInfo) map[string]project.NodeID {
 	nodes := map[string]project.NodeID{}
 	for i, c := range network.MatchColumns(data.Names()) {
 		if c >= 0 {

@@ -1,7 +1,7 @@
 package state
 
 import (
-	"bayespad/app/engine"
+	"bayespad/app/feature/independence"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes/dag"
@@ -75,7 +75,7 @@ func (e *Emphasis) blanket(network *project.Network, id project.NodeID) {
 }
 
 // paths draws the chosen path, else the first active one, else all that are blocked.
-func (e *Emphasis) paths(s State, separation *engine.Separation) {
+func (e *Emphasis) paths(s State, separation *independence.Separation) {
 	paths := separation.Paths
 	if chosen := s.Inquiry.Path; chosen > 0 && chosen <= len(paths) {
 		paths = paths[chosen-1 : chosen]
@@ -109,7 +109,7 @@ func (e *Emphasis) undecided(arcs []project.Arc) {
 // proposal shows the difference that the replayed moves make.
 func (e *Emphasis) proposal(scene *Scene, l Learning) {
 	network := scene.from.network
-	arcs, obstacles := l.replayed(network), scene.boxes()
+	arcs, obstacles := l.Proposal.ArcsAfter(network, l.Replayed), scene.boxes()
 	if len(obstacles) > diagram.MaxObstacles {
 		obstacles = nil
 	}

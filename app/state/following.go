@@ -3,7 +3,10 @@ package state
 import (
 	"slices"
 
-	"bayespad/app/engine"
+	"bayespad/app/explain"
+	"bayespad/app/feature/classify"
+	"bayespad/app/feature/structure"
+	"bayespad/app/model"
 	"bayespad/app/project"
 )
 
@@ -24,7 +27,7 @@ func (a *App) followEdit(next project.Project) {
 		s.Lesson.Values = changes.States(s.Lesson.Values)
 		states := changes.States(s.Lesson.named.states)
 		if len(states.All()) < len(s.Lesson.named.states.All()) {
-			a.ProbeCell(engine.Cell{})
+			a.ProbeCell(model.Cell{})
 		} else {
 			s.Lesson.named.states = states
 		}
@@ -66,11 +69,11 @@ func (a *App) forgetEarlierNodes(next *project.Network) {
 		}
 	}
 	s.Inquiry.Given, s.Inquiry.Order = s.Inquiry.Given.Where(isOld), s.Inquiry.Order.Where(isOld)
-	s.Learning.keepConstraints(func(c engine.Constraint) bool { return isOld(c.From) && isOld(c.To) })
+	s.Learning.keepConstraints(func(c structure.Constraint) bool { return isOld(c.From) && isOld(c.To) })
 }
 
 // followStates finds the chosen cell and classes again, once the engine has said what the states are.
-func (a *App) followStates(overview *engine.Overview) {
+func (a *App) followStates(overview *model.Overview) {
 	lesson := &a.now.Lesson
 	if lesson.named.node == 0 {
 		lesson.named = nameCell(a.network(), overview, lesson.Cell)
@@ -85,12 +88,12 @@ func (a *App) followStates(overview *engine.Overview) {
 	}
 }
 
-func nameCell(network *project.Network, overview *engine.Overview, cell engine.Cell) namedCell {
+func nameCell(network *project.Network, overview *model.Overview, cell model.Cell) namedCell {
 	if network.Node(cell.Node) == nil {
 		return namedCell{}
 	}
 	states := project.Map[project.NodeID, string]{}
-	about, given := cellValues(network, overview, cell)
+	about, given := overview.Values(network, cell)
 	for _, value := range slices.Concat(about, given) {
 		states[network.Named(value.Name)] = value.State
 	}
@@ -98,18 +101,18 @@ func nameCell(network *project.Network, overview *engine.Overview, cell engine.C
 }
 
 // find gives the cell's place, or the zero Cell if its table no longer has it.
-func (c namedCell) find(network *project.Network, overview *engine.Overview) engine.Cell {
+func (c namedCell) find(network *project.Network, overview *model.Overview) model.Cell {
 	node := network.Node(c.node)
 	if node == nil || len(c.states.All()) != len(node.Parents)+1 {
-		return engine.Cell{}
+		return model.Cell{}
 	}
-	cell := engine.Cell{Node: c.node}
+	cell := model.Cell{Node: c.node}
 	for _, id := range append(slices.Clip(node.Parents), c.node) {
-		states := infoOf(network.Node(id), overview).States
+		states := overview.Of(network.Node(id)).States
 		state := slices.Index(states, c.states.Get(id))
 		switch {
 		case state < 0:
-			return engine.Cell{}
+			return model.Cell{}
 		case id == c.node:
 			cell.State = state
 		default:
@@ -120,7 +123,7 @@ func (c namedCell) find(network *project.Network, overview *engine.Overview) eng
 }
 
 // followClasses keeps the chosen classes when their order changes.
-func (b *Bench) followClasses(class *engine.ColumnInfo) {
+func (b *Bench) followClasses(class *model.ColumnInfo) {
 	before := b.class
 	b.class = class
 	if before == nil || class == nil || slices.Equal(before.States, class.States) {
@@ -129,7 +132,7 @@ func (b *Bench) followClasses(class *engine.ColumnInfo) {
 	for _, index := range []*int{&b.A, &b.B, &b.Positive} {
 		*index = max(followIndex(before.States, class.States, *index), 0)
 	}
-	b.Only = engine.MatrixCell{}
+	b.Only = classify.MatrixCell{}
 }
 
 // followColumn keeps the histogram and the highlight on a column that was renamed.
@@ -138,7 +141,7 @@ func (s *State) followColumn(old, name string) {
 		s.Bench.Histogram = name
 	}
 	if marked := s.Lesson.Highlight; marked != nil && slices.Contains(marked.Columns, old) {
-		s.Lesson.Highlight = &engine.Conditions{Columns: slices.Clone(marked.Columns), States: marked.States}
+		s.Lesson.Highlight = &explain.Conditions{Columns: slices.Clone(marked.Columns), States: marked.States}
 		s.Lesson.Highlight.Columns[slices.Index(marked.Columns, old)] = name
 	}
 }

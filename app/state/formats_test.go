@@ -7,6 +7,7 @@ import (
 
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
+	"bayespad/app/state"
 	"bayespad/app/state/statetest"
 )
 
@@ -65,7 +66,7 @@ func TestFormat1EMFollowsEdits(t *testing.T) {
 	s := h.Settle()
 	wantTable(t, s, "bag", "[][0.61 0.39]")
 	wantTable(t, s, "flavor", "[first][0.33 0.67] [two][0.61 0.39]")
-	if !s.Tables.Result.EM.Current {
+	if !show(h, state.TablesTab, state.EMSection).EMReview.Result.Current {
 		t.Error("EM's record is taken for outdated")
 	}
 }

@@ -1,6 +1,6 @@
 package state
 
-import "bayespad/app/engine"
+import "bayespad/app/files"
 
 // A frame on another site has storage of its own, so the full page cannot find its work there.
 // The address that leads out of the frame holds the work itself.
@@ -22,12 +22,12 @@ func (a *App) isQuickToPack() bool {
 	return size <= mostBytes && len(a.gesture.pointers) == 0
 }
 
-func (a *App) carrying() engine.Pack {
+func (a *App) carrying() files.Write {
 	p := a.now.Project
 	if a.author != nil {
 		p = a.author.project
 	}
-	return engine.Pack{Project: p, Tab: string(a.now.Tab), Rows: true, Link: true}
+	return files.Write{Project: p, Tab: string(a.now.Tab), Link: true}
 }
 
 // fullPage is the address of the work as it is now, or empty while that is not known.
@@ -48,7 +48,7 @@ func (a *App) LeaveFrame() bool {
 		return false
 	}
 	a.enqueue(func() {
-		call(a, "Making the link", a.carrying(), nil, func(packed *engine.Packed, _ Blob, err error) {
+		call(a, "Making the link", a.carrying(), nil, func(packed *files.Link, _ Blob, err error) {
 			if a.report(err); err != nil {
 				return
 			}

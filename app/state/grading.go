@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/assignment"
-	"bayespad/app/engine"
+	"bayespad/app/feature/assignment"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
@@ -123,7 +122,7 @@ func (a *App) editPile(change func(project.Pile) project.Pile) {
 
 // gradedPile holds while the gradebook that shows is that of the pile's present files.
 func (a *App) gradedPile() bool {
-	asked, _ := a.now.Gradebook.asked.(engine.Grade)
+	asked, _ := a.now.Gradebook.asked.(assignment.Grade)
 	return slices.EqualFunc(asked.Pile.All(), a.now.Project.Pile.All(), func(s, t project.Submission) bool { return s.HandIn == t.HandIn && s.File == t.File })
 }
 
@@ -173,7 +172,7 @@ func (a *App) DownloadGrades() {
 		if a.now.Project.Assignment == nil {
 			return
 		}
-		request := engine.GradeOf(a.now.Project)
+		request := assignment.GradeOf(a.now.Project)
 		request.CSV = true
 		call(a, "Writing the gradebook", request, nil, func(book *assignment.Gradebook, file Blob, err error) {
 			switch {

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/canvas"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes"
@@ -163,7 +163,7 @@ func (a *App) ReverseArc(arc project.Arc) {
 		if !a.network().Has(arc) {
 			return
 		}
-		callToEdit(a, "Reversing the arc", engine.Reverse{Model: a.now.Project.Model, Arc: arc}, func(p project.Project, reversed *engine.Reversed) {
+		callToEdit(a, "Reversing the arc", canvas.Reverse{Model: a.now.Project.Model, Arc: arc}, func(p project.Project, reversed *canvas.Reversed) {
 			if reversed.Note == "" {
 				a.editArcs(reversed.Network, nil)
 			} else {
@@ -174,7 +174,7 @@ func (a *App) ReverseArc(arc project.Arc) {
 	})
 }
 
-func (a *App) takeReversedTables(p project.Project, reversed *engine.Reversed) {
+func (a *App) takeReversedTables(p project.Project, reversed *canvas.Reversed) {
 	hadEM := p.EM != nil
 	p.Network = reversed.Network
 	a.overwrite("", p)
@@ -202,7 +202,7 @@ func (a *App) checkGrowth(next *project.Network) error {
 	validate := func(network *project.Network) error {
 		s := bayes.Structure{Parents: network.Graph()}
 		for _, node := range network.Nodes {
-			states := infoOf(node, a.now.Overview.Result).States
+			states := a.now.Overview.Result.Of(node).States
 			if len(node.States) > len(states) {
 				states = node.States
 			}

@@ -28,6 +28,7 @@ func (a *App) following(next project.Project) project.Project {
 			next.EM = nil
 		}
 	}
+	next.Assignment = Kinds.Follow(before, next)
 	return next.Following(before)
 }
 

@@ -3,7 +3,7 @@ package state
 import (
 	"hash/fnv"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/hypotheses"
 	"bayespad/app/project"
 )
 
@@ -43,7 +43,7 @@ func (a *App) DrawObservations(times int) {
 			return
 		}
 		a.now.Lesson.SecretShown = a.now.Lesson.SecretShown && before.Secret > 0
-		call(a, "Drawing", engine.Draw{Hypotheses: before, Times: times, Seed: seedOf(a.host.NewID())}, nil, func(next *project.Hypotheses, _ Blob, err error) {
+		call(a, "Drawing", hypotheses.Draw{Hypotheses: before, Times: times, Seed: seedOf(a.host.NewID())}, nil, func(next *project.Hypotheses, _ Blob, err error) {
 			if a.report(err); err == nil && a.now.Project.Hypotheses == before {
 				a.setHypotheses(next)
 			}

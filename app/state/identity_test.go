@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
@@ -45,7 +45,7 @@ func TestEverythingFollowsARenamedState(t *testing.T) {
 	h := fever(t)
 	h.App.Observe(1, "mild")
 	h.App.Ask(2, true)
-	h.App.AddQuestion(project.ProbabilityQuestion)
+	h.App.AddQuestion("probability")
 	h.Settle()
 	h.App.SetValue(1, "mild")
 	// The two swap their names.
@@ -86,7 +86,7 @@ func TestANewNodeInheritsNothing(t *testing.T) {
 
 func TestAnExplanationStaysWithItsCell(t *testing.T) {
 	h := visit("example=tennis")
-	h.App.SelectCell(engine.Cell{Node: 2})
+	h.App.SelectCell(model.Cell{Node: 2})
 	h.Settle()
 	for _, step := range []func(){
 		func() { h.App.PromoteState(1, 1) }, func() { h.App.PromoteState(2, 1) }, func() { h.App.Run(state.Undo) },
@@ -115,7 +115,7 @@ func TestRenamingAColumnDetachesNothing(t *testing.T) {
 	h.App.SetCase("size", "big")
 	h.App.StartHypotheses()
 	h.App.EditHypotheses(func(h *project.Hypotheses) { h.Outcomes, h.Column = []string{"big", "small"}, "size" })
-	h.App.AddQuestion(project.PosteriorQuestion)
+	h.App.AddQuestion("posterior")
 	h.Settle()
 	show(h, state.DataTab, "")
 	must(t, h.App.RenameColumn(1, "label")) // a name that would be guessed to be the class
@@ -132,7 +132,7 @@ func TestRenamingAColumnDetachesNothing(t *testing.T) {
 
 func TestQuestionsAndTheSecretFollowTheirHypothesis(t *testing.T) {
 	h := visit("example=candy-bags")
-	h.App.AddQuestion(project.HypothesisQuestion)
+	h.App.AddQuestion("hypothesis")
 	h.Settle()
 	h.App.EditQuestion(1, func(q *project.Question) { q.About[0].Name = "all lime" })
 	h.App.EditHypotheses(func(h *project.Hypotheses) { h.List[4].Name, h.Secret = "sour", 5 })
@@ -163,7 +163,7 @@ func TestAQuestionDoesNotPassToANamesake(t *testing.T) {
 		h := fever(t)
 		h.App.Observe(1, "high")
 		h.App.Ask(2, true)
-		h.App.AddQuestion(project.ProbabilityQuestion)
+		h.App.AddQuestion("probability")
 		h.Settle()
 		reuse(h)
 		if key := h.Settle().Paper.Result.Keys[1]; !strings.Contains(key.Problem, "(removed)") {

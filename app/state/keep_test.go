@@ -16,7 +16,7 @@ func visit(fragment string) *statetest.Host {
 }
 
 // share returns the fragment of the project's link, and the document in it.
-func share(t *testing.T, h *statetest.Host, rows bool) (fragment, document string) {
+func shareLink(t *testing.T, h *statetest.Host, rows bool) (fragment, document string) {
 	t.Helper()
 	h.App.ShowDialog(state.ShareDialog)
 	h.App.SetSharing(state.Sharing{Rows: rows})
@@ -34,7 +34,7 @@ func TestRowsTravelOnlyWhenTicked(t *testing.T) {
 	h.App.SetCase("secret", "big")
 	const fur = "[dog][0.50 0.50] [cat][0.67 0.33]"
 
-	fragment, document := share(t, h, false)
+	fragment, document := shareLink(t, h, false)
 	for _, word := range []string{"secret", "big", "data.csv"} {
 		if strings.Contains(document, word) {
 			t.Errorf("%s travels in %s", word, document)
@@ -42,7 +42,7 @@ func TestRowsTravelOnlyWhenTicked(t *testing.T) {
 	}
 	wantTable(t, visit(fragment).Settle(), "fur", fur)
 
-	fragment, _ = share(t, h, true)
+	fragment, _ = shareLink(t, h, true)
 	received := visit(fragment).Settle()
 	wantTable(t, received, "fur", fur)
 	if data := received.Overview.Result.Data; data.Rows != 5 || len(data.Columns) != 3 {
@@ -53,7 +53,7 @@ func TestRowsTravelOnlyWhenTicked(t *testing.T) {
 func TestUntickingRowsWithdrawsTheLinkAtOnce(t *testing.T) {
 	h := statetest.New()
 	h.Upload(pets)
-	share(t, h, true)
+	shareLink(t, h, true)
 	h.App.ShowDialog(state.ShareDialog)
 	h.App.SetSharing(state.Sharing{})
 	if link := h.App.Settle().Link(false); link != "" {
@@ -62,7 +62,7 @@ func TestUntickingRowsWithdrawsTheLinkAtOnce(t *testing.T) {
 }
 
 func TestBadLinksSayWhatIsWrong(t *testing.T) {
-	good, _ := share(t, visit("example=burglary"), false)
+	good, _ := shareLink(t, visit("example=burglary"), false)
 	flipped := []byte(good)
 	flipped[60] = map[bool]byte{true: 'B', false: 'A'}[good[60] == 'A']
 	for fragment, want := range map[string]string{

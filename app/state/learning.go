@@ -5,12 +5,11 @@ import (
 	"errors"
 	"slices"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/structure"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
-	"bayespad/bayes/structure"
 )
 
 // The sections of Tables that learn more than counting does.
@@ -25,12 +24,12 @@ type Learning struct {
 	Starts, Seed int
 	Row          int // whose posterior is shown, counted from 1
 
-	Learner  engine.Learner
+	Learner  structure.Learner
 	Arc      project.Arc // that is about to be required or forbidden
-	Proposal *engine.Proposal
+	Proposal *structure.Proposal
 	Replayed int // moves of it that the canvas shows
 
-	proposedFor engine.Learn
+	proposedFor structure.Learn
 }
 
 var firstLearning = Learning{Starts: 5, Seed: 1, Row: 1}
@@ -47,7 +46,7 @@ const (
 // EMStart is the start that is in force.
 func (s State) EMStart() Start {
 	nodes, overview := s.Project.Network.Nodes, s.Overview.Result
-	hidden := func(node *project.Node) bool { return infoOf(node, overview).Column == "" }
+	hidden := func(node *project.Node) bool { return overview.Of(node).Column == "" }
 	if slices.ContainsFunc(nodes, hidden) && !slices.ContainsFunc(nodes, (*project.Node).HasTable) {
 		return cmp.Or(s.Learning.Start, RandomStart)
 	}
@@ -104,24 +103,24 @@ func (a *App) Constrain(required bool) {
 		return
 	}
 	a.Unconstrain(arc)
-	learning.Learner.Constraints = new(append(learning.constraints(), engine.Constraint{Arc: arc, Required: required}))
+	learning.Learner.Constraints = new(append(learning.constraints(), structure.Constraint{Arc: arc, Required: required}))
 }
 
 // Unconstrain lets the search decide about an arc.
 func (a *App) Unconstrain(arc project.Arc) {
-	a.now.Learning.keepConstraints(func(c engine.Constraint) bool { return c.Arc != arc })
+	a.now.Learning.keepConstraints(func(c structure.Constraint) bool { return c.Arc != arc })
 }
 
 // constraints returns a copy of them.
-func (l Learning) constraints() []engine.Constraint {
+func (l Learning) constraints() []structure.Constraint {
 	if l.Learner.Constraints == nil {
 		return nil
 	}
 	return slices.Clone(*l.Learner.Constraints)
 }
 
-func (l *Learning) keepConstraints(keep func(engine.Constraint) bool) {
-	kept := slices.DeleteFunc(l.constraints(), func(c engine.Constraint) bool { return !keep(c) })
+func (l *Learning) keepConstraints(keep func(structure.Constraint) bool) {
+	kept := slices.DeleteFunc(l.constraints(), func(c structure.Constraint) bool { return !keep(c) })
 	switch len(kept) {
 	case len(l.constraints()):
 	case 0:
@@ -134,16 +133,16 @@ func (l *Learning) keepConstraints(keep func(engine.Constraint) bool) {
 // inForce leaves out the constraints on deleted nodes, which Undo may bring back.
 func (s State) inForce() Learning {
 	network, learning := s.Project.Network, s.Learning
-	learning.keepConstraints(func(c engine.Constraint) bool { return network.Node(c.From) != nil && network.Node(c.To) != nil })
+	learning.keepConstraints(func(c structure.Constraint) bool { return network.Node(c.From) != nil && network.Node(c.To) != nil })
 	return learning
 }
 
 // Constraints lists those whose nodes are there.
-func (s State) Constraints() []engine.Constraint { return s.inForce().constraints() }
+func (s State) Constraints() []structure.Constraint { return s.inForce().constraints() }
 
 // search is all that a proposal depends on.
-func (s State) search() engine.Learn {
-	return engine.Learn{Model: withoutEstimator(s.Project.Model), Learner: s.Learning.Learner}
+func (s State) search() structure.Learn {
+	return structure.Learn{Model: withoutEstimator(s.Project.Model), Learner: s.Learning.Learner}
 }
 
 func (s State) proposalHolds() bool { return s.Learning.proposedFor == s.search() }
@@ -152,8 +151,8 @@ func (a *App) learnStructure() {
 	a.ShowSection(TablesTab, StructureSection)
 	a.enqueue(func() {
 		asked := a.now.search()
-		request := engine.Learn{Model: asked.Model, Learner: a.now.inForce().Learner}
-		call(a, "Searching for a graph", request, nil, func(proposal *engine.Proposal, _ Blob, err error) {
+		request := structure.Learn{Model: asked.Model, Learner: a.now.inForce().Learner}
+		call(a, "Searching for a graph", request, nil, func(proposal *structure.Proposal, _ Blob, err error) {
 			if a.report(err); err == nil {
 				a.now.Learning.Proposal, a.now.Learning.Replayed, a.now.Learning.proposedFor = proposal, len(proposal.Moves), asked
 			}
@@ -173,18 +172,4 @@ func (a *App) AcceptProposal() {
 		a.layOut(false)
 	}
 	a.host.Focus(TablesTab.ID())
-}
-
-// replayed is the arcs after some of the proposal's moves.
-func (l Learning) replayed(network *project.Network) map[project.Arc]bool {
-	arcs := map[project.Arc]bool{}
-	for _, arc := range network.Arcs() {
-		arcs[arc] = true
-	}
-	for _, move := range l.Proposal.Moves[:min(l.Replayed, len(l.Proposal.Moves))] {
-		if arcs[move.Arc] = move.Kind == structure.Add; move.Kind == structure.Reverse {
-			arcs[project.Arc{From: move.To, To: move.From}] = true
-		}
-	}
-	return arcs
 }

@@ -4,14 +4,16 @@ import (
 	"errors"
 	"math"
 
-	"bayespad/app/engine"
+	"bayespad/app/explain"
+	"bayespad/app/feature/classify"
+	"bayespad/app/model"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
 )
 
 // Lesson is what the user has asked to have explained. It is not part of the project.
 type Lesson struct {
-	Cell     engine.Cell
+	Cell     model.Cell
 	named    namedCell // the same cell, once its states are known
 	Guess    string
 	Compared project.NodeID
@@ -21,10 +23,10 @@ type Lesson struct {
 	// Values and ChainRow choose the case of the chain rule.
 	Values    *project.Map[project.NodeID, string]
 	ChainRow  int
-	Highlight *engine.Conditions
+	Highlight *explain.Conditions
 	Playing   bool
 
-	Factor    engine.Pick
+	Factor    classify.Pick
 	CaseGuess string
 
 	Outcome     int // counted from 1
@@ -35,22 +37,22 @@ type Lesson struct {
 const ExplanationElement = "explanation"
 
 // SelectCell opens a cell's explanation, or closes it if it is open.
-func (a *App) SelectCell(cell engine.Cell) {
+func (a *App) SelectCell(cell model.Cell) {
 	if cell == a.now.Lesson.Cell {
-		cell = engine.Cell{}
+		cell = model.Cell{}
 	}
 	a.ProbeCell(cell)
 	a.host.Reveal(ExplanationElement)
 }
 
 // ProbeCell chooses the cell that is explained, and whose θ can be dragged.
-func (a *App) ProbeCell(cell engine.Cell) {
+func (a *App) ProbeCell(cell model.Cell) {
 	a.now.Lesson.Cell, a.now.Lesson.Guess, a.now.Lesson.Moved = cell, "", false
 	a.now.Lesson.named = namedCell{}
 }
 
 // GoToCell shows a cell in its table, from anywhere.
-func (a *App) GoToCell(cell engine.Cell) {
+func (a *App) GoToCell(cell model.Cell) {
 	a.ShowSection(TablesTab, "")
 	a.SelectNode(cell.Node)
 	if info := a.scene().Node(cell.Node).Info; info != nil {
@@ -68,9 +70,9 @@ func (a *App) SetGuess(text string) { a.now.Lesson.Guess = text }
 func (a *App) SetCaseGuess(text string) { a.now.Lesson.CaseGuess = text }
 
 // PickFactor opens a factor of the case, or closes it if it is open.
-func (a *App) PickFactor(pick engine.Pick) {
+func (a *App) PickFactor(pick classify.Pick) {
 	if pick == a.now.Lesson.Factor {
-		pick = engine.Pick{}
+		pick = classify.Pick{}
 	}
 	a.now.Lesson.Factor = pick
 	a.host.Reveal(ExplanationElement)
@@ -90,7 +92,7 @@ func (a *App) MoveTheta(theta float64) {
 }
 
 // ShowRows highlights rows in the Data tab, or none.
-func (a *App) ShowRows(counted *engine.Conditions) {
+func (a *App) ShowRows(counted *explain.Conditions) {
 	a.now.Lesson.Highlight = counted
 	a.ShowTab(DataTab)
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"bayespad/app/engine"
 	"bayespad/app/explain/slips"
+	"bayespad/app/model"
 	"bayespad/app/state"
 )
 
@@ -41,7 +41,7 @@ func TestTheTennisQueryIsRecognisedUnderEachConventionAndSlip(t *testing.T) {
 // P(sunny | yes) is 2/9. Five of the 14 days are sunny, and outlook has three states.
 func TestSlipsInACell(t *testing.T) {
 	h := visit("example=tennis")
-	h.App.SelectCell(engine.Cell{Node: 2})
+	h.App.SelectCell(model.Cell{Node: 2})
 	for guess, want := range map[string]string{
 		"0.25": "add-one", "2/5": "reversed conditioning", "0.143": "dividing by N", "7/9": "complement", "3/11": "wrong smoothing denominator",
 	} {

@@ -184,7 +184,7 @@ func TestEverySampleComesFromTheTrueTables(t *testing.T) {
 func TestWhatOneClickErasesOutlastsAReload(t *testing.T) {
 	withHandIn := func() *statetest.Host {
 		h := candyAuthor()
-		link, _ := share(t, h, false)
+		link, _ := shareLink(t, h, false)
 		h.App.Receive(handIn(t, link, "Ada", 0, "mine"))
 		return h
 	}

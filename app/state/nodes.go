@@ -1,7 +1,7 @@
 package state
 
 import (
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/bayes"
 )
@@ -63,7 +63,7 @@ func (a *App) PromoteState(id project.NodeID, index int) {
 
 // UseDataStates drops a node's declared states.
 func (a *App) UseDataStates(id project.NodeID) {
-	a.withFreshOverview(func(overview *engine.Overview) {
+	a.withFreshOverview(func(overview *model.Overview) {
 		info := overview.Nodes[id]
 		if info == nil || info.InData == nil {
 			return

@@ -42,11 +42,11 @@ func TestAKeyIsRightAsItIsShown(t *testing.T) {
 	author := drawn(t, "a", "b")
 	author.App.AddArc(project.Arc{From: 1, To: 2})
 	author.Upload(text)
-	for _, kind := range []project.QuestionKind{project.ParametersQuestion, project.CellQuestion, project.LikelihoodQuestion} {
+	for _, kind := range []project.QuestionKind{"parameters", "cell", "log-likelihood"} {
 		author.App.AddQuestion(kind)
 	}
 	keys := author.Settle().Paper.Result.Keys
-	link, _ := share(t, author, true)
+	link, _ := shareLink(t, author, true)
 	for id, key := range keys {
 		if !check(visit(link), id, key.Answer).Right || id == 1 && key.Answer != "2,747" {
 			t.Errorf("%s is marked wrong", key.Answer)

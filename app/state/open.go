@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"bayespad/app/engine"
+	"bayespad/app/files"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
@@ -58,8 +58,8 @@ func (a *App) Receive(file File) { a.openFile(file, false, a.startOpening()) }
 
 func (a *App) openFile(file File, isLink bool, o *opening) {
 	a.enqueue(func() {
-		request := engine.Open{ID: file.ID, Name: file.Name, Size: file.Size, Link: isLink}
-		call(a, "Opening "+file.Name, request, file.Blob, func(opened *engine.Opened, embedded Blob, err error) {
+		request := files.Open{ID: file.ID, Name: file.Name, Size: file.Size, Link: isLink}
+		call(a, "Opening "+file.Name, request, file.Blob, func(opened *files.Opened, embedded Blob, err error) {
 			switch {
 			case err != nil:
 				a.failOpening(o, err)
@@ -87,7 +87,7 @@ func (a *App) openFile(file File, isLink bool, o *opening) {
 }
 
 // partsOf gives the rows that came with a document, as files.
-func (a *App) partsOf(opened *engine.Opened, embedded Blob) (files []File) {
+func (a *App) partsOf(opened *files.Opened, embedded Blob) (files []File) {
 	for _, part := range opened.Files {
 		files = append(files, File{ID: part.File, Size: part.To - part.From, Blob: a.host.Slice(embedded, part.From, part.To)})
 	}

@@ -4,7 +4,10 @@ import (
 	"errors"
 	"fmt"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/independence"
+	"bayespad/app/feature/query"
+	"bayespad/app/feature/sampling"
+	"bayespad/app/model"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/bayes/dataset"
@@ -168,12 +171,12 @@ func (a *App) SetSampleMissing(text string) error {
 // SamplesTruth holds where the data is itself a sample, and more rows come from the network that it came from.
 func (s State) SamplesTruth() bool { return s.Project.Network.HasWholeTruth() && !s.Inquiry.FromDrawn }
 
-func (a *App) sampling() engine.Sample {
+func (a *App) sampling() sampling.Sample {
 	model, choices := a.now.Project.Model, a.now.Inquiry
 	if a.now.SamplesTruth() {
 		model = project.Model{Network: model.Network.Truth, Estimator: model.Estimator}
 	}
-	return engine.Sample{Model: model, Rows: choices.Rows, Seed: uint64(choices.Seed), Missing: choices.Missing}
+	return sampling.Sample{Model: model, Rows: choices.Rows, Seed: uint64(choices.Seed), Missing: choices.Missing}
 }
 
 // DownloadSample saves sampled rows as CSV.
@@ -183,7 +186,7 @@ func (a *App) DownloadSample() { download(a, "sample.csv", a.sampling) }
 func (a *App) UseSample() {
 	a.enqueue(func() {
 		request, fromTruth, model := a.sampling(), a.now.SamplesTruth(), a.now.Project.Model
-		useRows := func(sampled *engine.Sampled, rows Blob, err error) {
+		useRows := func(sampled *sampling.Sampled, rows Blob, err error) {
 			if a.report(err); err != nil {
 				return
 			}
@@ -217,17 +220,17 @@ func (a *App) askAboutQuery() {
 	if first := p.Network.Nodes[0].ID; !s.firstNode.Get(first) {
 		s.firstNode = &NodeSet{first: true}
 	}
-	query := engine.Query{Observed: engine.Observed{Model: p.Model, Evidence: p.Evidence}, Asked: s.Asked()}
+	asked := query.Query{Observed: model.Observed{Model: p.Model, Evidence: p.Evidence}, Asked: s.Asked()}
 	switch s.Section() {
 	case WorkingSection:
-		want(a, &s.Derivation, "Working the query", engine.Derive{Query: query, Enumerate: choices.Enumerate, Order: choices.Order})
+		want(a, &s.Derivation, "Working the query", query.Derive{Query: asked, Enumerate: choices.Enumerate, Order: choices.Order})
 	case IndependenceSection:
 		x, y := s.Pair()
-		want(a, &s.Separation, "Following the paths", engine.Separate{Model: p.Model, X: x, Y: y, Given: choices.Given})
+		want(a, &s.Separation, "Following the paths", independence.Separate{Model: p.Model, X: x, Y: y, Given: choices.Given})
 	case SamplingSection:
-		wantIf(p.Network.Truth != nil, a, &s.Distances, "Comparing the tables", engine.Relearn{Model: p.Model})
+		wantIf(p.Network.Truth != nil, a, &s.Distances, "Comparing the tables", sampling.CompareWithTruth{Model: p.Model})
 	default:
-		want(a, &s.Distribution, "Answering the query", query)
-		wantIf(choices.Explained, a, &s.Scenario, "Finding the explanation", engine.MostProbable{Observed: query.Observed})
+		want(a, &s.Distribution, "Answering the query", asked)
+		wantIf(choices.Explained, a, &s.Scenario, "Finding the explanation", query.MostProbable{Observed: asked.Observed})
 	}
 }

@@ -1,9 +1,11 @@
 package state
 
 import (
-	"bayespad/app/engine"
+	"bayespad/app/feature/canvas"
+	"bayespad/app/feature/export"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 )
@@ -67,13 +69,13 @@ func (a *App) Reread() {
 
 // Export saves the project in the format of an ending, or its picture as ".png".
 func (a *App) Export(ending string) {
-	request := func() engine.Export { return engine.Export{Project: a.now.Project, Ending: ending} }
+	request := func() export.Export { return export.Export{Project: a.now.Project, Ending: ending} }
 	if ending != ".png" {
 		download(a, a.fileName(ending), request)
 		return
 	}
 	a.enqueue(func() {
-		call(a, "Drawing", engine.Export{Project: a.now.Project, Ending: ".svg"}, nil, func(_ *engine.Exported, svg Blob, err error) {
+		call(a, "Drawing", export.Export{Project: a.now.Project, Ending: ".svg"}, nil, func(_ *worker.Written, svg Blob, err error) {
 			if a.report(err); err == nil {
 				a.savePicture(a.fileName(ending), svg)
 			}
@@ -83,7 +85,7 @@ func (a *App) Export(ending string) {
 
 func (a *App) editOutline() {
 	a.enqueue(func() {
-		call(a, "Writing the arcs", engine.Outline{Model: a.now.Project.Model}, nil, func(text *string, _ Blob, err error) {
+		call(a, "Writing the arcs", canvas.Outline{Model: a.now.Project.Model}, nil, func(text *string, _ Blob, err error) {
 			if a.report(err); err == nil {
 				a.ShowDialog(OutlineDialog)
 				a.now.Outline = *text
@@ -98,7 +100,7 @@ func (a *App) TypeOutline(text string) { a.now.Outline = text }
 // ApplyOutline makes the typed structure the network. Nodes that it still names keep their states, tables and places.
 func (a *App) ApplyOutline() {
 	a.enqueue(func() {
-		call(a, "Reading the arcs", engine.ParseOutline{Text: a.now.Outline}, nil, func(s *bayes.Structure, _ Blob, err error) {
+		call(a, "Reading the arcs", canvas.ParseOutline{Text: a.now.Outline}, nil, func(s *bayes.Structure, _ Blob, err error) {
 			p := a.now.Project
 			var added bool
 			if err == nil {

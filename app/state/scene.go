@@ -3,7 +3,7 @@ package state
 import (
 	"strconv"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes/phrase"
@@ -49,7 +49,7 @@ type Scene struct {
 // SceneNode is a node, its states and its place.
 type SceneNode struct {
 	*project.Node
-	Info        *engine.NodeInfo
+	Info        *model.NodeInfo
 	Box         diagram.Box
 	ParentNames string
 }
@@ -64,7 +64,7 @@ type SceneArc struct {
 type sceneInputs struct {
 	network   *project.Network
 	positions *project.Map[project.NodeID, diagram.Point]
-	overview  *engine.Overview
+	overview  *model.Overview
 }
 
 // NodeElement is the id of a node's element on the canvas.
@@ -83,7 +83,7 @@ func (a *App) drawScene() {
 func newScene(from sceneInputs) *Scene {
 	scene := &Scene{from: from, Nodes: make([]SceneNode, len(from.network.Nodes))}
 	for i, node := range from.network.Nodes {
-		info := infoOf(node, from.overview)
+		info := from.overview.Of(node)
 		scene.Nodes[i] = SceneNode{node, info, diagram.NodeBox(from.positions.Get(node.ID), len(info.States)), ""}
 	}
 	graph := from.network.Graph()
@@ -97,17 +97,6 @@ func newScene(from sceneInputs) *Scene {
 		scene.Nodes[c].ParentNames = phrase.List(names)
 	}
 	return scene
-}
-
-// infoOf stands in for the engine until it has described a new node.
-func infoOf(node *project.Node, overview *engine.Overview) *engine.NodeInfo {
-	if overview != nil && overview.Nodes[node.ID] != nil {
-		return overview.Nodes[node.ID]
-	}
-	if len(node.States) > 0 {
-		return &engine.NodeInfo{States: node.States}
-	}
-	return &engine.NodeInfo{States: project.DefaultStates}
 }
 
 func (s *Scene) boxes() []diagram.Box {

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/share"
+	"bayespad/app/files"
 )
 
 // Sharing is what has been chosen in the Share dialog.
@@ -34,16 +35,16 @@ func (s State) Link(embedded bool) string {
 		}
 	}
 	if embedded {
-		return linkTo(site+"#"+embedPrefix, s.Packed.Result)
+		return linkTo(site+"#"+embedPrefix, &s.Packed.Result.Link)
 	}
-	return linkTo(site+"#", s.Packed.Result)
+	return linkTo(site+"#", &s.Packed.Result.Link)
 }
 
 // maxLinkLength is the longest address that Firefox opens. Chromium takes twice that.
 const maxLinkLength = 1 << 20
 
 // linkTo is empty for a project that is too large for every browser to open as a link.
-func linkTo(start string, packed *engine.Packed) string {
+func linkTo(start string, packed *files.Link) string {
 	link := start + "project=" + packed.Payload
 	if packed.Payload == "" || len(link) > maxLinkLength {
 		return ""
@@ -82,8 +83,8 @@ func (s State) AwaitsConsent() bool {
 	return s.Project.Assignment != nil && s.SharesRows() && !s.Sharing.Rows
 }
 
-func (a *App) sharing(link bool) engine.Pack {
-	pack := engine.Pack{Project: a.now.Project, Tab: string(a.now.Tab), Rows: a.now.Sharing.Rows, Link: link, Shared: true}
+func (a *App) sharing(link bool) share.Pack {
+	pack := share.Pack{Write: files.Write{Project: a.now.Project, Tab: string(a.now.Tab), Link: link}, Rows: a.now.Sharing.Rows}
 	switch {
 	case pack.Assignment != nil:
 		pack.Tab, pack.Pile, pack.Editions = string(AssignmentTab), nil, nil
@@ -95,7 +96,7 @@ func (a *App) sharing(link bool) engine.Pack {
 
 // DownloadProject saves the project as a file, with all its rows.
 func (a *App) DownloadProject() {
-	download(a, a.fileName(".bayespad.json"), func() engine.Pack { return engine.Pack{Project: a.now.Project, Tab: string(a.now.Tab), Rows: true} })
+	download(a, a.fileName(".bayespad.json"), func() files.Write { return files.Write{Project: a.now.Project, Tab: string(a.now.Tab)} })
 }
 
 // DownloadShared saves as a file what the link would hold.
@@ -104,5 +105,5 @@ func (a *App) DownloadShared() {
 	if a.now.Project.Assignment != nil {
 		ending = " for students" + ending
 	}
-	download(a, a.fileName(ending), func() engine.Pack { return a.sharing(false) })
+	download(a, a.fileName(ending), func() share.Pack { return a.sharing(false) })
 }

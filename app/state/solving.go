@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"time"
 
-	"bayespad/app/assignment"
-	"bayespad/app/engine"
+	"bayespad/app/feature/assignment"
+	"bayespad/app/feature/data"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/bayes"
@@ -42,7 +42,7 @@ func (a *App) network() *project.Network {
 	if from := [4]any{p.Network, p.Assignment, p.Solution.Responses, a.now.Course.Open}; from != a.drawing.from {
 		a.drawing = drawing{from, a.now.Course.Open, p.Network}
 		if a.drawing.question == 0 {
-			a.drawing.question = p.HiddenBy()
+			a.drawing.question = Kinds.Hiding(p)
 		}
 		if a.drawing.question != 0 {
 			var err error
@@ -117,7 +117,7 @@ func (a *App) SetStudent(text string) error {
 		sign(nil)
 	default:
 		a.enqueue(func() {
-			call(a, "Drawing your data", engine.Deal{Coursework: engine.CourseworkOf(p), Student: student}, nil, func(data *project.Source, _ Blob, err error) {
+			call(a, "Drawing your data", assignment.Deal{Coursework: assignment.CourseworkOf(p), Student: student}, nil, func(data *project.Source, _ Blob, err error) {
 				if a.report(err); err == nil {
 					sign(data)
 				}
@@ -134,8 +134,8 @@ func (a *App) Check(question int) {
 		if p.Solution == nil || p.Assignment.Graded {
 			return
 		}
-		request := engine.Check{Deal: engine.Deal{Coursework: engine.CourseworkOf(p), Student: p.Solution.Student}, Question: question, Responses: p.Solution.Responses}
-		call(a, "Checking", request, nil, func(feedback *engine.Feedback, _ Blob, err error) {
+		request := assignment.Check{Deal: assignment.Deal{Coursework: assignment.CourseworkOf(p), Student: p.Solution.Student}, Question: question, Responses: p.Solution.Responses}
+		call(a, "Checking", request, nil, func(feedback *assignment.Feedback, _ Blob, err error) {
 			if a.report(err); err == nil && sameAnswer(p, a.now.Project, question) {
 				a.now.Course.Checked = a.now.Course.Checked.With(question, feedback)
 			}
@@ -173,7 +173,7 @@ func (a *App) handIn(checkFirst bool) {
 			a.host.Focus(StudentField)
 			return
 		}
-		if unreadable := assignment.Unreadable(p.Assignment, p.Solution); unreadable != nil && checkFirst {
+		if unreadable := Kinds.Unreadable(p.Assignment, p.Solution); unreadable != nil && checkFirst {
 			a.notify(Notice{
 				Text:    "Your answer to question " + phrase.List(unreadable) + " cannot be read as a number, and would get no points.",
 				IsError: true, Action: "Hand in anyway", Act: func() { a.handIn(false) },
@@ -218,7 +218,7 @@ func (a *App) StartAgain() {
 
 // DownloadRows saves the data as CSV.
 func (a *App) DownloadRows() {
-	if data := a.now.Project.Data; data != nil {
-		download(a, a.fileName(" data.csv"), func() engine.ExportRows { return engine.ExportRows{Source: data} })
+	if rows := a.now.Project.Data; rows != nil {
+		download(a, a.fileName(" data.csv"), func() data.ExportRows { return data.ExportRows{Source: rows} })
 	}
 }

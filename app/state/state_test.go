@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
@@ -45,7 +45,7 @@ func wantTable(t *testing.T, s state.State, name, want string) {
 	if s.Tables.Result == nil {
 		t.Fatalf("no tables: %s", s.Tables.Problem)
 	}
-	table := s.Tables.Result.Tables[slices.IndexFunc(s.Tables.Result.Tables, func(t *engine.Table) bool { return t.Name == name })]
+	table := s.Tables.Result.Tables[slices.IndexFunc(s.Tables.Result.Tables, func(t *model.Excerpt) bool { return t.Name == name })]
 	var got []string
 	for _, row := range table.Rows {
 		got = append(got, fmt.Sprintf("%v%.2f%s", row.Given, row.P, row.Problem))

@@ -3,7 +3,7 @@ package state
 import (
 	"encoding/json"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 )
@@ -20,7 +20,7 @@ func (a *App) tidy() { a.layOut(true) }
 
 // layOut puts parents above children, as an edit or as part of the last one.
 func (a *App) layOut(isEdit bool) {
-	a.withFreshOverview(func(*engine.Overview) {
+	a.withFreshOverview(func(*model.Overview) {
 		network := a.network()
 		a.arrange(a.scene(), func(places map[project.NodeID]diagram.Point) {
 			p := a.now.Project

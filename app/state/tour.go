@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/bayes/estimate"
 )
@@ -14,18 +14,18 @@ type Stop struct {
 	Title, Text string
 	example     string
 	tab         Tab
-	cell        engine.Cell // that is explained
+	cell        model.Cell // that is explained
 	prepare     func(*project.Project)
 }
 
 // Tour goes through the candy lesson.
 var Tour = []Stop{
 	{
-		Title: "One unknown, θ", example: "candy", cell: engine.Cell{Node: 1},
+		Title: "One unknown, θ", example: "candy", cell: model.Cell{Node: 1},
 		Text: "A bag holds cherry and lime candies. Of 1,000 that we unwrapped, 560 were cherry, so maximum likelihood says θ = 0.560. Select any number to see where it comes from.",
 	},
 	{
-		Title: "With little data, the prior counts", example: "candy", cell: engine.Cell{Node: 1},
+		Title: "With little data, the prior counts", example: "candy", cell: model.Cell{Node: 1},
 		Text: "After only three candies, the three estimators disagree. Press ▶ at the foot of the page, and watch them meet as the rows arrive.",
 		prepare: func(p *project.Project) {
 			p.FirstRows, p.Estimator = 3, estimate.Estimator{Method: estimate.Bayes, Strength: 2}

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/bayes"
@@ -26,7 +26,7 @@ func (a *App) TypeCell(id project.NodeID, given, states []string, index int, tex
 }
 
 // TypeTotal sets the N of a row of typed counts, by giving the last state what the others leave.
-func (a *App) TypeTotal(id project.NodeID, row engine.Row, states []string, text string) error {
+func (a *App) TypeTotal(id project.NodeID, row model.Row, states []string, text string) error {
 	total, err := parse.Number(text, parse.Count)
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func (a *App) SwitchTyping(id project.NodeID) {
 }
 
 // TypeCounts makes a learned table's counts the user's to change.
-func (a *App) TypeCounts(table *engine.Table) {
+func (a *App) TypeCounts(table *model.Excerpt) {
 	node := a.network().Node(table.Node)
 	if node == nil || a.now.Tables.Stale {
 		return // the table on the screen is about to change

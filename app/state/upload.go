@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/bayes"
@@ -57,9 +57,9 @@ func (a *App) Upload(file File) {
 }
 
 func (a *App) describeAndAdopt(source *project.Source) {
-	question := engine.Describe{Model: a.now.Project.ForNewData()}
+	question := model.Describe{Model: a.now.Project.ForNewData()}
 	question.Data = source
-	call(a, "Reading the columns", question, nil, func(overview *engine.Overview, _ Blob, err error) {
+	call(a, "Reading the columns", question, nil, func(overview *model.Overview, _ Blob, err error) {
 		if a.report(err); err == nil {
 			a.adopt(source, overview.Data)
 		}
@@ -67,7 +67,7 @@ func (a *App) describeAndAdopt(source *project.Source) {
 }
 
 // isRelated holds for the same file again, or for one with most of the same columns.
-func (a *App) isRelated(source *project.Source, data *engine.DataInfo) bool {
+func (a *App) isRelated(source *project.Source, data *model.DataInfo) bool {
 	old := a.now.data()
 	if old == nil || source.Name == a.now.Project.Data.Name {
 		return a.now.Project.Data != nil
@@ -76,10 +76,11 @@ func (a *App) isRelated(source *project.Source, data *engine.DataInfo) bool {
 	return 2*len(gone) < len(old.Columns)
 }
 
-func (a *App) adopt(source *project.Source, data *engine.DataInfo) {
+func (a *App) adopt(source *project.Source, data *model.DataInfo) {
 	a.abandonGesture()
 	isRelated := a.isRelated(source, data)
 	before := a.now.Project.WithNamesOf(data.Names())
+	before.Assignment = Kinds.Follow(a.now.Project, before)
 	p := before
 	if before == a.now.Project { // the overview knows the columns by their present names
 		p = withTypedStatesSettled(p, a.now.Overview.Result, data.Names())
@@ -88,7 +89,7 @@ func (a *App) adopt(source *project.Source, data *engine.DataInfo) {
 	p = p.WithNewData(source, data.Names(), isRelated)
 	// Nodes that were only made of the old columns give way to the new ones, unless some still match.
 	wasBlank := len(p.Network.Nodes) == 0 || a.now.Project.Data != nil && p.Network.IsBare() &&
-		!slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Node != 0 })
+		!slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Node != 0 })
 	if wasBlank {
 		p.Network, p.Positions = p.Network.Emptied(), nil
 		p, _ = withNodesFor(p, data.Variables(), nil) // a file has no more columns than a network has nodes
@@ -104,7 +105,7 @@ func (a *App) adopt(source *project.Source, data *engine.DataInfo) {
 }
 
 // announce says what was read, with the first of the decisions that were made about it.
-func (a *App) announce(source *project.Source, data *engine.DataInfo) {
+func (a *App) announce(source *project.Source, data *model.DataInfo) {
 	a.inform(fmt.Sprintf("Read %s and %s from %s.", phrase.Count(data.Rows, "row"), phrase.Count(len(data.Columns), "column"), source.Name))
 	notes := data.AllNotes(a.now.Project.Classifier.UsesBins())
 	if len(notes) > 0 {
@@ -116,7 +117,7 @@ func (a *App) announce(source *project.Source, data *engine.DataInfo) {
 }
 
 // withNodesFor adds a node for each column, on a grid under the boxes that are taken.
-func withNodesFor(p project.Project, columns []*engine.ColumnInfo, taken []diagram.Box) (project.Project, error) {
+func withNodesFor(p project.Project, columns []*model.ColumnInfo, taken []diagram.Box) (project.Project, error) {
 	names, boxes := make([]string, len(columns)), make([]diagram.Box, len(columns))
 	for i, column := range columns {
 		names[i], boxes[i] = column.Name, diagram.NodeBox(diagram.Point{}, len(column.States))
@@ -132,10 +133,10 @@ func withNodesFor(p project.Project, columns []*engine.ColumnInfo, taken []diagr
 
 // withFreshOverview runs a command that depends on the nodes' states and
 // columns, once the engine has described the project as it is.
-func (a *App) withFreshOverview(command func(*engine.Overview)) {
+func (a *App) withFreshOverview(command func(*model.Overview)) {
 	var attempt func()
 	attempt = func() {
-		question := engine.Describe{Model: withoutEstimator(a.now.Project.Model)}
+		question := model.Describe{Model: withoutEstimator(a.now.Project.Model)}
 		if answer := a.now.Overview; answer.asked == any(question) {
 			if answer.Result != nil {
 				command(answer.Result)
@@ -151,16 +152,16 @@ func (a *App) withFreshOverview(command func(*engine.Overview)) {
 // frameOnceDescribed frames the network now, and again when the heights of its nodes are known.
 func (a *App) frameOnceDescribed() {
 	a.frame(legibleZoom)
-	a.withFreshOverview(func(*engine.Overview) { a.keepInView() })
+	a.withFreshOverview(func(*model.Overview) { a.keepInView() })
 }
 
 // AddColumnNode adds a node for a column that lacks one.
 func (a *App) AddColumnNode(name string) {
-	a.withFreshOverview(func(overview *engine.Overview) {
+	a.withFreshOverview(func(overview *model.Overview) {
 		if overview.Data == nil {
 			return
 		}
-		columns := slices.DeleteFunc(overview.Data.Variables(), func(c *engine.ColumnInfo) bool {
+		columns := slices.DeleteFunc(overview.Data.Variables(), func(c *model.ColumnInfo) bool {
 			return c.Node != 0 || c.Name != name
 		})
 		a.replaceNetwork(withNodesFor(a.now.Project, columns, a.scene().boxes()))
@@ -169,7 +170,7 @@ func (a *App) AddColumnNode(name string) {
 
 // RedrawFromColumns replaces the network with a node for each column.
 func (a *App) RedrawFromColumns() {
-	a.withFreshOverview(func(overview *engine.Overview) {
+	a.withFreshOverview(func(overview *model.Overview) {
 		if overview.Data != nil {
 			p := a.now.Project
 			p.Network, p.Positions = p.Network.Emptied(), nil

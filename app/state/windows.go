@@ -1,8 +1,8 @@
 package state
 
 import (
-	"bayespad/app/engine"
 	"bayespad/app/project"
+	"bayespad/app/worker"
 )
 
 // Windows says which part of each long list is in view.
@@ -43,8 +43,8 @@ const (
 )
 
 // Page is the part of a list that is in view. A list that has shrunk shows its last page.
-func (w Windows) Page(list List, length int) engine.Span {
-	return engine.Span{From: min(w.pages[list], max(length-1, 0)/pageLength*pageLength), Count: pageLength}
+func (w Windows) Page(list List, length int) worker.Span {
+	return worker.Span{From: min(w.pages[list], max(length-1, 0)/pageLength*pageLength), Count: pageLength}
 }
 
 // WithoutScroll keeps only the pages, so that scrolling a grid leaves them equal.
@@ -74,7 +74,7 @@ type Scroll struct{ Width, Height, Left, Top float64 }
 
 // Strip is the rows or columns to render, and the empty pixels on either side.
 type Strip struct {
-	engine.Span
+	worker.Span
 	Before, After int
 }
 
@@ -98,7 +98,7 @@ func strip(total, size, step int, offset, visible float64) Strip {
 		first = int(share * float64(total-count))
 		before = int(share * float64(extent-count*size))
 	}
-	return Strip{engine.Span{From: first, Count: count}, before, extent - before - count*size}
+	return Strip{worker.Span{From: first, Count: count}, before, extent - before - count*size}
 }
 
 // ScrollData follows the grid of the Data tab.

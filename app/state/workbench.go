@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"errors"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/classify"
+	"bayespad/app/model"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/bayes"
@@ -21,13 +22,13 @@ const (
 
 // Bench is what has been opened in the Classify tab. It is not part of the project.
 type Bench struct {
-	Only                  engine.MatrixCell
-	Row                   engine.Case
+	Only                  classify.MatrixCell
+	Row                   classify.Case
 	A, B, Curve, Positive int
 	Histogram             string // the column whose bins are open in the Data tab
 
-	class *engine.ColumnInfo // whose states A, B and Positive count
-	of    engine.Experiment  // that Only and Row belong to
+	class *model.ColumnInfo   // whose states A, B and Positive count
+	of    classify.Experiment // that Only and Row belong to
 }
 
 // The ids of what the Classify tab scrolls to.
@@ -40,17 +41,17 @@ const (
 func (a *App) ChangeBench(change func(*Bench)) { change(&a.now.Bench) }
 
 // ListRows lists only the rows of a cell of the confusion matrix, or all again.
-func (a *App) ListRows(cell engine.MatrixCell) {
+func (a *App) ListRows(cell classify.MatrixCell) {
 	if cell == a.now.Bench.Only {
-		cell = engine.MatrixCell{}
+		cell = classify.MatrixCell{}
 	}
 	a.now.Bench.Only, a.now.Windows.Predictions = cell, Scroll{}
 	a.host.Reveal(PredictionsElement)
 }
 
 // OpenRow shows the working of a row, or with the zero Case that of the case entered by hand.
-func (a *App) OpenRow(row engine.Case) {
-	a.now.Bench.Row, a.now.Lesson.Factor = row, engine.Pick{}
+func (a *App) OpenRow(row classify.Case) {
+	a.now.Bench.Row, a.now.Lesson.Factor = row, classify.Pick{}
 	a.host.Reveal(CaseElement)
 }
 
@@ -112,47 +113,47 @@ func (a *App) SetTestShare(text string) error {
 	return a.TypeClassifier(func(c *project.Classifier) { c.Scheme.Share = share })
 }
 
-func (a *App) experiment() engine.Experiment {
+func (a *App) experiment() classify.Experiment {
 	p := a.now.Project
-	return engine.Experiment{Model: p.Model, Classifier: p.Classifier, Test: p.Test}
+	return classify.Experiment{Model: p.Model, Classifier: p.Classifier, Test: p.Test}
 }
 
 // DownloadPredictions saves the classified rows as CSV.
 func (a *App) DownloadPredictions() {
-	download(a, "predictions.csv", func() engine.ExportPredictions { return engine.ExportPredictions{Experiment: a.experiment()} })
+	download(a, "predictions.csv", func() classify.ExportPredictions { return classify.ExportPredictions{Experiment: a.experiment()} })
 }
 
 // DownloadResults saves the measures and the confusion matrix as CSV.
 func (a *App) DownloadResults() {
-	download(a, "results.csv", func() engine.ExportResults { return engine.ExportResults{Experiment: a.experiment()} })
+	download(a, "results.csv", func() classify.ExportResults { return classify.ExportResults{Experiment: a.experiment()} })
 }
 
 func (a *App) askAboutClassifier() {
 	s, x, bench := &a.now, a.experiment(), &a.now.Bench
 	if old := bench.of; old.Data != x.Data || old.Test != x.Test || old.Scheme != x.Scheme || old.Class != x.Class || old.FirstRows != x.FirstRows {
-		bench.Only, bench.Row, bench.of = engine.MatrixCell{}, engine.Case{}, x
+		bench.Only, bench.Row, bench.of = classify.MatrixCell{}, classify.Case{}, x
 	}
-	study := func(answer *Answer[engine.Findings], label string, topic engine.Topic) {
-		want(a, answer, label, engine.Study{Experiment: x, Topic: topic, Positive: bench.Positive})
+	study := func(answer *Answer[classify.Findings], label string, topic classify.Topic) {
+		want(a, answer, label, classify.Study{Experiment: x, Topic: topic, Positive: bench.Positive})
 	}
 	switch s.Section() {
 	case MeasuresSection:
-		want(a, &s.Classification, "Classifying", engine.Classify{Experiment: x})
-		study(&s.ROC, "Ranking the rows", engine.ROC)
+		want(a, &s.Classification, "Classifying", classify.Classify{Experiment: x})
+		study(&s.ROC, "Ranking the rows", classify.ROC)
 	case StudiesSection:
-		study(&s.Smoothing, "Trying each α", engine.Smoothing)
-		study(&s.Sizes, "Trying each size", engine.Size)
-		study(&s.Ablation, "Leaving attributes out", engine.Attributes)
+		study(&s.Smoothing, "Trying each α", classify.Smoothing)
+		study(&s.Sizes, "Trying each size", classify.Size)
+		study(&s.Ablation, "Leaving attributes out", classify.Attributes)
 	case LearnedSection:
-		want(a, &s.Insight, "Training", engine.Inspect{Experiment: x, A: bench.A, B: bench.B, Curve: bench.Curve})
+		want(a, &s.Insight, "Training", classify.Inspect{Experiment: x, A: bench.A, B: bench.B, Curve: bench.Curve})
 	case ModelsSection:
-		study(&s.Models, "Comparing the models", engine.Models)
+		study(&s.Models, "Comparing the models", classify.Models)
 	default:
 		a.askForResults(x)
 	}
 }
 
-func (a *App) askForResults(x engine.Experiment) {
+func (a *App) askForResults(x classify.Experiment) {
 	s, terms, listed := &a.now, 0, dataset.MaxRows
 	if s.Working.Result != nil {
 		terms = s.Working.Result.TermCount
@@ -160,12 +161,12 @@ func (a *App) askForResults(x engine.Experiment) {
 	if s.Predictions.Result != nil {
 		listed = max(s.Predictions.Result.Count, 100)
 	}
-	want(a, &s.Working, "Training", engine.Work{
+	want(a, &s.Working, "Training", classify.ClassifyCase{
 		Experiment: x, Values: s.Project.Case, Row: s.Bench.Row, Terms: s.Windows.Page(FactorList, terms), Pick: s.Lesson.Factor, Guess: s.Lesson.CaseGuess,
 	})
-	want(a, &s.Classification, "Classifying", engine.Classify{Experiment: x})
-	want(a, &s.Predictions, "Classifying", engine.Predict{Experiment: x, Rows: s.Windows.Predictions.Rows(listed).Span, Only: s.Bench.Only})
-	wantIf(s.Classification.Result != nil && s.Classification.Result.OnTraining, a, &s.Validation, "Cross-validating", engine.Study{Experiment: x, Topic: engine.Validation})
+	want(a, &s.Classification, "Classifying", classify.Classify{Experiment: x})
+	want(a, &s.Predictions, "Classifying", classify.Predict{Experiment: x, Rows: s.Windows.Predictions.Rows(listed).Span, Only: s.Bench.Only})
+	wantIf(s.Classification.Result != nil && s.Classification.Result.OnTraining, a, &s.Validation, "Cross-validating", classify.Study{Experiment: x, Topic: classify.Validation})
 }
 
 // SetBins changes how a numeric column is cut, or says why it cannot.

@@ -6,8 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/worker"
 	"bayespad/bayes/phrase"
 )
 
@@ -17,9 +18,9 @@ type Task struct {
 	Done  float64 // the share, where it is known
 }
 
-// worker is the page's record of the worker.
-type worker struct {
-	wire     engine.Wire
+// workerRecord is the page's record of the worker.
+type workerRecord struct {
+	wire     worker.Wire
 	loaded   map[string]bool // files
 	jobs     []func()        // one-off work, which goes before the answers
 	replied  func(Reply)     // takes the reply to the message under way
@@ -55,21 +56,21 @@ func (a *App) send(label string, message Message, done func(Reply)) {
 }
 
 // call sends a request to the engine. If the worker is stopped first, done is never called.
-func call[R any, Q engine.Request[R]](a *App, label string, request Q, input Blob, done func(*R, Blob, error)) {
-	body, err := engine.Encode[R](&a.worker.wire, request)
+func call[R any, Q worker.Request[R]](a *App, label string, request Q, input Blob, done func(*R, Blob, error)) {
+	body, err := worker.Encode[R](&a.worker.wire, request)
 	if err != nil {
 		done(nil, nil, err)
 		return
 	}
 	a.send(label, Message{Body: body, Input: input}, func(reply Reply) {
-		result, err := engine.Decode[R](reply.Body)
+		result, err := worker.Decode[R](reply.Body)
 		done(result, reply.Output, err)
 	})
 }
 
 // callToEdit is call for a result that goes into the project. It is dropped, with a word,
 // if the tables that it was worked from have been edited meanwhile.
-func callToEdit[R any, Q engine.Request[R]](a *App, label string, request Q, apply func(project.Project, *R)) {
+func callToEdit[R any, Q worker.Request[R]](a *App, label string, request Q, apply func(project.Project, *R)) {
 	model := a.now.Project.Model
 	call(a, label, request, nil, func(result *R, _ Blob, err error) {
 		switch {
@@ -85,7 +86,7 @@ func callToEdit[R any, Q engine.Request[R]](a *App, label string, request Q, app
 
 // want keeps an answer up to date with its question. While the worker is busy,
 // questions are not queued, so only the latest is ever asked.
-func want[R any, Q engine.Request[R]](a *App, answer *Answer[R], label string, question Q) {
+func want[R any, Q worker.Request[R]](a *App, answer *Answer[R], label string, question Q) {
 	answer.Stale = answer.asked != any(question)
 	if !answer.Stale || !a.idle() || a.refill() {
 		return
@@ -99,7 +100,7 @@ func want[R any, Q engine.Request[R]](a *App, answer *Answer[R], label string, q
 }
 
 // wantIf is want for a question that is not always open. A closed one has no answer.
-func wantIf[R any, Q engine.Request[R]](open bool, a *App, answer *Answer[R], label string, question Q) {
+func wantIf[R any, Q worker.Request[R]](open bool, a *App, answer *Answer[R], label string, question Q) {
 	if open {
 		want(a, answer, label, question)
 	} else {
@@ -141,9 +142,9 @@ func (a *App) refill() (started bool) {
 // once it has changed on disk.
 func (a *App) load(source *project.Source, isNew bool, done func(error)) {
 	file := a.files[source.File]
-	request := engine.Load{Source: source, Size: file.Size, Copy: isNew, Keep: new(a.now.Project.FileIDs())}
+	request := model.Load{Source: source, Size: file.Size, Copy: isNew, Keep: new(a.now.Project.FileIDs())}
 	maps.DeleteFunc(a.worker.loaded, func(id string, _ bool) bool { return !slices.Contains(*request.Keep, id) })
-	call(a, "Reading "+source.Name, request, file.Blob, func(_ *engine.Loaded, copied Blob, err error) {
+	call(a, "Reading "+source.Name, request, file.Blob, func(_ *model.Loaded, copied Blob, err error) {
 		if a.worker.loaded[source.File] = err == nil; isNew {
 			file.Blob = copied
 			a.files[source.File] = file
@@ -155,7 +156,7 @@ func (a *App) load(source *project.Source, isNew bool, done func(error)) {
 func (a *App) restartWorker() (wasInJob bool) {
 	a.host.RestartWorker()
 	wasInJob = a.worker.inJob
-	a.worker = worker{loaded: map[string]bool{}, failures: a.worker.failures}
+	a.worker = workerRecord{loaded: map[string]bool{}, failures: a.worker.failures}
 	a.now.Task, a.opening = Task{}, nil
 	return wasInJob
 }

@@ -6,8 +6,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/assignment"
+	"bayespad/app/feature/assignment"
 	"bayespad/app/project"
+	"bayespad/app/question"
 	"bayespad/app/state"
 	"bayespad/app/ui"
 	"bayespad/bayes/phrase"
@@ -46,8 +47,8 @@ func (p assignmentTab) Render() g.Node {
 
 func (p assignmentTab) adder() g.Node {
 	options := []option{{"", "Add a question"}}
-	for _, kind := range project.QuestionKinds {
-		options = append(options, option{string(kind), assignment.Titles[kind]})
+	for _, kind := range state.Kinds {
+		options = append(options, option{string(kind.Name), kind.Title})
 	}
 	return choice("Add a question", "", options, func(kind string) {
 		if kind != "" {
@@ -65,8 +66,8 @@ func (p assignmentTab) settings(a *project.Assignment) g.Node {
 				g.Text("of"), p.form().input(field{ID: "own-rows", Label: "Rows for each student", Value: strconv.Itoa(a.SampleRows), Commit: p.Do.SetOwnRows}, h.Class("short")), g.Text("rows"),
 			})),
 		g.If(a.SampleRows > 0, paragraph("muted small", "The rows are drawn from the tables as they are now, seeded by the student's identifier. The answers below are one student's.")),
-		g.If(p.Project.HiddenBy() != 0, paragraph("muted small", "A question asks for this network's graph, so students see its nodes without the arcs.")),
-		g.If(p.Project.HiddenBy() != 0 && p.Paper.Result != nil && p.Paper.Result.ShowsParents,
+		g.If(state.Kinds.Hiding(p.Project) != 0, paragraph("muted small", "A question asks for this network's graph, so students see its nodes without the arcs.")),
+		g.If(state.Kinds.Hiding(p.Project) != 0 && p.Paper.Result != nil && p.Paper.Result.ShowsParents,
 			callout("warning", "Other questions need the network's tables, and those give the graph away. Ask for it in an assignment of its own, or give each student a sample.")),
 	)
 }
@@ -81,18 +82,18 @@ func (p assignmentTab) question(i int, q project.Question) g.Node {
 		})
 	}
 	return h.Section(h.ID(state.QuestionElement(q.ID)), h.Class("card stack tight"), h.Aria("label", title),
-		div("heading", h.H2(g.Text(title)), span("muted small grow", assignment.Titles[q.Kind]+" · "+assignment.Terms(q)),
+		div("heading", h.H2(g.Text(title)), span("muted small grow", state.Kinds.Named(q.Kind).Title+" · "+state.Kinds.Named(q.Kind).Terms(q)),
 			button("link", either(open, "Done", "Edit"), toggle, h.Aria("label", either(open, "Done with ", "Edit ")+title), aria("expanded", open)),
 			g.If(i > 0, iconButton("↑", "Move "+title+" up", func() { p.Do.PromoteQuestion(q.ID) })),
 			iconButton("×", "Delete "+title, func() { p.Do.RemoveQuestion(q.ID) })),
-		g.If(!open, paragraph("prompt", assignment.Prompt(q, p.Project))),
+		g.If(!open, paragraph("prompt", state.Kinds.Named(q.Kind).Prompt(q, p.Project))),
 		g.If(open, ui.Child("question-editor", questionEditor(p))),
 		p.key(q),
 	)
 }
 
 func (p assignmentTab) key(q project.Question) g.Node {
-	if q.Kind == project.TextQuestion {
+	if state.Kinds.Named(q.Kind).Response == question.FreeText {
 		return paragraph("muted small", "You mark this one yourself, under Grade.")
 	}
 	if p.Paper.Result == nil {

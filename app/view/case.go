@@ -9,12 +9,12 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/classify"
+	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
-	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
@@ -24,10 +24,10 @@ const caseField = "case-"
 // caseView takes one case, by hand or from a row, and works its product factor by factor.
 type caseView struct {
 	form
-	Data   *engine.DataInfo
+	Data   *model.DataInfo
 	Values *project.Map[string, string]
 	Off    *project.Map[string, bool]
-	*engine.Working
+	*classify.CaseWorking
 	Windows state.Windows
 	Lesson  state.Lesson
 }
@@ -35,7 +35,7 @@ type caseView struct {
 func (p caseView) Render() g.Node {
 	return h.Section(h.Class("stack tight results"),
 		g.If(p.Row.Row > 0, div("heading", h.H2(g.Text("Row "+phrase.Number(p.Row.Row))), g.If(p.Actual != "", span("tag", "actually "+p.Actual)),
-			button("link end", "Enter a case by hand", func() { p.Do.OpenRow(engine.Case{}) }))),
+			button("link end", "Enter a case by hand", func() { p.Do.OpenRow(classify.Case{}) }))),
 		g.Iff(p.Row.Row == 0, p.inputs),
 		div("card stack tight", div("row", picture(p.Image), p.verdict()), p.product(), equation(p.Normalisation, p.Do), notes(p.Notes),
 			g.If(p.Explanation != nil, ui.Child(state.ExplanationElement, explanation{p.Explanation, "", true, p.Do})),
@@ -45,7 +45,7 @@ func (p caseView) Render() g.Node {
 }
 
 func (p caseView) inputs() g.Node {
-	attributes := slices.DeleteFunc(p.Data.Attributes(p.Class), func(c *engine.ColumnInfo) bool { return p.Off.Get(c.Name) })
+	attributes := slices.DeleteFunc(p.Data.Attributes(p.Class), func(c *model.ColumnInfo) bool { return p.Off.Get(c.Name) })
 	page := p.Windows.Page(state.AttributeList, len(attributes))
 	return g.Group{
 		div("heading", h.H2(g.Text("One case")), span("muted small", "Leave blank what you do not know"),
@@ -55,7 +55,7 @@ func (p caseView) inputs() g.Node {
 	}
 }
 
-func (p caseView) attribute(i int, column *engine.ColumnInfo) g.Node {
+func (p caseView) attribute(i int, column *model.ColumnInfo) g.Node {
 	name, value := column.Name, p.Values.Get(column.Name)
 	set := func(text string) { p.Do.SetCase(name, text) }
 	switch column.Role {
@@ -81,24 +81,24 @@ func (p caseView) verdict() g.Node {
 }
 
 func (p caseView) product() g.Node {
-	line := func(classes, label string, cell func(engine.WorkedClass) g.Node) g.Node {
+	line := func(classes, label string, cell func(classify.WorkedClass) g.Node) g.Node {
 		return h.Tr(class(classes), rowHead("formula", label), g.Map(p.Classes, cell))
 	}
 	page := p.Windows.Page(state.FactorList, p.TermCount)
 	return g.Group{
 		numbers("The product for each class", "product",
-			g.Group{columnHead("given", p.Class), g.Map(p.Classes, func(c engine.WorkedClass) g.Node { return columnHead("", c.Name) })},
+			g.Group{columnHead("given", p.Class), g.Map(p.Classes, func(c classify.WorkedClass) g.Node { return columnHead("", c.Name) })},
 			each(p.Terms, func(i int, term string) g.Node {
-				return line("", when(page.From+i > 0, "× ")+term, func(c engine.WorkedClass) g.Node {
-					factor, pick := c.Factors[i], engine.Pick{Class: c.Name, Term: term}
+				return line("", when(page.From+i > 0, "× ")+term, func(c classify.WorkedClass) g.Node {
+					factor, pick := c.Factors[i], classify.Pick{Class: c.Name, Term: term}
 					if factor.Shown != "" {
 						return h.Td(span("p", factor.Shown), g.Text(" "), span("exact", factor.Exact))
 					}
 					return factorCell(factor, "Where this comes from", pick == p.Lesson.Factor, func() { p.Do.PickFactor(pick) })
 				})
 			}),
-			line("sum", "= product", func(c engine.WorkedClass) g.Node { return h.Td(span("p", format.Product(float64(c.Product)))) }),
-			g.If(p.Best != classify.NoClass, line("strong", "normalised", func(c engine.WorkedClass) g.Node { return logCell(c.Posterior) })),
+			line("sum", "= product", func(c classify.WorkedClass) g.Node { return h.Td(span("p", format.Product(float64(c.Product)))) }),
+			g.If(p.Best != classify.NoClass, line("strong", "normalised", func(c classify.WorkedClass) g.Node { return logCell(c.Posterior) })),
 		),
 		pager("factors", page, p.TermCount, func(from int) { p.Do.TurnPage(state.FactorList, from) }),
 	}

@@ -8,7 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
@@ -42,7 +42,7 @@ func (p classifyTab) Render() g.Node {
 	)
 }
 
-func (p classifyTab) section(data *engine.DataInfo) g.Node {
+func (p classifyTab) section(data *model.DataInfo) g.Node {
 	switch p.Section() {
 	case state.MeasuresSection:
 		return answered(p.Classification, p.measures)
@@ -63,7 +63,7 @@ func (p classifyTab) section(data *engine.DataInfo) g.Node {
 	)
 }
 
-func (p classifyTab) classChoice(data *engine.DataInfo) g.Node {
+func (p classifyTab) classChoice(data *model.DataInfo) g.Node {
 	chosen, options := cmp.Or(p.Project.Class, data.Class), []option{}
 	if chosen == "" {
 		options = append(options, option{"", "Choose a column"})
@@ -106,14 +106,14 @@ func (p classifyTab) schemeDetails() g.Node {
 	)
 }
 
-func (p classifyTab) modelChoices(data *engine.DataInfo) g.Node {
+func (p classifyTab) modelChoices(data *model.DataInfo) g.Node {
 	settings := p.Project.Classifier
 	var kinds []option
 	for _, kind := range project.ModelKinds {
 		kinds = append(kinds, option{string(kind), kind.Title()})
 	}
 	either := func(role dataset.Role, label string, on bool, off, yes string, set func(*project.Classifier, bool)) g.Node {
-		return g.If(settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Role == role }),
+		return g.If(settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Role == role }),
 			captioned(label, choice(label, strconv.FormatBool(on), []option{{"false", off}, {"true", yes}}, func(value string) {
 				p.Do.SetClassifier(func(c *project.Classifier) { set(c, value == "true") })
 			})))

@@ -7,9 +7,11 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/tables"
+	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
+	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -18,7 +20,7 @@ import (
 // comparison is one table under all three estimators, with the prior that they share.
 type comparison struct {
 	form
-	*engine.Comparison
+	*tables.Comparison
 	Node *project.Node
 }
 
@@ -32,7 +34,7 @@ func (p comparison) Render() g.Node {
 		for s, state := range table.States {
 			rows = append(rows, h.Tr(class(when(s == 0, "first"), when(row.NoData, "no-data")),
 				rowHead("given", state+when(len(row.Given) > 0, " | "+phrase.Joined(row.Given))),
-				g.Map(p.Tables, func(t *engine.Table) g.Node {
+				g.Map(p.Tables, func(t *model.Excerpt) g.Node {
 					if t == nil {
 						return h.Td(span("muted", "needs α ≥ 1"))
 					}
@@ -49,7 +51,7 @@ func (p comparison) Render() g.Node {
 		h.H3(g.Text("The prior of "+table.Name)),
 		div("fields",
 			p.alpha(-1, "", "α of every state", when(slices.Min(p.Alpha) == slices.Max(p.Alpha), bayes.FormatNumber(p.Alpha[0]))),
-			across(engine.Span{Count: 60}, len(table.States), func(s int) g.Node {
+			across(worker.Span{Count: 60}, len(table.States), func(s int) g.Node {
 				return p.alpha(s, table.States[s], "α of "+table.States[s], bayes.FormatNumber(p.Alpha[s]))
 			}),
 			captioned("A state the data lacks", p.input(field{ID: "alpha-state", Label: "A state the data lacks",

@@ -6,11 +6,14 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/explain"
+	"bayespad/app/feature/data"
+	"bayespad/app/model"
 	"bayespad/app/present/plot"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
+	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
@@ -18,12 +21,12 @@ import (
 type dataTab struct {
 	form
 	project.Model
-	Overview  state.Answer[engine.Overview]
-	Cells     state.Answer[engine.Cells]
+	Overview  state.Answer[model.Overview]
+	Cells     state.Answer[model.Cells]
 	Editable  *project.Grid
 	Windows   state.Windows
-	Highlight *engine.Conditions
-	Marks     state.Answer[engine.Marks]
+	Highlight *explain.Conditions
+	Marks     state.Answer[data.Marks]
 	Binned    string // the column whose bins are open
 	Histogram state.Answer[plot.Plot]
 	Fixed     bool // by an assignment
@@ -60,7 +63,7 @@ func (p dataTab) Render() g.Node {
 	)
 }
 
-func (p dataTab) highlight(marks *engine.Marks) g.Node {
+func (p dataTab) highlight(marks *data.Marks) g.Node {
 	pairs := p.Highlight.Pairs()
 	last := len(pairs) - 1
 	text := "The cell's row counted ○ " + phrase.Count(marks.Total, "row") + when(last > 0, " with "+phrase.Joined(pairs[:last])) +
@@ -75,11 +78,11 @@ func (p dataTab) highlight(marks *engine.Marks) g.Node {
 
 type dataGrid struct {
 	form
-	Data      *engine.DataInfo
-	Cells     *engine.Cells
+	Data      *model.DataInfo
+	Cells     *model.Cells
 	Editable  *project.Grid
 	Scroll    state.Scroll
-	Marks     *engine.Marks
+	Marks     *data.Marks
 	FirstRows int
 	Fixed     bool
 }
@@ -112,11 +115,11 @@ func (p dataGrid) rowClass(row int) string {
 }
 
 // column is the reading of a column, which may be one edit behind the cells.
-func (p dataGrid) column(c int) *engine.ColumnInfo {
+func (p dataGrid) column(c int) *model.ColumnInfo {
 	if c < len(p.Data.Columns) {
 		return p.Data.Columns[c]
 	}
-	return &engine.ColumnInfo{Role: dataset.Ignored}
+	return &model.ColumnInfo{Role: dataset.Ignored}
 }
 
 func (p dataGrid) head(c int) g.Node {
@@ -149,7 +152,7 @@ func (p dataGrid) cellInput(row, c int, label, value string, commit func(string)
 	return p.input(cell, ui.OnPaste(func(text string, _ bool) bool { return p.Do.PasteCells(row, c, text) }))
 }
 
-func readingOf(column *engine.ColumnInfo) string {
+func readingOf(column *model.ColumnInfo) string {
 	switch column.Role {
 	case dataset.Categories:
 		return phrase.Count(len(column.States), "state")
@@ -166,8 +169,8 @@ func readingOf(column *engine.ColumnInfo) string {
 
 // columnList shows how each column is read, and lets the user overrule that.
 type columnList struct {
-	Data     *engine.DataInfo
-	Page     engine.Span
+	Data     *model.DataInfo
+	Page     worker.Span
 	Editable bool
 	Bins     binEditor
 	Do       *state.App

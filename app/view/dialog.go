@@ -32,7 +32,7 @@ func (p dialog) content() g.Node {
 	case state.OpenDialog:
 		return ui.Child("library", library{form: form{p.Draft, p.Do}, Library: p.Library, Doomed: p.Doomed, Solving: p.Solving()})
 	case state.ShareDialog:
-		return ui.Child("share", share(p))
+		return ui.Child("share", shareView(p))
 	case state.HelpDialog:
 		return ui.Child("help", help{p.Manual, p.HelpPage, p.Do})
 	case state.ExportDialog:

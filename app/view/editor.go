@@ -7,7 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/state"
 )
@@ -17,10 +17,10 @@ type nodeEditor struct {
 	form
 	Network  *project.Network
 	Node     *project.Node
-	Overview *engine.Overview
+	Overview *model.Overview
 }
 
-func (p nodeEditor) info() *engine.NodeInfo { return p.Overview.Nodes[p.Node.ID] }
+func (p nodeEditor) info() *model.NodeInfo { return p.Overview.Nodes[p.Node.ID] }
 
 func (p nodeEditor) Render() g.Node {
 	id := p.Node.ID
@@ -75,7 +75,7 @@ func (p nodeEditor) parentChoice() g.Node {
 	return choice("Add a parent", "", options, func(name string) { p.Do.AddParent(p.Node.ID, name) })
 }
 
-func columnChoice(do *state.App, node *project.Node, column string, data *engine.DataInfo, label string) g.Node {
+func columnChoice(do *state.App, node *project.Node, column string, data *model.DataInfo, label string) g.Node {
 	options := []option{{"", "No column"}}
 	for _, c := range data.Columns {
 		options = append(options, option{c.Name, c.Name})

@@ -7,10 +7,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
 	"bayespad/app/present/diagram"
 	"bayespad/app/state"
 	"bayespad/app/ui"
+	"bayespad/app/worker"
 	"bayespad/bayes/phrase"
 )
 
@@ -53,7 +53,7 @@ func each[T any](items []T, render func(int, T) g.Node) g.Node {
 }
 
 // across renders the indices that a span covers in a list of this length.
-func across(s engine.Span, length int, render func(int) g.Node) g.Node {
+func across(s worker.Span, length int, render func(int) g.Node) g.Node {
 	var nodes g.Group
 	for i, end := s.Within(length); i < end; i++ {
 		nodes = append(nodes, render(i))
@@ -105,7 +105,7 @@ func emptyPanel(title, text string, actions ...g.Node) g.Node {
 }
 
 // pager turns through a list that is longer than the span in view.
-func pager(noun string, shown engine.Span, length int, turn func(from int)) g.Node {
+func pager(noun string, shown worker.Span, length int, turn func(from int)) g.Node {
 	from, to := shown.Within(length)
 	if to-from == length {
 		return nil

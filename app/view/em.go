@@ -7,7 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/em"
 	"bayespad/app/present/format"
 	"bayespad/app/present/plot"
 	"bayespad/app/project"
@@ -51,21 +51,21 @@ func keepTablesButton(do *state.App, classes string) g.Node {
 	return button(classes, "Keep these tables", do.KeepTables, h.Title("End EM, and make its tables typed ones that outlast a change of the data"))
 }
 
-func (p tablesTab) emStatus() *engine.EMStatus {
-	if p.Tables.Result == nil || p.Tables.Stale {
+func (p tablesTab) emStatus() *em.Status {
+	if p.EMReview.Stale {
 		return nil
 	}
-	return p.Tables.Result.EM
+	return p.EMReview.Result
 }
 
 type emCourse struct {
 	*project.EM
-	Status *engine.EMStatus // nil until the engine has said
+	Status *em.Status // nil until the engine has said
 	Do     *state.App
 }
 
 func (p emCourse) Render() g.Node {
-	steps, status := p.Steps(), cmp.Or(p.Status, &engine.EMStatus{})
+	steps, status := p.Steps(), cmp.Or(p.Status, &em.Status{})
 	series := []plot.Series{{Name: "log-likelihood"}}
 	for step, log := range p.LogLikelihoods {
 		series[0].Add(float64(step), log)
@@ -81,7 +81,7 @@ func (p emCourse) Render() g.Node {
 		}, p.Do))
 }
 
-func imputation(i *engine.Imputation) g.Node {
+func imputation(i *em.Imputation) g.Node {
 	return h.Section(h.Class("card stack tight results"), h.Aria("label", "Posterior of the row"),
 		paragraph("muted", either(len(i.Nodes) == 0, "This row is complete: ", "Given ")+either(len(i.Given) == 0, "nothing", phrase.List(i.Given))),
 		each(i.Nodes, func(n int, node bayes.Variable) g.Node {

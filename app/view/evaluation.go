@@ -7,17 +7,16 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/classify"
 	"bayespad/app/state"
-	"bayespad/bayes/classify"
 	"bayespad/bayes/phrase"
 )
 
 // evaluation is the accuracy and the confusion matrix.
 type evaluation struct {
-	*engine.Classification
-	Validation state.Answer[engine.Findings]
-	Only       engine.MatrixCell
+	*classify.Classification
+	Validation state.Answer[classify.Findings]
+	Only       classify.MatrixCell
 	Do         *state.App
 }
 
@@ -71,14 +70,14 @@ func (p evaluation) confusion() g.Node {
 				if cases == 0 {
 					return h.Td(h.Class("muted"), g.Text("0"))
 				}
-				cell := engine.MatrixCell{Actual: actual + 1, Predicted: predicted + 1}
+				cell := classify.MatrixCell{Actual: actual + 1, Predicted: predicted + 1}
 				return h.Td(class("opens", either(m.Actual[actual] == m.Predicted[predicted], "right", "wrong")),
 					button("cell", phrase.Number(cases), func() { p.Do.ListRows(cell) }, aria("expanded", cell == p.Only), h.Title(matrixCellName(m, cell))))
 			}))
 		}))
 }
 
-func matrixCellName(m engine.Matrix, cell engine.MatrixCell) string {
+func matrixCellName(m classify.Matrix, cell classify.MatrixCell) string {
 	if cell.Actual == 0 || cell.Actual > len(m.Actual) || cell.Predicted > len(m.Predicted) {
 		return either(cell.Actual == 0, "Every row", "No rows")
 	}
@@ -86,9 +85,9 @@ func matrixCellName(m engine.Matrix, cell engine.MatrixCell) string {
 }
 
 type predictionList struct {
-	Summary *engine.Classification
-	*engine.Predictions
-	Only   engine.MatrixCell
+	Summary *classify.Classification
+	*classify.Predictions
+	Only   classify.MatrixCell
 	Scroll state.Scroll
 	Do     *state.App
 }
@@ -104,7 +103,7 @@ func (p predictionList) Render() g.Node {
 	}
 	return h.Section(h.Class("stack tight results"),
 		div("heading", h.H2(g.Text(matrixCellName(p.Summary.Confusion, p.Only))),
-			g.If(p.Only != engine.MatrixCell{}, button("link", "Show every row", func() { p.Do.ListRows(p.Only) })),
+			g.If(p.Only != classify.MatrixCell{}, button("link", "Show every row", func() { p.Do.ListRows(p.Only) })),
 			button("button small end", "Download predictions", p.Do.DownloadPredictions)),
 		// Another list must not inherit this one's scrolling.
 		h.Div(h.ID("listed-"+strconv.Itoa(p.Only.Actual)+"-"+strconv.Itoa(p.Only.Predicted)), grid{
@@ -119,9 +118,9 @@ func (p predictionList) Render() g.Node {
 	)
 }
 
-func (p predictionList) at(r int) (engine.Prediction, bool) {
+func (p predictionList) at(r int) (classify.Prediction, bool) {
 	if r < p.First || r >= p.First+len(p.Rows) || !slices.Equal(p.Classes, p.Summary.Classes) {
-		return engine.Prediction{}, false
+		return classify.Prediction{}, false
 	}
 	return p.Rows[r-p.First], true
 }

@@ -4,8 +4,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/explain"
 	"bayespad/app/explain/slips"
+	"bayespad/app/feature/classify"
 	"bayespad/app/present/format"
 	"bayespad/app/state"
 	"bayespad/bayes/phrase"
@@ -13,7 +14,7 @@ import (
 
 // explanation says where one cell's number comes from.
 type explanation struct {
-	*engine.Explanation
+	*explain.Explanation
 	Guess string
 	// InCase marks a factor of a classification, which has its own place for a guess.
 	InCase bool
@@ -23,7 +24,7 @@ type explanation struct {
 func (p explanation) Render() g.Node {
 	dismiss := func() { p.Do.SelectCell(p.Cell) }
 	if p.InCase {
-		dismiss = func() { p.Do.PickFactor(engine.Pick{}) }
+		dismiss = func() { p.Do.PickFactor(classify.Pick{}) }
 	}
 	return h.Section(h.Class("card stack tight"), h.Aria("label", "Explanation"),
 		div("heading", h.H3(g.Text("Where "+format.Probability(p.P)+" comes from")), span("muted small grow", p.Title), iconButton("×", "Close the explanation", dismiss)),
@@ -32,7 +33,7 @@ func (p explanation) Render() g.Node {
 			g.If(p.Counted != nil, button("link", "Show the "+phrase.Count(p.Total, "row")+" that it counted", func() { p.Do.ShowRows(p.Counted) })),
 			g.If(p.InCase && p.Cell.Node != 0, button("link", "Show it in its table", func() { p.Do.GoToCell(p.Cell) })),
 		),
-		div("estimates", g.Map(p.Estimates, func(e engine.Estimate) g.Node {
+		div("estimates", g.Map(p.Estimates, func(e explain.Estimate) g.Node {
 			return h.P(span("muted small", format.Method(e.Method)), g.Text(" "),
 				h.Span(g.If(e.Exact != "", figure(e.P, e.Exact)), g.If(e.Exact == "", g.Text("needs α ≥ 1"))))
 		})),

@@ -6,7 +6,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/structure"
+	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/present/formula"
 	"bayespad/app/project"
@@ -21,9 +22,9 @@ const maxFactors = 60
 type factorisation struct {
 	Network   *project.Network
 	Selection state.Selection
-	Overview  *engine.Overview
-	Rating    *engine.Rating
-	Appraisal *engine.Appraisal
+	Overview  *model.Overview
+	Rating    *structure.Rating
+	Appraisal *structure.GraphScore
 	// Scored holds while the Structure section shows the score of the search.
 	Scored bool
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/assignment"
-	"bayespad/app/engine"
+	"bayespad/app/feature/assignment"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
@@ -36,7 +36,7 @@ func (s *session) projectFeatures(now state.State) map[string]func() {
 		return features
 	}
 	features["add a node"] = func() { app.Run(state.AddNode); app.FinishRename() }
-	features["add a question"] = func() { app.AddQuestion(pick(s.monkey, project.QuestionKinds)) }
+	features["add a question"] = func() { app.AddQuestion(pick(s.monkey, state.Kinds).Name) }
 	features["change the estimator"] = func() { app.SetMethod(pick(s.monkey, estimate.Methods)) }
 	if data := now.Overview.Result; data != nil && data.Data != nil {
 		features["weigh a column"] = func() { s.weighColumn(pick(s.monkey, data.Data.Columns)) }
@@ -56,14 +56,14 @@ func (s *session) projectFeatures(now state.State) map[string]func() {
 	return features
 }
 
-func namesOf(data *engine.DataInfo) (names []string) {
+func namesOf(data *model.DataInfo) (names []string) {
 	for _, column := range data.Columns {
 		names = append(names, column.Name)
 	}
 	return names
 }
 
-func firstStates(data *engine.DataInfo) string {
+func firstStates(data *model.DataInfo) string {
 	var cells []string
 	for _, column := range data.Columns {
 		cells = append(cells, append(slices.Clip(column.States), "1")[0])
@@ -83,7 +83,7 @@ func (s *session) networkFeatures(now state.State) map[string]func() {
 			app.Inquire(func(i *state.Inquiry) { i.Given = i.Given.With(node.ID, true) })
 		},
 		"observe":       func() { app.Observe(node.ID, info.States[index]) },
-		"open a cell":   func() { app.ShowSection(state.TablesTab, ""); app.SelectCell(engine.Cell{Node: node.ID, State: index}) },
+		"open a cell":   func() { app.ShowSection(state.TablesTab, ""); app.SelectCell(model.Cell{Node: node.ID, State: index}) },
 		"take EM steps": func() { app.IterateEM(1 + s.IntN(3)) },
 		"sample":        func() { _ = app.SetSampleRows("40"); app.UseSample() },
 		"learn a graph": func() {
@@ -117,7 +117,7 @@ func (s *session) typeTable(now state.State, node *project.Node) {
 	_ = s.host.App.TypeCell(node.ID, given, states, s.IntN(len(states)), fmt.Sprint("1/", 3+s.IntN(9)))
 }
 
-func (s *session) weighColumn(column *engine.ColumnInfo) {
+func (s *session) weighColumn(column *model.ColumnInfo) {
 	if len(column.States) != 2 {
 		return
 	}

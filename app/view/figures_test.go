@@ -8,7 +8,7 @@ import (
 	"math"
 	"slices"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/app/state"
@@ -188,13 +188,13 @@ func (c choices) makeIn(h *statetest.Host) {
 		}
 		place, size = place*len(states)+at, len(states)
 	}
-	h.App.ProbeCell(engine.Cell{Node: node.ID, Row: place / size, State: place % size})
+	h.App.ProbeCell(model.Cell{Node: node.ID, Row: place / size, State: place % size})
 }
 
 // reopened is another tab with a fresh engine, on a copy of what the browser has stored.
 func reopened(h *statetest.Host) *statetest.Host {
 	other := statetest.Visit(&statetest.Storage{Records: slices.Clone(h.Storage.Records)}, h.Place)
-	other.App.ProbeCell(engine.Cell{}) // the tour opens one
+	other.App.ProbeCell(model.Cell{}) // the tour opens one
 	return other
 }
 

@@ -7,7 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/state"
 	"bayespad/bayes/dataset"
 )
@@ -51,7 +51,7 @@ func labelOf(options []option, value string) string {
 }
 
 // formatSummary says how a file was read.
-func formatSummary(data *engine.DataInfo) string {
+func formatSummary(data *model.DataInfo) string {
 	f := data.Format
 	header := either(f.HeaderLine == dataset.NoHeader, "no header", "header on line "+strconv.Itoa(f.HeaderLine))
 	switch {

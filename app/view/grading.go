@@ -9,10 +9,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/assignment"
-	"bayespad/app/engine"
+	"bayespad/app/feature/assignment"
 	"bayespad/app/project"
 	"bayespad/app/state"
+	"bayespad/app/worker"
 	"bayespad/bayes/phrase"
 )
 
@@ -56,7 +56,7 @@ func (p assignmentTab) pasting() g.Node {
 		div("row", button("button", "Add them", p.Do.GradePasted, g.If(p.Course.Pasted == "", h.Disabled()))))
 }
 
-func (p assignmentTab) page(list state.List, noun string, length int) (engine.Span, g.Node) {
+func (p assignmentTab) page(list state.List, noun string, length int) (worker.Span, g.Node) {
 	page := p.Windows.Page(list, length)
 	return page, pager(noun, page, length, func(from int) { p.Do.TurnPage(list, from) })
 }
@@ -151,7 +151,7 @@ func (p assignmentTab) slips(book *assignment.Gradebook) g.Node {
 	return g.If(slices.ContainsFunc(book.Questions, func(q assignment.Summary) bool { return len(q.Slips) > 0 }), block("The commonest slips", each(book.Questions, func(_ int, q assignment.Summary) g.Node {
 		return g.If(len(q.Slips) > 0, div("",
 			h.P(h.Strong(g.Text("Question "+q.Numbering())), span("muted", " · full points for "+phrase.Number(q.Right)+" of "+phrase.Number(q.Asked))),
-			h.Ul(h.Class("answers"), g.Map(q.Slips[:min(len(q.Slips), commonest)], func(slip assignment.Slip) g.Node {
+			h.Ul(h.Class("answers"), g.Map(q.Slips[:min(len(q.Slips), commonest)], func(slip assignment.SlipCount) g.Node {
 				return h.Li(g.Text(phrase.Count(slip.Students, "student") + ": " + slip.Cause))
 			}))))
 	})))
@@ -168,7 +168,7 @@ func (p assignmentTab) byHand(book *assignment.Gradebook) g.Node {
 		page, turner := p.page(state.TextList, "answers to question "+number, len(students))
 		id := func(row int) string { return "mark-" + strconv.Itoa(i+1) + "-" + strconv.Itoa(row) }
 		return block("Mark question "+number,
-			paragraph("muted prompt", assignment.Prompt(column.Question, p.Project)),
+			paragraph("muted prompt", state.Kinds.Named(column.Question.Kind).Prompt(column.Question, p.Project)),
 			g.If(problem != "", callout("warning", "Bayespad could not work this one out. "+problem)),
 			across(page, len(students), func(row int) g.Node {
 				s := students[row]

@@ -8,13 +8,15 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/hypotheses"
+	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/present/formula"
 	"bayespad/app/present/parse"
 	"bayespad/app/present/plot"
 	"bayespad/app/project"
 	"bayespad/app/state"
+	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -23,8 +25,8 @@ import (
 type hypothesesTab struct {
 	form
 	*project.Hypotheses
-	Weighing state.Answer[engine.Weighing]
-	Overview *engine.Overview
+	Weighing state.Answer[hypotheses.Weighing]
+	Overview *model.Overview
 	Lesson   state.Lesson
 }
 
@@ -97,11 +99,11 @@ func (p hypothesesTab) sequence() string {
 	return either(runs == nil, "Nothing is observed yet, so the posterior is the prior.", "Seen: "+when(len(p.Observed) > mostRuns, "… ")+strings.Join(runs, ", "))
 }
 
-func weighing(w *engine.Weighing, do *state.App) g.Node {
-	product := func(log engine.Log) g.Node { return h.Td(g.Text(format.Product(float64(log)))) }
+func weighing(w *hypotheses.Weighing, do *state.App) g.Node {
+	product := func(log worker.Log) g.Node { return h.Td(g.Text(format.Product(float64(log)))) }
 	return div("stack results",
 		block("Bayes' rule, for "+w.Seen(), numbers("Bayes' rule", "", heads("h", "prior", "× likelihood", "= product", "posterior"),
-			g.Map(w.Hypotheses, func(line engine.Weighed) g.Node {
+			g.Map(w.Hypotheses, func(line hypotheses.Weighed) g.Node {
 				return h.Tr(h.Th(h.Scope("row"), h.Class("wrapped"), g.Text(line.Name+" "), g.If(line.IsML, chosenTag("ML")), g.Text(" "), g.If(line.IsMAP, chosenTag("MAP"))),
 					h.Td(g.Text(format.Probability(line.Prior))), product(line.Likelihood), product(line.Joint), logCell(line.Posterior))
 			}),

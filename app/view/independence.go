@@ -4,7 +4,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/independence"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/ui"
@@ -41,11 +41,11 @@ func (p queryTab) independence() g.Node {
 	}
 }
 
-func (p queryTab) separation(s *engine.Separation) g.Node {
+func (p queryTab) separation(s *independence.Separation) g.Node {
 	return div("stack tight results",
 		h.P(h.Class("verdict"), h.Role("status"), h.Strong(g.Text(either(s.Separated, "Yes. ", "No. "))), g.Text(s.Verdict)),
 		g.If(len(s.Paths) == 0 && s.All, paragraph("muted", "No path joins them at all.")),
-		each(s.Paths, func(i int, path engine.Path) g.Node {
+		each(s.Paths, func(i int, path independence.Path) g.Node {
 			chosen := p.Inquiry.Path == i+1
 			return h.Button(h.Type("button"), class("path", either(path.Blocker == 0, "active", "blocked")), aria("pressed", chosen), h.Title("Draw this path"),
 				ui.OnClick(func() {

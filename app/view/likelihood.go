@@ -7,7 +7,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/explain"
+	"bayespad/app/feature/tables"
+	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/present/formula"
 	"bayespad/app/state"
@@ -16,7 +18,7 @@ import (
 
 // likelihoodView writes the likelihood out, and lets one parameter be dragged.
 type likelihoodView struct {
-	*engine.Brackets
+	*tables.Brackets
 	Lesson  state.Lesson
 	Windows state.Windows
 	Do      *state.App
@@ -60,8 +62,8 @@ func (p likelihoodView) probe() g.Node {
 // chainView works the joint probability of one value for every node.
 type chainView struct {
 	form
-	*engine.Joint
-	Overview *engine.Overview
+	*explain.Joint
+	Overview *model.Overview
 	Row      int
 	Windows  state.Windows
 }

@@ -8,7 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/canvas"
 	"bayespad/app/present/diagram"
 	"bayespad/app/present/format"
 	"bayespad/app/state"
@@ -19,7 +19,7 @@ import (
 // nodeView is a node's card: its name, its states, and the belief in each.
 type nodeView struct {
 	state.SceneNode
-	Belief                    *engine.Belief
+	Belief                    *canvas.Belief
 	Observed                  string
 	Accent                    state.Accent
 	Selected, Target, InCycle bool

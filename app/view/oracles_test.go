@@ -12,7 +12,7 @@ import (
 
 	gocmp "github.com/google/go-cmp/cmp"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/app/state/statetest"
@@ -176,7 +176,7 @@ func (s *session) renameOrReorder(now state.State) {
 	node := pick(s.monkey, now.Project.Network.Nodes)
 	info, data := now.Overview.Result.Nodes[node.ID], now.Overview.Result.Data
 	index := s.IntN(len(info.States))
-	isTaken := now.Project.Network.Named(name) != 0 || data != nil && slices.ContainsFunc(data.Columns, func(c *engine.ColumnInfo) bool { return c.Name == name })
+	isTaken := now.Project.Network.Named(name) != 0 || data != nil && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Name == name })
 	var did string
 	switch choice := s.IntN(5); {
 	case choice == 0 && !isTaken && app.RenameNode(node.ID, name) == nil:

@@ -10,7 +10,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/present/plot"
 	"bayespad/app/project"
 	"bayespad/app/state"
@@ -85,7 +85,7 @@ type statusBar struct {
 	FirstRows int
 	Playing   bool
 	Solving   bool
-	Overview  *engine.Overview
+	Overview  *model.Overview
 	Task      state.Task
 	FullPage  string // of an embedded view
 	Do        *state.App
@@ -114,7 +114,7 @@ func (p statusBar) rowSlider() g.Node {
 		span(either(p.FirstRows > 0, "strong", "muted"), "Learn from rows 1–"+phrase.Number(rows)))
 }
 
-func dataSize(data *engine.DataInfo) string {
+func dataSize(data *model.DataInfo) string {
 	size := phrase.Count(data.Rows, "row")
 	if data.Weighted {
 		size += " that count " + phrase.Count(data.Cases, "case")

@@ -7,19 +7,19 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/classify"
 	"bayespad/app/present/diagram"
 )
 
 // pulls draws log-odds as bars on either side of a line.
-func pulls(title string, p *engine.Pulls) g.Node {
+func pulls(title string, p *classify.Pulls) g.Node {
 	if p == nil || len(p.Bars) == 0 {
 		return nil
 	}
 	return div("stack tight", h.H3(g.Text(title)),
 		numbers(title, "dense pulls",
 			g.Group{heads("value"), h.Th(h.Scope("col"), h.Width("42%"), div("sides", span("", "← "+p.Against), span("", p.For+" →"))), columnHead("total", "log-odds")},
-			g.Map(p.Bars, func(bar engine.Pull) g.Node {
+			g.Map(p.Bars, func(bar classify.Pull) g.Node {
 				return h.Tr(h.Th(h.Scope("row"), h.Title(bar.Name), g.Text(bar.Name)),
 					h.Td(h.SVG(aria("hidden", true),
 						g.El("rect", class(when(bar.Share < 0, "against")), g.Attr("x", number(50+50*min(bar.Share, 0))+"%"), attr("y", 6), h.Width(number(50*math.Abs(bar.Share))+"%"), attr("height", 15)),
@@ -29,7 +29,7 @@ func pulls(title string, p *engine.Pulls) g.Node {
 }
 
 // picture draws attributes as pixels. Negative ones are dots, so that colour is not the only signal.
-func picture(image *engine.Image) g.Node {
+func picture(image *classify.Image) g.Node {
 	if image == nil {
 		return nil
 	}

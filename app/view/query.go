@@ -7,9 +7,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
-	"bayespad/app/present/export"
+	"bayespad/app/feature/query"
 	"bayespad/app/present/format"
+	"bayespad/app/present/render"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/bayes/phrase"
@@ -97,7 +97,7 @@ func (p queryTab) question() g.Node {
 	)
 }
 
-func (p queryTab) distribution(d *engine.Distribution) g.Node {
+func (p queryTab) distribution(d *query.Distribution) g.Node {
 	page := p.Windows.Page(state.CombinationList, len(d.Rows))
 	return div("stack results",
 		g.If(d.Title != "", h.Section(h.Class("stack tight"), h.H2(h.Class("formula"), g.Text(d.Title)),
@@ -114,7 +114,7 @@ func (p queryTab) distribution(d *engine.Distribution) g.Node {
 	)
 }
 
-func (p queryTab) scenario(s *engine.Scenario) g.Node {
+func (p queryTab) scenario(s *query.Scenario) g.Node {
 	page := p.Windows.Page(state.ScenarioList, len(s.Nodes))
 	return h.Section(h.Class("card stack tight"), h.Aria("label", "Most probable explanation"),
 		h.P(g.Text("Together, these states have probability "), h.Strong(g.Text(format.Product(float64(s.Posterior)))),
@@ -130,7 +130,7 @@ func (p queryTab) method() g.Node {
 		func(value string) { p.Do.Inquire(func(i *state.Inquiry) { i.Enumerate, i.Step = value == "true", 0 }) })
 }
 
-func (p queryTab) derivation(d *engine.Derivation) g.Node {
+func (p queryTab) derivation(d *query.Derivation) g.Node {
 	at := min(p.Inquiry.Step, len(d.Steps)-1)
 	step := func(label string, to int) g.Node {
 		return button("button", label, func() { p.Do.Inquire(func(i *state.Inquiry) { i.Step = min(max(to, 0), len(d.Steps)-1) }) },
@@ -143,16 +143,16 @@ func (p queryTab) derivation(d *engine.Derivation) g.Node {
 				return div("chip", g.If(i > 0, iconButton("‹", "Eliminate "+node.Name+" sooner", func() { p.Do.EliminateSooner(d.Hidden, i) })), span("", node.Name))
 			})
 		}))),
-		each(d.Steps[:at+1], func(i int, s engine.Step) g.Node {
+		each(d.Steps[:at+1], func(i int, s query.Step) g.Node {
 			return h.Section(h.Class("card stack tight"), h.H3(g.Text(strconv.Itoa(i+1)+". "+s.Title)), g.If(s.Text != "", paragraph("muted", s.Text)),
-				equation(s.Formula, p.Do), g.Map(s.Tables, func(t export.Sheet) g.Node { return sheet(s.Title, t) }))
+				equation(s.Formula, p.Do), g.Map(s.Tables, func(t render.Sheet) g.Node { return sheet(s.Title, t) }))
 		}),
 		div("row stepper", step("Previous step", at-1), step("Next step", at+1), step("All steps", len(d.Steps)-1),
 			h.Span(h.Class("muted"), h.Role("status"), g.Text(strconv.Itoa(at+1)+" of "+strconv.Itoa(len(d.Steps))))),
 	)
 }
 
-func sheet(label string, s export.Sheet) g.Node {
+func sheet(label string, s render.Sheet) g.Node {
 	return numbers(label, "dense sheet", heads(s.Heads...), g.Map(s.Rows, func(row []string) g.Node {
 		return h.Tr(cells(row...))
 	}))

@@ -6,10 +6,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/assignment"
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/question"
 	"bayespad/app/state"
 	"bayespad/app/ui"
 	"bayespad/bayes"
@@ -32,45 +32,65 @@ func (p questionEditor) edit(change func(*project.Question)) {
 
 func (p questionEditor) Render() g.Node {
 	q, f := p.question(), form{p.Draft, p.Do}
-	id, task := state.QuestionElement(q.ID), assignment.Task(q.Ask, p.Project)
+	id, task := state.QuestionElement(q.ID), state.Kinds.Named(q.Kind).Task(q.Ask, p.Project)
 	return div("stack tight",
-		p.subject(q),
-		g.If(q.Kind.Estimates(), p.estimator(q)),
+		p.controls(q),
+		g.If(state.Kinds.Named(q.Kind).Estimator != question.NoEstimator, p.estimator(q)),
 		captioned("Prompt, if you want your own words", liveArea("Prompt", q.Prompt, func(text string) { p.Do.SetPrompt(q.ID, text) }, h.Rows("2"), h.Placeholder(task))),
-		g.If(q.Prompt != "" && q.Kind != project.TextQuestion, paragraph("muted small", "It is marked as: "+task)),
+		g.If(q.Prompt != "" && state.Kinds.Named(q.Kind).Response != question.FreeText, paragraph("muted small", "It is marked as: "+task)),
 		div("fields",
 			f.captioned(id+"-points", "Points", bayes.FormatNumber(q.Points), func(text string) error {
 				return p.Do.SetQuestionNumber(q.ID, text, parse.AnyNumber, func(q *project.Question, points float64) { q.Points = points })
 			}),
-			g.If(q.Kind.Measured(), f.captioned(id+"-tolerance", "Tolerance", q.Tolerance, func(text string) error { return p.Do.SetTolerance(q.ID, text) },
+			g.If(state.Kinds.Named(q.Kind).Response == question.Decimal, f.captioned(id+"-tolerance", "Tolerance", q.Tolerance, func(text string) error { return p.Do.SetTolerance(q.ID, text) },
 				h.Placeholder("exact"), h.Title("A distance such as 0.005, or a percentage of the answer such as 1%"))),
 		),
 		g.If(!parse.IsPercentage(q.Tolerance), readAs(q.Tolerance, parse.AnyNumber)),
 	)
 }
 
-func (p questionEditor) subject(q project.Question) g.Node {
-	subjects := p.Subjects(q.Kind, p.Overview.Result)
-	about, given := func(q *project.Question) *[]project.Value { return &q.About }, func(q *project.Question) *[]project.Value { return &q.Given }
-	switch q.Kind {
-	case project.CellQuestion:
-		return p.cell(q)
-	case project.ProbabilityQuestion:
-		return div("editor", span("muted", "Of"), p.values("Ask about a node", subjects, about), span("muted", "Given"), p.values("Observe a node", subjects, given))
-	case project.ClassQuestion, project.PosteriorQuestion:
-		return div("editor", span("muted", "Class"), div("row", p.name("Class column", 0, subjects), g.If(q.Kind == project.PosteriorQuestion, p.state(subjects, about, 0))),
-			span("muted", "Case"), p.values("Add a value", subjects, given))
-	case project.SeparationQuestion:
-		return div("editor", span("muted", "Nodes"), div("row", p.name("X", 0, subjects), p.name("Y", 1, subjects)), span("muted", "Given"), p.values("Condition on a node", subjects, given))
-	case project.HypothesisQuestion, project.PredictionQuestion:
-		return g.Iff(p.Project.Hypotheses != nil, func() g.Node { return p.hypothesis(q) })
-	case project.GraphQuestion:
-		arcs := p.Project.Network.NamedArcs()
-		return div("row spaced", checkbox("Accept any equivalent graph", q.Equivalent, func(on bool) { p.edit(func(q *project.Question) { q.Equivalent = on }) }),
-			g.If(!slices.Equal(arcs, q.Arcs), button("link", "Take the arcs that are on the canvas now", func() { p.edit(func(q *project.Question) { q.Arcs = arcs }) })))
-	default:
+// controls draws the editor that the question's kind describes.
+func (p questionEditor) controls(q project.Question) g.Node {
+	kind := state.Kinds.Named(q.Kind)
+	if kind.Editor == nil {
 		return nil
 	}
+	subjects := kind.Subject.Choices(p.Project, p.Overview.Result)
+	if len(kind.Editor) == 1 {
+		return p.control(q, kind.Editor[0], subjects)
+	}
+	return div("editor", g.Map(kind.Editor, func(control question.Control) g.Node {
+		return g.Group{span("muted", control.Caption), p.control(q, control, subjects)}
+	}))
+}
+
+func (p questionEditor) control(q project.Question, control question.Control, subjects []bayes.Variable) g.Node {
+	switch control.Type {
+	case question.NameEach:
+		return div("row", each(control.Labels, func(i int, label string) g.Node {
+			return g.Group{p.name(label, i, subjects, control.WithStates), g.If(control.WithStates, p.state(subjects, aboutOf, i))}
+		}))
+	case question.ListAbout:
+		return p.values(control, subjects, aboutOf)
+	case question.ListGiven:
+		return p.values(control, subjects, givenOf)
+	case question.PickCell:
+		return p.cell(q)
+	default:
+		return p.arcs(q)
+	}
+}
+
+func aboutOf(q *project.Question) *[]project.Value { return &q.About }
+func givenOf(q *project.Question) *[]project.Value { return &q.Given }
+
+func (p questionEditor) arcs(q project.Question) g.Node {
+	arcs := p.Project.Network.NamedArcs()
+	acceptEquivalent := func(on bool) { p.edit(func(q *project.Question) { q.Equivalent = on }) }
+	takeArcs := func() { p.edit(func(q *project.Question) { q.Arcs = arcs }) }
+	return div("row spaced",
+		checkbox("Accept any equivalent graph", q.Equivalent, acceptEquivalent),
+		g.If(!slices.Equal(arcs, q.Arcs), button("link", "Take the arcs that are on the canvas now", takeArcs)))
 }
 
 func (p questionEditor) cell(q project.Question) g.Node {
@@ -78,39 +98,27 @@ func (p questionEditor) cell(q project.Question) g.Node {
 	return g.Group{
 		div("row", nodeChoice("Table of", "Choose a node", network, network.Named(q.About[0].Name), nil, func(id project.NodeID) {
 			if id != 0 {
-				p.Do.PointAtCell(q.ID, engine.Cell{Node: id})
+				p.Do.PointAtCell(q.ID, model.Cell{Node: id})
 			}
 		}), span("muted small", "Select the cell to ask for.")),
-		answered(p.Pointing, func(fit *engine.Tables) g.Node {
-			return g.Map(fit.Tables, func(t *engine.Table) g.Node { return p.table(q, t) })
+		answered(p.Pointing, func(fit *model.Tables) g.Node {
+			return g.Map(fit.Tables, func(t *model.Excerpt) g.Node { return p.table(q, t) })
 		}),
 	}
 }
 
-func (p questionEditor) table(q project.Question, t *engine.Table) g.Node {
+func (p questionEditor) table(q project.Question, t *model.Excerpt) g.Node {
 	return div("",
 		numbers("Cells of "+t.Name, "", g.Group{g.Map(t.Parents, func(name string) g.Node { return columnHead("given", name) }), equalColumns(t.States)},
-			each(t.Rows, func(r int, row engine.Row) g.Node {
+			each(t.Rows, func(r int, row model.Row) g.Node {
 				inRow := slices.EqualFunc(q.Given, row.Given, func(v project.Value, state string) bool { return v.State == state })
 				return h.Tr(g.Map(row.Given, func(state string) g.Node { return rowHead("given", state) }), each(t.States, func(s int, name string) g.Node {
-					asked, label := inRow && q.About[0] == project.Value{Name: t.Name, State: name}, tableView{Table: t}.label(row, s)
+					asked, label := inRow && q.About[0] == project.Value{Name: t.Name, State: name}, tableView{Excerpt: t}.label(row, s)
 					return h.Td(h.Class("opens"), h.Button(h.Type("button"), h.Class("cell"), h.Aria("label", "Ask for "+label), aria("pressed", asked), g.Text(either(asked, "● ask", "○")),
-						ui.OnClick(func() { p.Do.PointAtCell(q.ID, engine.Cell{Node: t.Node, Row: t.Shown.From + r, State: s}) })))
+						ui.OnClick(func() { p.Do.PointAtCell(q.ID, model.Cell{Node: t.Node, Row: t.Shown.From + r, State: s}) })))
 				}))
 			})),
 		pager("rows", t.Shown, t.RowCount, func(from int) { p.Do.TurnTable(t.Node, from) }))
-}
-
-func (p questionEditor) hypothesis(q project.Question) g.Node {
-	names := p.Project.Hypotheses.Outcomes
-	if q.Kind == project.HypothesisQuestion {
-		names = nil
-		for _, hypothesis := range p.Project.Hypotheses.List {
-			names = append(names, hypothesis.Name)
-		}
-	}
-	return div("row", choice(either(q.Kind == project.HypothesisQuestion, "Hypothesis", "Outcome"), q.About[0].Name, including(q.About[0].Name, names),
-		func(name string) { p.edit(func(q *project.Question) { q.About[0].Name = name }) }))
 }
 
 // including offers the present value too, where it is no longer among the names.
@@ -144,11 +152,11 @@ func firstValue(name string, subjects []bayes.Variable, stated bool) project.Val
 	return project.Value{Name: name}
 }
 
-func (p questionEditor) name(label string, i int, subjects []bayes.Variable) g.Node {
+func (p questionEditor) name(label string, i int, subjects []bayes.Variable, withState bool) g.Node {
 	now := p.question().About[i].Name
 	return choice(label, now, including(now, subjectNames(subjects)), func(name string) {
 		p.edit(func(q *project.Question) {
-			q.About[i] = firstValue(name, subjects, q.Kind == project.PosteriorQuestion)
+			q.About[i] = firstValue(name, subjects, withState)
 			q.Given = slices.DeleteFunc(q.Given, func(v project.Value) bool { return v.Name == name })
 		})
 	})
@@ -166,9 +174,10 @@ func (p questionEditor) state(subjects []bayes.Variable, list valueList, i int) 
 	return liveInput("Value of "+value.Name, value.State, set)
 }
 
-func (p questionEditor) values(add string, subjects []bayes.Variable, list valueList) g.Node {
+func (p questionEditor) values(control question.Control, subjects []bayes.Variable, list valueList) g.Node {
 	q := p.question()
-	stated, free := q.Kind != project.SeparationQuestion, []option{{"", add}}
+	add, stated := control.Labels[0], control.WithStates
+	free := []option{{"", add}}
 	for _, name := range subjectNames(subjects) {
 		if !slices.ContainsFunc(slices.Concat(q.About, q.Given), func(v project.Value) bool { return v.Name == name }) {
 			free = append(free, option{name, name})
@@ -188,7 +197,7 @@ func (p questionEditor) values(add string, subjects []bayes.Variable, list value
 }
 
 func (p questionEditor) estimator(q project.Question) g.Node {
-	hasPrior := q.Estimator.Method != estimate.ML && q.Kind != project.PredictionQuestion
+	hasPrior := q.Estimator.Method != estimate.ML && state.Kinds.Named(q.Kind).Estimator == question.MethodAndPrior
 	return div("row",
 		choice("Estimator of the question", string(q.Estimator.Method), methodOptions(), func(method string) {
 			p.edit(func(q *project.Question) { q.Estimator.Method = estimate.Method(method) })

@@ -6,7 +6,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/explain"
+	"bayespad/app/feature/sampling"
 	"bayespad/app/present/format"
 	"bayespad/app/state"
 	"bayespad/bayes/phrase"
@@ -29,14 +30,14 @@ func (p queryTab) sampling() g.Node {
 	}
 }
 
-func (p queryTab) distances(d *engine.Distances) g.Node {
+func (p queryTab) distances(d *sampling.Distances) g.Node {
 	page := p.Windows.Page(state.DistanceList, len(d.Tables))
 	return g.If(len(d.Tables) > 0, block("Relearned from the sample, against the true tables",
 		paragraph("muted", "Tables now shows the true value in each cell too. Draw more rows, and the gaps shrink."),
 		numbers("Gaps", "", heads("table", "mean gap", "largest gap"), across(page, len(d.Tables), func(i int) g.Node {
 			table := d.Tables[i]
 			return h.Tr(rowHead("wrapped", table.Name), probabilityCell(table.Mean),
-				factorCell(engine.Factor{P: table.Largest, Exact: format.Probability(table.Largest)}, "Show this cell", false, func() { p.Do.GoToCell(table.Worst) }))
+				factorCell(explain.Factor{P: table.Largest, Exact: format.Probability(table.Largest)}, "Show this cell", false, func() { p.Do.GoToCell(table.Worst) }))
 		})),
 		pager("tables", page, len(d.Tables), func(from int) { p.Do.TurnPage(state.DistanceList, from) })))
 }

@@ -10,20 +10,20 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-type share struct {
+type shareView struct {
 	state.State
 	Do *state.App
 }
 
-func (p share) Render() g.Node {
+func (p shareView) Render() g.Node {
 	choices, link := p.Sharing, p.Link(false)
 	return div("stack", aria("busy", p.Packed.Stale),
 		div("stack tight",
 			copyable(p.State, p.Do, copying{Label: "Link", Action: "Copy", Text: link, Classes: "button primary"}),
 			p.length(link),
 			g.If(p.Packed.Problem != "", callout("error", p.Packed.Problem)),
-			g.Iff(p.Packed.Result != nil && p.Packed.Result.Faulty != nil, func() g.Node {
-				return callout("warning", "Bayespad cannot work out question "+phrase.List(p.Packed.Result.Faulty)+". Mend it first, or you must mark it yourself.")
+			g.Iff(p.Packed.Result != nil && p.Packed.Result.Handout != nil && p.Packed.Result.Handout.Faulty != nil, func() g.Node {
+				return callout("warning", "Bayespad cannot work out question "+phrase.List(p.Packed.Result.Handout.Faulty)+". Mend it first, or you must mark it yourself.")
 			}),
 			g.If(p.IsLocalFile(), callout("warning", "This page is a file on your computer, so a link to it works only here. Give the address of a public Bayespad to build the link on.",
 				liveInput("Public address", choices.Public, func(site string) { choices.Public = site; p.Do.SetSharing(choices) },
@@ -43,7 +43,7 @@ func (p share) Render() g.Node {
 	)
 }
 
-func (p share) length(link string) g.Node {
+func (p shareView) length(link string) g.Node {
 	switch {
 	case p.AwaitsConsent():
 		return paragraph("muted small", "There is no link until you include the rows.")
@@ -59,7 +59,7 @@ func (p share) length(link string) g.Node {
 	return paragraph("muted small", phrase.Count(len(link), "character")+". The link holds the project itself, so no server sees it.")
 }
 
-func (p share) whatStudentsGet() string {
+func (p shareView) whatStudentsGet() string {
 	text := "The students' copy: the questions, the network, the title and the notes, and no hand-ins. " +
 		"Your copy keeps this edition, so you can go on editing and still grade it."
 	switch {
@@ -71,7 +71,7 @@ func (p share) whatStudentsGet() string {
 	return text
 }
 
-func (p share) whatTravels() string {
+func (p shareView) whatTravels() string {
 	if p.Project.Assignment != nil {
 		return p.whatStudentsGet()
 	}
@@ -95,7 +95,7 @@ func (p share) whatTravels() string {
 		when(data.Private(), " The tables hold the names of the nodes' states, and how many rows fell in each cell.")
 }
 
-func (p share) snippet() string {
+func (p shareView) snippet() string {
 	link := p.Link(true)
 	return when(link != "", `<iframe src="`+html.EscapeString(link)+`" title="`+html.EscapeString(state.TitleOf(p.Project))+
 		`" width="100%" height="620" allow="clipboard-write"></iframe>`)

@@ -8,7 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/structure"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/app/state"
@@ -84,7 +84,7 @@ func (p tablesTab) searchSettings() g.Node {
 			nodeChoice("Arc from", "From", network, l.Arc.From, nil, func(id project.NodeID) { change(func(l *state.Learning) { l.Arc.From = id }) }), g.Text("→"),
 			nodeChoice("Arc to", "To", network, l.Arc.To, nil, func(id project.NodeID) { change(func(l *state.Learning) { l.Arc.To = id }) }),
 			button("button small", "Require", func() { p.Do.Constrain(true) }), button("button small", "Forbid", func() { p.Do.Constrain(false) })),
-		div("chips", g.Map(p.Constraints(), func(c engine.Constraint) g.Node {
+		div("chips", g.Map(p.Constraints(), func(c structure.Constraint) g.Node {
 			text := either(c.Required, "required: ", "forbidden: ") + p.arcName(c.Arc)
 			return div("chip", span("", text), iconButton("×", "Remove "+text, func() { p.Do.Unconstrain(c.Arc) }))
 		})),
@@ -92,7 +92,7 @@ func (p tablesTab) searchSettings() g.Node {
 	)
 }
 
-func (p tablesTab) appraisal(a *engine.Appraisal) g.Node {
+func (p tablesTab) appraisal(a *structure.GraphScore) g.Node {
 	page := p.Windows.Page(state.MoveList, len(a.Arcs))
 	return div("results", block("Your graph"+a.Scope+" has BIC "+format.Log(float64(a.BIC)),
 		paragraph("muted", "That is the log-likelihood, "+format.Log(a.LogLikelihood)+", less ½ ln N for each of "+phrase.Count(a.Parameters, "free parameter")+

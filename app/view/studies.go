@@ -8,7 +8,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/classify"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/state"
 	"bayespad/bayes/phrase"
@@ -18,7 +19,7 @@ func cells(texts ...string) g.Node {
 	return g.Map(texts, func(text string) g.Node { return h.Td(g.Text(text)) })
 }
 
-func (p classifyTab) measures(c *engine.Classification) g.Node {
+func (p classifyTab) measures(c *classify.Classification) g.Node {
 	if !c.Known {
 		return callout("", "There is nothing to measure, because these rows have no "+c.Class+".")
 	}
@@ -37,26 +38,26 @@ func (p classifyTab) measures(c *engine.Classification) g.Node {
 		div("stack tight",
 			h.Label(h.Class("row"), g.Text("ROC curve of"),
 				indexChoice("ROC curve of", p.Bench.Positive%len(c.Classes), c.Classes, func(class int) { p.Do.ChangeBench(func(b *state.Bench) { b.Positive = class }) })),
-			answered(p.ROC, func(found *engine.Findings) g.Node { return chart("roc", found.Plot, p.Do) })),
+			answered(p.ROC, func(found *classify.Findings) g.Node { return chart("roc", found.Plot, p.Do) })),
 	)
 }
 
-func (p classifyTab) studies(data *engine.DataInfo) g.Node {
+func (p classifyTab) studies(data *model.DataInfo) g.Node {
 	if p.Smoothing.Problem != "" {
 		return callout("error", p.Smoothing.Problem)
 	}
-	plotted := func(id string) func(*engine.Findings) g.Node {
-		return func(found *engine.Findings) g.Node {
+	plotted := func(id string) func(*classify.Findings) g.Node {
+		return func(found *classify.Findings) g.Node {
 			return div("results", chart(id, found.Plot, p.Do), paragraph("muted small", found.Basis))
 		}
 	}
 	return g.Group{
 		answered(p.Smoothing, plotted("smoothing")), answered(p.Sizes, plotted("sizes")),
-		answered(p.Ablation, func(found *engine.Findings) g.Node { return p.ablation(data, found) }),
+		answered(p.Ablation, func(found *classify.Findings) g.Node { return p.ablation(data, found) }),
 	}
 }
 
-func (p classifyTab) ablation(data *engine.DataInfo, found *engine.Findings) g.Node {
+func (p classifyTab) ablation(data *model.DataInfo, found *classify.Findings) g.Node {
 	attributes, all, now := data.Attributes(data.Class), found.Runs[0], found.Runs[1]
 	page := p.Windows.Page(state.SwitchList, len(attributes))
 	return block("Switch attributes off",
@@ -64,7 +65,7 @@ func (p classifyTab) ablation(data *engine.DataInfo, found *engine.Findings) g.N
 		div("scores results", h.Role("status"), score("With those that are on", phrase.Percent(now.Accuracy), ""), score("With all", phrase.Percent(all.Accuracy), "minor")),
 		numbers("Attributes", "dense", heads("attribute", either(len(found.Runs) > 2, "accuracy without it", "effect")), across(page, len(attributes), func(i int) g.Node {
 			name, without := attributes[i].Name, "–"
-			if at := slices.IndexFunc(found.Runs, func(r engine.Run) bool { return r.Name == name && r.Known }); at >= 0 {
+			if at := slices.IndexFunc(found.Runs, func(r classify.Run) bool { return r.Name == name && r.Known }); at >= 0 {
 				without = phrase.Percent(found.Runs[at].Accuracy)
 			}
 			return h.Tr(h.Th(h.Scope("row"), checkbox(name, !p.Project.Classifier.Off.Get(name), func(on bool) { p.Do.SwitchAttribute(name, on) })), cells(without))
@@ -73,9 +74,9 @@ func (p classifyTab) ablation(data *engine.DataInfo, found *engine.Findings) g.N
 	)
 }
 
-func (p classifyTab) models(found *engine.Findings) g.Node {
+func (p classifyTab) models(found *classify.Findings) g.Node {
 	return div("stack tight results",
-		numbers("Models", "", termHeads("model", "accuracy", "log loss"), g.Map(found.Runs, func(run engine.Run) g.Node {
+		numbers("Models", "", termHeads("model", "accuracy", "log loss"), g.Map(found.Runs, func(run classify.Run) g.Node {
 			if !run.Known {
 				return h.Tr(rowHead("", run.Name), h.Td(h.ColSpan("2"), h.Class("wrapped muted"), g.Text(run.Problem)))
 			}
@@ -87,7 +88,7 @@ func (p classifyTab) models(found *engine.Findings) g.Node {
 	)
 }
 
-func (p classifyTab) insight(found *engine.Insight) g.Node {
+func (p classifyTab) insight(found *classify.Insight) g.Node {
 	pick := func(label string, chosen int, set func(*state.Bench, int)) g.Node {
 		return indexChoice(label, chosen, found.Classes, func(class int) {
 			p.Do.ChangeBench(func(b *state.Bench) { b.A, b.B = found.A, found.B; set(b, class) })

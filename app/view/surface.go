@@ -7,7 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/canvas"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/app/state"
@@ -19,7 +19,7 @@ type surface struct {
 	state.Canvas
 	form
 	HasData  bool
-	Beliefs  *engine.Beliefs
+	Beliefs  *canvas.Beliefs
 	Evidence *project.Map[project.NodeID, string]
 }
 
@@ -87,7 +87,7 @@ type graph struct {
 	Selection        state.Selection
 	Cycle            *project.CycleError
 	Emphasis         *state.Emphasis
-	Beliefs          *engine.Beliefs
+	Beliefs          *canvas.Beliefs
 	Evidence         *project.Map[project.NodeID, string]
 	Target           project.NodeID
 	Near             diagram.Box
@@ -113,7 +113,7 @@ func (p graph) Render() g.Node {
 			})
 		})),
 		g.El("g", g.Map(p.Scene.Nodes, func(node state.SceneNode) g.Node {
-			var belief *engine.Belief
+			var belief *canvas.Belief
 			far := p.isFar(node.Box)
 			compact := p.Compact || far
 			if p.Beliefs != nil && !compact {

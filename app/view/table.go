@@ -9,11 +9,13 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/explain"
+	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/present/formula"
 	"bayespad/app/project"
 	"bayespad/app/ui"
+	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
@@ -23,9 +25,9 @@ func tableElement(node project.NodeID) string { return "table-" + strconv.Itoa(i
 // tableView is one node's table.
 type tableView struct {
 	form
-	*engine.Table
+	*model.Excerpt
 	Selected, Compared, OwnPrior bool
-	Cell                         engine.Cell
+	Cell                         model.Cell
 }
 
 func (p tableView) Render() g.Node {
@@ -40,11 +42,11 @@ func (p tableView) Render() g.Node {
 		numbers(title, "", g.Group{
 			g.Map(p.Parents, func(name string) g.Node { return columnHead("given", name) }),
 			equalColumns(p.States),
-			g.If(p.Origin != engine.Typed, columnHead("total", map[engine.Origin]string{engine.Learned: "rows", engine.Tallied: "of N", engine.Expected: "expected"}[p.Origin])),
+			g.If(p.Origin != model.Typed, columnHead("total", map[model.Origin]string{model.Learned: "rows", model.Tallied: "of N", model.Expected: "expected"}[p.Origin])),
 		}, each(p.Rows, p.row)),
 		g.If(p.Idle != nil, paragraph("muted small", "Numbers were typed for "+phrase.List(p.Idle)+", which the data does not have now. They are kept, and not used.")),
 		pager("rows", p.Shown, p.RowCount, func(from int) { p.Do.TurnTable(p.Node, from) }),
-		g.Map(p.Rows, func(row engine.Row) g.Node {
+		g.Map(p.Rows, func(row model.Row) g.Node {
 			return g.If(row.Problem != "", paragraph("problem small", "The row "+phrase.Joined(row.Given)+" "+row.Problem+". Change or clear a cell."))
 		}),
 	)
@@ -56,30 +58,30 @@ func (p tableView) actions() g.Node {
 	}
 	return g.Group{
 		g.If(p.Pinned, action("Learn from the data", func() { p.Do.Unpin(p.Node) })),
-		g.If(p.Origin == engine.Learned && len(p.Rows) == p.RowCount, action("Type counts", func() { p.Do.TypeCounts(p.Table) })),
-		g.If(p.Origin == engine.Typed, action("Type counts", func() { p.Do.SwitchTyping(p.Node) })),
-		g.If(p.Origin == engine.Tallied, action("Type probabilities", func() { p.Do.SwitchTyping(p.Node) })),
-		g.If(p.Origin != engine.Typed, action("Compare", func() { p.Do.Compare(p.Node) }, aria("expanded", p.Compared))),
+		g.If(p.Origin == model.Learned && len(p.Rows) == p.RowCount, action("Type counts", func() { p.Do.TypeCounts(p.Excerpt) })),
+		g.If(p.Origin == model.Typed, action("Type counts", func() { p.Do.SwitchTyping(p.Node) })),
+		g.If(p.Origin == model.Tallied, action("Type probabilities", func() { p.Do.SwitchTyping(p.Node) })),
+		g.If(p.Origin != model.Typed, action("Compare", func() { p.Do.Compare(p.Node) }, aria("expanded", p.Compared))),
 	}
 }
 
-func (p tableView) row(r int, row engine.Row) g.Node {
+func (p tableView) row(r int, row model.Row) g.Node {
 	return h.Tr(class(when(row.NoData, "no-data"), when(row.Problem != "", "invalid")),
 		g.Map(row.Given, func(state string) g.Node { return rowHead("given", state) }),
 		each(row.P, func(s int, probability float64) g.Node {
-			if p.Origin == engine.Typed {
+			if p.Origin == model.Typed {
 				shown := format.Probability(probability)
 				return h.Td(h.Class("typed"), bar(probability), div("typed-cell",
 					g.If(row.Exact[s] != "" && !sameFigure(row.Exact[s], shown), span("exact", shown)), p.typedCell(r, s, p.label(row, s), row.Exact[s], shown)))
 			}
-			cell := engine.Cell{Node: p.Node, Row: p.Shown.From + r, State: s}
-			return factorCell(engine.Factor{P: probability, Exact: row.Exact[s]}, p.label(row, s), cell == p.Cell, func() { p.Do.SelectCell(cell) },
+			cell := model.Cell{Node: p.Node, Row: p.Shown.From + r, State: s}
+			return factorCell(explain.Factor{P: probability, Exact: row.Exact[s]}, p.label(row, s), cell == p.Cell, func() { p.Do.SelectCell(cell) },
 				g.Iff(row.True != nil, func() g.Node { return span("truth", "true "+format.Probability(row.True[s])) }),
-				g.Iff(p.Origin == engine.Tallied, func() g.Node {
+				g.Iff(p.Origin == model.Tallied, func() g.Node {
 					return p.typedCell(r, s, "Count for "+p.label(row, s), bayes.FormatExact(row.Counts[s]), "0")
 				}))
 		}),
-		g.If(p.Origin != engine.Typed, h.Td(h.Class("total"), p.total(r, row))),
+		g.If(p.Origin != model.Typed, h.Td(h.Class("total"), p.total(r, row))),
 	)
 }
 
@@ -89,9 +91,9 @@ func sameFigure(typed, shown string) bool {
 	return starts && strings.Trim(rest, ".0") == ""
 }
 
-func (p tableView) total(r int, row engine.Row) g.Node {
+func (p tableView) total(r int, row model.Row) g.Node {
 	noData := g.If(row.NoData, span("tag warning", "no data"))
-	if p.Origin == engine.Tallied {
+	if p.Origin == model.Tallied {
 		return g.Group{noData, p.input(field{
 			ID: p.fieldID(r, -1), Label: "N for " + formula.Conditional(p.Name, row.Given), Value: bayes.FormatExact(row.Total),
 			Commit: func(text string) error { return p.Do.TypeTotal(p.Node, row, p.States, text) },
@@ -100,7 +102,7 @@ func (p tableView) total(r int, row engine.Row) g.Node {
 	return g.Group{noData, g.If(!row.NoData, g.Text(phrase.Number(math.Round(row.Total*100)/100)))}
 }
 
-func (p tableView) label(row engine.Row, s int) string {
+func (p tableView) label(row model.Row, s int) string {
 	given := slices.Clone(row.Given)
 	for i := range given {
 		given[i] = p.Parents[i] + " = " + given[i]
@@ -116,7 +118,7 @@ func (p tableView) typedCell(r, s int, label, value, placeholder string) g.Node 
 	return p.input(field{
 		ID: p.fieldID(r, s), Next: p.fieldID(r+1, s), Label: label, Value: value,
 		Commit: func(text string) error { return p.Do.TypeCell(p.Node, p.Rows[r].Given, p.States, s, text) },
-	}, h.Placeholder(placeholder), g.Attr("size", "5"), class(when(p.Origin == engine.Tallied, "count")))
+	}, h.Placeholder(placeholder), g.Attr("size", "5"), class(when(p.Origin == model.Tallied, "count")))
 }
 
 // figure is a probability with the fraction that it comes from.
@@ -126,7 +128,7 @@ func figure(p float64, exact string) g.Node {
 }
 
 // factorCell is a number that opens.
-func factorCell(factor engine.Factor, label string, open bool, click func(), more ...g.Node) g.Node {
+func factorCell(factor explain.Factor, label string, open bool, click func(), more ...g.Node) g.Node {
 	return h.Td(h.Class("opens"), bar(factor.P),
 		h.Button(h.Type("button"), h.Class("cell"), h.Title(label), aria("expanded", open), ui.OnClick(click),
 			figure(factor.P, factor.Exact), g.If(factor.NoData, span("tag warning", "no data"))),
@@ -135,6 +137,6 @@ func factorCell(factor engine.Factor, label string, open bool, click func(), mor
 
 func probabilityCell(p float64) g.Node { return h.Td(bar(p), span("p", format.Probability(p))) }
 
-func logCell(log engine.Log) g.Node {
+func logCell(log worker.Log) g.Node {
 	return h.Td(bar(log.P()), span("p", format.LogProbability(float64(log))))
 }

@@ -6,7 +6,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/engine"
+	"bayespad/app/explain"
+	"bayespad/app/feature/tables"
+	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/app/state"
@@ -39,11 +41,11 @@ func (p tablesTab) form() form { return form{p.Draft, p.Do} }
 func (p tablesTab) section() g.Node {
 	switch p.Section() {
 	case state.LikelihoodSection:
-		return answered(p.Brackets, func(b *engine.Brackets) g.Node {
+		return answered(p.Brackets, func(b *tables.Brackets) g.Node {
 			return ui.Child("likelihood", likelihoodView{b, p.Lesson, p.Windows, p.Do})
 		})
 	case state.ChainSection:
-		return answered(p.Joint, func(joint *engine.Joint) g.Node {
+		return answered(p.Joint, func(joint *explain.Joint) g.Node {
 			return g.If(p.Overview.Result != nil, ui.Child("chain", chainView{p.form(), joint, p.Overview.Result, p.Lesson.ChainRow, p.Windows}))
 		})
 	case state.EMSection:
@@ -73,7 +75,7 @@ func (p tablesTab) emOffer() g.Node {
 }
 
 func (p tablesTab) hasHiddenNode() bool {
-	return slices.ContainsFunc(p.Tables.Result.Tables, func(t *engine.Table) bool { return t.Lacking != "" })
+	return slices.ContainsFunc(p.Tables.Result.Tables, func(t *model.Excerpt) bool { return t.Lacking != "" })
 }
 
 func firstRowsNote(rows int, do *state.App) g.Node {
@@ -89,7 +91,7 @@ func (p tablesTab) editor() g.Node {
 	return ui.Child("editor", nodeEditor{p.form(), p.Project.Network, node, overview})
 }
 
-func (p tablesTab) results(result *engine.Tables) g.Node {
+func (p tablesTab) results(result *model.Tables) g.Node {
 	nodes := len(p.Project.Network.Nodes)
 	return div("stack results",
 		g.Map(result.Tables, p.table),
@@ -99,12 +101,12 @@ func (p tablesTab) results(result *engine.Tables) g.Node {
 }
 
 // table is a node's table with the cards that have been opened under it.
-func (p tablesTab) table(table *engine.Table) g.Node {
+func (p tablesTab) table(table *model.Excerpt) g.Node {
 	id, node := tableElement(table.Node), p.Project.Network.Node(table.Node)
 	if node == nil {
 		return nil
 	}
-	view := tableView{p.form().within(id + "-"), table, node.ID == p.Canvas.Selection.OnlyNode(), node.ID == p.Lesson.Compared, len(node.Prior) > 0, engine.Cell{}}
+	view := tableView{p.form().within(id + "-"), table, node.ID == p.Canvas.Selection.OnlyNode(), node.ID == p.Lesson.Compared, len(node.Prior) > 0, model.Cell{}}
 	if p.Lesson.Cell.Node == node.ID {
 		view.Cell = p.Lesson.Cell
 	}
@@ -120,9 +122,9 @@ func (p tablesTab) likelihood() g.Node {
 	result := p.Tables.Result
 	detail := ""
 	if result.Gaps {
-		detail = engine.GapsNote
+		detail = model.GapsNote
 	}
-	if result.Learned < len(p.Project.Network.Nodes) && result.EM == nil {
+	if result.Learned < len(p.Project.Network.Nodes) && !result.FromEM {
 		detail += " It covers only the " + phrase.Count(result.Learned, "learned table") + "."
 	}
 	return div("summary",

@@ -153,3 +153,13 @@ func (r Rule) Table(counts bayes.CPT) bayes.CPT {
 	}
 	return table
 }
+
+// IsUndefined holds for a row that comes to 0/0: it has no data, and the rule adds nothing.
+func (r Rule) IsUndefined(counts []float64) bool {
+	for state, n := range counts {
+		if n+r.Added(state) > 0 {
+			return false
+		}
+	}
+	return true
+}

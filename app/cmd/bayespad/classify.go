@@ -7,10 +7,12 @@ import (
 	"slices"
 	"strconv"
 
-	"bayespad/app/engine"
-	"bayespad/app/present/export"
+	"bayespad/app/feature/all"
+	"bayespad/app/feature/classify"
 	"bayespad/app/present/format"
+	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
@@ -27,7 +29,7 @@ type classifyCommand struct {
 	modelFlags `embed:""`
 }
 
-func (c classifyCommand) experiment(e *engine.Engine) (x engine.Experiment, notes []string, err error) {
+func (c classifyCommand) experiment(e *worker.Engine) (x classify.Experiment, notes []string, err error) {
 	p := project.New()
 	if c.Net != "" {
 		if p, notes, err = openNet(e, c.Net, false); err != nil {
@@ -55,21 +57,21 @@ func (c classifyCommand) experiment(e *engine.Engine) (x engine.Experiment, note
 }
 
 func (c classifyCommand) Run(out io.Writer) error {
-	e := engine.New(charset.Decode)
+	e := all.Features.NewEngine(charset.Decode)
 	x, notes, err := c.experiment(e)
 	if err != nil {
 		return err
 	}
-	result, err := engine.Classify{Experiment: x}.Run(e)
+	result, err := classify.Classify{Experiment: x}.Run(e)
 	if err != nil {
 		return err
 	}
-	predictions, err := engine.Predict{Experiment: x, Rows: engine.Everything}.Run(e)
+	predictions, err := classify.Predict{Experiment: x, Rows: worker.Everything}.Run(e)
 	if err != nil {
 		return err
 	}
 	// A counted row whose cases fall in several folds is listed once, so that predictions and rows pair up.
-	predictions.Rows = slices.CompactFunc(predictions.Rows, func(a, b engine.Prediction) bool { return a.Row == b.Row })
+	predictions.Rows = slices.CompactFunc(predictions.Rows, func(a, b classify.Prediction) bool { return a.Row == b.Row })
 	notes = slices.Concat(notes, result.DataNotes, result.Notes)
 	if result.Unpredicted != "" {
 		notes = append(notes, result.Unpredicted+" Smoothing avoids it: add --estimator bayes.")
@@ -83,14 +85,14 @@ func (c classifyCommand) Run(out io.Writer) error {
 	return nil
 }
 
-func jsonFigure(f engine.Figure) any {
+func jsonFigure(f classify.Figure) any {
 	if f.Word != "" {
 		return nil
 	}
 	return f.Value
 }
 
-func classifyJSON(result *engine.Classification, predictions *engine.Predictions) object {
+func classifyJSON(result *classify.Classification, predictions *classify.Predictions) object {
 	rows := make([]object, len(predictions.Rows))
 	for i, prediction := range predictions.Rows {
 		var label, posterior any
@@ -110,7 +112,7 @@ func classifyJSON(result *engine.Classification, predictions *engine.Predictions
 		{"logLoss", jsonFigure(result.LogLoss)}, {"classes", classes}, {"predictions", rows}}
 }
 
-func printPredictions(out io.Writer, predictions *engine.Predictions) {
+func printPredictions(out io.Writer, predictions *classify.Predictions) {
 	header := []string{"row", "actual", "predicted"}
 	for _, class := range predictions.Classes {
 		header = append(header, "P("+class+")")
@@ -126,12 +128,12 @@ func printPredictions(out io.Writer, predictions *engine.Predictions) {
 	printColumns(out, lines)
 }
 
-func printEvaluation(out io.Writer, result *engine.Classification) {
+func printEvaluation(out io.Writer, result *classify.Classification) {
 	if !result.Known {
 		printLines(out, "There is no accuracy, because these rows have no "+result.Class+".")
 		return
 	}
-	for _, sheet := range []export.Sheet{result.Confusion.Sheet(), result.MeasureSheet()} {
+	for _, sheet := range []render.Sheet{result.Confusion.Sheet(), result.MeasureSheet()} {
 		if sheet.Rows != nil {
 			printColumns(out, append([][]string{sheet.Heads}, sheet.Rows...))
 		}

@@ -7,8 +7,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/all"
+	"bayespad/app/feature/export"
+	"bayespad/app/files"
+	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/worker"
 	"bayespad/bayes/dataset/charset"
 )
 
@@ -18,7 +22,7 @@ type convertCommand struct {
 }
 
 func (c convertCommand) Run(out io.Writer) error {
-	e := engine.New(charset.Decode)
+	e := all.Features.NewEngine(charset.Decode)
 	p, notes, err := openNet(e, c.In, true)
 	if err != nil {
 		return err
@@ -31,18 +35,18 @@ func (c convertCommand) Run(out io.Writer) error {
 }
 
 // writeNet writes nothing unless all of it can be written.
-func writeNet(e *engine.Engine, p project.Project, path string) (notes []string, err error) {
+func writeNet(e *worker.Engine, p project.Project, path string) (notes []string, err error) {
 	var content bytes.Buffer
 	e.Output = &content
 	ending := strings.ToLower(filepath.Ext(path))
 	if usual, other := map[string]string{".r": ".R", ".xmlbif": ".xml", ".bifxml": ".xml", ".gv": ".dot"}[ending]; other {
 		ending = usual
 	}
-	result := &engine.Exported{}
+	result := &worker.Written{}
 	if ending == ".json" {
-		_, err = engine.Pack{Project: p, Rows: true}.Run(e)
+		_, err = files.Write{Project: p}.Run(e)
 	} else {
-		result, err = engine.Export{Project: p, Ending: ending}.Run(e)
+		result, err = export.Export{Project: p, Ending: ending}.Run(e)
 	}
 	if err != nil {
 		return nil, err
@@ -51,11 +55,11 @@ func writeNet(e *engine.Engine, p project.Project, path string) (notes []string,
 }
 
 // writeFitted writes the network with its fitted tables, and without the rows.
-func writeFitted(e *engine.Engine, p project.Project, path string) (notes []string, err error) {
+func writeFitted(e *worker.Engine, p project.Project, path string) (notes []string, err error) {
 	if !strings.EqualFold(filepath.Ext(path), ".json") {
 		return writeNet(e, p, path)
 	}
-	frozen, err := engine.Freeze{Model: p.Model}.Run(e)
+	frozen, err := model.Freeze{Model: p.Model}.Run(e)
 	if err != nil {
 		return nil, err
 	}

@@ -6,10 +6,13 @@ import (
 	"io"
 	"slices"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/all"
+	"bayespad/app/feature/em"
+	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/present/formula"
 	"bayespad/app/project"
+	"bayespad/app/worker"
 	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
 )
@@ -24,46 +27,50 @@ type fitCommand struct {
 }
 
 func (c fitCommand) Run(out io.Writer) error {
-	e := engine.New(charset.Decode)
+	e := all.Features.NewEngine(charset.Decode)
 	p, notes, err := openNet(e, c.Net, false)
 	if err != nil {
 		return err
 	}
-	model := p.ForNewData()
-	flagNotes, err := c.apply(e, &model)
+	m := p.ForNewData()
+	flagNotes, err := c.apply(e, &m)
 	if err != nil {
 		return err
 	}
 	if c.Iterations > 0 && !c.Em {
 		return errors.New("--iterations takes a number above 0, and needs --em")
 	}
-	if err = requireColumns(e, model); c.Em {
+	if err = requireColumns(e, m); c.Em {
 		// Tables that say nothing of a hidden node would be a symmetric start.
-		request := engine.Iterate{Model: model, Iterations: int(c.Iterations)}
-		if err != nil && !slices.ContainsFunc(model.Network.Nodes, (*project.Node).HasTable) {
+		request := em.Iterate{Model: m, Iterations: int(c.Iterations)}
+		if err != nil && !slices.ContainsFunc(m.Network.Nodes, (*project.Node).HasTable) {
 			request.Start = project.DefaultRandomStart
 			request.Start.Seed = c.Seed
 		}
-		model.EM, err = request.Run(e)
+		m.EM, err = request.Run(e)
 	}
 	if err != nil {
 		return err
 	}
-	result, err := engine.Fit{Model: model, Tables: engine.Everything}.Run(e)
+	result, err := model.Fit{Model: m, Tables: worker.Everything}.Run(e)
 	if err != nil {
 		return err
 	}
-	if result.EM != nil {
-		flagNotes = slices.Concat(flagNotes, []string{emNote(model.EM)}, result.EM.Notes)
+	if result.FromEM {
+		status, err := em.Review{Model: m}.Run(e)
+		if err != nil {
+			return err
+		}
+		flagNotes = slices.Concat(flagNotes, []string{emNote(m.EM)}, status.Notes)
 	}
 	notes = slices.Concat(notes, flagNotes, result.Notes)
 	if c.Numeric == "gaussian" {
 		notes = append(notes, "Tables need states, so numbers are in bins here. Only classify uses bell curves.")
 	}
 	if result.Gaps {
-		notes = append(notes, engine.GapsNote)
+		notes = append(notes, model.GapsNote)
 	}
-	if p.Model = model; c.Out != "" {
+	if p.Model = m; c.Out != "" {
 		written, err := writeFitted(e, p, c.Out)
 		if notes = append(notes, written...); err != nil {
 			return err
@@ -81,12 +88,12 @@ func (c fitCommand) Run(out io.Writer) error {
 }
 
 // requireColumns refuses a node that has neither a column nor a table to fall back on.
-func requireColumns(e *engine.Engine, model project.Model) error {
-	overview, err := engine.Describe{Model: model}.Run(e)
+func requireColumns(e *worker.Engine, m project.Model) error {
+	overview, err := model.Describe{Model: m}.Run(e)
 	if err != nil {
 		return err
 	}
-	for _, node := range model.Network.Nodes {
+	for _, node := range m.Network.Nodes {
 		if overview.Nodes[node.ID].Column != "" || node.HasTable() {
 			continue
 		}
@@ -101,12 +108,12 @@ func requireColumns(e *engine.Engine, model project.Model) error {
 			}
 			names = append(names, column.Name)
 		}
-		return engine.NoColumn(node.Name, names)
+		return model.NoColumn(node.Name, names)
 	}
 	return nil
 }
 
-func fitJSON(result *engine.Tables) object {
+func fitJSON(result *model.Tables) object {
 	var tables object
 	for _, table := range result.Tables {
 		rows := make([]object, len(table.Rows))
@@ -119,14 +126,14 @@ func fitJSON(result *engine.Tables) object {
 	return object{{"logLikelihood", result.LogLikelihood}, {"tables", tables}}
 }
 
-func printTable(out io.Writer, table *engine.Table) {
+func printTable(out io.Writer, table *model.Excerpt) {
 	lines := [][]string{slices.Concat(table.Parents, table.States, []string{"rows"})}
 	for _, row := range table.Rows {
 		line := slices.Clone(row.Given)
 		for state, p := range row.P {
 			line = append(line, format.Probability(p)+" "+row.Exact[state])
 		}
-		if table.Origin == engine.Typed {
+		if table.Origin == model.Typed {
 			lines = append(lines, append(line, "not learned"))
 			continue
 		}

@@ -5,8 +5,9 @@ import (
 	"errors"
 	"os"
 
-	"bayespad/app/engine"
+	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
@@ -61,20 +62,20 @@ func (f dataFlags) format() dataset.Format {
 }
 
 // apply reads the data into the engine, and makes it the model's.
-func (f dataFlags) apply(e *engine.Engine, model *project.Model) (err error) {
-	if model.Data, err = load(e, f.Data, "", f.format()); err != nil {
+func (f dataFlags) apply(e *worker.Engine, m *project.Model) (err error) {
+	if m.Data, err = load(e, f.Data, "", f.format()); err != nil {
 		return err
 	}
-	header, err := engine.Read{Source: model.Data, Columns: engine.Everything}.Run(e)
+	header, err := model.Read{Source: m.Data, Columns: worker.Everything}.Run(e)
 	if err != nil {
 		return err
 	}
 	set := func(name string, role dataset.Role) error {
 		c := bayes.Match([]string{name}, header.Names)[0]
 		if c < 0 {
-			return engine.NoColumn(name, header.Names)
+			return model.NoColumn(name, header.Names)
 		}
-		model.Readings = model.Readings.With(header.Names[c], dataset.Reading{Role: role})
+		m.Readings = m.Readings.With(header.Names[c], dataset.Reading{Role: role})
 		return nil
 	}
 	for _, name := range f.Ignore {
@@ -90,7 +91,7 @@ func (f dataFlags) apply(e *engine.Engine, model *project.Model) (err error) {
 }
 
 // load reads a file into the engine, beside the one named keep.
-func load(e *engine.Engine, path, keep string, format dataset.Format) (*project.Source, error) {
+func load(e *worker.Engine, path, keep string, format dataset.Format) (*project.Source, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -102,7 +103,7 @@ func load(e *engine.Engine, path, keep string, format dataset.Format) (*project.
 	}
 	source := &project.Source{Name: path, File: path, Format: format}
 	e.Input = file
-	_, err = engine.Load{Source: source, Size: info.Size(), Keep: &[]string{keep}}.Run(e)
+	_, err = model.Load{Source: source, Size: info.Size(), Keep: &[]string{keep}}.Run(e)
 	return source, err
 }
 
@@ -113,7 +114,7 @@ type modelFlags struct {
 	JSON           bool `help:"Print JSON."`
 }
 
-func (f modelFlags) apply(e *engine.Engine, model *project.Model) (notes []string, err error) {
+func (f modelFlags) apply(e *worker.Engine, model *project.Model) (notes []string, err error) {
 	if notes, err = f.estimatorFlags.apply(&model.Estimator); err != nil {
 		return nil, err
 	}

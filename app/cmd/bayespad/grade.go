@@ -6,8 +6,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"bayespad/app/assignment"
-	"bayespad/app/engine"
+	"bayespad/app/feature/all"
+	"bayespad/app/feature/assignment"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/bayes/dataset"
@@ -23,7 +23,7 @@ type gradeCommand struct {
 }
 
 func (c gradeCommand) Run(out io.Writer, warn warner) error {
-	e := engine.New(charset.Decode)
+	e := all.Features.NewEngine(charset.Decode)
 	p, notes, err := openNet(e, c.Assignment, true)
 	if err != nil {
 		return err
@@ -35,7 +35,7 @@ func (c gradeCommand) Run(out io.Writer, warn warner) error {
 	for _, path := range c.Submissions {
 		pile = append(pile, submissions(path)...)
 	}
-	request := engine.GradeOf(p)
+	request := assignment.GradeOf(p)
 	request.Pile, request.CSV = new(assignment.WithMarksFrom(pile, p.Pile.All(), p.Assignment)), c.CSV
 	e.Output = out
 	book, err := request.Run(e)
@@ -89,7 +89,7 @@ func gradesAsJSON(book *assignment.Gradebook) object {
 			{"marks", marks}})
 	}
 	for _, q := range book.Questions {
-		questions = append(questions, object{{"points", q.Points}, {"right", q.Right}, {"slips", append([]assignment.Slip{}, q.Slips...)}})
+		questions = append(questions, object{{"points", q.Points}, {"right", q.Right}, {"slips", append([]assignment.SlipCount{}, q.Slips...)}})
 	}
 	for _, file := range book.Rejected {
 		rejected = append(rejected, object{{"file", file.File}, {"why", file.Why}})

@@ -5,7 +5,9 @@ import (
 	"io"
 	"slices"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/all"
+	"bayespad/app/feature/structure"
+	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
@@ -25,12 +27,12 @@ func (c learnCommand) Run(out io.Writer) error {
 	if !(c.Bdeu >= 0 && c.Bdeu <= 1e15) || c.MaxParents < 0 {
 		return errors.New("--bdeu and --max-parents must be positive")
 	}
-	e, p := engine.New(charset.Decode), project.New()
+	e, p := all.Features.NewEngine(charset.Decode), project.New()
 	notes, err := c.apply(e, &p.Model)
 	if err != nil {
 		return err
 	}
-	overview, err := engine.Describe{Model: p.Model}.Run(e)
+	overview, err := model.Describe{Model: p.Model}.Run(e)
 	if err != nil {
 		return err
 	}
@@ -40,7 +42,7 @@ func (c learnCommand) Run(out io.Writer) error {
 		names, boxes = append(names, column.Name), append(boxes, diagram.NodeBox(diagram.Point{}, len(column.States)))
 	}
 	p.Network, _, _ = p.Network.AddNodes(names...) // columns are distinct, and no more than nodes may be
-	proposal, err := engine.Learn{Model: p.Model, Learner: engine.Learner{Tree: c.Method == "chow-liu", ESS: float64(c.Bdeu), MaxParents: c.MaxParents, Seed: c.Seed}}.Run(e)
+	proposal, err := structure.Learn{Model: p.Model, Learner: structure.Learner{Tree: c.Method == "chow-liu", ESS: float64(c.Bdeu), MaxParents: c.MaxParents, Seed: c.Seed}}.Run(e)
 	if err != nil {
 		return err
 	}

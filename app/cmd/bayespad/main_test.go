@@ -9,7 +9,7 @@ import (
 )
 
 // Every expected figure here is worked by hand in the comment or name beside it.
-var files = map[string]string{
+var inputs = map[string]string{
 	"pets.csv":    "fur,size,pet\nlong,big,dog\nlong,small,cat\nshort,small,cat\nlong,small,cat\nshort,big,dog\n",
 	"gaps.csv":    "fur,size,pet\nlong,big,dog\n,big,dog\nshort,small,dog\nlong,,cat\nlong,small,cat\nlong,big,\n",
 	"tally.csv":   "coin,n\nheads,7\ntails,3\n",
@@ -30,8 +30,8 @@ func inFolderOfFiles(t *testing.T) {
 	for state := range 9 {
 		wide += strings.Repeat(fmt.Sprintf("s%d,", state), 8) + "y\n"
 	}
-	files["wide.csv"] = wide
-	for name, text := range files {
+	inputs["wide.csv"] = wide
+	for name, text := range inputs {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -9,14 +9,16 @@ import (
 	"path/filepath"
 	"strings"
 
-	"bayespad/app/engine"
+	"bayespad/app/files"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
+	"bayespad/app/worker"
 	"bayespad/bayes/netfile"
 )
 
 // openNet reads NET, and with withData the rows that a project comes with.
-func openNet(e *engine.Engine, net string, withData bool) (p project.Project, notes []string, err error) {
+func openNet(e *worker.Engine, net string, withData bool) (p project.Project, notes []string, err error) {
 	content, err := os.ReadFile(net)
 	if err != nil && netfile.Detect(net) == netfile.Structure {
 		content, net, err = []byte(net), "the model string", nil
@@ -29,7 +31,7 @@ func openNet(e *engine.Engine, net string, withData bool) (p project.Project, no
 	}
 	var embedded bytes.Buffer
 	e.Input, e.Output = bytes.NewReader(content), &embedded
-	opened, err := engine.Open{ID: net, Name: net, Size: int64(len(content))}.Run(e)
+	opened, err := files.Open{ID: net, Name: net, Size: int64(len(content))}.Run(e)
 	if err != nil {
 		return p, nil, err
 	}
@@ -47,7 +49,7 @@ func openNet(e *engine.Engine, net string, withData bool) (p project.Project, no
 }
 
 // loadSources gives the engine a project's rows. An example's lie beside the project.
-func loadSources(e *engine.Engine, p project.Project, files map[string][]byte, folder string) (err error) {
+func loadSources(e *worker.Engine, p project.Project, files map[string][]byte, folder string) (err error) {
 	for _, source := range p.Files() {
 		content := files[source.File]
 		if source.Example != "" {
@@ -56,7 +58,7 @@ func loadSources(e *engine.Engine, p project.Project, files map[string][]byte, f
 			}
 		}
 		e.Input = bytes.NewReader(content)
-		if _, err := (engine.Load{Source: source, Size: int64(len(content)), Keep: new(p.FileIDs())}).Run(e); err != nil {
+		if _, err := (model.Load{Source: source, Size: int64(len(content)), Keep: new(p.FileIDs())}).Run(e); err != nil {
 			return err
 		}
 	}

@@ -17,12 +17,12 @@ func (c *count) UnmarshalText(text []byte) error {
 	return err
 }
 
-// share is a part of a whole.
-type share float64
+// fraction is a part of a whole.
+type fraction float64
 
-func (s *share) UnmarshalText(text []byte) error {
+func (s *fraction) UnmarshalText(text []byte) error {
 	x, err := parse.Number(string(text), parse.Probability)
-	*s = share(x)
+	*s = fraction(x)
 	return err
 }
 

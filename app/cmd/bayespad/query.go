@@ -5,9 +5,14 @@ import (
 	"io"
 	"strings"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/all"
+	"bayespad/app/feature/canvas"
+	"bayespad/app/feature/query"
+	"bayespad/app/feature/sampling"
+	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
+	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
@@ -25,16 +30,16 @@ type queryCommand struct {
 }
 
 func (c queryCommand) Run(out io.Writer) error {
-	e := engine.New(charset.Decode)
+	e := all.Features.NewEngine(charset.Decode)
 	p, notes, err := openNet(e, c.Net, true)
 	if err != nil {
 		return err
 	}
-	overview, err := engine.Describe{Model: p.Model}.Run(e)
+	overview, err := model.Describe{Model: p.Model}.Run(e)
 	if err != nil {
 		return err
 	}
-	observed := engine.Observed{Model: p.Model, Evidence: p.Evidence}
+	observed := model.Observed{Model: p.Model, Evidence: p.Evidence}
 	if len(c.Given) > 0 {
 		if observed.Evidence, err = c.evidence(p.Network, overview); err != nil {
 			return err
@@ -42,13 +47,13 @@ func (c queryCommand) Run(out io.Writer) error {
 	} else if n := len(p.Evidence.All()); n > 0 {
 		notes = append(notes, "The project's own evidence is used: "+phrase.Count(n, "observation")+".")
 	}
-	beliefs, err := engine.Believe{Observed: observed}.Run(e)
+	beliefs, err := canvas.Believe{Observed: observed}.Run(e)
 	if err != nil {
 		return err
 	}
-	var scenario *engine.Scenario
+	var scenario *query.Scenario
 	if c.Mpe {
-		if scenario, err = (engine.MostProbable{Observed: observed}).Run(e); err != nil {
+		if scenario, err = (query.MostProbable{Observed: observed}).Run(e); err != nil {
 			return err
 		}
 	}
@@ -60,7 +65,7 @@ func (c queryCommand) Run(out io.Writer) error {
 	return nil
 }
 
-func (c queryCommand) evidence(network *project.Network, overview *engine.Overview) (*project.Map[project.NodeID, string], error) {
+func (c queryCommand) evidence(network *project.Network, overview *model.Overview) (*project.Map[project.NodeID, string], error) {
 	evidence, names := project.Map[project.NodeID, string]{}, network.Names(network.IDs())
 	for _, given := range c.Given {
 		name, label, paired := strings.Cut(given, "=")
@@ -82,7 +87,7 @@ func (c queryCommand) evidence(network *project.Network, overview *engine.Overvi
 	return &evidence, nil
 }
 
-func probabilities(logs []engine.Log) []float64 {
+func probabilities(logs []worker.Log) []float64 {
 	p := make([]float64, len(logs))
 	for i, log := range logs {
 		p[i] = log.P()
@@ -90,7 +95,7 @@ func probabilities(logs []engine.Log) []float64 {
 	return p
 }
 
-func queryJSON(network *project.Network, overview *engine.Overview, beliefs *engine.Beliefs, scenario *engine.Scenario) object {
+func queryJSON(network *project.Network, overview *model.Overview, beliefs *canvas.Beliefs, scenario *query.Scenario) object {
 	var marginals object
 	for _, node := range network.Nodes {
 		marginals = append(marginals, member{node.Name, zip(overview.Nodes[node.ID].States, probabilities(beliefs.Nodes[node.ID].Log))})
@@ -102,7 +107,7 @@ func queryJSON(network *project.Network, overview *engine.Overview, beliefs *eng
 	return result
 }
 
-func printBeliefs(out io.Writer, network *project.Network, overview *engine.Overview, beliefs *engine.Beliefs, scenario *engine.Scenario) {
+func printBeliefs(out io.Writer, network *project.Network, overview *model.Overview, beliefs *canvas.Beliefs, scenario *query.Scenario) {
 	var lines [][]string
 	for _, node := range network.Nodes {
 		line := []string{node.Name}
@@ -125,17 +130,17 @@ func printBeliefs(out io.Writer, network *project.Network, overview *engine.Over
 
 type sampleCommand struct {
 	netFlag `embed:""`
-	Rows    whole  `required:"" placeholder:"N" help:"How many rows to draw."`
-	Seed    uint64 `default:"1" placeholder:"S" help:"The same seed gives the same rows, here and in the page."`
-	Missing share  `placeholder:"SHARE" help:"The share of cells to leave out, such as 0.2."`
+	Rows    whole    `required:"" placeholder:"N" help:"How many rows to draw."`
+	Seed    uint64   `default:"1" placeholder:"S" help:"The same seed gives the same rows, here and in the page."`
+	Missing fraction `placeholder:"SHARE" help:"The share of cells to leave out, such as 0.2."`
 }
 
 func (c sampleCommand) Run(out io.Writer) error {
-	e := engine.New(charset.Decode)
+	e := all.Features.NewEngine(charset.Decode)
 	p, _, err := openNet(e, c.Net, true)
 	if err == nil {
 		e.Output = out
-		_, err = engine.Sample{Model: p.Model, Rows: int(c.Rows), Seed: c.Seed, Missing: float64(c.Missing)}.Run(e)
+		_, err = sampling.Sample{Model: p.Model, Rows: int(c.Rows), Seed: c.Seed, Missing: float64(c.Missing)}.Run(e)
 	}
 	return err
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // Counts of 3, 1 and 0 under each estimator.
-func ExampleRule_Fractions() {
+func ExampleFractions() {
 	for _, rule := range []estimate.Rule{
 		{Method: estimate.ML},
 		{Method: estimate.MAP, Alpha: []float64{2, 2, 2}},

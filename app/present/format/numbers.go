@@ -81,3 +81,12 @@ func LowestTerms(fraction string) string {
 	}
 	return fraction
 }
+
+// InFull writes numbers with the ten digits that a student may calculate on with.
+func InFull(numbers []float64) []string {
+	texts := make([]string, len(numbers))
+	for i, x := range numbers {
+		texts[i] = strconv.FormatFloat(x, 'g', 10, 64)
+	}
+	return texts
+}

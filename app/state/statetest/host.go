@@ -8,9 +8,10 @@ import (
 	"strconv"
 	"sync/atomic"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/all"
 	"bayespad/app/present/diagram"
 	"bayespad/app/state"
+	"bayespad/app/worker"
 	"bayespad/bayes/dataset/charset"
 )
 
@@ -26,7 +27,7 @@ type Host struct {
 	Storage   *Storage
 	Place     state.Place
 
-	engine  *engine.Engine
+	engine  *worker.Engine
 	message state.Message
 	done    func(state.Reply)
 	waiting []func()
@@ -38,7 +39,7 @@ func New() *Host { return Visit(&Storage{}, state.Place{}) }
 
 // Visit opens a tab at a place, and settles.
 func Visit(storage *Storage, place state.Place) *Host {
-	h := &Host{engine: engine.New(charset.Decode), Downloads: map[string]string{}, Storage: storage}
+	h := &Host{engine: all.Features.NewEngine(charset.Decode), Downloads: map[string]string{}, Storage: storage}
 	h.App = state.New(h)
 	h.App.Visit(place)
 	h.Settle()
@@ -113,7 +114,7 @@ func (h *Host) Send(message state.Message, _ func(float64), done func(state.Repl
 }
 
 // RestartWorker implements state.Host.
-func (h *Host) RestartWorker() { h.engine, h.done = engine.New(charset.Decode), nil }
+func (h *Host) RestartWorker() { h.engine, h.done = all.Features.NewEngine(charset.Decode), nil }
 
 // ChooseFiles implements state.Host.
 func (h *Host) ChooseFiles(_ string, _ bool, chosen func([]state.File)) {

@@ -7,9 +7,15 @@ import (
 	"slices"
 	"strconv"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/assignment"
+	"bayespad/app/feature/canvas"
+	"bayespad/app/feature/classify"
+	"bayespad/app/feature/em"
+	"bayespad/app/feature/structure"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
+	"bayespad/app/worker"
 	"bayespad/bayes/estimate"
 )
 
@@ -18,17 +24,17 @@ func (b *bench) fit() {
 	p := b.open(b.files[1])
 	b.time(func() {
 		p.Data = b.load(b.files[0])
-		b.Check = must(engine.Fit{Model: p.Model, Tables: engine.Everything, First: p.Network.Nodes[len(p.Network.Nodes)-1].ID}.Run(b.Engine)).Tables[0].Rows[0].P[0]
+		b.Check = must(model.Fit{Model: p.Model, Tables: worker.Everything, First: p.Network.Nodes[len(p.Network.Nodes)-1].ID}.Run(b.Engine)).Tables[0].Rows[0].P[0]
 	})
 }
 
 func (b *bench) classify(scheme project.Scheme, test func() *project.Source) {
-	x := engine.Experiment{Model: project.New().Model}
+	x := classify.Experiment{Model: project.New().Model}
 	x.Class, x.Scheme = b.files[1], scheme
 	b.time(func() {
 		x.Data, x.Test = b.load(b.files[0]), test()
 		x.Estimator.Method = estimate.Bayes
-		b.Check = must(engine.Classify{Experiment: x}.Run(b.Engine)).Accuracy
+		b.Check = must(classify.Classify{Experiment: x}.Run(b.Engine)).Accuracy
 	})
 }
 
@@ -49,11 +55,11 @@ func (b *bench) marginals() {
 	check(json.Unmarshal(must(os.ReadFile(b.files[1])), &sets))
 	var times []float64
 	for _, set := range sets {
-		request := engine.Believe{Observed: engine.Observed{Model: p.Model}}
+		request := canvas.Believe{Observed: model.Observed{Model: p.Model}}
 		for name, state := range set {
 			request.Evidence = request.Evidence.With(p.Network.Named(name), state)
 		}
-		var beliefs *engine.Beliefs
+		var beliefs *canvas.Beliefs
 		b.time(func() { beliefs = must(request.Run(b.Engine)) })
 		times, b.Check = append(times, b.Seconds), 0
 		for _, belief := range beliefs.Nodes {
@@ -68,7 +74,7 @@ func (b *bench) em() {
 	p := b.open(b.files[1])
 	p.Data = b.load(b.files[0])
 	for range 2 {
-		b.time(func() { p.EM = must(engine.Iterate{Model: p.Model, Iterations: 1}.Run(b.Engine)) })
+		b.time(func() { p.EM = must(em.Iterate{Model: p.Model, Iterations: 1}.Run(b.Engine)) })
 	}
 }
 
@@ -76,15 +82,15 @@ func (b *bench) em() {
 func (b *bench) search() {
 	p := b.open(b.files[1])
 	p.Network, p.Data = must(p.Network.Redrawn(nil)), b.load(b.files[0])
-	b.time(func() { b.Check = must(engine.Learn{Model: p.Model}.Run(b.Engine)).After })
+	b.time(func() { b.Check = must(structure.Learn{Model: p.Model}.Run(b.Engine)).After })
 }
 
 // grade takes ASSIGNMENT. Every answer is wrong, which is the slow case, since each is diagnosed.
 func (b *bench) grade() {
 	const students = 300
 	p := b.open(b.files[0])
-	course := engine.CourseworkOf(p)
-	handIn := project.HandIn{Format: stored.HandInVersion, Assignment: p.Assignment.ID, Version: must(engine.Publish{Coursework: course}.Run(b.Engine)).Version}
+	course := assignment.CourseworkOf(p)
+	handIn := project.HandIn{Format: stored.HandInVersion, Assignment: p.Assignment.ID, Version: must(assignment.Publish{Coursework: course}.Run(b.Engine)).Version}
 	for _, q := range p.Assignment.Questions {
 		handIn.Responses = handIn.Responses.With(q.ID, project.Response{Text: "0.12345"})
 	}
@@ -98,7 +104,7 @@ func (b *bench) grade() {
 		for _, text := range files {
 			pile = append(pile, stored.Submit("hand-in", int64(len(text)), text)...)
 		}
-		if book := must(engine.Grade{Coursework: course, Pile: &pile}.Run(b.Engine)); len(book.Students) != students {
+		if book := must(assignment.Grade{Coursework: course, Pile: &pile}.Run(b.Engine)); len(book.Students) != students {
 			log.Fatal(book.Rejected[0].Why)
 		}
 	})

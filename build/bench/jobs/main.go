@@ -10,9 +10,12 @@ import (
 	"runtime"
 	"time"
 
-	"bayespad/app/engine"
+	"bayespad/app/feature/all"
+	"bayespad/app/files"
+	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
+	"bayespad/app/worker"
 	"bayespad/bayes/dataset/charset"
 )
 
@@ -20,13 +23,13 @@ import (
 type result struct{ Seconds, MB, Check float64 }
 
 type bench struct {
-	*engine.Engine
+	*worker.Engine
 	files []string
 	result
 }
 
 func main() {
-	b := &bench{Engine: engine.New(charset.Decode), files: os.Args[2:]}
+	b := &bench{Engine: all.Features.NewEngine(charset.Decode), files: os.Args[2:]}
 	map[string]func(){
 		"fit": b.fit, "predict": b.predict, "folds": b.folds, "marginals": b.marginals,
 		"test": b.test, "em": b.em, "search": b.search, "grade": b.grade,
@@ -57,13 +60,13 @@ func (b *bench) time(work func()) {
 func (b *bench) load(path string) *project.Source {
 	source := &project.Source{Name: path, File: path}
 	b.Input = must(os.Open(path))
-	must(engine.Load{Source: source, Keep: &[]string{b.files[0]}}.Run(b.Engine))
+	must(model.Load{Source: source, Keep: &[]string{b.files[0]}}.Run(b.Engine))
 	return source
 }
 
 func (b *bench) open(path string) project.Project {
 	b.Input = must(os.Open(path))
-	_, p, err := stored.Open(must(engine.Open{Name: path}.Run(b.Engine)).Document)
+	_, p, err := stored.Open(must(files.Open{Name: path}.Run(b.Engine)).Document)
 	check(err)
 	return p
 }

@@ -1,0 +1,115 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/dag"
+	"bayespad/bayes/phrase"
+)
+
+// Chain asks for the joint probability of a value for every node.
+type Chain struct {
+	project.Model
+	// Values overrules Row, a row of the data counted from 1. A node that neither
+	// gives a value has its first state.
+	Values *project.Map[project.NodeID, string]
+	Row    int
+}
+
+// Joint answers Chain.
+type Joint struct {
+	Links   []Link // parents before children
+	Log     worker.Log
+	Formula f.Formula
+	Notes   []string
+}
+
+// Link is one node's factor.
+type Link struct {
+	Cell        model.Cell
+	Name, State string
+	Given       []string
+	Factor
+	Counted bool
+}
+
+// maxShownFactors keeps a product of hundreds of factors to a few lines.
+const maxShownFactors = 12
+
+// Run implements worker.Request.
+func (q Chain) Run(e *worker.Engine) (*Joint, error) {
+	b, err := model.BindValid(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	joint, states := &Joint{}, make([]int, len(b.Variables))
+	var lacking, values []string
+	var symbols, numbers []f.Term
+	order, _ := dag.Order(b.Parents)
+	for _, node := range order {
+		t, err := b.TableOf(node)
+		if err != nil {
+			return nil, err
+		}
+		if states[node] = q.stateOf(t); states[node] < 0 {
+			if states[node] = 0; q.Row > 0 {
+				lacking = append(lacking, t.Name)
+			}
+		}
+		cell := model.Cell{t.Node.ID, b.RowOf(node, states), states[node]}
+		row := t.Row(cell.Row)
+		if row.Problem != "" {
+			return nil, t.RowError(row)
+		}
+		link := Link{cell, t.Name, t.States[cell.State], Assignments(b.Names(b.Parents[node]), row.Given), Factor{P: row.P[cell.State], Exact: row.Exact[cell.State], NoData: row.NoData, Undefined: row.Undefined}, t.Origin != model.Typed}
+		joint.Links, joint.Log = append(joint.Links, link), joint.Log+worker.Log(math.Log(link.P))
+		values, symbols, numbers = append(values, link.State), append(symbols, f.P(link.State, row.Given...)), append(numbers, link.term())
+	}
+	if len(lacking) > 0 {
+		joint.Notes = []string{fmt.Sprintf("Row %s has no value for %s, so the first state stands in.", phrase.Number(q.Row), phrase.List(lacking))}
+	}
+	joint.Formula = f.Formula{f.Of("P", values...)}.Equals(product(symbols)...).Equals(product(numbers)...).Equals(f.Num(format.Product(float64(joint.Log))))
+	return joint, nil
+}
+
+func product(terms []f.Term) f.Formula {
+	if len(terms) > maxShownFactors {
+		terms = append(terms[:maxShownFactors], f.Op("⋯"))
+	}
+	return f.Join("×", terms...)
+}
+
+func (factor Factor) term() f.Term {
+	if factor.Undefined {
+		factor.Exact = ""
+	}
+	return f.Exact(cmp.Or(factor.Exact, format.Probability(factor.P)))
+}
+
+func (q Chain) stateOf(t *model.Table) int {
+	if state := slices.Index(t.States, q.Values.Get(t.Node.ID)); state >= 0 {
+		return state
+	}
+	if c := t.Bound.Column(t.Index); c >= 0 && q.Row > 0 && q.Row <= t.Bound.AllRows.Data.Rows {
+		return int(t.Bound.Data.Columns[c].StateAt(q.Row - 1))
+	}
+	return -1
+}
+
+// Factor is what a term of a product is for one class. One that is no table cell has its text in Shown.
+type Factor struct {
+	P      float64
+	Exact  string
+	NoData bool `json:",omitempty"`
+	// Undefined marks an estimate of 0/0.
+	Undefined bool   `json:",omitempty"`
+	Shown     string `json:",omitempty"`
+}

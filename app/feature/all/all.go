@@ -1,0 +1,38 @@
+// Package all lists the features' computations, for the page's worker and for the command line.
+package all
+
+import (
+	"bayespad/app/feature"
+	"bayespad/app/feature/assignment"
+	"bayespad/app/feature/canvas"
+	"bayespad/app/feature/classify"
+	"bayespad/app/feature/data"
+	"bayespad/app/feature/em"
+	"bayespad/app/feature/export"
+	"bayespad/app/feature/hypotheses"
+	"bayespad/app/feature/independence"
+	"bayespad/app/feature/query"
+	"bayespad/app/feature/sampling"
+	"bayespad/app/feature/share"
+	"bayespad/app/feature/structure"
+	"bayespad/app/feature/tables"
+	"bayespad/app/files"
+)
+
+// Features is in the order of the lesson, which the kinds of question and the parts of the report follow.
+var Features = feature.List{
+	{Requests: files.Requests},
+	canvas.Feature,
+	data.Feature,
+	tables.Feature,
+	query.Feature,
+	classify.Feature,
+	hypotheses.Feature,
+	independence.Feature,
+	sampling.Feature,
+	em.Feature,
+	structure.Feature,
+	assignment.Feature,
+	share.Feature,
+	export.Feature,
+}

@@ -1,0 +1,57 @@
+package assignment
+
+import (
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+)
+
+// Grade asks for the marks of the hand-ins. With CSV, it writes them to Output too.
+type Grade struct {
+	Coursework
+	Editions *project.Editions
+	Pile     *project.Pile
+	CSV      bool
+}
+
+// GradeOf grades the hand-ins that a project has collected.
+func GradeOf(p project.Project) Grade {
+	return Grade{Coursework: CourseworkOf(p), Editions: p.Editions, Pile: p.Pile}
+}
+
+// Run implements worker.Request.
+func (q Grade) Run(e *worker.Engine) (*Gradebook, error) {
+	grader := Grader{Assignment: q.Assignment, Kinds: kindsIn(e), Progress: e.Progress}
+	e.Progress = func(float64) {} // each question would report its own
+	defer func() { e.Progress = grader.Progress }()
+
+	// An edit that has left the author's copy without answers must not hold up the editions that were shared.
+	switch present, err := (Publish{q.Coursework}).Run(e); {
+	case err == nil:
+		grader.Version, grader.Editions = present.Version, []Edition{gradable(e, *present)}
+	case q.Editions == nil:
+		return nil, err
+	}
+	for _, edition := range slices.Backward(q.Editions.All()) {
+		grader.Editions = append(grader.Editions, gradable(e, edition))
+	}
+	book, err := grader.Grade(q.Pile.All())
+	if err == nil && q.CSV {
+		err = book.WriteCSV(e.Output)
+	}
+	return book, err
+}
+
+// gradable works an edition's keys once, or for each student where each has a sample.
+func gradable(e *worker.Engine, edition project.Edition) Edition {
+	var keys []question.Key
+	return Edition{Edition: edition, Keys: func(student string) ([]question.Key, error) {
+		dealt, err := withOwnSample(e, edition.Project(), student)
+		if err == nil && (keys == nil || edition.Assignment.SampleRows > 0) {
+			keys = keysOf(e, dealt, false)
+		}
+		return keys, err
+	}}
+}

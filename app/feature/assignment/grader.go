@@ -1,0 +1,187 @@
+package assignment
+
+import (
+	"cmp"
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+// Edition is an assignment as some students got it.
+type Edition struct {
+	project.Edition
+	// Keys gives the key of each of its questions on a student's data.
+	Keys func(student string) ([]question.Key, error)
+}
+
+// Grader marks each hand-in on the edition that it answers.
+type Grader struct {
+	// Assignment is the instructor's copy as it is now. Its points and tolerances count.
+	*project.Assignment
+	// Version is that of the instructor's copy. Editions has that copy, and those that were shared, the latest first.
+	Version  string
+	Editions []Edition
+	Kinds    question.Kinds
+	Progress func(float64)
+}
+
+// Grade marks a pile. Of a student's several hand-ins, the latest counts.
+func (g Grader) Grade(pile project.Pile) (*Gradebook, error) {
+	pile = WithMarksFrom(pile, pile, g.Assignment)
+	book := &Gradebook{}
+	counted := g.sortOut(pile, book)
+	book.Questions = g.columns(pile, counted)
+	for i, place := range counted {
+		g.Progress(float64(i) / float64(len(counted)))
+		student, err := g.student(pile[place], book.Questions)
+		if err != nil {
+			return nil, err
+		}
+		student.Submission = place
+		book.Students = append(book.Students, student)
+		book.OutOf = max(book.OutOf, student.OutOf)
+	}
+	slices.SortFunc(book.Students, func(a, b Student) int { return cmp.Compare(bayes.Fold(a.Name), bayes.Fold(b.Name)) })
+	for i, column := range book.Questions {
+		book.summarise(i)
+		if len(counted) == 0 {
+			book.OutOf += column.Points
+		}
+	}
+	return book, nil
+}
+
+// sortOut returns the places of the files that count, and lists the others in the book.
+func (g Grader) sortOut(pile project.Pile, book *Gradebook) (counted []int) {
+	latest := map[string]int{}
+	for place, s := range pile {
+		if g.fault(s) != "" {
+			continue
+		}
+		student := bayes.Fold(s.HandIn.Student)
+		if other, seen := latest[student]; !seen || s.HandIn.Time > pile[other].HandIn.Time {
+			latest[student] = place
+		}
+	}
+	for place, s := range pile {
+		why := g.fault(s)
+		if why == "" && latest[bayes.Fold(s.HandIn.Student)] != place {
+			other := pile[latest[bayes.Fold(s.HandIn.Student)]]
+			why = "it is a duplicate: " + phrase.Quote(s.HandIn.Student) + " also handed in " + other.File + ", which is no older and counts"
+		}
+		if why == "" {
+			counted = append(counted, place)
+		} else {
+			book.Rejected = append(book.Rejected, Rejected{File: s.File, Why: phrase.Sentence(why), Submission: place})
+		}
+	}
+	return counted
+}
+
+func (g Grader) editionOf(s project.Submission) *Edition {
+	if at := slices.IndexFunc(g.Editions, func(e Edition) bool { return e.Version == s.HandIn.Version }); at >= 0 {
+		return &g.Editions[at]
+	}
+	return nil
+}
+
+func (g Grader) fault(s project.Submission) string {
+	switch {
+	case s.HandIn == nil:
+		return cmp.Or(s.Problem, "it is empty")
+	case s.HandIn.Assignment != g.ID:
+		return "it is for another assignment, " + phrase.Quote(cmp.Or(s.HandIn.Title, "Untitled"))
+	case g.editionOf(s) == nil:
+		return phrase.Quote(s.HandIn.Student) + " solved another version, which this copy does not hold. " +
+			"Add the link or the file that the students got, as you would a hand-in"
+	case s.HandIn.Practice && g.Graded:
+		return phrase.Quote(s.HandIn.Student) + " solved it in practice mode, which shows the solutions. To count it, set this copy to Practice"
+	}
+	return ""
+}
+
+// columns lists every question that a counted student was asked, in the order of the latest edition that has it.
+func (g Grader) columns(pile project.Pile, counted []int) (columns []Summary) {
+	answered := map[string]bool{}
+	for _, place := range counted {
+		answered[pile[place].HandIn.Version] = true
+	}
+	var editions [][]project.Question
+	for _, edition := range g.Editions {
+		if answered[edition.Version] {
+			editions = append(editions, edition.Assignment.Questions)
+		}
+	}
+	if len(counted) == 0 {
+		editions = append(editions, g.Questions)
+	}
+	for age, questions := range editions {
+		for i, q := range questions {
+			if !slices.ContainsFunc(columns, func(column Summary) bool { return isSame(column.Question, q) }) {
+				columns = append(columns, Summary{Question: g.withPresentMarking(q), Number: i + 1, Earlier: age > 0})
+			}
+		}
+	}
+	return columns
+}
+
+func (g Grader) withPresentMarking(q project.Question) project.Question {
+	at := indexOf(g.Questions, q)
+	if at < 0 {
+		return q
+	}
+	present := g.Questions[at]
+	present.Ask = q.Ask
+	return present
+}
+
+// isSame holds for one question in two editions. Its kind never changes.
+func isSame(p, q project.Question) bool { return p.ID == q.ID && p.Kind == q.Kind }
+
+func indexOf(questions []project.Question, q project.Question) int {
+	return slices.IndexFunc(questions, func(other project.Question) bool { return isSame(other, q) })
+}
+
+func (g Grader) student(s project.Submission, columns []Summary) (Student, error) {
+	edition := g.editionOf(s)
+	student := Student{Name: bayes.Clean(s.HandIn.Student), File: s.File, Version: edition.Version, Earlier: edition.Version != g.Version}
+	keys, err := edition.Keys(s.HandIn.Student)
+	if err != nil {
+		return student, err
+	}
+	for _, column := range columns {
+		mark, q := Mark{NotAsked: true}, column.Question
+		if at := indexOf(edition.Assignment.Questions, q); at >= 0 {
+			q.Ask = edition.Assignment.Questions[at].Ask
+			mark = markOf(s, g.Kinds.Named(q.Kind), q, keys[at], edition.Network)
+			mark.Number = at + 1
+			student.OutOf += q.Points
+		}
+		student.Marks = append(student.Marks, mark)
+		student.Total += mark.Points
+	}
+	return student, nil
+}
+
+func markOf(s project.Submission, kind *question.Kind, q project.Question, key question.Key, network *project.Network) Mark {
+	response := s.HandIn.Responses.Get(q.ID)
+	mark := Mark{Answer: question.Written(response), Right: key.Answer, Undefined: key.Undefined != "", ByHand: kind.NeedsInstructor(key), Problem: key.Problem}
+	if !mark.ByHand {
+		judgement := kind.Judge(q, key, response, network)
+		mark.Slip = judgement.Slip
+		if judgement.Right {
+			mark.Computed = q.Points
+		}
+	}
+	given, isGiven := s.Marks.All()[q.ID]
+	mark.Points, mark.Given = mark.Computed, isGiven
+	if isGiven {
+		mark.Points = min(max(given, 0), q.Points)
+	}
+	// A blank text earns nothing. A faulty question may be why an answer is blank, so that waits too.
+	mark.Unmarked = mark.ByHand && !isGiven && (!response.IsBlank() || key.Problem != "")
+	return mark
+}

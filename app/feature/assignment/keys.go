@@ -1,0 +1,51 @@
+package assignment
+
+import (
+	"cmp"
+	"errors"
+
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+)
+
+func keysOf(e *worker.Engine, p project.Project, shown bool) []question.Key {
+	keys := make([]question.Key, len(p.Assignment.Questions))
+	for i, q := range p.Assignment.Questions {
+		keys[i] = kindsIn(e).Named(q.Kind).KeyOf(e, p, q.Ask, shown)
+	}
+	return keys
+}
+
+// Check asks what a student's response is worth.
+type Check struct {
+	Deal
+	Question  int
+	Responses *project.Map[int, project.Response]
+}
+
+// Run implements worker.Request.
+func (q Check) Run(e *worker.Engine) (*Feedback, error) {
+	p, err := q.dealt(e, q.Student)
+	at := q.Assignment.Index(q.Question)
+	if err != nil || at < 0 {
+		return nil, cmp.Or(err, errors.New("that question is gone"))
+	}
+	posed := q.Assignment.Questions[at]
+	key := kindsIn(e).Named(posed.Kind).KeyOf(e, p, posed.Ask, true)
+	return &Feedback{kindsIn(e).Named(posed.Kind).Judge(posed, key, q.Responses.Get(q.Question), p.Network), key}, nil
+}
+
+// Feedback answers Check.
+type Feedback struct {
+	question.Judgement
+	Key question.Key
+}
+
+// These tell a student, and the author, of a question whose key is undefined or has a problem.
+const (
+	Excused      = "On your data this has no answer, so you get its points."
+	Unanswerable = "This has no answer, so everyone would get its points. "
+	MarkedByHand = "Bayespad cannot work this question out as it is set, so your instructor marks it."
+	Broken       = "Mend this before you share it, or you must mark it yourself. "
+)

@@ -1,0 +1,95 @@
+package assignment
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+)
+
+// SetQuestions asks for the questions as one student gets them.
+type SetQuestions struct{ Deal }
+
+// Worksheet answers Pose.
+type Worksheet struct {
+	// Givens are the numbers that the questions need, besides the data.
+	Givens       []render.Sheet
+	ShowsParents bool                 // in a given table
+	Keys         map[int]question.Key // by the question's ID, and without working
+}
+
+// Run implements worker.Request.
+func (q SetQuestions) Run(e *worker.Engine) (*Worksheet, error) {
+	p, err := q.dealt(e, q.Student)
+	if err != nil {
+		return nil, err
+	}
+	worksheet := &Worksheet{Keys: map[int]question.Key{}}
+	worksheet.Givens, worksheet.ShowsParents = givensOf(e, p)
+	for i, key := range keysOf(e, p, false) {
+		key.Working = nil
+		worksheet.Keys[p.Assignment.Questions[i].ID] = key
+	}
+	return worksheet, nil
+}
+
+// maxGivenCells is as much of the typed tables as a worksheet can hold.
+const maxGivenCells = 2000
+
+func givensOf(e *worker.Engine, p project.Project) (sheets []render.Sheet, showsParents bool) {
+	asked := kindsIn(e).AskedIn(p.Assignment)
+	for _, kind := range asked {
+		if kind.Subject == nil || kind.Subject.Givens == nil {
+			continue
+		}
+		sheet := kind.Subject.Givens(e, p)
+		isListed := slices.ContainsFunc(sheets, func(other render.Sheet) bool { return other.Title == sheet.Title })
+		if sheet.Rows != nil && !isListed {
+			sheets = append(sheets, sheet)
+		}
+	}
+	needsTyped := slices.ContainsFunc(asked, func(kind *question.Kind) bool { return kind.NeedsTypedTables })
+	b, err := model.BindValid(e, p.Model)
+	cells := 0
+	for node := 0; err == nil && node < len(b.Variables); node++ {
+		t, _ := b.TableOf(node) // maximum likelihood does not fail
+		if prior := t.Node.Prior; len(prior) > 0 && t.Origin != model.Typed {
+			sheet := render.Sheet{Title: "The table of " + t.Name + " has its own α", Heads: []string{"state", "α"}}
+			for _, state := range slices.Sorted(maps.Keys(prior)) {
+				sheet.Rows = append(sheet.Rows, []string{cmp.Or(state, "any other"), bayes.FormatNumber(prior[state])})
+			}
+			sheets = append(sheets, sheet)
+		}
+		if t.Origin == model.Tallied || t.Origin == model.Typed && needsTyped {
+			if cells += t.RowCount * len(t.States); cells <= maxGivenCells {
+				sheets = append(sheets, givenSheet(t))
+				showsParents = showsParents || len(t.Node.Parents) > 0
+			}
+		}
+	}
+	return sheets, showsParents
+}
+
+func givenSheet(t *model.Table) render.Sheet {
+	parents := t.Bound.Names(t.Bound.Parents[t.Index])
+	sheet := render.Sheet{Title: f.Conditional(t.Name, parents), Heads: slices.Concat(parents, t.States)}
+	if t.Origin == model.Tallied {
+		sheet.Title = "Counts for " + sheet.Title
+	}
+	for r := range t.RowCount {
+		row := t.Row(r)
+		if t.Origin == model.Tallied {
+			row.P = row.Counts
+		}
+		sheet.Rows = append(sheet.Rows, append(row.Given, format.InFull(row.P)...))
+	}
+	return sheet
+}

@@ -1,0 +1,61 @@
+package canvas
+
+import (
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/dag"
+)
+
+// Believe asks for the marginal of every node.
+type Believe struct {
+	model.Observed
+	// MaxStates cuts each marginal short, unless it is zero.
+	MaxStates int
+}
+
+// Run implements worker.Request.
+func (q Believe) Run(e *worker.Engine) (*Beliefs, error) {
+	r, log, err := q.Propagated(e)
+	if err != nil {
+		return nil, err
+	}
+	guessed := r.Guessed()
+	doubtful, each := restingOn(r, guessed), make([]Belief, len(r.IDs))
+	beliefs := &Beliefs{Nodes: make(map[project.NodeID]*Belief, len(r.IDs)), LogEvidence: worker.Log(min(log, 0)), Notes: slices.Concat(r.Notes, r.GuessNote(guessed))}
+	for node, id := range r.IDs {
+		marginal := r.LogMarginal(node)
+		if q.MaxStates > 0 {
+			marginal = marginal[:min(len(marginal), q.MaxStates)]
+		}
+		each[node] = Belief{worker.Logs(marginal), r.Evidence[node] < 0 && doubtful[node]}
+		beliefs.Nodes[id] = &each[node]
+	}
+	return beliefs, nil
+}
+
+// Beliefs answers Believe. Impossible evidence is an error.
+type Beliefs struct {
+	Nodes       map[project.NodeID]*Belief
+	LogEvidence worker.Log
+	Notes       []string
+}
+
+// Belief is one node's marginal. It is Guessed if it rests on a row without data.
+type Belief struct {
+	Log     []worker.Log
+	Guessed bool `json:",omitempty"`
+}
+
+// restingOn says of each node whether its belief depends on the tables of some nodes.
+func restingOn(r *model.Reasoner, nodes []int) []bool {
+	if len(nodes) == 0 {
+		return make([]bool, len(r.IDs))
+	}
+	if behindEvidence := dag.Ancestors(r.Parents, r.Evidence.Observed()); slices.ContainsFunc(nodes, func(node int) bool { return behindEvidence[node] }) {
+		return slices.Repeat([]bool{true}, len(r.IDs))
+	}
+	return dag.Ancestors(dag.Children(r.Parents), nodes)
+}

@@ -1,0 +1,17 @@
+// Package canvas computes what the drawing needs: the beliefs on the nodes, the reversal of an arc, and the arcs as text.
+package canvas
+
+import (
+	"bayespad/app/feature"
+	"bayespad/app/worker"
+)
+
+// Feature is what the package offers.
+var Feature = feature.Feature{
+	Requests: []worker.Handler{
+		worker.Handle[Believe](),
+		worker.Handle[Reverse](),
+		worker.Handle[Outline](),
+		worker.Handle[ParseOutline](),
+	},
+}

@@ -1,0 +1,115 @@
+package canvas
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+// Reverse asks for an arc to be turned round. Where the data cannot fill the table of an end,
+// Bayes' rule gives both ends new tables, so that the joint distribution stays.
+type Reverse struct {
+	project.Model
+	Arc project.Arc
+}
+
+// Reversed answers Reverse. Note is empty where no table was worked out.
+type Reversed struct {
+	Network *project.Network
+	Note    string
+}
+
+// Run implements worker.Request.
+func (q Reverse) Run(e *worker.Engine) (*Reversed, error) {
+	network, err := q.Network.ReverseArc(q.Arc)
+	if err != nil {
+		return nil, err
+	}
+	b, err := model.Bind(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	ends := []int{q.Network.Index(q.Arc.From), q.Network.Index(q.Arc.To)}
+	if !cannotBeCounted(b, ends[0]) && !cannotBeCounted(b, ends[1]) {
+		return &Reversed{Network: network}, nil
+	}
+	reversed, err := reverse(b, network, ends)
+	if err != nil {
+		return nil, fmt.Errorf("the arc cannot be reversed by Bayes' rule: %w. To do without its numbers, delete it and draw it the other way", err)
+	}
+	return reversed, nil
+}
+
+// cannotBeCounted holds for a node with numbers, typed or from EM, that counting the data would not give again.
+func cannotBeCounted(b *model.Bound, node int) bool {
+	_, lacking := b.FamilyColumns(node)
+	_, isExpected := b.EMTables[node]
+	own := b.Model.Network.Nodes[node]
+	return own.HasTable() && own.Pinned || lacking >= 0 && (own.HasTable() || isExpected)
+}
+
+func owesToData(b *model.Bound, node int) bool {
+	t, _ := b.TableOf(node) // it has been worked already
+	return t.Origin == model.Learned || t.Origin == model.Expected || t.Node.Fitted
+}
+
+// reverse gives network, in which the arc is already turned, the further arcs and the tables that keep the joint.
+func reverse(b *model.Bound, network *project.Network, ends []int) (*Reversed, error) {
+	n, err := reversedTables(b, ends)
+	if err != nil {
+		return nil, err
+	}
+	ids := b.Model.Network.IDs()
+	var added []string
+	for _, end := range ends {
+		var parents []project.NodeID
+		for _, parent := range n.Parents[end] {
+			parents = append(parents, ids[parent])
+			if !network.Has(project.Arc{From: ids[parent], To: ids[end]}) {
+				added = append(added, n.Variables[parent].Name+" → "+n.Variables[end].Name)
+			}
+		}
+		network = network.WithParents(ids[end], parents)
+		rows, err := model.TypedRows(n.Structure, end, network.Nodes[end], n.Tables[end])
+		if err != nil {
+			return nil, err
+		}
+		isHidden := func(member int) bool { return b.Column(member) < 0 }
+		network = network.Hold(ids[end], project.Held{
+			Rows: rows, Pinned: !slices.ContainsFunc(n.Family(end), isHidden),
+			Fitted: owesToData(b, ends[0]) || owesToData(b, ends[1]),
+		})
+	}
+	note := "Bayes' rule gave " + phrase.List(n.Names(ends)) + " new tables of probabilities, so the joint distribution is as it was."
+	if added != nil {
+		note += " That also takes " + phrase.List(added) + "."
+	}
+	return &Reversed{Network: network, Note: note}, nil
+}
+
+func reversedTables(b *model.Bound, ends []int) (bayes.Network, error) {
+	n := bayes.Network{Structure: b.Structure, Tables: make([]bayes.CPT, len(b.Variables))}
+	shape := n.WithArcReversed(ends[0], ends[1])
+	if err := cmp.Or(b.Validate(), shape.Validate()); err != nil {
+		return n, err
+	}
+	for _, end := range ends {
+		if shape.Rows(end)*len(b.Variables[end].States) > model.MaxTypedCells {
+			return n, model.ErrTooLargeToType(b.Variables[end].Name)
+		}
+		t, err := b.TableOf(end)
+		if err != nil {
+			return n, err
+		}
+		if n.Tables[end], _, err = t.Probabilities(); err != nil {
+			return n, err
+		}
+	}
+	return n.ReverseArc(ends[0], ends[1]), nil
+}

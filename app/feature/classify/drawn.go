@@ -1,0 +1,120 @@
+package classify
+
+import (
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/classify"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/phrase"
+)
+
+// asClassifier sorts the drawn network's tables into those that owe nothing to the
+// rows, and those that were learned from them and so must be learned again in each fold.
+func asClassifier(b *model.Bound) (*classify.Network, error) {
+	if err := b.Validate(); err != nil {
+		return nil, err
+	}
+	size := len(b.Variables)
+	n := &classify.Network{
+		Structure: b.Structure, Priors: map[int]estimate.Prior{},
+		Fixed: make([]bayes.CPT, size), Fitted: make([]bayes.CPT, size), Start: make([]bayes.CPT, size),
+	}
+	for node := range b.Variables {
+		t, err := b.TableOf(node)
+		if err != nil {
+			return nil, err
+		}
+		n.Columns, n.Priors[node] = append(n.Columns, b.Column(node)), t.Node.Prior
+		switch {
+		case t.Origin == model.Learned:
+		case isFitted(t):
+			n.Fitted[node], _, err = t.Probabilities()
+		default:
+			n.Fixed[node], _, err = t.Probabilities()
+		}
+		if err != nil {
+			return nil, err
+		}
+		if isFitted(t) && t.Origin != model.Tallied {
+			n.EM = new(emAgain(b))
+		}
+		if t.Origin == model.Expected && !b.Model.EM.Start.Random {
+			n.Start[node] = typedStartOf(t)
+		}
+	}
+	return n, nil
+}
+
+// isFitted holds for a table that is not counted now, but came from data.
+// Nothing can tell that those were other rows than these, so it is taken that they were the same.
+func isFitted(t *model.Table) bool {
+	return t.Origin == model.Expected || t.Origin != model.Learned && t.Node.Fitted && (t.Origin == model.Typed || t.Lacking < 0)
+}
+
+// typedStartOf is the typed table that EM began with, if there is one that owes nothing to the rows.
+func typedStartOf(t *model.Table) bayes.CPT {
+	if !t.Node.HasTable() || t.Node.Tallied || t.Node.Fitted {
+		return bayes.CPT{}
+	}
+	typed := *t
+	typed.Origin = model.Typed
+	if table, _, err := typed.Probabilities(); err == nil {
+		return table
+	}
+	return bayes.CPT{}
+}
+
+// emAgain is how a fold repeats EM. Tables that were kept from EM cannot be its start, since they have seen the fold.
+func emAgain(b *model.Bound) estimate.Plan {
+	isKept := func(node *project.Node) bool { return node.Fitted && !node.Tallied }
+	switch em := b.Model.EM; {
+	case !b.HasEM() || slices.ContainsFunc(b.Model.Network.Nodes, isKept):
+		start := project.DefaultRandomStart
+		start.Random = slices.Contains(b.NodeColumns(), nil)
+		return model.PlanOf(start, 0)
+	case em.Converged:
+		return model.PlanOf(em.Start, 0)
+	default:
+		return model.PlanOf(em.Start, em.Steps())
+	}
+}
+
+// networkNotes says what the drawn network owes to the rows that it is tested on.
+func (x *experiment) networkNotes() (notes []string) {
+	n := x.Network
+	if n == nil {
+		return nil
+	}
+	names := func(tables []bayes.CPT) (names []string) {
+		for node, table := range tables {
+			if table.Cells != nil {
+				names = append(names, n.Variables[node].Name)
+			}
+		}
+		return names
+	}
+	notes = x.searchNote()
+	if fixed := names(n.Fixed); fixed != nil {
+		notes = append(notes, "The table of "+phrase.List(fixed)+" is used as it stands, and is not learned anew from the training rows.")
+	}
+	if fitted := names(n.Fitted); fitted != nil && x.trials[0].Test == nil {
+		how := "counted"
+		if n.EM != nil {
+			how = "learned by EM"
+		}
+		notes = append(notes, "The table of "+phrase.List(fitted)+" was learned from data. Where rows are held out, it is "+how+" again without them.")
+	}
+	return notes
+}
+
+// searchNote warns where the search for the drawn graph may have seen the test rows.
+func (x *experiment) searchNote() []string {
+	if !x.b.Model.Network.Searched || x.trials[0].Test != nil {
+		return nil
+	}
+	return []string{"The drawn graph was learned from data, and is not learned again for each fold. Unless you have changed to other rows since, " +
+		"it has seen the rows that it is tested on, and the accuracy flatters it. Test it on another file."}
+}

@@ -1,0 +1,23 @@
+// Package classify predicts one column from the others, measures how well, and works a case factor by factor.
+package classify
+
+import (
+	"bayespad/app/feature"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+)
+
+// Feature is what the package offers.
+var Feature = feature.Feature{
+	Requests: []worker.Handler{
+		worker.Handle[Classify](),
+		worker.Handle[Predict](),
+		worker.Handle[ClassifyCase](),
+		worker.Handle[Study](),
+		worker.Handle[Inspect](),
+		worker.Handle[ExportPredictions](),
+		worker.Handle[ExportResults](),
+	},
+	Questions: []*question.Kind{classQuestion, posteriorQuestion},
+	Report:    report,
+}

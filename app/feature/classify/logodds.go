@@ -1,0 +1,66 @@
+package classify
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"bayespad/app/present/format"
+	"bayespad/bayes/phrase"
+)
+
+// Pulls is log-odds between two classes, as bars.
+type Pulls struct {
+	For, Against string
+	Bars         []Pull
+}
+
+func (p *Pulls) scale() *Pulls {
+	longest := 0.0
+	for _, bar := range p.Bars {
+		if !math.IsInf(bar.log, 0) {
+			longest = max(longest, math.Abs(bar.log)*1.1)
+		}
+	}
+	for i, bar := range p.Bars {
+		if p.Bars[i].Text = format.Change(bar.log); bar.log != 0 {
+			p.Bars[i].Share = min(max(bar.log/longest, -1), 1)
+		}
+	}
+	return p
+}
+
+// Pull is one bar. Share is its signed length, from −1 to 1.
+type Pull struct {
+	Name, Text string
+	Share      float64
+	log        float64
+}
+
+// maxPulls is as many bars as can be taken in.
+const maxPulls = 16
+
+// pulls sets the best class against the runner-up. The bars add up to the log-odds between them.
+func (c *workedCase) pulls(best int) *Pulls {
+	rivals := slices.DeleteFunc(byScore(c.scores), func(class int) bool { return class == best || c.ClassState(class) < 0 })
+	if len(rivals) == 0 || len(c.terms) < 2 {
+		return nil
+	}
+	p := &Pulls{For: c.Classes()[best], Against: c.Classes()[rivals[0]]}
+	for _, t := range c.terms {
+		name := t.subject
+		if name == c.className() {
+			name = "the prior"
+		}
+		p.Bars = append(p.Bars, Pull{Name: name, log: t.times * (t.log(c.ClassState(best)) - t.log(c.ClassState(rivals[0])))})
+	}
+	if len(p.Bars) > maxPulls {
+		slices.SortStableFunc(p.Bars, func(a, b Pull) int { return cmp.Compare(math.Abs(b.log), math.Abs(a.log)) })
+		rest := Pull{Name: "the other " + phrase.Number(len(p.Bars)-maxPulls+1)}
+		for _, bar := range p.Bars[maxPulls-1:] {
+			rest.log += bar.log
+		}
+		p.Bars = append(p.Bars[:maxPulls-1], rest)
+	}
+	return p.scale()
+}

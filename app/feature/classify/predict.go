@@ -1,0 +1,106 @@
+package classify
+
+import (
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/classify"
+	"bayespad/bayes/dataset"
+)
+
+// Predict asks for the predictions of some rows.
+type Predict struct {
+	Experiment
+	Rows worker.Span
+	// Only picks the rows of one cell of the confusion matrix.
+	Only MatrixCell
+}
+
+// MatrixCell is a row and a column of the confusion matrix, counted from 1. The zero MatrixCell is all of it.
+type MatrixCell struct{ Actual, Predicted int }
+
+// Predictions answers Predict.
+type Predictions struct {
+	Classes      []string
+	Count, First int // of the listed rows, and of those here
+	Rows         []Prediction
+}
+
+// Case is a row that was predicted, counted from 1, and the trial that did so.
+type Case struct{ Row, Trial int }
+
+// Prediction is the verdict on one case.
+type Prediction struct {
+	Case
+	Class     int          // classify.NoClass where every class scores zero
+	Tie       bool         `json:",omitempty"`
+	Posterior []worker.Log // nil without a prediction
+	Actual    string       `json:",omitempty"` // the true class, where the row has one
+}
+
+// Label names the predicted class, and says if it won a tie.
+func (p *Predictions) Label(row Prediction) string {
+	switch {
+	case row.Class == classify.NoClass:
+		return noPrediction
+	case row.Tie:
+		return p.Classes[row.Class] + " (tie)"
+	}
+	return p.Classes[row.Class]
+}
+
+// Run implements worker.Request.
+func (q Predict) Run(e *worker.Engine) (*Predictions, error) {
+	x, err := q.ready(e)
+	if err == nil {
+		err = x.run()
+	}
+	if err != nil {
+		return nil, err
+	}
+	verdicts := x.verdicts
+	if q.Only != (MatrixCell{}) {
+		verdicts = nil
+		for _, v := range x.verdicts {
+			if v.actual != dataset.Missing && q.Only == (MatrixCell{x.evaluation.Place(int(v.actual)) + 1, x.evaluation.Place(int(v.predicted)) + 1}) {
+				verdicts = append(verdicts, v)
+			}
+		}
+	}
+	from, to := q.Rows.Within(len(verdicts))
+	rows, err := x.predictions(verdicts[from:to])
+	return &Predictions{x.classes(), len(verdicts), from, rows}, err
+}
+
+// predictions works the posteriors out again, since keeping them all would take much memory.
+func (x *experiment) predictions(verdicts []verdict) ([]Prediction, error) {
+	predictions, places := make([]Prediction, len(verdicts)), map[int][]int{}
+	for i, v := range verdicts {
+		places[int(v.trial)] = append(places[int(v.trial)], i)
+	}
+	labels := bayes.Match([]string{x.class().Name}, x.cells.Names)[0]
+	for trial, places := range places {
+		m, err := x.model(trial)
+		if err != nil {
+			return nil, err
+		}
+		rows := make([]int32, len(places))
+		for i, place := range places {
+			rows[i] = verdicts[place].row
+		}
+		data, _ := x.trials[trial].Cases(m)
+		for row, scores := range m.Score(data, dataset.Listed(rows)) {
+			p := Prediction{Case: Case{row + 1, trial}, Posterior: worker.Logs(scores.LogPosterior())}
+			if actual := verdicts[places[0]].actual; actual >= 0 {
+				p.Actual = x.classes()[actual]
+			} else if actual == dataset.Unseen {
+				p.Actual = x.cells.Cell(row, labels)
+			}
+			p.Class, p.Tie = scores.Best()
+			predictions[places[0]], places = p, places[1:]
+		}
+	}
+	return predictions, nil
+}
+
+// NoClass is the prediction where every class scores zero.
+const NoClass = classify.NoClass

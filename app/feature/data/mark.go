@@ -1,0 +1,78 @@
+package data
+
+import (
+	"errors"
+	"slices"
+
+	"bayespad/app/explain"
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/dataset"
+)
+
+// Mark asks which of some rows a cell counted.
+type Mark struct {
+	project.Model
+	Conditions *explain.Conditions
+	Rows       worker.Span
+}
+
+// Marks answers Mark.
+type Marks struct {
+	// InRow holds the rows in view that meet every condition but the last, and
+	// are complete. It maps each to whether it meets the last too.
+	InRow map[int]bool
+	// Hits and Total count the cases that meet all conditions, and all but the last.
+	Hits, Total float64
+	FirstHits   []int
+}
+
+// Run implements worker.Request.
+func (q Mark) Run(e *worker.Engine) (*Marks, error) {
+	b, err := model.Bind(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	var columns []*dataset.Column
+	var wanted []int16
+	for i, name := range q.Conditions.Columns {
+		column, err := b.ColumnNamed(name)
+		if err != nil || !slices.Contains(column.States, q.Conditions.States[i]) {
+			return nil, errors.New("the data no longer has the states of that cell")
+		}
+		columns, wanted = append(columns, column), append(wanted, int16(slices.Index(column.States, q.Conditions.States[i])))
+	}
+	marks, last := &Marks{InRow: map[int]bool{}}, len(columns)-1
+	top, bottom := q.Rows.Within(b.Data.Rows)
+	states, weights, out := dataset.BlockBuffer[int16](b.Data.Rows), dataset.BlockBuffer[float64](b.Data.Rows), dataset.BlockBuffer[bool](b.Data.Rows)
+	for from, n := range dataset.Blocks(0, b.Data.Rows) {
+		clear(out)
+		for c, column := range columns {
+			column.Decode(from, states[:n])
+			for i, state := range states[:n] {
+				out[i] = out[i] || state < 0 || (c < last && state != wanted[c])
+			}
+		}
+		b.Data.Weights(from, weights[:n])
+		for i, state := range states[:n] {
+			if !out[i] {
+				marks.add(from+i, weights[i], state == wanted[last], from+i >= top && from+i < bottom)
+			}
+		}
+	}
+	return marks, nil
+}
+
+func (m *Marks) add(row int, weight float64, hit, inView bool) {
+	const listed = 20
+	if m.Total += weight; inView {
+		m.InRow[row] = hit
+	}
+	if !hit {
+		return
+	}
+	if m.Hits += weight; len(m.FirstHits) < listed {
+		m.FirstHits = append(m.FirstHits, row)
+	}
+}

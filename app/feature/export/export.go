@@ -1,0 +1,124 @@
+package export
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"bayespad/app/feature"
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/netfile"
+	"bayespad/bayes/phrase"
+)
+
+// Export writes a project to Output, in the format that a file's Ending names.
+type Export struct {
+	project.Project
+	Ending string
+}
+
+// Endings lists the formats of Export.
+var Endings = []string{".bif", ".xml", ".net", ".xdsl", ".txt", ".svg", ".tikz", ".dot", ".csv", ".md", ".tex", ".py", ".R", ".html"}
+
+// Run implements worker.Request.
+func (q Export) Run(e *worker.Engine) (*worker.Written, error) {
+	if !slices.Contains(Endings, q.Ending) {
+		return nil, fmt.Errorf("there is no format %s. End the name in one of %s or .json", phrase.Quote(q.Ending), phrase.Joined(Endings))
+	}
+	n, notes, err := q.network(e)
+	if err != nil {
+		return nil, err
+	}
+	var text string
+	switch q.Ending {
+	case ".bif", ".xml", ".net", ".xdsl":
+		var renamed []string
+		text, renamed = netfile.Write(n.File, netfile.Format(q.Ending[1:]))
+		notes = append(notes, renamed...)
+	case ".txt":
+		text = netfile.Arrows(n.Structure)
+	case ".html":
+		text = q.report(e, n, notes)
+	default:
+		text = map[string]func() string{
+			".svg": n.SVG, ".tikz": n.TikZ, ".dot": n.DOT, ".csv": n.CSV, ".md": n.Markdown, ".tex": n.LaTeX, ".py": n.Pgmpy, ".R": n.Bnlearn,
+		}[q.Ending]()
+	}
+	_, err = io.WriteString(e.Output, text)
+	return &worker.Written{notes}, err
+}
+
+func (q Export) network(e *worker.Engine) (n render.Network, notes []string, err error) {
+	if len(q.Network.Nodes) == 0 && q.Ending != ".html" {
+		return n, nil, errors.New("there is no network to export. Draw one")
+	}
+	b, err := model.Bind(e, q.Model)
+	if err != nil {
+		return n, nil, err
+	}
+	if n = b.Drawing(q.Project); q.Ending == ".svg" || q.Ending == ".html" {
+		q.addBeliefs(e, &n)
+	}
+	if slices.Contains([]string{".txt", ".svg", ".tikz", ".dot"}, q.Ending) {
+		return n, nil, nil
+	}
+	whole, err := model.Fill(e, q.Model)
+	if err != nil {
+		return n, nil, err
+	}
+	var empty []string
+	for node, variable := range whole.Variables {
+		if whole.NoData[node] != nil {
+			empty = append(empty, variable.Name)
+		}
+	}
+	if n.Tables = whole.Tables; empty != nil {
+		notes = []string{"The table of " + phrase.List(empty) + " has rows with no data, which this file does not mark."}
+	}
+	return n, notes, nil
+}
+
+// addBeliefs leaves a picture without them where the canvas has none.
+func (q Export) addBeliefs(e *worker.Engine, n *render.Network) {
+	r, _, err := model.Observed{q.Model, q.Evidence}.Propagated(e)
+	for node := 0; err == nil && node < len(n.Variables); node++ {
+		n.Beliefs, n.Observed = append(n.Beliefs, r.LogMarginal(node)), r.Evidence
+	}
+}
+
+// report has each result that the project gives. What it cannot give, it leaves out.
+func (q Export) report(e *worker.Engine, n render.Network, notes []string) string {
+	page := render.NewPage(cmp.Or(q.Title, "Bayesian network"))
+	if page.Say(q.Notes); len(n.Variables) > 0 {
+		page.Picture(n)
+	}
+	page.Heading("Settings")
+	if overview, err := (model.Describe{q.Model}).Run(e); err == nil {
+		if page.Say("Free parameters: " + overview.FreeParameters + "."); overview.Data != nil {
+			page.Say("Data: " + q.Data.Name + ", learning from " + phrase.Count(cmp.Or(q.FirstRows, overview.Data.Rows), "row") + ".")
+		}
+	}
+	if fit, err := (model.Fit{Model: q.Model}).Run(e); err == nil && fit.Learned > 0 {
+		page.Say("Estimator: "+format.Estimator(q.Estimator)+".", "Log-likelihood: "+format.Log(float64(fit.LogLikelihood))+".")
+		if notes = fit.Notes; fit.Gaps {
+			page.Say(model.GapsNote)
+		}
+	}
+	page.Heading("Tables")
+	for _, sheet := range n.Sheets(format.Probability) {
+		page.Table(sheet)
+	}
+	page.Say(notes...)
+	for _, other := range feature.In(e) {
+		if other.Report != nil {
+			other.Report(e, q.Project, page)
+		}
+	}
+	return page.String()
+}

@@ -1,0 +1,14 @@
+// Package export writes the network for other programs, as a picture, or as a printable report.
+package export
+
+import (
+	"bayespad/app/feature"
+	"bayespad/app/worker"
+)
+
+// Feature is what the package offers.
+var Feature = feature.Feature{
+	Requests: []worker.Handler{
+		worker.Handle[Export](),
+	},
+}

@@ -1,0 +1,64 @@
+// Package feature says what a feature offers to the others. Each folder below this one is a feature.
+//
+// A feature's own package computes: it has requests and their results, and no interface code.
+// Its panel package has its state, its commands and its view. No feature imports another.
+package feature
+
+import (
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+	"bayespad/bayes/dataset"
+)
+
+// Feature is what one feature's computations offer. Any part may be left out.
+type Feature struct {
+	Requests  []worker.Handler
+	Questions []*question.Kind
+	// Check refuses a project that is being opened, if the feature's part of it is damaged.
+	Check func(*worker.Engine, project.Project) error
+	// Report adds the feature's results to the printable report.
+	Report func(*worker.Engine, project.Project, *render.Page)
+	// WithoutRows makes the feature's part of a project independent of the data, which is to be left behind.
+	WithoutRows func(*worker.Engine, project.Project) (project.Project, error)
+	// HandOut gives the copy that others get in place of the project itself. It is nil where there is none.
+	HandOut func(*worker.Engine, project.Project) (*Handout, error)
+}
+
+// Handout is the students' copy of an assignment.
+type Handout struct {
+	Project project.Project `json:"-"`
+	// Edition is what the author's copy must keep, to grade with.
+	Edition *project.Edition
+	// Faulty lists the numbers of the questions that have no answer.
+	Faulty []string
+}
+
+// List is the features of a program.
+type List []Feature
+
+// NewEngine returns an engine that serves the requests of all the features.
+func (l List) NewEngine(decode dataset.Decoder) *worker.Engine {
+	handlers := slices.Clone(model.Requests)
+	for _, feature := range l {
+		handlers = append(handlers, feature.Requests...)
+	}
+	e := worker.New(decode, handlers...)
+	*worker.Held[List](e) = l
+	return e
+}
+
+// In lists the features that an engine was made with.
+func In(e *worker.Engine) List { return *worker.Held[List](e) }
+
+// Questions lists the kinds of question that the features offer.
+func (l List) Questions() (kinds question.Kinds) {
+	for _, feature := range l {
+		kinds = append(kinds, feature.Questions...)
+	}
+	return kinds
+}

@@ -1,0 +1,19 @@
+// Package hypotheses weighs a list of rival explanations by Bayes' rule.
+package hypotheses
+
+import (
+	"bayespad/app/feature"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+)
+
+// Feature is what the package offers.
+var Feature = feature.Feature{
+	Requests: []worker.Handler{
+		worker.Handle[Weigh](),
+		worker.Handle[Draw](),
+	},
+	Questions:   []*question.Kind{hypothesisQuestion, predictionQuestion},
+	Report:      report,
+	WithoutRows: withoutRows,
+}

@@ -1,0 +1,19 @@
+// Package query gives the exact probability of some nodes given others, and works it as by hand.
+package query
+
+import (
+	"bayespad/app/feature"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+)
+
+// Feature is what the package offers.
+var Feature = feature.Feature{
+	Requests: []worker.Handler{
+		worker.Handle[Query](),
+		worker.Handle[MostProbable](),
+		worker.Handle[Derive](),
+	},
+	Questions: []*question.Kind{probabilityQuestion},
+	Report:    report,
+}

@@ -1,0 +1,31 @@
+package query
+
+import (
+	"cmp"
+
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/phrase"
+)
+
+func report(e *worker.Engine, p project.Project, page *render.Page) {
+	if len(p.Evidence.All())+len(p.Asked.All()) == 0 {
+		return
+	}
+	page.Heading("Query")
+	d, err := Query{model.Observed{p.Model, p.Evidence}, p.Asked}.Run(e)
+	if err != nil {
+		page.Say(phrase.Sentence(err.Error()))
+		return
+	}
+	page.Say("Evidence: " + cmp.Or(phrase.Joined(d.Evidence), "none") + ", with probability " + format.Product(float64(d.LogEvidence)) + ".")
+	for row, log := range d.Log {
+		d.Rows[row] = append(d.Rows[row], format.LogProbability(float64(log)))
+	}
+	if page.Say(d.Notes...); d.Title != "" {
+		page.Table(render.Sheet{Title: d.Title, Heads: append(d.Nodes, "probability"), Rows: d.Rows})
+	}
+}

@@ -1,0 +1,53 @@
+package sampling
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"bayespad/app/model"
+	f "bayespad/app/present/formula"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+)
+
+// CompareWithTruth asks how far the tables learned from a sample lie from those that it was drawn from.
+type CompareWithTruth struct{ project.Model }
+
+// Run implements worker.Request.
+func (q CompareWithTruth) Run(e *worker.Engine) (*Distances, error) {
+	b, err := model.BindValid(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	result := &Distances{}
+	for node := range b.Variables {
+		t, err := b.TableOf(node)
+		if err != nil {
+			return nil, err
+		}
+		if t.Truth() == nil {
+			continue
+		}
+		d, learned := Distance{Worst: model.Cell{Node: t.Node.ID}, Name: f.Conditional(t.Name, b.Names(b.Parents[node]))}, t.Estimated()
+		for cell, truth := range t.Collect(t.Truth()).Cells {
+			gap := math.Abs(truth - learned.Cells[cell])
+			if d.Mean += gap / float64(len(learned.Cells)); gap > d.Largest {
+				d.Largest, d.Worst.Row, d.Worst.State = gap, cell/learned.States, cell%learned.States
+			}
+		}
+		result.Tables = append(result.Tables, d)
+	}
+	slices.SortStableFunc(result.Tables, func(a, b Distance) int { return cmp.Compare(b.Largest, a.Largest) })
+	return result, nil
+}
+
+// Distances answers Relearn, with the worst tables first.
+type Distances struct{ Tables []Distance }
+
+// Distance sums up the gaps between the cells of a learned table and the true ones.
+type Distance struct {
+	Worst         model.Cell
+	Name          string
+	Mean, Largest float64
+}

@@ -1,0 +1,77 @@
+package sampling
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/infer"
+	"bayespad/bayes/phrase"
+)
+
+// Sample writes rows drawn from the network to Output, as CSV. Evidence plays no part.
+type Sample struct {
+	project.Model
+	Rows    int
+	Seed    uint64
+	Missing float64 // the share of cells that are left out
+}
+
+// Sampled answers Sample. Truth is the network with the tables that were drawn from as its own.
+type Sampled struct {
+	Size  int64
+	Truth *project.Network
+}
+
+func (q Sample) checkedNetwork(e *worker.Engine) (*model.Filled, error) {
+	n, err := model.Fill(e, q.Model)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(n.IDs) == 0:
+		return nil, errors.New("there is no network to sample from. Draw one")
+	case q.Rows < 1 || q.Rows > dataset.MaxRows:
+		return nil, fmt.Errorf("a sample can have 1 to %s", phrase.Count(dataset.MaxRows, "row"))
+	case !(q.Missing >= 0 && q.Missing < 1):
+		return nil, errors.New("the share of missing cells must be at least 0 and below 1")
+	case q.Rows*len(n.IDs)*2 > dataset.MaxBytes:
+		return nil, errors.New("that sample would be past the limit of 1 GB. Draw fewer rows")
+	}
+	return n, nil
+}
+
+// Run implements worker.Request.
+func (q Sample) Run(e *worker.Engine) (*Sampled, error) {
+	n, err := q.checkedNetwork(e)
+	if err != nil {
+		return nil, err
+	}
+	out, cells, names := bufio.NewWriterSize(e.Output, 1<<16), make([][]string, len(n.IDs)), make([]string, len(n.IDs))
+	for node, variable := range n.Variables {
+		names[node], cells[node] = dataset.Cell(variable.Name), []string{"?"} // a row of empty cells would be no row
+		if slices.Contains(variable.States, "?") {
+			cells[node][0] = ""
+		}
+		for _, state := range variable.States {
+			cells[node] = append(cells[node], dataset.Cell(state))
+		}
+	}
+	result, done := &Sampled{Truth: n.Held(q.Network)}, 0
+	line := dataset.AppendLine(nil, names)
+	for states := range infer.Sample(n.Network, q.Rows, q.Seed, q.Missing) {
+		for node, state := range states {
+			names[node] = cells[node][state+1]
+		}
+		line = dataset.AppendLine(line, names)
+		_, _ = out.Write(line) // Flush reports it
+		if result.Size, line, done = result.Size+int64(len(line)), line[:0], done+1; done%1024 == 0 {
+			e.Progress(float64(done) / float64(q.Rows))
+		}
+	}
+	return result, out.Flush()
+}

@@ -1,0 +1,111 @@
+package share
+
+import (
+	"errors"
+	"fmt"
+
+	"bayespad/app/feature"
+	"bayespad/app/files"
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+)
+
+// Pack asks for a project as other people get it: as the payload of a link, or as a file in Output.
+type Pack struct {
+	files.Write
+	// Rows lets the user's own rows travel. Without them, the counts of each table do.
+	Rows bool
+}
+
+// Packed answers Pack.
+type Packed struct {
+	files.Link
+	// Handout is set where an assignment is shared.
+	Handout *feature.Handout
+}
+
+// Run implements worker.Request.
+func (q Pack) Run(e *worker.Engine) (*Packed, error) {
+	handout, err := handOut(e, q.Project)
+	switch {
+	case err != nil:
+	case handout != nil && handout.Project.Data.Private() && !q.Rows:
+		err = errors.New("an assignment needs its data. Agree that the rows travel, or give each student a sample")
+	case handout != nil:
+		q.Project = handout.Project
+	case !q.Rows:
+		q.Project, err = withoutRows(e, q.Project)
+	}
+	if err != nil {
+		return nil, err
+	}
+	link, err := q.Write.Run(e)
+	return &Packed{Link: *link, Handout: handout}, err
+}
+
+func handOut(e *worker.Engine, p project.Project) (*feature.Handout, error) {
+	for _, owner := range feature.In(e) {
+		if owner.HandOut == nil {
+			continue
+		}
+		if handout, err := owner.HandOut(e, p); handout != nil || err != nil {
+			return handout, err
+		}
+	}
+	return nil, nil
+}
+
+// withoutRows drops the user's own rows, and all that tells of them but the nodes' states and counts.
+func withoutRows(e *worker.Engine, p project.Project) (project.Project, error) {
+	if p.Test.Private() {
+		p.Test = nil
+	}
+	if !p.Data.Private() {
+		return p, nil
+	}
+	b, err := model.BindValid(e, p.Model)
+	if err != nil {
+		return p, fmt.Errorf("the tables cannot be filled, so they cannot travel in place of the rows: %w", err)
+	}
+	network := &project.Network{Searched: p.Network.Searched}
+	for node := range b.Variables {
+		kept, err := withoutColumn(b, node)
+		if err != nil {
+			return p, err
+		}
+		network.Nodes = append(network.Nodes, kept)
+	}
+	for _, owner := range feature.In(e) {
+		if owner.WithoutRows == nil {
+			continue
+		}
+		p, err = owner.WithoutRows(e, p)
+		if err != nil {
+			return p, err
+		}
+	}
+	p = p.WithData(nil)
+	p.Network = network
+	return p, nil
+}
+
+// withoutColumn is a node that has its present table without the data.
+func withoutColumn(b *model.Bound, node int) (*project.Node, error) {
+	t, err := b.TableOf(node)
+	if err != nil {
+		return nil, err
+	}
+	kept := *t.Node
+	kept.States, kept.Column = t.States, ""
+	kept.Fitted = kept.Fitted || t.Origin == model.Expected
+	switch {
+	case t.Origin == model.Expected:
+		kept.Tallied, kept.Typed, kept.Spare, kept.Table = false, nil, nil, model.Lines(t.Estimated())
+	case t.Origin == model.Learned:
+		kept.Tallied, kept.Typed, kept.Spare, kept.Table = true, nil, nil, model.Lines(t.Counts)
+	case kept.Table != nil: // its parents may have gained states
+		kept.Table, kept.Typed = nil, b.Model.Network.OwnRows(t.Node)
+	}
+	return &kept, nil
+}

@@ -1,0 +1,18 @@
+// Package structure scores the drawn graph, and searches for a better one.
+package structure
+
+import (
+	"bayespad/app/feature"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+)
+
+// Feature is what the package offers.
+var Feature = feature.Feature{
+	Requests: []worker.Handler{
+		worker.Handle[ScoreGraph](),
+		worker.Handle[Rate](),
+		worker.Handle[Learn](),
+	},
+	Questions: []*question.Kind{parametersQuestion, graphQuestion},
+}

@@ -1,0 +1,146 @@
+package structure
+
+import (
+	"fmt"
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/dag"
+	"bayespad/bayes/structure"
+)
+
+// Learn asks for a graph that suits the data.
+type Learn struct {
+	project.Model
+	Learner
+}
+
+// Learner is the settings of Learn.
+type Learner struct {
+	Tree bool // Chow–Liu, in place of the search
+	// ESS is the equivalent sample size of BDeu. Zero scores by BIC.
+	ESS              float64
+	MaxParents, Seed int
+	Constraints      *[]Constraint
+}
+
+// Constraint requires an arc, or forbids it.
+type Constraint struct {
+	project.Arc
+	Required bool
+}
+
+// Proposal answers Learn.
+type Proposal struct {
+	Arcs, Undecided []project.Arc
+	// Moves lead from the drawn graph, whose score is Before, to the proposed one.
+	Moves              []Move
+	Before, After, BIC float64
+	Score              string // its name
+	Exact              bool
+	// Claim says how good the proposed graph is known to be.
+	Claim string
+	Notes []string
+}
+
+// Move is a step of a Proposal.
+type Move struct {
+	Kind structure.MoveKind
+	project.Arc
+	Gain float64
+}
+
+// Run implements worker.Request.
+func (q Learn) Run(e *worker.Engine) (*Proposal, error) {
+	s, err := newScoring(e, q.Model, q.ESS)
+	if err != nil {
+		return nil, err
+	}
+	p := &Proposal{Before: s.Graph(s.graph), Score: map[bool]string{false: "BIC", true: "BDeu"}[q.ESS > 0], Notes: s.notes}
+	if worker.Log(p.Before).IsZero() {
+		return nil, errTooLargeToScore
+	}
+	search, err := q.search(s, e.Progress)
+	if err != nil {
+		return nil, err
+	}
+	var found dag.Graph
+	if q.Tree {
+		found, err = search.ChowLiu()
+	} else {
+		found, p.Exact, err = search.Best(s.graph)
+		if err == nil && q.Constraints == nil && q.MaxParents == 0 && s.Graph(found) < p.Before+1e-6 {
+			found = s.graph // an equal graph is no reason to redraw
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	for child, parents := range found {
+		for _, parent := range parents {
+			p.Arcs = append(p.Arcs, s.arc(parent, child))
+		}
+	}
+	for _, arc := range q.Network.Arcs() {
+		if !slices.Contains(s.ids, arc.From) || !slices.Contains(s.ids, arc.To) {
+			p.Moves = append(p.Moves, Move{structure.Remove, arc, 0})
+		}
+	}
+	for _, move := range s.Moves(s.graph, found) {
+		p.Moves = append(p.Moves, Move{move.Kind, s.arc(move.Parent, move.Child), min(max(move.Gain, -1e300), 1e300)})
+	}
+	p.Claim = q.claim(p.Exact)
+	byBIC, _ := newScoring(e, q.Model, 0)
+	p.After, p.BIC, p.Undecided = s.Graph(found), byBIC.Graph(found), s.undecided(found)
+	return p, nil
+}
+
+func (l Learner) claim(exact bool) string {
+	constrained := l.Constraints != nil || l.MaxParents > 0 && !l.Tree
+	switch {
+	case l.Tree && constrained:
+		return "This is a Chow–Liu tree that meets your constraints. Another graph may score higher."
+	case l.Tree:
+		return "This is the tree of the highest likelihood. Another graph may score higher."
+	case exact && constrained:
+		return "The search was exact among the graphs that meet your constraints. One that breaks them may score higher."
+	case exact:
+		return "The search was exact: no graph scores higher."
+	}
+	return "That is the best that was found, and a better graph may exist."
+}
+
+func (q Learn) search(s *scoring, progress func(float64)) (*structure.Search, error) {
+	search := &structure.Search{Scorer: s.Scorer, MaxParents: q.MaxParents, Seed: uint64(q.Seed), Progress: progress}
+	for i := 0; q.Constraints != nil && i < len(*q.Constraints); i++ {
+		constraint := (*q.Constraints)[i]
+		switch arc := [2]int{slices.Index(s.ids, constraint.From), slices.Index(s.ids, constraint.To)}; {
+		case min(arc[0], arc[1]) < 0:
+			ends := q.Network.Names([]project.NodeID{constraint.From, constraint.To})
+			if constraint.Required {
+				return nil, fmt.Errorf("the arc %s → %s cannot be required, because one of its nodes has no column", ends[0], ends[1])
+			}
+		case constraint.Required:
+			search.Required = append(search.Required, arc)
+		default:
+			search.Forbidden = append(search.Forbidden, arc)
+		}
+	}
+	return search, nil
+}
+
+// ArcsAfter says which arcs the network has once the first few moves are made.
+func (p *Proposal) ArcsAfter(network *project.Network, moves int) map[project.Arc]bool {
+	arcs := map[project.Arc]bool{}
+	for _, arc := range network.Arcs() {
+		arcs[arc] = true
+	}
+	for _, move := range p.Moves[:min(moves, len(p.Moves))] {
+		arcs[move.Arc] = move.Kind == structure.Add
+		if move.Kind == structure.Reverse {
+			arcs[project.Arc{From: move.To, To: move.From}] = true
+		}
+	}
+	return arcs
+}

@@ -1,0 +1,39 @@
+package structure
+
+import (
+	"bayespad/app/model"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/bayes/phrase"
+)
+
+var parametersQuestion = &question.Kind{
+	Name:     "parameters",
+	Title:    "Free parameters",
+	Subject:  question.Nodes,
+	Response: question.WholeNumber,
+	Task:     func(project.Ask, project.Project) string { return "How many free parameters does the network have?" },
+	Solve:    solveParameters,
+}
+
+func solveParameters(s *question.Solver) error {
+	b, err := model.BindValid(s.Engine, s.Model)
+	if err != nil {
+		return err
+	}
+	sheet, cells := render.Sheet{Heads: []string{"table", "rows", "states − 1", "parameters"}}, 0
+	for node, states := range b.Sizes() {
+		rows := b.Rows(node)
+		sheet.Rows = append(sheet.Rows, []string{f.Conditional(b.Variables[node].Name, b.Names(b.Parents[node])), phrase.Number(rows), phrase.Number(states - 1), phrase.Number(rows * (states - 1))})
+		cells += rows * states
+	}
+	free, _ := b.FreeParameters().Float64()
+	joint, _ := b.JointParameters().Float64()
+	s.Answer(free, phrase.Number(free), func() []question.Slip {
+		return []question.Slip{{"counting every cell, though each row sums to 1", float64(cells)}, {"counting those of the full joint table", joint}}
+	})
+	s.AddStep("A row sums to 1, so its last cell is not free. Add the last column up.", nil, sheet)
+	return nil
+}

@@ -1,0 +1,62 @@
+package structure
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/structure"
+)
+
+// Rate asks for the BIC that goes with the network's free parameters, and with the log-likelihood of its tables.
+type Rate struct{ project.Model }
+
+// Rating answers Rate.
+type Rating struct {
+	BIC worker.Log
+	// Basis says how it was taken, where that is not plain.
+	Basis string
+	// IsSearchScore holds where the search for a graph gives this graph the same score.
+	IsSearchScore bool
+}
+
+var errNoLikelihood = errors.New("some tables are not learned, so there is no likelihood of the whole network")
+
+// Run implements worker.Request.
+func (q Rate) Run(e *worker.Engine) (*Rating, error) {
+	b, err := model.BindValid(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	if b.Dataset == nil || b.Data.Total == 0 || len(b.Variables) == 0 || !b.HasEM() && slices.Contains(b.NodeColumns(), nil) {
+		return nil, errNoLikelihood
+	}
+	hasGaps := slices.ContainsFunc(b.NodeColumns(), func(c *dataset.Column) bool { return c == nil || c.Missing > 0 })
+	hasPinned := slices.ContainsFunc(q.Network.Nodes, func(node *project.Node) bool { return node.Pinned })
+	if !hasGaps {
+		s, err := newScoring(e, q.Model, 0)
+		if err != nil {
+			return nil, err
+		}
+		rating := &Rating{BIC: worker.Log(s.Graph(s.graph)), IsSearchScore: true}
+		if hasPinned || q.Estimator.Method != estimate.ML {
+			rating.Basis = "at maximum likelihood"
+		}
+		return rating, nil
+	}
+	fit, err := model.Fit{Model: q.Model}.Run(e)
+	if err != nil || fit.Learned == 0 || hasPinned && !b.HasEM() {
+		return nil, cmp.Or(err, errNoLikelihood)
+	}
+	parameters, _ := b.FreeParameters().Float64()
+	rating := &Rating{BIC: fit.LogLikelihood - worker.Log(structure.Penalty(parameters, b.Data.Total))}
+	if fit.Gaps {
+		rating.Basis = "over the rows that each table counted"
+	}
+	return rating, nil
+}

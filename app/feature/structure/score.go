@@ -1,0 +1,134 @@
+package structure
+
+import (
+	"cmp"
+	"errors"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/dag"
+	"bayespad/bayes/phrase"
+	"bayespad/bayes/structure"
+)
+
+// scoring is the nodes that have columns, with the arcs among them.
+type scoring struct {
+	*structure.Scorer
+	ids   []project.NodeID
+	graph dag.Graph
+	cases float64
+	scope string
+	notes []string
+}
+
+func (s *scoring) arc(parent, child int) project.Arc {
+	return project.Arc{From: s.ids[parent], To: s.ids[child]}
+}
+
+func (s *scoring) undecided(g dag.Graph) (arcs []project.Arc) {
+	for _, arc := range dag.Reversible(g) {
+		arcs = append(arcs, s.arc(arc[0], arc[1]))
+	}
+	return arcs
+}
+
+func newScoring(e *worker.Engine, m project.Model, ess float64) (*scoring, error) {
+	b, err := model.Bind(e, m)
+	if err != nil {
+		return nil, err
+	}
+	if b.Dataset == nil {
+		return nil, errors.New("a graph is scored against data. Upload some")
+	} else if b.Data.Err != nil {
+		return nil, b.Data.Err
+	}
+	s := &scoring{cases: b.Data.Total}
+	var columns, places []int
+	var hidden, gaps []string
+	for node, id := range m.Network.IDs() {
+		c := b.Column(node)
+		if places = append(places, len(columns)); c < 0 {
+			hidden = append(hidden, b.Variables[node].Name)
+			continue
+		}
+		if s.ids, columns = append(s.ids, id), append(columns, c); b.Data.Columns[c].Missing > 0 {
+			gaps = append(gaps, b.Variables[node].Name)
+		}
+	}
+	if len(columns) == 0 {
+		return nil, errors.New("no node has a column, so there is nothing to score")
+	}
+	if hidden != nil {
+		s.scope = ", without " + phrase.List(hidden) + ","
+		s.notes = append(s.notes, "The score leaves out "+phrase.List(hidden)+", for want of a column. A learned graph has no arcs there.")
+	}
+	if gaps != nil {
+		s.scope = cmp.Or(s.scope, ", with gaps as a state,")
+		s.notes = append(s.notes, "Cells are missing in "+phrase.List(gaps)+". The score counts a gap as one more state, so that every graph is scored on all the rows.")
+	}
+	s.graph = make(dag.Graph, len(columns))
+	for node, parents := range b.Parents {
+		for _, parent := range parents {
+			if b.Column(node) >= 0 && b.Column(parent) >= 0 {
+				s.graph[places[node]] = append(s.graph[places[node]], places[parent])
+			}
+		}
+	}
+	memo := &worker.Held[scorers](e).bic
+	if ess > 0 {
+		memo = &worker.Held[scorers](e).bdeu
+	}
+	s.Scorer, _ = memo.Get(b.Dataset, []any{columns, ess}, func() (*structure.Scorer, error) {
+		return structure.NewScorer(b.Data, b.Data.Pick(columns), ess), nil
+	})
+	return s, nil
+}
+
+// ScoreGraph asks for the BIC of the drawn graph.
+type ScoreGraph struct{ project.Model }
+
+// Run implements worker.Request.
+func (q ScoreGraph) Run(e *worker.Engine) (*GraphScore, error) {
+	s, err := newScoring(e, q.Model, 0)
+	if err != nil {
+		return nil, err
+	}
+	a := &GraphScore{BIC: worker.Log(s.Graph(s.graph)), Scope: s.scope, Undecided: s.undecided(s.graph), Notes: s.notes}
+	if a.BIC.IsZero() {
+		return nil, errTooLargeToScore
+	}
+	a.Parameters = s.FreeParameters(s.graph)
+	a.LogLikelihood = float64(a.BIC) + structure.Penalty(a.Parameters, s.cases)
+	for child, parents := range s.graph {
+		for _, parent := range parents {
+			a.Arcs = append(a.Arcs, ArcWorth{s.arc(parent, child), s.Worth(s.graph, parent, child)})
+		}
+	}
+	return a, nil
+}
+
+// GraphScore answers Appraise.
+type GraphScore struct {
+	BIC worker.Log
+	// Scope is a clause that says of which model, where that is not the network as it stands.
+	Scope string
+	// These make up BIC. Gaps and hidden nodes make them differ from those of the network's own tables.
+	LogLikelihood, Parameters float64
+	Arcs                      []ArcWorth
+	Undecided                 []project.Arc
+	Notes                     []string
+}
+
+// ArcWorth is what an arc adds to the BIC, given all the others.
+type ArcWorth struct {
+	project.Arc
+	Gain float64
+}
+
+var errTooLargeToScore = errors.New("a table of this graph is too large to score. Remove some arcs")
+
+// scorers are kept between requests, since each remembers the families that it has scored.
+type scorers struct {
+	bic, bdeu worker.Memo[*structure.Scorer]
+}

@@ -1,0 +1,71 @@
+package tables
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"bayespad/app/explain"
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	"bayespad/app/project"
+	"bayespad/app/question"
+)
+
+// cellQuestion is about a node's state, given the states of its parents.
+var cellQuestion = &question.Kind{
+	Name:       "cell",
+	Title:      "Table cell",
+	Subject:    question.Nodes,
+	LeastAbout: 1,
+	Estimator:  question.MethodAndPrior,
+	Response:   question.Decimal,
+	Tolerance:  "1%",
+	ReadsRows:  true,
+	Editor:     []question.Control{{Type: question.PickCell}},
+	Start: func(q *project.Ask, at question.Pointing) error {
+		cell := at.Cell
+		if at.Network.Node(cell.Node) == nil {
+			cell = model.Cell{Node: cmp.Or(at.Selected, at.Network.Nodes[0].ID)}
+		}
+		q.About, q.Given = at.Overview.Values(at.Network, cell)
+		return nil
+	},
+	Task: func(q project.Ask, _ project.Project) string {
+		return "Estimate " + question.Probability(q) + " by " + question.EstimatorOf(q) + "."
+	},
+	Solve: solveCell,
+}
+
+func solveCell(s *question.Solver) error {
+	b, err := model.BindValid(s.Engine, s.Model)
+	if err != nil {
+		return err
+	}
+	states := slices.Repeat([]int{-1}, len(b.Variables))
+	if err := s.Observe(b.Structure, states, slices.Concat(s.About[:1], s.Given)); err != nil {
+		return err
+	}
+	node, _ := s.Node(s.About[0].Name)
+	t, err := b.TableOf(node)
+	switch {
+	case err != nil:
+		return err
+	case len(s.Given) != len(b.Parents[node]) || slices.ContainsFunc(b.Parents[node], func(parent int) bool { return states[parent] < 0 }):
+		return fmt.Errorf("%s has other parents now. Point at the cell again", t.Name)
+	case t.Origin == model.Typed:
+		return fmt.Errorf("the table of %s is typed, so there is nothing to estimate. Add data, or give each student a sample", t.Name)
+	}
+	cell := explain.CellOf(t, b.RowOf(node, states), states[node])
+	row := t.Row(cell.Row)
+	if row.Undefined {
+		return question.NoData(cell.Label())
+	}
+	s.Key.Value, s.Key.Answer = row.P[cell.State], row.Exact[cell.State]+" = "+format.Digits(math.Log(row.P[cell.State]), 4)
+	s.DiagnoseWith(cell.Question(s.Estimator.Strength))
+	if s.Shown {
+		s.AddStep("", cell.Formula())
+	}
+	return nil
+}

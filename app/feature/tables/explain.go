@@ -1,0 +1,35 @@
+package tables
+
+import (
+	"bayespad/app/explain"
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+)
+
+// Explain asks where a cell's number comes from, and what gives the user's Guess.
+type Explain struct {
+	project.Model
+	Cell  model.Cell
+	Guess string
+}
+
+// Run implements worker.Request.
+func (q Explain) Run(e *worker.Engine) (*explain.Explanation, error) {
+	t, err := model.TableWith(e, q.Model, q.Cell)
+	if err != nil {
+		return nil, err
+	}
+	if t.Origin == model.Typed {
+		return nil, model.ErrNoCell
+	}
+	cell := explain.CellOf(t, q.Cell.Row, q.Cell.State)
+	x := cell.Explain(q.Guess, q.Estimator.Strength)
+	if x.Cell = q.Cell; t.Origin == model.Learned {
+		family, _ := t.Bound.FamilyColumns(t.Index)
+		explain.TieToData(t.Bound, e, x, family, cell)
+	} else if t.Origin == model.Expected {
+		err = explain.Expected(e, t, x)
+	}
+	return x, err
+}

@@ -1,0 +1,21 @@
+// Package tables explains the tables: where a cell comes from, the three estimators side by side, and the likelihood.
+// The tables themselves come from model.Fit, since other features need them too.
+package tables
+
+import (
+	"bayespad/app/explain"
+	"bayespad/app/feature"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+)
+
+// Feature is what the package offers.
+var Feature = feature.Feature{
+	Requests: []worker.Handler{
+		worker.Handle[Explain](),
+		worker.Handle[Compare](),
+		worker.Handle[Likelihood](),
+		worker.Handle[explain.Chain](),
+	},
+	Questions: []*question.Kind{cellQuestion, likelihoodQuestion},
+}

@@ -1,0 +1,156 @@
+package tables
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strings"
+
+	"bayespad/app/explain"
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/plot"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/dag"
+	"bayespad/bayes/estimate"
+)
+
+// Likelihood asks for the likelihood, bracket by bracket, and for what happens
+// to it when one cell is moved.
+type Likelihood struct {
+	project.Model
+	Brackets worker.Span
+	Cell     model.Cell // the first, if it is none
+	// Theta is where the cell is moved to, if it is Moved.
+	Theta float64
+	Moved bool
+}
+
+// Brackets answers Likelihood. It has one bracket for each table row that has data.
+type Brackets struct {
+	Count int
+	// These are the likelihood and its logarithm, over the brackets that are shown.
+	Product, Sum, Numbers f.Formula
+	Cells                 []model.Cell // the first of each shown bracket
+	Names                 []string
+	Probe                 *Probe
+}
+
+// Probe is the log-likelihood as one cell moves.
+type Probe struct {
+	Cell            model.Cell
+	Name            string
+	Estimate, Theta float64
+	AtEstimate, Now worker.Log
+	Curve           *plot.Plot
+}
+
+// Run implements worker.Request.
+func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
+	b, err := model.BindValid(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	if b.HasEM() {
+		return nil, errors.New("with hidden values the likelihood does not fall into separate brackets, which is why it takes EM. The EM section plots it")
+	}
+	result, total := &Brackets{}, 0.0
+	var products, sums, numbers []f.Term
+	order, _ := dag.Order(b.Parents)
+	for _, node := range order {
+		t, err := b.TableOf(node)
+		if err != nil {
+			return nil, err
+		}
+		for row := 0; t.Origin != model.Typed && row < t.RowCount; row++ {
+			if estimate.Sum(t.Counts.Row(row)) == 0 {
+				continue
+			}
+			total += rowLikelihood(t.Counts.Row(row), t.Rule.Row(t.Counts.Row(row)))
+			if result.Count++; result.Count > q.Brackets.From && len(sums) < q.Brackets.Count {
+				cell := explain.CellOf(t, row, 0)
+				product, sum, number := bracket(cell)
+				products, sums, numbers = append(products, product...), append(sums, sum...), append(numbers, number...)
+				result.Cells, result.Names = append(result.Cells, model.Cell{t.Node.ID, row, 0}), append(result.Names, cell.Label())
+			}
+		}
+	}
+	if len(result.Cells) == 0 {
+		return result, nil
+	}
+	if len(result.Cells) < result.Count {
+		products, sums, numbers = append(products, f.Op("⋯")), append(sums, f.Op("⋯")), append(numbers, f.Op("⋯"))
+	}
+	result.Product = f.Formula{f.Var("L")}.Equals(products...).Equals(f.Num(format.Product(total)))
+	result.Sum = f.Formula{f.Row(f.Var("ln"), f.Var("L"))}.Equals(f.Join("+", sums...)...)
+	result.Numbers = f.Formula{f.Row(f.Var("ln"), f.Var("L"))}.Equals(f.Join("+", numbers...)...).Equals(f.Num(format.Log(total)))
+	t, err := model.TableWith(e, q.Model, q.Cell)
+	if err != nil || t.Origin == model.Typed {
+		q.Cell = result.Cells[0]
+		t, _ = model.TableWith(e, q.Model, q.Cell)
+	}
+	if len(t.States) > 1 {
+		result.Probe = q.probe(explain.CellOf(t, q.Cell.Row, q.Cell.State), total)
+	}
+	return result, nil
+}
+
+func rowLikelihood(counts, p []float64) float64 {
+	return estimate.LogLikelihood(bayes.CPT{Cells: counts}, bayes.CPT{Cells: p})
+}
+
+// maxBracketTerms keeps a node of hundreds of states from filling the panel.
+const maxBracketTerms = 10
+
+// bracket writes a row's part of the likelihood, and of its logarithm in symbols and in numbers.
+func bracket(c explain.CountedCell) (product, sum, numbers []f.Term) {
+	counts := c.Counts.Row(c.Row)
+	p := c.Rule.Row(counts)
+	index := func(state int, mark string) f.Term {
+		if len(c.Given) == 0 {
+			return f.Text(c.States[state])
+		}
+		return f.Row(f.Text(c.States[state]), f.Op(mark), f.Text(strings.Join(c.Given, ", ")))
+	}
+	for state, n := range counts[:min(len(counts), maxBracketTerms)] {
+		theta := f.Sub(f.Var("θ"), index(state, "|"))
+		if len(counts) == 2 && state == 1 {
+			theta = f.Paren(f.Count(1), f.Op("−"), f.Sub(f.Var("θ"), index(0, "|")))
+		}
+		product = append(product, f.Pow(theta, f.Count(n)))
+		sum = append(sum, f.Row(f.Sub(f.Var("n"), index(state, ",")), f.Var("ln"), theta))
+		numbers = append(numbers, f.Row(f.Count(n), f.Var("ln"), f.Num(format.Probability(p[state]))))
+	}
+	if len(counts) > maxBracketTerms {
+		product, sum, numbers = append(product, f.Op("⋯")), append(sum, f.Op("⋯")), append(numbers, f.Op("⋯"))
+	}
+	square := func(terms []f.Term) []f.Term {
+		return []f.Term{f.Row(slices.Concat([]f.Term{f.Op("[")}, f.Join("+", terms...), []f.Term{f.Op("]")})...)}
+	}
+	return product, square(sum), square(numbers)
+}
+
+func (q Likelihood) probe(c explain.CountedCell, total float64) *Probe {
+	counts := c.Counts.Row(c.Row)
+	row := c.Rule.Row(counts)
+	at := func(theta float64) float64 {
+		return total - rowLikelihood(counts, row) + rowLikelihood(counts, estimate.Moved(row, c.State, theta))
+	}
+	p := &Probe{Cell: q.Cell, Name: c.Label(), Estimate: row[c.State], Theta: row[c.State], AtEstimate: worker.Log(total), Now: worker.Log(total)}
+	if q.Moved {
+		p.Theta, p.Now = q.Theta, worker.Log(at(q.Theta))
+	}
+	series := []plot.Series{{Name: "log-likelihood"}, {Name: "θ = " + format.Probability(p.Theta), Ink: 1, Shape: plot.Dots}}
+	for _, theta := range explain.Thetas(0.25, 0.75) {
+		series[0].Add(theta, at(theta))
+	}
+	p.Curve = &plot.Plot{
+		Title: "The log-likelihood as θ moves", X: plot.Unit("θ"), Y: plot.Around("ln L", series), Series: series,
+		Marks: []plot.Mark{{Name: format.ShortMethod(c.Rule.Method) + " " + format.Probability(p.Estimate), Ink: 7, X: p.Estimate}},
+	}
+	series[1].Add(p.Theta, math.Max(float64(p.Now), p.Curve.Y.From))
+	return p
+}

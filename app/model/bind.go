@@ -1,0 +1,195 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+
+	"bayespad/app/present/parse"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/phrase"
+)
+
+// Dataset is a table as interpreted for one model, with the counts taken from it.
+type Dataset struct {
+	Table       *dataset.Table
+	Data        *dataset.Data
+	counts      map[string]bayes.CPT // by the columns of a family
+	countedSize int
+}
+
+func newDataset(table *dataset.Table, data *dataset.Data) *Dataset {
+	return &Dataset{Table: table, Data: data, counts: map[string]bayes.CPT{}}
+}
+
+// maxCachedCells keeps the remembered counts within 32 MB.
+const maxCachedCells = 4 << 20
+
+// count tallies a family of columns, which an edit of the graph seldom changes.
+func (r *Dataset) count(columns []int) bayes.CPT {
+	key := fmt.Sprint(columns)
+	counts, known := r.counts[key]
+	if known {
+		return counts
+	}
+	counts = estimate.Count(r.Data, r.Data.Pick(columns))
+	if r.countedSize += len(counts.Cells); r.countedSize > maxCachedCells {
+		r.counts, r.countedSize = map[string]bayes.CPT{}, len(counts.Cells)
+	}
+	r.counts[key] = counts
+	return counts
+}
+
+// Bound is a model whose nodes have found their columns and their states.
+type Bound struct {
+	bayes.Structure
+	*Dataset // of the rows that are learned from; nil without data
+	AllRows  *Dataset
+	Model    project.Model
+	Matched  []int                   // for each node, the column that it names, or -1
+	EMTables map[int]project.EMTable // by node, for those whose tables EM fills
+	class    int                     // the column named as the class, or -1
+}
+
+func Bind(e *worker.Engine, m project.Model) (*Bound, error) {
+	nodes := m.Network.Nodes
+	b := &Bound{Model: m, Matched: slices.Repeat([]int{-1}, len(nodes)), class: -1}
+	if m.Data != nil {
+		table, err := DataTable(e, m.Data, false)
+		if err != nil {
+			return nil, err
+		}
+		b.Matched = m.Network.MatchColumns(table.Names)
+		b.class = bayes.Match([]string{m.Class}, table.Names)[0]
+		hints := b.hints(table.Names)
+		b.AllRows, _ = cacheIn(e).allRows.Get(table, hints, func() (*Dataset, error) { return newDataset(table, dataset.Interpret(table, hints)), nil })
+		if b.Dataset = b.AllRows; m.FirstRows > 0 && m.FirstRows < table.Rows {
+			b.Dataset, _ = cacheIn(e).firstRows.Get(b.AllRows, m.FirstRows, func() (*Dataset, error) { return newDataset(table, b.AllRows.Data.Head(m.FirstRows)), nil })
+		}
+	}
+	b.Parents = m.Network.Graph()
+	for i, node := range nodes {
+		variable := bayes.Variable{Name: node.Name, States: node.States}
+		if c := b.Column(i); c >= 0 {
+			variable.States = b.Data.Columns[c].States
+		} else if len(node.States) == 0 {
+			variable.States = project.DefaultStates
+		}
+		b.Variables = append(b.Variables, variable)
+	}
+	b.EMTables = b.emTables()
+	return b, nil
+}
+
+func (b *Bound) hints(columns []string) []dataset.Hint {
+	hints := make([]dataset.Hint, len(columns))
+	for c, name := range columns {
+		hints[c] = dataset.Hint{Reading: b.Model.Readings.Get(name), Class: c == b.class}
+		hints[c].CutPoints, _ = parse.Cuts(hints[c].Cuts) // the project holds no other text
+	}
+	for i, c := range b.Matched {
+		if c >= 0 {
+			hints[c].Named, hints[c].Declared = true, b.Model.Network.Nodes[i].States
+		}
+	}
+	return hints
+}
+
+// Column is the column that gives a node its values, or -1.
+func (b *Bound) Column(node int) int {
+	if c := b.Matched[node]; c >= 0 && b.Data.Columns[c].IsVariable() {
+		return c
+	}
+	return -1
+}
+
+// Priors gives each column the α of its node.
+func (b *Bound) Priors() map[int]estimate.Prior {
+	priors := map[int]estimate.Prior{}
+	for i, node := range b.Model.Network.Nodes {
+		if len(node.Prior) > 0 && b.Column(i) >= 0 {
+			priors[b.Column(i)] = node.Prior
+		}
+	}
+	return priors
+}
+
+// ColumnNamed finds a column that has states.
+func (b *Bound) ColumnNamed(name string) (*dataset.Column, error) {
+	if b.Dataset != nil {
+		if c := bayes.Match([]string{name}, b.Table.Names)[0]; c >= 0 && b.Data.Columns[c].IsVariable() {
+			return b.Data.Columns[c], nil
+		}
+	}
+	return nil, fmt.Errorf("the data has no column %s with states. Choose another", name)
+}
+
+// FamilyColumns returns the columns of a node's parents and then its own, or the
+// first of those nodes that has none.
+func (b *Bound) FamilyColumns(node int) (columns []int, lacking int) {
+	if b.Column(node) < 0 {
+		return nil, node
+	}
+	for _, member := range append(slices.Clip(b.Parents[node]), node) {
+		if b.Column(member) < 0 {
+			return nil, member
+		}
+		columns = append(columns, b.Column(member))
+	}
+	return columns, -1
+}
+
+// Notes gathers what was decided about the file, and about the wanted columns. Their numbers may be binned or not.
+func (r *Dataset) Notes(wanted func(column int) bool, binned bool) []string {
+	notes := slices.Clone(r.Table.Notes)
+	for c, column := range r.Data.Columns {
+		if !wanted(c) && column.Role != dataset.Count && !column.MayBeCounts {
+			continue
+		}
+		for _, note := range column.Notes {
+			if binned || !note.OfBins {
+				notes = append(notes, note.Text)
+			}
+		}
+	}
+	return notes
+}
+
+// BindValid binds a model that tables can be estimated for.
+func BindValid(e *worker.Engine, m project.Model) (*Bound, error) {
+	b, err := Bind(e, m)
+	if err != nil {
+		return nil, err
+	}
+	if b.Dataset != nil && b.Data.Err != nil {
+		return nil, b.Data.Err
+	}
+	return b, b.Validate()
+}
+
+// NoColumn is the error for a name that matches none of the columns.
+func NoColumn(name string, columns []string) error {
+	return fmt.Errorf("the data has no column %s. It has %s", phrase.Quote(name), phrase.List(columns))
+}
+
+func (b *Bound) NodeColumns() []*dataset.Column {
+	columns := make([]*dataset.Column, len(b.Variables))
+	for node := range columns {
+		if c := b.Column(node); c >= 0 {
+			columns[node] = b.Data.Columns[c]
+		}
+	}
+	return columns
+}
+
+// Axes gives a node's parents and then the node, with their states.
+func (b *Bound) Axes(node int) (family []project.NodeID, states [][]string) {
+	for _, member := range b.Family(node) {
+		family = append(family, b.Model.Network.Nodes[member].ID)
+		states = append(states, b.Variables[member].States)
+	}
+	return family, states
+}

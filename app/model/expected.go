@@ -1,0 +1,79 @@
+package model
+
+import (
+	"errors"
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/estimate"
+)
+
+// emTables lays the model's EM out for the present states.
+func (b *Bound) emTables() map[int]project.EMTable {
+	if b.Model.EM == nil || b.Dataset == nil || b.Validate() != nil {
+		return nil
+	}
+	stored := map[project.NodeID]project.EMTable{}
+	for _, table := range b.Model.EM.Tables {
+		stored[table.Node()] = table
+	}
+	tables := map[int]project.EMTable{}
+	for i, node := range b.Model.Network.Nodes {
+		if table, fits := stored[node.ID].Arranged(b.Axes(i)); fits {
+			tables[i] = table
+		}
+	}
+	return tables
+}
+
+func (b *Bound) HasEM() bool { return len(b.EMTables) > 0 }
+
+// EMProblem sets EM up, and takes the tree from the reasoner.
+func EMProblem(e *worker.Engine, b *Bound) (em *estimate.EM, err error) {
+	if b.Dataset == nil || slices.Max(append(slices.Clip(b.Matched), -1)) < 0 {
+		return nil, errors.New("EM needs data with a column for at least one node")
+	}
+	em = &estimate.EM{Structure: b.Structure, Rules: make([]estimate.Rule, len(b.Variables))}
+	if em.Tree, err = compile(e, b.Structure); err != nil {
+		return nil, err
+	}
+	cacheIn(e).inTree = nil
+	em.Patterns, _ = cacheIn(e).patterns.Get(b.Dataset, b.Matched, func() ([]estimate.Pattern, error) { return estimate.Patterns(b.Data, b.NodeColumns()), nil })
+	for i, node := range b.Model.Network.Nodes {
+		if !node.Pinned {
+			if em.Rules[i], err = b.Model.Estimator.Rule(b.Structure, i, node.Prior); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return em, nil
+}
+
+func PlanOf(start project.EMStart, iterations int) estimate.Plan {
+	plan := estimate.Plan{Seed: start.Seed, Iterations: iterations}
+	if start.Random {
+		plan.RandomStarts = max(start.Starts, 1)
+	}
+	return plan
+}
+
+// ObservedLikelihood is the true log-likelihood of rows with gaps, under the present tables.
+func ObservedLikelihood(e *worker.Engine, b *Bound) (worker.Log, error) {
+	n, err := Fill(e, b.Model)
+	if err != nil {
+		return 0, err
+	}
+	return cacheIn(e).likelihood.Get(n, nil, func() (worker.Log, error) {
+		em, err := EMProblem(e, b)
+		if err != nil {
+			return 0, err
+		}
+		em.Tree.SetTables(n.Tables)
+		total := 0.0
+		for _, pattern := range em.Patterns {
+			total += pattern.Weight * em.Tree.Propagate(pattern.Evidence) // an impossible row makes it −∞
+		}
+		return worker.Log(total), nil
+	})
+}

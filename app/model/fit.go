@@ -1,0 +1,163 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/dag"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/phrase"
+)
+
+// Fit asks for the tables of a network.
+type Fit struct {
+	project.Model
+	// Tables picks from the tables, which come parents before children. The
+	// table of First comes before all, whether or not it is among them.
+	Tables worker.Span
+	First  project.NodeID
+	// A table is cut to whole rows of about MaxCells cells, unless that is zero.
+	// The table of Paged starts at PagedRow.
+	MaxCells int
+	Paged    project.NodeID
+	PagedRow int
+}
+
+// Tables answers Fit.
+type Tables struct {
+	Tables []*Excerpt
+	// LogLikelihood sums over the Learned tables: those that have counts. With Gaps, some rows were not
+	// complete for some table, and it is the sum over the counts that were taken.
+	LogLikelihood worker.Log
+	Learned       int
+	Gaps          bool
+	Notes         []string
+	// FromEM holds where EM fills tables. LogLikelihood is then that of all the rows under all the tables.
+	FromEM bool
+}
+
+// Excerpt is some rows of a node's table.
+type Excerpt struct {
+	Node    project.NodeID
+	Name    string
+	Parents []string
+	States  []string
+	Origin  Origin
+	Pinned  bool `json:",omitempty"`
+	// Lacking names the node or parent whose want of a column keeps the table from being learned.
+	Lacking string `json:",omitempty"`
+	// Idle lists states that typed numbers name, but that are no longer there.
+	Idle     []string `json:",omitempty"`
+	RowCount int
+	Shown    worker.Span
+	Rows     []Row
+}
+
+// Row is one distribution in a table.
+type Row struct {
+	Given []string
+	P     []float64
+	// Exact holds the fractions of a learned row, or the text of a typed one.
+	Exact  []string
+	Counts []float64 `json:",omitempty"`
+	True   []float64 `json:",omitempty"` // what the data was sampled from
+	Total  float64   `json:",omitempty"`
+	NoData bool      `json:",omitempty"` // no row was counted, or nothing is typed
+	// Undefined marks an estimate of 0/0, for which the row is uniform.
+	Undefined bool   `json:",omitempty"`
+	Problem   string `json:",omitempty"`
+}
+
+// Run implements worker.Request.
+func (q Fit) Run(e *worker.Engine) (*Tables, error) {
+	b, err := BindValid(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	result := &Tables{}
+	if b.Dataset != nil {
+		result.Notes = b.Notes(func(c int) bool { return slices.Contains(b.Matched, c) }, true)
+	}
+	order, _ := dag.Order(b.Parents)
+	from, to := q.Tables.Within(len(order))
+	for position, node := range order {
+		e.Progress(float64(position) / float64(len(order)))
+		t, err := b.TableOf(node)
+		if err != nil {
+			return nil, err
+		}
+		t.addTo(result)
+		if q.Network.Nodes[node].ID == q.First {
+			result.Tables = slices.Insert(result.Tables, 0, q.Excerpt(t))
+		} else if position >= from && position < to {
+			result.Tables = append(result.Tables, q.Excerpt(t))
+		}
+	}
+	if !b.HasEM() {
+		return result, nil
+	}
+	result.FromEM, result.Gaps = true, false
+	result.LogLikelihood, err = ObservedLikelihood(e, b)
+	// A typed row that does not add up leaves no likelihood, but must show so that it can be mended.
+	if err != nil {
+		result.Learned = 0
+	}
+	return result, nil
+}
+
+// addTo adds a node's share to the totals.
+func (t *Table) addTo(totals *Tables) {
+	if t.Lacking >= 0 && t.Bound.Dataset != nil {
+		totals.Notes = append(totals.Notes, fmt.Sprintf("The table of %s is not learned, because %s has no column.", t.Name, t.Bound.Variables[t.Lacking].Name))
+	}
+	if t.Origin == Typed {
+		return
+	}
+	totals.Learned++
+	totals.LogLikelihood += worker.Log(estimate.LogLikelihood(t.Counts, t.Estimated()))
+	if t.Origin == Learned {
+		totals.Gaps = totals.Gaps || estimate.Sum(t.Counts.Cells) < t.Bound.Data.Total*(1-1e-12)
+		totals.Notes = append(totals.Notes, t.Bound.bindingNotes(t.Index)...)
+	}
+	if empty := estimate.EmptyRows(t.Counts); empty > 0 {
+		totals.Notes = append(totals.Notes, NoDataNote(t.Name, empty))
+	}
+}
+
+func NoDataNote(name string, rows int) string {
+	return fmt.Sprintf("The table of %s has %s with no data.", name, phrase.Count(rows, "row"))
+}
+
+func (b *Bound) bindingNotes(node int) []string {
+	if extra := b.Data.Columns[b.Column(node)].Undeclared; len(extra) > 0 {
+		return []string{fmt.Sprintf("The data adds %s to the declared states of %s.", phrase.List(extra), b.Variables[node].Name)}
+	}
+	return nil
+}
+
+func (q Fit) Excerpt(whole *Table) *Excerpt {
+	b := whole.Bound
+	t := &Excerpt{Node: whole.Node.ID, Name: whole.Name, States: whole.States, Origin: whole.Origin, Pinned: whole.Node.Pinned && whole.Lacking < 0, RowCount: whole.RowCount, Shown: worker.Everything}
+	t.Parents = b.Names(b.Parents[whole.Index])
+	if whole.Lacking >= 0 && b.Dataset != nil {
+		t.Lacking = b.Variables[whole.Lacking].Name
+	}
+	if whole.Origin == Typed || whole.Origin == Tallied {
+		t.Idle = whole.idleStates()
+	}
+	if q.MaxCells > 0 {
+		t.Shown.Count = max(1, q.MaxCells/len(t.States))
+	}
+	if t.Node == q.Paged && q.PagedRow < t.RowCount {
+		t.Shown.From = q.PagedRow
+	}
+	for from, to := t.Shown.Within(t.RowCount); from < to; from++ {
+		t.Rows = append(t.Rows, whole.Row(from))
+	}
+	return t
+}
+
+// GapsNote says what the log-likelihood is where Tables has Gaps.
+const GapsNote = "Cells are missing, so the log-likelihood is the sum over the rows that each table counted."

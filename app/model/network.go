@@ -1,0 +1,103 @@
+package model
+
+import (
+	"cmp"
+
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/netfile"
+)
+
+// Filled is a network with all its numbers.
+type Filled struct {
+	bayes.Network
+	IDs    []project.NodeID
+	NoData map[int][]int // the rows of each node that nothing was counted or typed in
+}
+
+func Fill(e *worker.Engine, m project.Model) (*Filled, error) {
+	settings := m
+	settings.Network = nil // it is large, and is compared by identity
+	return cacheIn(e).filled.Get([2]any{m.Network, fileOf(e, m.Data)}, settings, func() (*Filled, error) {
+		b, err := BindValid(e, m)
+		if err != nil {
+			return nil, err
+		}
+		return b.fillAll()
+	})
+}
+
+func (b *Bound) fillAll() (*Filled, error) {
+	if err := b.CheckCells(); err != nil {
+		return nil, err
+	}
+	n := &Filled{Network: bayes.Network{Structure: b.Structure}, IDs: b.Model.Network.IDs(), NoData: map[int][]int{}}
+	for node := range b.Variables {
+		t, err := b.TableOf(node)
+		if err != nil {
+			return nil, err
+		}
+		table, empty, err := t.Probabilities()
+		if err != nil {
+			return nil, err
+		}
+		if n.Tables = append(n.Tables, table); empty != nil {
+			n.NoData[node] = empty
+		}
+	}
+	return n, nil
+}
+
+func (n *Filled) Chosen(set *project.Map[project.NodeID, bool]) (nodes []int) {
+	for node, id := range n.IDs {
+		if set.Get(id) {
+			nodes = append(nodes, node)
+		}
+	}
+	return nodes
+}
+
+func (n *Filled) StatesOf(nodes []int) [][]string {
+	states := make([][]string, len(nodes))
+	for i, node := range nodes {
+		states[i] = n.Variables[node].States
+	}
+	return states
+}
+
+// Held gives each node its present table as its own, free of any column.
+func (n *Filled) Held(network *project.Network) *project.Network {
+	held := &project.Network{}
+	for i, node := range network.Nodes {
+		held.Nodes = append(held.Nodes, &project.Node{
+			ID: node.ID, Name: node.Name, Label: node.Label, Parents: node.Parents, Prior: node.Prior, Identities: node.Identities,
+			States: n.Variables[i].States, Table: Lines(n.Tables[i]),
+		})
+	}
+	return held
+}
+
+// Freeze asks for the network with its present tables as its own, so that it needs no data.
+type Freeze struct{ project.Model }
+
+// Run implements worker.Request.
+func (q Freeze) Run(e *worker.Engine) (*project.Network, error) {
+	n, err := Fill(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	return n.Held(q.Network), nil
+}
+
+// Drawing is the network without its numbers.
+func (b *Bound) Drawing(p project.Project) render.Network {
+	n := render.Network{File: &netfile.File{Name: cmp.Or(p.Title, "network")}}
+	n.Structure = b.Structure
+	for _, node := range p.Network.Nodes {
+		at := p.Positions.Get(node.ID)
+		n.Labels, n.Positions = append(n.Labels, node.Label), append(n.Positions, [2]float64{at.X, at.Y})
+	}
+	return n
+}

@@ -1,0 +1,196 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+)
+
+// Describe asks how the data is read and how the nodes bind to it.
+type Describe struct{ project.Model }
+
+// Overview answers Describe.
+type Overview struct {
+	Nodes map[project.NodeID]*NodeInfo
+	// The parameter counts may be astronomical, so they come as text.
+	FreeParameters, JointParameters string
+	Data                            *DataInfo
+}
+
+// NodeInfo is a node's states, and where they come from.
+type NodeInfo struct {
+	States     []string
+	Column     string   `json:",omitempty"` // empty where the node has none
+	InData     []bool   `json:",omitempty"` // for each state
+	Binned     bool     `json:",omitempty"`
+	Undeclared []string `json:",omitempty"`
+}
+
+// DataInfo is the reading of a table.
+type DataInfo struct {
+	Rows     int
+	Cases    float64 // the rows, or the sum of their counts
+	Weighted bool
+	Columns  []*ColumnInfo
+	Class    string // the chosen column, else a guess, else empty
+	Notes    []string
+	Problem  string
+	Format   dataset.Format
+	Sheets   []string
+}
+
+// ColumnInfo is the reading of a column.
+type ColumnInfo struct {
+	Name     string
+	Role     dataset.Role
+	States   []string       `json:",omitempty"`
+	Missing  int            `json:",omitempty"`
+	Notes    []dataset.Note `json:",omitempty"`
+	Node     project.NodeID `json:",omitempty"` // that names it
+	Cuts     []float64      `json:",omitempty"`
+	Binnable bool           `json:",omitempty"` // it is cut into bins unless it is the class
+}
+
+// IsVariable reports whether the column can be a node, an attribute or the class.
+func (c *ColumnInfo) IsVariable() bool { return len(c.States) > 0 }
+
+// Column returns the column with this name, or nil.
+func (d *DataInfo) Column(name string) *ColumnInfo {
+	if c := slices.IndexFunc(d.Columns, func(c *ColumnInfo) bool { return c.Name == name }); c >= 0 {
+		return d.Columns[c]
+	}
+	return nil
+}
+
+// Names lists the names of the columns.
+func (d *DataInfo) Names() []string {
+	names := make([]string, len(d.Columns))
+	for c, column := range d.Columns {
+		names[c] = column.Name
+	}
+	return names
+}
+
+// Variables lists the columns that have states.
+func (d *DataInfo) Variables() []*ColumnInfo {
+	return slices.DeleteFunc(slices.Clone(d.Columns), func(c *ColumnInfo) bool { return !c.IsVariable() })
+}
+
+// AllNotes lists what was decided about the file and its columns, whose numbers may be binned or not.
+func (d *DataInfo) AllNotes(binned bool) []string {
+	notes := slices.Clone(d.Notes)
+	for _, column := range d.Columns {
+		for _, note := range column.Notes {
+			if binned || !note.OfBins {
+				notes = append(notes, note.Text)
+			}
+		}
+	}
+	return notes
+}
+
+// Attributes lists the columns that a classifier can use.
+func (d *DataInfo) Attributes(class string) []*ColumnInfo {
+	return slices.DeleteFunc(slices.Clone(d.Columns), func(c *ColumnInfo) bool { return c.Name == class || !c.IsVariable() && c.Role != dataset.Text })
+}
+
+// Run implements worker.Request.
+func (q Describe) Run(e *worker.Engine) (*Overview, error) {
+	b, err := Bind(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	overview := &Overview{
+		Nodes:           map[project.NodeID]*NodeInfo{},
+		FreeParameters:  bayes.FormatSize(b.FreeParameters()),
+		JointParameters: bayes.FormatSize(b.JointParameters()),
+	}
+	for i, node := range q.Network.Nodes {
+		info := &NodeInfo{States: b.Variables[i].States}
+		if c := b.Column(i); c >= 0 {
+			column := b.Data.Columns[c]
+			info.Column, info.Binned, info.Undeclared = column.Name, column.Role == dataset.Numeric, column.Undeclared
+			info.InData = column.Occurring()
+		}
+		overview.Nodes[node.ID] = info
+	}
+	if b.Dataset != nil {
+		overview.Data = b.describeData()
+	}
+	return overview, nil
+}
+
+func (b *Bound) describeData() *DataInfo {
+	info := &DataInfo{Rows: b.AllRows.Data.Rows, Cases: b.AllRows.Data.Total, Weighted: b.Data.Weighted(), Notes: b.Table.Notes, Format: b.Table.Format, Sheets: b.Table.Sheets}
+	for _, column := range b.Data.Columns {
+		info.Columns = append(info.Columns, &ColumnInfo{
+			Name: column.Name, Role: column.Role, States: column.States, Missing: column.Missing, Notes: column.Notes, Binnable: column.Binnable, Cuts: column.Cuts(),
+		})
+	}
+	for i, c := range b.Matched {
+		if c >= 0 {
+			info.Columns[c].Node = b.Model.Network.Nodes[i].ID
+		}
+	}
+	if class := b.ClassOrGuess(); class >= 0 {
+		info.Class = b.Data.Columns[class].Name
+	}
+	if b.Data.Err != nil {
+		info.Problem = b.Data.Err.Error()
+	}
+	return info
+}
+
+// NamesClass holds for a name that marks a column as the one to predict.
+func NamesClass(name string) bool {
+	return slices.Contains([]string{"label", "target", "class"}, bayes.Fold(name))
+}
+
+// ClassOrGuess prefers, where no class is named, a column named like one, then
+// the last column of categories.
+func (b *Bound) ClassOrGuess() int {
+	if b.Model.Class != "" {
+		return b.class
+	}
+	last := -1
+	for c, column := range b.Data.Columns {
+		if column.Role != dataset.Categories {
+			continue
+		}
+		// A first column named class is as often a travel or a school class.
+		if NamesClass(column.Name) && (bayes.Fold(column.Name) != "class" || !b.Data.Weighted()) {
+			return c
+		}
+		last = c
+	}
+	return last
+}
+
+// Of describes a node. Until the engine has seen it, the node's own states stand in. o may be nil.
+func (o *Overview) Of(node *project.Node) *NodeInfo {
+	switch {
+	case o != nil && o.Nodes[node.ID] != nil:
+		return o.Nodes[node.ID]
+	case len(node.States) > 0:
+		return &NodeInfo{States: node.States}
+	}
+	return &NodeInfo{States: project.DefaultStates}
+}
+
+// Values names a cell by the state of its node, and by those of the node's parents.
+func (o *Overview) Values(network *project.Network, cell Cell) (about, given []project.Value) {
+	node := cmp.Or(network.Node(cell.Node), &project.Node{})
+	var axes [][]string
+	for _, parent := range node.Parents {
+		axes = append(axes, o.Of(network.Node(parent)).States)
+	}
+	for i, state := range bayes.Combination(axes, cell.Row) {
+		given = append(given, project.Value{Name: network.Node(node.Parents[i]).Name, State: state})
+	}
+	states := o.Of(node).States
+	return []project.Value{{Name: node.Name, State: states[cell.State%len(states)]}}, given
+}

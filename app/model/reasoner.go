@@ -1,0 +1,113 @@
+package model
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/infer"
+	"bayespad/bayes/phrase"
+)
+
+// Reasoner is a junction tree with a network's tables and the evidence on it.
+type Reasoner struct {
+	*Filled
+	*infer.Tree
+	Evidence infer.Evidence
+	Notes    []string
+}
+
+// Observed is a model with evidence.
+type Observed struct {
+	project.Model
+	Evidence *project.Map[project.NodeID, string]
+}
+
+func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
+	n, err := Fill(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	tree, err := compile(e, n.Structure)
+	if err != nil {
+		return nil, err
+	}
+	if cacheIn(e).inTree != n {
+		tree.SetTables(n.Tables)
+		cacheIn(e).inTree = n
+	}
+	r := &Reasoner{Filled: n, Tree: tree, Evidence: infer.NoEvidence(len(n.IDs))}
+	for node, id := range n.IDs {
+		if state := q.Evidence.Get(id); state != "" {
+			if r.Evidence[node] = slices.Index(n.Variables[node].States, state); r.Evidence[node] < 0 {
+				r.Notes = append(r.Notes, fmt.Sprintf("%s has no state %s now, so that observation is left out.", n.Variables[node].Name, state))
+			}
+		}
+	}
+	return r, nil
+}
+
+// compile keeps a tree, or its refusal, for as long as the shape of the network stays.
+func compile(e *worker.Engine, s bayes.Structure) (*infer.Tree, error) {
+	result, _ := cacheIn(e).tree.Get(e, []any{s.Sizes(), s.Parents}, func() (compiled, error) {
+		cacheIn(e).inTree = nil
+		tree, err := infer.Compile(s)
+		return compiled{tree, err}, nil
+	})
+	return result.tree, result.err
+}
+
+type compiled struct {
+	tree *infer.Tree
+	err  error
+}
+
+func (r *Reasoner) Assignments(evidence infer.Evidence) []string {
+	var pairs []string
+	for _, node := range evidence.Observed() {
+		pairs = append(pairs, r.Variables[node].Name+" = "+r.Variables[node].States[evidence[node]])
+	}
+	return pairs
+}
+
+// Propagated propagates the evidence and gives its logarithm, or refuses it if it is impossible.
+func (q Observed) Propagated(e *worker.Engine) (*Reasoner, float64, error) {
+	r, err := q.Reasoner(e)
+	if err != nil {
+		return nil, 0, err
+	}
+	if log := r.Propagate(r.Evidence); !math.IsInf(log, -1) {
+		return r, log, nil
+	}
+	conflict := r.Assignments(r.Conflict(r.Evidence))
+	if len(conflict) == 1 {
+		return nil, 0, fmt.Errorf("the evidence is impossible: %s has probability 0. Retract it", conflict[0])
+	}
+	return nil, 0, fmt.Errorf("the evidence is impossible: %s cannot hold together. Retract one of them", phrase.List(conflict))
+}
+
+// Guessed lists the nodes with a row without data that the entered evidence leaves possible.
+func (r *Reasoner) Guessed() (nodes []int) {
+	for node, table := range r.Tables {
+		if r.NoData[node] == nil {
+			continue
+		}
+		family := bayes.CPT{States: table.States, Cells: make([]float64, len(table.Cells))}
+		r.FamilyMarginal(node, family.Cells)
+		if slices.ContainsFunc(r.NoData[node], func(row int) bool { return estimate.Sum(family.Row(row)) > 0 }) {
+			nodes = append(nodes, node)
+		}
+	}
+	return nodes
+}
+
+func (r *Reasoner) GuessNote(nodes []int) []string {
+	if len(nodes) == 0 {
+		return nil
+	}
+	return []string{"This rests on a row with no data, in the table of " + phrase.List(r.Names(nodes)) + "."}
+}

@@ -1,0 +1,43 @@
+package model
+
+import (
+	"slices"
+)
+
+// Truth gives each row of the table that the data was sampled from. It is nil unless the
+// table is learned, and the true network gives the node the same parents.
+func (t *Table) Truth() func(row int) []float64 {
+	network := t.Bound.Model.Network.Truth
+	if t.trueRow != nil || network == nil || t.Origin != Learned && t.Origin != Expected {
+		return t.trueRow
+	}
+	node := network.Node(network.Named(t.Bound.sampledAs(t.Index)))
+	if node == nil || node.Table == nil || len(node.Parents) != len(t.Bound.Parents[t.Index]) {
+		return nil
+	}
+	var order []int // of the true parents, among the drawn ones
+	for _, name := range network.Names(node.Parents) {
+		order = append(order, slices.IndexFunc(t.Bound.Parents[t.Index], func(parent int) bool { return t.Bound.sampledAs(parent) == name }))
+	}
+	if slices.Contains(order, -1) {
+		return nil
+	}
+	cells := network.TypedCells(node)
+	t.trueRow = func(row int) []float64 {
+		drawn := t.Bound.Given(t.Index, row)
+		var given []string
+		for _, parent := range order {
+			given = append(given, drawn[parent])
+		}
+		return TypedRow(readCells(node, cells(given), t.States)).P
+	}
+	return t.trueRow
+}
+
+// sampledAs is a node's name in the true network.
+func (b *Bound) sampledAs(node int) string {
+	if c := b.Column(node); c >= 0 {
+		return b.Data.Columns[c].Name
+	}
+	return b.Variables[node].Name
+}

@@ -1,0 +1,61 @@
+package render
+
+import (
+	"strings"
+
+	"bayespad/app/present/formula"
+)
+
+// Page is a printable HTML document that stands alone, and runs no script.
+type Page struct{ text }
+
+const pageStyle = `body{max-width:46rem;margin:2rem auto;padding:0 1rem;font:11pt/1.45 Inter,Helvetica,Arial,sans-serif;color:#1b2130}
+h2,h3{margin:1.4em 0 .3em;break-after:avoid}p{white-space:pre-line;overflow-wrap:anywhere}
+table{border-collapse:collapse;break-inside:avoid;font-variant-numeric:tabular-nums}
+th,td{padding:.15em .8em .15em 0;border-bottom:1px solid #c8cdda;text-align:left}
+svg{max-width:100%;max-height:22cm;height:auto}math{font-size:1.15em;margin:.2em 0}div{display:flex;flex-wrap:wrap;align-items:baseline}.function{padding:0 .17em}mtext{white-space:pre}
+.blank{height:4em;border-bottom:1px solid #69718a}`
+
+// NewPage starts a document under a title.
+func NewPage(title string) *Page {
+	p := &Page{}
+	p.line(`<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>%s</title><style>%s</style>
+<h1>%[1]s</h1>`, escape(title), pageStyle)
+	return p
+}
+
+// Heading starts a part.
+func (p *Page) Heading(words string) { p.line("<h2>%s</h2>", escape(words)) }
+
+// Say adds a paragraph for each text that is not empty.
+func (p *Page) Say(texts ...string) {
+	for _, words := range texts {
+		if words != "" {
+			p.line("<p>%s</p>", escape(words))
+		}
+	}
+}
+
+// Picture draws a network.
+func (p *Page) Picture(n Network) { p.line("%s", n.SVG()) }
+
+// Formula typesets a formula.
+func (p *Page) Formula(f formula.Formula) { p.line("<div>%s</div>", f.MathML()) }
+
+// Blank leaves room to write in.
+func (p *Page) Blank() { p.line(`<div class="blank"></div>`) }
+
+// Table adds a table under its title.
+func (p *Page) Table(s Sheet) {
+	if s.Title != "" {
+		p.line("<h3>%s</h3>", escape(s.Title))
+	}
+	p.line("<table><tr><th>%s", strings.Join(mapped(s.Heads, escape), "<th>"))
+	for _, row := range s.Rows {
+		p.line("<tr><td>%s", strings.Join(mapped(row, escape), "<td>"))
+	}
+	p.line("</table>")
+}

@@ -1,0 +1,67 @@
+package question
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"bayespad/app/explain/slips"
+	"bayespad/app/present/parse"
+	"bayespad/app/project"
+	"bayespad/bayes/phrase"
+)
+
+// Judge marks a response, unless it NeedsInstructor.
+func (k *Kind) Judge(q project.Question, key Key, r project.Response, network *project.Network) Judgement {
+	switch {
+	case key.Undefined != "":
+		return Judgement{Right: true}
+	case r.IsBlank():
+		return Judgement{Slip: Blank}
+	case k.NeedsInstructor(key):
+		return Judgement{Slip: Unknown}
+	case k.Response == Graph:
+		return k.JudgeGraph(q, r.Arcs, network)
+	case k.Response.IsNumber():
+		return judgeNumber(q, key, r.Text)
+	case slices.Contains(key.Accepted, r.Text):
+		return Judgement{Right: true}
+	}
+	return Judgement{Slip: "choosing " + phrase.Quote(r.Text)}
+}
+
+// judgeNumber takes an answer for right if any reading of it is.
+func judgeNumber(q project.Question, key Key, text string) Judgement {
+	readings, err := parse.Readings(text)
+	if err != nil {
+		return Judgement{Slip: NotANumber}
+	}
+	for _, right := range append([]float64{key.Value}, key.Tied...) {
+		slack := q.Slack(right) + 1e-9*math.Abs(right)
+		if slices.ContainsFunc(readings, func(answer parse.Reading) bool { return math.Abs(answer.Value-right) <= slack }) {
+			return Judgement{Right: true}
+		}
+	}
+	for _, answer := range readings {
+		findings := key.Slips(answer)
+		switch {
+		case answer.Fits(key.Value), len(findings) == 1 && findings[0].Cause == slips.Rounding:
+			return Judgement{Slip: TooRound}
+		case len(findings) > 0:
+			return Judgement{Slip: findings[0].Cause, Findings: findings}
+		}
+	}
+	return Judgement{Slip: Unknown}
+}
+
+// Unreadable lists the questions, counted from 1, whose answer should be a number and is not.
+func (kinds Kinds) Unreadable(a *project.Assignment, solution *project.Solution) (numbers []string) {
+	for i, q := range a.Questions {
+		response := solution.Responses.Get(q.ID)
+		_, err := parse.Readings(response.Text)
+		if err != nil && kinds.Named(q.Kind).Response.IsNumber() && !response.IsBlank() {
+			numbers = append(numbers, strconv.Itoa(i+1))
+		}
+	}
+	return numbers
+}

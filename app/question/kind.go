@@ -1,0 +1,176 @@
+// Package question says what a kind of question is, and has what the kinds share: wording, keys and judging.
+//
+// Each kind is one Kind value, in a file of the feature that it asks about.
+package question
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/bayes/dag"
+)
+
+// Kind is all that Bayespad knows of one kind of question.
+type Kind struct {
+	// Name is how projects store the kind, and Title how authors see it.
+	Name  project.QuestionKind
+	Title string
+
+	// Subject is what a question's About and Given name. About has at least LeastAbout of them.
+	Subject    *Subject
+	LeastAbout int
+	Estimator  EstimatorUse
+	Response   Response
+	// Tolerance is the one that a new question with a Decimal response has.
+	Tolerance string
+
+	// Start makes a new question ask about what the author last pointed at. It may be nil.
+	Start func(*project.Ask, Pointing) error
+	// Editor lists the controls with which the author changes what is asked.
+	Editor []Control
+	// Task words what is asked.
+	Task func(project.Ask, project.Project) string
+	// Solve works out the key. An error of type UndefinedError says that the answer is 0/0.
+	Solve func(*Solver) error
+	// JudgeGraph marks a response that is a Graph.
+	JudgeGraph func(q project.Question, drawn []project.NamedArc, nodes *project.Network) Judgement
+
+	// ReadsRows holds where a table row without data can leave the answer undefined.
+	ReadsRows bool
+	// NeedsTypedTables puts the typed tables on the worksheet.
+	NeedsTypedTables bool
+}
+
+// Response is the form in which a student answers.
+type Response int
+
+// The forms of response.
+const (
+	Decimal Response = iota // a number that may be rounded
+	WholeNumber
+	Choice // one of the key's Choices
+	Graph
+	FreeText
+)
+
+// IsNumber holds where the student types a number.
+func (r Response) IsNumber() bool { return r == Decimal || r == WholeNumber }
+
+// EstimatorUse is how much of an estimator a question's author chooses.
+type EstimatorUse int
+
+// The uses of an estimator.
+const (
+	NoEstimator EstimatorUse = iota
+	MethodOnly
+	MethodAndPrior
+)
+
+// Control is one line of a question's editor.
+type Control struct {
+	Caption string
+	Type    ControlType
+	// Labels names each select of a NameEach, or the one select that adds to a list.
+	Labels []string
+	// WithStates lets the author choose a state for each name.
+	WithStates bool
+}
+
+// ControlType is what a Control changes.
+type ControlType int
+
+// The types of control.
+const (
+	NameEach  ControlType = iota // a select for each place in About
+	ListAbout                    // any number of names in About
+	ListGiven                    // any number of names in Given
+	PickCell                     // a table whose cells can be selected
+	TakeArcs                     // the arcs that are on the canvas
+)
+
+// Pointing is what the author last pointed at, anywhere in the page.
+type Pointing struct {
+	project.Project
+	Overview *model.Overview
+
+	Selected project.NodeID
+	Cell     model.Cell
+	// X, Y and Conditioned are those of the test of independence.
+	X, Y        project.NodeID
+	Conditioned *project.Map[project.NodeID, bool]
+	Outcome     int // of the hypotheses, counted from 1
+}
+
+// New returns a question of this kind about what is pointed at. It has no ID yet.
+func (k *Kind) New(at Pointing) (project.Question, error) {
+	q := project.Question{Ask: project.Ask{Kind: k.Name}, Points: 1, Tolerance: k.Tolerance}
+	if k.Estimator != NoEstimator {
+		q.Estimator = at.Estimator
+	}
+	if k.Subject != nil && len(k.Subject.Choices(at.Project, at.Overview)) == 0 {
+		return q, errors.New("that question needs " + k.Subject.Lacking)
+	}
+	if k.Start == nil {
+		return q, nil
+	}
+	err := k.Start(&q.Ask, at)
+	return q, err
+}
+
+// Kinds lists kinds of question.
+type Kinds []*Kind
+
+// Named finds a kind. It is nil if there is none, which Check rules out for the questions of a project.
+func (kinds Kinds) Named(name project.QuestionKind) *Kind {
+	if at := slices.IndexFunc(kinds, func(kind *Kind) bool { return kind.Name == name }); at >= 0 {
+		return kinds[at]
+	}
+	return nil
+}
+
+// Check refuses an assignment with a question that does not fit its kind.
+func (kinds Kinds) Check(a *project.Assignment) error {
+	for i, q := range a.Questions {
+		if err := kinds.check(q); err != nil {
+			return fmt.Errorf("in question %d, %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func (kinds Kinds) check(q project.Question) error {
+	switch kind := kinds.Named(q.Kind); {
+	case kind == nil:
+		return fmt.Errorf("there is no kind %q", q.Kind)
+	case len(q.About) < kind.LeastAbout:
+		return errors.New("it does not say what it is about")
+	case kind.Estimator != NoEstimator:
+		return errors.Join(q.Estimator.Validate(), q.Classifier.Validate())
+	}
+	return nil
+}
+
+// AskedIn lists the kind of each question of an assignment.
+func (kinds Kinds) AskedIn(a *project.Assignment) (asked Kinds) {
+	for _, q := range a.Questions {
+		asked = append(asked, kinds.Named(q.Kind))
+	}
+	return asked
+}
+
+// Hiding is the ID of a question whose answer is the network's own graph, or zero. Students must then not see the arcs.
+func (kinds Kinds) Hiding(p project.Project) int {
+	for _, q := range p.Assignment.Questions {
+		if kinds.Named(q.Kind).Response != Graph {
+			continue
+		}
+		asked, err := p.Network.Redrawn(q.Arcs)
+		if err == nil && dag.Equivalent(asked.Graph(), p.Network.Graph()) {
+			return q.ID
+		}
+	}
+	return 0
+}

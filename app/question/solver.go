@@ -1,0 +1,142 @@
+package question
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"bayespad/app/explain/slips"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/parse"
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/phrase"
+)
+
+// Solver works one question on one student's data.
+type Solver struct {
+	project.Ask
+	Engine     *worker.Engine
+	Model      project.Model
+	Hypotheses *project.Hypotheses
+	// Shown holds where somebody will read the working, so that it is worth making.
+	Shown bool
+	// Key is what Kind.Solve fills in.
+	Key  Key
+	kind *Kind
+}
+
+// KeyOf works a question of this kind on a project's data. The working is made only if it is to be shown.
+func (k *Kind) KeyOf(e *worker.Engine, p project.Project, q project.Ask, shown bool) Key {
+	s := &Solver{Engine: e, Ask: q, Model: p.Model, Hypotheses: p.Hypotheses, Shown: shown, kind: k}
+	if k.Estimator != NoEstimator {
+		s.Model.Estimator = q.Estimator
+	}
+	err := k.Solve(s)
+	switch {
+	case errors.As(err, new(UndefinedError)):
+		return Key{Undefined: phrase.Sentence(err.Error())}
+	case err != nil:
+		return Key{Problem: phrase.Sentence(err.Error())}
+	}
+	return s.Key
+}
+
+// UndefinedError says that an answer comes to 0/0. Any other error is a fault of the question, and earns nobody its points.
+type UndefinedError struct{ Cause error }
+
+func (e UndefinedError) Error() string { return e.Cause.Error() }
+
+func (s *Solver) AddStep(text string, formula f.Formula, tables ...render.Sheet) {
+	s.Key.Working = append(s.Key.Working, Step{Text: text, Formula: formula, Tables: tables})
+}
+
+// Slip is a fault, and the number that it leads to.
+type Slip struct {
+	Cause string
+	Value float64
+}
+
+// Answer makes a number the key. The faults are worked only for an answer that is wrong.
+func (s *Solver) Answer(value float64, shown string, faults func() []Slip) {
+	s.Key.Value, s.Key.Answer = value, shown
+	s.Key.Slips = func(answer parse.Reading) (findings []slips.Finding) {
+		for _, fault := range faults() {
+			if answer.Fits(fault.Value) {
+				findings = append(findings, slips.Finding{Cause: fault.Cause})
+			}
+		}
+		return slips.Explain(answer, value, findings)
+	}
+}
+
+func (s *Solver) AnswerProbability(log float64, faults func() []Slip) error {
+	if math.Exp(log) == 0 && !math.IsInf(log, -1) {
+		return errors.New("the answer is too small to be typed as a number")
+	}
+	s.Answer(math.Exp(log), format.Digits(log, 4), func() []Slip {
+		return append(faults(), Slip{"taking the complement, 1 − p", -math.Expm1(log)})
+	})
+	return nil
+}
+
+func (s *Solver) DiagnoseWith(question slips.Question) {
+	s.Key.Slips = func(answer parse.Reading) []slips.Finding { return question.Diagnose(answer).Findings }
+}
+
+// Varied is the answer to a question that is changed in one way.
+func (s *Solver) Varied(cause string, change func(*project.Ask)) Slip {
+	q := s.Ask
+	change(&q)
+	if key := s.kind.KeyOf(s.Engine, project.Project{Model: s.Model, Hypotheses: s.Hypotheses}, q, false); key.Exists() {
+		return Slip{cause, key.Value}
+	}
+	return Slip{cause, math.NaN()}
+}
+
+func (s *Solver) OtherEstimators() (faults []Slip) {
+	alpha := s.Estimator.Strength
+	for _, other := range []estimate.Estimator{estimate.Default, {Method: estimate.Bayes, Strength: alpha}, {Method: estimate.MAP, Strength: alpha}} {
+		if other.Method != s.Estimator.Method && (other.Method != estimate.MAP || alpha > 1) {
+			faults = append(faults, s.Varied("another estimator: "+format.Estimator(other), func(q *project.Ask) { q.Estimator = other }))
+		}
+	}
+	return faults
+}
+
+func (s *Solver) Node(name string) (int, error) {
+	if node := s.Model.Network.Index(s.Model.Network.Named(name)); node >= 0 {
+		return node, nil
+	}
+	return 0, fmt.Errorf("the network has no node %s", phrase.Quote(name))
+}
+
+// Observe notes the state of each value, by its node.
+func (s *Solver) Observe(structure bayes.Structure, states []int, values []project.Value) error {
+	for _, value := range values {
+		node, err := s.Node(value.Name)
+		if err != nil {
+			return err
+		}
+		if states[node] >= 0 {
+			return fmt.Errorf("it names %s twice", value.Name)
+		}
+		if states[node] = slices.Index(structure.Variables[node].States, value.State); states[node] < 0 {
+			return NoState(value.Name, value.State)
+		}
+	}
+	return nil
+}
+
+func NoState(name, state string) error {
+	return fmt.Errorf("there is no state %s of %s. Choose one that it has", phrase.Quote(state), name)
+}
+
+func NoData(cell string) error {
+	return UndefinedError{fmt.Errorf("no row of the data bears on %s, so its estimate is 0/0", cell)}
+}

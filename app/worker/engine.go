@@ -1,0 +1,69 @@
+// Package worker runs typed requests. An Engine answers them in the page's web worker, and behind the command line.
+// It knows no feature: each brings its own requests.
+//
+// A request carries all that it depends on, except the files that have been loaded.
+// Whatever else an Engine holds is a cache, so a new one can take over at any time.
+// A result is a window on a large thing, which keeps messages small.
+package worker
+
+import (
+	"io"
+	"reflect"
+
+	"bayespad/app/project"
+	"bayespad/bayes/dataset"
+)
+
+// Request is a question whose answer is an R.
+type Request[R any] interface {
+	comparable
+	Run(*Engine) (*R, error)
+}
+
+// Engine is what a request runs on.
+type Engine struct {
+	// Input is the file that a request reads, and Output takes the file that it writes.
+	Input  io.Reader
+	Output io.Writer
+	// Progress hears what share of a long request is done.
+	Progress func(float64)
+	// Decode reads text that is not Unicode.
+	Decode dataset.Decoder
+
+	handlers map[string]Handler
+	network  *project.Network // the last that came over the wire
+	held     map[reflect.Type]any
+}
+
+// New returns an engine that has read no files. It serves the requests that have handlers.
+func New(decode dataset.Decoder, handlers ...Handler) *Engine {
+	e := &Engine{Decode: decode, Progress: func(float64) {}, handlers: map[string]Handler{}, held: map[reflect.Type]any{}}
+	for _, handler := range handlers {
+		e.handlers[handler.name] = handler
+	}
+	return e
+}
+
+// Written answers a request that writes a file to Output.
+type Written struct{ Notes []string }
+
+// ReadInput returns Input, which has this size, as a reader that reports its progress.
+func (e *Engine) ReadInput(size int64) io.Reader {
+	return &progressReader{Reader: e.Input, size: size, report: e.Progress}
+}
+
+type progressReader struct {
+	io.Reader
+	done, size int64
+	report     func(float64)
+}
+
+func (r *progressReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	r.done += int64(n)
+	if tooLarge := dataset.CheckSize(r.done); tooLarge != nil { // a pipe has no size to check first
+		return n, tooLarge
+	}
+	r.report(float64(r.done) / float64(max(r.size, r.done, 1)))
+	return n, err
+}

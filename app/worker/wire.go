@@ -1,0 +1,102 @@
+package worker
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"bayespad/app/project"
+)
+
+// A request travels as three lines: the name of its type, the JSON of its
+// network unless that is the last one sent, and its own JSON.
+
+type withNetwork interface{ NetworkSlot() **project.Network }
+
+type response[R any] struct {
+	Result *R     `json:",omitempty"`
+	Error  string `json:",omitempty"`
+}
+
+// Handler lets an engine serve one type of request.
+type Handler struct {
+	name string
+	run  func(e *Engine, body []byte) any
+}
+
+// nameOf has the path of the package in it, so that two features may give their requests the same name.
+func nameOf[Q any]() string {
+	return reflect.TypeFor[Q]().PkgPath() + "." + reflect.TypeFor[Q]().Name()
+}
+
+// Handle makes the handler for requests of type Q.
+func Handle[Q Request[R], R any]() Handler {
+	return Handler{name: nameOf[Q](), run: func(e *Engine, body []byte) any {
+		var request Q
+		if err := json.Unmarshal(body, &request); err != nil {
+			return response[R]{Error: err.Error()}
+		}
+		if holder, ok := any(&request).(withNetwork); ok {
+			*holder.NetworkSlot() = e.network
+		}
+		result, err := request.Run(e)
+		if err != nil {
+			return response[R]{Error: err.Error()}
+		}
+		return response[R]{Result: result}
+	}}
+}
+
+// Wire is the sending end of the line to one engine.
+type Wire struct{ sent *project.Network }
+
+// Encode turns a request into a message for Serve.
+func Encode[R any, Q Request[R]](w *Wire, request Q) ([]byte, error) {
+	body, err := json.Marshal(request)
+	var network []byte
+	if holder, ok := any(&request).(withNetwork); ok && err == nil && *holder.NetworkSlot() != w.sent {
+		w.sent = *holder.NetworkSlot()
+		network, err = json.Marshal(w.sent)
+	}
+	return bytes.Join([][]byte{[]byte(nameOf[Q]()), network, body}, []byte("\n")), err
+}
+
+// Serve answers an encoded request with a message for Decode.
+func (e *Engine) Serve(message []byte) []byte {
+	kind, rest, _ := bytes.Cut(message, []byte("\n"))
+	network, body, _ := bytes.Cut(rest, []byte("\n"))
+	if len(network) > 0 {
+		e.network = nil
+		if err := json.Unmarshal(network, &e.network); err != nil {
+			return failure(err)
+		}
+	}
+	handler, known := e.handlers[string(kind)]
+	if !known {
+		return failure(fmt.Errorf("the engine has no request %q", kind))
+	}
+	reply, err := json.Marshal(handler.run(e, body))
+	if err != nil {
+		return failure(err)
+	}
+	return reply
+}
+
+func failure(err error) []byte {
+	reply, _ := json.Marshal(response[struct{}]{Error: err.Error()})
+	return reply
+}
+
+// Decode reads the answer to a request.
+func Decode[R any](message []byte) (*R, error) {
+	var reply response[R]
+	if err := json.Unmarshal(message, &reply); err != nil {
+		return nil, err
+	}
+	if reply.Error != "" {
+		return nil, errors.New(reply.Error)
+	}
+	return reply.Result, nil
+}
