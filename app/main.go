@@ -6,18 +6,16 @@ package main
 import (
 	"bayespad/app/browser"
 	"bayespad/app/feature/all"
-	"bayespad/app/state"
-	"bayespad/app/ui"
-	"bayespad/app/view"
+	"bayespad/app/shell"
 )
 
 func main() {
 	if browser.InWorker() {
 		browser.Serve(all.Features.NewEngine(browser.Decode))
 	} else {
-		page := browser.NewPage()
-		app, tree := state.New(page), ui.New(ui.RootID, page.Patch)
-		page.Start(tree, app, func() ui.Component { return view.Page{State: app.Settle(), Do: app} })
+		host := browser.NewPage()
+		page := shell.New(host)
+		host.Start(page.Opener, page.Root)
 	}
 	select {}
 }

@@ -5,13 +5,13 @@ package browser
 import (
 	"syscall/js"
 
-	"bayespad/app/state"
+	"bayespad/app/session"
 )
 
 func (p *Page) store() js.Value { return p.glue.Get("store") }
 
-// Save implements state.Store.
-func (p *Page) Save(record state.Record, done func(error)) {
+// Save implements session.Store.
+func (p *Page) Save(record session.Record, done func(error)) {
 	files := make([]any, len(record.Files))
 	for i, file := range record.Files {
 		files[i] = map[string]any{"id": file.ID, "blob": file.Blob}
@@ -22,21 +22,21 @@ func (p *Page) Save(record state.Record, done func(error)) {
 	}
 	p.then(p.store().Call("save", stored), func(saved js.Value, err error) {
 		if err == nil && !saved.Bool() {
-			err = state.ErrConflict
+			err = session.ErrConflict
 		}
 		done(err)
 	})
 }
 
-func recordOf(stored js.Value) state.Record {
-	return state.Record{
+func recordOf(stored js.Value) session.Record {
+	return session.Record{
 		ID: stored.Get("id").String(), Title: stored.Get("title").String(), Revision: stored.Get("revision").Int(),
 		Role: stored.Get("role").String(), Remark: stored.Get("remark").String(), Updated: stored.Get("when").String(),
 	}
 }
 
-// Load implements state.Store.
-func (p *Page) Load(id string, done func(*state.Record, error)) {
+// Load implements session.Store.
+func (p *Page) Load(id string, done func(*session.Record, error)) {
 	p.then(p.store().Call("load", id), func(stored js.Value, err error) {
 		if err != nil || stored.IsUndefined() {
 			done(nil, err)
@@ -53,10 +53,10 @@ func (p *Page) Load(id string, done func(*state.Record, error)) {
 	})
 }
 
-// List implements state.Store.
-func (p *Page) List(done func([]state.Record, error)) {
+// List implements session.Store.
+func (p *Page) List(done func([]session.Record, error)) {
 	p.then(p.store().Call("list"), func(stored js.Value, err error) {
-		var records []state.Record
+		var records []session.Record
 		for i := 0; err == nil && i < stored.Length(); i++ {
 			records = append(records, recordOf(stored.Index(i)))
 		}
@@ -64,7 +64,7 @@ func (p *Page) List(done func([]state.Record, error)) {
 	})
 }
 
-// Delete implements state.Store.
+// Delete implements session.Store.
 func (p *Page) Delete(id string, done func(error)) {
 	p.then(p.store().Call("remove", id), func(_ js.Value, err error) { done(err) })
 }

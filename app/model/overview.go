@@ -172,13 +172,10 @@ func (b *Bound) ClassOrGuess() int {
 
 // Of describes a node. Until the engine has seen it, the node's own states stand in. o may be nil.
 func (o *Overview) Of(node *project.Node) *NodeInfo {
-	switch {
-	case o != nil && o.Nodes[node.ID] != nil:
+	if o != nil && o.Nodes[node.ID] != nil {
 		return o.Nodes[node.ID]
-	case len(node.States) > 0:
-		return &NodeInfo{States: node.States}
 	}
-	return &NodeInfo{States: project.DefaultStates}
+	return &NodeInfo{States: node.OwnStates()}
 }
 
 // Values names a cell by the state of its node, and by those of the node's parents.

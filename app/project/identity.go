@@ -2,6 +2,7 @@ package project
 
 import (
 	"maps"
+	"slices"
 )
 
 // StateID identifies one of a node's states through renames, as NodeID does a node.
@@ -178,4 +179,15 @@ func (c NameChanges) state(id NodeID, name string) string {
 		return name
 	}
 	return name + RemovedMark
+}
+
+// FollowIndex finds an item in a later version of a list, by its name or else as renamed in place. It is -1 if it is gone.
+func FollowIndex(before, after []string, index int) int {
+	if index >= len(before) {
+		return -1
+	}
+	if at := slices.Index(after, before[index]); at >= 0 || len(before) != len(after) {
+		return at
+	}
+	return index
 }

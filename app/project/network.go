@@ -316,3 +316,11 @@ func (n *Network) IsBare() bool {
 		return len(node.Parents)+len(node.States)+len(node.Typed)+len(node.Spare)+len(node.Prior) > 0 || node.Unbound || node.Column != ""
 	})
 }
+
+// OwnStates are the states that a node has without a column.
+func (node *Node) OwnStates() []string {
+	if len(node.States) > 0 {
+		return node.States
+	}
+	return DefaultStates
+}

@@ -156,3 +156,42 @@ func Placing(ids []NodeID, corners []Point) map[NodeID]Point {
 	}
 	return places
 }
+
+// WithoutEstimator is the model for a question that a change of estimator must not ask anew.
+func (m Model) WithoutEstimator() Model {
+	m.Estimator = estimate.Estimator{}
+	m.EM = nil
+	return m
+}
+
+// Observing sets a node's state, or retracts it if state is empty.
+func (p Project) Observing(id NodeID, state string) Project {
+	if state == "" {
+		p.Evidence = p.Evidence.Without(id)
+	} else {
+		p.Evidence = p.Evidence.With(id, state)
+	}
+	return p
+}
+
+// Name is what the project is called.
+func (p Project) Name() string {
+	switch {
+	case p.Title != "":
+		return p.Title
+	case p.Data != nil:
+		return p.Data.Name
+	}
+	return "Untitled"
+}
+
+// NodeSet is some of the network's nodes.
+type NodeSet = Map[NodeID, bool]
+
+// Toggled returns a set with a node in it or out of it.
+func Toggled(set *NodeSet, id NodeID, in bool) *NodeSet {
+	if in {
+		return set.With(id, true)
+	}
+	return set.Without(id)
+}

@@ -4,7 +4,6 @@ package ui
 
 import (
 	"bytes"
-	"io"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -17,22 +16,6 @@ type Component interface{ Render() g.Node }
 // Patcher makes the element with this id match html. Elements marked
 // data-keep stand for components that it must leave as they are.
 type Patcher func(id, html string)
-
-// Child places a component under an id that is unique in the page. It is
-// rendered again only when its props are no longer ==.
-func Child[C interface {
-	comparable
-	Component
-}](id string, component C) g.Node {
-	return g.NodeFunc(func(w io.Writer) error {
-		if f, live := w.(*frame); live {
-			f.children = append(f.children, slot{id, component, f.Len()})
-			return nil
-		}
-		_, err := io.WriteString(w, HTML(id, component))
-		return err
-	})
-}
 
 // frame is one component's own rendering, with gaps where its children go.
 type frame struct {
@@ -56,7 +39,7 @@ type instance struct {
 	parent    string
 }
 
-func render(s slot, parent string) *instance {
+func renderSlot(s slot, parent string) *instance {
 	f := &frame{id: s.id}
 	_ = s.component.Render().Render(f) // a buffer does not fail
 	f.nameHandlers()
@@ -126,7 +109,7 @@ func (t *Tree) Size() int { return len(t.instances) }
 func (t *Tree) mount(s slot) string { return t.mountUnder("", s) }
 
 func (t *Tree) mountUnder(parent string, s slot) string {
-	mounted := render(s, parent)
+	mounted := renderSlot(s, parent)
 	t.instances[s.id] = mounted
 	return mounted.html(func(child slot) string { return t.mountUnder(s.id, child) })
 }
@@ -136,7 +119,7 @@ func (t *Tree) update(s slot) {
 	if old.component == s.component {
 		return
 	}
-	next := render(s, old.parent)
+	next := renderSlot(s, old.parent)
 	t.instances[s.id] = next
 	if !next.looksLike(old.frame) {
 		t.unmountChildren(old, next.children)

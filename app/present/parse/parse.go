@@ -263,3 +263,15 @@ func FormatRead(x float64) string {
 	}
 	return strconv.FormatFloat(x, 'g', digits, 64)
 }
+
+// MaxSeed is the largest seed that JSON carries exactly.
+const MaxSeed = 1 << 52
+
+// WholeInto is Whole for a setting, which keeps its value if the text is refused.
+func WholeInto(setting *int, text string, least, most int) error {
+	n, err := Whole(text, least, most)
+	if err == nil {
+		*setting = n
+	}
+	return err
+}

@@ -1,0 +1,168 @@
+package panel
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"bayespad/app/feature/assignment"
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/present/parse"
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/session"
+	"bayespad/bayes"
+)
+
+// AddQuestionField is the id of the control that adds a question.
+const AddQuestionField = "add-question"
+
+func (p *Panel) editAssignment(step string, change func(*project.Assignment)) (err error) {
+	doc := p.Project
+	if doc.Assignment == nil {
+		doc.Assignment = &project.Assignment{ID: p.Host.NewID()}
+		// What an example suggests trying needs panels that students will not have.
+		if text, rest, isExample := strings.Cut(doc.Notes, "\n\nTry:"); isExample && strings.Contains(rest, "\n\nCredit:") {
+			doc.Notes = text + rest[max(strings.Index(rest, "\n\n"), 0):]
+		}
+	}
+	if doc.Assignment, err = doc.Assignment.Edit(change); err != nil {
+		return err
+	}
+	if err = p.Kinds.Check(doc.Assignment); err != nil {
+		return err
+	}
+	p.EditAs(step, doc)
+	return nil
+}
+
+func (p *Panel) editQuestion(step string, id int, change func(*project.Question)) error {
+	at := p.Project.Assignment.Index(id)
+	if at < 0 {
+		return nil
+	}
+	return p.editAssignment(step, func(assignment *project.Assignment) { change(&assignment.Questions[at]) })
+}
+
+// EditQuestion changes what a question asks.
+func (p *Panel) EditQuestion(id int, change func(*project.Question)) {
+	p.Report(p.editQuestion("", id, change))
+}
+
+// AddQuestion asks about what the author last pointed at in the other tabs, or else about the first thing that fits.
+func (p *Panel) AddQuestion(kind project.QuestionKind) {
+	p.WithFreshOverview(func(overview *model.Overview) {
+		at := &question.Pointing{Project: p.Project, Overview: overview}
+		session.Emit(p.Session, at)
+		q, err := p.Kinds.Named(kind).New(*at)
+		if err == nil {
+			err = p.editAssignment("", func(homework *project.Assignment) {
+				homework.LastID = max(homework.LastID, p.Project.Editions.LastQuestionID()) + 1
+				q.ID = homework.LastID
+				homework.Questions = append(homework.Questions, q)
+			})
+		}
+		if p.Report(err); err == nil {
+			p.Nav.ShowSection(page.AssignmentTab, "")
+			p.Open = q.ID
+			p.Host.Reveal(QuestionElement(q.ID))
+		}
+	})
+}
+
+// PointAtCell makes a question ask for a cell of a table.
+func (p *Panel) PointAtCell(id int, cell model.Cell) {
+	if cell.Node != p.pointedTable() {
+		p.PagedRow = 0
+	}
+	p.WithFreshOverview(func(overview *model.Overview) {
+		p.EditQuestion(id, func(q *project.Question) { q.About, q.Given = overview.Values(p.Graph.Network(), cell) })
+	})
+}
+
+// SetPrompt takes the author's wording as it is typed.
+func (p *Panel) SetPrompt(id int, prompt string) {
+	p.Report(p.editQuestion("prompt "+QuestionElement(id), id, func(q *project.Question) { q.Prompt = prompt }))
+}
+
+// SetQuestionNumber takes a question's points or its α as typed.
+func (p *Panel) SetQuestionNumber(id int, text string, wanted parse.Wanted, set func(*project.Question, float64)) error {
+	number, err := parse.Number(text, wanted)
+	if err != nil {
+		return err
+	}
+	return p.editQuestion("", id, func(q *project.Question) { set(q, number) })
+}
+
+// SetTolerance takes a distance, or a percentage of the answer.
+func (p *Panel) SetTolerance(id int, text string) error {
+	if _, err := parse.Number(text, parse.AnyNumber); errors.Is(err, parse.ErrAmbiguous) {
+		return err
+	}
+	return p.editQuestion("", id, func(q *project.Question) { q.Tolerance = bayes.Clean(text) })
+}
+
+// RemoveQuestion deletes a question.
+func (p *Panel) RemoveQuestion(id int) {
+	p.Report(p.editAssignment("", func(assignment *project.Assignment) {
+		assignment.Questions = slices.DeleteFunc(assignment.Questions, func(q project.Question) bool { return q.ID == id })
+	}))
+	p.Host.Focus(AddQuestionField)
+}
+
+// PromoteQuestion swaps a question with the one before it.
+func (p *Panel) PromoteQuestion(id int) {
+	if at := p.Project.Assignment.Index(id); at > 0 {
+		p.Report(p.editAssignment("", func(assignment *project.Assignment) { slices.Reverse(assignment.Questions[at-1 : at+1]) }))
+	}
+}
+
+// RemoveAssignment makes the project a plain one again.
+func (p *Panel) RemoveAssignment() {
+	doc := p.Project
+	doc.Assignment, doc.Pile, doc.Editions = nil, nil, nil
+	p.Erase("Remove the assignment", doc)
+}
+
+// SetGraded chooses between graded work and practice.
+func (p *Panel) SetGraded(graded bool) {
+	p.Report(p.editAssignment("", func(assignment *project.Assignment) { assignment.Graded = graded }))
+}
+
+// SetOwnSamples gives each student a sample of a size that can be counted by hand, or all the same data.
+func (p *Panel) SetOwnSamples(own bool) {
+	p.Report(p.editAssignment("", func(assignment *project.Assignment) {
+		if assignment.SampleRows = 0; own {
+			assignment.SampleRows = 20
+		}
+	}))
+}
+
+// SetOwnRows takes the size of each student's sample as it was typed.
+func (p *Panel) SetOwnRows(text string) error {
+	rows, err := parse.Whole(text, 1, project.MaxGridCells/max(len(p.Graph.Network().Nodes), 1))
+	if err != nil {
+		return err
+	}
+	return p.editAssignment("", func(assignment *project.Assignment) { assignment.SampleRows = rows })
+}
+
+// Adapt makes another assignment from a practice one, whose solutions are no secret.
+func (p *Panel) Adapt() {
+	doc := p.Project
+	doc.Assignment, _ = doc.Assignment.Edit(func(assignment *project.Assignment) { assignment.ID = p.Host.NewID() })
+	p.openAsAuthor(doc, "")
+}
+
+// Print saves the worksheet of a student, or its answer key, as a page to print.
+// A version names the edition that the student got. Without one, it is the assignment as it is now.
+func (p *Panel) Print(student, version string, key bool) {
+	name := " worksheet " + student
+	if key {
+		name = " key " + student
+	}
+	session.Download(p.Session, p.Downloads.Name(" "+bayes.Clean(name)+".html"), func() assignment.Print {
+		return assignment.Print{Project: p.Project.AsShared(version), Student: student, Key: key}
+	}, nil)
+}

@@ -1,0 +1,124 @@
+package panel
+
+import (
+	"fmt"
+
+	"bayespad/app/feature/assignment"
+	"bayespad/app/files"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/project/stored"
+	"bayespad/app/session"
+)
+
+// keepEdition records what students were given. Undo cannot take back a link that
+// was sent, so this is no step: the edition goes into the whole history.
+func (p *Panel) keepEdition(edition *project.Edition) {
+	extended := map[*project.Editions]*project.Editions{}
+	keep := func(doc *project.Project) {
+		if doc.Assignment == nil || doc.Assignment.ID != edition.Assignment.ID || doc.Solution != nil {
+			return
+		}
+		if extended[doc.Editions] == nil {
+			extended[doc.Editions] = doc.Editions.With(*edition)
+		}
+		doc.Editions = extended[doc.Editions]
+	}
+	p.Rewrite(keep)
+}
+
+// publish asks for the edition of an assignment, in the author's copy or in a student's.
+func (p *Panel) publish(doc project.Project, then func(*project.Edition)) {
+	session.Fetch(p.Session, "Reading the assignment", assignment.Publish{Coursework: assignment.CourseworkOf(doc)}, func(edition *project.Edition) {
+		then(edition)
+	})
+}
+
+// keepFormat1Edition keeps an author's copy as it was opened. Format 1 kept no editions, and this one may have been shared.
+func (p *Panel) keepFormat1Edition(opened session.Opened) {
+	if opened.Format != 1 || p.Project.Assignment == nil || p.Solving() {
+		return
+	}
+	request := assignment.Publish{Coursework: assignment.CourseworkOf(p.Project)}
+	p.Worker.Enqueue(func() {
+		session.Call(p.Session, "Reading the assignment", request, nil, func(edition *project.Edition, _ session.Blob, err error) {
+			if err == nil { // one without answers cannot have been shared
+				p.Adjust(func() { p.keepEdition(edition) })
+			}
+		})
+	})
+}
+
+// addEdition takes an edition from the link or the file that students got.
+func (p *Panel) addEdition(file session.File, isLink bool) {
+	p.Opener.Inspect(file, isLink, func(opened *files.Opened, parts []session.File, err error) {
+		var students project.Project
+		if err == nil {
+			_, students, err = stored.Open(opened.Document)
+		}
+		own := p.Project.Assignment
+		if err == nil && (own == nil || students.Assignment == nil || students.Assignment.ID != own.ID) {
+			err = fmt.Errorf("%s is not a copy of this assignment. To open it as a project, use Open", file.Name)
+		}
+		if err != nil {
+			p.Report(err)
+			return
+		}
+		p.Opener.WithExampleFiles(students, parts, func(held []session.File, err error) { p.takeEdition(students, held, err) })
+	})
+}
+
+func (p *Panel) takeEdition(doc project.Project, files []session.File, err error) {
+	if err != nil {
+		p.Report(err)
+		return
+	}
+	keep := func() {
+		p.publish(doc, func(edition *project.Edition) {
+			p.keepEdition(edition)
+			p.Inform("Added that edition of the assignment. Its hand-ins are graded on it.")
+		})
+	}
+	p.Worker.Enqueue(func() {
+		p.Worker.Hold(files...)
+		if doc.Data == nil || doc.Data.File == "" {
+			keep()
+			return
+		}
+		p.Worker.Load(doc.Data, false, func(err error) {
+			if p.Report(err); err == nil {
+				keep()
+			}
+		})
+	})
+}
+
+// becomeInstructor makes an instructor's copy of the students' one that is open, to grade on.
+func (p *Panel) becomeInstructor(then func()) {
+	p.Worker.Enqueue(func() {
+		doc := p.Project
+		if doc.Solution == nil {
+			return
+		}
+		p.publish(doc, func(edition *project.Edition) {
+			doc.Editions = doc.Editions.With(*edition)
+			p.openAsAuthor(doc, "made from the students' copy")
+			then()
+		})
+	})
+}
+
+// openAsAuthor starts a new project from a student's copy, without the student's work.
+func (p *Panel) openAsAuthor(doc project.Project, remark string) {
+	doc.Solution = nil
+	if doc.Assignment.SampleRows > 0 {
+		doc.Data = nil
+	}
+	o := p.Opener.Start()
+	o.SaveAtOnce = true
+	o.Record = session.Record{Remark: remark}
+	for _, id := range doc.FileIDs() {
+		o.Files = append(o.Files, p.Worker.File(id))
+	}
+	p.Opener.Arrive(doc, page.AssignmentTab, o)
+}

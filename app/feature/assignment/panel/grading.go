@@ -1,0 +1,209 @@
+package panel
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"bayespad/app/feature/assignment"
+	"bayespad/app/page"
+	"bayespad/app/present/parse"
+	"bayespad/app/project"
+	"bayespad/app/project/stored"
+	"bayespad/app/session"
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+// maxSubmissions is a large class, each handing in several times.
+const maxSubmissions = 5000
+
+// ChooseHandIns asks for the files to grade.
+func (p *Panel) ChooseHandIns() {
+	p.Host.ChooseFiles("", true, func(files []session.File) { p.grade(files, 1) })
+}
+
+// grade collects files in the instructor's copy. A students' copy first becomes one, which shows the answers.
+// So that no slip of a student's hand does that, the files must hold the hand-ins of some number of students.
+func (p *Panel) grade(files []session.File, students int) {
+	switch doc := p.Project; {
+	case doc.Assignment == nil:
+		p.Report(errors.New("a hand-in is graded on its assignment. First open your own copy, or the link that the students got"))
+	case p.InTrial():
+		p.EndPreview()
+		p.collect(files)
+	case doc.Solution != nil:
+		p.readTexts(files, func(texts []string) {
+			if studentsIn(texts, doc.Assignment) < students {
+				p.Report(errors.New("those are not a class's hand-ins of this assignment. To fill in your own answers, drop your one file"))
+				return
+			}
+			p.becomeInstructor(func() { p.collect(files) })
+		})
+	default:
+		p.collect(files)
+	}
+}
+
+// aClass is how many students' hand-ins show that it is an instructor who drops them.
+const aClass = 2
+
+func studentsIn(texts []string, a *project.Assignment) int {
+	students := map[string]bool{}
+	for _, text := range texts {
+		for _, s := range stored.Submit("", int64(len(text)), text) {
+			if s.HandIn != nil && s.HandIn.Assignment == a.ID {
+				students[bayes.Fold(s.HandIn.Student)] = true
+			}
+		}
+	}
+	return len(students)
+}
+
+// GradePasted takes hand-ins as text, or the link that the students got.
+func (p *Panel) GradePasted() {
+	text := p.Pasted
+	p.Pasted = ""
+	payloads := strings.Split(text, "project=")[1:]
+	for _, payload := range payloads {
+		p.addEdition(p.Host.NewFile("that link", []byte(payload)), true)
+	}
+	if stored.IsHandIn(text) || len(payloads) == 0 && strings.TrimSpace(text) != "" {
+		p.grade([]session.File{p.Host.NewFile("Pasted text", []byte(text))}, aClass)
+	}
+}
+
+// readTexts reads the files as far as a hand-in can go, and hands on all their texts at once.
+func (p *Panel) readTexts(files []session.File, then func(texts []string)) {
+	texts, left := make([]string, len(files)), len(files)
+	for i, file := range files {
+		p.Host.Text(p.Host.Slice(file.Blob, 0, min(file.Size, stored.MaxHandInBytes)), func(text string) {
+			texts[i] = text
+			left--
+			if left == 0 {
+				then(texts)
+			}
+		})
+	}
+}
+
+// collect adds files to the author's pile, as one step. The students' own copy among them adds its edition.
+func (p *Panel) collect(files []session.File) {
+	id := p.Project.Assignment.ID
+	p.readTexts(files, func(texts []string) {
+		doc := p.Project
+		if doc.Assignment == nil || doc.Assignment.ID != id || doc.Solution != nil {
+			return
+		}
+		var read project.Pile
+		for i, file := range files {
+			if stored.IsDocument(texts[i]) {
+				p.addEdition(file, false)
+			} else {
+				read = append(read, stored.Submit(file.Name, file.Size, texts[i])...)
+			}
+		}
+		if len(read)+len(doc.Pile.All()) > maxSubmissions {
+			p.Report(errors.New("an assignment can collect " + phrase.Count(maxSubmissions, "file")))
+			return
+		}
+		if read != nil {
+			p.editPile(func(pile project.Pile) project.Pile {
+				return append(pile, assignment.WithMarksFrom(read, pile, doc.Assignment)...)
+			})
+		}
+		p.Nav.CloseDialog()
+		p.Nav.ShowSection(page.AssignmentTab, GradeSection)
+	})
+}
+
+func (p *Panel) editPile(change func(project.Pile) project.Pile) {
+	doc := p.Project
+	doc.Pile = doc.Pile.Edit(change)
+	p.Edit(doc)
+}
+
+// gradedPile holds while the gradebook that shows is that of the pile's present files.
+func (p *Panel) gradedPile() bool {
+	asked, _ := p.Gradebook.Question.(assignment.Grade)
+	return slices.EqualFunc(asked.Pile.All(), p.Project.Pile.All(), func(s, t project.Submission) bool { return s.HandIn == t.HandIn && s.File == t.File })
+}
+
+// RemoveSubmission takes a file out of the pile.
+func (p *Panel) RemoveSubmission(place int) {
+	if p.gradedPile() {
+		p.Inspected = 0
+		p.editPile(func(pile project.Pile) project.Pile { return slices.Delete(pile, place, place+1) })
+	}
+}
+
+// ClearPile takes all the files out.
+func (p *Panel) ClearPile() {
+	doc := p.Project
+	doc.Pile = nil
+	p.Erase("Remove them all", doc)
+}
+
+// SetMark takes the points for an answer as they were typed. Blank takes them back.
+func (p *Panel) SetMark(place int, q project.Question, text string) error {
+	var given *float64
+	if strings.TrimSpace(text) != "" {
+		points, err := parse.Number(text, parse.AnyNumber)
+		if parse.IsPercentage(text) {
+			points *= q.Points
+		}
+		// With a decimal comma, 1,500 is 1.5. That is in doubt only where the question is worth thousands.
+		if q.Points < 1000 {
+			err = parse.CheckStored(err)
+		}
+		if err != nil || points < 0 || points > q.Points {
+			return fmt.Errorf("type points from 0 to %s, with a decimal point", bayes.FormatNumber(q.Points))
+		}
+		given = &points
+	}
+	if p.gradedPile() {
+		p.editPile(func(pile project.Pile) project.Pile {
+			return assignment.WithMark(pile, place, q.ID, given, p.Project.Assignment)
+		})
+	}
+	return nil
+}
+
+// DownloadGrades saves the gradebook as CSV. Its name says so if it is not final.
+func (p *Panel) DownloadGrades() {
+	p.Worker.Enqueue(func() {
+		if p.Project.Assignment == nil {
+			return
+		}
+		request := assignment.GradeOf(p.Project)
+		request.CSV = true
+		session.Call(p.Session, "Writing the gradebook", request, nil, func(book *assignment.Gradebook, file session.Blob, err error) {
+			switch {
+			case err != nil:
+				p.Report(err)
+			case book.Unmarked() > 0:
+				p.Host.Download(p.Downloads.Name(" grades (not final).csv"), file)
+				p.Inform("That gradebook is not final, with " + phrase.Count(book.Unmarked(), "answer") + " still to mark.")
+			default:
+				p.Host.Download(p.Downloads.Name(" grades.csv"), file)
+			}
+		})
+	})
+}
+
+// takeDropped takes several files for hand-ins, and under Grade even one.
+func (p *Panel) takeDropped(dropped *session.Dropped) {
+	if p.Project.Assignment != nil && (len(dropped.Files) > 1 || p.Section() == GradeSection) {
+		dropped.Taken = true
+		p.grade(dropped.Files, aClass)
+	}
+}
+
+func (p *Panel) receiveHandIn(e session.HandInReceived) {
+	if p.Solving() {
+		p.reopenHandIn(e.File)
+	} else {
+		p.grade([]session.File{e.File}, aClass)
+	}
+}

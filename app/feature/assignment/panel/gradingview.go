@@ -1,0 +1,183 @@
+package panel
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/assignment"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/app/worker"
+	"bayespad/bayes/phrase"
+)
+
+func (p authorsTab) grading() g.Node {
+	if p.Project.Pile == nil {
+		return g.Group{
+			ui.EmptyPanel("Grade the class",
+				"Drop the students' hand-in files here, all at once. Each is marked on the edition that it answers, and the files stay on this device.",
+				ui.Button("button primary", "Choose hand-ins", p.Do.ChooseHandIns)),
+			p.pasting(),
+		}
+	}
+	isFinal := p.Gradebook.Result == nil || p.Gradebook.Result.Unmarked() == 0
+	return g.Group{
+		ui.Div("row",
+			ui.Button("button "+ui.When(isFinal, "primary"), "Download the gradebook", p.Do.DownloadGrades),
+			ui.Button("button", "Choose hand-ins", p.Do.ChooseHandIns),
+			ui.Button("link end", "Remove them all", p.Do.ClearPile)),
+		widget.Answered(p.Gradebook, p.gradebook),
+		p.pasting(),
+	}
+}
+
+func (p authorsTab) gradebook(book *assignment.Gradebook) g.Node {
+	graded := len(book.Students) > 0
+	return ui.Div("stack results",
+		ui.Div("stack tight", h.Role("status"),
+			h.P(h.Strong(g.Text(phrase.Count(len(book.Students), "student")+ui.Either(book.Unmarked() == 0, " graded.", " handed in."))),
+				g.If(len(book.Rejected) > 0, g.Text(" "+phrase.Count(len(book.Rejected), "file")+" not counted."))),
+			g.If(book.Unmarked() > 0, ui.Callout("warning", "Not final: "+phrase.Count(book.Unmarked(), "answer")+" still to mark, below."))),
+		g.If(graded, g.Group{p.marks(book), p.inspected(book)}),
+		p.rejected(book.Rejected),
+		g.If(graded, g.Group{p.slips(book), p.byHand(book)}))
+}
+
+func (p authorsTab) pasting() g.Node {
+	const label = "Hand-ins as text, or the link that the students got"
+	setText := func(text string) { p.Do.Change(func(c *State) { c.Pasted = text }) }
+	return ui.Div("stack tight",
+		ui.Captioned(label, ui.LiveArea(label, p.Pasted, setText, h.Rows("2"), h.Placeholder("Paste here"), g.Attr("spellcheck", "false"))),
+		ui.Div("row", ui.Button("button", "Add them", p.Do.GradePasted, g.If(p.Pasted == "", h.Disabled()))))
+}
+
+func (p authorsTab) page(list session.List, noun string, length int) (worker.Span, g.Node) {
+	page := p.Pages.Of(list, length)
+	return page, ui.Pager(noun, page, length, p.Do.Nav.Turner(list))
+}
+
+func (p authorsTab) marks(book *assignment.Gradebook) g.Node {
+	page, turner := p.page(studentList, "students", len(book.Students))
+	return ui.Div("", ui.NumberTable("Marks", "dense marks",
+		g.Group{ui.ColumnHead("given", "student"), ui.Each(book.Questions, func(_ int, q assignment.Summary) g.Node { return ui.ColumnHead("", q.Label()) }), ui.ColumnHead("", "of "+phrase.Number(book.OutOf))},
+		ui.Across(page, len(book.Students), func(i int) g.Node {
+			s := book.Students[i]
+			open := p.Inspected == s.Submission+1
+			return h.Tr(h.Th(h.Scope("row"), h.Class("given"), ui.Button("link", s.Name, func() {
+				p.Do.Change(func(c *State) {
+					if c.Inspected = s.Submission + 1; open {
+						c.Inspected = 0
+					}
+				})
+			}, ui.Aria("expanded", open))),
+				g.Map(s.Marks, func(m assignment.Mark) g.Node {
+					return h.Td(ui.Class(ui.When(m.Slip != "" && !m.Given, "problem")), h.Title(remarkOn(m)), g.Text(m.Shown()+ui.When(isOverruled(m), "*")))
+				}),
+				h.Td(h.Class("strong"), g.Text(s.Earned()+ui.When(s.OutOf != book.OutOf, " of "+phrase.Number(s.OutOf)))))
+		})), turner,
+		g.If(slices.ContainsFunc(book.Students, hasOverruled), ui.Paragraph("muted small", "* You overruled this mark.")),
+		g.If(book.Renumbered(), ui.Paragraph("muted small", assignment.RenumberedNote)))
+}
+
+func isOverruled(m assignment.Mark) bool { return m.Given && !m.ByHand }
+
+func hasOverruled(s assignment.Student) bool { return slices.ContainsFunc(s.Marks, isOverruled) }
+
+// remarkOn says why an answer has its mark.
+func remarkOn(m assignment.Mark) string {
+	var remarks []string
+	switch {
+	case m.NotAsked:
+		remarks = []string{"not in this student's edition"}
+	case m.Undefined:
+		remarks = []string{"undefined on this data, so it gets the points"}
+	case m.Slip != "":
+		remarks = []string{m.Slip, "the answer is " + m.Right}
+	}
+	if isOverruled(m) {
+		remarks = append(remarks, "you overruled Bayespad's "+phrase.Number(m.Computed))
+	}
+	return strings.Join(remarks, " · ")
+}
+
+func (p authorsTab) inspected(book *assignment.Gradebook) g.Node {
+	at := slices.IndexFunc(book.Students, func(s assignment.Student) bool { return s.Submission+1 == p.Inspected })
+	if at < 0 {
+		return nil
+	}
+	s := book.Students[at]
+	id := func(i int) string { return "overrule-" + strconv.Itoa(s.Submission) + "-" + strconv.Itoa(i) }
+	return h.Section(h.Class("card stack tight"), h.Aria("label", "Answers of "+s.Name),
+		ui.Div("heading", h.H2(g.Text(s.Name)), ui.Span("muted small", s.File), g.If(s.Earlier, ui.Span("tag", "an earlier edition"))),
+		h.Ol(h.Class("answers"), ui.Each(s.Marks, func(i int, m assignment.Mark) g.Node {
+			points := widget.Field{ID: id(i), Next: id(i + 1), Label: "Mark of " + s.Name + " for question " + book.Questions[i].Numbering()}
+			remark := remarkOn(m)
+			if !m.NotAsked && m.Number != i+1 {
+				remark = "this student's question " + strconv.Itoa(m.Number) + ui.When(remark != "", " · ") + remark
+			}
+			return h.Li(ui.Div("marked",
+				h.P(ui.Span("prompt", cmp.Or(m.Answer, "–")), g.Text(" "), ui.Span("muted small", remark)),
+				g.If(!m.NotAsked, p.points(points, s, book.Questions[i].Question, m))))
+		})),
+		ui.Paragraph("muted small", "Type other points to overrule a mark. Clear the box to take that back."),
+		ui.Div("row",
+			printButtons(p.Do, s.Name, ui.When(s.Earlier, s.Version)),
+			ui.Button("link end", "Remove this file", func() { p.Do.RemoveSubmission(s.Submission) })))
+}
+
+// points is the box in which the instructor marks one answer.
+func (p authorsTab) points(box widget.Field, s assignment.Student, q project.Question, m assignment.Mark) g.Node {
+	box.Value = m.Earned()
+	box.Commit = func(text string) error { return p.Do.SetMark(s.Submission, q, text) }
+	return g.Group{p.form().Input(box, h.Class("short")), ui.Span("muted", "of "+phrase.Number(q.Points))}
+}
+
+func (p authorsTab) rejected(files []assignment.Rejected) g.Node {
+	page, turner := p.page(rejectedList, "files", len(files))
+	return g.If(len(files) > 0, h.Section(h.Class("callout warning"), h.Aria("label", "Not counted"), h.H2(g.Text("Not counted")),
+		ui.Across(page, len(files), func(i int) g.Node {
+			return h.P(h.Strong(g.Text(files[i].File+": ")), g.Text(files[i].Why+" "),
+				ui.Button("link", "Remove", func() { p.Do.RemoveSubmission(files[i].Submission) }, h.Aria("label", "Remove "+files[i].File)))
+		}), turner))
+}
+
+func (p authorsTab) slips(book *assignment.Gradebook) g.Node {
+	const commonest = 3
+	return g.If(slices.ContainsFunc(book.Questions, func(q assignment.Summary) bool { return len(q.Slips) > 0 }), ui.Block("The commonest slips", ui.Each(book.Questions, func(_ int, q assignment.Summary) g.Node {
+		return g.If(len(q.Slips) > 0, ui.Div("",
+			h.P(h.Strong(g.Text("Question "+q.Numbering())), ui.Span("muted", " · full points for "+phrase.Number(q.Right)+" of "+phrase.Number(q.Asked))),
+			h.Ul(h.Class("answers"), g.Map(q.Slips[:min(len(q.Slips), commonest)], func(slip assignment.SlipCount) g.Node {
+				return h.Li(g.Text(phrase.Count(slip.Students, "student") + ": " + slip.Cause))
+			}))))
+	})))
+}
+
+// byHand lists the answers that only the instructor can mark, question by question.
+func (p authorsTab) byHand(book *assignment.Gradebook) g.Node {
+	return ui.Each(book.Questions, func(i int, column assignment.Summary) g.Node {
+		students := slices.DeleteFunc(slices.Clone(book.Students), func(s assignment.Student) bool { return !s.Marks[i].ByHand })
+		if len(students) == 0 {
+			return nil
+		}
+		number, problem := column.Numbering(), students[0].Marks[i].Problem
+		page, turner := p.page(textList, "answers to question "+number, len(students))
+		id := func(row int) string { return "mark-" + strconv.Itoa(i+1) + "-" + strconv.Itoa(row) }
+		return ui.Block("Mark question "+number,
+			ui.Paragraph("muted prompt", p.Do.kindOf(column.Question).Prompt(column.Question, p.Project)),
+			g.If(problem != "", ui.Callout("warning", "Bayespad could not work this one out. "+problem)),
+			ui.Across(page, len(students), func(row int) g.Node {
+				s := students[row]
+				points := widget.Field{ID: id(row), Next: id(row + 1), Label: "Points for " + s.Name + ", question " + number}
+				return ui.Div("finding",
+					ui.Div("heading", h.H3(h.Class("grow"), g.Text(s.Name)), p.points(points, s, column.Question, s.Marks[i])),
+					ui.Paragraph("prompt", cmp.Or(s.Marks[i].Answer, "–")))
+			}), turner)
+	})
+}

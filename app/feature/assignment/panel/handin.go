@@ -1,0 +1,58 @@
+package panel
+
+import (
+	"errors"
+	"time"
+
+	"bayespad/app/project"
+	"bayespad/app/project/stored"
+	"bayespad/app/session"
+	"bayespad/bayes/phrase"
+)
+
+// HandIn gives the student's answers as a file and as text. It first tells of any that cannot be read.
+func (p *Panel) HandIn() { p.handIn(true) }
+
+func (p *Panel) deliver(doc project.Project, version string) {
+	handIn := project.HandIn{
+		Format: stored.HandInVersion, Assignment: doc.Assignment.ID, Title: doc.Title, Version: version, Practice: !doc.Assignment.Graded,
+		Time: time.Now().UTC().Format(time.RFC3339), Solution: *doc.Solution,
+	}
+	name := p.Downloads.Name(" " + doc.Solution.Student + ".handin.json")
+	p.Downloads.Bytes(name, stored.EncodeHandIn(&handIn))
+	if p.Project.Solution == doc.Solution {
+		p.HandedIn = stored.HandInText(&handIn)
+		p.Host.Reveal(HandInElement)
+	}
+	// A frame may forbid the download, and the browser does not tell.
+	if p.Opener.Framed || p.Opener.Embedded {
+		p.Inform("Nothing was sent. Give your instructor the file " + name + ". If this course page blocked it, copy the hand-in as text.")
+	} else {
+		p.Inform("Downloaded " + name + ". Nothing was sent: give that file to your instructor.")
+	}
+}
+
+// HandInElement is the id of the box that has the hand-in as text.
+const HandInElement = "hand-in"
+
+func (p *Panel) handIn(checkFirst bool) {
+	p.Worker.Enqueue(func() {
+		doc := p.Project
+		if doc.Solution == nil {
+			return
+		}
+		if doc.Solution.Student == "" {
+			p.Report(errors.New("type your name or student number first, so that the file says whose it is"))
+			p.Host.Focus(StudentField)
+			return
+		}
+		if unreadable := p.Kinds.Unreadable(doc.Assignment, doc.Solution); unreadable != nil && checkFirst {
+			p.Notify(session.Notice{
+				Text:    "Your answer to question " + phrase.List(unreadable) + " cannot be read as a number, and would get no points.",
+				IsError: true, Action: "Hand in anyway", Act: func() { p.handIn(false) },
+			})
+			return
+		}
+		p.publish(doc, func(edition *project.Edition) { p.deliver(doc, edition.Version) })
+	})
+}

@@ -1,0 +1,153 @@
+// Package panel is the Assignment tab: writing questions, answering them as a student, and grading.
+package panel
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"bayespad/app/feature/assignment"
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+)
+
+// State is what has been chosen in the tab, and the worker's answers. It is no part of the project.
+type State struct {
+	Open       int    // the question that is being written, or whose graph is being drawn
+	Student    string // whose numbers the author sees and prints
+	Previewing bool
+	PagedRow   int // at which the table of a cell question starts
+
+	Checked   *project.Map[int, *assignment.Feedback]
+	Solutions *project.Map[int, bool] // that are shown
+	HandedIn  string                  // the student's last hand-in as text, while the answers are as it has them
+
+	Inspected int    // the hand-in whose answers are shown, counted from 1
+	Pasted    string // hand-ins or a link, on their way to be graded
+	Answers
+}
+
+// Answers is the worker's latest word on each question.
+type Answers struct {
+	Worksheet session.Answer[assignment.Worksheet]
+	Pointing  session.Answer[model.Tables]
+	Warnings  session.Answer[assignment.Warnings]
+	Gradebook session.Answer[assignment.Gradebook]
+}
+
+const (
+	studentList  session.List = "students"
+	rejectedList session.List = "files that are not counted"
+	textList     session.List = "answers to mark"
+)
+
+// Panel owns the state. Its exported methods are the commands.
+type Panel struct {
+	*page.Page
+	State
+	Kinds question.Kinds
+
+	authors State // set aside during a preview
+	drawing drawing
+}
+
+// New adds the panel to a page.
+func New(frame *page.Page) *Panel {
+	p := &Panel{Page: frame, Kinds: frame.Features.Questions()}
+	p.AddTab(page.Tab{Name: page.AssignmentTab, Ask: p.ask, View: p.view, ForStudents: func(project.Project) bool { return true }})
+	p.Graph.StandIn = p.drawnNetwork
+	p.Opener.Resume = p.resume
+
+	session.On(p.Session, func(session.Cleared) { p.Answers = Answers{} })
+	session.On(p.Session, func(session.Closed) { p.State = State{} })
+	session.On(p.Session, p.followEdit)
+	session.On(p.Session, p.followChange)
+	session.On(p.Session, p.keepFormat1Edition)
+	session.On(p.Session, p.takeDropped)
+	session.On(p.Session, p.receiveHandIn)
+	session.On(p.Session, func(e page.Shared) { p.keepEdition(e.Edition) })
+	session.On(p.Session, func(page.ChooseHandIns) { p.ChooseHandIns() })
+	return p
+}
+
+// GradeSection is where an author collects hand-ins.
+const GradeSection session.Section = "Grade"
+
+// QuestionElement is the id of a question's card.
+func QuestionElement(id int) string { return "question-" + strconv.Itoa(id) }
+
+// Change changes a choice.
+func (p *Panel) Change(change func(*State)) { change(&p.State) }
+
+func (p *Panel) view() ui.View {
+	if !p.Solving() {
+		return ui.Child("assignment", authorsTab{Props: p.Props(), State: p.State, Do: p})
+	}
+	network := p.drawnNetwork()
+	return ui.Child("worksheet", studentsTab{
+		Props:   p.Props(),
+		State:   p.State,
+		Network: network,
+		Drawing: p.drawing.question,
+		Copied:  p.Copied,
+		Do:      p,
+	})
+}
+
+func (p *Panel) ask() {
+	doc := p.Project
+	deal := assignment.Deal{Coursework: assignment.CourseworkOf(doc)}
+	switch {
+	case doc.Assignment == nil:
+	case doc.Solution != nil:
+		deal.Student = doc.Solution.Student
+		session.WantIf(isDealt(doc), p.Session, &p.Worksheet, "Setting the questions", assignment.SetQuestions{Deal: deal})
+	case p.Section() == GradeSection:
+		session.WantIf(doc.Pile != nil, p.Session, &p.Gradebook, "Grading", assignment.GradeOf(doc))
+	default:
+		deal.Student = cmp.Or(p.Student, "a student")
+		session.Want(p.Session, &p.Worksheet, "Working the answers", assignment.SetQuestions{Deal: deal})
+		node := p.pointedTable()
+		fit := model.Fit{Model: doc.Model, First: node, MaxCells: widget.TableCells, Paged: node, PagedRow: p.PagedRow}
+		session.WantIf(node != 0, p.Session, &p.Pointing, "Filling the table", fit)
+		hasSamples := doc.Assignment.SampleRows > 0
+		session.WantIf(hasSamples, p.Session, &p.Warnings, "Trying samples", assignment.TrySamples{Coursework: deal.Coursework})
+	}
+}
+
+// pointedTable is the node of the cell question that is being written, or zero.
+func (p *Panel) pointedTable() project.NodeID {
+	at := p.Project.Assignment.Index(p.Open)
+	if at < 0 {
+		return 0
+	}
+	q := p.Project.Assignment.Questions[at]
+	picksCell := func(control question.Control) bool { return control.Type == question.PickCell }
+	if !slices.ContainsFunc(p.kindOf(q).Editor, picksCell) {
+		return 0
+	}
+	return p.Project.Network.Named(q.About[0].Name)
+}
+
+func (p *Panel) kindOf(q project.Question) *question.Kind { return p.Kinds.Named(q.Kind) }
+
+// followEdit keeps an author's questions about the same things, and a student to the answers.
+func (p *Panel) followEdit(edit *session.Editing) {
+	if p.Solving() {
+		edit.Next = p.asStudent(edit.Next)
+	} else {
+		edit.Next.Assignment = p.Kinds.Follow(edit.Before, edit.Next)
+	}
+}
+
+func (p *Panel) followChange(change session.Changed) {
+	p.dropStaleFeedback(change.Before, change.After)
+	if len(change.Before.Pile.All()) != len(change.After.Pile.All()) {
+		p.Inspected = 0
+	}
+}

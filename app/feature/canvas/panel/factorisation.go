@@ -1,0 +1,56 @@
+package panel
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/present/formula"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/bayes/phrase"
+)
+
+// maxFactors is more than fit under the canvas without scrolling.
+const maxFactors = 60
+
+// factorisation is the joint distribution as the product that the arcs imply.
+type factorisation struct {
+	Network   *project.Network
+	Selection session.Selection
+	// Described holds once the worker has seen the network.
+	Described bool
+	Footer    ui.View
+}
+
+func (p factorisation) Render() g.Node {
+	nodes := p.Network.InOrder()
+	if len(nodes) == 0 || !p.Described {
+		return ui.Div("factorisation", ui.Paragraph("muted", "The joint distribution will stand here, as a product with one factor for each node."))
+	}
+	factors := []g.Node{ui.Span("joint", p.joint(nodes)+" = ")}
+	for i, node := range nodes[:min(len(nodes), maxFactors)] {
+		factors = append(factors, g.If(i > 0, g.Text(" · ")),
+			ui.Span("factor "+ui.When(p.Selection.Has(node.ID), "selected"), formula.Conditional(node.Name, p.Network.Names(node.Parents))))
+	}
+	if len(nodes) > maxFactors {
+		factors = append(factors, g.Text(" ⋯ ("+phrase.Count(len(nodes)-maxFactors, "more factor")+")"))
+	}
+	return ui.Div("factorisation",
+		h.P(h.Class("formula"), h.TabIndex("0"), h.Role("math"), g.Group(factors)),
+		p.Footer,
+	)
+}
+
+func (factorisation) joint(nodes []*project.Node) string {
+	var names []string
+	for _, node := range nodes {
+		names = append(names, node.Name)
+	}
+	if len(names) > 3 {
+		names = slices.Replace(names, 1, len(names)-1, "…")
+	}
+	return "P(" + phrase.Joined(names) + ")"
+}

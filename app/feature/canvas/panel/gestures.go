@@ -1,0 +1,177 @@
+package panel
+
+import (
+	"bayespad/app/present/diagram"
+	"bayespad/app/project"
+	"bayespad/app/session"
+)
+
+// begin starts a gesture. The middle button pans, wherever it is pressed.
+func (p *Panel) begin(pointer session.Pointer, start func() session.Gesture) {
+	p.Gestures.Begin(pointer, func() session.Gesture {
+		if pointer.Button == session.MiddleButton {
+			return p.panning(pointer)
+		}
+		return start()
+	})
+}
+
+func (p *Panel) onCanvas(screen diagram.Point) diagram.Point {
+	return p.Camera.ToCanvas(screen)
+}
+
+// PressCanvas starts to pan or, with Shift, to select with a rectangle.
+func (p *Panel) PressCanvas(pointer session.Pointer) {
+	p.begin(pointer, func() session.Gesture {
+		if pointer.Shift {
+			return p.lassoing(pointer)
+		}
+		g := p.panning(pointer)
+		g.Release = func(moved bool) {
+			if !moved {
+				p.Graph.Select(session.Selection{})
+			}
+		}
+		return g
+	})
+}
+
+func (p *Panel) panning(pointer session.Pointer) session.Gesture {
+	grabbed := p.onCanvas(pointer.At())
+	return session.Gesture{Drag: func(screen diagram.Point) {
+		zoom := p.Camera.Zoom
+		p.steer(diagram.Camera{Offset: screen.Minus(grabbed.Times(zoom)), Zoom: zoom})
+	}}
+}
+
+func (p *Panel) lassoing(pointer session.Pointer) session.Gesture {
+	corner, before := p.onCanvas(pointer.At()), p.Selection
+	return session.Gesture{Drag: func(screen diagram.Point) {
+		box := diagram.Spanning(corner, p.onCanvas(screen))
+		var ids []project.NodeID
+		for _, node := range p.scene().Nodes {
+			if before.Has(node.ID) || box.Overlaps(node.Box) {
+				ids = append(ids, node.ID)
+			}
+		}
+		p.Sketch.Marquee, p.Selection = box, session.Selecting(ids...)
+	}}
+}
+
+// PressNode selects a node and starts to move the selection.
+func (p *Panel) PressNode(id project.NodeID, pointer session.Pointer) {
+	p.begin(pointer, func() session.Gesture {
+		if p.connectTo(id) {
+			return session.Gesture{}
+		}
+		if pointer.Shift || pointer.Ctrl {
+			p.Graph.Select(p.Selection.Toggled(id))
+			return session.Gesture{}
+		}
+		p.takeHold(id)
+		return p.moving(id, pointer, func() { p.Graph.SelectNode(id) })
+	})
+}
+
+// PressState observes a state or retracts it, unless the press goes on to move the node.
+func (p *Panel) PressState(id project.NodeID, state int, pointer session.Pointer) {
+	if pointer.Shift || pointer.Ctrl || p.Solving() || p.Connecting != 0 {
+		p.PressNode(id, pointer)
+		return
+	}
+	p.begin(pointer, func() session.Gesture { return p.moving(id, pointer, func() { p.toggleState(id, state) }) })
+}
+
+func (p *Panel) takeHold(id project.NodeID) {
+	if !p.Selection.Has(id) {
+		p.Graph.SelectNode(id)
+	}
+}
+
+// moving drags the selection by one of its nodes. A whole move is one undo step.
+func (p *Panel) moving(id project.NodeID, pointer session.Pointer, click func()) session.Gesture {
+	before, grabbed := p.Project.Positions, p.onCanvas(pointer.At())
+	return session.Gesture{
+		Drag: func(screen diagram.Point) {
+			p.takeHold(id)
+			p.Project.Positions = p.shifted(before, p.onCanvas(screen).Minus(grabbed))
+			p.steered = true
+		},
+		Release: func(moved bool) {
+			after := p.Project
+			p.Project.Positions = before
+			if p.Edit(after); !moved {
+				click()
+			}
+		},
+		Abandon: func() { p.Project.Positions = before },
+	}
+}
+
+// shifted moves the selected nodes.
+func (p *Panel) shifted(positions *project.Map[project.NodeID, diagram.Point], by diagram.Point) *project.Map[project.NodeID, diagram.Point] {
+	moved := map[project.NodeID]diagram.Point{}
+	for id := range p.Selection.Nodes.All() {
+		moved[id] = positions.Get(id).Plus(by)
+	}
+	return positions.WithAll(moved)
+}
+
+// PressHandle starts to draw an arc from a node.
+func (p *Panel) PressHandle(from project.NodeID, pointer session.Pointer) {
+	p.begin(pointer, func() session.Gesture {
+		return session.Gesture{
+			Drag: func(screen diagram.Point) {
+				drawn, end := p.scene(), p.onCanvas(screen)
+				sketch := Sketch{From: from, Arc: diagram.Loose(drawn.Node(from).Box, end)}
+				if target := drawn.NodeAt(end); target != 0 && target != from {
+					sketch.Target, sketch.Arc = target, diagram.Connect(drawn.Node(from).Box, drawn.Node(target).Box, nil)
+				}
+				p.Sketch = sketch
+			},
+			Release: func(moved bool) {
+				if target := p.Sketch.Target; target != 0 {
+					p.Graph.AddArc(project.Arc{From: from, To: target})
+				} else if !moved {
+					p.Graph.SelectNode(from)
+					p.Run(p.Command(connectLabel))
+				} else {
+					p.Inform("To draw an arc, drag from the dot and let go over another node.")
+				}
+			},
+		}
+	})
+}
+
+// PressArc selects an arc.
+func (p *Panel) PressArc(arc project.Arc, pointer session.Pointer) {
+	p.begin(pointer, func() session.Gesture {
+		p.Graph.Select(session.Selection{Arc: arc})
+		return p.panning(pointer)
+	})
+}
+
+// pinch follows one of two fingers as it goes from one place to another.
+func (p *Panel) pinch(fingers session.Pinched) {
+	still, from, to := fingers.Still, fingers.From, fingers.To
+	p.Sketch = Sketch{}
+	camera := p.Camera.Zoomed(max(diagram.Distance(still, to), 1)/max(diagram.Distance(still, from), 1), still.Plus(from).Times(0.5))
+	camera.Offset = camera.Offset.Plus(to.Minus(from).Times(0.5))
+	p.steer(camera)
+}
+
+// DoubleClick renames the node under the pointer, or adds one there.
+func (p *Panel) DoubleClick(pointer session.Pointer) {
+	if p.Solving() {
+		return
+	}
+	at := p.onCanvas(pointer.At())
+	if id := p.scene().NodeAt(at); id != 0 {
+		// Two quick clicks on a state observe it and retract it.
+		if at.Y < p.scene().Node(id).Box.Y+diagram.TitleHeight || p.Compact() {
+			p.StartRename(id)
+		}
+	} else if !p.Selection.HasArc() {
+		p.addNodeAt(at.Minus(diagram.Point{X: diagram.NodeWidth / 2, Y: diagram.TitleHeight / 2}))
+	}
+}

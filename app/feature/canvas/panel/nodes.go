@@ -1,0 +1,160 @@
+package panel
+
+import (
+	"slices"
+
+	"bayespad/app/present/diagram"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/bayes"
+)
+
+// RenameField is the id of the text box on a node that is being renamed.
+const RenameField = "rename"
+
+func (p *Panel) addNode() {
+	p.FinishRename()
+	wanted := diagram.NodeBox(diagram.Point{}, len(project.DefaultStates))
+	middle := p.clearScreen().Centre()
+	middle.Y -= p.clearScreen().Height / 5
+	wanted.Point = p.onCanvas(middle).Minus(wanted.Centre())
+	wanted.Point = diagram.FreeSpot(wanted, p.Graph.Boxes())
+	p.addNodeAt(wanted.Point)
+	if view := p.inView(); !view.Contains(wanted.Point) || !view.Contains(wanted.Far()) {
+		p.frame(diagram.MinZoom)
+	}
+}
+
+func (p *Panel) addNodeAt(corner diagram.Point) {
+	doc := p.Project
+	network, ids, err := doc.Network.AddNodes(doc.Network.FreeName())
+	if err != nil {
+		p.Report(err)
+		return
+	}
+	doc.Network, doc.Positions = network, doc.Positions.With(ids[0], corner)
+	p.Edit(doc)
+	p.steered = true
+	p.StartRename(ids[0])
+}
+
+// StartRename opens a text box on the node.
+func (p *Panel) StartRename(id project.NodeID) {
+	p.Graph.SelectNode(id)
+	p.Renaming = id
+	p.Host.Focus(RenameField)
+}
+
+// FinishRename closes the text box. A name that is refused is dropped, and its notice stays.
+func (p *Panel) FinishRename() {
+	if !p.Form.Commit() && p.Draft.Field == RenameField {
+		p.Draft = session.Draft{}
+	}
+	p.Renaming = 0
+}
+
+// RenameKey ends a rename with Enter or Escape.
+func (p *Panel) RenameKey(key string) bool {
+	id := p.Renaming
+	if key == "Escape" {
+		p.Form.Discard()
+	}
+	if (key == "Enter" || key == "Escape") && p.Form.Commit() {
+		p.Renaming = 0
+		p.Host.Focus(NodeElement(id))
+	}
+	return key == "Enter" || key == "Escape"
+}
+
+// RenameNode renames a node. Every node keeps its column. One that has none takes a free column of its new name.
+func (p *Panel) RenameNode(id project.NodeID, name string) error {
+	before, data := p.Graph.Network(), p.Data()
+	if node := before.Node(id); node == nil || bayes.Clean(name) == node.Name {
+		return nil
+	}
+	network, err := before.Rename(id, name)
+	if err != nil || data == nil {
+		return p.Graph.Edit(network, err)
+	}
+	columns := data.Names()
+	was := before.MatchColumns(columns)
+	own, namesake := was[before.Index(id)], bayes.Match([]string{name}, columns)[0]
+	holder := slices.Index(was, namesake)
+	switch {
+	case own >= 0:
+		network = network.Bind(id, columns[own])
+	case namesake >= 0 && holder >= 0:
+		network = network.Bind(before.Nodes[holder].ID, columns[namesake])
+	}
+	err = p.Graph.Edit(network, nil)
+	if own >= 0 && namesake >= 0 && holder < 0 {
+		p.Notify(session.Notice{
+			Text:   "The node still reads the column " + columns[own] + ".",
+			Action: "Read " + columns[namesake] + " instead",
+			Act:    func() { p.Graph.Bind(id, columns[namesake]) },
+		})
+	}
+	return err
+}
+
+// NodeKey selects the focused node with Enter or Space, and renames it with a second Enter.
+// A digit observes that state.
+func (p *Panel) NodeKey(id project.NodeID, key session.Key) bool {
+	switch {
+	case len(key.Name) == 1 && key.Name >= "1" && key.Name <= "9" && !key.Ctrl && !key.Alt:
+		p.toggleState(id, int(key.Name[0]-'1'))
+	case key.Name != "Enter" && key.Name != " ":
+		return false
+	case p.connectTo(id):
+	case key.Shift:
+		p.Graph.Select(p.Selection.Toggled(id))
+	case key.Name == "Enter" && p.Selection.OnlyNode() == id && !p.Solving():
+		p.StartRename(id)
+	default:
+		p.Graph.SelectNode(id)
+	}
+	return true
+}
+
+func (p *Panel) deleteSelection() {
+	selection := p.Selection
+	if selection.HasArc() {
+		p.Graph.RemoveArc(selection.Arc)
+	} else {
+		p.Graph.Replace(p.Graph.Network().RemoveNodes(selection.Has))
+	}
+	p.Host.Focus(CanvasElement)
+}
+
+// CanvasElement is the id of the drawing surface.
+const CanvasElement = "surface"
+
+func (p *Panel) nudge(dx, dy float64) {
+	const step, pan = 12, 60
+	if camera := p.Camera; p.Selection.NodeCount() == 0 {
+		camera.Offset = camera.Offset.Minus(diagram.Point{X: dx * pan, Y: dy * pan})
+		p.steer(camera)
+		return
+	}
+	doc := p.Project
+	doc.Positions = p.shifted(doc.Positions, diagram.Point{X: dx * step, Y: dy * step})
+	p.Edit(doc)
+}
+
+// toggleState observes one of a node's states, or retracts it if it is observed.
+func (p *Panel) toggleState(id project.NodeID, index int) {
+	states := p.Graph.States(id)
+	switch {
+	case index >= len(states):
+	case p.Project.Evidence.Get(id) == states[index]:
+		p.Observe(id, "")
+	default:
+		p.Observe(id, states[index])
+	}
+}
+
+func (p *Panel) retractAll() {
+	doc := p.Project
+	doc.Evidence = nil
+	p.Edit(doc)
+}

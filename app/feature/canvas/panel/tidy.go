@@ -1,0 +1,84 @@
+package panel
+
+import (
+	"encoding/json"
+
+	"bayespad/app/model"
+	"bayespad/app/present/diagram"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui/scene"
+)
+
+// layoutRequest is the input of the layered layout, which runs in the worker.
+// Its reply is the corner of each box.
+type layoutRequest struct {
+	Boxes             []diagram.Box
+	Arcs              [][2]int
+	ColumnGap, RowGap float64
+}
+
+func (p *Panel) tidy() { p.layOut(true) }
+
+// layOut puts parents above children, as an edit or as part of the last one.
+func (p *Panel) layOut(isEdit bool) {
+	p.WithFreshOverview(func(*model.Overview) {
+		network := p.Graph.Network()
+		p.arrange(p.scene(), func(places map[project.NodeID]diagram.Point) {
+			doc := p.Project
+			if doc.Positions = doc.Positions.WithAll(places); p.Graph.Network() != network {
+				return
+			}
+			if isEdit {
+				p.ReplaceNetwork(doc, nil)
+				return
+			}
+			p.Adjust(func() { p.Project = doc })
+			p.frame(legibleZoom)
+		})
+	})
+}
+
+// arrange finds a place for each node. Those without arcs go on a grid below the rest.
+func (p *Panel) arrange(scene *scene.Scene, done func(map[project.NodeID]diagram.Point)) {
+	network := scene.From.Network
+	if class := network.NaiveBayesClass(); class != 0 {
+		done(project.Placing(network.IDs(), diagram.Star(scene.Boxes(), network.Index(class))))
+		return
+	}
+	if len(scene.Nodes) > diagram.MaxLayered {
+		done(project.Placing(network.IDs(), diagram.Clusters(scene.Boxes(), network.Graph())))
+		return
+	}
+	request := layoutRequest{Arcs: [][2]int{}, Boxes: []diagram.Box{}, ColumnGap: diagram.ColumnGap, RowGap: diagram.RowGap}
+	index := map[project.NodeID]int{}
+	for _, arc := range scene.Arcs {
+		index[arc.From], index[arc.To] = 0, 0
+	}
+	var joined, alone []project.NodeID
+	var aloneBoxes []diagram.Box
+	for _, node := range scene.Nodes {
+		if _, hasArcs := index[node.ID]; hasArcs {
+			index[node.ID] = len(joined)
+			joined, request.Boxes = append(joined, node.ID), append(request.Boxes, node.Box)
+		} else {
+			alone, aloneBoxes = append(alone, node.ID), append(aloneBoxes, node.Box)
+		}
+	}
+	for _, arc := range scene.Arcs {
+		request.Arcs = append(request.Arcs, [2]int{index[arc.From], index[arc.To]})
+	}
+	body, _ := json.Marshal(request)
+	p.Worker.Send("Tidying", session.Message{Layout: true, Body: body}, func(reply session.Reply) {
+		var corners []diagram.Point
+		if err := json.Unmarshal(reply.Body, &corners); err != nil {
+			p.Report(err)
+			return
+		}
+		for i, corner := range corners {
+			request.Boxes[i].Point = corner
+		}
+		top := diagram.Bounds(request.Boxes).Foot().Plus(diagram.Point{Y: diagram.RowGap})
+		done(project.Placing(append(joined, alone...), append(corners, diagram.Grid(aloneBoxes, diagram.GridColumns(len(alone)), top)...)))
+	})
+}

@@ -1,0 +1,83 @@
+package panel
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/classify"
+	"bayespad/app/page"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes/phrase"
+)
+
+// evaluation is the accuracy and the confusion matrix.
+type evaluation struct {
+	*classify.Classification
+	Validation session.Answer[classify.Findings]
+	Only       classify.MatrixCell
+	Do         *Panel
+}
+
+func (p evaluation) Render() g.Node {
+	return h.Section(h.Class("stack tight results"), h.Aria("label", "Accuracy"),
+		g.If(p.Known, ui.Div("stack tight", h.Role("status"),
+			ui.Div("scores", score("Accuracy", phrase.Percent(p.Accuracy), ""), p.validated(), score("Commonest class", phrase.Percent(p.Baseline), "minor")),
+			ui.Paragraph("muted small", p.Basis+", from "+phrase.Count(p.Attributes, "attribute")+"."+
+				ui.When(p.OnTraining, " A model has seen its training rows, so trust the cross-validated figure.")),
+		)),
+		g.If(!p.Known, ui.Callout("", "There is no accuracy, because these rows have no "+p.Class+". Their predictions are below.")),
+		g.If(p.Confusion.Cases != nil, p.confusion()),
+		g.If(p.Unpredicted != "", ui.Callout("warning", p.Unpredicted, widget.SmoothButton(p.Do.Page))),
+		ui.Notes(p.Notes),
+		g.Iff(len(p.DataNotes) > 0, func() g.Node {
+			return h.P(h.Class("muted small"), g.Text(p.DataNotes[0]+" "),
+				ui.Button("link", seeNotes(len(p.DataNotes)-1), func() { p.Do.Nav.ShowTab(page.DataTab) }))
+		}),
+	)
+}
+
+func score(label, value, classes string) g.Node {
+	return h.P(ui.Class(classes), h.Span(h.Class("muted small"), ui.Term(label)), g.Text(" "), h.Strong(g.Text(value)))
+}
+
+func (p evaluation) validated() g.Node {
+	value := "…"
+	if found := p.Validation.Result; !p.Validation.Stale && found != nil && found.Runs[0].Known {
+		value = phrase.Percent(found.Runs[0].Accuracy)
+	} else if !p.Validation.Stale {
+		value = "–"
+	}
+	return g.If(p.OnTraining, score("Cross-validated", value, "minor"))
+}
+
+func seeNotes(more int) string {
+	if more == 0 {
+		return "See how the columns are read"
+	}
+	return "See " + phrase.Count(more, "more note") + " on the columns"
+}
+
+func (p evaluation) confusion() g.Node {
+	m := p.Confusion
+	return ui.NumberTable("Confusion matrix", "confusion "+ui.When(len(m.Predicted) > 4, "dense"),
+		g.Group{ui.ColumnHead("given", ui.Either(len(m.Predicted) > 6, "↓ actual", "actual ↓ predicted →")), ui.EqualColumns(m.Predicted)},
+		ui.Each(m.Cases, func(actual int, row []float64) g.Node {
+			return h.Tr(ui.RowHead("", m.Actual[actual]), ui.Each(row, func(predicted int, cases float64) g.Node {
+				if cases == 0 {
+					return h.Td(h.Class("muted"), g.Text("0"))
+				}
+				cell := classify.MatrixCell{Actual: actual + 1, Predicted: predicted + 1}
+				return h.Td(ui.Class("opens", ui.Either(m.Actual[actual] == m.Predicted[predicted], "right", "wrong")),
+					ui.Button("cell", phrase.Number(cases), func() { p.Do.ListRows(cell) }, ui.Aria("expanded", cell == p.Only), h.Title(matrixCellName(m, cell))))
+			}))
+		}))
+}
+
+func matrixCellName(m classify.Matrix, cell classify.MatrixCell) string {
+	if cell.Actual == 0 || cell.Actual > len(m.Actual) || cell.Predicted > len(m.Predicted) {
+		return ui.Either(cell.Actual == 0, "Every row", "No rows")
+	}
+	return m.Actual[cell.Actual-1] + " predicted as " + m.Predicted[cell.Predicted-1]
+}

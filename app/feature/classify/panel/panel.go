@@ -1,0 +1,183 @@
+// Package panel is the Classify tab, and the button that draws Naïve Bayes.
+package panel
+
+import (
+	"slices"
+
+	"bayespad/app/feature/classify"
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes/dataset"
+)
+
+// State is what has been opened in the tab, and the worker's answers. It is no part of the project.
+type State struct {
+	// Only picks the predictions that are listed, and Row the one that is worked.
+	Only   classify.MatrixCell
+	Row    classify.Case
+	Scroll widget.Scroll
+	Factor classify.Pick // that is explained
+	Guess  string
+	// A and B are the classes that are told apart, Positive is that of the ROC curve, and Curve picks an attribute.
+	A, B, Positive, Curve int
+
+	class *model.ColumnInfo   // whose states A, B and Positive count
+	of    classify.Experiment // that Only and Row belong to
+
+	Classification session.Answer[classify.Classification]
+	Predictions    session.Answer[classify.Predictions]
+	Working        session.Answer[classify.CaseWorking]
+	Insight        session.Answer[classify.Insight]
+
+	Validation, ROC, Smoothing, Sizes, Ablation, Models session.Answer[classify.Findings]
+}
+
+const (
+	attributeList session.List = "attributes of the case"
+	factorList    session.List = "factors of the case"
+	measureList   session.List = "measures"
+	switchList    session.List = "attributes to switch"
+)
+
+const predictionsElement = "predictions"
+
+// Panel owns the state. Its exported methods are the commands.
+type Panel struct {
+	*page.Page
+	State
+}
+
+// New adds the panel to a page.
+func New(frame *page.Page) *Panel {
+	p := &Panel{Page: frame}
+	p.AddTab(page.Tab{Name: page.ClassifyTab, Ask: p.ask, View: p.view})
+	p.AddCommand(page.Command{Label: "Naïve Bayes", Hint: "Draw the classifier as a network", Bar: page.DrawBar, Run: p.drawNaiveBayes})
+
+	session.On(p.Session, func(session.Cleared) { p.State = State{} })
+	session.On(p.Session, func(session.Navigated) { p.Scroll = widget.Scroll{} })
+	session.On(p.Session, p.followClasses)
+	session.On(p.Session, p.revealCase)
+	return p
+}
+
+// The sections of Classify.
+const (
+	MeasuresSection session.Section = "Measures"
+	StudiesSection  session.Section = "Studies"
+	LearnedSection  session.Section = "What it learned"
+	ModelsSection   session.Section = "Models"
+)
+
+// ListRows lists only the rows of a cell of the confusion matrix, or all again.
+func (p *Panel) ListRows(cell classify.MatrixCell) {
+	if cell == p.Only {
+		cell = classify.MatrixCell{}
+	}
+	p.Only, p.Scroll = cell, widget.Scroll{}
+	p.Host.Reveal(predictionsElement)
+}
+
+// OpenRow shows the working of a row, or with the zero Case that of the case entered by hand.
+func (p *Panel) OpenRow(row classify.Case) {
+	p.Row, p.Factor = row, classify.Pick{}
+	p.Host.Reveal(page.CaseElement)
+}
+
+func (p *Panel) experiment() classify.Experiment {
+	doc := p.Project
+	return classify.Experiment{Model: doc.Model, Classifier: doc.Classifier, Test: doc.Test}
+}
+
+// DownloadPredictions saves the classified rows as CSV.
+func (p *Panel) DownloadPredictions() {
+	session.Download(p.Session, "predictions.csv", func() classify.ExportPredictions { return classify.ExportPredictions{Experiment: p.experiment()} }, nil)
+}
+
+// DownloadResults saves the measures and the confusion matrix as CSV.
+func (p *Panel) DownloadResults() {
+	session.Download(p.Session, "results.csv", func() classify.ExportResults { return classify.ExportResults{Experiment: p.experiment()} }, nil)
+}
+
+// ScrollPredictions follows the grid of the Classify tab.
+func (p *Panel) ScrollPredictions(to widget.Scroll) { p.Scroll = to }
+
+// followClasses keeps the chosen classes when their order changes.
+func (p *Panel) followClasses(described session.Described) {
+	info := described.Overview.Data
+	if info == nil {
+		return
+	}
+	before := p.class
+	p.class = info.Column(info.Class)
+	if before == nil || p.class == nil || slices.Equal(before.States, p.class.States) {
+		return
+	}
+	for _, index := range []*int{&p.A, &p.B, &p.Positive} {
+		*index = max(project.FollowIndex(before.States, p.class.States, *index), 0)
+	}
+	p.Only = classify.MatrixCell{}
+}
+
+// revealCase scrolls to the case that a project's author has entered.
+func (p *Panel) revealCase(opened session.Opened) {
+	if p.Tab == page.ClassifyTab && len(p.Project.Case.All()) > 0 && opened.Tab == "" {
+		p.Host.Reveal(page.CaseElement)
+	}
+}
+
+func (p *Panel) ask() {
+	if p.Data() == nil {
+		return
+	}
+	x := p.experiment()
+	old := p.of
+	if old.Data != x.Data || old.Test != x.Test || old.Scheme != x.Scheme || old.Class != x.Class || old.FirstRows != x.FirstRows {
+		p.Only, p.Row, p.of = classify.MatrixCell{}, classify.Case{}, x
+	}
+	study := func(answer *session.Answer[classify.Findings], label string, topic classify.Topic) {
+		session.Want(p.Session, answer, label, classify.Study{Experiment: x, Topic: topic, Positive: p.Positive})
+	}
+	switch p.Section() {
+	case MeasuresSection:
+		session.Want(p.Session, &p.Classification, "Classifying", classify.Classify{Experiment: x})
+		study(&p.ROC, "Ranking the rows", classify.ROC)
+	case StudiesSection:
+		study(&p.Smoothing, "Trying each α", classify.Smoothing)
+		study(&p.Sizes, "Trying each size", classify.Size)
+		study(&p.Ablation, "Leaving attributes out", classify.Attributes)
+	case LearnedSection:
+		session.Want(p.Session, &p.Insight, "Training", classify.Inspect{Experiment: x, A: p.A, B: p.B, Curve: p.Curve})
+	case ModelsSection:
+		study(&p.Models, "Comparing the models", classify.Models)
+	default:
+		p.askForResults(x)
+	}
+}
+
+func (p *Panel) askForResults(x classify.Experiment) {
+	terms, listed := 0, dataset.MaxRows
+	if p.Working.Result != nil {
+		terms = p.Working.Result.TermCount
+	}
+	if p.Predictions.Result != nil {
+		listed = max(p.Predictions.Result.Count, 100)
+	}
+	session.Want(p.Session, &p.Working, "Training", classify.ClassifyCase{
+		Experiment: x,
+		Values:     p.Project.Case,
+		Row:        p.Row,
+		Terms:      p.Pages.Of(factorList, terms),
+		Pick:       p.Factor,
+		Guess:      p.Guess,
+	})
+	session.Want(p.Session, &p.Classification, "Classifying", classify.Classify{Experiment: x})
+	session.Want(p.Session, &p.Predictions, "Classifying", classify.Predict{Experiment: x, Rows: p.Scroll.Rows(listed).Span, Only: p.Only})
+	flatters := p.Classification.Result != nil && p.Classification.Result.OnTraining
+	session.WantIf(flatters, p.Session, &p.Validation, "Cross-validating", classify.Study{Experiment: x, Topic: classify.Validation})
+}
+
+// Change changes a choice.
+func (p *Panel) Change(change func(*State)) { change(&p.State) }

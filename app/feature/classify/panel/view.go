@@ -1,0 +1,134 @@
+package panel
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/phrase"
+)
+
+func (p *Panel) view() ui.View {
+	return ui.Child("classify", tab{Props: p.Props(), State: p.State, Do: p})
+}
+
+type tab struct {
+	page.Props
+	State
+	Do *Panel
+}
+
+func (p tab) form() widget.Form { return widget.FormOf(p.Draft, p.Do.Page) }
+
+func (p tab) Render() g.Node {
+	switch {
+	case p.Project.Data == nil:
+		return ui.Div("", ui.EmptyPanel("Predict one column from the others",
+			"Naïve Bayes learns from rows whose class is known. Give it data, choose the class, and see each prediction worked out.",
+			widget.ChooseFileButton(p.Do.Page, "button primary"), widget.ExampleButton(p.Do.Page, "diagnosis", "See it for a diagnosis")))
+	case p.Overview.Result == nil || p.Overview.Result.Data == nil:
+		return ui.Div("", ui.Aria("busy", p.Overview.Problem == ""), g.If(p.Overview.Problem != "", ui.Callout("error", p.Overview.Problem)))
+	}
+	data := p.Overview.Result.Data
+	return ui.Div("stack",
+		widget.Sections(p.Section, p.Do.Page, "Results", MeasuresSection, StudiesSection, LearnedSection, ModelsSection),
+		ui.Div("stack tight", ui.Div("fields wide", p.classChoice(data), p.schemeChoice(), p.modelChoices(data)), p.schemeDetails()),
+		ui.Child("classify-estimator", widget.EstimatorControls{p.form().Within(widget.StrengthField), p.Project.Estimator}),
+		widget.FirstRowsNote(p.Project.FirstRows, p.Do.Page),
+		p.section(data),
+	)
+}
+
+func (p tab) section(data *model.DataInfo) g.Node {
+	switch p.Section {
+	case MeasuresSection:
+		return widget.Answered(p.Classification, p.measures)
+	case StudiesSection:
+		return p.studies(data)
+	case LearnedSection:
+		return widget.Answered(p.Insight, p.insight)
+	case ModelsSection:
+		return widget.Answered(p.Models, p.models)
+	}
+	result := p.Classification.Result
+	return ui.Div("stack", ui.Aria("busy", p.Classification.Stale || p.Working.Stale || p.Predictions.Stale),
+		g.If(p.Classification.Problem != "", ui.Callout("error", p.Classification.Problem)),
+		g.If(result != nil, ui.Child("evaluation", evaluation{result, p.Validation, p.Only, p.Do})),
+		g.If(p.Working.Result != nil, ui.Child(page.CaseElement,
+			caseView{p.form().Within(caseField), data, p.Project.Case, p.Project.Classifier.Off, p.Working.Result, p.Pages, p.Factor, p.Guess, p.Do})),
+		g.If(result != nil && p.Predictions.Result != nil, ui.Child(predictionsElement, predictionList{result, p.Predictions.Result, p.Only, p.Scroll, p.Do})),
+	)
+}
+
+func (p tab) classChoice(data *model.DataInfo) g.Node {
+	chosen, options := cmp.Or(p.Project.Class, data.Class), []ui.Option{}
+	if chosen == "" {
+		options = append(options, ui.Option{"", "Choose a column"})
+	}
+	for _, column := range data.Columns {
+		if column.Role != dataset.Count {
+			options = append(options, ui.Option{column.Name, column.Name})
+		}
+	}
+	return ui.Captioned("Class", ui.Choice("Class", chosen, options, p.Do.SetClass, h.ID(ClassField)))
+}
+
+func (p tab) schemeChoice() g.Node {
+	rows := p.Project.Classifier.Scheme.Rows
+	options := []ui.Option{{string(project.Training), "Training rows"}, {string(project.Folds), "Cross-validation"},
+		{string(project.LeaveOneOut), "Leave-one-out"}, {string(project.Split), "A split"}}
+	if p.Project.Test != nil {
+		options = append(options, ui.Option{string(project.TestOrTraining), p.Project.Test.Name})
+	} else {
+		rows = cmp.Or(rows, project.Training)
+	}
+	return ui.Captioned("Test on", ui.Choice("Test on", string(rows), options, func(rows string) {
+		p.Do.SetClassifier(func(c *project.Classifier) { c.Scheme.Rows = project.Rows(rows) })
+	}))
+}
+
+func (p tab) schemeDetails() g.Node {
+	scheme, f := p.Project.Classifier.Scheme, p.form()
+	short := func(id, label, value string, commit func(string) error) g.Node {
+		return h.Label(h.Class("row"), g.Text(label), f.Input(widget.Field{ID: id, Label: label, Value: value, Commit: commit}, h.Class("short")))
+	}
+	shuffled := scheme.Rows == project.Folds || scheme.Rows == project.Split
+	return ui.Div("row spaced",
+		g.If(scheme.Rows == project.Folds, short("folds", "Folds", phrase.Number(cmp.Or(scheme.Folds, project.DefaultFolds)), p.Do.SetFolds)),
+		g.If(scheme.Rows == project.Split, short("test-share", "Held out", phrase.Number(100*cmp.Or(scheme.Share, project.DefaultShare))+"%", p.Do.SetTestShare)),
+		g.If(shuffled && !scheme.InOrder, short("fold-seed", "Seed", strconv.Itoa(scheme.Seed), p.Do.SetFoldSeed)),
+		g.If(shuffled, ui.Checkbox("In file order", scheme.InOrder, func(on bool) { p.Do.SetClassifier(func(c *project.Classifier) { c.Scheme.InOrder = on }) })),
+		g.If(!shuffled, ui.Button("link", "Test on another file", p.Do.ChooseTest)),
+		g.If(!shuffled && p.Project.Test != nil, ui.Button("link", "Remove the test file", p.Do.RemoveTest)),
+	)
+}
+
+func (p tab) modelChoices(data *model.DataInfo) g.Node {
+	settings := p.Project.Classifier
+	var kinds []ui.Option
+	for _, kind := range project.ModelKinds {
+		kinds = append(kinds, ui.Option{string(kind), kind.Title()})
+	}
+	either := func(role dataset.Role, label string, on bool, off, yes string, set func(*project.Classifier, bool)) g.Node {
+		return g.If(settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Role == role }),
+			ui.Captioned(label, ui.Choice(label, strconv.FormatBool(on), []ui.Option{{"false", off}, {"true", yes}}, func(value string) {
+				p.Do.SetClassifier(func(c *project.Classifier) { set(c, value == "true") })
+			})))
+	}
+	return g.Group{
+		ui.Captioned("Model", ui.Choice("Model", string(settings.Kind), kinds, func(kind string) {
+			p.Do.SetClassifier(func(c *project.Classifier) { c.Kind = project.ModelKind(kind) })
+		})),
+		either(dataset.Numeric, "Numbers", settings.Gaussian, "In bins", "Gaussian", func(c *project.Classifier, on bool) { c.Gaussian = on }),
+		either(dataset.Text, "Words", settings.Presence, "Counts (multinomial)", "Presence (Bernoulli)", func(c *project.Classifier, on bool) { c.Presence = on }),
+	}
+}

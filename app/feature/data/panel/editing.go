@@ -1,0 +1,184 @@
+package panel
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+)
+
+// CellField is the id of the text box of a cell. Row -1 is the header.
+func CellField(row, column int) string {
+	return "cell-" + strconv.Itoa(row+1) + "-" + strconv.Itoa(column)
+}
+
+// TypeData starts an empty table, with a column for each node.
+func (p *Panel) TypeData() {
+	const blankRows = 4
+	names := []string{"X1", "X2"}
+	if nodes := p.Graph.Network().Nodes; len(nodes) > 0 && len(nodes)*blankRows <= project.MaxGridCells {
+		names = nil
+		for _, node := range nodes {
+			names = append(names, node.Name)
+		}
+	}
+	p.Edit(p.Project.WithData(&project.Source{Name: "Typed data", Grid: project.BlankGrid(names, blankRows)}))
+	p.Nav.ShowTab(page.DataTab)
+	p.WithFreshOverview(func(*model.Overview) { p.Host.Focus(CellField(0, 0)) })
+}
+
+// EditableGrid is the data's cells, or nil where there are too many to edit.
+func (p *Panel) EditableGrid() *project.Grid {
+	source := p.Project.Data
+	if p.Solving() {
+		return nil
+	}
+	if source != nil && source.Grid != nil {
+		return source.Grid
+	}
+	if asked, ok := p.Cells.Question.(model.Read); ok && asked.Source == source && p.Cells.Result != nil && p.Cells.Result.Whole {
+		return &p.Cells.Result.Grid
+	}
+	return nil
+}
+
+// asTyped returns the project with its data as cells that can be edited.
+func (p *Panel) asTyped() (doc project.Project, ok bool) {
+	doc, grid := p.Project, p.EditableGrid()
+	if grid == nil || p.Data() == nil {
+		return doc, false
+	}
+	declared := doc.Data.Declared
+	if doc.Data.Grid == nil {
+		declared = p.Cells.Result.Declared
+	}
+	doc.Data = &project.Source{Name: doc.Data.Name, Grid: grid, Declared: declared, Renames: doc.Data.Renames}
+	// A half-typed row must not change which columns are counts, identifiers or bins that the user chose.
+	for _, column := range p.Data().Columns {
+		reading := doc.Readings.Get(column.Name)
+		hasOwnBins := column.Role == dataset.Numeric && (reading.Cuts != "" || reading.Bins > 0 || reading.EqualWidth)
+		if column.Role == dataset.Count || column.Role == dataset.Identifier || hasOwnBins {
+			doc = withRoleSettled(doc, column)
+		}
+	}
+	return doc, true
+}
+
+// withRoleSettled makes the role that a column has now the user's choice, so that it is not guessed anew.
+func withRoleSettled(p project.Project, column *model.ColumnInfo) project.Project {
+	if reading := p.Readings.Get(column.Name); reading.Role == dataset.Automatic && slices.Contains(p.Data.Grid.Names, column.Name) {
+		reading.Role = column.Role
+		p.Readings = p.Readings.With(column.Name, reading)
+	}
+	return p
+}
+
+func (p *Panel) editGrid(change func(*project.Grid) (*project.Grid, error)) error {
+	doc, ok := p.asTyped()
+	if !ok {
+		return nil
+	}
+	grid, err := change(doc.Data.Grid)
+	if err == nil {
+		doc = model.WithTypedStatesSettled(doc, p.Overview.Result, grid.Names)
+		doc.Data = &project.Source{Name: doc.Data.Name, Grid: grid, Declared: doc.Data.Declared, Renames: doc.Data.Renames}
+		p.Edit(doc.WithColumns(grid.Names))
+	}
+	return err
+}
+
+// SetCell replaces the text of a cell.
+func (p *Panel) SetCell(row, column int, text string) error {
+	if grid := p.EditableGrid(); grid != nil && row < len(grid.Rows) && column < len(grid.Names) && grid.Rows[row][column] == text {
+		return nil // which must not end EM
+	}
+	return p.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.SetCells(row, column, [][]string{{text}}) })
+}
+
+// PasteCells spreads a block copied from a spreadsheet from this cell on. Pasted
+// on the header, or with the header on it, the block replaces the data.
+func (p *Panel) PasteCells(row, column int, text string) bool {
+	lines := strings.Split(strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), "\n")
+	var block [][]string
+	for _, line := range lines {
+		block = append(block, strings.Split(line, "\t"))
+	}
+	if len(block) == 1 && len(block[0]) == 1 {
+		return false
+	}
+	p.Form.Discard()
+	if grid := p.EditableGrid(); row < 0 || grid == nil || slices.EqualFunc(block[0], grid.Names, strings.EqualFold) {
+		return p.Opener.Paste(text, false)
+	}
+	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.SetCells(row, column, block) }))
+	return true
+}
+
+// AddRow appends an empty row.
+func (p *Panel) AddRow() {
+	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) {
+		p.Host.Reveal(widget.GridEnd)
+		p.Host.Focus(CellField(len(g.Rows), 0))
+		return g.SetCells(len(g.Rows), 0, [][]string{{""}})
+	}))
+}
+
+// StartRow moves the focus to the first cell of a row.
+func (p *Panel) StartRow(row int) {
+	if p.Form.Commit() {
+		p.Scroll.Left = 0 // in a wide grid, that cell may not be rendered
+		p.Host.Focus(CellField(row, 0))
+	}
+}
+
+// RemoveRow deletes a row.
+func (p *Panel) RemoveRow(row int) {
+	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.RemoveRow(row), nil }))
+}
+
+// AddColumn appends an empty column.
+func (p *Panel) AddColumn() {
+	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) {
+		p.Host.Focus(CellField(-1, len(g.Names)))
+		return g.SetCells(0, len(g.Names), [][]string{{""}})
+	}))
+}
+
+// RemoveColumn deletes a column.
+func (p *Panel) RemoveColumn(name string) {
+	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.RemoveColumn(name) }))
+}
+
+// RenameColumn renames a column, which changes no number.
+func (p *Panel) RenameColumn(column int, name string) error {
+	doc, ok := p.asTyped()
+	if !ok || column >= len(doc.Data.Grid.Names) || bayes.Clean(name) == doc.Data.Grid.Names[column] {
+		return nil
+	}
+	data, old := p.Data(), doc.Data.Grid.Names[column]
+	// The class and a column's role are guessed partly by name, and must not be guessed anew.
+	if model.NamesClass(old) || model.NamesClass(name) {
+		doc.Class = cmp.Or(doc.Class, data.Class)
+	}
+	if info := data.Column(old); info != nil && info.IsVariable() && old != doc.Class && dataset.NameSuggestsRole(name) {
+		doc = withRoleSettled(doc, info)
+	}
+	renamed, err := doc.RenameColumn(column, name)
+	if err != nil {
+		return err
+	}
+	if !slices.Equal(doc.Network.MatchColumns(doc.Data.Grid.Names), renamed.Network.MatchColumns(renamed.Data.Grid.Names)) {
+		p.Edit(renamed) // a node has found its column by the new name
+		return nil
+	}
+	p.Relabel(renamed)
+	p.followColumn(old, renamed.Data.Grid.Names[column])
+	return nil
+}

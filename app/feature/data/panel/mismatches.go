@@ -1,0 +1,110 @@
+package panel
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/present/diagram"
+	"bayespad/app/project"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes/phrase"
+)
+
+// maxMismatches keeps the list short when the wrong file was uploaded.
+const maxMismatches = 4
+
+// mismatches shows the nodes that found no column, each with a way to give it one.
+type mismatches struct {
+	page.Props
+	Do *Panel
+}
+
+func (p mismatches) Render() g.Node {
+	overview := p.Overview.Result
+	if p.Project.Data == nil || overview == nil || overview.Data == nil {
+		return nil
+	}
+	var lost []*project.Node
+	var names []string
+	var conflicts g.Group
+	for _, node := range p.Project.Network.Nodes {
+		switch info := overview.Nodes[node.ID]; {
+		case info == nil:
+		case info.Column == "" && !node.Unbound && p.Project.EM == nil:
+			lost, names = append(lost, node), append(names, node.Name)
+		case len(info.Undeclared) > 0 && len(conflicts) < maxMismatches:
+			conflicts = append(conflicts, ui.Callout("warning",
+				"The data adds "+phrase.List(info.Undeclared)+" to the states that were declared for "+node.Name+".",
+				ui.Button("link", "Use only the data's states", func() { p.Do.UseDataStates(node.ID) })))
+		}
+	}
+	if len(lost) == 0 {
+		return conflicts
+	}
+	return append(conflicts, ui.Callout("warning", "No column of "+p.Project.Data.Name+" matches "+phrase.List(names)+". Choose one, or rename the node.",
+		ui.Div("fields", g.Map(lost[:min(len(lost), maxMismatches)], func(node *project.Node) g.Node {
+			return ui.Captioned(node.Name, widget.ColumnChoice(p.Do.Page, node, "", overview.Data, "Column for "+node.Name))
+		})),
+		ui.Button("link", "Replace the nodes with the columns", p.Do.RedrawFromColumns),
+	))
+}
+
+// UseDataStates drops a node's declared states.
+func (p *Panel) UseDataStates(id project.NodeID) {
+	p.WithFreshOverview(func(overview *model.Overview) {
+		info := overview.Nodes[id]
+		if info == nil || info.InData == nil {
+			return
+		}
+		var lacking []string
+		for i, state := range info.States {
+			if !info.InData[i] {
+				lacking = append(lacking, state)
+			}
+		}
+		p.Graph.Replace(p.Graph.Network().UseDataStates(id, lacking))
+	})
+}
+
+// withNodesFor adds a node for each column, on a grid under the boxes that are taken.
+func withNodesFor(p project.Project, columns []*model.ColumnInfo, taken []diagram.Box) (project.Project, error) {
+	names, boxes := make([]string, len(columns)), make([]diagram.Box, len(columns))
+	for i, column := range columns {
+		names[i], boxes[i] = column.Name, diagram.NodeBox(diagram.Point{}, len(column.States))
+	}
+	network, ids, err := p.Network.AddNodes(names...)
+	if err != nil {
+		return p, err
+	}
+	top := diagram.Bounds(taken).Foot().Plus(diagram.Point{Y: diagram.RowGap})
+	p.Network, p.Positions = network, p.Positions.WithAll(project.Placing(ids, diagram.Grid(boxes, diagram.GridColumns(len(boxes)), top)))
+	return p, nil
+}
+
+// AddColumnNode adds a node for a column that lacks one.
+func (p *Panel) AddColumnNode(name string) {
+	p.WithFreshOverview(func(overview *model.Overview) {
+		if overview.Data == nil {
+			return
+		}
+		columns := slices.DeleteFunc(overview.Data.Variables(), func(c *model.ColumnInfo) bool {
+			return c.Node != 0 || c.Name != name
+		})
+		p.ReplaceNetwork(withNodesFor(p.Project, columns, p.Graph.Boxes()))
+	})
+}
+
+// RedrawFromColumns replaces the network with a node for each column.
+func (p *Panel) RedrawFromColumns() {
+	p.WithFreshOverview(func(overview *model.Overview) {
+		if overview.Data != nil {
+			doc := p.Project
+			doc.Network, doc.Positions = doc.Network.Emptied(), nil
+			p.ReplaceNetwork(withNodesFor(doc, overview.Data.Variables(), nil))
+		}
+	})
+}

@@ -1,0 +1,134 @@
+// Package panel is the Data tab, the upload of a file, and the data's part of the status bar.
+package panel
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"bayespad/app/explain"
+	"bayespad/app/feature/data"
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/present/plot"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes/dataset"
+)
+
+// State is what has been opened in the tab, and the worker's answers. It is no part of the project.
+type State struct {
+	Scroll widget.Scroll
+	// Highlight picks the rows that a table cell counted.
+	Highlight *explain.Conditions
+	Binned    string // the column whose bins are open
+	Playing   bool   // the rows arrive one after another
+
+	Cells     session.Answer[model.Cells]
+	Marks     session.Answer[data.Marks]
+	Histogram session.Answer[plot.Plot]
+}
+
+const columnList session.List = "columns"
+
+// Panel owns the state. Its exported methods are the commands.
+type Panel struct {
+	*page.Page
+	State
+	rereading *Rereading
+	plays     int // tells the timer of an earlier play from the present one
+}
+
+// New adds the panel to a page.
+func New(frame *page.Page) *Panel {
+	p := &Panel{Page: frame}
+	hasData := func(of project.Project) bool { return of.Data != nil }
+	p.AddTab(page.Tab{Name: page.DataTab, Ask: p.ask, View: p.view, ForStudents: hasData})
+	p.AddDialog(page.Dialog{Name: FormatDialog, View: p.formatEditor})
+	upload := p.AddCommand(page.Command{
+		Label: "Upload data", Hint: "Read a CSV file. It stays on this device", Keys: []string{"U"},
+		Run: func() { p.Opener.Choose(dataFileTypes) },
+	})
+	p.AddView(page.Header, func() ui.View { return ui.Fresh(g.If(!p.Solving(), widget.CommandButton(p.Page, upload, "button"))) })
+	p.AddView(page.AboveTables, func() ui.View { return ui.Inline(mismatches{Props: p.Props(), Do: p}) })
+	p.AddView(page.StatusStart, p.statusView)
+
+	session.On(p.Session, func(session.Cleared) { p.State = State{} })
+	session.On(p.Session, p.followNavigation)
+	session.On(p.Session, p.receive)
+	session.On(p.Session, func(page.ChooseData) { p.Run(upload) })
+	session.On(p.Session, p.chooseRows)
+	session.On(p.Session, func(e page.ReadRows) { p.read(e.File, dataset.Canonical, e.Use) })
+	session.On(p.Session, func(e page.ShowRows) { p.ShowRows(e.Counted) })
+	session.On(p.Session, func(page.RedrawFromColumns) { p.RedrawFromColumns() })
+	return p
+}
+
+// RemoveData leaves the network without data. Its typed tables stay.
+func (p *Panel) RemoveData() {
+	before := p.Project
+	if before.Data == nil {
+		return
+	}
+	doc := model.WithTypedStatesSettled(before, p.Overview.Result, nil).WithData(nil)
+	if before.Data.Grid != nil { // which no file can bring back
+		p.Erase("Remove the data", doc)
+	} else {
+		p.Edit(doc)
+	}
+	p.Highlight = nil
+	if slices.ContainsFunc(doc.Editions.All(), func(edition project.Edition) bool { return edition.Data.Private() }) {
+		p.Inform("What you shared with students keeps its own rows, to grade with.")
+	}
+}
+
+// ScrollData follows the grid of the Data tab.
+func (p *Panel) ScrollData(to widget.Scroll) { p.Scroll = to }
+
+// ShowRows highlights rows in the Data tab, or none.
+func (p *Panel) ShowRows(counted *explain.Conditions) {
+	p.Highlight = counted
+	p.Nav.ShowTab(page.DataTab)
+}
+
+// DownloadRows saves the data as CSV.
+func (p *Panel) DownloadRows() {
+	if rows := p.Project.Data; rows != nil {
+		session.Download(p.Session, p.Downloads.Name(" data.csv"), func() data.ExportRows { return data.ExportRows{Source: rows} }, nil)
+	}
+}
+
+func (p *Panel) ask() {
+	info, m := p.Data(), p.Project.Model
+	if info == nil {
+		return
+	}
+	rows := p.Scroll.Rows(info.Rows).Span
+	read := model.Read{Source: m.Data, Rows: rows, Columns: p.Scroll.Columns(len(info.Columns)).Span}
+	session.WantIf(m.Data.Grid == nil || p.Solving(), p.Session, &p.Cells, "Reading the rows", read)
+	session.WantIf(p.Binned != "", p.Session, &p.Histogram, "Counting", data.Histogram{Model: m, Column: p.Binned})
+	session.WantIf(p.Highlight != nil, p.Session, &p.Marks, "Finding the rows", data.Mark{Model: m, Conditions: p.Highlight, Rows: rows})
+}
+
+// followNavigation knows that a grid that is shown anew is at its top.
+func (p *Panel) followNavigation(to session.Navigated) {
+	if to.ToOtherTab {
+		p.Scroll = widget.Scroll{}
+	}
+}
+
+// followColumn keeps the histogram and the highlight on a column that was renamed.
+func (p *Panel) followColumn(old, name string) {
+	if p.Binned == old {
+		p.Binned = name
+	}
+	if marked := p.Highlight; marked != nil && slices.Contains(marked.Columns, old) {
+		p.Highlight = &explain.Conditions{Columns: slices.Clone(marked.Columns), States: marked.States}
+		p.Highlight.Columns[slices.Index(marked.Columns, old)] = name
+	}
+}
+
+// ToggleBins opens a column's histogram, or closes it if it is open.
+func (p *Panel) ToggleBins(column string) { p.Binned = ui.When(p.Binned != column, column) }

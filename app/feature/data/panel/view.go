@@ -1,0 +1,83 @@
+package panel
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/data"
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes/phrase"
+)
+
+func (p *Panel) view() ui.View {
+	return ui.Child("data", tab{
+		Form:     widget.FormOf(p.Draft, p.Page),
+		Model:    p.Project.Model,
+		State:    p.State,
+		Overview: p.Overview,
+		Editable: p.EditableGrid(),
+		Pages:    p.Pages,
+		Fixed:    p.Solving(),
+		Do:       p,
+	})
+}
+
+type tab struct {
+	widget.Form
+	project.Model
+	State
+	Overview session.Answer[model.Overview]
+	Editable *project.Grid
+	Pages    session.Pages
+	Fixed    bool // by an assignment
+	Do       *Panel
+}
+
+func (p tab) Render() g.Node {
+	switch {
+	case p.Data == nil:
+		return ui.Div("", ui.EmptyPanel("Data fills the tables",
+			"Use a CSV file with a column for each variable and the names in its first line. You can also drop one on the page, or paste cells from a spreadsheet.",
+			widget.ChooseFileButton(p.Do.Page, "button primary"), ui.Button("button", "Type a table", p.Do.TypeData), widget.ExampleButton(p.Do.Page, "tennis", "See it for the tennis days")))
+	case p.Overview.Problem != "":
+		return ui.Div("", ui.Callout("error", p.Overview.Problem))
+	case p.Overview.Result == nil || p.Overview.Result.Data == nil:
+		return ui.Div("", ui.Aria("busy", true))
+	}
+	data := p.Overview.Result.Data
+	rows := ui.Child("data-grid", dataGrid{p.Within("cell-"), data, p.Cells.Result, p.Editable, p.Scroll, p.Marks.Result, p.FirstRows, p.Fixed, p.Do})
+	download := ui.Button("link end", "Download as CSV", p.Do.DownloadRows)
+	if p.Fixed {
+		return ui.Div("stack", ui.Div("heading", h.H2(g.Text(p.Data.Name)), download), rows, ui.Notes(data.AllNotes(true)))
+	}
+	return ui.Div("stack", ui.Aria("busy", p.Overview.Stale),
+		ui.Div("heading spaced", h.H2(g.Text(p.Data.Name)), download, ui.Button("link", "Remove the data", p.Do.RemoveData)),
+		g.If(p.Data.File != "", h.P(h.Class("muted format"), g.Text(formatSummary(data)+" "), ui.Button("link", "Change", p.Do.ChangeFormat, h.Aria("label", "Change how the file is read")))),
+		g.If(data.Problem != "", ui.Callout("error", phrase.Sentence(data.Problem))),
+		ui.Notes(data.Notes),
+		g.If(p.Highlight != nil && p.Marks.Problem == "", widget.Answered(p.Marks, p.highlight)),
+		rows,
+		g.If(p.Editable != nil, ui.Div("row", ui.Button("button small", "Add a row", p.Do.AddRow), ui.Button("button small", "Add a column", p.Do.AddColumn))),
+		g.If(p.Editable == nil && p.Cells.Result != nil, ui.Paragraph("muted small", "Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here.")),
+		ui.Child("columns", columnsView{data, p.Pages.Of(columnList, len(data.Columns)), p.Editable != nil,
+			binEditor{p.Within("bins-"), p.Binned, p.Readings.Get(p.Binned), p.Histogram, p.Do}, p.Do}),
+	)
+}
+
+func (p tab) highlight(marks *data.Marks) g.Node {
+	pairs := p.Highlight.Pairs()
+	last := len(pairs) - 1
+	text := "The cell's row counted ○ " + phrase.Count(marks.Total, "row") + ui.When(last > 0, " with "+phrase.Joined(pairs[:last])) +
+		". Of those, ● " + phrase.Number(marks.Hits) + ui.Either(marks.Hits == 1, " has ", " have ") + pairs[last]
+	var rows []string
+	for _, row := range marks.FirstHits {
+		rows = append(rows, phrase.Number(row+1))
+	}
+	return ui.Callout("", text+ui.When(rows != nil, ui.Either(float64(len(rows)) < marks.Hits, ", starting with row ", ": row ")+phrase.Joined(rows))+".",
+		ui.Div("row spaced", ui.Button("link", "Back to the tables", func() { p.Do.Nav.ShowTab(page.TablesTab) }), ui.Button("link", "Stop highlighting", func() { p.Do.ShowRows(nil) })))
+}

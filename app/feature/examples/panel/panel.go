@@ -1,0 +1,117 @@
+// Package panel is the gallery of examples, and the tour through some of them.
+package panel
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/project/stored"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/scene"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes/phrase"
+)
+
+// State is what has been fetched, and how far the tour has got.
+type State struct {
+	Gallery  *Gallery
+	TourStop int // counted from 1, or zero
+}
+
+// Panel owns the state. Its exported methods are the commands.
+type Panel struct {
+	*page.Page
+	State
+}
+
+// New adds the panel to a page.
+func New(frame *page.Page) *Panel {
+	p := &Panel{Page: frame}
+	p.AddDialog(page.Dialog{
+		Name:  page.ExamplesDialog,
+		Shown: func() { p.withGallery(p.drawGallery) },
+		View:  func() g.Node { return ui.Child("gallery", galleryView{Gallery: p.Gallery, Do: p}) },
+	})
+	p.AddView(page.Header, func() ui.View { return ui.Fresh(widget.DialogButton(p.Page, page.ExamplesDialog, "button quiet")) })
+	p.AddView(page.OverCanvas, func() ui.View { return ui.Fresh(g.Iff(p.TourStop > 0, p.tourCard)) })
+	p.Opener.AddRoute("example", p.openExample)
+	p.Opener.AddRoute("tour", func(value string, o *session.Opening) {
+		number, _ := strconv.Atoi(value) // anything else is the first stop
+		p.openStop(number, o)
+	})
+	session.On(p.Session, func(session.Closed) { p.TourStop = 0 })
+	session.On(p.Session, func(e page.OpenExample) { p.OpenExample(e.Name) })
+	session.On(p.Session, func(page.StartTour) { p.TourTo(1) })
+	return p
+}
+
+// Gallery is the examples, in the order in which they are offered.
+type Gallery struct{ Examples []Example }
+
+// Example is a project that ships with Bayespad.
+type Example struct {
+	Name     string
+	Document json.RawMessage
+	Project  project.Project `json:"-"`
+	Scene    *scene.Scene    `json:"-"`
+}
+
+func (p *Panel) withGallery(then func(error)) {
+	if p.Gallery != nil {
+		then(nil)
+		return
+	}
+	gallery := &Gallery{}
+	p.Opener.FetchJSON("gallery.json", "the examples", &gallery.Examples, func(err error) {
+		if err == nil {
+			p.Gallery = gallery
+		}
+		then(err)
+	})
+}
+
+// drawGallery is left until the gallery is shown, since a link needs only one example.
+func (p *Panel) drawGallery(err error) {
+	if p.Report(err); err != nil || p.Gallery.Examples[0].Scene != nil {
+		return
+	}
+	drawn := &Gallery{slices.Clone(p.Gallery.Examples)}
+	for i := range drawn.Examples {
+		example := &drawn.Examples[i]
+		if _, example.Project, err = stored.Open(example.Document); err != nil {
+			p.Report(err)
+			return
+		}
+		example.Scene = scene.New(scene.Inputs{Network: example.Project.Network, Positions: example.Project.Positions})
+	}
+	p.Gallery = drawn
+}
+
+// OpenExample starts a new project from an example.
+func (p *Panel) OpenExample(name string) {
+	o := p.Opener.Start()
+	o.Fragment = "example=" + name
+	p.openExample(name, o)
+}
+
+func (p *Panel) openExample(name string, o *session.Opening) {
+	p.withGallery(func(err error) {
+		if err != nil {
+			p.Opener.Fail(o, err)
+			return
+		}
+		examples := p.Gallery.Examples
+		if i := slices.IndexFunc(examples, func(e Example) bool { return e.Name == name }); i >= 0 {
+			p.Opener.OpenDocument(examples[i].Document, o)
+		} else {
+			p.Opener.Fail(o, fmt.Errorf("there is no example %s. Examples lists them all", phrase.Quote(name)))
+		}
+	})
+}

@@ -1,0 +1,72 @@
+// Package panel is the Export dialog.
+package panel
+
+import (
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/export"
+	"bayespad/app/page"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/app/worker"
+)
+
+// Dialog is the dialog's name.
+const Dialog session.Dialog = "Export"
+
+// Panel owns the state. Its exported methods are the commands.
+type Panel struct {
+	*page.Page
+}
+
+// New adds the panel to a page.
+func New(frame *page.Page) *Panel {
+	p := &Panel{Page: frame}
+	p.AddDialog(page.Dialog{Name: Dialog, View: p.render})
+	p.AddView(page.Header, func() ui.View {
+		return ui.Fresh(g.If(!p.Solving(), widget.DialogButton(p.Page, Dialog, "button quiet")))
+	})
+	return p
+}
+
+func (p *Panel) render() g.Node {
+	offer := func(title, text string, formats ...ui.Option) g.Node {
+		return h.Section(h.Class("stack tight"), h.Aria("label", title), ui.Div("heading", h.H3(g.Text(title)), ui.Span("muted small", text)),
+			ui.Div("row", g.Map(formats, func(format ui.Option) g.Node {
+				return ui.Button("button", format.Label, func() { p.Export(format.Value) })
+			})))
+	}
+	return ui.Div("stack",
+		offer("A report", "Graph, tables, settings and results, as one page to print", ui.Option{".html", "Printable report"}),
+		offer("The picture", "Each plot has its own SVG and PNG under it", ui.Option{".svg", "SVG"}, ui.Option{".png", "PNG"}, ui.Option{".tikz", "TikZ"}, ui.Option{".dot", "DOT"}),
+		offer("The tables", "", ui.Option{".csv", "CSV"}, ui.Option{".md", "Markdown"}, ui.Option{".tex", "LaTeX"}),
+		offer("For another program", "", ui.Option{".bif", "BIF"}, ui.Option{".xml", "XMLBIF"}, ui.Option{".net", "Hugin NET"}, ui.Option{".xdsl", "GeNIe XDSL"}),
+		offer("A script that rebuilds it", "", ui.Option{".py", "pgmpy"}, ui.Option{".R", "bnlearn"}),
+	)
+}
+
+// Export saves the project in the format of an ending, or its picture as ".png".
+func (p *Panel) Export(ending string) {
+	request := func() export.Export { return export.Export{Project: p.Project, Ending: ending} }
+	if ending != ".png" {
+		session.Download(p.Session, p.Downloads.Name(ending), request, p.showNotes)
+		return
+	}
+	p.Worker.Enqueue(func() {
+		session.Call(p.Session, "Drawing", export.Export{Project: p.Project, Ending: ".svg"}, nil, func(_ *worker.Written, svg session.Blob, err error) {
+			if p.Report(err); err == nil {
+				p.Downloads.Picture(p.Downloads.Name(ending), svg)
+			}
+		})
+	})
+}
+
+func (p *Panel) showNotes(written *worker.Written) {
+	if len(written.Notes) > 0 {
+		p.Inform(strings.Join(written.Notes, " "))
+	}
+}

@@ -1,0 +1,183 @@
+// Package panel is the Open dialog: the projects that this browser holds.
+package panel
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/project/stored"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+)
+
+// State is what the dialog shows.
+type State struct {
+	Library *Library // nil until storage has answered
+	Doomed  string   // the project whose deletion waits to be confirmed
+}
+
+// Dialog is the dialog's name.
+const Dialog session.Dialog = "Open"
+
+// Panel owns the state. Its exported methods are the commands.
+type Panel struct {
+	*page.Page
+	State
+	changes queue
+}
+
+// New adds the panel to a page.
+func New(frame *page.Page) *Panel {
+	p := &Panel{Page: frame}
+	p.AddDialog(page.Dialog{Name: Dialog, Shown: p.listAnew, View: p.view})
+	p.AddView(page.Header, func() ui.View { return ui.Fresh(widget.DialogButton(p.Page, Dialog, "button quiet")) })
+	return p
+}
+
+// Library is the list of the projects in this browser.
+type Library struct {
+	Records []session.Record // one that could not be saved has no Updated
+	Current string
+}
+
+func (p *Panel) listProjects() {
+	p.Host.List(func(records []session.Record, _ error) { // the header says if storage fails
+		for _, refused := range p.Saver.Refused() {
+			records = slices.DeleteFunc(records, func(r session.Record) bool { return r.ID == refused.ID })
+			records = slices.Insert(records, 0, refused)
+		}
+		// A row must not move from under the mouse, so the order stays while the list is open. New rows come first.
+		if shown := p.Library; shown != nil {
+			slices.SortStableFunc(records, func(r, s session.Record) int { return cmp.Compare(shown.index(r.ID), shown.index(s.ID)) })
+		}
+		p.Library = &Library{Records: records, Current: p.Saver.CurrentID()}
+		for _, record := range records {
+			if record.Role == "" {
+				p.findRole(record.ID)
+			}
+		}
+	})
+}
+
+func (l *Library) index(id string) int {
+	return slices.IndexFunc(l.Records, func(r session.Record) bool { return r.ID == id })
+}
+
+// findRole reads from its document whose copy a record of format 1 is.
+func (p *Panel) findRole(id string) {
+	p.Saver.Load(id, func(record *session.Record, _ error) {
+		library := p.Library
+		if record == nil || library == nil || library.index(id) < 0 {
+			return
+		}
+		if document, err := stored.Decode([]byte(record.Document)); err == nil {
+			records := slices.Clone(library.Records)
+			records[library.index(id)].Role = session.RoleOf(project.Project{Assignment: document.Assignment, Solution: document.Solution, Pile: document.Pile})
+			p.Library = &Library{Records: records, Current: library.Current}
+		}
+	})
+}
+
+// queue runs changes of saved projects one after another. Each reads a
+// record before it writes it, and the next must not read it in between.
+type queue []func()
+
+func (q *queue) add(step func()) {
+	*q = append(*q, step)
+	if len(*q) == 1 {
+		step()
+	}
+}
+
+// done ends the step that is running.
+func (q *queue) done() {
+	*q = (*q)[1:]
+	if len(*q) > 0 {
+		(*q)[0]()
+	}
+}
+
+// OpenProject returns to a saved project.
+func (p *Panel) OpenProject(id string) {
+	if id == p.Saver.CurrentID() {
+		p.Nav.CloseDialog()
+		return
+	}
+	o := p.Opener.Start()
+	p.changes.add(func() {
+		p.Opener.OpenRecord(id, o)
+		p.changes.done()
+	})
+}
+
+// RenameProject gives a saved project a title.
+func (p *Panel) RenameProject(id, title string) error {
+	if id == p.Saver.CurrentID() {
+		p.SetTitle(title)
+		p.Saver.Autosave()
+		p.listProjects()
+	} else {
+		p.rewriteProject(id, func(_ *session.Record, d *stored.Document) { d.Title = title })
+	}
+	return nil
+}
+
+// DuplicateProject saves a copy of a project.
+func (p *Panel) DuplicateProject(id string) {
+	p.rewriteProject(id, func(r *session.Record, d *stored.Document) {
+		r.ID, r.Revision, r.Remark, d.Title = p.Host.NewID(), 0, "", r.Title+" (copy)"
+	})
+}
+
+func (p *Panel) rewriteProject(id string, change func(*session.Record, *stored.Document)) {
+	p.changes.add(func() { p.rewriteNow(id, change) })
+}
+
+func (p *Panel) rewriteNow(id string, change func(*session.Record, *stored.Document)) {
+	p.Saver.Load(id, func(record *session.Record, err error) {
+		if record == nil {
+			p.finishLibraryEdit(cmp.Or(err, errors.New("that project is no longer in this browser")))
+			return
+		}
+		document, doc, err := stored.Open([]byte(record.Document))
+		if err != nil {
+			p.finishLibraryEdit(err)
+			return
+		}
+		change(record, document)
+		doc.Title = document.Title
+		record.Title, record.Role, record.Document = doc.Name(), session.RoleOf(doc), string(document.Encode(false))
+		p.Host.Save(*record, p.finishLibraryEdit)
+	})
+}
+
+func (p *Panel) finishLibraryEdit(err error) {
+	if err != nil {
+		p.Report(fmt.Errorf("the list is unchanged: %w", err))
+	}
+	p.listProjects()
+	p.changes.done()
+}
+
+// Doom asks whether to delete a project, or stops asking if id is empty.
+func (p *Panel) Doom(id string) { p.Doomed = id }
+
+// DeleteProject removes a project from this browser for good.
+func (p *Panel) DeleteProject(id string) {
+	p.Saver.Forget(id)
+	if id == p.Saver.CurrentID() {
+		p.Opener.NewProject()
+		p.Dialog = Dialog
+	}
+	p.changes.add(func() { p.Host.Delete(id, p.finishLibraryEdit) })
+}
+
+func (p *Panel) listAnew() {
+	p.State = State{}
+	p.listProjects()
+}

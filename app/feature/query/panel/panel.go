@@ -1,0 +1,99 @@
+// Package panel is the Query tab: the answer, and its working.
+package panel
+
+import (
+	"cmp"
+
+	"bayespad/app/feature/query"
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/session"
+)
+
+// State is what has been chosen in the tab, besides the evidence and the nodes asked about, and the worker's answers.
+type State struct {
+	Explained bool // the most probable explanation is wanted
+	Enumerate bool
+	Order     *project.Map[project.NodeID, int] // of elimination
+	Step      int                               // the last that shows, counted from 0
+	Answers
+
+	firstNode *project.NodeSet
+}
+
+// Answers is the worker's latest word on each question.
+type Answers struct {
+	Distribution session.Answer[query.Distribution]
+	Scenario     session.Answer[query.Scenario]
+	Derivation   session.Answer[query.Derivation]
+}
+
+// WorkingSection works the query as by hand.
+const WorkingSection session.Section = "Working"
+
+const (
+	combinationList session.List = "combinations"
+	scenarioList    session.List = "most probable states"
+)
+
+// Panel owns the state. Its exported methods are the commands.
+type Panel struct {
+	*page.Page
+	State
+}
+
+// New adds the panel to a page.
+func New(frame *page.Page) *Panel {
+	p := &Panel{Page: frame}
+	p.AddTab(page.Tab{Name: page.QueryTab, Ask: p.ask, View: p.view})
+	session.On(p.Session, func(session.Cleared) { p.Answers = Answers{} })
+	session.On(p.Session, func(session.Closed) { p.State = State{} })
+	session.On(p.Session, func(change session.Changed) {
+		p.Order = p.Order.Where(func(id project.NodeID) bool { return !change.IsNew(id) })
+	})
+	return p
+}
+
+// Change changes a choice.
+func (p *Panel) Change(change func(*State)) { change(&p.State) }
+
+// Ask adds a node to the query, or takes it out.
+func (p *Panel) Ask(id project.NodeID, asked bool) {
+	next := p.Project
+	next.Asked = project.Toggled(p.asked(), id, asked)
+	p.Step = 0
+	p.Edit(next)
+}
+
+// asked is the nodes that the query is about: the first, until the user has chosen.
+func (p *Panel) asked() *project.NodeSet { return cmp.Or(p.Project.Asked, p.firstNode) }
+
+// EliminateSooner swaps a hidden node with the one before it.
+func (p *Panel) EliminateSooner(hidden []project.NodeID, index int) {
+	order := project.Map[project.NodeID, int]{}
+	for i, id := range hidden {
+		order[id] = i
+	}
+	order[hidden[index]], order[hidden[index-1]] = index-1, index
+	p.Order = &order
+}
+
+func (p *Panel) ask() {
+	nodes := p.Project.Network.Nodes
+	if len(nodes) == 0 {
+		return
+	}
+	if !p.firstNode.Get(nodes[0].ID) {
+		p.firstNode = &project.NodeSet{nodes[0].ID: true}
+	}
+	observed := model.Observed{Model: p.Project.Model, Evidence: p.Project.Evidence}
+	request := query.Query{Observed: observed, Asked: p.asked()}
+	switch p.Section() {
+	case WorkingSection:
+		session.Want(p.Session, &p.Derivation, "Working the query", query.Derive{Query: request, Enumerate: p.Enumerate, Order: p.Order})
+	case "":
+		session.Want(p.Session, &p.Distribution, "Answering the query", request)
+		session.WantIf(p.Explained, p.Session, &p.Scenario, "Finding the explanation", query.MostProbable{Observed: observed})
+	}
+}

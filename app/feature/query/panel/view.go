@@ -1,0 +1,129 @@
+package panel
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/query"
+	"bayespad/app/page"
+	"bayespad/app/present/format"
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+)
+
+func (p *Panel) view() ui.View {
+	t := tab{Props: p.Props(), State: p.State, Asked: p.asked(), Do: p}
+	if added := p.OpenSection(); added.View != nil {
+		t.Added = added.View()
+	}
+	return ui.Child("query", t)
+}
+
+type tab struct {
+	page.Props
+	State
+	Asked *project.NodeSet
+	// Added is another feature's section, if one is open.
+	Added ui.View
+	Do    *Panel
+}
+
+func (p tab) Render() g.Node {
+	if len(p.Project.Network.Nodes) == 0 || p.Overview.Result == nil {
+		return ui.Div("", ui.EmptyPanel("Ask the network", "Observe some nodes, and get the exact probability of the others, with the working. It needs a network first.",
+			widget.ExampleButton(p.Do.Page, "burglary", "See it for the burglar alarm")))
+	}
+	return ui.Div("stack",
+		widget.Sections(p.Section, p.Do.Page, "Answer", WorkingSection),
+		widget.FirstRowsNote(p.Project.FirstRows, p.Do.Page),
+		p.section(),
+	)
+}
+
+func (p tab) section() g.Node {
+	switch p.Section {
+	case WorkingSection:
+		return g.Group{p.question(), p.method(), widget.Answered(p.Derivation, p.derivation)}
+	case "":
+		return g.Group{p.question(), widget.Answered(p.Distribution, p.distribution)}
+	default:
+		return p.Added
+	}
+}
+
+func (p tab) question() g.Node {
+	network, evidence := p.Project.Network, p.Project.Evidence
+	states := func(id project.NodeID) []string {
+		if info := p.Overview.Result.Nodes[id]; info != nil {
+			return info.States
+		}
+		return project.DefaultStates
+	}
+	return ui.Div("editor",
+		ui.Span("muted", "Ask about"), widget.NodeChips("Ask about a node", network, p.Asked.Get, p.Do.Ask, nil),
+		ui.Span("muted", "Given"), widget.NodeChips("Observe a node", network, func(id project.NodeID) bool { return evidence.Get(id) != "" },
+			func(id project.NodeID, observed bool) { p.Do.Observe(id, ui.When(observed, states(id)[0])) },
+			func(node *project.Node) g.Node {
+				return ui.Choice("State of "+node.Name, evidence.Get(node.ID), ui.Including(evidence.Get(node.ID), states(node.ID)), func(state string) { p.Do.Observe(node.ID, state) })
+			}),
+	)
+}
+
+func (p tab) distribution(d *query.Distribution) g.Node {
+	page := p.Pages.Of(combinationList, len(d.Rows))
+	return ui.Div("stack results",
+		g.If(d.Title != "", h.Section(h.Class("stack tight"), h.H2(h.Class("formula"), g.Text(d.Title)),
+			ui.NumberTable("The answer", "", g.Group{ui.Heads(d.Nodes...), ui.EqualColumns([]string{"probability"})}, ui.Across(page, len(d.Rows), func(r int) g.Node {
+				return h.Tr(g.Map(d.Rows[r], func(state string) g.Node { return ui.RowHead("given", state) }), widget.LogCell(d.Log[r]))
+			})),
+			ui.Pager("rows", page, len(d.Rows), p.Do.Nav.Turner(combinationList)))),
+		g.If(len(d.Evidence) == 0, ui.Paragraph("muted", "Nothing is observed. Click a state on the canvas to observe it, and again to retract it.")),
+		g.If(len(d.Evidence) > 0, h.P(g.Text("The evidence has probability "), h.Strong(g.Text(format.Product(float64(d.LogEvidence)))))),
+		g.Map(d.Notes, func(note string) g.Node { return ui.Callout("warning", note) }),
+		ui.Div("stack tight",
+			ui.Checkbox("Find the most probable explanation", p.Explained, func(on bool) { p.Do.Change(func(i *State) { i.Explained = on }) }),
+			g.If(p.Explained, widget.Answered(p.Scenario, p.scenario))),
+	)
+}
+
+func (p tab) scenario(s *query.Scenario) g.Node {
+	page := p.Pages.Of(scenarioList, len(s.Nodes))
+	return h.Section(h.Class("card stack tight"), h.Aria("label", "Most probable explanation"),
+		h.P(g.Text("Together, these states have probability "), h.Strong(g.Text(format.Product(float64(s.Posterior)))),
+			g.Text(" given the evidence. No other combination has more.")),
+		ui.Div("chips", ui.Across(page, len(s.Nodes), func(i int) g.Node { return ui.Span("tag", s.Nodes[i]+" = "+s.States[i]) })),
+		ui.Pager("nodes", page, len(s.Nodes), p.Do.Nav.Turner(scenarioList)),
+		ui.Notes(s.Notes),
+	)
+}
+
+func (p tab) method() g.Node {
+	return ui.Segmented("Method", strconv.FormatBool(p.Enumerate), []ui.Option{{"false", "Variable elimination"}, {"true", "Enumeration"}},
+		func(value string) { p.Do.Change(func(i *State) { i.Enumerate, i.Step = value == "true", 0 }) })
+}
+
+func (p tab) derivation(d *query.Derivation) g.Node {
+	at := min(p.Step, len(d.Steps)-1)
+	step := func(label string, to int) g.Node {
+		return ui.Button("button", label, func() { p.Do.Change(func(i *State) { i.Step = min(max(to, 0), len(d.Steps)-1) }) },
+			ui.Aria("disabled", to < 0 || to >= len(d.Steps) || to == at))
+	}
+	return ui.Div("stack results",
+		g.If(!p.Enumerate && len(d.Hidden) > 1, ui.Div("chips", ui.Span("muted", "Order"), ui.Each(d.Hidden, func(i int, id project.NodeID) g.Node {
+			node := p.Project.Network.Node(id)
+			return g.Iff(node != nil, func() g.Node {
+				return ui.Div("chip", g.If(i > 0, ui.IconButton("‹", "Eliminate "+node.Name+" sooner", func() { p.Do.EliminateSooner(d.Hidden, i) })), ui.Span("", node.Name))
+			})
+		}))),
+		ui.Each(d.Steps[:at+1], func(i int, s query.Step) g.Node {
+			return h.Section(h.Class("card stack tight"), h.H3(g.Text(strconv.Itoa(i+1)+". "+s.Title)), g.If(s.Text != "", ui.Paragraph("muted", s.Text)),
+				widget.Equation(s.Formula, p.Do.Page), g.Map(s.Tables, func(t render.Sheet) g.Node { return ui.Sheet(s.Title, t) }))
+		}),
+		ui.Div("row stepper", step("Previous step", at-1), step("Next step", at+1), step("All steps", len(d.Steps)-1),
+			h.Span(h.Class("muted"), h.Role("status"), g.Text(strconv.Itoa(at+1)+" of "+strconv.Itoa(len(d.Steps))))),
+	)
+}

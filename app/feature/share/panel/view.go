@@ -1,0 +1,98 @@
+package panel
+
+import (
+	"html"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes/phrase"
+)
+
+func (p *Panel) render() g.Node {
+	choices, link := p.Choices, p.Link(false)
+	return ui.Div("stack", ui.Aria("busy", p.Packed.Stale),
+		ui.Div("stack tight",
+			widget.Copyable(p.Page, p.Copied, widget.Copying{Label: "Link", Action: "Copy", Text: link, Classes: "button primary"}),
+			p.length(link),
+			g.If(p.Packed.Problem != "", ui.Callout("error", p.Packed.Problem)),
+			g.Iff(p.Packed.Result != nil && p.Packed.Result.Handout != nil && p.Packed.Result.Handout.Faulty != nil, func() g.Node {
+				return ui.Callout("warning", "Bayespad cannot work out question "+phrase.List(p.Packed.Result.Handout.Faulty)+". Mend it first, or you must mark it yourself.")
+			}),
+			g.If(p.IsLocalFile(), ui.Callout("warning", "This page is a file on your computer, so a link to it works only here. Give the address of a public Bayespad to build the link on.",
+				ui.LiveInput("Public address", choices.Public, func(site string) { choices.Public = site; p.SetSharing(choices) },
+					h.Placeholder("https://example.edu/bayespad/"), g.Attr("size", "40")))),
+		),
+		ui.Div("callout", h.H3(g.Text("What travels")), h.P(g.Text(p.whatTravels())),
+			g.If(p.SharesRows(),
+				ui.Checkbox("Include my data rows", choices.Rows, func(rows bool) { choices.Rows = rows; p.SetSharing(choices) }))),
+		ui.Div("stack tight", widget.TitleAndNotes(p.Project, p.Page)),
+		ui.Div("stack tight",
+			ui.Div("row",
+				ui.Checkbox("Embed it in a course page", choices.Embed, func(embed bool) { choices.Embed = embed; p.SetSharing(choices) }),
+				ui.Button("button end", "Download as a project file", p.DownloadShared)),
+			g.If(choices.Embed,
+				widget.Copyable(p.Page, p.Copied, widget.Copying{Label: "Snippet", Action: "Copy the snippet", Text: p.snippet(), Classes: "button"})),
+		),
+	)
+}
+
+func (p *Panel) length(link string) g.Node {
+	switch {
+	case p.AwaitsConsent():
+		return ui.Paragraph("muted small", "There is no link until you include the rows.")
+	case p.Packed.Stale || p.Packed.Problem != "":
+		return ui.Paragraph("muted small", "…")
+	case link == "":
+		return ui.Callout("warning", "This project is too large for a link: browsers would not open it. Send the project file instead.",
+			ui.Button("link", "Download the file", p.DownloadShared))
+	case len(link) > MaxMailLength:
+		return ui.Callout("warning", "At "+phrase.Count(len(link), "character")+", this is too long for mail, which may cut it. Send the project file instead.",
+			ui.Button("link", "Download the file", p.DownloadShared))
+	}
+	return ui.Paragraph("muted small", phrase.Count(len(link), "character")+". The link holds the project itself, so no server sees it.")
+}
+
+func (p *Panel) whatStudentsGet() string {
+	text := "The students' copy: the questions, the network, the title and the notes, and no hand-ins. " +
+		"Your copy keeps this edition, so you can go on editing and still grade it."
+	switch {
+	case p.SharesRows():
+		return text + " An assignment needs its data, so every row and column of " + p.Project.Data.Name + " must travel: anyone who gets the link can read them."
+	case p.Project.Assignment.SampleRows > 0:
+		return text + " The tables travel, for the samples to be drawn from. No rows do."
+	}
+	return text
+}
+
+func (p *Panel) whatTravels() string {
+	if p.Project.Assignment != nil {
+		return p.whatStudentsGet()
+	}
+	text, data, test := "The graph, the tables, the settings, the title and the notes.", p.Project.Data, p.Project.Test
+	var private []string
+	if data.Private() {
+		private = append(private, data.Name)
+	} else if data != nil {
+		text += " The example's data travels by its name."
+	}
+	if test.Private() {
+		private = append(private, test.Name)
+	}
+	switch {
+	case private == nil:
+		return text
+	case p.Rows:
+		return text + " So does every row and column of " + phrase.List(private) + ": anyone who gets the link can read them."
+	}
+	return text + " The rows of " + phrase.List(private) + " stay on this device." +
+		ui.When(data.Private(), " The tables hold the names of the nodes' states, and how many rows fell in each cell.")
+}
+
+func (p *Panel) snippet() string {
+	link := p.Link(true)
+	return ui.When(link != "", `<iframe src="`+html.EscapeString(link)+`" title="`+html.EscapeString(p.Project.Name())+
+		`" width="100%" height="620" allow="clipboard-write"></iframe>`)
+}

@@ -1,0 +1,73 @@
+package panel
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/tables"
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	"bayespad/app/project"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/phrase"
+)
+
+// comparison is one table under all three estimators, with the prior that they share.
+type comparison struct {
+	widget.Form
+	*tables.Comparison
+	Node *project.Node
+	Do   *Panel
+}
+
+func (p comparison) Render() g.Node {
+	table := p.Tables[0]
+	if table == nil {
+		return ui.Div("")
+	}
+	var rows g.Group
+	for r, row := range table.Rows {
+		for s, state := range table.States {
+			rows = append(rows, h.Tr(ui.Class(ui.When(s == 0, "first"), ui.When(row.NoData, "no-data")),
+				ui.RowHead("given", state+ui.When(len(row.Given) > 0, " | "+phrase.Joined(row.Given))),
+				g.Map(p.Tables, func(t *model.Excerpt) g.Node {
+					if t == nil {
+						return h.Td(ui.Span("muted", "needs α ≥ 1"))
+					}
+					return h.Td(ui.Bar(t.Rows[r].P[s]), widget.Figure(t.Rows[r].P[s], t.Rows[r].Exact[s]))
+				})))
+		}
+	}
+	var methods []string
+	for _, method := range estimate.Methods {
+		methods = append(methods, format.ShortMethod(method))
+	}
+	return h.Section(h.Class("card stack tight"), h.Aria("label", "Comparison"),
+		ui.NumberTable("The three estimators", "", g.Group{ui.ColumnHead("given", "cell"), ui.EqualColumns(methods)}, rows),
+		h.H3(g.Text("The prior of "+table.Name)),
+		ui.Div("fields",
+			p.alpha(-1, "", "α of every state", ui.When(slices.Min(p.Alpha) == slices.Max(p.Alpha), bayes.FormatNumber(p.Alpha[0]))),
+			ui.Across(worker.Span{Count: 60}, len(table.States), func(s int) g.Node {
+				return p.alpha(s, table.States[s], "α of "+table.States[s], bayes.FormatNumber(p.Alpha[s]))
+			}),
+			ui.Captioned("A state the data lacks", p.Input(widget.Field{ID: "alpha-state", Label: "A state the data lacks",
+				Commit: func(name string) error { return p.Do.Graph.AddState(p.Node.ID, name) }}, h.Placeholder("its name"))),
+		),
+	)
+}
+
+func (p comparison) alpha(index int, state, label, inherited string) g.Node {
+	value := ""
+	if own := p.Node.Prior[state]; own > 0 {
+		value = bayes.FormatNumber(own)
+	}
+	return ui.Captioned(label, p.Input(widget.Field{ID: "alpha-" + strconv.Itoa(index), Label: label, Value: value,
+		Commit: func(text string) error { return p.Do.SetAlpha(p.Node.ID, state, text) }}, h.Placeholder(inherited)))
+}

@@ -1,0 +1,85 @@
+package panel
+
+import (
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/session"
+)
+
+// namedCell is a cell by the states that pick it, which unlike its place survive a reordering.
+type namedCell struct {
+	node   project.NodeID
+	states *project.Map[project.NodeID, string] // of the node and of its parents
+}
+
+// followChange keeps the user's choices with the same nodes and states, through edits, Undo and Redo.
+func (p *Panel) followChange(change session.Changed) {
+	if change.Nodes == nil || change.Cause == session.ByOpening {
+		return
+	}
+	if change.IsNew(p.Compared) {
+		p.Compared = 0
+	}
+	if change.IsNew(p.PagedTable) {
+		p.PagedTable = 0
+	}
+	p.Values = change.Nodes.States(p.Values)
+	states := change.Nodes.States(p.named.states)
+	if len(states.All()) < len(p.named.states.All()) {
+		p.ProbeCell(model.Cell{})
+	} else {
+		p.named.states = states
+	}
+	p.Moved = p.Moved && p.Cell.Node != 0 // until one is chosen, θ is of whichever cell comes first
+}
+
+// followStates finds the chosen cell again, once the worker has said what the states are.
+func (p *Panel) followStates(described session.Described) {
+	network := p.Graph.Network()
+	if p.named.node == 0 {
+		p.named = nameCell(network, described.Overview, p.Cell)
+	}
+	found := p.named.find(network, described.Overview)
+	switch {
+	case found.Node != 0:
+		p.Cell = found
+	case p.Cell.Node != 0:
+		p.ProbeCell(found)
+	}
+}
+
+func nameCell(network *project.Network, overview *model.Overview, cell model.Cell) namedCell {
+	if network.Node(cell.Node) == nil {
+		return namedCell{}
+	}
+	states := project.Map[project.NodeID, string]{}
+	about, given := overview.Values(network, cell)
+	for _, value := range slices.Concat(about, given) {
+		states[network.Named(value.Name)] = value.State
+	}
+	return namedCell{node: cell.Node, states: &states}
+}
+
+// find gives the cell's place, or the zero Cell if its table no longer has it.
+func (c namedCell) find(network *project.Network, overview *model.Overview) model.Cell {
+	node := network.Node(c.node)
+	if node == nil || len(c.states.All()) != len(node.Parents)+1 {
+		return model.Cell{}
+	}
+	cell := model.Cell{Node: c.node}
+	for _, id := range append(slices.Clip(node.Parents), c.node) {
+		states := overview.Of(network.Node(id)).States
+		state := slices.Index(states, c.states.Get(id))
+		switch {
+		case state < 0:
+			return model.Cell{}
+		case id == c.node:
+			cell.State = state
+		default:
+			cell.Row = cell.Row*len(states) + state
+		}
+	}
+	return cell
+}

@@ -1,0 +1,180 @@
+// Package panel is the Tables tab: each node's table, where a cell comes from, the likelihood, and the chain rule.
+package panel
+
+import (
+	"bayespad/app/explain"
+	"bayespad/app/feature/tables"
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+)
+
+// State is what the user has opened in the tab, and the worker's answers. It is no part of the project.
+type State struct {
+	// Cell is the one that is explained, and whose θ can be dragged.
+	Cell     model.Cell
+	named    namedCell // the same cell, once its states are known
+	Guess    string
+	Compared project.NodeID
+	// Theta is where Cell has been dragged to, if it is Moved.
+	Theta float64
+	Moved bool
+	// Values and ChainRow choose the case of the chain rule.
+	Values   *project.Map[project.NodeID, string]
+	ChainRow int
+	// PagedTable is shown from PagedRow, and every other table from its top.
+	PagedTable project.NodeID
+	PagedRow   int
+
+	Tables      session.Answer[model.Tables]
+	Explanation session.Answer[explain.Explanation]
+	Comparison  session.Answer[tables.Comparison]
+	Brackets    session.Answer[tables.Brackets]
+	Joint       session.Answer[explain.Joint]
+}
+
+// The tab's own sections, after the first.
+const (
+	LikelihoodSection session.Section = "Likelihood"
+	ChainSection      session.Section = "Chain rule"
+)
+
+const (
+	tableList   session.List = "tables"
+	bracketList session.List = "brackets"
+	linkList    session.List = "factors of the chain rule"
+)
+
+// Panel owns the state. Its exported methods are the commands.
+type Panel struct {
+	*page.Page
+	State
+}
+
+// New adds the panel to a page.
+func New(frame *page.Page) *Panel {
+	p := &Panel{Page: frame}
+	p.AddTab(page.Tab{Name: page.TablesTab, Ask: p.ask, View: p.view, Problem: func() string { return p.Tables.Problem }})
+	p.AddView(page.TableList, func() ui.View { return ui.Inline(list{Props: p.Props(), State: p.State, Do: p}) })
+
+	session.On(p.Session, func(session.Cleared) { p.State = State{} })
+	session.On(p.Session, p.followChange)
+	session.On(p.Session, p.followStates)
+	session.On(p.Session, p.revealSelected)
+	session.On(p.Session, func(e page.ShowCell) { p.GoToCell(e.Cell) })
+	session.On(p.Session, func(e page.ExplainCell) { p.ProbeCell(e.Cell) })
+	session.On(p.Session, p.workRow)
+	session.On(p.Session, func(at *question.Pointing) { at.Cell = p.Cell })
+	return p
+}
+
+// SelectCell opens a cell's explanation, or closes it if it is open.
+func (p *Panel) SelectCell(cell model.Cell) {
+	if cell == p.Cell {
+		cell = model.Cell{}
+	}
+	p.ProbeCell(cell)
+	p.Host.Reveal(page.ExplanationElement)
+}
+
+// ProbeCell chooses the cell that is explained, and whose θ can be dragged.
+func (p *Panel) ProbeCell(cell model.Cell) {
+	p.Cell, p.Guess, p.Moved = cell, "", false
+	p.named = namedCell{}
+}
+
+// GoToCell shows a cell in its table, from anywhere.
+func (p *Panel) GoToCell(cell model.Cell) {
+	p.Nav.ShowSection(page.TablesTab, "")
+	p.Graph.SelectNode(cell.Node)
+	if states := p.Graph.States(cell.Node); states != nil {
+		perPage := max(1, widget.TableCells/len(states))
+		p.TurnTable(cell.Node, cell.Row/perPage*perPage)
+	}
+	p.ProbeCell(cell)
+	p.Host.Reveal(page.ExplanationElement)
+}
+
+// SetGuess takes the user's own number for the selected cell.
+func (p *Panel) SetGuess(text string) { p.Guess = text }
+
+// Compare shows a node's table under all three estimators, or stops.
+func (p *Panel) Compare(node project.NodeID) {
+	if node == p.Compared {
+		node = 0
+	}
+	p.Compared = node
+}
+
+// MoveTheta drags the probed cell away from its estimate.
+func (p *Panel) MoveTheta(theta float64) {
+	p.Theta, p.Moved = min(max(theta, 0), 1), true
+}
+
+// TurnTable shows a node's table from this row on.
+func (p *Panel) TurnTable(node project.NodeID, row int) {
+	p.PagedTable, p.PagedRow = node, row
+}
+
+// CloseExplanation implements widget.ExplanationOwner.
+func (p *Panel) CloseExplanation() { p.SelectCell(p.Cell) }
+
+func (p *Panel) ask() {
+	m := p.Project.Model
+	switch section := p.Section(); {
+	case section == LikelihoodSection:
+		count := 0
+		if p.Brackets.Result != nil {
+			count = p.Brackets.Result.Count
+		}
+		request := tables.Likelihood{Model: m, Brackets: p.Pages.Of(bracketList, count), Cell: p.Cell, Theta: p.Theta, Moved: p.Moved}
+		session.Want(p.Session, &p.Brackets, "Working the likelihood", request)
+	case section == ChainSection:
+		session.Want(p.Session, &p.Joint, "Working the chain rule", explain.Chain{Model: m, Values: p.Values, Row: p.ChainRow})
+	case section == "" || p.OpenSection().ShowsTables:
+		p.askForTables(m)
+	}
+}
+
+func (p *Panel) askForTables(m project.Model) {
+	fit := model.Fit{
+		Model:    m,
+		Tables:   p.Pages.Of(tableList, len(m.Network.Nodes)),
+		First:    p.Selection.OnlyNode(),
+		MaxCells: widget.TableCells,
+		Paged:    p.PagedTable,
+		PagedRow: p.PagedRow,
+	}
+	session.Want(p.Session, &p.Tables, "Filling the tables", fit)
+	session.WantIf(p.Cell.Node != 0, p.Session, &p.Explanation, "Explaining the cell", tables.Explain{Model: m, Cell: p.Cell, Guess: p.Guess})
+	fit.First = p.Compared
+	session.WantIf(p.Compared != 0, p.Session, &p.Comparison, "Comparing the estimators", tables.Compare{Fit: fit})
+}
+
+// revealSelected scrolls to the top, where the table of a newly selected node moves.
+func (p *Panel) revealSelected(selected session.Selected) {
+	only := p.Selection.OnlyNode()
+	if only != 0 && only != selected.Before.OnlyNode() && p.Tab == page.TablesTab {
+		p.Host.Reveal(page.PanelTop)
+	}
+}
+
+func (p *Panel) workRow(e page.WorkRow) {
+	p.Values, p.ChainRow = nil, e.Row
+	if !e.Posterior {
+		p.Nav.ShowSection(page.TablesTab, ChainSection)
+	}
+}
+
+// TypeChainRow takes the chain rule's values from a row whose number was typed.
+func (p *Panel) TypeChainRow(text string) error {
+	row, err := p.ParseRow(text)
+	if err == nil {
+		session.Emit(p.Session, page.WorkRow{Row: row})
+	}
+	return err
+}

@@ -1,0 +1,109 @@
+package panel
+
+import (
+	"math"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/explain"
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	"bayespad/app/present/formula"
+	"bayespad/app/project"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+var totalHeads = map[model.Origin]string{model.Learned: "rows", model.Tallied: "of N", model.Expected: "expected"}
+
+func tableElement(node project.NodeID) string { return "table-" + strconv.Itoa(int(node)) }
+
+// tableView is one node's table.
+type tableView struct {
+	widget.Form
+	*model.Excerpt
+	Selected, Compared, OwnPrior bool
+	Cell                         model.Cell
+	Do                           *Panel
+}
+
+func (p tableView) Render() g.Node {
+	title := formula.Conditional(p.Name, p.Parents)
+	return h.Section(ui.Class("cpt", ui.When(p.Selected, "selected")),
+		ui.Div("heading",
+			h.H2(h.Class("formula"), g.Text(title)),
+			g.If(p.Lacking != "", ui.Span("tag warning", "not learned: "+p.Lacking+" has no column")),
+			g.If(p.OwnPrior, ui.Span("tag", "own α")),
+			ui.Div("row spaced end small", p.actions()),
+		),
+		ui.NumberTable(title, "", g.Group{
+			g.Map(p.Parents, func(name string) g.Node { return ui.ColumnHead("given", name) }),
+			ui.EqualColumns(p.States),
+			g.If(p.Origin != model.Typed, ui.ColumnHead("total", totalHeads[p.Origin])),
+		}, ui.Each(p.Rows, p.row)),
+		g.If(p.Idle != nil, ui.Paragraph("muted small", "Numbers were typed for "+phrase.List(p.Idle)+", which the data does not have now. They are kept, and not used.")),
+		ui.Pager("rows", p.Shown, p.RowCount, func(from int) { p.Do.TurnTable(p.Node, from) }),
+		g.Map(p.Rows, func(row model.Row) g.Node {
+			return g.If(row.Problem != "", ui.Paragraph("problem small", "The row "+phrase.Joined(row.Given)+" "+row.Problem+". Change or clear a cell."))
+		}),
+	)
+}
+
+func (p tableView) actions() g.Node {
+	action := func(label string, click func(), more ...g.Node) g.Node {
+		return ui.Button("link", label, click, h.Aria("label", label+": "+p.Name), g.Group(more))
+	}
+	return g.Group{
+		g.If(p.Pinned, action("Learn from the data", func() { p.Do.Unpin(p.Node) })),
+		g.If(p.Origin == model.Learned && len(p.Rows) == p.RowCount, action("Type counts", func() { p.Do.TypeCounts(p.Excerpt) })),
+		g.If(p.Origin == model.Typed, action("Type counts", func() { p.Do.SwitchTyping(p.Node) })),
+		g.If(p.Origin == model.Tallied, action("Type probabilities", func() { p.Do.SwitchTyping(p.Node) })),
+		g.If(p.Origin != model.Typed, action("Compare", func() { p.Do.Compare(p.Node) }, ui.Aria("expanded", p.Compared))),
+	}
+}
+
+func (p tableView) row(r int, row model.Row) g.Node {
+	return h.Tr(ui.Class(ui.When(row.NoData, "no-data"), ui.When(row.Problem != "", "invalid")),
+		g.Map(row.Given, func(state string) g.Node { return ui.RowHead("given", state) }),
+		ui.Each(row.P, func(s int, probability float64) g.Node {
+			if p.Origin == model.Typed {
+				shown := format.Probability(probability)
+				return h.Td(h.Class("typed"), ui.Bar(probability), ui.Div("typed-cell",
+					g.If(row.Exact[s] != "" && !widget.SameFigure(row.Exact[s], shown), ui.Span("exact", shown)), p.typedCell(r, s, widget.CellLabel(p.Excerpt, row, s), row.Exact[s], shown)))
+			}
+			cell := model.Cell{Node: p.Node, Row: p.Shown.From + r, State: s}
+			return widget.FactorCell(explain.Factor{P: probability, Exact: row.Exact[s]}, widget.CellLabel(p.Excerpt, row, s), cell == p.Cell, func() { p.Do.SelectCell(cell) },
+				g.Iff(row.True != nil, func() g.Node { return ui.Span("truth", "true "+format.Probability(row.True[s])) }),
+				g.Iff(p.Origin == model.Tallied, func() g.Node {
+					return p.typedCell(r, s, "Count for "+widget.CellLabel(p.Excerpt, row, s), bayes.FormatExact(row.Counts[s]), "0")
+				}))
+		}),
+		g.If(p.Origin != model.Typed, h.Td(h.Class("total"), p.total(r, row))),
+	)
+}
+
+func (p tableView) total(r int, row model.Row) g.Node {
+	noData := g.If(row.NoData, ui.Span("tag warning", "no data"))
+	if p.Origin == model.Tallied {
+		return g.Group{noData, p.Input(widget.Field{
+			ID: p.fieldID(r, -1), Label: "N for " + formula.Conditional(p.Name, row.Given), Value: bayes.FormatExact(row.Total),
+			Commit: func(text string) error { return p.Do.TypeTotal(p.Node, row, p.States, text) },
+		}, h.Class("count"))}
+	}
+	return g.Group{noData, g.If(!row.NoData, g.Text(phrase.Number(math.Round(row.Total*100)/100)))}
+}
+
+func (p tableView) fieldID(r, s int) string {
+	return tableElement(p.Node) + "-" + strconv.Itoa(p.Shown.From+r) + "-" + strconv.Itoa(s)
+}
+
+func (p tableView) typedCell(r, s int, label, value, placeholder string) g.Node {
+	return p.Input(widget.Field{
+		ID: p.fieldID(r, s), Next: p.fieldID(r+1, s), Label: label, Value: value,
+		Commit: func(text string) error { return p.Do.TypeCell(p.Node, p.Rows[r].Given, p.States, s, text) },
+	}, h.Placeholder(placeholder), g.Attr("size", "5"), ui.Class(ui.When(p.Origin == model.Tallied, "count")))
+}

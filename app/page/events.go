@@ -1,0 +1,52 @@
+package page
+
+import (
+	"bayespad/app/explain"
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/session"
+)
+
+// These events ask another feature to do something. A *question.Pointing is one too:
+// each panel fills in what its user has pointed at.
+type (
+	// ShowCell goes to a cell in its table. ExplainCell only opens its explanation there.
+	ShowCell    struct{ Cell model.Cell }
+	ExplainCell struct{ Cell model.Cell }
+	// ShowRows highlights, in the Data tab, the rows that a cell counted.
+	ShowRows struct{ Counted *explain.Conditions }
+	// WorkRow works a row of the data, counted from 1: its joint probability, or with Posterior what EM makes of its gaps.
+	WorkRow struct {
+		Row       int
+		Posterior bool
+	}
+
+	// FrameNetwork shows the whole network, and LayOut gives its nodes new places as part of the last edit.
+	FrameNetwork struct{}
+	LayOut       struct{}
+
+	// ChooseData asks the user for a data file, and ChooseRows for one that Use takes in place of the project.
+	ChooseData struct{}
+	ChooseRows struct{ Use func(*project.Source) }
+	// ReadRows loads a file that is written as Bayespad writes them.
+	ReadRows struct {
+		File session.File
+		Use  func(*project.Source)
+	}
+	// RedrawFromColumns replaces the network with a node for each column.
+	RedrawFromColumns struct{}
+
+	// OpenExample starts a new project from an example, and StartTour goes to the tour's first stop.
+	OpenExample struct{ Name string }
+	StartTour   struct{}
+
+	// Shared says that students may now have this edition of the assignment.
+	Shared struct{ Edition *project.Edition }
+	// ChooseHandIns asks the user for hand-ins to grade.
+	ChooseHandIns struct{}
+)
+
+// Emitter returns a handler that emits an event, as a button needs.
+func Emitter[E any](p *Page, event E) func() {
+	return func() { session.Emit(p.Session, event) }
+}

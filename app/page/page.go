@@ -1,0 +1,244 @@
+// Package page is the frame that the features' panels plug into, and all that they know of each other.
+//
+// A panel adds tabs, sections, dialogs and commands, and puts views at named places. It reaches
+// another panel only by an event of events.go. The shell draws the frame.
+package page
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"bayespad/app/feature"
+	"bayespad/app/model"
+	"bayespad/app/present/diagram"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+)
+
+// Page is the session, with what the panels have added to it.
+type Page struct {
+	*session.Session
+	// Features lists what the features' computations offer, such as kinds of question.
+	Features feature.List
+	// CanvasSize is in pixels.
+	CanvasSize  diagram.Point
+	NotesHidden bool
+
+	Commands []*Command
+	tabs     []Tab
+	sections []Section
+	dialogs  map[session.Dialog]Dialog
+	places   map[Place][]func() ui.View
+}
+
+// The tabs, and the dialogs that more than one feature leads to.
+const (
+	TablesTab     session.Tab = "Tables"
+	DataTab       session.Tab = "Data"
+	ClassifyTab   session.Tab = "Classify"
+	QueryTab      session.Tab = "Query"
+	HypothesesTab session.Tab = "Hypotheses"
+	AssignmentTab session.Tab = "Assignment"
+
+	ExamplesDialog session.Dialog = "Examples"
+	ShareDialog    session.Dialog = "Share"
+)
+
+// The ids of elements that more than one feature scrolls to.
+const (
+	PanelTop           = "panel-top"
+	ExplanationElement = "explanation"
+	CaseElement        = "case"
+)
+
+// Tab is a page of the side panel.
+type Tab struct {
+	Name session.Tab
+	// Ask wants the answers that View shows. It is called while the tab is open.
+	Ask  func()
+	View func() ui.View
+	// ForStudents says whether a student's copy has the tab. If it is nil, none has: it could give an answer away.
+	ForStudents func(project.Project) bool
+	// Problem is the error that the tab shows, which the canvas then need not repeat. It may be nil.
+	Problem func() string
+}
+
+// Section is a part that a feature adds to another's tab.
+type Section struct {
+	Tab  session.Tab
+	Name session.Section
+	Ask  func()
+	View func() ui.View
+	// ShowsTables holds where View has the TableList in it.
+	ShowsTables bool
+	// Emphasis is what the section draws on the canvas. It may be nil, or return nil.
+	Emphasis func() *Emphasis
+}
+
+// Dialog is a window over the page. Only View is needed.
+type Dialog struct {
+	Name session.Dialog
+	// Shown is called as it opens, and Ask for as long as it is open.
+	Shown, Ask func()
+	View       func() g.Node
+}
+
+// Place is where in the page a feature can add a view.
+type Place string
+
+// The places.
+const (
+	Header      Place = "among the buttons at the top"
+	Stage       Place = "beside the side panel"
+	OverCanvas  Place = "over the canvas"
+	UnderCanvas Place = "under the factorisation"
+	AboveTables Place = "above the list of tables"
+	TableList   Place = "wherever the tables are listed"
+	StatusStart Place = "at the start of the status bar"
+	StatusEnd   Place = "at the end of the status bar"
+)
+
+// New returns a page that has no panels yet.
+func New(host session.Host, features feature.List) *Page {
+	p := &Page{
+		Session:    session.New(host),
+		Features:   features,
+		CanvasSize: diagram.Point{X: 900, Y: 700},
+		dialogs:    map[session.Dialog]Dialog{},
+		places:     map[Place][]func() ui.View{},
+	}
+	p.Tab = TablesTab
+	p.Nav.TabsOf = p.tabsOf
+	p.addUndoAndRedo()
+	session.On(p.Session, func(session.Asking) { p.askForWhatIsOpen() })
+	session.On(p.Session, func(session.Closed) { p.NotesHidden = false })
+	session.On(p.Session, func(session.DialogShown) { callIfSet(p.OpenDialog().Shown) })
+	return p
+}
+
+func callIfSet(f func()) {
+	if f != nil {
+		f()
+	}
+}
+
+// askForWhatIsOpen listens before any panel does, so what the user looks at is asked first.
+func (p *Page) askForWhatIsOpen() {
+	callIfSet(p.OpenDialog().Ask)
+	callIfSet(p.OpenTab().Ask)
+	callIfSet(p.OpenSection().Ask)
+}
+
+// AddTab adds a tab after the others.
+func (p *Page) AddTab(tab Tab) { p.tabs = append(p.tabs, tab) }
+
+// AddSection adds a section after the others of its tab.
+func (p *Page) AddSection(section Section) { p.sections = append(p.sections, section) }
+
+// AddDialog makes a dialog one that can be shown.
+func (p *Page) AddDialog(dialog Dialog) { p.dialogs[dialog.Name] = dialog }
+
+// AddView puts a view at a place, after the others there.
+func (p *Page) AddView(place Place, view func() ui.View) {
+	p.places[place] = append(p.places[place], view)
+}
+
+// At is the views at a place.
+func (p *Page) At(place Place) (all ui.View) {
+	for _, view := range p.places[place] {
+		all = all.Then(view())
+	}
+	return all
+}
+
+func (p *Page) tabsOf(of project.Project) (names []session.Tab) {
+	for _, tab := range p.tabs {
+		switch {
+		case of.Solution == nil:
+			names = append(names, tab.Name)
+		case tab.ForStudents != nil && tab.ForStudents(of):
+			names = slices.Insert(names, 0, tab.Name) // the last tab has the questions, which a student needs first
+		}
+	}
+	return names
+}
+
+// OpenTab is the tab that shows.
+func (p *Page) OpenTab() Tab {
+	return p.tabs[slices.IndexFunc(p.tabs, func(tab Tab) bool { return tab.Name == p.Tab })]
+}
+
+// OpenSection is the added section that shows. It is the zero Section where the tab shows one of its own.
+func (p *Page) OpenSection() Section {
+	for _, section := range p.sections {
+		if section.Tab == p.Tab && section.Name == p.Section() {
+			return section
+		}
+	}
+	return Section{}
+}
+
+// SectionsOf lists the sections that were added to a tab.
+func (p *Page) SectionsOf(tab session.Tab) (names []session.Section) {
+	for _, section := range p.sections {
+		if section.Tab == tab {
+			names = append(names, section.Name)
+		}
+	}
+	return names
+}
+
+// OpenDialog is the dialog that shows, or the zero Dialog.
+func (p *Page) OpenDialog() Dialog { return p.dialogs[p.Dialog] }
+
+// Props is what most views in the side panel show of the session.
+type Props struct {
+	// Project has no positions, so that a drag on the canvas leaves the props equal.
+	Project   project.Project
+	Overview  session.Answer[model.Overview]
+	Draft     session.Draft
+	Selection session.Selection
+	Section   session.Section
+	Pages     session.Pages
+}
+
+// Props takes them from the session as it is now.
+func (p *Page) Props() Props {
+	props := Props{Project: p.Project, Overview: p.Overview, Draft: p.Draft, Selection: p.Selection, Section: p.Section(), Pages: p.Pages}
+	props.Project.Positions = nil
+	return props
+}
+
+// Emphasis is what a section draws on the canvas. A new one is made only when it changes.
+type Emphasis struct {
+	Nodes map[project.NodeID]Accent
+	Arcs  map[project.Arc]Accent
+	// Proposed are arcs that are not in the network.
+	Proposed []project.Arc
+}
+
+// NewEmphasis marks nothing yet.
+func NewEmphasis() *Emphasis {
+	return &Emphasis{Nodes: map[project.NodeID]Accent{}, Arcs: map[project.Arc]Accent{}}
+}
+
+// Accent is a style, and a word that says the same without colour.
+type Accent struct{ Style, Word string }
+
+// Node is the accent of a node, if any.
+func (e *Emphasis) Node(id project.NodeID) Accent {
+	if e == nil {
+		return Accent{}
+	}
+	return e.Nodes[id]
+}
+
+// Arc is the accent of an arc, if any.
+func (e *Emphasis) Arc(arc project.Arc) Accent {
+	if e == nil {
+		return Accent{}
+	}
+	return e.Arcs[arc]
+}

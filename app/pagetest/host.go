@@ -1,0 +1,176 @@
+// Package pagetest runs the page natively, with a real engine in place of
+// the worker, so that most tests need no browser.
+package pagetest
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+	"sync/atomic"
+
+	"bayespad/app/session"
+	"bayespad/app/shell"
+
+	"bayespad/app/feature/all"
+	"bayespad/app/present/diagram"
+	"bayespad/app/worker"
+	"bayespad/bayes/dataset/charset"
+)
+
+// Host answers a message only when a test lets it, so tests can play a slow worker.
+type Host struct {
+	App *shell.Shell
+	Panels
+	// Chosen is the file that the chooser gives.
+	Chosen    session.File
+	Downloads map[string]string
+	Focused   string
+	Clipboard string
+	Opened    string // the address of the last new tab
+	Storage   *Storage
+	Place     session.Place
+
+	engine  *worker.Engine
+	message session.Message
+	done    func(session.Reply)
+	waiting []func()
+	timers  []func()
+}
+
+// New starts an app in a fresh browser.
+func New() *Host { return Visit(&Storage{}, session.Place{}) }
+
+// Visit opens a tab at a place, and settles.
+func Visit(storage *Storage, place session.Place) *Host {
+	h := &Host{engine: all.Features.NewEngine(charset.Decode), Downloads: map[string]string{}, Storage: storage}
+	h.App = shell.New(h)
+	h.Panels = panelsOf(h.App)
+	h.App.Opener.Visit(place)
+	h.Settle()
+	return h
+}
+
+// Reload opens the tab anew.
+func (h *Host) Reload() *Host { return Visit(h.Storage, h.Place) }
+
+func (h *Host) later(callback func()) { h.waiting = append(h.waiting, callback) }
+
+// Step lets the browser answer one call, or else the worker, and reports whether there was one.
+func (h *Host) Step() bool {
+	h.App.Settle()
+	if len(h.waiting) > 0 {
+		callback := h.waiting[0]
+		h.waiting = h.waiting[1:]
+		callback()
+		return true
+	}
+	done := h.done
+	if done == nil {
+		h.waiting, h.timers = h.timers, nil
+		return len(h.waiting) > 0
+	}
+	h.done = nil
+	done(h.answer())
+	return true
+}
+
+// Settle answers every message, and returns the state that results.
+func (h *Host) Settle() State {
+	for h.Step() {
+		continue
+	}
+	return h.State()
+}
+
+// Crash makes the worker die on the message under way.
+func (h *Host) Crash(cause error) {
+	if h.State(); h.done != nil {
+		h.done(session.Reply{Err: cause})
+	}
+}
+
+// Upload gives the app a data file, and settles.
+func (h *Host) Upload(text string) State {
+	h.App.Opener.Receive(h.NewFile("data.csv", []byte(text)))
+	return h.Settle()
+}
+
+func (h *Host) answer() session.Reply {
+	if h.message.Layout {
+		var request struct{ Boxes []diagram.Box }
+		_ = json.Unmarshal(h.message.Body, &request)
+		corners, _ := json.Marshal(diagram.Grid(request.Boxes, 1, diagram.Point{}))
+		return session.Reply{Body: corners}
+	}
+	var output bytes.Buffer
+	input, _ := h.message.Input.([]byte)
+	h.engine.Input, h.engine.Output = bytes.NewReader(input), &output
+	body := h.engine.Serve(h.message.Body)
+	return session.Reply{Body: body, Output: output.Bytes()}
+}
+
+// Send implements session.Host.
+func (h *Host) Send(message session.Message, _ func(float64), done func(session.Reply)) {
+	if h.done != nil {
+		panic("two messages are under way")
+	}
+	h.message, h.done = message, done
+}
+
+// RestartWorker implements session.Host.
+func (h *Host) RestartWorker() { h.engine, h.done = all.Features.NewEngine(charset.Decode), nil }
+
+// ChooseFiles implements session.Host.
+func (h *Host) ChooseFiles(_ string, _ bool, chosen func([]session.File)) {
+	chosen([]session.File{h.Chosen})
+}
+
+var ids atomic.Int64
+
+// NewID implements session.Host.
+func (h *Host) NewID() string { return strconv.FormatInt(ids.Add(1), 10) }
+
+// NewFile implements session.Host.
+func (h *Host) NewFile(name string, content []byte) session.File {
+	return session.File{ID: h.NewID(), Name: name, Size: int64(len(content)), Blob: content}
+}
+
+// Slice implements session.Host.
+func (h *Host) Slice(blob session.Blob, from, to int64) session.Blob { return blob.([]byte)[from:to] }
+
+// Text implements session.Host.
+func (h *Host) Text(blob session.Blob, done func(string)) {
+	h.later(func() { done(string(blob.([]byte))) })
+}
+
+// Copy implements session.Host.
+func (h *Host) Copy(text string, done func(error)) {
+	h.Clipboard = text
+	h.later(func() { done(nil) })
+}
+
+// SetPlace implements session.Host.
+func (h *Host) SetPlace(place session.Place, _ bool) { h.Place = place }
+
+// OpenTab implements session.Host.
+func (h *Host) OpenTab(address string) { h.Opened = address }
+
+// Download implements session.Host.
+func (h *Host) Download(name string, content session.Blob) {
+	h.Downloads[name] = string(content.([]byte))
+}
+
+// Focus implements session.Host.
+func (h *Host) Focus(id string) { h.Focused = id }
+
+// Reveal implements session.Host.
+func (h *Host) Reveal(string) {}
+
+// After implements session.Host. Time passes only once the worker is idle.
+func (h *Host) After(_ int, done func()) { h.timers = append(h.timers, done) }
+
+// Picture implements session.Host, which has no pictures.
+func (h *Host) Picture(string, func(session.Blob)) {}
+
+// Rasterise implements session.Host, which has no pictures.
+func (h *Host) Rasterise(session.Blob, func(session.Blob, error)) {}

@@ -1,0 +1,141 @@
+package pagetest
+
+import (
+	"reflect"
+
+	assignment "bayespad/app/feature/assignment/panel"
+	canvas "bayespad/app/feature/canvas/panel"
+	classify "bayespad/app/feature/classify/panel"
+	data "bayespad/app/feature/data/panel"
+	em "bayespad/app/feature/em/panel"
+	examples "bayespad/app/feature/examples/panel"
+	hypotheses "bayespad/app/feature/hypotheses/panel"
+	independence "bayespad/app/feature/independence/panel"
+	library "bayespad/app/feature/library/panel"
+	query "bayespad/app/feature/query/panel"
+	sampling "bayespad/app/feature/sampling/panel"
+	share "bayespad/app/feature/share/panel"
+	structure "bayespad/app/feature/structure/panel"
+	tables "bayespad/app/feature/tables/panel"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/shell"
+	"bayespad/app/ui"
+	"bayespad/bayes/estimate"
+)
+
+// Panels has the panel of each feature, whose commands a test calls as a button would.
+type Panels struct {
+	Canvas       *canvas.Panel
+	Tables       *tables.Panel
+	Data         *data.Panel
+	Classify     *classify.Panel
+	Query        *query.Panel
+	Independence *independence.Panel
+	Sampling     *sampling.Panel
+	Hypotheses   *hypotheses.Panel
+	EM           *em.Panel
+	Structure    *structure.Panel
+	Assignment   *assignment.Panel
+	Share        *share.Panel
+	Library      *library.Panel
+	Examples     *examples.Panel
+}
+
+func panelsOf(s *shell.Shell) (panels Panels) {
+	fields := reflect.ValueOf(&panels).Elem()
+	for _, panel := range s.Panels {
+		for _, field := range fields.Fields() {
+			if field.Type() == reflect.TypeOf(panel) {
+				field.Set(reflect.ValueOf(panel))
+			}
+		}
+	}
+	return panels
+}
+
+// The aliases let State embed types that all have one name.
+type (
+	canvasState       = canvas.State
+	tablesState       = tables.State
+	dataState         = data.State
+	classifyState     = classify.State
+	queryState        = query.State
+	independenceState = independence.State
+	samplingState     = sampling.State
+	hypothesesState   = hypotheses.State
+	emState           = em.State
+	structureState    = structure.State
+	assignmentState   = assignment.State
+	shareState        = share.State
+	libraryState      = library.State
+	examplesState     = examples.State
+)
+
+// State is a snapshot of the session and of every panel.
+type State struct {
+	session.State
+	canvasState
+	tablesState
+	dataState
+	classifyState
+	queryState
+	independenceState
+	samplingState
+	hypothesesState
+	emState
+	structureState
+	assignmentState
+	shareState
+	libraryState
+	examplesState
+	CanUndo, CanRedo bool
+	Saving           session.Saving
+	// Link is the one in the Share dialog, and FullPage the one that leads out of a frame.
+	Link, FullPage string
+	EditableGrid   *project.Grid
+}
+
+// State settles the session, but lets neither the browser nor the worker answer.
+func (h *Host) State() State {
+	h.App.Settle()
+	return State{
+		State:             h.App.State,
+		canvasState:       h.Canvas.State,
+		tablesState:       h.Tables.State,
+		dataState:         h.Data.State,
+		classifyState:     h.Classify.State,
+		queryState:        h.Query.State,
+		independenceState: h.Independence.State,
+		samplingState:     h.Sampling.State,
+		hypothesesState:   h.Hypotheses.State,
+		emState:           h.EM.State,
+		structureState:    h.Structure.State,
+		assignmentState:   h.Assignment.State,
+		shareState:        h.Share.State,
+		libraryState:      h.Library.State,
+		examplesState:     h.Examples.State,
+		CanUndo:           h.App.CanUndo(),
+		CanRedo:           h.App.CanRedo(),
+		Saving:            h.App.Saver.Status(),
+		Link:              h.Share.Link(false),
+		FullPage:          h.Share.FullPage(),
+		EditableGrid:      h.Data.EditableGrid(),
+	}
+}
+
+// Run runs the command with this label.
+func (h *Host) Run(label string) { h.App.Run(h.App.Command(label)) }
+
+// SetMethod chooses the estimator.
+func (h *Host) SetMethod(method estimate.Method) {
+	h.App.Report(h.App.EditEstimator(func(e *estimate.Estimator) { e.Method = method }))
+}
+
+// Smooth switches to Laplace smoothing.
+func (h *Host) Smooth() {
+	h.App.Report(h.App.EditEstimator(func(e *estimate.Estimator) { *e = estimate.Estimator{Method: estimate.Bayes, Strength: 1} }))
+}
+
+// HTML is the page as it would be drawn now.
+func (h *Host) HTML() string { return ui.HTML(ui.RootID, h.App.Root()) }

@@ -1,0 +1,98 @@
+package pagetest
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"bayespad/app/session"
+
+	"bayespad/build/gallery"
+	"bayespad/build/manual"
+)
+
+// Storage is the storage that the tabs of one browser share.
+type Storage struct {
+	Records []session.Record // newest first
+	// Refusal, if set, fails every save.
+	Refusal error
+	// Hosted has the files that lie beside the site.
+	Hosted map[string]string
+}
+
+func (s *Storage) index(id string) int {
+	return slices.IndexFunc(s.Records, func(r session.Record) bool { return r.ID == id })
+}
+
+func (s *Storage) remove(id string) {
+	s.Records = slices.DeleteFunc(s.Records, func(r session.Record) bool { return r.ID == id })
+}
+
+// Save implements session.Store.
+func (h *Host) Save(record session.Record, done func(error)) {
+	h.later(func() {
+		switch i := h.Storage.index(record.ID); {
+		case h.Storage.Refusal != nil:
+			done(h.Storage.Refusal)
+		case i >= 0 && h.Storage.Records[i].Revision != record.Revision:
+			done(session.ErrConflict)
+		default:
+			h.Storage.remove(record.ID)
+			record.Revision, record.Updated = record.Revision+1, "today"
+			h.Storage.Records = slices.Insert(h.Storage.Records, 0, record)
+			done(nil)
+		}
+	})
+}
+
+// Load implements session.Store.
+func (h *Host) Load(id string, done func(*session.Record, error)) {
+	h.later(func() {
+		if i := h.Storage.index(id); i >= 0 {
+			record := h.Storage.Records[i]
+			done(&record, nil)
+		} else {
+			done(nil, nil)
+		}
+	})
+}
+
+// List implements session.Store.
+func (h *Host) List(done func([]session.Record, error)) {
+	h.later(func() { done(slices.Clone(h.Storage.Records), nil) })
+}
+
+// Delete implements session.Store.
+func (h *Host) Delete(id string, done func(error)) {
+	h.later(func() {
+		h.Storage.remove(id)
+		done(nil)
+	})
+}
+
+// Asset implements session.Host with the examples in the source tree.
+func (h *Host) Asset(name string, done func(session.File, error)) {
+	_, here, _, _ := runtime.Caller(0)
+	folder := filepath.Join(filepath.Dir(here), "../../web/examples")
+	content, err := os.ReadFile(filepath.Join(folder, name))
+	switch name {
+	case gallery.Name:
+		content, err = gallery.Bundle(folder)
+	case manual.Name:
+		content, err = manual.Bundle(filepath.Join(folder, "../.."))
+	}
+	h.later(func() { done(h.NewFile(name, content), err) })
+}
+
+// Fetch implements session.Host.
+func (h *Host) Fetch(path string, done func(session.File, error)) {
+	h.later(func() {
+		if content, hosted := h.Storage.Hosted[path]; hosted {
+			done(h.NewFile(path, []byte(content)), nil)
+		} else {
+			done(session.File{}, errors.New("404"))
+		}
+	})
+}

@@ -1,0 +1,108 @@
+package session
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"bayespad/app/files"
+	"bayespad/app/present/plot"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/phrase"
+)
+
+// Downloads gives the user files, and text on the clipboard.
+type Downloads struct{ s *Session }
+
+var unsafeInName = strings.NewReplacer(":", "", "?", "", "/", "-", `\`, "-")
+
+// Name names a file after the project.
+func (d *Downloads) Name(ending string) string {
+	return unsafeInName.Replace(phrase.Shorten(strings.TrimSuffix(d.s.Project.Name(), ".csv"), 60) + ending)
+}
+
+// Download saves the file that a request writes. The request is made when its turn comes. done may be nil.
+func Download[R any, Q worker.Request[R]](s *Session, name string, request func() Q, done func(*R)) {
+	s.Worker.Enqueue(func() {
+		Call(s, "Writing "+name, request(), nil, func(result *R, file Blob, err error) {
+			if err != nil {
+				s.Report(err)
+				return
+			}
+			s.Host.Download(name, file)
+			if done != nil {
+				done(result)
+			}
+		})
+	})
+}
+
+// Project saves the project as a file, with all its rows.
+func (d *Downloads) Project() {
+	Download(d.s, d.Name(".bayespad.json"), func() files.Write { return files.Write{Project: d.s.Project, Tab: string(d.s.Tab)} }, nil)
+}
+
+// Bytes saves a small file that the page already has.
+func (d *Downloads) Bytes(name string, content []byte) {
+	d.s.Host.Download(name, d.s.Host.NewFile(name, content).Blob)
+}
+
+// Rows saves a small table as CSV.
+func (d *Downloads) Rows(name string, rows [][]string) {
+	var text bytes.Buffer
+	out := dataset.NewWriter(&text)
+	for _, row := range rows {
+		out.Row(row...)
+	}
+	_ = out.Flush() // a buffer does not fail
+	d.Bytes(name, text.Bytes())
+}
+
+// Points saves a plot's numbers as CSV.
+func (d *Downloads) Points(p *plot.Plot) {
+	rows := [][]string{{"series", p.X.Title, cmp.Or(p.Y.Title, "height")}}
+	for _, series := range p.Series {
+		for i, y := range series.Y {
+			rows = append(rows, []string{series.Name, bayes.FormatExact(series.X[i]), bayes.FormatExact(y)})
+		}
+	}
+	d.Rows(p.Title+".csv", rows)
+}
+
+// Element saves the SVG element with this id, as it shows.
+func (d *Downloads) Element(id, name string) {
+	d.s.Host.Picture(id, func(svg Blob) { d.Picture(name, svg) })
+}
+
+// Picture saves SVG, as PNG if the name ends so.
+func (d *Downloads) Picture(name string, svg Blob) {
+	if !strings.HasSuffix(name, ".png") {
+		d.s.Host.Download(name, svg)
+		return
+	}
+	d.s.Host.Rasterise(svg, func(png Blob, err error) {
+		if err != nil {
+			d.s.Report(fmt.Errorf("the browser cannot draw this as PNG (%w). Export SVG instead", err))
+			return
+		}
+		d.s.Host.Download(name, png)
+	})
+}
+
+// Copy puts text on the clipboard.
+func (d *Downloads) Copy(text string) {
+	d.s.Host.Copy(text, func(err error) {
+		if err != nil {
+			d.s.Report(errors.New("the browser refused to copy. Select the text, and press Ctrl+C"))
+			return
+		}
+		d.s.Copied = text
+		if d.s.Dialog == "" {
+			d.s.Inform("Copied.")
+		}
+	})
+}

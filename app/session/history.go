@@ -1,0 +1,205 @@
+package session
+
+import (
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/project/losses"
+	"bayespad/bayes/phrase"
+)
+
+// maxUndo bounds the memory that old projects hold on to.
+const maxUndo = 500
+
+// history is the projects that Undo and Redo lead to.
+type history struct {
+	past, future []project.Project
+	// run is the kind of the last edit, if more edits of that kind join it in one step.
+	run string
+}
+
+// work is a project with its history.
+type work struct {
+	project project.Project
+	history history
+}
+
+// Edit makes next the project, as one step that Undo reverses. It says what work that discards.
+func (s *Session) Edit(next project.Project) { s.EditAs("", next) }
+
+// EditAs is Edit for typing or sliding: a run of edits of one kind is one step.
+func (s *Session) EditAs(kind string, next project.Project) {
+	before := s.Project
+	if kind != "" && kind == s.history.run {
+		before = s.history.past[len(s.history.past)-1]
+	}
+	if !s.Record(kind, s.completed(next, false)) {
+		return
+	}
+	if lost := losses.Between(before, s.Project); lost != nil {
+		s.OfferUndo("That removed " + phrase.List(lost) + ".")
+	}
+}
+
+// Overwrite is EditAs for typing over something, whose old value needs no mention.
+func (s *Session) Overwrite(kind string, next project.Project) {
+	s.Record(kind, s.completed(next, false))
+}
+
+// Relabel is Overwrite for an edit that only gives the data's columns other names.
+func (s *Session) Relabel(next project.Project) { s.Record("", s.completed(next, true)) }
+
+// Erase is Edit for a button that removes much work at once. Undo does not
+// outlast a reload, so a copy of the project as it was is saved too.
+func (s *Session) Erase(button string, next project.Project) {
+	before := s.Project
+	s.Edit(next)
+	if s.InTrial() || s.Project == before || s.Notice == nil || s.Notice.Loss == "" {
+		return
+	}
+	s.Saver.backUp(before, "a copy, made before "+button)
+	s.addToLoss("A copy from before is under Open.")
+}
+
+// completed brings the rest of the next project in line with its edit.
+func (s *Session) completed(next project.Project, sameRows bool) project.Project {
+	if next == s.Project {
+		return next
+	}
+	editing := &Editing{Before: s.Project, Next: next, SameRows: sameRows}
+	Emit(s, editing)
+	return editing.Next.Following(s.Project)
+}
+
+// Record makes a project that is whole in itself the next step. It reports whether that differs from the last.
+func (s *Session) Record(kind string, next project.Project) bool {
+	if next == s.Project {
+		return false
+	}
+	if kind == "" || kind != s.history.run {
+		s.history.remember(s.Project)
+	}
+	s.show(next, ByEdit)
+	s.history.run = kind
+	return true
+}
+
+// EndRun makes the next edit a step of its own, whatever its kind.
+func (s *Session) EndRun() { s.history.run = "" }
+
+// Adjust changes the project as part of the last step. A project that nobody has edited stays unsaved.
+func (s *Session) Adjust(change func()) {
+	isUntouched := s.Saver.IsUntouched()
+	change()
+	if isUntouched {
+		s.Saver.current.project = s.Project
+	}
+}
+
+// Rewrite changes the project and every step of its history, for what Undo cannot take back.
+func (s *Session) Rewrite(change func(*project.Project)) {
+	change(&s.Project)
+	for _, steps := range [][]project.Project{s.history.past, s.history.future} {
+		for i := range steps {
+			change(&steps[i])
+		}
+	}
+}
+
+func (h *history) remember(before project.Project) {
+	h.past = append(h.past, before)
+	h.future = nil
+	if len(h.past) > maxUndo {
+		h.past = slices.Delete(h.past, 0, 1)
+	}
+}
+
+func (s *Session) show(next project.Project, cause Cause) {
+	changed := Changed{Before: s.Project, After: next, Cause: cause}
+	if s.Project.Network != next.Network {
+		changed.Nodes = new(project.ChangesBetween(s.Project.Network, next.Network))
+	}
+	if !keepsFields(s.Project, next) {
+		s.Form.Discard()
+	}
+	s.Project = next
+	s.EndRun()
+	s.Worker.paused = false
+	s.described.edited = cause == ByEdit
+	s.Selection = s.Selection.within(s.Graph.Network())
+	if tabs := s.Nav.TabsOf(next); !slices.Contains(tabs, s.Tab) {
+		s.Tab = tabs[0]
+	}
+	s.dismissUnlessLasting()
+	Emit(s, changed)
+}
+
+// keepsFields holds where every text box stands for the same thing in both projects.
+// Text that is being typed then outlasts an edit that arrives from the worker.
+func keepsFields(p, q project.Project) bool {
+	return p.Network == q.Network && p.Data == q.Data && p.Hypotheses == q.Hypotheses && p.Assignment == q.Assignment && p.Pile == q.Pile
+}
+
+// CanUndo reports whether there is a step to take back.
+func (s *Session) CanUndo() bool { return len(s.history.past) > 0 }
+
+// CanRedo reports whether a step has been taken back.
+func (s *Session) CanRedo() bool { return len(s.history.future) > 0 }
+
+// Undo takes back the last step.
+func (s *Session) Undo() { s.travel(&s.history.past, &s.history.future) }
+
+// Redo takes a step again.
+func (s *Session) Redo() { s.travel(&s.history.future, &s.history.past) }
+
+func (s *Session) travel(from, to *[]project.Project) {
+	s.Gestures.Abandon()
+	s.Form.Discard()
+	last := len(*from) - 1
+	if last < 0 {
+		return
+	}
+	next := (*from)[last]
+	*from = (*from)[:last]
+	*to = append(*to, s.Project)
+	s.show(next, ByUndo)
+}
+
+// BeginTrial shows another project for a while. Nothing that is done to it is saved.
+func (s *Session) BeginTrial(p project.Project) {
+	s.setAside = &work{project: s.Project, history: s.history}
+	s.switchTo(work{project: p})
+}
+
+// EndTrial brings the user's own project back, with its history.
+func (s *Session) EndTrial() {
+	own := *s.setAside
+	s.setAside = nil
+	s.switchTo(own)
+}
+
+// InTrial holds between BeginTrial and EndTrial.
+func (s *Session) InTrial() bool { return s.setAside != nil }
+
+// OwnProject is the project that is saved, even during a trial.
+func (s *Session) OwnProject() project.Project {
+	if s.InTrial() {
+		return s.setAside.project
+	}
+	return s.Project
+}
+
+func (s *Session) switchTo(w work) {
+	s.Gestures.Abandon()
+	s.history = w.history
+	s.Clear()
+	s.show(w.project, ByOpening)
+}
+
+// Clear drops every answer, so that what was said of other data does not show beside the present.
+func (s *Session) Clear() {
+	s.Overview = Answer[model.Overview]{}
+	s.Pages = Pages{}
+	Emit(s, Cleared{})
+}

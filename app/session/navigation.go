@@ -1,0 +1,103 @@
+package session
+
+import (
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/app/worker"
+)
+
+// Tab is a page of the side panel, by its title.
+type Tab string
+
+// ID is the id of the tab's button.
+func (t Tab) ID() string { return "tab-" + string(t) }
+
+// Section is a part of a tab, by its title. The empty Section is the one that the tab opens on.
+type Section string
+
+// Dialog is a window over the page, by its title. The empty Dialog is none.
+type Dialog string
+
+// Section is the part of the open tab that shows.
+func (s State) Section() Section { return s.sections.Get(s.Tab) }
+
+// Navigation moves between tabs, sections, dialogs and the pages of long lists.
+type Navigation struct {
+	s *Session
+	// TabsOf lists the tabs that a project has, in order.
+	TabsOf func(project.Project) []Tab
+}
+
+// ShowTab opens a tab, if the project has it.
+func (n *Navigation) ShowTab(tab Tab) {
+	if tab != n.s.Tab && slices.Contains(n.TabsOf(n.s.Project), tab) {
+		n.s.Tab = tab
+		Emit(n.s, Navigated{ToOtherTab: true})
+	}
+}
+
+// ShowSection opens a part of a tab.
+func (n *Navigation) ShowSection(tab Tab, section Section) {
+	n.ShowTab(tab)
+	if section != n.s.Section() {
+		n.s.sections = n.s.sections.With(tab, section)
+		Emit(n.s, Navigated{})
+	}
+}
+
+// StepTab moves between the tabs with the arrow keys, Home and End.
+func (n *Navigation) StepTab(key string) (handled bool) {
+	tabs := n.TabsOf(n.s.Project)
+	at := slices.Index(tabs, n.s.Tab)
+	switch key {
+	case "ArrowLeft":
+		at += len(tabs) - 1
+	case "ArrowRight":
+		at++
+	case "Home":
+		at = 0
+	case "End":
+		at = len(tabs) - 1
+	default:
+		return false
+	}
+	n.ShowTab(tabs[at%len(tabs)])
+	n.FocusTabs()
+	return true
+}
+
+// FocusTabs takes the keyboard to the open tab's button.
+func (n *Navigation) FocusTabs() { n.s.Host.Focus(n.s.Tab.ID()) }
+
+// ShowDialog opens a dialog.
+func (n *Navigation) ShowDialog(dialog Dialog) {
+	n.s.Dismiss()
+	n.s.Dialog = dialog
+	Emit(n.s, DialogShown{Dialog: dialog})
+}
+
+// CloseDialog goes back to the page.
+func (n *Navigation) CloseDialog() {
+	n.s.Form.Commit()
+	n.s.Dialog = ""
+}
+
+// List names a list that is shown a page at a time.
+type List string
+
+const pageLength = 20
+
+// Pages says which page of each list is in view.
+type Pages struct{ starts *project.Map[List, int] }
+
+// Of is the part of a list that is in view. A list that has shrunk shows its last page.
+func (p Pages) Of(list List, length int) worker.Span {
+	lastPage := max(length-1, 0) / pageLength * pageLength
+	return worker.Span{From: min(p.starts.Get(list), lastPage), Count: pageLength}
+}
+
+// Turner returns the command that shows a list from some item on.
+func (n *Navigation) Turner(list List) func(from int) {
+	return func(from int) { n.s.Pages.starts = n.s.Pages.starts.With(list, from) }
+}

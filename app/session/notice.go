@@ -1,0 +1,69 @@
+package session
+
+import (
+	"cmp"
+	"strings"
+
+	"bayespad/bayes/phrase"
+)
+
+// Notice is a message about the last command.
+type Notice struct {
+	Text    string
+	IsError bool
+	// Action names a button that runs Act.
+	Action string
+	Act    func()
+	// Loss tells of work that the last edit discarded. Undo stands beside it.
+	Loss string
+	// Lasting keeps the notice through later edits.
+	Lasting bool
+}
+
+// Message is all that the notice says.
+func (n *Notice) Message() string { return strings.TrimSpace(n.Text + " " + n.Loss) }
+
+// Notify shows a notice. It does not push aside word of a loss, which stays until the next edit.
+func (s *Session) Notify(notice Notice) {
+	if s.Notice != nil {
+		notice.Loss = cmp.Or(notice.Loss, s.Notice.Loss)
+	}
+	s.Notice = &notice
+}
+
+// Inform shows a plain notice.
+func (s *Session) Inform(text string) { s.Notify(Notice{Text: text}) }
+
+// Report shows an error, if there is one.
+func (s *Session) Report(err error) {
+	if err != nil {
+		s.Notify(Notice{Text: phrase.Sentence(err.Error()), IsError: true})
+	}
+}
+
+// OfferUndo says what the last edit replaced, beside any notice that has outlasted it.
+func (s *Session) OfferUndo(loss string) {
+	notice := *cmp.Or(s.Notice, &Notice{})
+	notice.Loss = loss
+	s.Notice = &notice
+}
+
+func (s *Session) addToLoss(loss string) {
+	if s.Notice != nil && s.Notice.Loss != "" {
+		loss = s.Notice.Loss + " " + loss
+	}
+	s.OfferUndo(loss)
+}
+
+// Dismiss removes the notice, and the marks on the canvas that go with it.
+func (s *Session) Dismiss() { s.Notice, s.Cycle = nil, nil }
+
+func (s *Session) dismissUnlessLasting() {
+	notice := s.Notice
+	s.Dismiss()
+	if notice != nil && notice.Lasting {
+		kept := *notice
+		kept.Loss = "" // Undo would now reverse another edit
+		s.Notice = &kept
+	}
+}

@@ -1,0 +1,278 @@
+package session
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"bayespad/app/files"
+	"bayespad/app/project"
+	"bayespad/app/project/stored"
+)
+
+// Opener brings other projects in. The open one stays until the next has wholly arrived.
+type Opener struct {
+	s *Session
+	// Site is the page's address. The page is Embedded in a course page if it is compact, and Framed in any frame.
+	Site             string
+	Embedded, Framed bool
+	// Resume may open something else in place of a project that has been read, and otherwise calls proceed.
+	Resume func(p project.Project, o *Opening, proceed func())
+
+	routes    map[string]Route
+	opening   *Opening
+	fragment  string // that opens the project, until it has been saved
+	place     Place
+	leftPlace bool // a project was opened from within the page
+}
+
+// Opening is a project on its way in.
+type Opening struct {
+	// Fragment is what opens it again from the address, if anything.
+	Fragment string
+	// Tab overrules the one that the document names.
+	Tab Tab
+	// Record is what it is saved as. Without an ID, it gets a new one.
+	Record Record
+	// SaveAtOnce holds for what a reload could not bring back.
+	SaveAtOnce bool
+	Files      []File
+	Notes      []string
+	// Prepare may set the project up, which is no edit.
+	Prepare func(*project.Project)
+
+	// These tell what it was read from: the document's format, a digest of its file, and whether that had no positions.
+	Format   int
+	Digest   uint32
+	Unplaced bool
+
+	visited bool    // the browser is already at its place
+	keeper  *keeper // of the record that it comes from
+}
+
+// IsSaved holds for a project that comes from browser storage.
+func (o *Opening) IsSaved() bool { return o.keeper != nil }
+
+// Start begins an opening, which overtakes any earlier one.
+func (op *Opener) Start() *Opening {
+	op.opening = &Opening{}
+	return op.opening
+}
+
+// IsBusy holds while a project is on its way.
+func (op *Opener) IsBusy() bool { return op.opening != nil }
+
+// Fail ends an opening, and leaves the open project as it is. err may be nil.
+func (op *Opener) Fail(o *Opening, err error) {
+	if op.opening != o {
+		return
+	}
+	op.opening = nil
+	op.s.Report(err)
+	if op.fragment == "" && op.s.Saver.Status() == Untouched && o.visited {
+		op.fragment = o.Fragment // so that a reload tries again
+	}
+}
+
+// NewProject starts on a blank canvas.
+func (op *Opener) NewProject() { op.Arrive(project.New(), "", op.Start()) }
+
+// Choose asks the user for one file, and receives it. accept lists the endings to offer, unless it is empty.
+func (op *Opener) Choose(accept string) {
+	op.s.Host.ChooseFiles(accept, false, func(chosen []File) { op.Receive(chosen[0]) })
+}
+
+// Drop takes the files that were dropped on the page.
+func (op *Opener) Drop(dropped []File) {
+	event := &Dropped{Files: dropped}
+	Emit(op.s, event)
+	switch {
+	case event.Taken:
+	case len(dropped) > 1:
+		op.s.Report(errors.New("drop one file at a time. To grade hand-ins, first open their assignment"))
+	default:
+		op.Receive(dropped[0])
+	}
+}
+
+// Paste takes pasted cells as a file, unless they were meant for a text box.
+func (op *Opener) Paste(text string, typing bool) (handled bool) {
+	if typing || op.s.Dialog != "" || strings.TrimSpace(text) == "" {
+		return false
+	}
+	op.Receive(op.s.Host.NewFile("Pasted cells", []byte(text)))
+	return true
+}
+
+// Receive takes any file. A project or a network is opened, and anything else is left to the features.
+func (op *Opener) Receive(file File) { op.openFile(file, false, op.Start()) }
+
+// Inspect asks the worker what a file holds. With a document come its rows, as files.
+func (op *Opener) Inspect(file File, isLink bool, done func(opened *files.Opened, parts []File, err error)) {
+	request := files.Open{ID: file.ID, Name: file.Name, Size: file.Size, Link: isLink}
+	op.s.Worker.Enqueue(func() {
+		Call(op.s, "Opening "+file.Name, request, file.Blob, func(opened *files.Opened, embedded Blob, err error) {
+			if err != nil {
+				done(nil, nil, err)
+				return
+			}
+			var parts []File
+			for _, part := range opened.Files {
+				parts = append(parts, File{ID: part.File, Size: part.To - part.From, Blob: op.s.Host.Slice(embedded, part.From, part.To)})
+			}
+			done(opened, parts, nil)
+		})
+	})
+}
+
+func (op *Opener) openFile(file File, isLink bool, o *Opening) {
+	op.Inspect(file, isLink, func(opened *files.Opened, parts []File, err error) {
+		switch {
+		case err != nil:
+			op.Fail(o, err)
+		case opened.Document != nil:
+			o.Files, o.Notes = parts, opened.Notes
+			o.Digest, o.Unplaced = opened.Digest, opened.Unplaced
+			o.SaveAtOnce = !o.visited
+			op.OpenDocument(opened.Document, o)
+		case o.visited:
+			op.Fail(o, fmt.Errorf("%s is not a project or a network file", file.Name))
+		case opened.HandIn:
+			op.Fail(o, nil)
+			Emit(op.s, HandInReceived{File: file})
+		default:
+			op.Fail(o, nil)
+			Emit(op.s, DataReceived{File: file})
+		}
+	})
+}
+
+// OpenRecord opens a project from browser storage.
+func (op *Opener) OpenRecord(id string, o *Opening) {
+	saver := op.s.Saver
+	saver.Load(id, func(record *Record, err error) {
+		if record == nil {
+			if saver.Status() != Untouched && o.visited && err == nil && op.opening == o {
+				op.Arrive(project.New(), "", o) // Back has led to a blank canvas
+			}
+			op.Fail(o, nil) // where storage is denied, the first edit says so
+			return
+		}
+		o.Files = record.Files
+		o.keeper = cmp.Or(saver.unsavedKeeper(id), &keeper{record: *record, status: Saved})
+		op.OpenDocument([]byte(record.Document), o)
+	})
+}
+
+// OpenDocument opens a project from its stored text.
+func (op *Opener) OpenDocument(text []byte, o *Opening) {
+	document, p, err := stored.Open(text)
+	if err != nil {
+		op.Fail(o, fmt.Errorf("cannot open the project: %w", err))
+		return
+	}
+	o.Format = document.Format
+	proceed := func() {
+		op.WithExampleFiles(p, o.Files, func(all []File, err error) {
+			if err != nil || op.opening != o {
+				op.Fail(o, err)
+				return
+			}
+			o.Files = all
+			op.Arrive(p, Tab(document.Tab), o)
+		})
+	}
+	if op.Resume == nil {
+		proceed()
+	} else {
+		op.Resume(p, o, proceed)
+	}
+}
+
+// WithExampleFiles adds to a project's files those that ship with Bayespad.
+func (op *Opener) WithExampleFiles(p project.Project, held []File, then func([]File, error)) {
+	for _, source := range p.Files() {
+		if source.Private() || slices.ContainsFunc(held, func(file File) bool { return file.ID == source.File }) {
+			continue
+		}
+		op.s.Host.Asset(source.Example, func(file File, err error) {
+			if err != nil {
+				then(nil, fmt.Errorf("cannot fetch the example data %s (%w). Try again when you are online", source.Example, err))
+				return
+			}
+			file.ID = source.File
+			op.WithExampleFiles(p, append(slices.Clip(held), file), then)
+		})
+		return
+	}
+	then(held, nil)
+}
+
+// FetchJSON reads one of the site's own files. what names it in an error.
+func (op *Opener) FetchJSON(name, what string, into any, then func(error)) {
+	done := func(err error) {
+		if err != nil {
+			err = fmt.Errorf("cannot fetch %s (%w). Try again when you are online", what, err)
+		}
+		then(err)
+	}
+	op.s.Host.Asset(name, func(file File, err error) {
+		if err != nil {
+			done(err)
+			return
+		}
+		op.s.Host.Text(file.Blob, func(text string) { done(json.Unmarshal([]byte(text), into)) })
+	})
+}
+
+// Arrive makes p the open project, with a history of its own. It opens on tab, if it has that.
+func (op *Opener) Arrive(p project.Project, tab Tab, o *Opening) {
+	s := op.s
+	op.close()
+	s.Tab = tab
+	if slices.Contains(s.Nav.TabsOf(p), o.Tab) {
+		s.Tab = o.Tab
+	}
+	if o.Prepare != nil {
+		o.Prepare(&p)
+	}
+	s.show(p, ByOpening)
+	s.Worker.Hold(o.Files...)
+	op.opening, op.fragment, op.leftPlace = nil, o.Fragment, !o.visited
+	if o.keeper == nil {
+		if o.Record.ID == "" {
+			o.Record.ID = s.Saver.newID(p)
+		}
+		o.keeper = &keeper{record: o.Record}
+	}
+	s.Saver.current = o.keeper
+	o.keeper.project = p
+	if o.SaveAtOnce {
+		s.Saver.save(o.keeper, p)
+	}
+	Emit(s, Opened{Opening: o})
+	if len(o.Notes) > 0 {
+		s.Inform(o.Notes[0])
+	}
+}
+
+// close saves what is left of the open project, and forgets it.
+func (op *Opener) close() {
+	s := op.s
+	s.Gestures.Abandon()
+	s.Form.Commit()
+	s.Saver.Autosave()
+	s.Worker.jobs = nil
+	if s.Worker.IsBusy() {
+		s.Worker.restart()
+	}
+	s.State = State{Project: project.New()}
+	s.history, s.setAside = history{}, nil
+	s.Saver.backups = nil
+	clear(s.Worker.files)
+	s.Clear()
+	Emit(s, Closed{})
+}

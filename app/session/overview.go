@@ -1,0 +1,80 @@
+package session
+
+import (
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/bayes/phrase"
+)
+
+// described is the last network that the worker described, and whether the project has been edited since.
+type described struct {
+	network  *project.Network
+	overview *model.Overview
+	edited   bool
+}
+
+const describing = "Reading the columns"
+
+func (s *Session) overviewRequest() model.Describe {
+	return model.Describe{Model: s.Project.WithoutEstimator()}
+}
+
+func (s *Session) askForOverview() {
+	Want(s, &s.Overview, describing, s.overviewRequest())
+	if overview := s.Overview.Result; overview != nil && !s.Overview.Stale {
+		Emit(s, Described{Overview: overview})
+		s.tellOfVanishedStates(overview)
+	}
+}
+
+// WithFreshOverview runs a command that depends on the nodes' states and columns, as
+// a job, once the worker has described the project as it is.
+func (s *Session) WithFreshOverview(command func(*model.Overview)) {
+	var attempt func()
+	attempt = func() {
+		switch {
+		case s.Overview.Question != any(s.overviewRequest()):
+			s.Worker.jobs = slices.Insert(s.Worker.jobs, 0, attempt)
+			Want(s, &s.Overview, describing, s.overviewRequest())
+		case s.Overview.Result != nil:
+			command(s.Overview.Result)
+		}
+	}
+	s.Worker.Enqueue(attempt)
+}
+
+// tellOfVanishedStates finishes the last edit, once the worker has said which states it leaves.
+// An observation of one that is gone is retracted, so that it cannot return with the name.
+func (s *Session) tellOfVanishedStates(overview *model.Overview) {
+	last := s.described
+	p := s.Project
+	s.described = described{network: p.Network, overview: overview}
+	if !last.edited || last.overview == nil || last.overview == overview || s.Solving() {
+		return
+	}
+	changes, typed := project.ChangesBetween(last.network, p.Network), p.Network.TypedStates()
+	var idle, retracted []string
+	for _, node := range p.Network.Nodes {
+		states := overview.Of(node).States
+		if observed := p.Evidence.Get(node.ID); observed != "" && !slices.Contains(states, observed) {
+			s.Project.Evidence = s.Project.Evidence.Without(node.ID)
+			retracted = append(retracted, node.Name+" = "+observed)
+		}
+		if changes.IsNew(node.ID) || len(typed[node.ID]) == 0 {
+			continue
+		}
+		for _, earlier := range last.overview.Of(node).States {
+			if state, stays := changes.State(node.ID, earlier); stays && typed[node.ID][state] && !slices.Contains(states, state) {
+				idle = append(idle, node.Name+" = "+state)
+			}
+		}
+	}
+	if retracted != nil {
+		s.addToLoss("That removed the observation " + phrase.List(retracted) + ".")
+	}
+	if idle != nil {
+		s.addToLoss("The numbers that were typed for " + phrase.List(idle) + " are out of use, because there is no such state now.")
+	}
+}

@@ -1,0 +1,244 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/phrase"
+)
+
+// Task is what the worker is doing. Its Label is empty while it is idle.
+type Task struct {
+	Label string
+	Done  float64 // the share, where it is known
+}
+
+// Answer is the worker's latest word on a question. While it is Stale, it is the answer to an earlier one.
+type Answer[R any] struct {
+	Result  *R
+	Problem string
+	Stale   bool
+	// Question is the request that Result answers.
+	Question any
+}
+
+// Queue sends the worker one message at a time, and restarts it after Cancel or a crash.
+type Queue struct {
+	s *Session
+	// files has the bytes of the project's data, with which a new worker is refilled.
+	files    map[string]File
+	failures int // in a row
+	line
+}
+
+// line is what goes when the worker is restarted.
+type line struct {
+	wire   worker.Wire
+	loaded map[string]bool // files
+	jobs   []func()        // one-off work, which goes before the answers
+	busy   bool
+	inJob  bool
+	paused bool // after Cancel, until the next edit
+}
+
+func newLine() line { return line{loaded: map[string]bool{}} }
+
+// Want keeps an answer up to date with its question. While the worker is busy,
+// questions are not queued, so only the latest is ever asked.
+func Want[R any, Q worker.Request[R]](s *Session, answer *Answer[R], label string, question Q) {
+	answer.Stale = answer.Question != any(question)
+	if !answer.Stale || !s.Worker.isIdle() || s.Worker.refill() {
+		return
+	}
+	Call(s, label, question, nil, func(result *R, _ Blob, err error) {
+		s.Worker.failures = 0
+		*answer = Answer[R]{Result: result, Question: question}
+		if err != nil {
+			answer.Problem = phrase.Sentence(err.Error())
+		}
+	})
+}
+
+// WantIf is Want for a question that is not always open. A closed one has no answer.
+func WantIf[R any, Q worker.Request[R]](isOpen bool, s *Session, answer *Answer[R], label string, question Q) {
+	if isOpen {
+		Want(s, answer, label, question)
+	} else {
+		*answer = Answer[R]{}
+	}
+}
+
+// Call sends one request, from within a job. If the worker is stopped first, done is never called.
+func Call[R any, Q worker.Request[R]](s *Session, label string, request Q, input Blob, done func(*R, Blob, error)) {
+	body, err := worker.Encode[R](&s.Worker.wire, request)
+	if err != nil {
+		done(nil, nil, err)
+		return
+	}
+	s.Worker.Send(label, Message{Body: body, Input: input}, func(reply Reply) {
+		result, err := worker.Decode[R](reply.Body)
+		done(result, reply.Output, err)
+	})
+}
+
+// Fetch is Call for a request without files, whose error only needs to be shown.
+func Fetch[R any, Q worker.Request[R]](s *Session, label string, request Q, use func(*R)) {
+	Call(s, label, request, nil, func(result *R, _ Blob, err error) {
+		if err != nil {
+			s.Report(err)
+			return
+		}
+		use(result)
+	})
+}
+
+// FetchToEdit is Fetch for a result that goes into the project. It is dropped, with a word,
+// if the tables that it was worked from have been edited meanwhile.
+func FetchToEdit[R any, Q worker.Request[R]](s *Session, label string, request Q, apply func(project.Project, *R)) {
+	before := s.Project.Model
+	Fetch(s, label, request, func(result *R) {
+		if s.Project.Model != before {
+			s.Inform(label + " was overtaken by your edit, and changed nothing. Try it again.")
+			return
+		}
+		apply(s.Project, result)
+	})
+}
+
+// Enqueue runs a job once the worker is free and holds the project's files.
+func (q *Queue) Enqueue(job func()) {
+	q.jobs = append(q.jobs, job)
+	q.paused = false
+}
+
+// Resume asks again for the answers that Cancel stopped.
+func (q *Queue) Resume() { q.paused = false }
+
+// IsBusy holds while a message is under way.
+func (q *Queue) IsBusy() bool { return q.busy }
+
+func (q *Queue) isIdle() bool { return !q.busy && !q.paused }
+
+// Send sends a message as it is.
+func (q *Queue) Send(label string, message Message, done func(Reply)) {
+	s := q.s
+	s.Task = Task{Label: label}
+	q.busy = true
+	s.Host.Send(message, func(share float64) { s.Task.Done = share }, func(reply Reply) {
+		if reply.Err != nil {
+			q.recover(reply.Err)
+			return
+		}
+		s.Task = Task{}
+		q.busy = false
+		done(reply)
+		q.inJob = q.inJob && q.busy
+	})
+}
+
+func (q *Queue) startNextJob() {
+	for len(q.jobs) > 0 && q.isIdle() && !q.refill() {
+		job := q.jobs[0]
+		q.jobs = q.jobs[1:]
+		job()
+		q.inJob = q.busy
+	}
+}
+
+// File returns the bytes of one of the project's sources, by its ID.
+func (q *Queue) File(id string) File { return q.files[id] }
+
+// Hold keeps files for as long as any step of the history uses them.
+func (q *Queue) Hold(files ...File) {
+	for _, file := range files {
+		q.files[file.ID] = file
+	}
+}
+
+// ReleaseFiles frees the files that no step can bring back.
+func (q *Queue) ReleaseFiles() {
+	used := map[string]bool{}
+	for _, p := range slices.Concat(q.s.history.past, q.s.history.future, []project.Project{q.s.Project}) {
+		for _, id := range p.FileIDs() {
+			used[id] = true
+		}
+	}
+	maps.DeleteFunc(q.files, func(id string, _ File) bool { return !used[id] })
+}
+
+// refill starts to load a file of the project that the worker lacks, if any.
+func (q *Queue) refill() (started bool) {
+	for _, source := range q.s.Project.Files() {
+		if q.loaded[source.File] {
+			continue
+		}
+		q.Load(source, false, func(err error) {
+			q.loaded[source.File] = true // even after an error, or it would be tried for ever
+			q.s.Report(err)
+		})
+		return true
+	}
+	return false
+}
+
+// Load reads a held file into the worker, which forgets those that the project does not use.
+// A new file is replaced by a copy, because a browser can no longer read a file once it has changed on disk.
+func (q *Queue) Load(source *project.Source, isNew bool, done func(error)) {
+	file := q.files[source.File]
+	keep := q.s.Project.FileIDs()
+	maps.DeleteFunc(q.loaded, func(id string, _ bool) bool { return !slices.Contains(keep, id) })
+	request := model.Load{Source: source, Size: file.Size, Copy: isNew, Keep: &keep}
+	Call(q.s, "Reading "+source.Name, request, file.Blob, func(_ *model.Loaded, copied Blob, err error) {
+		q.loaded[source.File] = err == nil
+		if isNew {
+			file.Blob = copied
+			q.files[source.File] = file
+		}
+		done(err)
+	})
+}
+
+func (q *Queue) restart() (wasInJob bool) {
+	q.s.Host.RestartWorker()
+	wasInJob = q.inJob
+	q.line = newLine()
+	q.s.Task = Task{}
+	q.s.Opener.opening = nil
+	return wasInJob
+}
+
+// Cancel stops what the worker is doing. The project stays as it is.
+func (q *Queue) Cancel() {
+	if !q.busy {
+		return
+	}
+	if wasInJob := q.restart(); wasInJob {
+		q.s.Inform("Cancelled. Your work is as it was.")
+	} else {
+		q.pause("Stopped, so the numbers are not up to date.")
+	}
+}
+
+func (q *Queue) pause(why string) {
+	q.paused = true
+	q.s.Notice = &Notice{Text: why, IsError: true, Action: "Compute again", Act: func() {
+		q.Resume()
+		q.s.Dismiss()
+	}}
+}
+
+// recover starts a new worker, and lets it try once more.
+func (q *Queue) recover(cause error) {
+	why := fmt.Sprintf("%s failed (%v). Your work is safe. If the data is very large, try fewer rows.", q.s.Task.Label, cause)
+	q.failures++
+	if wasInJob := q.restart(); wasInJob {
+		q.s.Report(errors.New(why))
+	} else if q.failures > 1 {
+		q.pause(why)
+	}
+}

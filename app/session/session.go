@@ -1,0 +1,93 @@
+// Package session is the open project with all that any feature needs around it: undo, notices, autosave, and the worker.
+//
+// It knows no feature. A feature's panel calls its commands, and listens to its events.
+// It has no browser code either: what it needs of a browser is declared as Host.
+package session
+
+import (
+	"reflect"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+)
+
+// State is what the session shows. Its parts are replaced and never changed, so they can be compared with ==.
+type State struct {
+	Project  project.Project
+	Overview Answer[model.Overview]
+	Notice   *Notice
+	Draft    Draft
+	Task     Task
+
+	Selection Selection
+	// Cycle is marked on the canvas while the notice of its refusal shows.
+	Cycle *project.CycleError
+
+	Tab      Tab
+	Dialog   Dialog
+	Pages    Pages
+	sections *project.Map[Tab, Section]
+	// Copied is the text that was last put on the clipboard.
+	Copied string
+}
+
+// Session owns the state. Its own methods edit the project, and each of its parts has one other job.
+type Session struct {
+	State
+	Host Host
+
+	Worker    *Queue
+	Form      *Form
+	Graph     *Graph
+	Gestures  *Gestures
+	Nav       *Navigation
+	Saver     *Saver
+	Opener    *Opener
+	Downloads *Downloads
+
+	history   history
+	setAside  *work // the user's own, during a trial
+	described described
+	listeners map[reflect.Type][]any
+}
+
+// New starts with a blank project.
+func New(host Host) *Session {
+	s := &Session{Host: host, State: State{Project: project.New()}, listeners: map[reflect.Type][]any{}}
+	s.Worker = &Queue{s: s, files: map[string]File{}, line: newLine()}
+	s.Form = &Form{s: s}
+	s.Graph = &Graph{s: s}
+	s.Gestures = &Gestures{s: s}
+	s.Nav = &Navigation{s: s}
+	s.Saver = &Saver{s: s, current: &keeper{record: Record{ID: host.NewID()}, project: s.Project}}
+	s.Opener = &Opener{s: s, routes: map[string]Route{}}
+	s.Downloads = &Downloads{s: s}
+	return s
+}
+
+// Settle derives what follows from the commands so far, and sends the worker what is due.
+// Call it after each command or reply, before the page is drawn.
+func (s *Session) Settle() {
+	s.Worker.startNextJob()
+	// A busy worker would have to be restarted for the project that is on its way.
+	isWaiting := s.Opener.IsBusy() && len(s.Project.Network.Nodes) == 0 && s.Project.Data == nil
+	if !isWaiting {
+		s.askForOverview()
+		Emit(s, Asking{})
+	}
+	s.Saver.keepBackups()
+	s.Saver.Autosave()
+	s.Opener.publishPlace()
+	Emit(s, Settled{})
+}
+
+// Data is the reading of the data, or nil.
+func (s State) Data() *model.DataInfo {
+	if s.Project.Data == nil || s.Overview.Result == nil {
+		return nil
+	}
+	return s.Overview.Result.Data
+}
+
+// Solving holds in a student's copy of an assignment, where nothing may give an answer away.
+func (s State) Solving() bool { return s.Project.Solution != nil }

@@ -1,0 +1,167 @@
+package shell_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"bayespad/app/feature/all"
+	datapanel "bayespad/app/feature/data/panel"
+	independencepanel "bayespad/app/feature/independence/panel"
+	sharepanel "bayespad/app/feature/share/panel"
+	"bayespad/app/page"
+	"bayespad/app/session"
+
+	"bayespad/app/feature/assignment"
+	"bayespad/app/model"
+	"bayespad/app/pagetest"
+	"bayespad/app/project"
+	"bayespad/bayes/estimate"
+)
+
+// useFeature does in one step what random clicks would seldom reach.
+func (s *user) useFeature(now pagetest.State) {
+	features := s.projectFeatures(now)
+	if len(now.Project.Network.Nodes) > 0 && now.Overview.Result != nil && !now.Solving() {
+		maps.Copy(features, s.networkFeatures(now))
+	}
+	name := pick(s.monkey, slices.Sorted(maps.Keys(features)))
+	s.steps = append(s.steps, name)
+	features[name]()
+}
+
+func (s *user) projectFeatures(now pagetest.State) map[string]func() {
+	app := s.host
+	features := map[string]func(){
+		"open a tab": func() { app.App.Nav.ShowSection(pick(s.monkey, app.App.Nav.TabsOf(now.Project)), "") },
+		"undo":       func() { app.Run("Undo") },
+	}
+	if now.Solving() {
+		features["answer"] = func() {
+			app.Assignment.Respond(pick(s.monkey, now.Project.Assignment.Questions).ID, pick(s.monkey, monkeyTexts))
+		}
+		return features
+	}
+	features["add a node"] = func() { app.Run("Node"); app.Canvas.FinishRename() }
+	features["add a question"] = func() { app.Assignment.AddQuestion(pick(s.monkey, all.Features.Questions()).Name) }
+	features["change the estimator"] = func() { app.SetMethod(pick(s.monkey, estimate.Methods)) }
+	if data := now.Overview.Result; data != nil && data.Data != nil {
+		features["weigh a column"] = func() { s.weighColumn(pick(s.monkey, data.Data.Columns)) }
+		features["add a test file"] = func() {
+			s.host.Chosen = s.host.NewFile("test.csv", []byte(strings.Join(namesOf(data.Data), ",")+"\n"+firstStates(data.Data)))
+			app.Classify.ChooseTest()
+		}
+		features["read the file again"] = func() {
+			if app.Data.ChangeFormat(); s.host.Settle().Dialog == datapanel.FormatDialog {
+				app.Data.Reread()
+			}
+		}
+	}
+	if now.Project.Assignment != nil && len(now.Project.Assignment.Questions) > 0 {
+		features["share, solve and collect"] = s.collectHandIn
+	}
+	return features
+}
+
+func namesOf(data *model.DataInfo) (names []string) {
+	for _, column := range data.Columns {
+		names = append(names, column.Name)
+	}
+	return names
+}
+
+func firstStates(data *model.DataInfo) string {
+	var cells []string
+	for _, column := range data.Columns {
+		cells = append(cells, append(slices.Clip(column.States), "1")[0])
+	}
+	return strings.Join(cells, ",")
+}
+
+func (s *user) networkFeatures(now pagetest.State) map[string]func() {
+	app, network := s.host, now.Project.Network
+	node, other := pick(s.monkey, network.Nodes), pick(s.monkey, network.Nodes)
+	info := now.Overview.Result.Nodes[node.ID]
+	index := s.IntN(len(info.States))
+	features := map[string]func(){
+		"draw an arc":   func() { app.App.Graph.AddArc(project.Arc{From: other.ID, To: node.ID}) },
+		"delete a node": func() { app.App.Graph.SelectNode(node.ID); app.Run("Delete") },
+		"condition on a node": func() {
+			app.Independence.Change(func(i *independencepanel.State) { i.Given = i.Given.With(node.ID, true) })
+		},
+		"observe": func() { app.App.Observe(node.ID, info.States[index]) },
+		"open a cell": func() {
+			app.App.Nav.ShowSection(page.TablesTab, "")
+			app.Tables.SelectCell(model.Cell{Node: node.ID, State: index})
+		},
+		"take EM steps": func() { app.EM.IterateEM(1 + s.IntN(3)) },
+		"sample":        func() { _ = app.Sampling.SetSampleRows("40"); app.Sampling.UseSample() },
+		"learn a graph": func() {
+			if app.Run("Learn structure"); s.host.Settle().Proposal != nil {
+				app.Structure.AcceptProposal()
+			}
+		},
+		"classify with the network": func() { app.Classify.SetClassifier(func(c *project.Classifier) { c.Kind = project.Canvas }) },
+		"type a table":              func() { s.typeTable(now, node) },
+	}
+	if !info.Binned {
+		features["add a state"] = func() { _ = app.App.Graph.AddState(node.ID, pick(s.monkey, reusedNames)) }
+	}
+	if info.Column == "" {
+		features["remove a state"] = func() { app.Canvas.RemoveState(node.ID, index) }
+	}
+	if len(node.Parents) > 0 {
+		arc := project.Arc{From: pick(s.monkey, node.Parents), To: node.ID}
+		features["reverse an arc"] = func() { app.Canvas.ReverseArc(arc) }
+		features["remove an arc"] = func() { app.App.Graph.RemoveArc(arc) }
+	}
+	return features
+}
+
+func (s *user) typeTable(now pagetest.State, node *project.Node) {
+	var given []string
+	for _, parent := range node.Parents {
+		given = append(given, pick(s.monkey, now.Overview.Result.Nodes[parent].States))
+	}
+	states := now.Overview.Result.Nodes[node.ID].States
+	_ = s.host.Tables.TypeCell(node.ID, given, states, s.IntN(len(states)), fmt.Sprint("1/", 3+s.IntN(9)))
+}
+
+func (s *user) weighColumn(column *model.ColumnInfo) {
+	if len(column.States) != 2 {
+		return
+	}
+	if s.host.Settle().Project.Hypotheses == nil {
+		s.host.Hypotheses.StartHypotheses()
+	}
+	s.host.Hypotheses.EditHypotheses(func(h *project.Hypotheses) {
+		h.Column = column.Name
+		copy(h.Outcomes, column.States)
+	})
+}
+
+// collectHandIn has a student answer the link as it is now. Whatever was done before, the hand-in must count.
+func (s *user) collectHandIn() {
+	app := s.host
+	app.App.Nav.ShowDialog(page.ShareDialog)
+	app.Share.SetSharing(sharepanel.Choices{Rows: true})
+	_, fragment, _ := strings.Cut(s.host.Settle().Link, "#")
+	app.App.Nav.CloseDialog()
+	if fragment == "" {
+		return
+	}
+	student, name := pagetest.Visit(&pagetest.Storage{}, session.Place{Fragment: fragment}), fmt.Sprint("student ", len(s.steps))
+	_ = student.Assignment.SetStudent(name)
+	student.Assignment.Respond(student.Settle().Project.Assignment.Questions[0].ID, "0.5")
+	student.Assignment.HandIn()
+	student.Settle()
+	for file, text := range student.Downloads {
+		app.App.Opener.Receive(s.host.NewFile(file, []byte(text)))
+		book := s.host.Settle().Gradebook.Result
+		isRejected := func(r assignment.Rejected) bool { return strings.Contains(r.Why, "another version") }
+		if book == nil || slices.ContainsFunc(book.Rejected, isRejected) {
+			s.fail("a hand-in is locked out: %+v, %s", book, s.host.Settle().Gradebook.Problem)
+		}
+	}
+}

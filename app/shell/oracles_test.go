@@ -1,0 +1,209 @@
+package shell_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"bayespad/app/page"
+	"bayespad/app/session"
+
+	gocmp "github.com/google/go-cmp/cmp"
+
+	"bayespad/app/model"
+	"bayespad/app/pagetest"
+	"bayespad/app/project"
+)
+
+var oracles = flag.String("oracles", "reopen rename undo", "which oracles TestOracles asks")
+
+// The examples are small, since every step opens the project again.
+var oracleExamples = []string{"", "candy-em", "tennis", "burglary", "candy-bags", "diagnosis-homework", "sprinkler", "tennis-homework", "monty-hall", "titanic"}
+
+// A few names, so that they are soon reused.
+var reusedNames = []string{"true", "false", "high", "low", "a", "b", "count", "class"}
+
+// These steps edit the project, and must leave the user's choices as they were.
+var keepsChoices = regexp.MustCompile(`^(reorder|add a node|add a state|remove a state|delete a node|draw an arc|type a table)`)
+
+// user is a monkey whose every step is checked.
+type user struct {
+	monkey
+	t     *testing.T
+	steps []string
+}
+
+func (s *user) fail(format string, args ...any) {
+	s.t.Helper()
+	s.t.Fatalf("after step %d, the last of %q,\n%s", len(s.steps), s.steps[max(len(s.steps)-6, 0):], fmt.Sprintf(format, args...))
+}
+
+// After every step of random use, the numbers are those of the reopened project,
+// a rename or a reordering has changed none, and Undo brings back what was before.
+func TestOracles(t *testing.T) {
+	for seed := range uint64(*seeds) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			s := &user{monkey: monkey{rand.New(rand.NewPCG(seed, 1)), pagetest.New()}, t: t}
+			if example := oracleExamples[int(seed)%len(oracleExamples)]; example != "" {
+				s.host.Examples.OpenExample(example)
+			}
+			for range 100 {
+				s.step()
+			}
+		})
+	}
+}
+
+func (s *user) step() {
+	before, record, steps := s.host.Settle(), s.host.Place.Project, len(s.steps)
+	switch choice := s.IntN(10); {
+	case choice < 2 && before.Dialog == "" && !before.Solving():
+		s.renameOrReorder(before)
+	case choice < 6 && before.Dialog == "":
+		s.useFeature(before)
+	default:
+		s.steps = append(s.steps, s.act(s.t))
+	}
+	s.host.App.Gestures.Release(session.Pointer{})
+	after := s.host.Settle()
+	if after.Previewing || before.Previewing {
+		return // nothing is saved there
+	}
+	if strings.Contains(*oracles, "reopen") {
+		chosen := choicesOf(after)
+		if len(s.steps) > steps && keepsChoices.MatchString(s.steps[steps]) {
+			chosen = choicesOf(before)
+		}
+		s.checkReopened(after, chosen)
+	}
+	// Undo and Redo themselves are steps that take work away, and another project has a history of its own.
+	if strings.Contains(*oracles, "undo") && s.host.Place.Project == record && !after.CanRedo && !before.CanRedo && after.CanUndo {
+		s.checkUndo(before, after)
+	}
+}
+
+// checkReopened makes the same choices again in a fresh tab, by the names that the user saw.
+func (s *user) checkReopened(shown pagetest.State, chosen choices) {
+	other := reopened(s.host)
+	other.App.Nav.ShowSection(shown.Tab, shown.Section())
+	chosen.makeIn(other)
+	fresh := other.Settle()
+	if diff := gocmp.Diff(documentOf(shown.Project), documentOf(fresh.Project)); diff != "" {
+		s.fail("the project reopens as another:\n%s", diff)
+	}
+	if differences := figuresOf(shown, nil).differences(figuresOf(fresh, nil)); differences != nil {
+		s.fail("the numbers shown are not those of the reopened project: %q", differences)
+	}
+}
+
+// workIn lists the pieces of work in a project that cannot be seen at a glance.
+func workIn(p project.Project) (work []string) {
+	document := documentOf(p)
+	for _, key := range []string{"em", "test", "hypotheses", "assignment", "handIns"} {
+		if document[key] != nil {
+			work = append(work, key)
+		}
+	}
+	for column, reading := range p.Readings.All() {
+		if reading.Cuts != "" && p.Data != nil && p.Data.Grid == nil {
+			work = append(work, "cuts of "+column)
+		}
+	}
+	return work
+}
+
+func (s *user) checkUndo(before, after pagetest.State) {
+	was, is := documentOf(before.Project), documentOf(after.Project)
+	if gocmp.Equal(was, is) {
+		return
+	}
+	s.checkLossIsTold(before, after)
+	// One step here may be several edits, or may carry on a run of typing that began earlier.
+	undone := 0
+	for now := after; now.CanUndo && undone < 3 && !gocmp.Equal(documentOf(now.Project), was); now = s.host.Settle() {
+		s.host.Run("Undo")
+		undone++
+	}
+	if restored := s.host.Settle(); gocmp.Equal(documentOf(restored.Project), was) {
+		if differences := figuresOf(restored, nil).differences(figuresOf(before, nil)); differences != nil && sameScreen(restored, before) {
+			s.fail("Undo brings other numbers: %q", differences)
+		}
+	} else if !before.CanUndo {
+		s.fail("Undo does not lead back:\n%s", gocmp.Diff(was, documentOf(restored.Project)))
+	}
+	for range undone {
+		s.host.Run("Redo")
+		s.host.Settle()
+	}
+	if diff := gocmp.Diff(is, documentOf(s.host.Settle().Project)); diff != "" {
+		s.fail("Redo does not lead on:\n%s", diff)
+	}
+}
+
+func sameScreen(a, b pagetest.State) bool {
+	return a.Tab == b.Tab && a.Section() == b.Section() && reflect.DeepEqual(choicesOf(a), choicesOf(b))
+}
+
+var undoInNotice = regexp.MustCompile(`class="notice.*?>Undo<.*?aria-label="Dismiss"`)
+
+func (s *user) checkLossIsTold(before, after pagetest.State) {
+	lost := slices.DeleteFunc(workIn(before.Project), func(work string) bool { return slices.Contains(workIn(after.Project), work) })
+	for _, node := range before.Project.Network.Nodes {
+		if after.Project.Network.Node(node.ID) == nil && node.HasTable() {
+			lost = append(lost, "the table of "+node.Name)
+		}
+	}
+	page := s.host.HTML()
+	wasKept := after.Notice != nil && strings.Contains(after.Notice.Text, "now typed ones")
+	if len(lost) > 0 && !undoInNotice.MatchString(page) && !wasKept {
+		s.fail("this went without a notice that has Undo: %q", lost)
+	}
+}
+
+// renameOrReorder must change no number, in any tab.
+func (s *user) renameOrReorder(now pagetest.State) {
+	app, name, names := s.host, pick(s.monkey, reusedNames), oldNames{}
+	if !app.App.Form.Commit() || len(now.Project.Network.Nodes) == 0 || now.Overview.Result == nil || s.host.Settle().Project != now.Project {
+		return
+	}
+	before := allFigures(s.host, nil)
+	node := pick(s.monkey, now.Project.Network.Nodes)
+	info, data := now.Overview.Result.Nodes[node.ID], now.Overview.Result.Data
+	index := s.IntN(len(info.States))
+	isTaken := now.Project.Network.Named(name) != 0 || data != nil && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Name == name })
+	var did string
+	switch choice := s.IntN(5); {
+	case choice == 0 && !isTaken && app.Canvas.RenameNode(node.ID, name) == nil:
+		did, names[[2]string{name}] = "rename the node "+node.Name, node.Name
+	case choice == 1 && !isTaken && info.Column != "" && s.renameColumn(info.Column, name):
+		did, names[[2]string{name}] = "rename the column "+info.Column, info.Column
+	case choice == 2 && index > 0 && !info.Binned:
+		app.Canvas.PromoteState(node.ID, index)
+		did = "reorder the states of " + node.Name
+	case choice > 2 && info.Column == "" && app.Canvas.RenameState(node.ID, index, name) == nil:
+		did, names[[2]string{node.Name, name}] = "rename the state "+info.States[index]+" of "+node.Name, info.States[index]
+	default:
+		return
+	}
+	s.steps = append(s.steps, did+" to "+name)
+	s.host.Settle()
+	after := allFigures(s.host, names)
+	if strings.HasPrefix(did, "reorder") { // a tie goes to the first class, and a random start fills the cells in order
+		delete(before, "accuracy")
+		delete(after, "accuracy")
+	}
+	if differences := before.differences(after); differences != nil && strings.Contains(*oracles, "rename") {
+		s.fail("that changed numbers: %q", differences)
+	}
+}
+
+func (s *user) renameColumn(old, name string) bool {
+	s.host.App.Nav.ShowTab(page.DataTab)
+	grid := s.host.Settle().EditableGrid
+	return grid != nil && s.host.Data.RenameColumn(slices.Index(grid.Names, old), name) == nil
+}

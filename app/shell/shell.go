@@ -1,0 +1,68 @@
+// Package shell is the page as a whole: the list of the features' panels, and the frame around them.
+package shell
+
+import (
+	"bayespad/app/feature/all"
+	assignment "bayespad/app/feature/assignment/panel"
+	canvas "bayespad/app/feature/canvas/panel"
+	classify "bayespad/app/feature/classify/panel"
+	data "bayespad/app/feature/data/panel"
+	em "bayespad/app/feature/em/panel"
+	examples "bayespad/app/feature/examples/panel"
+	export "bayespad/app/feature/export/panel"
+	help "bayespad/app/feature/help/panel"
+	hypotheses "bayespad/app/feature/hypotheses/panel"
+	independence "bayespad/app/feature/independence/panel"
+	library "bayespad/app/feature/library/panel"
+	query "bayespad/app/feature/query/panel"
+	sampling "bayespad/app/feature/sampling/panel"
+	share "bayespad/app/feature/share/panel"
+	structure "bayespad/app/feature/structure/panel"
+	tables "bayespad/app/feature/tables/panel"
+	"bayespad/app/page"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+)
+
+// addPanels is the list of panels. Their tabs, sections and buttons come in this order.
+func addPanels(p *page.Page) []any {
+	return []any{
+		canvas.New(p),
+		help.New(p),
+		examples.New(p),
+		library.New(p),
+		export.New(p),
+		tables.New(p),
+		data.New(p),
+		classify.New(p),
+		query.New(p),
+		independence.New(p),
+		sampling.New(p),
+		hypotheses.New(p),
+		em.New(p),
+		structure.New(p),
+		assignment.New(p),
+		share.New(p),
+	}
+}
+
+// Shell is the page with all its panels.
+type Shell struct {
+	*page.Page
+	Panels []any
+	side   side
+}
+
+// New starts with a blank project.
+func New(host session.Host) *Shell {
+	s := &Shell{Page: page.New(host, all.Features)}
+	s.Panels = addPanels(s.Page)
+	s.AddDialog(page.Dialog{Name: notesDialog, View: s.notesEditor})
+	return s
+}
+
+// Root settles the session, and returns the component that draws the page. Call it after each event.
+func (s *Shell) Root() ui.Component {
+	s.Settle()
+	return ui.Always(s.render)
+}

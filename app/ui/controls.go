@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+type Option struct{ Value, Label string }
+
+func OptionsOf(names []string) []Option {
+	options := make([]Option, len(names))
+	for i, name := range names {
+		options[i] = Option{name, name}
+	}
+	return options
+}
+
+// Including offers the present value too, where it is no longer among the names.
+func Including(value string, names []string) []Option {
+	if !slices.Contains(names, value) {
+		names = append([]string{value}, names...)
+	}
+	return OptionsOf(names)
+}
+
+func Choice(label, value string, options []Option, choose func(string), more ...g.Node) g.Node {
+	return h.Select(h.Aria("label", label), OnInput(choose), g.Group(more), g.Map(options, func(o Option) g.Node {
+		return h.Option(h.Value(o.Value), g.If(o.Value == value, h.Selected()), g.Text(o.Label))
+	}))
+}
+
+// Captioned puts a visible caption over a control that has its own accessible name.
+func Captioned(caption string, control g.Node) g.Node {
+	return h.Label(h.Class("captioned"), h.Span(h.Title(caption), g.Text(caption)), control)
+}
+
+func Checkbox(label string, checked bool, set func(bool), more ...g.Node) g.Node {
+	return h.Label(h.Class("check"), g.Group(more), h.Input(h.Type("checkbox"), g.If(checked, h.Checked()), OnCheck(set)), g.Text(label))
+}
+
+// Segmented is a row of radio buttons that looks like one switch.
+func Segmented(label, value string, options []Option, choose func(string)) g.Node {
+	return Div("segmented", h.Role("radiogroup"), h.Aria("label", label), g.Map(options, func(o Option) g.Node {
+		return h.Label(
+			h.Input(h.Type("radio"), h.Name(label), g.If(o.Value == value, h.Checked()), OnCheck(func(bool) { choose(o.Value) })),
+			g.Text(o.Label),
+		)
+	}))
+}
+
+// LiveInput is a text box whose every keystroke is taken.
+func LiveInput(label, value string, set func(string), more ...g.Node) g.Node {
+	return h.Input(h.Type("text"), h.Aria("label", label), h.Value(value), h.AutoComplete("off"), OnInput(set), g.Group(more))
+}
+
+// LiveArea is liveInput for several lines.
+func LiveArea(label, value string, set func(string), more ...g.Node) g.Node {
+	// The HTML parser drops a first line break.
+	return h.Textarea(h.Aria("label", label), OnInput(set), g.Group(more), g.Text("\n"+value))
+}
+
+// IndexChoice is a select whose options are known by their places.
+func IndexChoice(label string, chosen int, names []string, choose func(int), more ...g.Node) g.Node {
+	options := make([]Option, len(names))
+	for i, name := range names {
+		options[i] = Option{strconv.Itoa(i), name}
+	}
+	return Choice(label, strconv.Itoa(chosen), options, func(value string) {
+		i, _ := strconv.Atoi(value)
+		choose(i)
+	}, more...)
+}
+
+// Slider picks a whole number from 0 to most. spoken is what its value means.
+func Slider(label string, value, most int, spoken string, set func(int)) g.Node {
+	return h.Input(h.Type("range"), h.Class("grow"), h.Aria("label", label), h.Aria("valuetext", spoken),
+		h.Min("0"), h.Max(strconv.Itoa(most)), h.Value(strconv.Itoa(value)),
+		OnInput(func(text string) {
+			n, _ := strconv.Atoi(text)
+			set(min(max(n, 0), most))
+		}))
+}

@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/bayes/phrase"
+)
+
+func Class(names ...string) g.Node {
+	if joined := strings.Join(strings.Fields(strings.Join(names, " ")), " "); joined != "" {
+		return h.Class(joined)
+	}
+	return nil
+}
+
+// When is a class name that applies under a condition.
+func When(condition bool, name string) string {
+	if condition {
+		return name
+	}
+	return ""
+}
+
+func Either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+func Div(classes string, children ...g.Node) g.Node { return h.Div(Class(classes), g.Group(children)) }
+
+func Span(classes, text string) g.Node { return h.Span(Class(classes), g.Text(text)) }
+
+func Paragraph(classes, text string) g.Node { return h.P(Class(classes), g.Text(text)) }
+
+func Aria(name string, value bool) g.Node { return h.Aria(name, strconv.FormatBool(value)) }
+
+// Each maps a list with its indices.
+func Each[T any](items []T, render func(int, T) g.Node) g.Node {
+	nodes := make(g.Group, len(items))
+	for i, item := range items {
+		nodes[i] = render(i, item)
+	}
+	return nodes
+}
+
+func Button(classes, label string, click func(), more ...g.Node) g.Node {
+	return h.Button(h.Type("button"), Class(classes), OnClick(click), g.Group(more), g.Text(label))
+}
+
+// IconButton shows a sign, and has a name for those who cannot see it.
+func IconButton(sign, label string, click func()) g.Node {
+	return Button("icon", sign, click, h.Aria("label", label), h.Title(label))
+}
+
+// Callout is a boxed message. kind is "", "warning" or "error".
+func Callout(kind, text string, actions ...g.Node) g.Node {
+	return Div("callout "+kind, g.If(kind == "error", h.Role("alert")), h.P(g.Text(text)), g.Group(actions))
+}
+
+// maxNotes keeps a file with a note on each of its columns from burying the results.
+const maxNotes = 6
+
+func Notes(texts []string) g.Node {
+	if len(texts) == 0 {
+		return nil
+	}
+	return h.Ul(h.Class("notes"),
+		g.Map(texts[:min(len(texts), maxNotes)], func(text string) g.Node { return h.Li(g.Text(text)) }),
+		g.If(len(texts) > maxNotes, h.Li(g.Text("And "+phrase.Count(len(texts)-maxNotes, "more note")+"."))),
+	)
+}
+
+// EmptyPanel says what a panel is for, and how to fill it.
+func EmptyPanel(title, text string, actions ...g.Node) g.Node {
+	return Div("empty", h.H2(g.Text(title)), h.P(g.Text(text)), Div("row centred", actions...))
+}
+
+// Block is a titled part of a panel.
+func Block(title string, children ...g.Node) g.Node {
+	return h.Section(h.Class("stack tight"), h.H2(g.Text(title)), g.Group(children))
+}

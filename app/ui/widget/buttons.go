@@ -1,0 +1,43 @@
+package widget
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/page"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/bayes/estimate"
+)
+
+// CommandButton runs a command. It belongs in a Live view, since the command may be disabled at any time.
+func CommandButton(do *page.Page, c *page.Command, classes string, more ...g.Node) g.Node {
+	return ui.Button(classes, c.Label, func() { do.Run(c) }, g.If(!do.Allows(c), h.Disabled()), h.Title(c.Tip()), g.Group(more))
+}
+
+// DialogButton opens a dialog.
+func DialogButton(do *page.Page, dialog session.Dialog, classes string) g.Node {
+	return ui.Button(classes, string(dialog), func() { do.Nav.ShowDialog(dialog) }, h.Aria("haspopup", "dialog"))
+}
+
+// ExampleButton opens an example.
+func ExampleButton(do *page.Page, name, label string) g.Node {
+	return ui.Button("button", label, page.Emitter(do, page.OpenExample{Name: name}))
+}
+
+// ChooseFileButton asks for data.
+func ChooseFileButton(do *page.Page, classes string) g.Node {
+	return ui.Button(classes, "Choose a CSV file", page.Emitter(do, page.ChooseData{}))
+}
+
+// TourButton starts the tour.
+func TourButton(do *page.Page, classes string) g.Node {
+	return ui.Button(classes, "Take the tour", page.Emitter(do, page.StartTour{}))
+}
+
+// SmoothButton switches to Laplace smoothing, under which no cell is zero.
+func SmoothButton(do *page.Page) g.Node {
+	return ui.Button("link", "Smooth with α = 1", func() {
+		do.Report(do.EditEstimator(func(e *estimate.Estimator) { *e = estimate.Estimator{Method: estimate.Bayes, Strength: 1} }))
+	})
+}

@@ -1,0 +1,80 @@
+package widget
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/present/format"
+	"bayespad/app/ui"
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+)
+
+// StrengthField is the id of the text box for α.
+const StrengthField = "strength"
+
+// EstimatorControls chooses how counts become probabilities.
+type EstimatorControls struct {
+	Form
+	estimate.Estimator
+}
+
+// MethodOptions lists the three estimators.
+func MethodOptions() (methods []ui.Option) {
+	for _, method := range estimate.Methods {
+		methods = append(methods, ui.Option{string(method), format.Method(method)})
+	}
+	return methods
+}
+
+func (p EstimatorControls) Render() g.Node {
+	return ui.Div("stack tight",
+		ui.Segmented("Estimator", string(p.Method), MethodOptions(), func(method string) { p.set(func(e *estimate.Estimator) { e.Method = estimate.Method(method) }) }),
+		g.Iff(p.Method != estimate.ML, p.prior),
+		h.P(h.Class("muted small"), p.explanation()),
+	)
+}
+
+func (p EstimatorControls) prior() g.Node {
+	kinds, kind := []ui.Option{{"alpha", "α for each cell"}, {"ess", "Equivalent sample size"}}, 0
+	if p.BDeu {
+		kind = 1
+	}
+	strengths := []float64{0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000}
+	if p.Method == estimate.MAP {
+		strengths = strengths[slices.Index(strengths, 1):]
+	}
+	at, _ := slices.BinarySearch(strengths, p.Strength)
+	return ui.Div("row",
+		ui.Choice("Prior", kinds[kind].Value, kinds, func(kind string) { p.set(func(e *estimate.Estimator) { e.BDeu = kind == "ess" }) }),
+		p.Input(Field{ID: StrengthField, Label: kinds[kind].Label, Value: bayes.FormatNumber(p.Strength), Commit: p.Page.SetStrength}, h.Class("short")),
+		ui.Slider("Strength of the prior", min(at, len(strengths)-1), len(strengths)-1, bayes.FormatNumber(p.Strength), func(i int) { p.slideStrength(strengths[i]) }),
+		ui.Checkbox("Plain prior", p.PlainPrior, func(on bool) { p.set(func(e *estimate.Estimator) { e.PlainPrior = on }) },
+			h.Title("Leave the class, or any node without parents, at maximum likelihood, as scikit-learn and e1071 do")),
+	)
+}
+
+func (p EstimatorControls) explanation() g.Node {
+	if p.Method == estimate.ML {
+		return g.Text("Each cell is n / N: its count over the total of its row.")
+	}
+	cell, atOne := "(n + α) / (N + Kα)", " α = 1 is Laplace smoothing."
+	if p.Method == estimate.MAP {
+		cell, atOne = "(n + α − 1) / (N + Kα − K)", " At α = 1 that is maximum likelihood."
+	}
+	return g.Group{g.Text("Each cell is " + cell + ", for K states and a "), ui.Term("prior α"),
+		g.Text("." + ui.Either(p.BDeu, " Each table has α = size / (states × rows).", ui.When(p.Strength == 1, atOne)))}
+}
+
+func (p EstimatorControls) set(change func(*estimate.Estimator)) {
+	p.Page.Report(p.Page.EditEstimator(change))
+}
+
+// slideStrength makes a whole slide one step of Undo.
+func (p EstimatorControls) slideStrength(strength float64) {
+	next := p.Page.Project
+	next.Estimator.Strength = strength
+	p.Page.EditAs("strength", next)
+}

@@ -1,0 +1,56 @@
+package widget
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/ui"
+	"bayespad/bayes/phrase"
+)
+
+// NodeChoice offers the nodes for which offered holds.
+func NodeChoice(label, blank string, network *project.Network, chosen project.NodeID, offered func(project.NodeID) bool, choose func(project.NodeID)) g.Node {
+	var options []ui.Option
+	if blank != "" {
+		options = []ui.Option{{"0", blank}}
+	}
+	for _, node := range network.Nodes {
+		if offered == nil || offered(node.ID) {
+			options = append(options, ui.Option{strconv.Itoa(int(node.ID)), node.Name})
+		}
+	}
+	return g.If(len(options) > 1 || blank == "", ui.Choice(label, strconv.Itoa(int(chosen)), options, func(value string) {
+		if id, _ := strconv.Atoi(value); id != 0 || chosen != 0 {
+			choose(project.NodeID(id))
+		}
+	}))
+}
+
+// maxChosen keeps a choice of hundreds of nodes to a few lines.
+const maxChosen = 40
+
+// NodeChips edits a set of nodes. detail may add a control to each.
+func NodeChips(add string, network *project.Network, has func(project.NodeID) bool, set func(project.NodeID, bool), detail func(*project.Node) g.Node) g.Node {
+	chosen := slices.DeleteFunc(slices.Clone(network.Nodes), func(node *project.Node) bool { return !has(node.ID) })
+	return ui.Div("chips",
+		g.Map(chosen[:min(len(chosen), maxChosen)], func(node *project.Node) g.Node {
+			return ui.Div("chip", ui.Span("", node.Name), g.Iff(detail != nil, func() g.Node { return detail(node) }),
+				ui.IconButton("×", "Remove "+node.Name, func() { set(node.ID, false) }))
+		}),
+		g.If(len(chosen) > maxChosen, ui.Span("muted", "and "+phrase.Number(len(chosen)-maxChosen)+" more")),
+		NodeChoice(add, add, network, 0, func(id project.NodeID) bool { return !has(id) }, func(id project.NodeID) { set(id, true) }),
+	)
+}
+
+func ColumnChoice(do *page.Page, node *project.Node, column string, data *model.DataInfo, label string) g.Node {
+	options := []ui.Option{{"", "No column"}}
+	for _, c := range data.Columns {
+		options = append(options, ui.Option{c.Name, c.Name})
+	}
+	return ui.Choice(label, column, options, func(column string) { do.Graph.Bind(node.ID, column) })
+}

@@ -1,0 +1,56 @@
+package widget
+
+import (
+	"cmp"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/page"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/phrase"
+)
+
+// Answered shows the engine's answer, or its problem. It is busy while a newer one is due.
+func Answered[R any](answer session.Answer[R], show func(*R) g.Node) g.Node {
+	return ui.Div("stack", ui.Aria("busy", answer.Stale),
+		g.If(answer.Problem != "", ui.Callout("error", answer.Problem)),
+		g.Iff(answer.Result != nil, func() g.Node { return show(answer.Result) }))
+}
+
+// Sections switches between the parts of the open tab: its first, its own others, and those that features have added.
+func Sections(open session.Section, do *page.Page, first string, own ...session.Section) g.Node {
+	tab := do.Tab
+	all := slices.Concat([]session.Section{""}, own, do.SectionsOf(tab))
+	return ui.Div("sections", h.Role("group"), h.Aria("label", "Parts of "+string(tab)),
+		g.Map(all, func(section session.Section) g.Node {
+			show := func() { do.Nav.ShowSection(tab, section) }
+			return ui.Button("", cmp.Or(string(section), first), show, ui.Aria("pressed", section == open))
+		}))
+}
+
+// FirstRowsNote says so where only the first rows are learned from.
+func FirstRowsNote(rows int, do *page.Page) g.Node {
+	return g.If(rows > 0, h.P(h.Class("muted"),
+		ui.Span("tag warning", "Only the first "+phrase.Count(rows, "row")),
+		g.Text(" "),
+		ui.Button("link", "Use all the rows", func() { do.SetFirstRows(dataset.MaxRows) })))
+}
+
+// Notice draws a notice with its buttons.
+func Notice(notice *session.Notice, do *page.Page) g.Node {
+	return ui.Div("notice "+ui.When(notice.IsError, "error"), g.If(notice.IsError, h.Role("alert")),
+		h.P(g.Text(notice.Message())),
+		g.If(notice.Action != "", ui.Button("link", notice.Action, notice.Act)),
+		g.If(notice.Loss != "", ui.Button("link", "Undo", do.Undo)),
+		ui.IconButton("×", "Dismiss", do.Dismiss),
+	)
+}
+
+// OnPointer hands one kind of pointer event to a command.
+func OnPointer(event ui.PointerEvent, command func(session.Pointer)) g.Node {
+	return ui.OnPointer(event, func(p ui.Pointer) { command(session.Pointer(p)) })
+}
