@@ -13,6 +13,8 @@ type (
 	// ShowCell goes to a cell in its table. ExplainCell only opens its explanation there.
 	ShowCell    struct{ Cell model.Cell }
 	ExplainCell struct{ Cell model.Cell }
+	// ShownTables is answered with the tables that are listed, if any.
+	ShownTables struct{ Tables *model.Tables }
 	// ShowRows highlights, in the Data tab, the rows that a cell counted.
 	ShowRows struct{ Counted *explain.Conditions }
 	// WorkRow works a row of the data, counted from 1: its joint probability, or with Posterior what EM makes of its gaps.

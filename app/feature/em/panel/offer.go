@@ -6,45 +6,40 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/model"
 	"bayespad/app/page"
+	"bayespad/app/session"
 	"bayespad/app/ui"
 )
 
 // offer stands above the tables, where EM could fill more of them or has done so.
 type offer struct {
-	page.Props
-	Do *Panel
+	HasEM, HasData bool
+	Tables         *model.Tables
+	Do             *Panel
+}
+
+func (p *Panel) offerView() ui.View {
+	shown := &page.ShownTables{}
+	session.Emit(p.Session, shown)
+	return ui.Inline(offer{HasEM: p.Project.EM != nil, HasData: p.Project.Data != nil, Tables: shown.Tables, Do: p})
 }
 
 func (p offer) Render() g.Node {
 	open := func() { p.Do.Nav.ShowSection(page.TablesTab, Section) }
-	if p.Project.EM != nil {
+	suggest := func(why string) g.Node {
+		return h.P(h.Class("muted"), g.Text(why), ui.Button("link", "Learn the rest by EM", open))
+	}
+	switch {
+	case p.HasEM:
 		return ui.Callout("", "These tables come from EM, so their counts are expected ones.",
 			ui.Div("row spaced", ui.Button("link", "Go on with EM", open), keepTablesButton(p.Do, "link")))
+	case !p.HasData || p.Tables == nil:
+		return nil
+	case p.Tables.Gaps:
+		return suggest("Cells are missing, so each table counts only the rows that it can. ")
+	case slices.ContainsFunc(p.Tables.Tables, func(t *model.Excerpt) bool { return t.Lacking != "" }):
+		return suggest("A node without a column is hidden. ")
 	}
-	why := p.whyEM()
-	return g.If(why != "", h.P(h.Class("muted"), g.Text(why), ui.Button("link", "Learn the rest by EM", open)))
-}
-
-func (p offer) whyEM() (why string) {
-	overview := p.Overview.Result
-	if p.Project.Data == nil || overview == nil || overview.Data == nil {
-		return ""
-	}
-	network := p.Project.Network
-	for _, node := range network.Nodes {
-		hasGaps, isCounted := false, !node.Pinned
-		for _, member := range append(slices.Clip(node.Parents), node.ID) {
-			column := overview.Data.Column(overview.Of(network.Node(member)).Column)
-			if column == nil {
-				why, isCounted = "A node without a column is hidden. ", false
-			} else if column.Missing > 0 {
-				hasGaps = true
-			}
-		}
-		if hasGaps && isCounted {
-			return "Cells are missing, so each table counts only the rows that it can. "
-		}
-	}
-	return why
+	return nil
 }

@@ -12,7 +12,6 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/project/losses"
 	"bayespad/app/session"
-	"bayespad/app/ui"
 )
 
 // State is what has been chosen in the section, and the worker's answers. Where EM has got to is in the project.
@@ -44,7 +43,7 @@ type Panel struct {
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame, State: firstState}
 	p.AddSection(page.Section{Tab: page.TablesTab, Name: Section, Ask: p.ask, View: p.view, ShowsTables: true})
-	p.AddView(page.AboveTables, func() ui.View { return ui.Inline(offer{Props: p.Props(), Do: p}) })
+	p.AddView(page.AboveTables, p.offerView)
 	session.On(p.Session, func(session.Cleared) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = firstState })
 	session.On(p.Session, p.followEdit)

@@ -68,6 +68,7 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, func(e page.ShowCell) { p.GoToCell(e.Cell) })
 	session.On(p.Session, func(e page.ExplainCell) { p.ProbeCell(e.Cell) })
 	session.On(p.Session, p.workRow)
+	session.On(p.Session, func(e *page.ShownTables) { e.Tables = p.Tables.Result })
 	session.On(p.Session, func(at *question.Pointing) { at.Cell = p.Cell })
 	return p
 }
