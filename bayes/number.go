@@ -4,9 +4,6 @@ import (
 	"math"
 	"math/big"
 	"strconv"
-	"strings"
-
-	"bayespad/bayes/phrase"
 )
 
 // Rational returns the fraction that a finite x was most likely rounded from:
@@ -50,32 +47,4 @@ func FormatExact(x float64) string {
 		return strconv.FormatFloat(x, 'e', -1, 64)
 	}
 	return strconv.FormatFloat(x, 'f', -1, 64)
-}
-
-// FormatSize writes a count that may be astronomical: 2,047 or 1.0 × 10²³⁷.
-func FormatSize(n *big.Int) string {
-	if n.Cmp(big.NewInt(1e15)) < 0 {
-		return phrase.Number(n.Int64())
-	}
-	digits := n.String()
-	leading, _ := strconv.ParseFloat(digits[:15], 64)
-	return Scientific((math.Log10(leading)+float64(len(digits)-15))*math.Ln10, 1, " × ")
-}
-
-// RoundHalfUp rounds as a student does: 1/16 is 0.063, where strconv gives 0.062.
-func RoundHalfUp(x float64, decimals int) float64 {
-	scale := math.Pow10(decimals)
-	return math.Floor(x*scale+0.5+1e-9) / scale
-}
-
-var superscript = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴",
-	"5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
-
-func Scientific(log float64, decimals int, times string) string {
-	exponent := math.Floor(log / math.Ln10)
-	mantissa := RoundHalfUp(math.Exp(log-exponent*math.Ln10), decimals)
-	if mantissa >= 10 {
-		mantissa, exponent = 1, exponent+1
-	}
-	return strconv.FormatFloat(mantissa, 'f', decimals, 64) + times + "10" + superscript.Replace(strconv.Itoa(int(exponent)))
 }

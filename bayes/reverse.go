@@ -1,6 +1,8 @@
 package bayes
 
-import "slices"
+import (
+	"slices"
+)
 
 // WithArcReversed turns the arc from x to y round. Each of the two takes the other's
 // parents as well, without which the joint distribution could not stay (Shachter, 1986).
@@ -33,13 +35,14 @@ func (n Network) ReverseArc(x, y int) Network {
 		size := len(n.Variables[node].States)
 		reversed.Tables[node] = CPT{States: size, Cells: make([]float64, reversed.Rows(node)*size)}
 	}
+	sizes := n.Sizes()
 	states := make([]int, len(n.Variables))
 	for row := range reversed.Rows(x) {
-		reversed.assignParents(x, row, states)
+		Assign(sizes, reversed.Parents[x], row, states)
 		posterior, evidence := reversed.Tables[x].Row(row), 0.0
 		for state := range posterior {
 			states[x] = state
-			posterior[state] = n.cell(y, states) * n.cell(x, states)
+			posterior[state] = n.P(y, states) * n.P(x, states)
 			evidence += posterior[state]
 		}
 		reversed.Tables[y].Row(reversed.RowOf(y, states))[states[y]] = evidence
@@ -50,17 +53,4 @@ func (n Network) ReverseArc(x, y int) Network {
 		}
 	}
 	return reversed
-}
-
-// assignParents is the inverse of RowOf.
-func (s Structure) assignParents(node, row int, states []int) {
-	for _, parent := range slices.Backward(s.Parents[node]) {
-		size := len(s.Variables[parent].States)
-		states[parent] = row % size
-		row /= size
-	}
-}
-
-func (n Network) cell(node int, states []int) float64 {
-	return n.Tables[node].Row(n.RowOf(node, states))[states[node]]
 }

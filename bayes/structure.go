@@ -41,22 +41,12 @@ type Structure struct {
 	Parents   dag.Graph
 }
 
-// CPT holds a number for each cell of a node's table, row after row:
-// probabilities, or the counts that they are estimated from.
-type CPT struct {
-	States int
-	Cells  []float64
-}
-
-// Rows is the number of parent combinations.
-func (t CPT) Rows() int { return len(t.Cells) / t.States }
-
-// Row is a view of one row's cells.
-func (t CPT) Row(row int) []float64 { return t.Cells[row*t.States : (row+1)*t.States] }
-
-// Validate reports a cycle or a table past MaxTableCells. The other methods
+// Validate reports a parent that is no node, a cycle, or a table past MaxTableCells. The other methods
 // that count rows need a structure that has passed it.
 func (s Structure) Validate() error {
+	if err := s.checkParents(); err != nil {
+		return err
+	}
 	var cycle *dag.CycleError
 	if _, err := dag.Order(s.Parents); errors.As(err, &cycle) {
 		names := make([]string, 0, len(cycle.Nodes)+1)
@@ -74,10 +64,36 @@ func (s Structure) Validate() error {
 			cells := s.rows(node)
 			cells.Mul(cells, big.NewInt(int64(len(variable.States))))
 			return fmt.Errorf("the table of %s would have %s cells, and the limit is %s. Give it fewer parents or fewer states",
-				variable.Name, FormatSize(cells), phrase.Number(MaxTableCells))
+				variable.Name, phrase.Size(cells), phrase.Number(MaxTableCells))
 		}
 	}
 	return nil
+}
+
+func (s Structure) checkParents() error {
+	if len(s.Parents) != len(s.Variables) {
+		return fmt.Errorf("there are parents for %s, and the structure has %d", phrase.Count(len(s.Parents), "node"), len(s.Variables))
+	}
+	for node, parents := range s.Parents {
+		for i, parent := range parents {
+			if parent < 0 || parent >= len(s.Variables) || slices.Contains(parents[:i], parent) {
+				return fmt.Errorf("a parent of %s is repeated, or is not a node", s.Variables[node].Name)
+			}
+		}
+	}
+	return nil
+}
+
+// Find is the node with this name.
+func (s Structure) Find(name string) (int, error) {
+	names := make([]string, len(s.Variables))
+	for node, variable := range s.Variables {
+		names[node] = variable.Name
+	}
+	if node := Match([]string{name}, names)[0]; node >= 0 {
+		return node, nil
+	}
+	return 0, fmt.Errorf("there is no node %s. The nodes are %s", phrase.Quote(name), phrase.List(names))
 }
 
 // CheckCells refuses a valid structure whose tables are together past MaxNetworkCells.
@@ -136,16 +152,6 @@ func (s Structure) Given(node, row int) []string {
 	return Combination(axes, row)
 }
 
-// Combination picks one item from each list. They are numbered with the first list changing slowest.
-func Combination[T any](lists [][]T, number int) []T {
-	picked := make([]T, len(lists))
-	for i, list := range slices.Backward(lists) {
-		picked[i] = list[number%len(list)]
-		number /= len(list)
-	}
-	return picked
-}
-
 // FreeParameters is Σ (states − 1) × rows over the nodes.
 func (s Structure) FreeParameters() *big.Int {
 	sum := new(big.Int)
@@ -163,12 +169,6 @@ func (s Structure) JointParameters() *big.Int {
 		product.Mul(product, big.NewInt(int64(len(variable.States))))
 	}
 	return product.Sub(product, big.NewInt(1))
-}
-
-// Network is a structure with a table of probabilities for each node.
-type Network struct {
-	Structure
-	Tables []CPT
 }
 
 // Sizes lists how many states each variable has.

@@ -9,7 +9,6 @@ import (
 	"bayespad/app/present/format"
 	"bayespad/app/present/plot"
 	"bayespad/app/worker"
-	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
@@ -76,7 +75,7 @@ func learningCurve(e *worker.Engine, b *model.Bound, family []int, c CountedCell
 	data := b.AllRows.Data
 	sizes := plot.Checkpoints(data.Rows)
 	counts, _ := worker.Held[worker.Memo[history]](e).Get(b.AllRows, []any{family, c.Row}, func() (history, error) {
-		return rowHistory(data, b.Data.Pick(family), c.Row, sizes), nil
+		return estimate.RunningCounts(data, b.Data.Pick(family), c.Row, sizes), nil
 	})
 	curve := &plot.Plot{Title: "The estimates, as rows are read", X: plot.Sizes("rows read", data.Rows), Y: plot.Unit("estimate"), Series: MethodSeries()}
 	for m, method := range estimate.Methods {
@@ -89,24 +88,6 @@ func learningCurve(e *worker.Engine, b *model.Bound, family []int, c CountedCell
 		curve.Marks = []plot.Mark{{Name: "now: " + phrase.Count(b.Data.Rows, "row"), Ink: 7, X: float64(b.Data.Rows)}}
 	}
 	return curve
-}
-
-// rowHistory gives the counts of one table row after each number of data rows.
-func rowHistory(data *dataset.Data, family []*dataset.Column, row int, sizes []int) history {
-	states := len(family[len(family)-1].States)
-	counts, rows, done := make([]float64, states), make(history, len(sizes)), 0
-	buffer := dataset.BlockBuffer[int](data.Rows)
-	for i, size := range sizes {
-		for block := range (dataset.Rows{From: done, Count: size - done}).Blocks() {
-			for r, cell := range estimate.Locate(family, block, buffer) {
-				if state := cell - row*states; cell >= 0 && state >= 0 && state < states {
-					counts[state] += data.WeightAt(block.At(r))
-				}
-			}
-		}
-		rows[i], done = slices.Clone(counts), size
-	}
-	return rows
 }
 
 // history has the counts of one table row after each number of data rows.

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -10,17 +9,9 @@ import (
 	"bayespad/app/present/render"
 	"bayespad/app/worker"
 	"bayespad/bayes"
-	"bayespad/bayes/estimate"
+	"bayespad/bayes/em"
 	"bayespad/bayes/phrase"
 )
-
-// share is the probability that the rows of a pattern fall in a cell.
-type share struct {
-	estimate.Pattern
-	p float64
-}
-
-func (s share) count() float64 { return s.p * s.Weight }
 
 // Expected takes a cell's expected count apart into what each kind of row gave it.
 func Expected(e *worker.Engine, t *model.Table, x *Explanation) error {
@@ -32,7 +23,7 @@ func Expected(e *worker.Engine, t *model.Table, x *Explanation) error {
 	}
 	total, count := 0.0, t.Counts.Row(x.Cell.Row)[x.Cell.State]
 	for _, s := range shares {
-		total += s.count()
+		total += s.Count()
 	}
 	if math.Abs(total-count) > 1e-9*count {
 		x.Notes = append(x.Notes, "The network was edited after that step. Take another, to see what each row adds.")
@@ -43,8 +34,8 @@ func Expected(e *worker.Engine, t *model.Table, x *Explanation) error {
 }
 
 // shares lists the patterns that add to a cell, the largest first.
-func shares(e *worker.Engine, t *model.Table, cell model.Cell) (shares []share, err error) {
-	em, err := model.EMProblem(e, t.Bound)
+func shares(e *worker.Engine, t *model.Table, cell model.Cell) ([]em.Share, error) {
+	problem, err := model.EMProblem(e, t.Bound)
 	if err != nil {
 		return nil, err
 	}
@@ -55,28 +46,16 @@ func shares(e *worker.Engine, t *model.Table, cell model.Cell) (shares []share, 
 			before[node].Cells = slices.Repeat([]float64{1 / float64(states)}, t.Bound.Rows(node)*states)
 		}
 	}
-	em.Tree.SetTables(before)
-	family := make([]float64, len(t.Counts.Cells))
-	for _, pattern := range em.Patterns {
-		if math.IsInf(em.Tree.Propagate(pattern.Evidence), -1) {
-			continue
-		}
-		em.Tree.FamilyMarginal(t.Index, family)
-		if p := family[cell.Row*len(t.States)+cell.State]; p > 0 {
-			shares = append(shares, share{Pattern: pattern, p: p})
-		}
-	}
-	slices.SortStableFunc(shares, func(a, b share) int { return cmp.Compare(b.count(), a.count()) })
-	return shares, nil
+	return problem.Shares(before, t.Index, cell.Row, cell.State), nil
 }
 
-func shareSheet(b *model.Bound, shares []share) *render.Sheet {
+func shareSheet(b *model.Bound, shares []em.Share) *render.Sheet {
 	const mostListed = 10
 	sheet := &render.Sheet{Title: "Its expected count", Heads: []string{"rows like", "how many", "× P(cell | row)", "= count"}}
 	rest := 0.0
 	for i, s := range shares {
 		if i >= mostListed {
-			rest += s.count()
+			rest += s.Count()
 			continue
 		}
 		var states []string
@@ -84,7 +63,7 @@ func shareSheet(b *model.Bound, shares []share) *render.Sheet {
 			states = append(states, b.Variables[node].States[s.Evidence[node]])
 		}
 		like := phrase.Shorten(phrase.Joined(states), 24)
-		sheet.Rows = append(sheet.Rows, []string{like, phrase.Number(s.Weight), format.Probability(s.p), format.Probability(s.count())})
+		sheet.Rows = append(sheet.Rows, []string{like, phrase.Number(s.Weight), format.Probability(s.P), format.Probability(s.Count())})
 	}
 	if rest > 0 {
 		sheet.Rows = append(sheet.Rows, []string{phrase.Count(len(shares)-mostListed, "other kind"), "", "", format.Probability(rest)})

@@ -10,7 +10,6 @@ import (
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
-	"bayespad/bayes/phrase"
 )
 
 // Dataset is a table as interpreted for one model, with the counts taken from it.
@@ -168,11 +167,6 @@ func BindValid(e *worker.Engine, m project.Model) (*Bound, error) {
 		return nil, b.Data.Err
 	}
 	return b, b.Validate()
-}
-
-// NoColumn is the error for a name that matches none of the columns.
-func NoColumn(name string, columns []string) error {
-	return fmt.Errorf("the data has no column %s. It has %s", phrase.Quote(name), phrase.List(columns))
 }
 
 func (b *Bound) NodeColumns() []*dataset.Column {

@@ -7,7 +7,7 @@ package model
 import (
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
-	"bayespad/bayes/estimate"
+	"bayespad/bayes/em"
 )
 
 // cache is what an engine remembers from one request to the next.
@@ -19,7 +19,7 @@ type cache struct {
 	filled               worker.Memo[*Filled]
 	tree                 worker.Memo[compiled]
 	inTree               *Filled // whose tables the tree holds
-	patterns             worker.Memo[[]estimate.Pattern]
+	patterns             worker.Memo[[]em.Pattern]
 	likelihood           worker.Memo[worker.Log]
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"bayespad/app/project"
 	"bayespad/app/worker"
+	"bayespad/bayes/em"
 	"bayespad/bayes/estimate"
 )
 
@@ -30,28 +31,28 @@ func (b *Bound) emTables() map[int]project.EMTable {
 func (b *Bound) HasEM() bool { return len(b.EMTables) > 0 }
 
 // EMProblem sets EM up, and takes the tree from the reasoner.
-func EMProblem(e *worker.Engine, b *Bound) (em *estimate.EM, err error) {
+func EMProblem(e *worker.Engine, b *Bound) (problem *em.Problem, err error) {
 	if b.Dataset == nil || slices.Max(append(slices.Clip(b.Matched), -1)) < 0 {
 		return nil, errors.New("EM needs data with a column for at least one node")
 	}
-	em = &estimate.EM{Structure: b.Structure, Rules: make([]estimate.Rule, len(b.Variables))}
-	if em.Tree, err = compile(e, b.Structure); err != nil {
+	problem = &em.Problem{Structure: b.Structure, Rules: make([]estimate.Rule, len(b.Variables))}
+	if problem.Tree, err = compile(e, b.Structure); err != nil {
 		return nil, err
 	}
 	cacheIn(e).inTree = nil
-	em.Patterns, _ = cacheIn(e).patterns.Get(b.Dataset, b.Matched, func() ([]estimate.Pattern, error) { return estimate.Patterns(b.Data, b.NodeColumns()), nil })
+	problem.Patterns, _ = cacheIn(e).patterns.Get(b.Dataset, b.Matched, func() ([]em.Pattern, error) { return em.Patterns(b.Data, b.NodeColumns()), nil })
 	for i, node := range b.Model.Network.Nodes {
 		if !node.Pinned {
-			if em.Rules[i], err = b.Model.Estimator.Rule(b.Structure, i, node.Prior); err != nil {
+			if problem.Rules[i], err = b.Model.Estimator.Rule(b.Structure, i, node.Prior); err != nil {
 				return nil, err
 			}
 		}
 	}
-	return em, nil
+	return problem, nil
 }
 
-func PlanOf(start project.EMStart, iterations int) estimate.Plan {
-	plan := estimate.Plan{Seed: start.Seed, Iterations: iterations}
+func PlanOf(start project.EMStart, iterations int) em.Plan {
+	plan := em.Plan{Seed: start.Seed, Iterations: iterations}
 	if start.Random {
 		plan.RandomStarts = max(start.Starts, 1)
 	}
@@ -65,15 +66,10 @@ func ObservedLikelihood(e *worker.Engine, b *Bound) (worker.Log, error) {
 		return 0, err
 	}
 	return cacheIn(e).likelihood.Get(n, nil, func() (worker.Log, error) {
-		em, err := EMProblem(e, b)
+		problem, err := EMProblem(e, b)
 		if err != nil {
 			return 0, err
 		}
-		em.Tree.SetTables(n.Tables)
-		total := 0.0
-		for _, pattern := range em.Patterns {
-			total += pattern.Weight * em.Tree.Propagate(pattern.Evidence) // an impossible row makes it −∞
-		}
-		return worker.Log(total), nil
+		return worker.Log(problem.LogLikelihood(n.Tables)), nil
 	})
 }

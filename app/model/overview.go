@@ -8,6 +8,7 @@ import (
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/phrase"
 )
 
 // Describe asks how the data is read and how the nodes bind to it.
@@ -106,8 +107,8 @@ func (q Describe) Run(e *worker.Engine) (*Overview, error) {
 	}
 	overview := &Overview{
 		Nodes:           map[project.NodeID]*NodeInfo{},
-		FreeParameters:  bayes.FormatSize(b.FreeParameters()),
-		JointParameters: bayes.FormatSize(b.JointParameters()),
+		FreeParameters:  phrase.Size(b.FreeParameters()),
+		JointParameters: phrase.Size(b.JointParameters()),
 	}
 	for i, node := range q.Network.Nodes {
 		info := &NodeInfo{States: b.Variables[i].States}

@@ -58,33 +58,16 @@ func (t EMTable) Arranged(family []NodeID, states [][]string) (arranged EMTable,
 	return t.picked(family, states), true
 }
 
-// picked copies the cells that some states of the same family name.
+// picked copies the cells that some states of the same family name. A cell of a state that t lacks is zero.
 func (t EMTable) picked(family []NodeID, states [][]string) EMTable {
-	strides, stride := make([]int, len(t.Family)), 1
-	for member := range slices.Backward(t.Family) {
-		strides[member] = stride
-		stride *= len(t.States[member])
-	}
-	// An offset is what a state adds to the index of its cells in t. One that t lacks makes the sum negative.
-	offsets := make([][]int, len(family))
-	for i, id := range family {
-		member := slices.Index(t.Family, id)
-		for _, state := range states[i] {
-			offset := -len(t.Counts)
-			if at := slices.Index(t.States[member], state); at >= 0 {
-				offset = at * strides[member]
-			}
-			offsets[i] = append(offsets[i], offset)
-		}
-	}
 	cells := CellsOf(states)
 	next := EMTable{Family: family, States: states, Counts: make([]float64, cells), Before: make([]float64, cells)}
+	inOwnOrder := make([]string, len(family))
 	for cell := range cells {
-		from := 0
-		for _, offset := range bayes.Combination(offsets, cell) {
-			from += offset
+		for i, state := range bayes.Combination(states, cell) {
+			inOwnOrder[slices.Index(t.Family, family[i])] = state
 		}
-		if from >= 0 {
+		if from := bayes.CombinationNumber(t.States, inOwnOrder); from >= 0 {
 			next.Counts[cell], next.Before[cell] = t.Counts[from], t.Before[from]
 		}
 	}

@@ -54,13 +54,9 @@ func (n *Network) tableCells(node *Node) func(given []string) map[string]string 
 	}
 	axes := n.parentStates(node)
 	return func(given []string) map[string]string {
-		row := 0
-		for p, states := range axes {
-			state := slices.Index(states, given[p])
-			if state < 0 {
-				return nil
-			}
-			row = row*len(states) + state
+		row := bayes.CombinationNumber(axes, given)
+		if row < 0 {
+			return nil
 		}
 		return node.lineCells(node.Table[row])
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 )
@@ -38,7 +39,7 @@ func (trial Trial) Cases(m *Model) (*dataset.Data, dataset.Rows) {
 }
 
 // Try runs the trials, and reports each outcome. Its Scores are valid only during the call.
-func (t *Trainer) Try(trials []Trial, progress func(float64), report func(*Outcome)) error {
+func (t *Trainer) Try(trials []Trial, progress bayes.Progress, report func(*Outcome)) error {
 	o := &Outcome{}
 	for i, trial := range trials {
 		held := dataset.Listed(trial.Held)
@@ -67,7 +68,7 @@ func (t *Trainer) Try(trials []Trial, progress func(float64), report func(*Outco
 				o.Actual = int(labels.StateAt(o.Row))
 			}
 			if done++; done%256 == 1 {
-				progress((float64(i) + float64(done)/float64(rows.Count)) / float64(len(trials)))
+				progress.Report((float64(i) + float64(done)/float64(rows.Count)) / float64(len(trials)))
 			}
 			report(o)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/em"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/infer"
 )
@@ -20,7 +21,7 @@ type Network struct {
 	// Fitted tables were learned from all the rows. Where cases are held out, they are learned again without them.
 	Fitted []bayes.CPT
 	// EM, if set, learns them again, starting from the tables of Start where there are any. Otherwise they are counted.
-	EM     *estimate.Plan
+	EM     *em.Plan
 	Start  []bayes.CPT
 	Priors map[int]estimate.Prior // for EM, by node, since a hidden node has no column
 }
@@ -80,8 +81,8 @@ func (p *part) learnNetwork(m *Model) error {
 // learnByEM fills in the tables that are not fixed, from the training part alone.
 func (p *part) learnByEM(m *Model, tables []Table) (err error) {
 	n := p.Network
-	em := &estimate.EM{Structure: m.Structure, Rules: make([]estimate.Rule, len(tables))}
-	if em.Tree, err = infer.Compile(m.Structure); err != nil {
+	problem := &em.Problem{Structure: m.Structure, Rules: make([]estimate.Rule, len(tables))}
+	if problem.Tree, err = infer.Compile(m.Structure); err != nil {
 		return err
 	}
 	columns, start := make([]*dataset.Column, len(tables)), make([]bayes.CPT, len(tables))
@@ -93,16 +94,16 @@ func (p *part) learnByEM(m *Model, tables []Table) (err error) {
 		if has(n.Fixed, node) {
 			continue
 		}
-		if em.Rules[node], err = p.Estimator.Rule(m.Structure, node, n.Priors[node]); err != nil {
+		if problem.Rules[node], err = p.Estimator.Rule(m.Structure, node, n.Priors[node]); err != nil {
 			return err
 		}
 	}
-	em.Patterns = estimate.Patterns(p.data, columns)
-	run, err := em.Best(start, *n.EM, func(float64) {})
+	problem.Patterns = em.Patterns(p.data, columns)
+	run, err := problem.BestOfRestarts(start, *n.EM, nil)
 	if err != nil {
 		return err
 	}
-	for node, rule := range em.Rules {
+	for node, rule := range problem.Rules {
 		if rule.Alpha != nil {
 			tables[node] = Table{Rule: rule, Counts: run.Counts[node], P: run.After[node]}
 		}

@@ -38,7 +38,7 @@ type Trainer struct {
 	Data *dataset.Data
 	Options
 	// Progress hears of work that may take long.
-	Progress func(float64)
+	Progress bayes.Progress
 
 	fractional bool
 	totals     map[string]bayes.CPT // of the whole data, by family
@@ -48,7 +48,7 @@ type Trainer struct {
 
 // NewTrainer prepares to train on data.
 func NewTrainer(data *dataset.Data, options Options) *Trainer {
-	return &Trainer{Data: data, Options: options, Progress: func(float64) {}, fractional: hasFractions(data), totals: map[string]bayes.CPT{}, words: map[wordsKey]wordCounts{}}
+	return &Trainer{Data: data, Options: options, fractional: hasFractions(data), totals: map[string]bayes.CPT{}, words: map[wordsKey]wordCounts{}}
 }
 
 // With is a trainer on the same data and class that shares the counts taken so far.
@@ -203,7 +203,7 @@ func (p *part) growTree(parents [][]int, columns []int) {
 	attributes, pairs := columns[1:], 0
 	tree := structure.SpanningTree(len(attributes), func(a, b int) float64 {
 		pairs++
-		p.Progress(float64(2*pairs) / float64(len(attributes)*len(attributes)))
+		p.Progress.Report(float64(2*pairs) / float64(len(attributes)*len(attributes)))
 		family := []int{p.Class, attributes[a], attributes[b]}
 		first, second := len(p.data.Columns[family[1]].States), len(p.data.Columns[family[2]].States)
 		if len(p.data.Columns[p.Class].States)*first*second > bayes.MaxTableCells {

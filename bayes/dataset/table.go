@@ -82,3 +82,16 @@ func (t *Table) name(written []string) {
 		t.Names = append(t.Names, name)
 	}
 }
+
+// Find is the column with this name.
+func (t *Table) Find(name string) (int, error) {
+	if c := bayes.Match([]string{name}, t.Names)[0]; c >= 0 {
+		return c, nil
+	}
+	return 0, NoColumn(name, t.Names)
+}
+
+// NoColumn is the error for a name that matches none of the columns.
+func NoColumn(name string, columns []string) error {
+	return fmt.Errorf("the data has no column %s. It has %s", phrase.Quote(name), phrase.List(columns))
+}

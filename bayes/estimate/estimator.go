@@ -163,3 +163,6 @@ func (r Rule) IsUndefined(counts []float64) bool {
 	}
 	return true
 }
+
+// AddOne is the rule of Laplace. Its tables have no zero, which EM could never move.
+func AddOne(states int) Rule { return Rule{Method: Bayes, Alpha: slices.Repeat([]float64{1}, states)} }

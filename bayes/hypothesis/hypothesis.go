@@ -40,10 +40,17 @@ func (s Set) Observe(counts []float64) Belief {
 }
 
 // Predict gives the next outcome's distribution: that of h_ML, that of h_MAP, or
-// Σ P(X | h) P(h | D). Of tied hypotheses the first is used. Posterior must not be nil.
+// Σ P(X | h) P(h | D). Of tied hypotheses the first is used. It is nil where Posterior is.
 func (b Belief) Predict(method estimate.Method) []float64 {
-	if scores, single := map[estimate.Method]classify.Scores{estimate.ML: b.Likelihood, estimate.MAP: b.Joint}[method]; single {
-		best, _ := scores.Best()
+	if b.Posterior == nil {
+		return nil
+	}
+	switch method {
+	case estimate.ML:
+		best, _ := b.Likelihood.Best()
+		return b.Outcomes.Row(best)
+	case estimate.MAP:
+		best, _ := b.Joint.Best()
 		return b.Outcomes.Row(best)
 	}
 	prediction := make([]float64, b.Outcomes.States)

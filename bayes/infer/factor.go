@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bayespad/bayes"
+	"bayespad/bayes/internal/projection"
 )
 
 // Factor is a table over some variables, the first changing slowest. It serves
@@ -19,8 +20,8 @@ func FactorOf(n bayes.Network, node int, e Evidence) Factor {
 	f := Factor{Variables: slices.DeleteFunc(slices.Clone(family), func(member int) bool { return e[member] >= 0 })}
 	states := slices.Clone(e)
 	for cell := range Size(sizes, f.Variables) {
-		f.Assign(sizes, cell, states)
-		f.Cells = append(f.Cells, n.Tables[node].Row(n.RowOf(node, states))[states[node]])
+		bayes.Assign(sizes, f.Variables, cell, states)
+		f.Cells = append(f.Cells, n.P(node, states))
 	}
 	return f
 }
@@ -34,20 +35,21 @@ func Size(sizes, variables []int) int {
 	return cells
 }
 
-// Assign writes the states that a cell stands for into states, which has an entry for every node.
-func (f Factor) Assign(sizes []int, cell int, states []int) {
-	for _, variable := range slices.Backward(f.Variables) {
-		states[variable], cell = cell%sizes[variable], cell/sizes[variable]
-	}
+// At is the cell for these states, which has an entry for every node.
+func (f Factor) At(sizes, states []int) float64 {
+	return f.Cells[bayes.Index(sizes, f.Variables, states)]
 }
 
-// At is the cell for these states.
-func (f Factor) At(sizes, states []int) float64 {
-	cell := 0
-	for _, variable := range f.Variables {
-		cell = cell*sizes[variable] + states[variable]
+// Normalised divides each cell by the sum of them all, which it returns too.
+func (f Factor) Normalised() (normalised Factor, sum float64) {
+	for _, x := range f.Cells {
+		sum += x
 	}
-	return f.Cells[cell]
+	normalised.Variables = f.Variables
+	for _, x := range f.Cells {
+		normalised.Cells = append(normalised.Cells, x/sum)
+	}
+	return normalised, sum
 }
 
 // Scope lists the variables of any of the factors.
@@ -63,8 +65,8 @@ func Scope(factors []Factor) (variables []int) {
 func Product(sizes, variables []int, factors []Factor) Factor {
 	product := Factor{variables, slices.Repeat([]float64{1}, Size(sizes, variables))}
 	for _, f := range factors {
-		p := project(sizes, variables, f.Variables)
-		p.multiply(product.Cells, f.Cells)
+		p := projection.New(sizes, variables, f.Variables)
+		p.Multiply(product.Cells, f.Cells)
 	}
 	return product
 }
@@ -72,8 +74,8 @@ func Product(sizes, variables []int, factors []Factor) Factor {
 // SumOut adds a factor up over one of its variables.
 func (f Factor) SumOut(sizes []int, variable int) Factor {
 	kept := slices.DeleteFunc(slices.Clone(f.Variables), func(other int) bool { return other == variable })
-	p := project(sizes, f.Variables, kept)
-	sum := Factor{kept, make([]float64, p.cells)}
-	p.sum(f.Cells, sum.Cells)
+	p := projection.New(sizes, f.Variables, kept)
+	sum := Factor{kept, make([]float64, p.Cells)}
+	p.Sum(f.Cells, sum.Cells)
 	return sum
 }

@@ -12,6 +12,7 @@ import (
 	"bayespad/bayes"
 	"bayespad/bayes/bayestest"
 	"bayespad/bayes/dag"
+	"bayespad/bayes/internal/projection"
 )
 
 func compiled(n bayes.Network) *Tree {
@@ -56,7 +57,7 @@ func TestMarginalsAgreeWithEnumeration(t *testing.T) {
 			total := bayestest.Probability(n, e)
 			log := tree.Propagate(e)
 			if inLogs {
-				log = tree.collectLogs(e, (*projection).sumLogs)
+				log = tree.collectLogs(e, (*projection.Projection).SumLogs)
 				tree.distributeLogs()
 			}
 			wantLog(t, "the evidence", log, total)
@@ -86,9 +87,9 @@ func TestJointExplanationAndConflictAgreeWithEnumeration(t *testing.T) {
 		}
 		asked := Factor{Variables: rapid.SliceOfNDistinct(rapid.IntRange(0, len(e)-1), 1, 3, rapid.ID).Draw(t, "asked")}
 		states := make([]int, len(e))
-		for cell, log := range tree.LogJoint(asked.Variables, e, func(float64) {}) {
+		for cell, log := range tree.LogJoint(asked.Variables, e, nil) {
 			var pairs []int
-			asked.Assign(n.Sizes(), cell, states)
+			bayes.Assign(n.Sizes(), asked.Variables, cell, states)
 			for _, node := range asked.Variables {
 				pairs = append(pairs, node, states[node])
 			}

@@ -3,40 +3,40 @@ package infer
 import (
 	"math"
 	"slices"
+
+	"bayespad/bayes/internal/projection"
 )
-
-// Evidence has the observed state of each node, or Unobserved.
-type Evidence []int
-
-// Unobserved is the Evidence of a node that was not seen.
-const Unobserved = -1
-
-// NoEvidence observes none of n nodes.
-func NoEvidence(n int) Evidence { return slices.Repeat([]int{Unobserved}, n) }
-
-// Observed lists the nodes that were seen.
-func (e Evidence) Observed() (nodes []int) {
-	for node, state := range e {
-		if state >= 0 {
-			nodes = append(nodes, node)
-		}
-	}
-	return nodes
-}
 
 // safeFloor is the least product that is trusted to float64. Each message is
 // scaled to sum to 1, which is enough for most evidence. Where the cells of one
 // clique still drift this far apart, the propagation starts again in logarithms.
 const safeFloor = 1e-290
 
-// Propagate enters evidence and returns ln P(evidence). If that is −∞ the
-// evidence is impossible, and no marginal may be read.
+// Propagate enters evidence and returns ln P(evidence), which is −∞ where the evidence is impossible.
+// It takes time in proportion to Cells. The tree must have its tables.
 func (t *Tree) Propagate(e Evidence) float64 {
+	if !t.hasTables {
+		panic("infer: a tree from Compile needs SetTables before it is asked")
+	}
+	log := t.propagate(e)
+	t.pending, t.isImpossible = nil, math.IsInf(log, -1)
+	return log
+}
+
+// hasMarginals propagates any evidence that is pending, and reports whether it is possible.
+func (t *Tree) hasMarginals() bool {
+	if t.pending != nil || !t.hasTables {
+		t.Propagate(t.pending)
+	}
+	return !t.isImpossible
+}
+
+func (t *Tree) propagate(e Evidence) float64 {
 	t.inLogs = false
 	if log, safe := t.collect(e); safe && (math.IsInf(log, -1) || t.distribute()) {
 		return log
 	}
-	log := t.collectLogs(e, (*projection).sumLogs)
+	log := t.collectLogs(e, (*projection.Projection).SumLogs)
 	if !math.IsInf(log, -1) {
 		t.distributeLogs()
 	}
@@ -60,9 +60,9 @@ func (t *Tree) factor(node int, e Evidence) []float64 {
 }
 
 // absorb multiplies a clique by a smaller table, unless that might underflow.
-func (c *clique) absorb(p *projection, small []float64, floor float64) (safe bool) {
+func (c *clique) absorb(p *projection.Projection, small []float64, floor float64) (safe bool) {
 	if !c.filled {
-		p.spread(c.cells, small)
+		p.Spread(c.cells, small)
 		c.filled, c.floor = true, floor
 		return floor >= safeFloor
 	}
@@ -70,7 +70,7 @@ func (c *clique) absorb(p *projection, small []float64, floor float64) (safe boo
 		c.floor = leastAboveZero(c.cells)
 	}
 	c.floor *= floor
-	p.multiply(c.cells, small)
+	p.Multiply(c.cells, small)
 	return c.floor >= safeFloor
 }
 
@@ -84,7 +84,7 @@ func (t *Tree) collect(e Evidence) (log float64, safe bool) {
 				return 0, false
 			}
 		}
-		c.own.sum(c.cells, c.message)
+		c.own.Sum(c.cells, c.message)
 		total := 0.0
 		for _, x := range c.message {
 			total += x
@@ -110,7 +110,7 @@ func (t *Tree) distribute() (safe bool) {
 	for _, c := range slices.Backward(t.cliques) {
 		update, floor := t.scratch[:len(c.message)], 1.0
 		if update[0] = 1; c.parent != nil {
-			c.fromParent.sum(c.parent.cells, update)
+			c.fromParent.Sum(c.parent.cells, update)
 		}
 		for i, sent := range c.message {
 			if update[i] > 0 {
@@ -127,17 +127,17 @@ func (t *Tree) distribute() (safe bool) {
 }
 
 // collectLogs is collect in logarithms, where reduce sums a clique or maximises it.
-func (t *Tree) collectLogs(e Evidence, reduce func(p *projection, large, small []float64)) (log float64) {
+func (t *Tree) collectLogs(e Evidence, reduce func(p *projection.Projection, large, small []float64)) (log float64) {
 	t.inLogs = true
 	for _, c := range t.cliques {
 		clear(c.cells)
 	}
 	for _, c := range t.cliques {
 		for _, node := range c.nodes {
-			t.nodes[node].family.addLogs(c.cells, mapped(t.factor(node, e), math.Log))
+			t.nodes[node].family.AddLogs(c.cells, mapped(t.factor(node, e), math.Log))
 		}
 		if reduce(&c.own, c.cells, c.message); c.parent != nil {
-			c.fromParent.addLogs(c.parent.cells, c.message)
+			c.fromParent.AddLogs(c.parent.cells, c.message)
 		} else {
 			log += c.message[0]
 		}
@@ -149,14 +149,14 @@ func (t *Tree) distributeLogs() {
 	for _, c := range slices.Backward(t.cliques) {
 		update := t.scratch[:len(c.message)]
 		if update[0] = 0; c.parent != nil {
-			c.fromParent.sumLogs(c.parent.cells, update)
+			c.fromParent.SumLogs(c.parent.cells, update)
 		}
 		for i, sent := range c.message {
 			if !math.IsInf(sent, -1) {
 				update[i] -= sent
 			}
 		}
-		c.own.addLogs(c.cells, update)
+		c.own.AddLogs(c.cells, update)
 	}
 }
 
@@ -168,14 +168,18 @@ func mapped(cells []float64, f func(float64) float64) []float64 {
 	return result
 }
 
-// LogMarginal is ln P(node | evidence) for each state.
+// LogMarginal is ln P(node | evidence) for each state, given the last evidence if there was any.
+// It is nil where that is impossible.
 func (t *Tree) LogMarginal(node int) []float64 {
+	if !t.hasMarginals() {
+		return nil
+	}
 	n, marginal := &t.nodes[node], make([]float64, t.sizes[node])
 	if t.inLogs {
-		n.alone.sumLogs(n.smallest.cells, marginal)
+		n.alone.SumLogs(n.smallest.cells, marginal)
 		return marginal
 	}
-	n.alone.sum(n.smallest.cells, marginal)
+	n.alone.Sum(n.smallest.cells, marginal)
 	for state, p := range marginal {
 		marginal[state] = math.Log(p)
 	}
@@ -183,12 +187,17 @@ func (t *Tree) LogMarginal(node int) []float64 {
 }
 
 // FamilyMarginal fills cells, laid out as the node's table, with P(parents, node | evidence).
+// They are zero where the evidence is impossible.
 func (t *Tree) FamilyMarginal(node int, cells []float64) {
-	n := &t.nodes[node]
-	if !t.inLogs {
-		n.family.sum(n.home.cells, cells)
+	if !t.hasMarginals() {
+		clear(cells)
 		return
 	}
-	n.family.sumLogs(n.home.cells, cells)
+	n := &t.nodes[node]
+	if !t.inLogs {
+		n.family.Sum(n.home.cells, cells)
+		return
+	}
+	n.family.SumLogs(n.home.cells, cells)
 	copy(cells, mapped(cells, math.Exp))
 }

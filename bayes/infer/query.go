@@ -3,12 +3,15 @@ package infer
 import (
 	"math"
 	"slices"
+
+	"bayespad/bayes"
+	"bayespad/bayes/internal/projection"
 )
 
 // LogJoint is ln P(nodes | evidence) for each combination of their states, the
 // first node changing slowest. It takes a propagation for each combination of
 // all but the last, and tells progress of each. The evidence must be possible.
-func (t *Tree) LogJoint(nodes []int, e Evidence, progress func(float64)) []float64 {
+func (t *Tree) LogJoint(nodes []int, e Evidence, progress bayes.Progress) []float64 {
 	last, rows := nodes[len(nodes)-1], 1
 	for _, node := range nodes[:len(nodes)-1] {
 		rows *= t.sizes[node]
@@ -16,12 +19,11 @@ func (t *Tree) LogJoint(nodes []int, e Evidence, progress func(float64)) []float
 	var joint []float64
 	given := t.Propagate(e)
 	for row := range rows {
-		progress(float64(row) / float64(rows))
+		progress.Report(float64(row) / float64(rows))
 		more, log := slices.Clone(e), given
-		for i, rest := len(nodes)-2, row; i >= 0; i, rest = i-1, rest/t.sizes[nodes[i]] {
-			if more[nodes[i]] = rest % t.sizes[nodes[i]]; e[nodes[i]] >= 0 && e[nodes[i]] != more[nodes[i]] {
-				log = math.Inf(-1)
-			}
+		bayes.Assign(t.sizes, nodes[:len(nodes)-1], row, more)
+		if slices.ContainsFunc(nodes, func(node int) bool { return e[node] >= 0 && e[node] != more[node] }) {
+			log = math.Inf(-1)
 		}
 		if len(nodes) > 1 && !math.IsInf(log, -1) {
 			log = t.Propagate(more)
@@ -40,23 +42,20 @@ func (t *Tree) LogJoint(nodes []int, e Evidence, progress func(float64)) []float
 // MostProbable returns the likeliest state of all nodes together that agrees with
 // the evidence, and its ln P. Of equals it returns one. The evidence must be possible.
 func (t *Tree) MostProbable(e Evidence) (states []int, log float64) {
-	log, states = t.collectLogs(e, (*projection).maxLogs), NoEvidence(len(e))
+	log, states = t.collectLogs(e, (*projection.Projection).MaxLogs), NoEvidence(len(e))
 	for _, c := range slices.Backward(t.cliques) {
-		decided, best, top := 0, 0, math.Inf(-1)
-		for _, node := range c.separator {
-			decided = decided*t.sizes[node] + states[node]
-		}
-		for block, base := range c.own.outer {
-			for i, offset := range c.own.inner {
-				if cell := block*len(c.own.inner) + i; int(base+offset) == decided && c.cells[cell] > top {
+		decided := bayes.Index(t.sizes, c.separator, states)
+		best, top := 0, math.Inf(-1)
+		for block, base := range c.own.Outer {
+			for i, offset := range c.own.Inner {
+				if cell := block*len(c.own.Inner) + i; int(base+offset) == decided && c.cells[cell] > top {
 					best, top = cell, c.cells[cell]
 				}
 			}
 		}
-		for _, node := range slices.Backward(c.variables) {
-			states[node], best = best%t.sizes[node], best/t.sizes[node]
-		}
+		bayes.Assign(t.sizes, c.variables, best, states)
 	}
+	t.pending = slices.Clone(e) // the cliques now hold maxima, and not marginals
 	return states, log
 }
 

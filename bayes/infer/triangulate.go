@@ -7,8 +7,8 @@ import (
 	"bayespad/bayes"
 )
 
-// elimination is an order in which to sum the variables out.
-type elimination struct {
+// eliminationOrder is an order in which to sum the variables out.
+type eliminationOrder struct {
 	order []int
 	// later lists, for each variable, its neighbours when its turn comes. With it, they form a clique.
 	later [][]int
@@ -25,9 +25,9 @@ const (
 )
 
 // triangulate takes the best order of the three heuristics, since each is far the best on some network.
-func triangulate(s bayes.Structure) elimination {
+func triangulate(s bayes.Structure) eliminationOrder {
 	// Past this there is no point in finishing an order.
-	best := elimination{cells: 1e6 * MaxCells}
+	best := eliminationOrder{cells: 1e6 * MaxCells}
 	for _, h := range []heuristic{weightedMinFill, minFill, minWeight} {
 		if e := newMoralGraph(s).eliminate(h, best.cells); e.cells < best.cells {
 			best = e
@@ -106,9 +106,9 @@ func (g *moralGraph) price(node int, h heuristic) float64 {
 }
 
 // eliminate gives up once the cliques have bound cells.
-func (g *moralGraph) eliminate(h heuristic, bound float64) elimination {
+func (g *moralGraph) eliminate(h heuristic, bound float64) eliminationOrder {
 	n := len(g.sizes)
-	e, prices, pricedAt := elimination{later: make([][]int, n)}, make([]float64, n), make([]int, n)
+	e, prices, pricedAt := eliminationOrder{later: make([][]int, n)}, make([]float64, n), make([]int, n)
 	for node := range n {
 		prices[node] = g.price(node, h)
 	}

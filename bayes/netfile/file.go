@@ -143,7 +143,7 @@ func (b *builder) link(f *File, index map[string]int) ([]*definition, error) {
 	if node := slices.Index(definitions, nil); node >= 0 {
 		return nil, &Error{b.drafts[node].line, b.drafts[node].Name, "it has no table. The file may be cut short"}
 	}
-	if err := f.Validate(); err != nil {
+	if err := f.Structure.Validate(); err != nil {
 		return nil, err
 	}
 	return definitions, f.CheckCells()

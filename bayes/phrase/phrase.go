@@ -3,6 +3,7 @@ package phrase
 
 import (
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
 )
@@ -93,3 +94,32 @@ func Shorten(text string, limit int) string {
 
 // Joined lists items as a formula does: a, b, c.
 func Joined(items []string) string { return strings.Join(items, ", ") }
+
+// Size writes a count that may be astronomical: 2,047 or 1.0 × 10²³⁷.
+func Size(n *big.Int) string {
+	if n.Cmp(big.NewInt(1e15)) < 0 {
+		return Number(n.Int64())
+	}
+	digits := n.String()
+	leading, _ := strconv.ParseFloat(digits[:15], 64)
+	return Scientific((math.Log10(leading)+float64(len(digits)-15))*math.Ln10, 1, " × ")
+}
+
+// RoundHalfUp rounds as a student does: 1/16 is 0.063, where strconv gives 0.062.
+func RoundHalfUp(x float64, decimals int) float64 {
+	scale := math.Pow10(decimals)
+	return math.Floor(x*scale+0.5+1e-9) / scale
+}
+
+var superscript = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴",
+	"5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+
+// Scientific writes eˡᵒᵍ with a power of ten, however small or large that is.
+func Scientific(log float64, decimals int, times string) string {
+	exponent := math.Floor(log / math.Ln10)
+	mantissa := RoundHalfUp(math.Exp(log-exponent*math.Ln10), decimals)
+	if mantissa >= 10 {
+		mantissa, exponent = 1, exponent+1
+	}
+	return strconv.FormatFloat(mantissa, 'f', decimals, 64) + times + "10" + superscript.Replace(strconv.Itoa(int(exponent)))
+}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"bayespad/bayes"
 	"bayespad/bayes/dag"
 )
 
@@ -16,7 +17,7 @@ type Search struct {
 	Required, Forbidden [][2]int
 	MaxParents          int // zero is no cap
 	Seed                uint64
-	Progress            func(float64)
+	Progress            bayes.Progress
 }
 
 // maxSearchCells keeps the search from tables that no data could fill, and that are slow to count.
@@ -79,7 +80,7 @@ func (s *Search) ChowLiu() (dag.Graph, error) {
 	n, pairs := len(s.columns), 0
 	parents := SpanningTree(n, func(a, b int) float64 {
 		pairs++
-		s.Progress(float64(2*pairs) / float64(n*n))
+		s.Progress.Report(float64(2*pairs) / float64(n*n))
 		switch {
 		case slices.Contains(s.Required, [2]int{a, b}) || slices.Contains(s.Required, [2]int{b, a}):
 			return math.MaxFloat64

@@ -25,7 +25,7 @@ func (s *Search) exact() dag.Graph {
 	n := len(s.columns)
 	parents := make([][]choice, n) // the best within each set
 	for node := range n {
-		s.Progress(float64(node) / float64(n))
+		s.Progress.Report(float64(node) / float64(n))
 		parents[node] = make([]choice, 1<<n)
 		for set := range 1 << n {
 			if set>>node&1 == 1 {

@@ -31,7 +31,7 @@ func (s *Search) local(least, start dag.Graph) dag.Graph {
 	c := &climber{Search: s, random: bayes.NewRandom(s.Seed), graph: make(dag.Graph, n), gains: make([][]float64, n), rows: map[string][]float64{}}
 	for node := range n {
 		c.above = append(c.above, make([]uint64, (n+63)/64))
-		s.Progress(0.3 * float64(node) / float64(n))
+		s.Progress.Report(0.3 * float64(node) / float64(n))
 		c.set(node, least[node])
 	}
 	c.climb()
@@ -43,7 +43,7 @@ func (s *Search) local(least, start dag.Graph) dag.Graph {
 	}
 	workBefore := s.work
 	for restart, done := 0, 0.0; done < 1; restart++ {
-		s.Progress(0.3 + 0.7*done)
+		s.Progress.Report(0.3 + 0.7*done)
 		c.goTo(best)
 		c.shake(least)
 		if c.climb(); c.score() > top-minGain { // an equal graph is taken too, to drift among equivalents

@@ -13,6 +13,7 @@ import (
 	"bayespad/app/present/formula"
 	"bayespad/app/project"
 	"bayespad/app/worker"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
 )
@@ -108,7 +109,7 @@ func requireColumns(e *worker.Engine, m project.Model) error {
 			}
 			names = append(names, column.Name)
 		}
-		return model.NoColumn(node.Name, names)
+		return dataset.NoColumn(node.Name, names)
 	}
 	return nil
 }

@@ -73,7 +73,7 @@ func (f dataFlags) apply(e *worker.Engine, m *project.Model) (err error) {
 	set := func(name string, role dataset.Role) error {
 		c := bayes.Match([]string{name}, header.Names)[0]
 		if c < 0 {
-			return model.NoColumn(name, header.Names)
+			return dataset.NoColumn(name, header.Names)
 		}
 		m.Readings = m.Readings.With(header.Names[c], dataset.Reading{Role: role})
 		return nil

@@ -7,6 +7,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
+	"bayespad/bayes/em"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
@@ -68,7 +69,7 @@ func typedStartOf(t *model.Table) bayes.CPT {
 }
 
 // emAgain is how a fold repeats EM. Tables that were kept from EM cannot be its start, since they have seen the fold.
-func emAgain(b *model.Bound) estimate.Plan {
+func emAgain(b *model.Bound) em.Plan {
 	isKept := func(node *project.Node) bool { return node.Fitted && !node.Tallied }
 	switch em := b.Model.EM; {
 	case !b.HasEM() || slices.ContainsFunc(b.Model.Network.Nodes, isKept):

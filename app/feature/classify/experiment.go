@@ -216,7 +216,7 @@ func usableClass(b *model.Bound) (int, error) {
 	case class < 0 && b.Model.Class == "":
 		return 0, errors.New("choose the column to predict")
 	case class < 0:
-		return 0, model.NoColumn(b.Model.Class, b.Table.Names)
+		return 0, dataset.NoColumn(b.Model.Class, b.Table.Names)
 	case b.Data.Columns[class].IsVariable():
 		return class, nil
 	}

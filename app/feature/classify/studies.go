@@ -61,7 +61,7 @@ type studying struct {
 
 func (s *studying) measure(name string, trainer *classify.Trainer, trials []classify.Trial) Run {
 	evaluation := classify.NewEvaluation(len(s.classes()))
-	trainer.Progress = func(float64) {}
+	trainer.Progress = nil
 	err := trainer.Try(trials, func(share float64) { s.report((float64(s.done) + share) / float64(max(s.runs, 1))) }, func(o *classify.Outcome) { evaluation.Add(o) })
 	if s.done++; err != nil {
 		return Run{Name: name, Problem: phrase.Sentence(err.Error())}
@@ -136,38 +136,25 @@ func (s *studying) smoothing() *plot.Plot {
 func (s *studying) size(scheme project.Scheme) (*plot.Plot, error) {
 	const mostTrials = 20
 	shares := []float64{0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1}
-	cases, err := s.Cases()
-	if len(s.trials) > mostTrials && err == nil {
+	if len(s.trials) > mostTrials {
+		var err error
 		s.trials, s.basis, err = s.plan(project.Scheme{Rows: project.Folds, Seed: scheme.Seed})
-	}
-	if err != nil {
-		return nil, err
+		if err != nil {
+			return nil, err
+		}
 	}
 	series := plot.Series{Name: "held-out rows"}
 	s.runs = len(shares)
 	for _, share := range shares {
-		trials, trained := slices.Clone(s.trials), 0
-		for i, trial := range trials {
-			trials[i].Held = slices.Concat(trial.Held, s.Share(without(cases, trial.Held), 1-share, uint64(scheme.Seed)))
-			trained += len(cases) - len(trials[i].Held)
+		trials, size, err := s.WithTrainingShare(s.trials, share, uint64(scheme.Seed))
+		if err != nil {
+			return nil, err
 		}
 		if run := s.measure("", s.With(func(*classify.Options) {}), trials); run.Known {
-			series.Add(float64(trained)/float64(len(trials)), 100*run.Accuracy)
+			series.Add(size, 100*run.Accuracy)
 		}
 	}
 	return accuracyPlot("Accuracy against the size of the training set", plot.Axis{Title: "training rows", To: slices.Max(append(slices.Clip(series.X), 1)), Whole: true}, series), nil
-}
-
-// without takes held from cases. Both are sorted.
-func without(cases, held classify.Fold) (rest classify.Fold) {
-	for _, row := range cases {
-		if len(held) > 0 && held[0] == row {
-			held = held[1:]
-		} else {
-			rest = append(rest, row)
-		}
-	}
-	return rest
 }
 
 // attributes scores all of them, the present choice, and where that is quick the present choice less each one.

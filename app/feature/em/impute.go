@@ -8,7 +8,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/worker"
 	"bayespad/bayes"
-	"bayespad/bayes/estimate"
+	"bayespad/bayes/em"
 )
 
 // Impute asks for the posterior of what one row, counted from 1, leaves open.
@@ -31,7 +31,7 @@ func (q Impute) Run(e *worker.Engine) (*Imputation, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.Evidence = estimate.RowEvidence(b.NodeColumns(), q.Row-1); math.IsInf(r.Propagate(r.Evidence), -1) {
+	if r.Evidence = em.RowEvidence(b.NodeColumns(), q.Row-1); math.IsInf(r.Propagate(r.Evidence), -1) {
 		return nil, errors.New("this row has probability 0 under the present tables")
 	}
 	result := &Imputation{Given: r.Assignments(r.Evidence)}

@@ -7,6 +7,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/worker"
 	"bayespad/bayes"
+	"bayespad/bayes/em"
 	"bayespad/bayes/estimate"
 )
 
@@ -27,7 +28,7 @@ func (q Iterate) Run(e *worker.Engine) (*project.EM, error) {
 	result, plan := &project.EM{Start: q.Start}, model.PlanOf(q.Start, q.Iterations)
 	var start []bayes.CPT
 	if b.HasEM() {
-		result.Start, plan = q.EM.Start, estimate.Plan{Iterations: q.Iterations}
+		result.Start, plan = q.EM.Start, em.Plan{Iterations: q.Iterations}
 		start, err = presentTables(e, q.Model)
 	} else {
 		start, err = typedStart(b)
@@ -39,7 +40,7 @@ func (q Iterate) Run(e *worker.Engine) (*project.EM, error) {
 	if err != nil {
 		return nil, err
 	}
-	run, err := em.Best(start, plan, e.Progress)
+	run, err := em.BestOfRestarts(start, plan, e.Progress)
 	if err != nil {
 		return nil, err
 	}

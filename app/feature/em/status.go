@@ -60,13 +60,14 @@ func (q Review) Run(e *worker.Engine) (*Status, error) {
 
 // stuckNotes explains each hidden node that EM can learn nothing more of.
 func stuckNotes(b *model.Bound, tables []bayes.CPT) (notes []string) {
+	network := bayes.Network{Structure: b.Structure, Tables: tables}
 	children := dag.Children(b.Parents)
 	for node, variable := range b.Variables {
 		if b.Column(node) >= 0 || len(variable.States) < 2 {
 			continue
 		}
-		tellsApart := func(child int) bool { return dependsOn(b, tables[child], child, node) }
-		switch unused := impossibleStates(variable, tables[node]); {
+		tellsApart := func(child int) bool { return network.DependsOn(child, node) }
+		switch unused := network.ImpossibleStates(node); {
 		case len(children[node]) == 0:
 			notes = append(notes, variable.Name+" is hidden and has no children, so the data says nothing of it.")
 		case unused != nil:
@@ -78,30 +79,4 @@ func stuckNotes(b *model.Bound, tables []bayes.CPT) (notes []string) {
 		}
 	}
 	return notes
-}
-
-func impossibleStates(variable bayes.Variable, table bayes.CPT) (names []string) {
-	totals := make([]float64, table.States)
-	for cell, p := range table.Cells {
-		totals[cell%table.States] += p
-	}
-	for state, total := range totals {
-		if total == 0 {
-			names = append(names, variable.States[state])
-		}
-	}
-	return names
-}
-
-func dependsOn(b *model.Bound, table bayes.CPT, child, parent int) bool {
-	stride, states := table.States, len(b.Variables[parent].States)
-	for _, later := range b.Parents[child][slices.Index(b.Parents[child], parent)+1:] {
-		stride *= len(b.Variables[later].States)
-	}
-	for cell, p := range table.Cells {
-		if first := cell - cell/stride%states*stride; math.Abs(p-table.Cells[first]) > 1e-10 {
-			return true
-		}
-	}
-	return false
 }

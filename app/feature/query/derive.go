@@ -17,7 +17,6 @@ import (
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
-	"bayespad/bayes/estimate"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
 )
@@ -46,21 +45,30 @@ type Step struct {
 // The limits of what is worth reading step by step.
 const maxWorkedNodes, maxWorkedCells = 16, 256
 
-var errTooLong = fmt.Errorf("the working would have a table of more than %d rows. Try variable elimination, another order, or a smaller query", maxWorkedCells)
+var tooLong = fmt.Sprintf(
+	"The working would have a table of more than %d rows. Try variable elimination, another order, or a smaller query.",
+	maxWorkedCells,
+)
 
-// deriver holds a derivation in the making.
+// deriver words the steps that package infer takes.
 type deriver struct {
 	*model.Reasoner
-	sizes, asked, hidden, nodes []int
-	factors                     []namedFactor
-	made                        int
-	steps                       []Step
+	sum *infer.Sum
+	// names has the name of each factor: those of the sum, and then those that elimination makes.
+	names []factorName
+	steps []Step
 }
 
-type namedFactor struct {
-	infer.Factor
-	name f.Term
+// factorName is a factor's name in a formula, and at the head of a column.
+type factorName struct {
+	term f.Term
 	head string
+}
+
+// column is a factor in a sheet.
+type column struct {
+	head   string
+	factor infer.Factor
 }
 
 // Run implements worker.Request.
@@ -69,62 +77,66 @@ func (q Derive) Run(e *worker.Engine) (*Derivation, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &deriver{Reasoner: r, sizes: r.Sizes(), asked: slices.DeleteFunc(r.Chosen(q.Asked), func(node int) bool { return r.Evidence[node] >= 0 })}
-	if err := d.start(q.Order); err != nil {
+	sum, err := q.sum(r)
+	if err != nil {
 		return nil, err
 	}
-	result := &Derivation{}
-	for _, node := range d.hidden {
-		result.Hidden = append(result.Hidden, r.IDs[node])
-	}
+	d := &deriver{Reasoner: r, sum: sum}
+	d.writeSum()
 	if q.Enumerate {
 		err = d.enumerate()
 	} else {
 		err = d.eliminate()
 	}
-	if result.Steps = d.steps; err != nil { // the order must still show, to be changed
-		result.Steps = append(result.Steps, Step{Title: "Too long to show", Text: phrase.Sentence(err.Error())})
+	if err != nil { // the order must still show, to be changed
+		d.steps = append(d.steps, Step{Title: "Too long to show", Text: tooLong})
+	}
+	result := &Derivation{Steps: d.steps}
+	for _, node := range sum.Hidden {
+		result.Hidden = append(result.Hidden, r.IDs[node])
 	}
 	return result, nil
 }
 
-// start leaves out the nodes that cannot matter, and writes the sum that is to be worked.
-func (d *deriver) start(rank *project.Map[project.NodeID, int]) error {
-	if len(d.asked) == 0 {
-		return errors.New("choose a node to ask about that is not observed")
+func (q Derive) sum(r *model.Reasoner) (*infer.Sum, error) {
+	asked := slices.DeleteFunc(r.Chosen(q.Asked), func(node int) bool { return r.Evidence[node] >= 0 })
+	if len(asked) == 0 {
+		return nil, errors.New("choose a node to ask about that is not observed")
 	}
-	relevant := dag.Ancestors(d.Parents, slices.Concat(d.asked, d.Evidence.Observed()))
-	order, _ := dag.Order(d.Parents)
-	var barren []int
-	for _, node := range order {
-		if !relevant[node] {
-			barren = append(barren, node)
-		} else if d.nodes = append(d.nodes, node); d.Evidence[node] < 0 && !slices.Contains(d.asked, node) {
-			d.hidden = slices.Insert(d.hidden, 0, node)
-		}
+	// The nodes are counted first, since a large network's factors would take long to make.
+	relevant := dag.Ancestors(r.Parents, slices.Concat(asked, r.Evidence.Observed()))
+	if n := len(slices.DeleteFunc(relevant, func(is bool) bool { return !is })); n > maxWorkedNodes {
+		return nil, fmt.Errorf("this query involves %s, and the working is shown for up to %d", phrase.Count(n, "node"), maxWorkedNodes)
 	}
-	if len(d.nodes) > maxWorkedNodes {
-		return fmt.Errorf("this query involves %s, and the working is shown for up to %d", phrase.Count(len(d.nodes), "node"), maxWorkedNodes)
+	sum := infer.NewSum(r.Network, asked, r.Evidence)
+	sum.MaxCells = maxWorkedCells
+	slices.SortStableFunc(sum.Hidden, func(a, b int) int { return cmp.Compare(q.Order.Get(r.IDs[a]), q.Order.Get(r.IDs[b])) })
+	return sum, nil
+}
+
+func (d *deriver) writeSum() {
+	step := Step{
+		Title:   "Write the sum",
+		Text:    "The answer is proportional to the joint probability, summed over the nodes that are neither asked about nor observed.",
+		Formula: f.Formula{f.P(phrase.Joined(d.Names(d.sum.Asked)), brief(d.Assignments(d.Evidence))...), f.Op("∝")},
 	}
-	slices.SortStableFunc(d.hidden, func(a, b int) int { return cmp.Compare(rank.Get(d.IDs[a]), rank.Get(d.IDs[b])) })
-	step := Step{Title: "Write the sum", Text: "The answer is proportional to the joint probability, summed over the nodes that are neither asked about nor observed."}
-	step.Formula = f.Formula{f.P(phrase.Joined(d.Names(d.asked)), brief(d.Assignments(d.Evidence))...), f.Op("∝")}
-	for _, node := range slices.Backward(d.hidden) {
+	for _, node := range slices.Backward(d.sum.Hidden) {
 		step.Formula = append(step.Formula, d.sumOver(node))
 	}
-	for _, node := range d.nodes {
+	for _, node := range d.sum.Nodes {
 		var given []string
 		for _, parent := range d.Parents[node] {
 			given = append(given, d.written(parent))
 		}
-		d.factors = append(d.factors, namedFactor{infer.FactorOf(d.Network, node, d.Evidence), f.P(d.written(node), given...), f.Conditional(d.written(node), given)})
-		step.Formula = append(step.Formula, f.P(d.written(node), given...))
+		name := factorName{term: f.P(d.written(node), given...), head: f.Conditional(d.written(node), given)}
+		d.names = append(d.names, name)
+		step.Formula = append(step.Formula, name.term)
 	}
-	if len(barren) > 0 {
-		step.Text += " Left out: " + phrase.List(d.Names(barren)) + ". Nothing that is asked or observed lies below, so such a factor sums to 1."
+	if len(d.sum.Barren) > 0 {
+		step.Text += " Left out: " + phrase.List(d.Names(d.sum.Barren)) + "."
+		step.Text += " Nothing that is asked or observed lies below, so such a factor sums to 1."
 	}
 	d.steps = []Step{step}
-	return nil
 }
 
 func (d *deriver) sumOver(node int) f.Term { return f.Sub(f.Op("∑"), f.Text(d.Variables[node].Name)) }
@@ -139,103 +151,98 @@ func (d *deriver) written(node int) string {
 
 func figure(x float64) string { return format.Digits(math.Log(x), 4) }
 
-// sheet has a row for each combination of the variables, and a column for each factor.
-func (d *deriver) sheet(variables []int, factors ...namedFactor) render.Sheet {
-	s, states := render.Sheet{Heads: d.Names(variables)}, make([]int, len(d.sizes))
-	for _, factor := range factors {
-		s.Heads = append(s.Heads, factor.head)
+// sheet has a row for each combination of the variables.
+func (d *deriver) sheet(variables []int, columns ...column) render.Sheet {
+	sheet := render.Sheet{Heads: d.Names(variables)}
+	for _, c := range columns {
+		sheet.Heads = append(sheet.Heads, c.head)
 	}
-	for cell := range infer.Size(d.sizes, variables) {
+	sizes := d.Sizes()
+	states := make([]int, len(sizes))
+	for cell := range infer.Size(sizes, variables) {
 		row := bayes.Combination(d.StatesOf(variables), cell)
-		infer.Factor{Variables: variables}.Assign(d.sizes, cell, states)
-		for _, factor := range factors {
-			row = append(row, figure(factor.At(d.sizes, states)))
+		bayes.Assign(sizes, variables, cell, states)
+		for _, c := range columns {
+			row = append(row, figure(c.factor.At(sizes, states)))
 		}
-		s.Rows = append(s.Rows, row)
+		sheet.Rows = append(sheet.Rows, row)
 	}
-	return s
+	return sheet
 }
 
-func plain(named []namedFactor) (factors []infer.Factor, names []f.Term) {
-	for _, factor := range named {
-		factors, names = append(factors, factor.Factor), append(names, factor.name)
+// multiplication shows some of the factors beside their product, and returns their names too.
+func (d *deriver) multiplication(factors []infer.Factor, used []int, product infer.Factor) (render.Sheet, []f.Term) {
+	var columns []column
+	var terms []f.Term
+	for _, i := range used {
+		columns = append(columns, column{head: d.names[i].head, factor: factors[i]})
+		terms = append(terms, d.names[i].term)
 	}
-	return factors, names
-}
-
-// multiply returns the product of some factors, and the sheet that shows it.
-func (d *deriver) multiply(variables []int, named []namedFactor) (infer.Factor, render.Sheet, error) {
-	if infer.Size(d.sizes, variables) > maxWorkedCells {
-		return infer.Factor{}, render.Sheet{}, errTooLong
-	}
-	factors, _ := plain(named)
-	product := infer.Product(d.sizes, variables, factors)
-	return product, d.sheet(variables, append(slices.Clip(named), namedFactor{Factor: product, head: "product"})...), nil
+	columns = append(columns, column{head: "product", factor: product})
+	return d.sheet(product.Variables, columns...), terms
 }
 
 func (d *deriver) eliminate() error {
-	for _, node := range d.hidden {
-		var with, others []namedFactor
-		for _, factor := range d.factors {
-			if slices.Contains(factor.Variables, node) {
-				with = append(with, factor)
-			} else {
-				others = append(others, factor)
-			}
+	working, err := d.sum.Eliminate()
+	for i, step := range working.Steps {
+		made := working.Factors[step.Made]
+		number, arguments := strconv.Itoa(i+1), phrase.Joined(d.Names(made.Variables))
+		name := factorName{
+			term: f.Row(f.Sub(f.Var("f"), f.Num(number)), f.Paren(f.Text(arguments))),
+			head: "f" + number + "(" + arguments + ")",
 		}
-		factors, names := plain(with)
-		kept := slices.DeleteFunc(infer.Scope(factors), func(other int) bool { return other == node })
-		product, sheet, err := d.multiply(append(slices.Clip(kept), node), with)
-		if err != nil {
-			return err
-		}
-		d.made++
-		number, arguments := strconv.Itoa(d.made), phrase.Joined(d.Names(kept))
-		sum := namedFactor{product.SumOut(d.sizes, node), f.Row(f.Sub(f.Var("f"), f.Num(number)), f.Paren(f.Text(arguments))), "f" + number + "(" + arguments + ")"}
-		d.factors, d.steps = slices.Concat(others, []namedFactor{sum}), append(d.steps, Step{
-			Title: "Sum out " + d.Variables[node].Name, Text: "Multiply the factors that mention it, and add up over its states.",
-			Formula: f.Formula{sum.name}.Equals(append([]f.Term{d.sumOver(node)}, names...)...), Tables: []render.Sheet{sheet, d.sheet(kept, sum)},
+		d.names = append(d.names, name)
+		product, terms := d.multiplication(working.Factors, step.Used, step.Product)
+		d.steps = append(d.steps, Step{
+			Title:   "Sum out " + d.Variables[step.Variable].Name,
+			Text:    "Multiply the factors that mention it, and add up over its states.",
+			Formula: f.Formula{name.term}.Equals(append([]f.Term{d.sumOver(step.Variable)}, terms...)...),
+			Tables:  []render.Sheet{product, d.sheet(made.Variables, column{head: name.head, factor: made})},
 		})
 	}
-	product, sheet, err := d.multiply(d.asked, d.factors)
-	if err == nil {
-		_, names := plain(d.factors)
-		d.steps = append(d.steps, Step{Title: "Multiply what is left", Formula: f.Join("×", names...), Tables: []render.Sheet{sheet}})
-		d.normalise(product)
-	}
-	return err
-}
-
-func (d *deriver) enumerate() error {
-	sum, sheet, err := d.multiply(slices.Concat(d.asked, d.hidden), d.factors)
 	if err != nil {
 		return err
 	}
-	for _, node := range d.hidden {
-		sum = sum.SumOut(d.sizes, node)
+	product, terms := d.multiplication(working.Factors, working.Last, working.Joint)
+	d.steps = append(d.steps, Step{Title: "Multiply what is left", Formula: f.Join("×", terms...), Tables: []render.Sheet{product}})
+	d.normalise(working.Joint)
+	return nil
+}
+
+func (d *deriver) enumerate() error {
+	working, err := d.sum.Enumerate()
+	if err != nil {
+		return err
 	}
-	terms := len(sheet.Rows) / len(sum.Cells)
-	for cell, total := range sum.Cells {
-		part := render.Sheet{Heads: sheet.Heads[len(d.asked):]}
+	all := make([]int, len(d.sum.Factors))
+	for i := range all {
+		all[i] = i
+	}
+	sheet, _ := d.multiplication(d.sum.Factors, all, working.Terms)
+	asked := d.sum.Asked
+	terms := len(sheet.Rows) / len(working.Joint.Cells)
+	for cell, total := range working.Joint.Cells {
+		part := render.Sheet{Heads: sheet.Heads[len(asked):]}
 		for _, row := range sheet.Rows[cell*terms:][:terms] {
-			part.Rows = append(part.Rows, row[len(d.asked):])
+			part.Rows = append(part.Rows, row[len(asked):])
 		}
+		values := explain.Assignments(d.Names(asked), bayes.Combination(d.StatesOf(asked), cell))
 		d.steps = append(d.steps, Step{
-			Title: "Add up the terms for " + phrase.Joined(explain.Assignments(d.Names(d.asked), bayes.Combination(d.StatesOf(d.asked), cell))),
-			Text:  phrase.Count(terms, "term") + ", with the sum " + figure(total) + ".", Tables: []render.Sheet{part},
+			Title:  "Add up the terms for " + phrase.Joined(values),
+			Text:   phrase.Count(terms, "term") + ", with the sum " + figure(total) + ".",
+			Tables: []render.Sheet{part},
 		})
 	}
-	d.normalise(sum)
+	d.normalise(working.Joint)
 	return nil
 }
 
 func (d *deriver) normalise(joint infer.Factor) {
-	total, posterior := estimate.Sum(joint.Cells), infer.Factor{Variables: joint.Variables}
-	for _, x := range joint.Cells {
-		posterior.Cells = append(posterior.Cells, x/total)
-	}
+	posterior, total := joint.Normalised()
+	sheet := d.sheet(d.sum.Asked, column{head: "with the evidence", factor: joint}, column{head: "given the evidence", factor: posterior})
 	d.steps = append(d.steps, Step{
-		Title: "Normalise", Text: "Divide each by their sum, " + figure(total) + ", which is the probability of the evidence.",
-		Tables: []render.Sheet{d.sheet(d.asked, namedFactor{Factor: joint, head: "with the evidence"}, namedFactor{Factor: posterior, head: "given the evidence"})},
+		Title:  "Normalise",
+		Text:   "Divide each by their sum, " + figure(total) + ", which is the probability of the evidence.",
+		Tables: []render.Sheet{sheet},
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"bayespad/bayes/phrase"
+
 	"bayespad/bayes"
 )
 
@@ -13,9 +15,9 @@ import (
 // those would all be zero.
 func Probability(p float64) string {
 	if p == 0 || p >= 0.0005 {
-		return strconv.FormatFloat(bayes.RoundHalfUp(p, 3), 'f', 3, 64)
+		return strconv.FormatFloat(phrase.RoundHalfUp(p, 3), 'f', 3, 64)
 	}
-	return bayes.Scientific(math.Log(p), 1, "×")
+	return phrase.Scientific(math.Log(p), 1, "×")
 }
 
 // LogProbability is FormatProbability of eˡᵒᵍ, however small that is.
@@ -23,7 +25,7 @@ func LogProbability(log float64) string {
 	if p := math.Exp(log); p > 1e-300 || math.IsInf(log, -1) {
 		return Probability(p)
 	}
-	return bayes.Scientific(log, 1, "×")
+	return phrase.Scientific(log, 1, "×")
 }
 
 // Product writes eˡᵒᵍ to three significant digits, as a product of many
@@ -36,10 +38,10 @@ func Digits(log float64, digits int) string {
 	case math.IsInf(log, -1):
 		return "0"
 	case log < math.Log(0.0001) || log > math.Log(1e6):
-		return bayes.Scientific(log, digits-1, "×")
+		return phrase.Scientific(log, digits-1, "×")
 	}
 	decimals := max(3, digits-1-int(math.Floor(log/math.Ln10+1e-9)))
-	return strconv.FormatFloat(bayes.RoundHalfUp(math.Exp(log), decimals), 'f', decimals, 64)
+	return strconv.FormatFloat(phrase.RoundHalfUp(math.Exp(log), decimals), 'f', decimals, 64)
 }
 
 // Log writes a log-likelihood with three decimals and a true minus sign.

@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"testing"
 
+	"bayespad/bayes/phrase"
+
 	"bayespad/app/present/format"
 	"bayespad/bayes"
 )
@@ -23,7 +25,7 @@ func TestFormats(t *testing.T) {
 		{format.Log(-math.Ln2), "−0.693"},
 		{bayes.FormatNumber(1.0 / 3), "1/3"},
 		{bayes.FormatNumber(0.1), "0.1"},
-		{bayes.FormatSize(new(big.Int).Lsh(big.NewInt(1), 100)), "1.3 × 10³⁰"},
+		{phrase.Size(new(big.Int).Lsh(big.NewInt(1), 100)), "1.3 × 10³⁰"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %s, want %s", c[0], c[1])

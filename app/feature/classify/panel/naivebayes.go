@@ -77,7 +77,7 @@ func asNaiveBayes(p project.Project, data *model.DataInfo) (project.Project, err
 	}
 	class := slices.Index(names, p.Class)
 	if class < 0 {
-		return p, model.NoColumn(p.Class, names)
+		return p, dataset.NoColumn(p.Class, names)
 	}
 	if columns[class].Role != dataset.Categories {
 		boxes[class] = diagram.NodeBox(diagram.Point{}, diagram.MaxLines) // it will no longer be binned

@@ -6,6 +6,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/session"
+	"bayespad/bayes"
 )
 
 // namedCell is a cell by the states that pick it, which unlike its place survive a reordering.
@@ -68,18 +69,16 @@ func (c namedCell) find(network *project.Network, overview *model.Overview) mode
 	if node == nil || len(c.states.All()) != len(node.Parents)+1 {
 		return model.Cell{}
 	}
-	cell := model.Cell{Node: c.node}
-	for _, id := range append(slices.Clip(node.Parents), c.node) {
-		states := overview.Of(network.Node(id)).States
-		state := slices.Index(states, c.states.Get(id))
-		switch {
-		case state < 0:
-			return model.Cell{}
-		case id == c.node:
-			cell.State = state
-		default:
-			cell.Row = cell.Row*len(states) + state
-		}
+	var axes [][]string
+	var given []string
+	for _, parent := range node.Parents {
+		axes = append(axes, overview.Of(network.Node(parent)).States)
+		given = append(given, c.states.Get(parent))
 	}
-	return cell
+	row := bayes.CombinationNumber(axes, given)
+	state := slices.Index(overview.Of(node).States, c.states.Get(c.node))
+	if row < 0 || state < 0 {
+		return model.Cell{}
+	}
+	return model.Cell{Node: c.node, Row: row, State: state}
 }

@@ -1,4 +1,4 @@
-package estimate
+package em
 
 import (
 	"math"
@@ -10,17 +10,18 @@ import (
 	"bayespad/bayes"
 	"bayespad/bayes/bayestest"
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
 	"bayespad/bayes/infer"
 )
 
 // sampledEM is EM on 40 rows drawn from a random network, with any estimator.
-func sampledEM(t *rapid.T, missing float64) (*EM, bayes.Network, *dataset.Data) {
+func sampledEM(t *rapid.T, missing float64) (*Problem, bayes.Network, *dataset.Data) {
 	n := bayestest.Network(t, false)
 	var names []string
 	var hints []dataset.Hint
 	var rows [][]string
-	em := &EM{Structure: n.Structure}
-	estimator := Estimator{Method: rapid.SampledFrom(Methods).Draw(t, "method"), Strength: rapid.Float64Range(1, 5).Draw(t, "alpha")}
+	em := &Problem{Structure: n.Structure}
+	estimator := estimate.Estimator{Method: rapid.SampledFrom(estimate.Methods).Draw(t, "method"), Strength: rapid.Float64Range(1, 5).Draw(t, "alpha")}
 	for node, v := range n.Variables {
 		rule, _ := estimator.Rule(n.Structure, node, nil)
 		names, hints, em.Rules = append(names, v.Name), append(hints, dataset.Hint{Named: true, Declared: v.States}), append(em.Rules, rule)
@@ -47,7 +48,7 @@ func TestEMNeverLowersItsObjective(t *testing.T) {
 		}
 		tables, objective := n.Tables, math.Inf(-1)
 		for i := range 6 {
-			run, err := em.Iterate(tables, 1, false, func(int) {})
+			run, err := em.Iterate(tables, 1, false, nil)
 			if err != nil || run.Objective < objective-1e-9 || i == 0 && math.Abs(run.LogLikelihoods[0]-want) > 1e-9 {
 				t.Fatalf("iteration %d goes from %v to %+v, %v; enumeration starts at %v", i, objective, run, err, want)
 			}
@@ -59,9 +60,9 @@ func TestEMNeverLowersItsObjective(t *testing.T) {
 func TestEMOnCompleteDataIsCounting(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		em, n, data := sampledEM(t, 0)
-		run, _ := em.Iterate(n.Tables, 10, true, func(int) {})
+		run, _ := em.Iterate(n.Tables, 10, true, nil)
 		for node, rule := range em.Rules {
-			if want := rule.Table(Count(data, data.Pick(n.Family(node)))); !slices.Equal(run.After[node].Cells, want.Cells) || len(run.LogLikelihoods) > 3 {
+			if want := rule.Table(estimate.Count(data, data.Pick(n.Family(node)))); !slices.Equal(run.After[node].Cells, want.Cells) || len(run.LogLikelihoods) > 3 {
 				t.Fatalf("got %v after %v, want %v", run.After[node], run.LogLikelihoods, want)
 			}
 		}

@@ -1,7 +1,8 @@
 // Package infer answers questions about a network exactly.
 //
-// Compile builds a junction tree once for a structure. The tree is then given
-// tables, and evidence, as often as they change.
+// Posterior asks one question by name. Enumerate and Eliminate work as a student does by hand, and keep
+// every step. A junction tree is the quick way to many answers: Compile builds it once for a structure,
+// and it is then given tables and evidence as often as they change.
 package infer
 
 import (
@@ -11,6 +12,7 @@ import (
 	"slices"
 
 	"bayespad/bayes"
+	"bayespad/bayes/internal/projection"
 	"bayespad/bayes/phrase"
 )
 
@@ -24,7 +26,11 @@ type Tree struct {
 	cliques []*clique // each before its parent
 	nodes   []treeNode
 	inLogs  bool
-	scratch []float64
+	// pending is evidence that must be propagated before a marginal is read. It is nil once that is done.
+	pending      Evidence
+	isImpossible bool // the evidence that was last propagated
+	hasTables    bool
+	scratch      []float64
 }
 
 type clique struct {
@@ -38,8 +44,8 @@ type clique struct {
 	// The separator is the variables shared with the parent. That of a root is empty.
 	parent          *clique
 	separator       []int
-	own, fromParent projection // onto the separator
-	message         []float64  // that was sent to the parent
+	own, fromParent projection.Projection // onto the separator
+	message         []float64             // that was sent to the parent
 }
 
 type treeNode struct {
@@ -47,7 +53,7 @@ type treeNode struct {
 	floor float64
 	// home holds the node's family, and smallest is the cheapest clique to read its marginal from.
 	home, smallest *clique
-	family, alone  projection
+	family, alone  projection.Projection
 	observed       []float64 // is table with zeros for the states that were not seen
 }
 
@@ -61,7 +67,7 @@ func Compile(s bayes.Structure) (*Tree, error) {
 			about = "over "
 		}
 		return nil, fmt.Errorf("exact inference on this network needs %s%s cells, and the limit is %s. Remove some arcs or states",
-			about, bayes.FormatSize(size), phrase.Number(MaxCells))
+			about, phrase.Size(size), phrase.Number(MaxCells))
 	}
 	t := &Tree{sizes: s.Sizes(), nodes: make([]treeNode, len(s.Variables))}
 	turn := make([]int, len(e.order))
@@ -83,13 +89,25 @@ func Compile(s bayes.Structure) (*Tree, error) {
 		n, family := &t.nodes[node], s.Family(node)
 		n.home = cliqueOf[earliest(family)]
 		n.home.nodes = append(n.home.nodes, node)
-		n.family, n.alone = project(t.sizes, n.home.variables, family), project(t.sizes, n.smallest.variables, []int{node})
+		n.family, n.alone = projection.New(t.sizes, n.home.variables, family), projection.New(t.sizes, n.smallest.variables, []int{node})
 	}
 	return t, nil
 }
 
-// link makes the cliques of an elimination, joins them, and returns the one that holds each variable's.
-func (t *Tree) link(e elimination, earliest func([]int) int) []*clique {
+// NewTree is the tree of a network, with its tables.
+func NewTree(n bayes.Network) (*Tree, error) {
+	if err := n.Validate(); err != nil {
+		return nil, err
+	}
+	t, err := Compile(n.Structure)
+	if err == nil {
+		t.SetTables(n.Tables)
+	}
+	return t, err
+}
+
+// link makes the cliques of an eliminationOrder, joins them, and returns the one that holds each variable's.
+func (t *Tree) link(e eliminationOrder, earliest func([]int) int) []*clique {
 	cliqueOf, below := make([]*clique, len(e.order)), make([][]*clique, len(e.order))
 	lastTurn := map[*clique]int{}
 	for turn, node := range e.order {
@@ -117,10 +135,10 @@ func (t *Tree) link(e elimination, earliest func([]int) int) []*clique {
 		slices.Sort(c.separator)
 	}
 	for _, c := range t.cliques {
-		c.own = project(t.sizes, c.variables, c.separator)
-		c.cells, c.message = make([]float64, len(c.own.outer)*len(c.own.inner)), make([]float64, c.own.cells)
+		c.own = projection.New(t.sizes, c.variables, c.separator)
+		c.cells, c.message = make([]float64, len(c.own.Outer)*len(c.own.Inner)), make([]float64, c.own.Cells)
 		if c.parent != nil {
-			c.fromParent = project(t.sizes, c.parent.variables, c.separator)
+			c.fromParent = projection.New(t.sizes, c.parent.variables, c.separator)
 		}
 		if len(c.message) > len(t.scratch) {
 			t.scratch = make([]float64, len(c.message))
@@ -137,8 +155,10 @@ func (t *Tree) Cells() (cells int) {
 	return cells
 }
 
-// SetTables gives the tree a table of probabilities for each node. They must not change while it holds them.
+// SetTables gives the tree a table of probabilities for each node, and retracts any evidence.
+// The tables must not change while it holds them.
 func (t *Tree) SetTables(tables []bayes.CPT) {
+	t.hasTables, t.pending = true, NoEvidence(len(t.nodes))
 	for node, table := range tables {
 		t.nodes[node].table, t.nodes[node].floor = table.Cells, leastAboveZero(table.Cells)
 	}

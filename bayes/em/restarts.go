@@ -1,4 +1,4 @@
-package estimate
+package em
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayespad/bayes"
+	"bayespad/bayes/estimate"
 )
 
 // Plan says where EM starts, and how long it runs.
@@ -20,19 +21,17 @@ type Plan struct {
 // maxIterations ends a run that creeps. It can be continued.
 const maxIterations = 1000
 
-// Best runs EM from each start of a plan, and keeps the run with the highest objective.
+// BestOfRestarts runs EM from each start of a plan, and keeps the run with the highest objective.
 // A node without a rule keeps its given table in every start.
-func (em *EM) Best(given []bayes.CPT, plan Plan, progress func(float64)) (best *Run, err error) {
-	starts := em.starts(given, plan)
+func (p *Problem) BestOfRestarts(given []bayes.CPT, plan Plan, progress bayes.Progress) (best *Run, err error) {
+	starts := p.starts(given, plan)
 	iterations := cmp.Or(plan.Iterations, maxIterations)
 	for i, start := range starts {
 		// Most runs end long before the last iteration, so the first ones count for more.
-		share := func(done float64) float64 {
-			return (float64(i) + math.Log1p(done)/math.Log1p(float64(iterations))) / float64(len(starts))
+		report := func(done float64) {
+			progress.Report((float64(i) + math.Log1p(done)/math.Log1p(float64(iterations))) / float64(len(starts)))
 		}
-		run, err := em.Iterate(start, iterations, plan.Iterations == 0, func(iteration int) {
-			em.Progress = func(part float64) { progress(share(float64(iteration) + part)) }
-		})
+		run, err := p.Iterate(start, iterations, plan.Iterations == 0, report)
 		if err != nil {
 			return nil, err
 		}
@@ -43,7 +42,7 @@ func (em *EM) Best(given []bayes.CPT, plan Plan, progress func(float64)) (best *
 	return best, nil
 }
 
-func (em *EM) starts(given []bayes.CPT, plan Plan) [][]bayes.CPT {
+func (p *Problem) starts(given []bayes.CPT, plan Plan) [][]bayes.CPT {
 	if plan.RandomStarts == 0 {
 		return [][]bayes.CPT{given}
 	}
@@ -51,13 +50,19 @@ func (em *EM) starts(given []bayes.CPT, plan Plan) [][]bayes.CPT {
 	for i := range starts {
 		starts[i] = slices.Clone(given)
 		for node, table := range given {
-			if em.Rules[node].Alpha != nil {
-				starts[i][node] = RandomTable(table, random)
+			if p.Rules[node].Alpha != nil {
+				starts[i][node] = randomTable(table, random)
 			}
 		}
 	}
 	return starts
 }
 
-// AddOne is the rule of Laplace. Its tables have no zero, which EM could never move.
-func AddOne(states int) Rule { return Rule{Method: Bayes, Alpha: slices.Repeat([]float64{1}, states)} }
+// randomTable draws a table of the same shape, with no cell near zero.
+func randomTable(like bayes.CPT, random *bayes.Random) bayes.CPT {
+	weights := bayes.CPT{States: like.States, Cells: make([]float64, len(like.Cells))}
+	for cell := range weights.Cells {
+		weights.Cells[cell] = 0.1 + random.Float()
+	}
+	return estimate.Rule{Method: estimate.ML}.Table(weights)
+}

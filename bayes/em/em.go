@@ -1,0 +1,158 @@
+// Package em fits tables to rows with gaps or hidden nodes, by expectation maximisation.
+//
+// The E step counts what the present tables expect of the rows. The M step estimates new tables from
+// those counts. No iteration of the two lowers the likelihood, but where they end depends on the start.
+package em
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"bayespad/bayes"
+	"bayespad/bayes/estimate"
+	"bayespad/bayes/infer"
+)
+
+// Problem is a structure, and the rows that its tables are to fit.
+type Problem struct {
+	bayes.Structure
+	// Tree is the structure's junction tree. Each step replaces its tables.
+	Tree     *infer.Tree
+	Patterns []Pattern
+	// Rules has each node's estimator. A node whose rule has no Alpha keeps its table.
+	Rules []estimate.Rule
+}
+
+// EStep gives the expected counts under some tables, and the log-likelihood of the rows:
+//
+//	count(x, u) = Σ over the rows of P(X = x, parents = u | row)
+//
+// It takes one propagation for each pattern.
+func (p *Problem) EStep(tables []bayes.CPT, progress bayes.Progress) (counts []bayes.CPT, logLikelihood float64, err error) {
+	p.Tree.SetTables(tables)
+	sizes := p.Sizes()
+	families := make([][]int, len(tables))
+	shares := make([][]float64, len(tables))
+	for node, table := range tables {
+		counts = append(counts, bayes.CPT{States: table.States, Cells: make([]float64, len(table.Cells))})
+		families[node] = p.Family(node)
+		shares[node] = make([]float64, len(table.Cells))
+	}
+	for i, pattern := range p.Patterns {
+		if i%256 == 0 {
+			progress.Report(float64(i) / float64(len(p.Patterns)))
+		}
+		logLikelihood += pattern.Weight * p.Tree.Propagate(pattern.Evidence)
+		if math.IsInf(logLikelihood, -1) {
+			return nil, logLikelihood, ImpossibleRowError{Row: pattern.First + 1}
+		}
+		for node, family := range families {
+			if pattern.observesAll(family) {
+				counts[node].Cells[bayes.Index(sizes, family, pattern.Evidence)] += pattern.Weight
+				continue
+			}
+			p.Tree.FamilyMarginal(node, shares[node])
+			for cell, share := range shares[node] {
+				counts[node].Cells[cell] += pattern.Weight * share
+			}
+		}
+	}
+	return counts, logLikelihood, nil
+}
+
+// ImpossibleRowError names a row, counted from 1, that the tables rule out.
+type ImpossibleRowError struct{ Row int }
+
+func (e ImpossibleRowError) Error() string {
+	return fmt.Sprintf("row %d has probability 0 under these tables, and EM never moves a zero. Start from a random point", e.Row)
+}
+
+// MStep estimates the tables from expected counts, just as from real ones.
+func (p *Problem) MStep(tables, counts []bayes.CPT) []bayes.CPT {
+	next := slices.Clone(tables)
+	for node, rule := range p.Rules {
+		if rule.Alpha != nil {
+			next[node] = rule.Table(counts[node])
+		}
+	}
+	return next
+}
+
+// Run is the course of EM from one start.
+type Run struct {
+	// Counts were expected under the tables Before, and gave the tables After.
+	Before, Counts, After []bayes.CPT
+	// LogLikelihoods has that of the start, and that after each iteration.
+	LogLikelihoods []float64
+	// Objective is the last log-likelihood plus the prior's share, which no iteration lowers.
+	Objective float64
+	Converged bool
+}
+
+// convergence is the gain, as a share of the objective, below which an iteration has changed nothing.
+const convergence = 1e-9
+
+// Iterate takes this many iterations from a start. With stopEarly it takes fewer if it converges.
+// progress hears how many are done, and not their share.
+func (p *Problem) Iterate(start []bayes.CPT, iterations int, stopEarly bool, progress bayes.Progress) (*Run, error) {
+	counts, logLikelihood, err := p.EStep(start, nil)
+	run := &Run{After: start, LogLikelihoods: []float64{logLikelihood}, Objective: logLikelihood + p.logPrior(start)}
+	for i := range iterations {
+		if err != nil || stopEarly && run.Converged {
+			break
+		}
+		run.Before, run.Counts = run.After, counts
+		run.After = p.MStep(run.Before, counts)
+		counts, logLikelihood, err = p.EStep(run.After, func(share float64) { progress.Report(float64(i) + share) })
+		objective := logLikelihood + p.logPrior(run.After)
+		run.Converged = objective-run.Objective <= convergence*math.Abs(objective)
+		run.Objective = objective
+		run.LogLikelihoods = append(run.LogLikelihoods, logLikelihood)
+	}
+	return run, err
+}
+
+// logPrior is Σ added × ln p: what the estimator's imaginary counts add to the log-likelihood.
+func (p *Problem) logPrior(tables []bayes.CPT) (log float64) {
+	for node, rule := range p.Rules {
+		for cell := 0; rule.Alpha != nil && cell < len(tables[node].Cells); cell++ {
+			log += estimate.TimesLog(rule.Added(cell%len(rule.Alpha)), tables[node].Cells[cell])
+		}
+	}
+	return log
+}
+
+// LogLikelihood is that of the rows under some tables, with all that is missing summed out. An impossible row makes it −∞.
+func (p *Problem) LogLikelihood(tables []bayes.CPT) (sum float64) {
+	p.Tree.SetTables(tables)
+	for _, pattern := range p.Patterns {
+		sum += pattern.Weight * p.Tree.Propagate(pattern.Evidence)
+	}
+	return sum
+}
+
+// Share is the probability that the rows of a pattern fall in a cell.
+type Share struct {
+	Pattern
+	P float64
+}
+
+// Count is what the pattern adds to the cell's expected count.
+func (s Share) Count() float64 { return s.P * s.Weight }
+
+// Shares takes the E step of one cell apart into what each pattern adds to it, the largest first.
+func (p *Problem) Shares(tables []bayes.CPT, node, row, state int) (shares []Share) {
+	p.Tree.SetTables(tables)
+	family := bayes.CPT{States: tables[node].States, Cells: make([]float64, len(tables[node].Cells))}
+	for _, pattern := range p.Patterns {
+		p.Tree.Propagate(pattern.Evidence)
+		p.Tree.FamilyMarginal(node, family.Cells)
+		if share := family.Row(row)[state]; share > 0 {
+			shares = append(shares, Share{Pattern: pattern, P: share})
+		}
+	}
+	slices.SortStableFunc(shares, func(a, b Share) int { return cmp.Compare(b.Count(), a.Count()) })
+	return shares
+}

@@ -1,0 +1,45 @@
+package infer
+
+import (
+	"fmt"
+	"slices"
+
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+// Evidence has the observed state of each node, or Unobserved.
+type Evidence []int
+
+// Unobserved is the Evidence of a node that was not seen.
+const Unobserved = -1
+
+// NoEvidence observes none of n nodes.
+func NoEvidence(n int) Evidence { return slices.Repeat([]int{Unobserved}, n) }
+
+// Observed lists the nodes that were seen.
+func (e Evidence) Observed() (nodes []int) {
+	for node, state := range e {
+		if state >= 0 {
+			nodes = append(nodes, node)
+		}
+	}
+	return nodes
+}
+
+// EvidenceOf observes the state that each name has in given.
+func EvidenceOf(s bayes.Structure, given map[string]string) (Evidence, error) {
+	e := NoEvidence(len(s.Variables))
+	for name, state := range given {
+		node, err := s.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		states := s.Variables[node].States
+		e[node] = bayes.Match([]string{state}, states)[0]
+		if e[node] < 0 {
+			return nil, fmt.Errorf("%s has no state %s. It has %s", name, phrase.Quote(state), phrase.List(states))
+		}
+	}
+	return e, nil
+}
