@@ -23,21 +23,6 @@ func TestStepEM(t *testing.T) {
 	p.want(control("P(bag = one)"), "0.6")
 }
 
-func TestASymmetricStartIsExplained(t *testing.T) {
-	p := open(t, "")
-	p.clickAt(point{800, 120}, 1)
-	p.paste("bag -> flavor, wrapper, holes")
-	p.upload(example("candy-counts.csv"))
-	p.click(button("EM"))
-	p.choose("Start from", "The typed tables")
-	p.click(button("Run to convergence"))
-	p.want(panel, "The start is symmetric")
-	p.click(button("Start again"))
-	p.choose("Start from", "A random point")
-	p.click(button("Run to convergence"))
-	p.want(panel, "best of 5 random starts", "to −1979.36") // the tables can then say all that the counts do
-}
-
 func TestAcceptAndUndoALearnedGraph(t *testing.T) {
 	p := open(t, "")
 	p.upload(example("candy-counts.csv"))

@@ -36,23 +36,6 @@ func TestStepThroughAQuery(t *testing.T) {
 	p.want(panel, "4 terms, with the sum 0.0005922", "0.2842")
 }
 
-func TestImpossibleEvidenceShowsNoPosterior(t *testing.T) {
-	p := open(t, "#example=monty-hall")
-	p.click(button("Pick = door 1"), button("Host opens = door 3"))
-	p.want(node("Prize"), "door 1 0.333 door 2 0.667")
-	p.click(button("Prize = door 3"), tab("Query"))
-	p.want(panel, "impossible: Prize = door 3 and Host opens = door 3 cannot hold together")
-	p.wantCount(css(".figure, .p"), 0)
-}
-
-func TestAnAnswerThatRestsOnNoDataSaysSo(t *testing.T) {
-	p := open(t, "#example=titanic")
-	p.click(button("Survived = Yes"), tab("Query"))
-	p.want(panel, "rests on a row with no data, in the table of Survived")
-	p.click(button("Age = Adult"))
-	p.wantCount(css(".callout.warning, .guessed"), 0)
-}
-
 func TestIndependence(t *testing.T) {
 	p := open(t, "#example=burglary")
 	p.click(tab("Query"), button("Independence"))

@@ -1,4 +1,4 @@
-package shell_test
+package stored_test
 
 import (
 	"os"
@@ -7,7 +7,6 @@ import (
 
 	empanel "bayespad/app/feature/em/panel"
 	"bayespad/app/page"
-
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
@@ -15,7 +14,7 @@ import (
 
 func fixture(t *testing.T, name string) []byte {
 	content, err := os.ReadFile("testdata/" + name)
-	must(t, err)
+	pagetest.Must(t, err)
 	return content
 }
 
@@ -23,10 +22,10 @@ func fixture(t *testing.T, name string) []byte {
 func TestFormat1OpensForEver(t *testing.T) {
 	fromFile := pagetest.New()
 	fromFile.App.Opener.Receive(fromFile.NewFile("format1.json", fixture(t, "format1.json")))
-	for _, h := range []*pagetest.Host{fromFile, visit(strings.TrimSpace(string(fixture(t, "format1.link"))))} {
+	for _, h := range []*pagetest.Host{fromFile, pagetest.Follow(strings.TrimSpace(string(fixture(t, "format1.link"))))} {
 		s := h.Settle()
-		wantTable(t, s, "coat", "[cat][0.60 0.40] [dog][0.50 0.50]")
-		wantTable(t, s, "mood", "[cat][0.25 0.75] [dog][0.90 0.10]")
+		pagetest.WantTable(t, s, "coat", "[cat][0.60 0.40] [dog][0.50 0.50]")
+		pagetest.WantTable(t, s, "mood", "[cat][0.25 0.75] [dog][0.90 0.10]")
 		p := s.Project
 		p.Editions = nil // opening adds the one that may have been shared
 		got, _, _ := strings.Cut(strings.Replace(string(stored.Of(p).Encode(true)), `"bayespad": 2`, `"bayespad": 1`, 1), `"data"`)
@@ -64,19 +63,19 @@ func TestFormat1EMFollowsEdits(t *testing.T) {
 	h.Settle()
 	h = h.Reload()
 	h.Canvas.PromoteState(2, 1)
-	must(t, h.Canvas.RenameState(1, 0, "first"))
+	pagetest.Must(t, h.Canvas.RenameState(1, 0, "first"))
 	s := h.Settle()
-	wantTable(t, s, "bag", "[][0.61 0.39]")
-	wantTable(t, s, "flavor", "[first][0.33 0.67] [two][0.61 0.39]")
-	if !show(h, page.TablesTab, empanel.Section).Status.Result.Current {
+	pagetest.WantTable(t, s, "bag", "[][0.61 0.39]")
+	pagetest.WantTable(t, s, "flavor", "[first][0.33 0.67] [two][0.61 0.39]")
+	if !pagetest.Show(h, page.TablesTab, empanel.Section).Status.Result.Current {
 		t.Error("EM's record is taken for outdated")
 	}
 }
 
 func TestFormat1KeepsTheTruthOfASample(t *testing.T) {
 	s := opened(t, "format1-truth.json").Settle()
-	wantNear(t, "the true P(bent)", s.Tables.Result.Tables[0].Rows[0].True[0], 0.3, 0)
-	wantNear(t, "the true P(toss | bent)", s.Tables.Result.Tables[1].Rows[0].True[0], 0.8, 0)
+	pagetest.WantNear(t, "the true P(bent)", s.Tables.Result.Tables[0].Rows[0].True[0], 0.3, 0)
+	pagetest.WantNear(t, "the true P(toss | bent)", s.Tables.Result.Tables[1].Rows[0].True[0], 0.8, 0)
 	if !s.Project.Network.HasWholeTruth() {
 		t.Error("the next sample would come from estimates")
 	}
@@ -84,7 +83,7 @@ func TestFormat1KeepsTheTruthOfASample(t *testing.T) {
 
 // In format 1 the counts 1,500 and 4,5 were 1.5 and 4.5.
 func TestFormat1CommasStayDecimalMarks(t *testing.T) {
-	wantTable(t, opened(t, "format1-commas.json").Reload().Settle(), "coin", "[][0.25 0.75]")
+	pagetest.WantTable(t, opened(t, "format1-commas.json").Reload().Settle(), "coin", "[][0.25 0.75]")
 }
 
 func TestAFormat1AssignmentCanBeEditedBeforeItIsGraded(t *testing.T) {
@@ -93,5 +92,5 @@ func TestAFormat1AssignmentCanBeEditedBeforeItIsGraded(t *testing.T) {
 	h.Settle()
 	h = h.Reload()
 	h.App.Opener.Receive(h.NewFile("hand-in", fixture(t, "format1.handin.json")))
-	wantTotals(t, h, "Ada 3 + ? of 5")
+	pagetest.WantTotals(t, h, "Ada 3 + ? of 5")
 }

@@ -1,4 +1,4 @@
-package shell_test
+package panel_test
 
 import (
 	"encoding/csv"
@@ -11,11 +11,10 @@ import (
 	"testing"
 
 	"bayespad/app/page"
-	"bayespad/app/session"
-
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
 	"bayespad/app/question"
+	"bayespad/app/session"
 )
 
 func check(h *pagetest.Host, question int, text string) question.Judgement {
@@ -26,7 +25,7 @@ func check(h *pagetest.Host, question int, text string) question.Judgement {
 
 // The figures are Mitchell's, in section 6.9.1, or are counted by hand.
 func TestPracticeNamesTheSlip(t *testing.T) {
-	h := visit("example=tennis-homework")
+	h := pagetest.Follow("example=tennis-homework")
 	for _, c := range []struct {
 		question   int
 		text, slip string
@@ -55,7 +54,7 @@ func TestKeysAreTheTextbooks(t *testing.T) {
 			t.Errorf("the %s is %+v, want %v", kind, key, want)
 		}
 	}
-	h := visit("example=burglary")
+	h := pagetest.Follow("example=burglary")
 	h.App.Observe(4, "true")
 	h.App.Observe(5, "true")
 	wantKey(h, "probability", 0.284)
@@ -67,7 +66,7 @@ func TestKeysAreTheTextbooks(t *testing.T) {
 	if givens := h.Settle().Worksheet.Result.Givens; len(givens) != 5 {
 		t.Errorf("a student is given %v", givens)
 	}
-	h = visit("example=candy-bags")
+	h = pagetest.Follow("example=candy-bags")
 	wantKey(h, "prediction", 1-0.88598)
 	h.Assignment.AddQuestion("hypothesis")
 	h.Settle()
@@ -75,21 +74,21 @@ func TestKeysAreTheTextbooks(t *testing.T) {
 	if key := h.Settle().Worksheet.Result.Keys[2]; math.Abs(key.Value-0.1/0.16015625) > 1e-12 {
 		t.Errorf("the posterior is %+v", key)
 	}
-	wantKey(visit("example=candy"), "log-likelihood", 560*math.Log(0.56)+440*math.Log(0.44))
+	wantKey(pagetest.Follow("example=candy"), "log-likelihood", 560*math.Log(0.56)+440*math.Log(0.44))
 }
 
 func TestGraphsAreJudgedExactlyOrUpToEquivalence(t *testing.T) {
 	for _, equivalent := range []bool{false, true} {
-		author := drawn(t, "a", "b", "c")
+		author := pagetest.Drawn(t, "a", "b", "c")
 		author.App.Graph.AddArc(project.Arc{From: 1, To: 2})
 		author.App.Graph.AddArc(project.Arc{From: 2, To: 3})
 		author.Assignment.AddQuestion("graph")
 		author.Settle()
 		author.Assignment.EditQuestion(1, func(q *project.Question) { q.Equivalent = equivalent })
-		must(t, author.Canvas.RenameNode(2, "middle"))
-		link, _ := shareLink(t, author, false)
+		pagetest.Must(t, author.Canvas.RenameNode(2, "middle"))
+		link, _ := pagetest.ShareLink(t, author, false)
 		for arcs, right := range map[[4]project.NodeID]bool{{1, 2, 2, 3}: true, {3, 2, 2, 1}: equivalent, {1, 2, 3, 2}: false, {1, 2, 1, 3}: false} {
-			h := visit(link)
+			h := pagetest.Follow(link)
 			if shown := h.Settle().Scene.Arcs; len(shown) > 0 {
 				t.Fatalf("the canvas gives away %v", shown)
 			}
@@ -102,51 +101,21 @@ func TestGraphsAreJudgedExactlyOrUpToEquivalence(t *testing.T) {
 	}
 }
 
-// handIn solves the first question of candy homework by counting the student's own rows.
-func handIn(t *testing.T, link, student string, off float64, text string) session.File {
-	t.Helper()
-	h := visit(link)
-	must(t, h.Assignment.SetStudent(student))
-	rows, cherries := h.Settle().Project.Data.Grid.Rows, 0.0
-	for _, row := range rows {
-		if row[0] == "cherry" {
-			cherries++
-		}
-	}
-	h.Assignment.Respond(1, fmt.Sprint(cherries+off, "/", len(rows)))
-	h.Assignment.Respond(6, text)
-	h.Assignment.HandIn()
-	h.Settle()
-	for name, content := range h.Downloads {
-		return h.NewFile(name, []byte(content))
-	}
-	t.Fatal("nothing was handed in")
-	return session.File{}
-}
-
-func candyAuthor() *pagetest.Host {
-	h := visit("example=candy-homework")
-	h.Assignment.Adapt()
-	h.Assignment.AddQuestion("text")
-	h.Settle()
-	return h
-}
-
 func TestGradingListsWhatItCannotCount(t *testing.T) {
-	author := candyAuthor()
-	link, _ := shareLink(t, author, false)
-	ada := handIn(t, link, "Ada", 0, "=HYPERLINK(1)")
+	author := pagetest.CandyAuthor()
+	link, _ := pagetest.ShareLink(t, author, false)
+	ada := pagetest.HandIn(t, link, "Ada", 0, "=HYPERLINK(1)")
 	author.Assignment.EditQuestion(1, func(q *project.Question) { q.About[0].State = "lime" })
 	author.Settle()
 	elsewhere := pagetest.Visit(&pagetest.Storage{Records: slices.Clone(author.Storage.Records)}, author.Place)
 	author.Run("Undo")
-	otherVersion, _ := shareLink(t, elsewhere, false)
+	otherVersion, _ := pagetest.ShareLink(t, elsewhere, false)
 	author.Assignment.SetPrompt(1, "Wording, points and order can change afterwards.")
 	author.Assignment.EditQuestion(1, func(q *project.Question) { q.Points = 3 })
 	author.Assignment.PromoteQuestion(3)
 	author.App.Opener.Drop([]session.File{
-		author.NewFile("cut.json", ada.Blob.([]byte)[:90]), ada, handIn(t, link, " ADA ", 0, "=HYPERLINK(1)"), handIn(t, link, "=Bo", 1, ""),
-		handIn(t, otherVersion, "Cy", 0, ""), handIn(t, "example=candy-homework", "Di", 0, ""), author.NewFile("essay.txt", []byte("Dear professor")),
+		author.NewFile("cut.json", ada.Blob.([]byte)[:90]), ada, pagetest.HandIn(t, link, " ADA ", 0, "=HYPERLINK(1)"), pagetest.HandIn(t, link, "=Bo", 1, ""),
+		pagetest.HandIn(t, otherVersion, "Cy", 0, ""), pagetest.HandIn(t, "example=candy-homework", "Di", 0, ""), author.NewFile("essay.txt", []byte("Dear professor")),
 	})
 	book := author.Settle().Gradebook.Result
 	if len(book.Students) != 2 || book.Students[0].Total != 0 || book.Students[1].Total != 3 || book.Unmarked() != 1 {
@@ -157,32 +126,32 @@ func TestGradingListsWhatItCannotCount(t *testing.T) {
 			t.Errorf("%+v does not say %s", book.Rejected[i], why)
 		}
 	}
-	must(t, author.Assignment.SetMark(book.Students[1].Submission, author.Settle().Project.Assignment.Questions[5], "0,5"))
-	if _, document := shareLink(t, author, true); strings.Contains(document, "HYPERLINK") {
+	pagetest.Must(t, author.Assignment.SetMark(book.Students[1].Submission, author.Settle().Project.Assignment.Questions[5], "0,5"))
+	if _, document := pagetest.ShareLink(t, author, true); strings.Contains(document, "HYPERLINK") {
 		t.Error("a link gives the hand-ins away")
 	}
 	author = author.Reload()
 	author.Assignment.DownloadGrades()
 	author.Settle()
 	rows, err := csv.NewReader(strings.NewReader(author.Downloads["Homework your own candy grades.csv"])).ReadAll()
-	if must(t, err); rows[1][0] != "'=Bo" || rows[2][1] != "3.5" || rows[2][14] != "'=HYPERLINK(1)" {
+	if pagetest.Must(t, err); rows[1][0] != "'=Bo" || rows[2][1] != "3.5" || rows[2][14] != "'=HYPERLINK(1)" {
 		t.Errorf("the gradebook is %q", rows)
 	}
 }
 
 func TestUndefinedQuestionsWarnTheAuthorAndExcuseTheStudent(t *testing.T) {
-	author := candyAuthor()
-	must(t, author.Assignment.SetOwnRows("2"))
+	author := pagetest.CandyAuthor()
+	pagetest.Must(t, author.Assignment.SetOwnRows("2"))
 	author.Assignment.EditQuestion(3, func(q *project.Question) { q.Estimator.Method = "ml" })
 	warnings := *author.Settle().Warnings.Result
 	// Neither of two candies is lime with probability 0.36.
 	if n, _ := strconv.Atoi(strings.Fields(warnings[3])[0]); n < 18 || n > 55 || warnings[1] != "" {
 		t.Errorf("the warnings are %v", warnings)
 	}
-	link, _ := shareLink(t, author, false)
+	link, _ := pagetest.ShareLink(t, author, false)
 	for i := range 12 {
-		h := visit(link)
-		must(t, h.Assignment.SetStudent(strconv.Itoa(i)))
+		h := pagetest.Follow(link)
+		pagetest.Must(t, h.Assignment.SetStudent(strconv.Itoa(i)))
 		rows := h.Settle().Project.Data.Grid.Rows
 		if excused := check(h, 3, "").Right; excused != (rows[0][0] == "cherry" && rows[1][0] == "cherry") {
 			t.Errorf("on %v, excused is %v", rows, excused)
@@ -191,13 +160,13 @@ func TestUndefinedQuestionsWarnTheAuthorAndExcuseTheStudent(t *testing.T) {
 }
 
 func TestAStudentChangesOnlyAnswersAndFindsThemAgain(t *testing.T) {
-	h := visit("example=tennis-homework")
+	h := pagetest.Follow("example=tennis-homework")
 	before := h.Settle().Project
 	h.App.Graph.SelectNode(1)
 	h.Run("Delete")
 	h.App.Graph.AddArc(project.Arc{From: 2, To: 3})
 	h.App.Nav.ShowTab(page.TablesTab)
-	if s := h.Upload(pets); s.Project != before || s.Tab != page.AssignmentTab || s.Beliefs.Result != nil {
+	if s := h.Upload(pagetest.Pets); s.Project != before || s.Tab != page.AssignmentTab || s.Beliefs.Result != nil {
 		t.Error("a student's copy is open to more than answers")
 	}
 	h.Assignment.Respond(1, "2/9")
@@ -208,11 +177,11 @@ func TestAStudentChangesOnlyAnswersAndFindsThemAgain(t *testing.T) {
 }
 
 func TestAPreviewLeavesTheAuthorsCopyAlone(t *testing.T) {
-	h := candyAuthor()
+	h := pagetest.CandyAuthor()
 	before := h.Settle().Project
 	h.Assignment.Preview()
 	h.Settle()
-	must(t, h.Assignment.SetStudent("me"))
+	pagetest.Must(t, h.Assignment.SetStudent("me"))
 	if !h.Settle().Solving() || h.Reload().Settle().Solving() {
 		t.Error("the preview is not shown, or is saved")
 	}
@@ -222,17 +191,17 @@ func TestAPreviewLeavesTheAuthorsCopyAlone(t *testing.T) {
 }
 
 func TestAnswersFollowAStudentToACorrectedLinkAndAnotherDevice(t *testing.T) {
-	author := candyAuthor()
-	link, _ := shareLink(t, author, false)
+	author := pagetest.CandyAuthor()
+	link, _ := pagetest.ShareLink(t, author, false)
 	author.Assignment.SetPrompt(1, "Corrected.")
-	corrected, _ := shareLink(t, author, false)
-	h := visit(link)
-	must(t, h.Assignment.SetStudent("Ada"))
+	corrected, _ := pagetest.ShareLink(t, author, false)
+	h := pagetest.Follow(link)
+	pagetest.Must(t, h.Assignment.SetStudent("Ada"))
 	h.Assignment.Respond(6, "mine")
 	data := h.Settle().Project.Data.Grid
 
-	elsewhere := visit(corrected)
-	elsewhere.App.Opener.Receive(handIn(t, link, "Ada", 0, "mine"))
+	elsewhere := pagetest.Follow(corrected)
+	elsewhere.App.Opener.Receive(pagetest.HandIn(t, link, "Ada", 0, "mine"))
 	for _, h := range []*pagetest.Host{pagetest.Visit(h.Storage, session.Place{Fragment: corrected}), elsewhere} {
 		if p := h.Settle().Project; p.Solution.Responses.Get(6).Text != "mine" || p.Assignment.Questions[0].Prompt != "Corrected." || !reflect.DeepEqual(p.Data.Grid, data) {
 			t.Errorf("the work arrives as %+v", p.Solution)
@@ -241,18 +210,70 @@ func TestAnswersFollowAStudentToACorrectedLinkAndAnotherDevice(t *testing.T) {
 }
 
 func TestTheRowSliderKeepsTheVersionAndPracticeDoesNotPassForGraded(t *testing.T) {
-	author := visit("example=candy-wrapper")
+	author := pagetest.Follow("example=candy-wrapper")
 	author.Assignment.AddQuestion("cell")
 	author.Settle()
 	author.Assignment.SetOwnSamples(true)
-	link, _ := shareLink(t, author, false)
+	link, _ := pagetest.ShareLink(t, author, false)
 	author.App.SetFirstRows(5)
-	author.App.Opener.Receive(handIn(t, link, "Ada", 0, ""))
+	author.App.Opener.Receive(pagetest.HandIn(t, link, "Ada", 0, ""))
 	if book := author.Settle().Gradebook.Result; len(book.Students) != 1 || book.Students[0].Total != 1 {
 		t.Errorf("the gradebook is %+v", book)
 	}
 	author.Assignment.SetGraded(true)
 	if book := author.Settle().Gradebook.Result; len(book.Students) != 0 || !strings.Contains(book.Rejected[0].Why, "practice mode") {
 		t.Errorf("the gradebook is %+v", book)
+	}
+}
+
+// A node with 12 states under one with 229 has 228 + 229 × 11 = 2,747 free parameters.
+func TestAKeyIsRightAsItIsShown(t *testing.T) {
+	text := "a,b\n"
+	for i := range 229 * 2 {
+		text += fmt.Sprintf("a%d,b%d\n", i%229, i%12)
+	}
+	author := pagetest.Drawn(t, "a", "b")
+	author.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	author.Upload(text)
+	for _, kind := range []project.QuestionKind{"parameters", "cell", "log-likelihood"} {
+		author.Assignment.AddQuestion(kind)
+	}
+	keys := author.Settle().Worksheet.Result.Keys
+	link, _ := pagetest.ShareLink(t, author, true)
+	for id, key := range keys {
+		if !check(pagetest.Follow(link), id, key.Answer).Right || id == 1 && key.Answer != "2,747" {
+			t.Errorf("%s is marked wrong", key.Answer)
+		}
+	}
+}
+
+func TestAStudentHearsOfAnUnreadableAnswerBeforeHandingIn(t *testing.T) {
+	h := pagetest.Follow("example=tennis-homework")
+	pagetest.Must(t, h.Assignment.SetStudent("Ada"))
+	h.Assignment.Respond(1, "2/9 = 0.222")
+	h.Assignment.Respond(4, "0.79 or 0.8")
+	h.Assignment.HandIn()
+	s := h.Settle()
+	if pagetest.WantNotice(t, s, "question 4 cannot be read"); len(h.Downloads) > 0 {
+		t.Error("it was handed in all the same")
+	}
+	s.Notice.Act()
+	if h.Settle(); len(h.Downloads) != 1 {
+		t.Error("it cannot be handed in anyway")
+	}
+}
+
+func TestVisitsToAHostedHomeworkShareOneCopy(t *testing.T) {
+	author := pagetest.PetsAuthor(t)
+	pagetest.ShareLink(t, author, true)
+	author.Share.DownloadShared()
+	author.Settle()
+	storage := &pagetest.Storage{Hosted: map[string]string{"week1.json": string(pagetest.OnlyDownload(author).Blob.([]byte))}}
+	for i := range 3 {
+		h := pagetest.Visit(storage, session.Place{Fragment: "open=week1.json"})
+		h.Assignment.Respond(2, h.Settle().Project.Solution.Responses.Get(2).Text+"x")
+		if text := h.Settle().Project.Solution.Responses.Get(2).Text; len(storage.Records) != 1 || len(text) != i+1 {
+			t.Fatalf("visit %d has the answer %q, and leaves %d copies", i+1, text, len(storage.Records))
+		}
 	}
 }

@@ -1,70 +1,17 @@
-package shell_test
+package panel_test
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"testing"
 
 	assignmentpanel "bayespad/app/feature/assignment/panel"
-	"bayespad/app/page"
-	"bayespad/app/session"
-
-	"bayespad/app/feature/assignment"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
+	"bayespad/app/session"
 	"bayespad/bayes/estimate"
 )
-
-// petsAuthor asks for P(fur = long | pet = dog, size = big), which is 1/2, and for a free text.
-func petsAuthor(t *testing.T) *pagetest.Host {
-	h := drawn(t, "pet", "size", "fur")
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 3})
-	h.App.Graph.AddArc(project.Arc{From: 2, To: 3})
-	h.Upload(pets)
-	h.App.Graph.SelectNode(3)
-	h.Assignment.AddQuestion("cell")
-	h.Assignment.AddQuestion("text")
-	h.Settle()
-	h.Assignment.SetGraded(true)
-	return h
-}
-
-// solved is a student's tab after Hand in.
-func solved(t *testing.T, link, student string, answers ...string) *pagetest.Host {
-	h := visit(link)
-	must(t, h.Assignment.SetStudent(student))
-	for i, text := range answers {
-		h.Assignment.Respond(i+1, text)
-	}
-	h.Assignment.HandIn()
-	h.Settle()
-	return h
-}
-
-func onlyDownload(h *pagetest.Host) session.File {
-	name := slices.Collect(maps.Keys(h.Downloads))[0]
-	return h.NewFile(name, []byte(h.Downloads[name]))
-}
-
-// wantTotals compares each student's total as the gradebook writes it.
-func wantTotals(t *testing.T, h *pagetest.Host, want string) *assignment.Gradebook {
-	t.Helper()
-	s := show(h, page.AssignmentTab, assignmentpanel.GradeSection)
-	book := s.Gradebook.Result
-	if book == nil {
-		t.Fatalf("there is no gradebook: %s %+v", s.Gradebook.Problem, s.Notice)
-	}
-	var got []string
-	for _, student := range book.Students {
-		got = append(got, fmt.Sprint(student.Name, " ", student.Earned(), " of ", student.OutOf))
-	}
-	if strings.Join(got, ", ") != want {
-		t.Errorf("the totals are %q, want %s. Not counted: %+v", got, want, book.Rejected)
-	}
-	return book
-}
 
 func TestAHandInIsGradedOnItsEditionWhateverWasEdited(t *testing.T) {
 	for name, edit := range map[string]func(*pagetest.Host){
@@ -77,25 +24,25 @@ func TestAHandInIsGradedOnItsEditionWhateverWasEdited(t *testing.T) {
 		"a deleted node":  func(h *pagetest.Host) { h.App.Graph.SelectNode(3); h.Run("Delete") },
 		"other questions": func(h *pagetest.Host) { h.Assignment.RemoveQuestion(1); h.Assignment.AddQuestion("parameters") },
 		"Undo": func(h *pagetest.Host) {
-			run(h, "Undo")
-			run(h, "Undo")
+			pagetest.Press(h, "Undo")
+			pagetest.Press(h, "Undo")
 			h.Assignment.AddQuestion("parameters")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			author := petsAuthor(t)
-			link, _ := shareLink(t, author, true)
+			author := pagetest.PetsAuthor(t)
+			link, _ := pagetest.ShareLink(t, author, true)
 			edit(author)
 			author.Settle()
 			author = author.Reload()
 			author.App.Downloads.Project()
 			author.Settle()
 			elsewhere := pagetest.New()
-			elsewhere.App.Opener.Receive(onlyDownload(author))
+			elsewhere.App.Opener.Receive(pagetest.OnlyDownload(author))
 			for _, h := range []*pagetest.Host{author, elsewhere} {
 				h.Settle()
-				h.App.Opener.Receive(onlyDownload(solved(t, link, "Ada", "1/2")))
-				book := wantTotals(t, h, "Ada 1 of 2")
+				h.App.Opener.Receive(pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada", "1/2")))
+				book := pagetest.WantTotals(t, h, "Ada 1 of 2")
 				h.Assignment.Print("Ada", book.Students[0].Version, true)
 				if h.Settle(); !strings.Contains(fmt.Sprint(h.Downloads), "Answer: 1/2") {
 					t.Error("the key is not that of the student's edition")
@@ -106,35 +53,35 @@ func TestAHandInIsGradedOnItsEditionWhateverWasEdited(t *testing.T) {
 }
 
 func TestTwoEditionsShareAGradebook(t *testing.T) {
-	author := petsAuthor(t)
-	first, _ := shareLink(t, author, true)
+	author := pagetest.PetsAuthor(t)
+	first, _ := pagetest.ShareLink(t, author, true)
 	author.Upload("pet,size,fur\ndog,big,long\n")
 	author.Assignment.AddQuestion("parameters")
-	second, _ := shareLink(t, author, true)
-	author.App.Opener.Drop([]session.File{onlyDownload(solved(t, first, "Ada", "1/2")), onlyDownload(solved(t, second, "Bo", "1/2", "", "0"))})
-	wantTotals(t, author, "Ada 1 of 2, Bo 1 of 3")
+	second, _ := pagetest.ShareLink(t, author, true)
+	author.App.Opener.Drop([]session.File{pagetest.OnlyDownload(pagetest.Solved(t, first, "Ada", "1/2")), pagetest.OnlyDownload(pagetest.Solved(t, second, "Bo", "1/2", "", "0"))})
+	pagetest.WantTotals(t, author, "Ada 1 of 2, Bo 1 of 3")
 }
 
 func TestTheStudentsLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
-	author := petsAuthor(t)
+	author := pagetest.PetsAuthor(t)
 	author.Settle()
 	before := slices.Clone(author.Storage.Records)
-	link, _ := shareLink(t, author, true)
+	link, _ := pagetest.ShareLink(t, author, true)
 	author.Share.DownloadShared()
 	author.Settle()
-	handIns := []session.File{onlyDownload(solved(t, link, "Ada", "1/2")), onlyDownload(solved(t, link, "Bo", "1/3"))}
+	handIns := []session.File{pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada", "1/2")), pagetest.OnlyDownload(pagetest.Solved(t, link, "Bo", "1/3"))}
 
-	assistant := visit(link)
+	assistant := pagetest.Follow(link)
 	assistant.App.Opener.Drop([]session.File{handIns[0], handIns[0], assistant.NewFile("photo.png", nil)})
 	if !assistant.Settle().Solving() {
 		t.Error("one student's files show the answers")
 	}
 	assistant.App.Opener.Drop(handIns)
-	wantTotals(t, assistant, "Ada 1 of 2, Bo 0 of 2")
+	pagetest.WantTotals(t, assistant, "Ada 1 of 2, Bo 0 of 2")
 
 	// This copy was never shared from, and has been edited since.
 	for _, add := range []func(*pagetest.Host){
-		func(a *pagetest.Host) { a.App.Opener.Drop([]session.File{onlyDownload(author)}) },
+		func(a *pagetest.Host) { a.App.Opener.Drop([]session.File{pagetest.OnlyDownload(author)}) },
 		func(a *pagetest.Host) {
 			a.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = "https://example.edu/#" + link })
 			a.Assignment.GradePasted()
@@ -143,47 +90,47 @@ func TestTheStudentsLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
 		h := pagetest.Visit(&pagetest.Storage{Records: slices.Clone(before)}, session.Place{})
 		h.Upload("pet,size,fur\ndog,big,long\n")
 		h.App.Opener.Drop(handIns)
-		wantTotals(t, h, "")
+		pagetest.WantTotals(t, h, "")
 		add(h)
 		h.Settle()
-		wantTotals(t, h.Reload(), "Ada 1 of 2, Bo 0 of 2")
+		pagetest.WantTotals(t, h.Reload(), "Ada 1 of 2, Bo 0 of 2")
 	}
 }
 
 func TestMarksAreTheInstructorsAndStayWithTheirAnswer(t *testing.T) {
-	author := petsAuthor(t)
-	link, _ := shareLink(t, author, true)
+	author := pagetest.PetsAuthor(t)
+	link, _ := pagetest.ShareLink(t, author, true)
 	questions := author.Settle().Project.Assignment.Questions
-	author.App.Opener.Receive(onlyDownload(solved(t, link, "Ada", "0.4", "Because.")))
-	wantTotals(t, author, "Ada 0 + ? of 2")
+	author.App.Opener.Receive(pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada", "0.4", "Because.")))
+	pagetest.WantTotals(t, author, "Ada 0 + ? of 2")
 	author.Assignment.DownloadGrades()
-	if author.Settle(); !strings.Contains(onlyDownload(author).Name, "not final") {
-		t.Errorf("the gradebook is called %s", onlyDownload(author).Name)
+	if author.Settle(); !strings.Contains(pagetest.OnlyDownload(author).Name, "not final") {
+		t.Errorf("the gradebook is called %s", pagetest.OnlyDownload(author).Name)
 	}
-	must(t, author.Assignment.SetMark(0, questions[0], "1/2"))
-	must(t, author.Assignment.SetMark(0, questions[1], "1"))
-	wantTotals(t, author, "Ada 1.5 of 2")
+	pagetest.Must(t, author.Assignment.SetMark(0, questions[0], "1/2"))
+	pagetest.Must(t, author.Assignment.SetMark(0, questions[1], "1"))
+	pagetest.WantTotals(t, author, "Ada 1.5 of 2")
 
 	again := func(answers ...string) {
-		author.App.Opener.Receive(onlyDownload(solved(t, link, "ada", answers...)))
+		author.App.Opener.Receive(pagetest.OnlyDownload(pagetest.Solved(t, link, "ada", answers...)))
 		author.Settle()
 		author.Assignment.RemoveSubmission(0)
 	}
 	again("0.3", "Because.")
-	wantTotals(t, author, "ada 1 of 2")
+	pagetest.WantTotals(t, author, "ada 1 of 2")
 	again("0.3", "Because not.")
-	wantTotals(t, author, "ada 0 + ? of 2")
+	pagetest.WantTotals(t, author, "ada 0 + ? of 2")
 }
 
 func TestAFaultyQuestionGivesNobodyThePoints(t *testing.T) {
-	author := petsAuthor(t)
+	author := pagetest.PetsAuthor(t)
 	author.App.Graph.RemoveArc(project.Arc{From: 1, To: 3})
-	link, _ := shareLink(t, author, true)
+	link, _ := pagetest.ShareLink(t, author, true)
 	if faulty := author.Settle().Packed.Result.Handout.Faulty; !slices.Equal(faulty, []string{"1"}) {
 		t.Errorf("sharing warns of %v", faulty)
 	}
-	author.App.Opener.Receive(onlyDownload(solved(t, link, "Ada")))
-	wantTotals(t, author, "Ada 0 + ? of 2")
+	author.App.Opener.Receive(pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada")))
+	pagetest.WantTotals(t, author, "Ada 0 + ? of 2")
 }
 
 func TestTiedHypothesesExcuseNobody(t *testing.T) {
@@ -192,41 +139,41 @@ func TestTiedHypothesesExcuseNobody(t *testing.T) {
 	author.Assignment.AddQuestion("prediction")
 	author.Settle()
 	author.Assignment.EditQuestion(1, func(q *project.Question) { q.Estimator.Method = estimate.MAP })
-	link, _ := shareLink(t, author, false)
+	link, _ := pagetest.ShareLink(t, author, false)
 	for text, right := range map[string]bool{"1/2": true, "3/4": true, "0.625": false} {
-		if check(visit(link), 1, text).Right != right {
+		if check(pagetest.Follow(link), 1, text).Right != right {
 			t.Errorf("%s is not judged %v", text, right)
 		}
 	}
 }
 
 func TestHandInsAsTextAreGraded(t *testing.T) {
-	author := petsAuthor(t)
-	link, _ := shareLink(t, author, true)
-	ada, bo := solved(t, link, "Ada", "1/2").Settle().HandedIn, solved(t, link, "Bo", "1/3").Settle().HandedIn
+	author := pagetest.PetsAuthor(t)
+	link, _ := pagetest.ShareLink(t, author, true)
+	ada, bo := pagetest.Solved(t, link, "Ada", "1/2").Settle().HandedIn, pagetest.Solved(t, link, "Bo", "1/3").Settle().HandedIn
 	pasted := "<p>Dear professor, " + ada[:40] + "\n" + ada[40:] + "</p> Mine: " + bo + ". And " + bo[:50]
 	author.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = pasted })
 	author.Assignment.GradePasted()
-	if book := wantTotals(t, author, "Ada 1 of 2, Bo 0 of 2"); len(book.Rejected) != 1 || !strings.Contains(book.Rejected[0].Why, "cut short") {
+	if book := pagetest.WantTotals(t, author, "Ada 1 of 2, Bo 0 of 2"); len(book.Rejected) != 1 || !strings.Contains(book.Rejected[0].Why, "cut short") {
 		t.Errorf("not counted: %+v", book.Rejected)
 	}
 }
 
 func TestAGradebookOfTwoEditionsSaysWhichQuestionIsWhich(t *testing.T) {
-	author := petsAuthor(t)
-	first, _ := shareLink(t, author, true)
+	author := pagetest.PetsAuthor(t)
+	first, _ := pagetest.ShareLink(t, author, true)
 	author.Assignment.RemoveQuestion(1)
-	second, _ := shareLink(t, author, true)
-	ann, bob := solved(t, first, "Ann", "1/2", "Because"), solved(t, second, "Bob", "", "Well")
+	second, _ := pagetest.ShareLink(t, author, true)
+	ann, bob := pagetest.Solved(t, first, "Ann", "1/2", "Because"), pagetest.Solved(t, second, "Bob", "", "Well")
 
 	// The instructor has lost the copy, and pastes all that is left at once.
-	h := visit(second)
-	h.Chosen = onlyDownload(bob)
+	h := pagetest.Follow(second)
+	h.Chosen = pagetest.OnlyDownload(bob)
 	h.Assignment.ChooseHandIns()
 	h.Settle()
 	h.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = "#" + first + "\n\n" + ann.Settle().HandedIn })
 	h.Assignment.GradePasted()
-	book := wantTotals(t, h, "Ann 1 + ? of 2, Bob 0 + ? of 1")
+	book := pagetest.WantTotals(t, h, "Ann 1 + ? of 2, Bob 0 + ? of 1")
 	var got []string
 	for i, q := range book.Questions {
 		got = append(got, fmt.Sprint(q.Label(), " asked of ", q.Asked, ", Ann's ", book.Students[0].Marks[i].Number))
@@ -237,11 +184,11 @@ func TestAGradebookOfTwoEditionsSaysWhichQuestionIsWhich(t *testing.T) {
 }
 
 func TestAPercentageIsOfTheQuestionsPoints(t *testing.T) {
-	author := petsAuthor(t)
+	author := pagetest.PetsAuthor(t)
 	author.Assignment.EditQuestion(2, func(q *project.Question) { q.Points = 4 })
-	link, _ := shareLink(t, author, true)
-	author.App.Opener.Drop([]session.File{onlyDownload(solved(t, link, "Ann", "1/2", "Because"))})
-	book := wantTotals(t, author, "Ann 1 + ? of 5")
-	must(t, author.Assignment.SetMark(0, book.Questions[1].Question, "75%"))
-	wantTotals(t, author, "Ann 4 of 5")
+	link, _ := pagetest.ShareLink(t, author, true)
+	author.App.Opener.Drop([]session.File{pagetest.OnlyDownload(pagetest.Solved(t, link, "Ann", "1/2", "Because"))})
+	book := pagetest.WantTotals(t, author, "Ann 1 + ? of 5")
+	pagetest.Must(t, author.Assignment.SetMark(0, book.Questions[1].Question, "75%"))
+	pagetest.WantTotals(t, author, "Ann 4 of 5")
 }

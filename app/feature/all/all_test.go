@@ -1,0 +1,39 @@
+package all_test
+
+import (
+	"testing"
+
+	"bayespad/app/feature/all"
+	"bayespad/app/feature/featuretest"
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/question"
+)
+
+// Each kind makes a question from what is pointed at, words it, and takes its own key for right.
+func TestEveryKindOfQuestionIsWhole(t *testing.T) {
+	kinds := all.Features.Questions()
+	for _, kind := range kinds {
+		t.Run(string(kind.Name), func(t *testing.T) {
+			c := featuretest.Example(t, "tennis")
+			c.Hypotheses = project.StarterHypotheses()
+			c.Assignment = &project.Assignment{ID: "walk"}
+			overview := featuretest.Run(c, model.Describe{Model: c.Model})
+			q, err := kind.New(question.Pointing{Project: c.Project, Overview: overview, X: c.Node("wind"), Y: c.Node("play")})
+			if err != nil || kinds.Named(kind.Name) != kind || kind.Title == "" || kind.Prompt(q, c.Project) == "" {
+				t.Fatalf("the kind is not whole, or another has its name: %v", err)
+			}
+			key := kind.KeyOf(c.Engine, c.Project, q.Ask, true)
+			if kind.Response == question.FreeText {
+				return
+			}
+			answer := project.Response{Text: key.Answer, Arcs: q.Arcs}
+			if kind.Response == question.Choice {
+				answer.Text = key.Accepted[0]
+			}
+			if !key.Exists() || len(key.Working) == 0 || !kind.Judge(q, key, answer, c.Network).Right {
+				t.Errorf("the key %+v is not taken for right", key)
+			}
+		})
+	}
+}

@@ -1,0 +1,139 @@
+package pagetest
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	sharepanel "bayespad/app/feature/share/panel"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/project/stored"
+	"bayespad/app/session"
+)
+
+const Pets = "fur,size,pet\nlong,big,dog\nlong,small,cat\nshort,small,cat\nlong,small,cat\nshort,big,dog\n"
+
+func Follow(fragment string) *Host {
+	return Visit(&Storage{}, session.Place{Site: "https://example.edu/", Fragment: fragment})
+}
+
+// Drawn starts an app with nodes whose IDs count from 1.
+func Drawn(t *testing.T, names ...string) *Host {
+	h := New()
+	for i, name := range names {
+		h.Run("Node")
+		Must(t, h.Canvas.RenameNode(project.NodeID(i+1), name))
+		h.Settle()
+	}
+	return h
+}
+
+func Press(h *Host, label string) State {
+	h.Settle()
+	h.Run(label)
+	return h.Settle()
+}
+
+// Show opens a part of a tab, and settles.
+func Show(h *Host, tab session.Tab, section session.Section) State {
+	h.App.Nav.ShowSection(tab, section)
+	return h.Settle()
+}
+
+// share returns the fragment of the project's link, and the document in it.
+func ShareLink(t *testing.T, h *Host, rows bool) (fragment, document string) {
+	t.Helper()
+	h.App.Nav.ShowDialog(page.ShareDialog)
+	h.Share.SetSharing(sharepanel.Choices{Rows: rows})
+	_, fragment, _ = strings.Cut(h.Settle().Link, "#")
+	text, err := stored.UnpackLink(strings.TrimPrefix(fragment, "project="))
+	Must(t, err)
+	h.App.Nav.CloseDialog()
+	return fragment, string(text)
+}
+
+// AfterOneEMStep has P(bag = one) = 0.6124, as in Russell and Norvig, section 20.3.2.
+func AfterOneEMStep() *Host {
+	h := Follow("example=candy-em")
+	h.EM.IterateEM(1)
+	h.Settle()
+	return h
+}
+
+// PetsAuthor asks for P(fur = long | pet = dog, size = big), which is 1/2, and for a free text.
+func PetsAuthor(t *testing.T) *Host {
+	h := Drawn(t, "pet", "size", "fur")
+	h.App.Graph.AddArc(project.Arc{From: 1, To: 3})
+	h.App.Graph.AddArc(project.Arc{From: 2, To: 3})
+	h.Upload(Pets)
+	h.App.Graph.SelectNode(3)
+	h.Assignment.AddQuestion("cell")
+	h.Assignment.AddQuestion("text")
+	h.Settle()
+	h.Assignment.SetGraded(true)
+	return h
+}
+
+// Solved is a student's tab after Hand in.
+func Solved(t *testing.T, link, student string, answers ...string) *Host {
+	h := Follow(link)
+	Must(t, h.Assignment.SetStudent(student))
+	for i, text := range answers {
+		h.Assignment.Respond(i+1, text)
+	}
+	h.Assignment.HandIn()
+	h.Settle()
+	return h
+}
+
+func OnlyDownload(h *Host) session.File {
+	name := slices.Collect(maps.Keys(h.Downloads))[0]
+	return h.NewFile(name, []byte(h.Downloads[name]))
+}
+
+// Fever has the states none, mild and high, and P(Flu | Fever) is 0.1, 0.4 and 0.9.
+func Fever(t *testing.T) *Host {
+	h := Drawn(t, "Fever", "Flu")
+	Must(t, h.Canvas.RenameState(1, 0, "none"))
+	Must(t, h.Canvas.RenameState(1, 1, "mild"))
+	Must(t, h.App.Graph.AddState(1, "high"))
+	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	for given, p := range map[string]string{"none": "0.1", "mild": "0.4", "high": "0.9"} {
+		Must(t, h.Tables.TypeCell(2, []string{given}, project.DefaultStates, 0, p))
+	}
+	h.Settle()
+	return h
+}
+
+func CandyAuthor() *Host {
+	h := Follow("example=candy-homework")
+	h.Assignment.Adapt()
+	h.Assignment.AddQuestion("text")
+	h.Settle()
+	return h
+}
+
+// HandIn solves the first question of candy homework by counting the student's own rows.
+func HandIn(t *testing.T, link, student string, off float64, text string) session.File {
+	t.Helper()
+	h := Follow(link)
+	Must(t, h.Assignment.SetStudent(student))
+	rows, cherries := h.Settle().Project.Data.Grid.Rows, 0.0
+	for _, row := range rows {
+		if row[0] == "cherry" {
+			cherries++
+		}
+	}
+	h.Assignment.Respond(1, fmt.Sprint(cherries+off, "/", len(rows)))
+	h.Assignment.Respond(6, text)
+	h.Assignment.HandIn()
+	h.Settle()
+	for name, content := range h.Downloads {
+		return h.NewFile(name, []byte(content))
+	}
+	t.Fatal("nothing was handed in")
+	return session.File{}
+}

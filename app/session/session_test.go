@@ -1,0 +1,141 @@
+package session_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	librarypanel "bayespad/app/feature/library/panel"
+	"bayespad/app/pagetest"
+	"bayespad/app/project"
+	"bayespad/app/project/stored"
+	"bayespad/app/session"
+)
+
+func TestARefusedDraftStaysInItsField(t *testing.T) {
+	h := pagetest.Drawn(t, "a")
+	before := h.Settle().Project
+	h.App.Form.Type("cell", "1.5", func(text string) error { return h.Tables.TypeCell(1, nil, project.DefaultStates, 0, text) })
+	h.App.Form.Key("Enter", "")
+	if s := h.Settle(); s.Draft.Text != "1.5" || !strings.Contains(s.Draft.Problem, "from 0 to 1") || s.Project != before {
+		t.Errorf("draft %+v", s.Draft)
+	}
+}
+
+func TestUndoBringsBackDataThatTheWorkerHasForgotten(t *testing.T) {
+	h := pagetest.New()
+	h.Upload(pagetest.Pets)
+	h.Upload("pet\ncat\n")
+	h.Upload("pet\nfish\n")
+	pagetest.Press(h, "Undo")
+	pagetest.WantTable(t, pagetest.Press(h, "Undo"), "pet", "[][0.40 0.60]")
+}
+
+func TestCancelAndACrashKeepTheProject(t *testing.T) {
+	h := pagetest.New()
+	before := h.Upload(pagetest.Pets).Project
+	h.Data.Upload(h.NewFile("slow.csv", []byte("pet\ncat\n")))
+	h.State()
+	h.App.Worker.Cancel()
+	if s := h.Settle(); s.Project != before {
+		t.Error("a cancelled upload changed the project")
+	}
+	h.App.Graph.AddArc(project.Arc{From: 3, To: 1})
+	h.Crash(errors.New("out of memory"))
+	pagetest.WantTable(t, h.Settle(), "fur", "[dog][0.50 0.50] [cat][0.67 0.33]")
+
+	h.App.Graph.AddArc(project.Arc{From: 3, To: 2})
+	h.Crash(errors.New("out of memory"))
+	h.Crash(errors.New("out of memory"))
+	s := h.Settle()
+	pagetest.WantNotice(t, s, "Your work is safe")
+	s.Notice.Act()
+	pagetest.WantTable(t, h.Settle(), "size", "[dog][1.00 0.00] [cat][0.00 1.00]")
+}
+
+func TestTypingOutlastsAnEditFromTheWorker(t *testing.T) {
+	h := pagetest.Follow("example=candy-em")
+	h.EM.IterateEM(1)
+	h.App.Form.Type("strength", "5", h.App.SetStrength)
+	h.Settle()
+	if h.App.Form.Commit(); h.Settle().Project.Estimator.Strength != 5 {
+		t.Error("the text was dropped")
+	}
+}
+
+func TestWhatOneClickErasesOutlastsAReload(t *testing.T) {
+	withHandIn := func() *pagetest.Host {
+		h := pagetest.CandyAuthor()
+		link, _ := pagetest.ShareLink(t, h, false)
+		h.App.Opener.Receive(pagetest.HandIn(t, link, "Ada", 0, "mine"))
+		return h
+	}
+	student := pagetest.Follow("example=tennis-homework")
+	student.Assignment.Respond(1, "mine")
+	for h, erase := range map[*pagetest.Host]func(*pagetest.Host){
+		withHandIn(): func(h *pagetest.Host) { h.Assignment.RemoveAssignment() }, withHandIn(): func(h *pagetest.Host) { h.Assignment.ClearPile() }, student: func(h *pagetest.Host) { h.Assignment.StartAgain() },
+	} {
+		h.Settle()
+		erase(h)
+		pagetest.WantLoss(t, h.Settle(), "under Open")
+		if pagetest.Press(h, "Undo"); len(h.Storage.Records) != 1 {
+			t.Errorf("Undo leaves %d records", len(h.Storage.Records))
+		}
+		pagetest.Press(h, "Redo")
+		h = h.Reload()
+		h.App.Nav.ShowDialog(librarypanel.Dialog)
+		backup := h.Settle().Library.Records[1]
+		h.Library.OpenProject(backup.ID)
+		if document := stored.Of(h.Settle().Project).Encode(false); !strings.Contains(string(document), `"mine"`) {
+			t.Errorf("%s has lost the work: %s", backup.Description(), document)
+		}
+	}
+}
+
+func TestBadLinksSayWhatIsWrong(t *testing.T) {
+	good, _ := pagetest.ShareLink(t, pagetest.Follow("example=burglary"), false)
+	flipped := []byte(good)
+	flipped[60] = map[bool]byte{true: 'B', false: 'A'}[good[60] == 'A']
+	for fragment, want := range map[string]string{
+		good[:len(good)-7]: "cut short, by 7 characters",
+		good[:10]:          "cut short",
+		string(flipped):    "damaged",
+		"project=3.4.abcd": "newer format",
+		"project=" + stored.PackLink([]byte(`{"bayespad": 3, "more": 1}`)):                          "newer format",
+		"project=" + stored.PackLink(make([]byte, stored.MaxLinkBytes+1)):                           "limit of 20 MB",
+		"project=" + stored.PackLink([]byte(`{"bayespad": 1, "data": {"name": "x", "file": "1"}}`)): "has no rows",
+		"example=nothing":           "no example",
+		"open=https://other.test/a": "a file on this site",
+		"open=%2F%2Fother.test/a":   "a file on this site",
+	} {
+		pagetest.WantNotice(t, pagetest.Follow(fragment).Settle(), want)
+	}
+	pagetest.WantTable(t, pagetest.Follow(good[:40]+"%0A"+good[40:]+").").Settle(), "JohnCalls", "[true][0.90 0.10] [false][0.05 0.95]")
+}
+
+func TestAnExampleIsSavedApartOnceEdited(t *testing.T) {
+	h := pagetest.Drawn(t, "mine")
+	h.App.Opener.Visit(session.Place{Fragment: "example=tennis"})
+	if h.Settle(); len(h.Storage.Records) != 1 || h.Place.Fragment != "example=tennis" {
+		t.Fatalf("opening left %d records at %+v", len(h.Storage.Records), h.Place)
+	}
+	pagetest.Must(t, h.Canvas.RenameNode(1, "game"))
+	h.Settle()
+	pagetest.WantTable(t, h.Reload().Settle(), "game", "[][0.64 0.36]")
+	if records := h.Storage.Records; len(records) != 2 || !strings.Contains(records[1].Document, "mine") {
+		t.Errorf("storage holds %+v", records)
+	}
+}
+
+func TestWorkThatCannotBeSavedStaysInTheTab(t *testing.T) {
+	h := pagetest.Visit(&pagetest.Storage{Refusal: errors.New("its storage is full")}, session.Place{})
+	pagetest.WantNotice(t, h.Upload(pagetest.Pets), "not saving your work (its storage is full)")
+	h.Examples.OpenExample("asia")
+	h.Settle()
+	h.App.Nav.ShowDialog(librarypanel.Dialog)
+	h.Library.OpenProject(h.Settle().Library.Records[0].ID)
+	pagetest.WantTable(t, h.Settle(), "pet", "[][0.40 0.60]")
+	if !h.Place.Unsaved {
+		t.Error("the browser would not ask before leaving")
+	}
+}
