@@ -6,11 +6,15 @@ linters:
     - gocognit
     - gocritic
     - intrange
+    - lll
     - nilerr
     - revive
     - unconvert
     - unparam
     - usestdlibvars
+  settings:
+    lll:
+      line-length: 140
 formatters:
   enable:
     - gofmt

@@ -24,7 +24,8 @@ func ExampleStructure_FreeParameters() {
 
 func TestRationalRecoversSmallFractions(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p, q := rapid.Int64Range(0, 1e6).Draw(t, "p"), rapid.Int64Range(1, 1e6).Draw(t, "q")
+		p := rapid.Int64Range(0, 1e6).Draw(t, "p")
+		q := rapid.Int64Range(1, 1e6).Draw(t, "q")
 		if got := bayes.Rational(float64(p) / float64(q)); got.Cmp(big.NewRat(p, q)) != 0 {
 			t.Fatalf("%d/%d became %v", p, q, got)
 		}

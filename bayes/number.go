@@ -13,8 +13,12 @@ func Rational(x float64) *big.Rat { return Convergent(x, 0) }
 // Convergent is the first convergent of x that lies within a distance of it.
 func Convergent(x, distance float64) *big.Rat {
 	exact := new(big.Rat).SetFloat64(x)
-	a, b := new(big.Int).Set(exact.Num()), new(big.Int).Set(exact.Denom())
-	p, lastP, q, lastQ := big.NewInt(1), big.NewInt(0), big.NewInt(0), big.NewInt(1)
+	a := new(big.Int).Set(exact.Num())
+	b := new(big.Int).Set(exact.Denom())
+	p := big.NewInt(1)
+	lastP := big.NewInt(0)
+	q := big.NewInt(0)
+	lastQ := big.NewInt(1)
 	for {
 		term, rest := new(big.Int).DivMod(a, b, new(big.Int))
 		p, lastP = lastP.Add(lastP, new(big.Int).Mul(term, p)), p

@@ -5,7 +5,7 @@ package bayes
 type Random struct{ state uint64 }
 
 // NewRandom starts the sequence of a seed.
-func NewRandom(seed uint64) *Random { return &Random{seed} }
+func NewRandom(seed uint64) *Random { return &Random{state: seed} }
 
 // Float returns the next number in [0, 1).
 func (r *Random) Float() float64 {
@@ -23,7 +23,8 @@ func (r *Random) Pick(p []float64) int {
 	u, picked := r.Float(), 0
 	for i, share := range p {
 		if share > 0 {
-			if picked, u = i, u-share; u < 0 {
+			picked, u = i, u-share
+			if u < 0 {
 				break
 			}
 		}

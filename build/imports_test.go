@@ -11,7 +11,8 @@ import (
 func goList(t *testing.T, args ...string) []string {
 	t.Helper()
 	command := exec.Command("go", append([]string{"list"}, args...)...)
-	command.Dir, command.Env = "..", append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	command.Dir = ".."
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	output, err := command.Output()
 	if err != nil {
 		t.Fatal(err)

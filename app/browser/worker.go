@@ -15,8 +15,10 @@ func Serve(e *worker.Engine) {
 	script := glue()
 	for {
 		message, _ := await(script.Call("next"))
-		output, reported := bufio.NewWriterSize(outputWriter{script}, 1<<20), 0.0
-		e.Input, e.Output = &inputReader{script: script}, output
+		output := bufio.NewWriterSize(outputWriter{script: script}, 1<<20)
+		reported := 0.0
+		e.Input = &inputReader{script: script}
+		e.Output = output
 		e.Progress = func(share float64) {
 			if share < reported || share >= reported+0.01 {
 				reported = share

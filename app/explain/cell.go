@@ -56,10 +56,11 @@ func Diagnose(guess string, question func() slips.Question) *slips.Diagnosis {
 
 // TieToData ties a cell that was counted in these columns to the data, and to the node that has the same table, if one has.
 func TieToData(b *model.Bound, e *worker.Engine, x *Explanation, columns []int, cell CountedCell) {
-	x.Counted, x.Learning = conditionsOf(b.Dataset, columns, append(slices.Clone(cell.Given), cell.StateName())), learningCurve(e, b, columns, cell)
+	x.Counted = conditionsOf(b.Dataset, columns, append(slices.Clone(cell.Given), cell.StateName()))
+	x.Learning = learningCurve(e, b, columns, cell)
 	if node := slices.Index(b.Matched, columns[len(columns)-1]); node >= 0 {
 		if family, _ := b.FamilyColumns(node); slices.Equal(family, columns) && !b.Model.Network.Nodes[node].Pinned && !b.HasEM() {
-			x.Cell = model.Cell{b.Model.Network.Nodes[node].ID, cell.Row, cell.State}
+			x.Cell = model.Cell{Node: b.Model.Network.Nodes[node].ID, Row: cell.Row, State: cell.State}
 		}
 	}
 }
@@ -74,7 +75,7 @@ type CountedCell struct {
 }
 
 func CellOf(t *model.Table, row, state int) CountedCell {
-	return CountedCell{t.Variable, t.Bound.Names(t.Bound.Parents[t.Index]), t.Bound.Given(t.Index, row), t.Counts, t.Rule, row, state}
+	return CountedCell{Variable: t.Variable, Parents: t.Bound.Names(t.Bound.Parents[t.Index]), Given: t.Bound.Given(t.Index, row), Counts: t.Counts, Rule: t.Rule, Row: row, State: state}
 }
 
 func (c CountedCell) StateName() string { return c.States[c.State] }
@@ -105,7 +106,8 @@ func (c CountedCell) Explain(guess string, alpha float64) *Explanation {
 	for _, method := range estimate.Methods {
 		one := Estimate{Method: method}
 		if rule := (estimate.Rule{Method: method, Alpha: c.Rule.Alpha}); rule.Defined() {
-			one.P, one.Exact = rule.Row(counts)[c.State], format.Fractions(rule, counts)[c.State]
+			one.P = rule.Row(counts)[c.State]
+			one.Exact = format.Fractions(rule, counts)[c.State]
 		}
 		x.Estimates = append(x.Estimates, one)
 	}
@@ -124,23 +126,30 @@ func (c CountedCell) Formula() f.Formula {
 	if len(c.Given) > 0 {
 		total = f.Of("freq", c.Given...)
 	}
-	top, bottom := []f.Term{f.Of("freq", append([]string{c.StateName()}, c.Given...)...)}, []f.Term{total}
-	n, sum := []f.Term{f.Count(counts[c.State])}, []f.Term{f.Count(estimate.Sum(counts))}
+	top := []f.Term{f.Of("freq", append([]string{c.StateName()}, c.Given...)...)}
+	bottom := []f.Term{total}
+	n := []f.Term{f.Count(counts[c.State])}
+	sum := []f.Term{f.Count(estimate.Sum(counts))}
 	if c.Rule.Method != estimate.ML {
-		alpha, all := f.Var("α"), f.Row(f.Var("K"), f.Var("α"))
+		alpha := f.Var("α")
+		all := f.Row(f.Var("K"), f.Var("α"))
 		if slices.Min(c.Rule.Alpha) != slices.Max(c.Rule.Alpha) {
 			alpha, all = f.Sub(alpha, f.Text(c.StateName())), f.Row(f.Op("∑"), alpha)
 		}
-		top, bottom = append(top, f.Op("+"), alpha), append(bottom, f.Op("+"), all)
+		top = append(top, f.Op("+"), alpha)
+		bottom = append(bottom, f.Op("+"), all)
 		n = append(n, f.Op("+"), f.Exact(bayes.FormatNumber(c.Rule.Alpha[c.State])))
 		sum = append(sum, f.Op("+"), f.Count(estimate.Sum(c.Rule.Alpha)))
 	}
 	if c.Rule.Method == estimate.MAP {
-		top, bottom = append(top, f.Op("−"), f.Count(1)), append(bottom, f.Op("−"), f.Var("K"))
-		n, sum = append(n, f.Op("−"), f.Count(1)), append(sum, f.Op("−"), f.Count(float64(len(counts))))
+		top = append(top, f.Op("−"), f.Count(1))
+		bottom = append(bottom, f.Op("−"), f.Var("K"))
+		n = append(n, f.Op("−"), f.Count(1))
+		sum = append(sum, f.Op("−"), f.Count(float64(len(counts))))
 	}
 	formula := f.Formula{f.P(c.StateName(), c.Given...)}.Equals(f.Over(f.Row(top...), f.Row(bottom...))).Equals(f.Over(f.Row(n...), f.Row(sum...)))
-	p, exact := c.Rule.Row(counts)[c.State], format.Fractions(c.Rule, counts)[c.State]
+	p := c.Rule.Row(counts)[c.State]
+	exact := format.Fractions(c.Rule, counts)[c.State]
 	if c.Rule.IsUndefined(counts) {
 		return append(formula, f.Text(", so it is set to "), f.Over(f.Count(1), f.Count(float64(len(counts)))))
 	}

@@ -50,7 +50,8 @@ func (q Chain) Run(e *worker.Engine) (*Joint, error) {
 	if err != nil {
 		return nil, err
 	}
-	joint, states := &Joint{}, make([]int, len(b.Variables))
+	joint := &Joint{}
+	states := make([]int, len(b.Variables))
 	var lacking, values []string
 	var symbols, numbers []f.Term
 	order, _ := dag.Order(b.Parents)
@@ -59,19 +60,24 @@ func (q Chain) Run(e *worker.Engine) (*Joint, error) {
 		if err != nil {
 			return nil, err
 		}
-		if states[node] = q.stateOf(t); states[node] < 0 {
-			if states[node] = 0; q.Row > 0 {
+		states[node] = q.stateOf(t)
+		if states[node] < 0 {
+			states[node] = 0
+			if q.Row > 0 {
 				lacking = append(lacking, t.Name)
 			}
 		}
-		cell := model.Cell{t.Node.ID, b.RowOf(node, states), states[node]}
+		cell := model.Cell{Node: t.Node.ID, Row: b.RowOf(node, states), State: states[node]}
 		row := t.Row(cell.Row)
 		if row.Problem != "" {
 			return nil, t.RowError(row)
 		}
-		link := Link{cell, t.Name, t.States[cell.State], Assignments(b.Names(b.Parents[node]), row.Given), Factor{P: row.P[cell.State], Exact: row.Exact[cell.State], NoData: row.NoData, Undefined: row.Undefined}, t.Origin != model.Typed}
-		joint.Links, joint.Log = append(joint.Links, link), joint.Log+worker.Log(math.Log(link.P))
-		values, symbols, numbers = append(values, link.State), append(symbols, f.P(link.State, row.Given...)), append(numbers, link.term())
+		link := Link{Cell: cell, Name: t.Name, State: t.States[cell.State], Given: Assignments(b.Names(b.Parents[node]), row.Given), Factor: Factor{P: row.P[cell.State], Exact: row.Exact[cell.State], NoData: row.NoData, Undefined: row.Undefined}, Counted: t.Origin != model.Typed}
+		joint.Links = append(joint.Links, link)
+		joint.Log = joint.Log + worker.Log(math.Log(link.P))
+		values = append(values, link.State)
+		symbols = append(symbols, f.P(link.State, row.Given...))
+		numbers = append(numbers, link.term())
 	}
 	if len(lacking) > 0 {
 		joint.Notes = []string{fmt.Sprintf("Row %s has no value for %s, so the first state stands in.", phrase.Number(q.Row), phrase.List(lacking))}

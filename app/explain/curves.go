@@ -38,7 +38,8 @@ func Thetas(low, high float64) []float64 {
 
 func (x *Explanation) plotBelief(c CountedCell) {
 	counts := c.Counts.Row(c.Row)
-	prior, posterior := c.Rule.Belief(nil, c.State), c.Rule.Belief(counts, c.State)
+	prior := c.Rule.Belief(nil, c.State)
+	posterior := c.Rule.Belief(counts, c.State)
 	likelihood := estimate.Beta{A: counts[c.State] + 1, B: x.Total - counts[c.State] + 1}
 	low, high := posterior.Interval()
 	name := func(b estimate.Beta) string { return "Beta(" + plot.Label(b.A) + ", " + plot.Label(b.B) + ")" }

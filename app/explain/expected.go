@@ -21,7 +21,8 @@ func Expected(e *worker.Engine, t *model.Table, x *Explanation) error {
 	if err != nil {
 		return err
 	}
-	total, count := 0.0, t.Counts.Row(x.Cell.Row)[x.Cell.State]
+	total := 0.0
+	count := t.Counts.Row(x.Cell.Row)[x.Cell.State]
 	for _, s := range shares {
 		total += s.Count()
 	}

@@ -101,10 +101,12 @@ func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, err
 		return nil, err
 	}
 	p := project.New()
-	p.Network, p.Title = project.FromStructure(file.Structure), strings.TrimSuffix(path.Base(q.Name), path.Ext(q.Name))
+	p.Network = project.FromStructure(file.Structure)
+	p.Title = strings.TrimSuffix(path.Base(q.Name), path.Ext(q.Name))
 	boxes := make([]diagram.Box, len(p.Network.Nodes))
 	for i, node := range p.Network.Nodes {
-		node.Label, boxes[i] = file.Labels[i], diagram.NodeBox(diagram.Point{}, max(len(node.States), 2))
+		node.Label = file.Labels[i]
+		boxes[i] = diagram.NodeBox(diagram.Point{}, max(len(node.States), 2))
 		if file.Tables != nil {
 			node.Table = model.Lines(file.Tables[i])
 		}
@@ -133,7 +135,7 @@ func extract(e *worker.Engine, document *stored.Document, id string) (files []Pa
 			return nil, err
 		}
 		*source = stored.Source{Name: source.Name, Renames: source.Renames, Sampled: source.Sampled, Declared: source.Declared, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
-		files = append(files, Part{source.File, offset, offset + int64(n)})
+		files = append(files, Part{File: source.File, From: offset, To: offset + int64(n)})
 		offset += int64(n)
 	}
 	return files, nil

@@ -35,8 +35,10 @@ func (r *Dataset) count(columns []int) bayes.CPT {
 		return counts
 	}
 	counts = estimate.Count(r.Data, r.Data.Pick(columns))
-	if r.countedSize += len(counts.Cells); r.countedSize > maxCachedCells {
-		r.counts, r.countedSize = map[string]bayes.CPT{}, len(counts.Cells)
+	r.countedSize += len(counts.Cells)
+	if r.countedSize > maxCachedCells {
+		r.counts = map[string]bayes.CPT{}
+		r.countedSize = len(counts.Cells)
 	}
 	r.counts[key] = counts
 	return counts
@@ -65,7 +67,8 @@ func Bind(e *worker.Engine, m project.Model) (*Bound, error) {
 		b.class = bayes.Match([]string{m.Class}, table.Names)[0]
 		hints := b.hints(table.Names)
 		b.AllRows, _ = cacheIn(e).allRows.Get(table, hints, func() (*Dataset, error) { return newDataset(table, dataset.Interpret(table, hints)), nil })
-		if b.Dataset = b.AllRows; m.FirstRows > 0 && m.FirstRows < table.Rows {
+		b.Dataset = b.AllRows
+		if m.FirstRows > 0 && m.FirstRows < table.Rows {
 			b.Dataset, _ = cacheIn(e).firstRows.Get(b.AllRows, m.FirstRows, func() (*Dataset, error) { return newDataset(table, b.AllRows.Data.Head(m.FirstRows)), nil })
 		}
 	}

@@ -28,7 +28,8 @@ func (q Read) Run(e *worker.Engine) (*Cells, error) {
 	}
 	whole := table.Rows*len(table.Names) <= project.MaxGridCells
 	if whole {
-		q.Rows, q.Columns = worker.Everything, worker.Everything
+		q.Rows = worker.Everything
+		q.Columns = worker.Everything
 	}
 	top, bottom := q.Rows.Within(table.Rows)
 	left, right := q.Columns.Within(len(table.Names))

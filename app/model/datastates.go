@@ -37,7 +37,8 @@ func withCutsFixed(p project.Project, column *ColumnInfo) project.Project {
 		cuts = append(cuts, bayes.FormatExact(cut))
 	}
 	reading := p.Readings.Get(column.Name)
-	reading.Role, reading.Cuts = dataset.Numeric, strings.Join(cuts, " ")
+	reading.Role = dataset.Numeric
+	reading.Cuts = strings.Join(cuts, " ")
 	p.Readings = p.Readings.With(column.Name, reading)
 	return p
 }

@@ -36,14 +36,16 @@ func EMProblem(e *worker.Engine, b *Bound) (problem *em.Problem, err error) {
 		return nil, errors.New("EM needs data with a column for at least one node")
 	}
 	problem = &em.Problem{Structure: b.Structure, Rules: make([]estimate.Rule, len(b.Variables))}
-	if problem.Tree, err = compile(e, b.Structure); err != nil {
+	problem.Tree, err = compile(e, b.Structure)
+	if err != nil {
 		return nil, err
 	}
 	cacheIn(e).inTree = nil
 	problem.Patterns, _ = cacheIn(e).patterns.Get(b.Dataset, b.Matched, func() ([]em.Pattern, error) { return em.Patterns(b.Data, b.NodeColumns()), nil })
 	for i, node := range b.Model.Network.Nodes {
 		if !node.Pinned {
-			if problem.Rules[i], err = b.Model.Estimator.Rule(b.Structure, i, node.Prior); err != nil {
+			problem.Rules[i], err = b.Model.Estimator.Rule(b.Structure, i, node.Prior)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -40,7 +40,7 @@ func (q Load) Run(e *worker.Engine) (*Loaded, error) {
 	if declared := q.Source.Declared; declared != nil {
 		table.Declared = declaredFor(table, declared)
 	}
-	return &Loaded{table.Rows, len(table.Names)}, nil
+	return &Loaded{Rows: table.Rows, Columns: len(table.Names)}, nil
 }
 
 // Loaded is the size of the table in a file.

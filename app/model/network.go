@@ -43,7 +43,8 @@ func (b *Bound) fillAll() (*Filled, error) {
 		if err != nil {
 			return nil, err
 		}
-		if n.Tables = append(n.Tables, table); empty != nil {
+		n.Tables = append(n.Tables, table)
+		if empty != nil {
 			n.NoData[node] = empty
 		}
 	}
@@ -97,7 +98,8 @@ func (b *Bound) Drawing(p project.Project) render.Network {
 	n.Structure = b.Structure
 	for _, node := range p.Network.Nodes {
 		at := p.Positions.Get(node.ID)
-		n.Labels, n.Positions = append(n.Labels, node.Label), append(n.Positions, [2]float64{at.X, at.Y})
+		n.Labels = append(n.Labels, node.Label)
+		n.Positions = append(n.Positions, [2]float64{at.X, at.Y})
 	}
 	return n
 }

@@ -114,7 +114,9 @@ func (q Describe) Run(e *worker.Engine) (*Overview, error) {
 		info := &NodeInfo{States: b.Variables[i].States}
 		if c := b.Column(i); c >= 0 {
 			column := b.Data.Columns[c]
-			info.Column, info.Binned, info.Undeclared = column.Name, column.Role == dataset.Numeric, column.Undeclared
+			info.Column = column.Name
+			info.Binned = column.Role == dataset.Numeric
+			info.Undeclared = column.Undeclared
 			info.InData = column.Occurring()
 		}
 		overview.Nodes[node.ID] = info

@@ -43,7 +43,8 @@ func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
 	r := &Reasoner{Filled: n, Tree: tree, Evidence: infer.NoEvidence(len(n.IDs))}
 	for node, id := range n.IDs {
 		if state := q.Evidence.Get(id); state != "" {
-			if r.Evidence[node] = slices.Index(n.Variables[node].States, state); r.Evidence[node] < 0 {
+			r.Evidence[node] = slices.Index(n.Variables[node].States, state)
+			if r.Evidence[node] < 0 {
 				r.Notes = append(r.Notes, fmt.Sprintf("%s has no state %s now, so that observation is left out.", n.Variables[node].Name, state))
 			}
 		}
@@ -56,7 +57,7 @@ func compile(e *worker.Engine, s bayes.Structure) (*infer.Tree, error) {
 	result, _ := cacheIn(e).tree.Get(e, []any{s.Sizes(), s.Parents}, func() (compiled, error) {
 		cacheIn(e).inTree = nil
 		tree, err := infer.Compile(s)
-		return compiled{tree, err}, nil
+		return compiled{tree: tree, err: err}, nil
 	})
 	return result.tree, result.err
 }

@@ -22,7 +22,8 @@ func (t *Table) TypedCells(row int) ([]float64, []string) {
 }
 
 func readCells(node *project.Node, cells map[string]string, states []string) ([]float64, []string) {
-	numbers, texts := make([]float64, len(states)), make([]string, len(states))
+	numbers := make([]float64, len(states))
+	texts := make([]string, len(states))
 	for i, state := range states {
 		if text := cells[state]; text != "" {
 			numbers[i], _ = node.ParseCell(text) // the project holds no other text
@@ -108,7 +109,8 @@ func (t *Table) idleStates() (idle []string) {
 
 // Lines writes a table as project.Node holds it.
 func Lines(table bayes.CPT) []string {
-	rows, cells := make([]string, table.Rows()), make([]string, table.States)
+	rows := make([]string, table.Rows())
+	cells := make([]string, table.States)
 	for row := range rows {
 		for state, x := range table.Row(row) {
 			cells[state] = bayes.FormatExact(x)

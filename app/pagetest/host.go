@@ -84,7 +84,8 @@ func (h *Host) Settle() State {
 
 // Crash makes the worker die on the message under way.
 func (h *Host) Crash(cause error) {
-	if h.State(); h.done != nil {
+	h.State()
+	if h.done != nil {
 		h.done(session.Reply{Err: cause})
 	}
 }
@@ -118,7 +119,10 @@ func (h *Host) Send(message session.Message, _ func(float64), done func(session.
 }
 
 // RestartWorker implements session.Host.
-func (h *Host) RestartWorker() { h.engine, h.done = all.Features.NewEngine(charset.Decode), nil }
+func (h *Host) RestartWorker() {
+	h.engine = all.Features.NewEngine(charset.Decode)
+	h.done = nil
+}
 
 // ChooseFiles implements session.Host.
 func (h *Host) ChooseFiles(_ string, _ bool, chosen func([]session.File)) {

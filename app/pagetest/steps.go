@@ -121,7 +121,8 @@ func HandIn(t *testing.T, link, student string, off float64, text string) sessio
 	t.Helper()
 	h := Follow(link)
 	Must(t, h.Assignment.SetStudent(student))
-	rows, cherries := h.Settle().Project.Data.Grid.Rows, 0.0
+	rows := h.Settle().Project.Data.Grid.Rows
+	cherries := 0.0
 	for _, row := range rows {
 		if row[0] == "cherry" {
 			cherries++

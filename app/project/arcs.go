@@ -29,7 +29,7 @@ func (e *CycleError) Error() string {
 func (e *CycleError) Arcs() []Arc {
 	arcs := make([]Arc, len(e.Nodes))
 	for i, node := range e.Nodes {
-		arcs[i] = Arc{node.ID, e.Nodes[(i+1)%len(e.Nodes)].ID}
+		arcs[i] = Arc{From: node.ID, To: e.Nodes[(i+1)%len(e.Nodes)].ID}
 	}
 	return arcs
 }
@@ -116,7 +116,9 @@ func (n *Network) WithStructure(s bayes.Structure) (next *Network, added bool) {
 	for _, v := range s.Variables {
 		if ids[v.Name] == 0 {
 			last++
-			ids[v.Name], next.Nodes, added = last, append(next.Nodes, &Node{ID: last, Name: v.Name}), true
+			ids[v.Name] = last
+			next.Nodes = append(next.Nodes, &Node{ID: last, Name: v.Name})
+			added = true
 		}
 	}
 	for node, v := range s.Variables {

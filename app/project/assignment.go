@@ -79,7 +79,9 @@ func (a *Assignment) Edit(change func(*Assignment)) (*Assignment, error) {
 	next.Questions = slices.Clone(a.Questions)
 	for i := range next.Questions {
 		q := &next.Questions[i]
-		q.About, q.Given, q.Arcs = slices.Clone(q.About), slices.Clone(q.Given), slices.Clone(q.Arcs)
+		q.About = slices.Clone(q.About)
+		q.Given = slices.Clone(q.Given)
+		q.Arcs = slices.Clone(q.Arcs)
 		next.LastID = max(next.LastID, q.ID)
 	}
 	change(&next)

@@ -58,9 +58,13 @@ func (p Project) WithData(source *Source) Project {
 func (p Project) WithNewData(source *Source, columns []string, related bool) Project {
 	kept := p.WithColumns(columns)
 	next := p.WithData(source)
-	next.Readings, next.Class, next.Case, next.Classifier.Off = kept.Readings, kept.Class, kept.Case, kept.Classifier.Off
+	next.Readings = kept.Readings
+	next.Class = kept.Class
+	next.Case = kept.Case
+	next.Classifier.Off = kept.Classifier.Off
 	if related {
-		next.Test, next.Classifier = kept.Test.forColumns(columns), kept.Classifier
+		next.Test = kept.Test.forColumns(columns)
+		next.Classifier = kept.Classifier
 	}
 	return next
 }

@@ -68,7 +68,8 @@ func (t EMTable) picked(family []NodeID, states [][]string) EMTable {
 			inOwnOrder[slices.Index(t.Family, family[i])] = state
 		}
 		if from := bayes.CombinationNumber(t.States, inOwnOrder); from >= 0 {
-			next.Counts[cell], next.Before[cell] = t.Counts[from], t.Before[from]
+			next.Counts[cell] = t.Counts[from]
+			next.Before[cell] = t.Before[from]
 		}
 	}
 	return next
@@ -125,7 +126,8 @@ func (em *EM) following(changes Changes) *EM {
 		if node == nil || t.States == nil || !sameNodes(node.Parents, t.Family[:len(t.Family)-1]) {
 			return t, false
 		}
-		kept, renamed := make([][]string, len(t.Family)), make([][]string, len(t.Family))
+		kept := make([][]string, len(t.Family))
+		renamed := make([][]string, len(t.Family))
 		for member, id := range t.Family {
 			for _, name := range t.States[member] {
 				if later, stays := changes.State(id, name); stays {

@@ -65,7 +65,8 @@ type Network struct {
 // clone returns a copy whose list of nodes may be changed.
 func (n *Network) clone() *Network {
 	next := *n
-	next.Nodes, next.LastID = slices.Clone(n.Nodes), n.lastID()
+	next.Nodes = slices.Clone(n.Nodes)
+	next.LastID = n.lastID()
 	return &next
 }
 
@@ -164,7 +165,7 @@ func (n *Network) Arcs() []Arc {
 	var arcs []Arc
 	for _, node := range n.Nodes {
 		for _, parent := range node.Parents {
-			arcs = append(arcs, Arc{parent, node.ID})
+			arcs = append(arcs, Arc{From: parent, To: node.ID})
 		}
 	}
 	return arcs
@@ -255,7 +256,8 @@ func (n *Network) edit(matches func(*Node) bool, change func(*Node)) *Network {
 		if old := n.Nodes[i]; node.Table != nil && (restated[node.ID] || !slices.Equal(node.Parents, old.Parents) ||
 			slices.ContainsFunc(node.Parents, func(id NodeID) bool { return restated[id] })) {
 			spelled := *node
-			spelled.Table, spelled.Typed = nil, slices.Concat(n.spellOut(old), node.Typed)
+			spelled.Table = nil
+			spelled.Typed = slices.Concat(n.spellOut(old), node.Typed)
 			next.Nodes[i] = &spelled
 		}
 	}

@@ -81,13 +81,13 @@ func (p Project) FileIDs() (ids []string) {
 type Point struct{ X, Y float64 }
 
 // Plus adds two points as vectors.
-func (p Point) Plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+func (p Point) Plus(q Point) Point { return Point{X: p.X + q.X, Y: p.Y + q.Y} }
 
 // Minus subtracts q from p as vectors.
-func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+func (p Point) Minus(q Point) Point { return Point{X: p.X - q.X, Y: p.Y - q.Y} }
 
 // Times scales p as a vector.
-func (p Point) Times(factor float64) Point { return Point{p.X * factor, p.Y * factor} }
+func (p Point) Times(factor float64) Point { return Point{X: p.X * factor, Y: p.Y * factor} }
 
 // Map is a map that is never changed, held by pointer so that == compares
 // versions of it. A nil *Map is empty.

@@ -42,20 +42,21 @@ type Grid struct {
 
 // BlankGrid has empty rows under the names.
 func BlankGrid(names []string, rows int) *Grid {
-	return &Grid{names, slices.Repeat([][]string{make([]string, len(names))}, rows)}
+	return &Grid{Names: names, Rows: slices.Repeat([][]string{make([]string, len(names))}, rows)}
 }
 
 // SetCells writes a block of cells from this place on, and adds the rows and
 // columns that it needs.
 func (g *Grid) SetCells(top, left int, block [][]string) (*Grid, error) {
-	height, width := max(len(g.Rows), top+len(block)), len(g.Names)
+	height := max(len(g.Rows), top+len(block))
+	width := len(g.Names)
 	for _, line := range block {
 		width = max(width, left+len(line))
 	}
 	if height*width > MaxGridCells || width > bayes.MaxVariables {
 		return nil, fmt.Errorf("a table edited here can have %s. Edit a larger one in a spreadsheet, and upload it", phrase.Count(MaxGridCells, "cell"))
 	}
-	next := &Grid{slices.Clone(g.Names), make([][]string, height)}
+	next := &Grid{Names: slices.Clone(g.Names), Rows: make([][]string, height)}
 	for n := len(g.Names) + 1; len(next.Names) < width; n++ {
 		if name := "X" + strconv.Itoa(n); !slices.Contains(next.Names, name) {
 			next.Names = append(next.Names, name)
@@ -75,7 +76,7 @@ func (g *Grid) SetCells(top, left int, block [][]string) (*Grid, error) {
 }
 
 // RemoveRow deletes a row.
-func (g *Grid) RemoveRow(row int) *Grid { return &Grid{g.Names, without(g.Rows, row)} }
+func (g *Grid) RemoveRow(row int) *Grid { return &Grid{Names: g.Names, Rows: without(g.Rows, row)} }
 
 // RemoveColumn deletes a column, unless it is the only one.
 func (g *Grid) RemoveColumn(name string) (*Grid, error) {
@@ -86,7 +87,7 @@ func (g *Grid) RemoveColumn(name string) (*Grid, error) {
 	if len(g.Names) == 1 {
 		return nil, errors.New("a table needs at least one column")
 	}
-	next := &Grid{without(g.Names, column), make([][]string, len(g.Rows))}
+	next := &Grid{Names: without(g.Names, column), Rows: make([][]string, len(g.Rows))}
 	for r, row := range g.Rows {
 		next.Rows[r] = without(row, column)
 	}

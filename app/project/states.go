@@ -130,7 +130,8 @@ func (n *Network) RenameState(id NodeID, present []string, index int, name strin
 	declared := n.Declare(id, present)
 	// A new name leaves every table's layout as it is.
 	next := declared.rewrite(func(node *Node) bool { return node.ID == id }, func(node *Node) {
-		node.States, node.Identities = states, node.Identities.withRenamed(old, name)
+		node.States = states
+		node.Identities = node.Identities.withRenamed(old, name)
 	})
 	next.Truth = n.Truth.withStateRenamed(n.Node(id).ColumnName(), old, name)
 	return next.followingStates(n, id), nil
@@ -155,7 +156,8 @@ func (n *Network) SetAlpha(id NodeID, state, text string) (*Network, error) {
 	alpha := 0.0
 	if bayes.Clean(text) != "" {
 		var err error
-		if alpha, err = parse.Number(text, parse.Count); err != nil {
+		alpha, err = parse.Number(text, parse.Count)
+		if err != nil {
 			return nil, err
 		}
 		if err := (estimate.Prior{state: alpha}).Validate(); err != nil {
@@ -168,7 +170,8 @@ func (n *Network) SetAlpha(id NodeID, state, text string) (*Network, error) {
 func withAlpha(prior estimate.Prior, state string, alpha float64) estimate.Prior {
 	next := estimate.Prior{}
 	maps.Copy(next, prior)
-	if next[state] = alpha; alpha == 0 {
+	next[state] = alpha
+	if alpha == 0 {
 		delete(next, state)
 	}
 	return next

@@ -80,7 +80,8 @@ func (node *Node) lineCells(line string) map[string]string {
 
 // spellOut turns node.Table into typed rows.
 func (n *Network) spellOut(node *Node) []TypedRow {
-	axes, rows := n.parentStates(node), make([]TypedRow, len(node.Table))
+	axes := n.parentStates(node)
+	rows := make([]TypedRow, len(node.Table))
 	for row, line := range node.Table {
 		rows[row] = node.NewTypedRow(bayes.Combination(axes, row), node.lineCells(line))
 	}
@@ -116,7 +117,10 @@ func (n *Network) Hold(id NodeID, held Held) *Network {
 		n = n.SwitchTyping(id)
 	}
 	return n.editNode(id, func(node *Node) {
-		node.Table, node.Typed, node.Pinned, node.Fitted = nil, held.Rows, held.Pinned, held.Fitted
+		node.Table = nil
+		node.Typed = held.Rows
+		node.Pinned = held.Pinned
+		node.Fitted = held.Fitted
 	})
 }
 
@@ -125,7 +129,10 @@ func (n *Network) Hold(id NodeID, held Held) *Network {
 func (n *Network) SampledFrom(truth *Network) *Network {
 	trueNodes := truth.ByID()
 	next := n.edit(func(*Node) bool { return true }, func(node *Node) {
-		node.States, node.Column, node.Unbound, node.Pinned = trueNodes[node.ID].States, "", false, false
+		node.States = trueNodes[node.ID].States
+		node.Column = ""
+		node.Unbound = false
+		node.Pinned = false
 	})
 	next = next.rewrite(func(node *Node) bool { return !node.HasTable() && !node.Tallied }, func(node *Node) {
 		node.Table = trueNodes[node.ID].Table

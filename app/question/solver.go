@@ -80,7 +80,7 @@ func (s *Solver) AnswerProbability(log float64, faults func() []Slip) error {
 		return errors.New("the answer is too small to be typed as a number")
 	}
 	s.Answer(math.Exp(log), format.Digits(log, 4), func() []Slip {
-		return append(faults(), Slip{"taking the complement, 1 − p", -math.Expm1(log)})
+		return append(faults(), Slip{Cause: "taking the complement, 1 − p", Value: -math.Expm1(log)})
 	})
 	return nil
 }
@@ -94,9 +94,9 @@ func (s *Solver) Varied(cause string, change func(*project.Ask)) Slip {
 	q := s.Ask
 	change(&q)
 	if key := s.kind.KeyOf(s.Engine, project.Project{Model: s.Model, Hypotheses: s.Hypotheses}, q, false); key.Exists() {
-		return Slip{cause, key.Value}
+		return Slip{Cause: cause, Value: key.Value}
 	}
-	return Slip{cause, math.NaN()}
+	return Slip{Cause: cause, Value: math.NaN()}
 }
 
 func (s *Solver) OtherEstimators() (faults []Slip) {
@@ -126,7 +126,8 @@ func (s *Solver) Observe(structure bayes.Structure, states []int, values []proje
 		if states[node] >= 0 {
 			return fmt.Errorf("it names %s twice", value.Name)
 		}
-		if states[node] = slices.Index(structure.Variables[node].States, value.State); states[node] < 0 {
+		states[node] = slices.Index(structure.Variables[node].States, value.State)
+		if states[node] < 0 {
 			return NoState(value.Name, value.State)
 		}
 	}
@@ -138,5 +139,5 @@ func NoState(name, state string) error {
 }
 
 func NoData(cell string) error {
-	return UndefinedError{fmt.Errorf("no row of the data bears on %s, so its estimate is 0/0", cell)}
+	return UndefinedError{Cause: fmt.Errorf("no row of the data bears on %s, so its estimate is 0/0", cell)}
 }

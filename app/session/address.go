@@ -22,9 +22,13 @@ func (op *Opener) AddRoute(kind string, route Route) { op.routes[kind] = route }
 func (op *Opener) Visit(place Place) {
 	fragment, embedded := strings.CutPrefix(place.Fragment, EmbedPrefix)
 	op.place = place
-	op.Site, op.Embedded, op.Framed = place.Site, embedded, place.Framed
+	op.Site = place.Site
+	op.Embedded = embedded
+	op.Framed = place.Framed
 	o := op.Start()
-	o.Fragment, o.Tab, o.visited = fragment, place.Tab, true
+	o.Fragment = fragment
+	o.Tab = place.Tab
+	o.visited = true
 	kind, value, _ := strings.Cut(fragment, "=")
 	switch {
 	case op.routes[kind] != nil:

@@ -241,7 +241,9 @@ func (op *Opener) Arrive(p project.Project, tab Tab, o *Opening) {
 	}
 	s.show(p, ByOpening)
 	s.Worker.Hold(o.Files...)
-	op.opening, op.fragment, op.leftPlace = nil, o.Fragment, !o.visited
+	op.opening = nil
+	op.fragment = o.Fragment
+	op.leftPlace = !o.visited
 	if o.keeper == nil {
 		if o.Record.ID == "" {
 			o.Record.ID = s.Saver.newID(p)

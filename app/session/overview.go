@@ -54,7 +54,8 @@ func (s *Session) tellOfVanishedStates(overview *model.Overview) {
 	if !last.edited || last.overview == nil || last.overview == overview || s.Solving() {
 		return
 	}
-	changes, typed := project.ChangesBetween(last.network, p.Network), p.Network.TypedStates()
+	changes := project.ChangesBetween(last.network, p.Network)
+	typed := p.Network.TypedStates()
 	var idle, retracted []string
 	for _, node := range p.Network.Nodes {
 		states := overview.Of(node).States

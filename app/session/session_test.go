@@ -58,7 +58,8 @@ func TestTypingOutlastsAnEditFromTheWorker(t *testing.T) {
 	h.EM.IterateEM(1)
 	h.App.Form.Type("strength", "5", h.App.SetStrength)
 	h.Settle()
-	if h.App.Form.Commit(); h.Settle().Project.Estimator.Strength != 5 {
+	h.App.Form.Commit()
+	if h.Settle().Project.Estimator.Strength != 5 {
 		t.Error("the text was dropped")
 	}
 }
@@ -78,7 +79,8 @@ func TestWhatOneClickErasesOutlastsAReload(t *testing.T) {
 		h.Settle()
 		erase(h)
 		pagetest.WantLoss(t, h.Settle(), "under Open")
-		if pagetest.Press(h, "Undo"); len(h.Storage.Records) != 1 {
+		pagetest.Press(h, "Undo")
+		if len(h.Storage.Records) != 1 {
 			t.Errorf("Undo leaves %d records", len(h.Storage.Records))
 		}
 		pagetest.Press(h, "Redo")
@@ -95,7 +97,10 @@ func TestWhatOneClickErasesOutlastsAReload(t *testing.T) {
 func TestBadLinksSayWhatIsWrong(t *testing.T) {
 	good, _ := pagetest.ShareLink(t, pagetest.Follow("example=burglary"), false)
 	flipped := []byte(good)
-	flipped[60] = map[bool]byte{true: 'B', false: 'A'}[good[60] == 'A']
+	flipped[60] = 'A'
+if good[60] == 'A' {
+flipped[60] = 'B'
+}
 	for fragment, want := range map[string]string{
 		good[:len(good)-7]: "cut short, by 7 characters",
 		good[:10]:          "cut short",
@@ -116,7 +121,8 @@ func TestBadLinksSayWhatIsWrong(t *testing.T) {
 func TestAnExampleIsSavedApartOnceEdited(t *testing.T) {
 	h := pagetest.Drawn(t, "mine")
 	h.App.Opener.Visit(session.Place{Fragment: "example=tennis"})
-	if h.Settle(); len(h.Storage.Records) != 1 || h.Place.Fragment != "example=tennis" {
+	h.Settle()
+	if len(h.Storage.Records) != 1 || h.Place.Fragment != "example=tennis" {
 		t.Fatalf("opening left %d records at %+v", len(h.Storage.Records), h.Place)
 	}
 	pagetest.Must(t, h.Canvas.RenameNode(1, "game"))

@@ -53,7 +53,8 @@ func (s *user) projectFeatures(now pagetest.State) map[string]func() {
 			app.Classify.ChooseTest()
 		}
 		features["read the file again"] = func() {
-			if app.Data.ChangeFormat(); s.host.Settle().Dialog == datapanel.FormatDialog {
+			app.Data.ChangeFormat()
+			if s.host.Settle().Dialog == datapanel.FormatDialog {
 				app.Data.Reread()
 			}
 		}
@@ -81,7 +82,8 @@ func firstStates(data *model.DataInfo) string {
 
 func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 	app, network := s.host, now.Project.Network
-	node, other := pick(s.monkey, network.Nodes), pick(s.monkey, network.Nodes)
+	node := pick(s.monkey, network.Nodes)
+	other := pick(s.monkey, network.Nodes)
 	info := now.Overview.Result.Nodes[node.ID]
 	index := s.IntN(len(info.States))
 	features := map[string]func(){
@@ -98,7 +100,8 @@ func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 		"take EM steps": func() { app.EM.IterateEM(1 + s.IntN(3)) },
 		"sample":        func() { _ = app.Sampling.SetSampleRows("40"); app.Sampling.UseSample() },
 		"learn a graph": func() {
-			if app.Run("Learn structure"); s.host.Settle().Proposal != nil {
+			app.Run("Learn structure")
+			if s.host.Settle().Proposal != nil {
 				app.Structure.AcceptProposal()
 			}
 		},
@@ -151,7 +154,8 @@ func (s *user) collectHandIn() {
 	if fragment == "" {
 		return
 	}
-	student, name := pagetest.Visit(&pagetest.Storage{}, session.Place{Fragment: fragment}), fmt.Sprint("student ", len(s.steps))
+	student := pagetest.Visit(&pagetest.Storage{}, session.Place{Fragment: fragment})
+	name := fmt.Sprint("student ", len(s.steps))
 	_ = student.Assignment.SetStudent(name)
 	student.Assignment.Respond(student.Settle().Project.Assignment.Questions[0].ID, "0.5")
 	student.Assignment.HandIn()

@@ -97,11 +97,13 @@ func (m monkey) pickListener(page string) []int {
 
 func (m monkey) finish(kind string) {
 	app := m.host
-	if app.State(); kind == "pointerdown" && m.IntN(4) > 0 {
+	app.State()
+	if kind == "pointerdown" && m.IntN(4) > 0 {
 		to := session.Pointer{X: 450, Y: 350}
 		if canvas := app.State(); len(canvas.Scene.Nodes) > 0 {
 			centre := pick(m, canvas.Scene.Nodes).Box.Centre().Times(canvas.Camera.Zoom).Plus(canvas.Camera.Offset)
-			to.X, to.Y = min(max(centre.X, 0), 900), min(max(centre.Y, 0), 700)
+			to.X = min(max(centre.X, 0), 900)
+			to.Y = min(max(centre.Y, 0), 700)
 		}
 		app.App.Gestures.Move(to)
 		app.App.Gestures.Release(to)

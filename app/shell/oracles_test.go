@@ -60,7 +60,9 @@ func TestOracles(t *testing.T) {
 }
 
 func (s *user) step() {
-	before, record, steps := s.host.Settle(), s.host.Place.Project, len(s.steps)
+	before := s.host.Settle()
+	record := s.host.Place.Project
+	steps := len(s.steps)
 	switch choice := s.IntN(10); {
 	case choice < 2 && before.Dialog == "" && !before.Solving():
 		s.renameOrReorder(before)
@@ -118,7 +120,8 @@ func workIn(p project.Project) (work []string) {
 }
 
 func (s *user) checkUndo(before, after pagetest.State) {
-	was, is := documentOf(before.Project), documentOf(after.Project)
+	was := documentOf(before.Project)
+	is := documentOf(after.Project)
 	if gocmp.Equal(was, is) {
 		return
 	}
@@ -167,26 +170,32 @@ func (s *user) checkLossIsTold(before, after pagetest.State) {
 
 // renameOrReorder must change no number, in any tab.
 func (s *user) renameOrReorder(now pagetest.State) {
-	app, name, names := s.host, pick(s.monkey, reusedNames), oldNames{}
+	app := s.host
+	name := pick(s.monkey, reusedNames)
+	names := oldNames{}
 	if !app.App.Form.Commit() || len(now.Project.Network.Nodes) == 0 || now.Overview.Result == nil || s.host.Settle().Project != now.Project {
 		return
 	}
 	before := allFigures(s.host, nil)
 	node := pick(s.monkey, now.Project.Network.Nodes)
-	info, data := now.Overview.Result.Nodes[node.ID], now.Overview.Result.Data
+	info := now.Overview.Result.Nodes[node.ID]
+	data := now.Overview.Result.Data
 	index := s.IntN(len(info.States))
 	isTaken := now.Project.Network.Named(name) != 0 || data != nil && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Name == name })
 	var did string
 	switch choice := s.IntN(5); {
 	case choice == 0 && !isTaken && app.Canvas.RenameNode(node.ID, name) == nil:
-		did, names[[2]string{name}] = "rename the node "+node.Name, node.Name
+		did = "rename the node " + node.Name
+		names[[2]string{name}] = node.Name
 	case choice == 1 && !isTaken && info.Column != "" && s.renameColumn(info.Column, name):
-		did, names[[2]string{name}] = "rename the column "+info.Column, info.Column
+		did = "rename the column " + info.Column
+		names[[2]string{name}] = info.Column
 	case choice == 2 && index > 0 && !info.Binned:
 		app.Canvas.PromoteState(node.ID, index)
 		did = "reorder the states of " + node.Name
 	case choice > 2 && info.Column == "" && app.Canvas.RenameState(node.ID, index, name) == nil:
-		did, names[[2]string{node.Name, name}] = "rename the state "+info.States[index]+" of "+node.Name, info.States[index]
+		did = "rename the state " + info.States[index] + " of " + node.Name
+		names[[2]string{node.Name, name}] = info.States[index]
 	default:
 		return
 	}

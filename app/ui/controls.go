@@ -13,7 +13,7 @@ type Option struct{ Value, Label string }
 func OptionsOf(names []string) []Option {
 	options := make([]Option, len(names))
 	for i, name := range names {
-		options[i] = Option{name, name}
+		options[i] = Option{Value: name, Label: name}
 	}
 	return options
 }
@@ -66,7 +66,7 @@ func LiveArea(label, value string, set func(string), more ...g.Node) g.Node {
 func IndexChoice(label string, chosen int, names []string, choose func(int), more ...g.Node) g.Node {
 	options := make([]Option, len(names))
 	for i, name := range names {
-		options[i] = Option{strconv.Itoa(i), name}
+		options[i] = Option{Value: strconv.Itoa(i), Label: name}
 	}
 	return Choice(label, strconv.Itoa(chosen), options, func(value string) {
 		i, _ := strconv.Atoi(value)

@@ -55,7 +55,7 @@ func (l listener) Render(w io.Writer) error {
 }
 
 func on(event string, handle func(Event)) g.Node {
-	return listener{event, func(e Event) bool { handle(e); return true }}
+	return listener{event: event, handle: func(e Event) bool { handle(e); return true }}
 }
 
 // OnClick handles a click, or its keyboard equivalent.
@@ -86,12 +86,12 @@ func OnCheck(handle func(checked bool)) g.Node {
 
 // OnKey handles a key press. A key that it declines goes on to the ancestors.
 func OnKey(handle func(Key) bool) g.Node {
-	return listener{"keydown", func(e Event) bool { return handle(e.Key) }}
+	return listener{event: "keydown", handle: func(e Event) bool { return handle(e.Key) }}
 }
 
 // OnPaste handles pasted text. Text that it declines goes on to the ancestors.
 func OnPaste(handle func(text string, typing bool) bool) g.Node {
-	return listener{"paste", func(e Event) bool { return handle(e.Value, e.Key.Typing) }}
+	return listener{event: "paste", handle: func(e Event) bool { return handle(e.Value, e.Key.Typing) }}
 }
 
 // PointerEvent is a kind of event that reports a Pointer.
@@ -127,5 +127,5 @@ func OnFocusRemoved(handle func()) g.Node { return on("focusremoved", func(Event
 
 // OnFollow handles a click on a link. If it declines, the browser follows the link.
 func OnFollow(handle func() bool) g.Node {
-	return listener{"click", func(Event) bool { return handle() }}
+	return listener{event: "click", handle: func(Event) bool { return handle() }}
 }

@@ -43,7 +43,7 @@ func renderSlot(s slot, parent string) *instance {
 	f := &frame{id: s.id}
 	_ = s.component.Render().Render(f) // a buffer does not fail
 	f.nameHandlers()
-	return &instance{f, s.component, parent}
+	return &instance{frame: f, component: s.component, parent: parent}
 }
 
 // tagEnd is where the name of the root element ends.
@@ -88,7 +88,7 @@ type Tree struct {
 
 // New returns a tree that will take the place of the element with this id.
 func New(root string, patch Patcher) *Tree {
-	return &Tree{root, patch, map[string]*instance{}}
+	return &Tree{root: root, patch: patch, instances: map[string]*instance{}}
 }
 
 // Update brings the page in line with the root component.

@@ -90,7 +90,8 @@ func (b buttons) Render() g.Node {
 func TestAnOutdatedControlRunsItsOwnHandlerOrNone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		letters := rapid.StringMatching(`[a-e<"]{1,5}`)
-		before, after := letters.Draw(t, "before"), letters.Draw(t, "after")
+		before := letters.Draw(t, "before")
+		after := letters.Draw(t, "after")
 		var clicked, page string
 		tree := ui.New("root", func(_, html string) { page = html })
 		tree.Update(buttons{Letters: before, Clicked: &clicked})

@@ -10,4 +10,4 @@ func (s Span) Within(length int) (from, to int) {
 }
 
 // Everything is the span that leaves nothing out.
-var Everything = Span{0, 1 << 30}
+var Everything = Span{From: 0, Count: 1 << 30}

@@ -23,7 +23,8 @@ func (q logNodes) Run(*worker.Engine) (*[1]worker.Log, error) {
 }
 
 func TestANetworkCrossesTheWireOnlyWhenItHasChanged(t *testing.T) {
-	e, wire := worker.New(nil, worker.Handle[logNodes]()), &worker.Wire{}
+	e := worker.New(nil, worker.Handle[logNodes]())
+	wire := &worker.Wire{}
 	ask := func(request logNodes) (size int, nodes float64, err error) {
 		message, _ := worker.Encode(wire, request)
 		result, err := worker.Decode[[1]worker.Log](e.Serve(message))

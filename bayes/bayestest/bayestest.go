@@ -41,7 +41,9 @@ func Network(t *rapid.T, zeros bool) bayes.Network {
 }
 
 func distribution(random *bayes.Random, states int, zeros bool) []float64 {
-	row, sum, kept := make([]float64, states), 0.0, random.Below(states)
+	row := make([]float64, states)
+	sum := 0.0
+	kept := random.Below(states)
 	for state := range row {
 		if !zeros || state == kept || random.Below(3) > 0 {
 			row[state] = 0.05 + random.Float()

@@ -59,15 +59,19 @@ func (t *Trainer) Try(trials []Trial, progress bayes.Progress, report func(*Outc
 			rows = held // training has fetched their cells
 		}
 		labels, done := truth.Columns[t.Class], 0
-		o.Trial, o.Majority, o.Actual = i, t.majority(trial.Held), dataset.Missing
+		o.Trial = i
+		o.Majority = t.majority(trial.Held)
+		o.Actual = dataset.Missing
 		for o.Row, o.Scores = range m.Score(data, rows) {
-			if o.Weight = truth.WeightAt(o.Row); trial.Rows != nil {
+			o.Weight = truth.WeightAt(o.Row)
+			if trial.Rows != nil {
 				o.Weight = t.CaseWeight(o.Row)
 			}
 			if labels != nil {
 				o.Actual = int(labels.StateAt(o.Row))
 			}
-			if done++; done%256 == 1 {
+			done++
+			if done%256 == 1 {
 				progress.Report((float64(i) + float64(done)/float64(rows.Count)) / float64(len(trials)))
 			}
 			report(o)
@@ -77,7 +81,8 @@ func (t *Trainer) Try(trials []Trial, progress bayes.Progress, report func(*Outc
 }
 
 func (t *Trainer) majority(held Fold) int {
-	counts, labels := slices.Clone(t.total([]int{t.Class}).Cells), t.Data.Columns[t.Class]
+	counts := slices.Clone(t.total([]int{t.Class}).Cells)
+	labels := t.Data.Columns[t.Class]
 	for _, row := range held {
 		if class := labels.StateAt(int(row)); class >= 0 {
 			counts[class] -= t.CaseWeight(int(row))
@@ -151,7 +156,8 @@ func (e *Evaluation) addLoss(o *Outcome) {
 		e.loss += o.Weight * (top - o.Scores[o.Actual] + math.Log(times))
 		return
 	}
-	e.loss, e.factor = e.loss+(top-o.Scores[o.Actual]), e.factor*times
+	e.loss = e.loss + (top - o.Scores[o.Actual])
+	e.factor = e.factor * times
 	if e.factor > 1e100 {
 		e.loss, e.factor = e.loss+math.Log(e.factor), 1
 	}
@@ -178,7 +184,9 @@ func (e *Evaluation) LogLoss() float64 {
 
 // Measures gives one class's precision, recall and F1. One that comes to 0/0 is NaN.
 func (e *Evaluation) Measures(class int) (precision, recall, f1 float64) {
-	hits, actual, predicted := e.Confusion[class][class], estimate.Sum(e.Confusion[class]), 0.0
+	hits := e.Confusion[class][class]
+	actual := estimate.Sum(e.Confusion[class])
+	predicted := 0.0
 	for _, row := range e.Confusion {
 		predicted += row[class]
 	}
@@ -204,10 +212,11 @@ func (r *Ranking) Add(o *Outcome) {
 	own := o.Scores[r.Class]
 	o.Scores[r.Class] = math.Inf(-1)
 	logOdds := own - o.Scores.LogTotal() // a probability would round to 1 and make false ties
-	if o.Scores[r.Class] = own; math.IsNaN(logOdds) {
+	o.Scores[r.Class] = own
+	if math.IsNaN(logOdds) {
 		logOdds = math.Inf(-1)
 	}
-	r.cases = append(r.cases, ranked{logOdds, o.Weight, o.Actual == r.Class})
+	r.cases = append(r.cases, ranked{logOdds: logOdds, weight: o.Weight, positive: o.Actual == r.Class})
 }
 
 // ROC gives the curve's false and true positive rates, and the area under it, which is NaN
@@ -224,11 +233,13 @@ func (r *Ranking) ROC() (falseRates, trueRates []float64, area float64) {
 		}
 		if last := len(trueRates) - 1; i+1 == len(r.cases) || one.logOdds-r.cases[i+1].logOdds > tieTolerance {
 			area += (negatives - falseRates[last]) * (positives + trueRates[last]) / 2
-			falseRates, trueRates = append(falseRates, negatives), append(trueRates, positives)
+			falseRates = append(falseRates, negatives)
+			trueRates = append(trueRates, positives)
 		}
 	}
 	for i := range trueRates {
-		falseRates[i], trueRates[i] = falseRates[i]/negatives, trueRates[i]/positives
+		falseRates[i] = falseRates[i] / negatives
+		trueRates[i] = trueRates[i] / positives
 	}
 	return falseRates, trueRates, area / (negatives * positives)
 }

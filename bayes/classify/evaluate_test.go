@@ -28,7 +28,9 @@ func mixedRows(t *rapid.T) [][]string {
 func TestNothingFromTheTestRowsReachesTraining(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rows, options := mixedRows(t), laplace
-		options.Gaussian, options.Presence, options.Tree = rapid.Bool().Draw(t, "gaussian"), rapid.Bool().Draw(t, "presence"), rapid.Bool().Draw(t, "tree")
+		options.Gaussian = rapid.Bool().Draw(t, "gaussian")
+		options.Presence = rapid.Bool().Draw(t, "presence")
+		options.Tree = rapid.Bool().Draw(t, "tree")
 		options.Estimator.BDeu = rapid.Bool().Draw(t, "bdeu")
 		trainer := classify.NewTrainer(dataset.Interpret(tableOf(rows), mixedHints), options)
 		folds, _ := trainer.Folds(rapid.IntRange(2, len(rows)).Draw(t, "folds"), 1, rapid.Bool().Draw(t, "in order"))
@@ -56,7 +58,8 @@ func TestNothingFromTheTestRowsReachesTraining(t *testing.T) {
 }
 
 func leaveOneOut(data *dataset.Data) *classify.Evaluation {
-	trainer, e := classify.NewTrainer(data, laplace), classify.NewEvaluation(len(data.Columns[0].States))
+	trainer := classify.NewTrainer(data, laplace)
+	e := classify.NewEvaluation(len(data.Columns[0].States))
 	folds, _ := trainer.Folds(0, 0, false)
 	var trials []classify.Trial
 	for _, fold := range folds {
@@ -71,7 +74,8 @@ func TestCountsGiveWhatTheRowsWrittenOutGive(t *testing.T) {
 		var counted, written [][]string
 		for _, row := range mixedRows(t) {
 			times := rapid.IntRange(1, 4).Draw(t, "times")
-			counted, written = append(counted, append(row, strconv.Itoa(times))), append(written, slices.Repeat([][]string{row}, times)...)
+			counted = append(counted, append(row, strconv.Itoa(times)))
+			written = append(written, slices.Repeat([][]string{row}, times)...)
 		}
 		got := leaveOneOut(dataset.Interpret(tableOf(counted), append(slices.Clip(mixedHints), dataset.Hint{Reading: dataset.Reading{Role: dataset.Count}})))
 		if want := leaveOneOut(dataset.Interpret(tableOf(written), mixedHints)); fmt.Sprint(got) != fmt.Sprint(want) {
@@ -93,7 +97,8 @@ func TestFoldsAndSplitsAreStratified(t *testing.T) {
 
 // scikit-learn's manual gives an area of 0.75 for these four scores.
 func TestMeasures(t *testing.T) {
-	e, ranking := classify.NewEvaluation(2), classify.Ranking{Class: 1}
+	e := classify.NewEvaluation(2)
+	ranking := classify.Ranking{Class: 1}
 	for i, p := range []float64{0.1, 0.4, 0.35, 0.8} {
 		o := &classify.Outcome{Weight: 1, Actual: i / 2, Scores: classify.Scores{math.Log(1 - p), math.Log(p)}}
 		e.Add(o)

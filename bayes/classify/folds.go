@@ -54,7 +54,8 @@ func (t *Trainer) Cases() (Fold, error) {
 // strata shuffles the cases within each class. Those that teach nothing, for want of a class or a weight, come last.
 func (t *Trainer) strata(cases Fold, seed uint64) []Fold {
 	labels := t.Data.Columns[t.Class]
-	strata, random := make([]Fold, len(labels.States)+1), bayes.NewRandom(seed)
+	strata := make([]Fold, len(labels.States)+1)
+	random := bayes.NewRandom(seed)
 	for _, row := range cases {
 		stratum := int(labels.StateAt(int(row)))
 		if stratum < 0 || t.Data.WeightAt(int(row)) == 0 {
@@ -98,7 +99,9 @@ func (t *Trainer) Folds(k int, seed uint64, inOrder bool) ([]Fold, error) {
 		return folds, nil
 	}
 	// Each fold lists its rows in order, in which they are read quickest.
-	next, dealt, turn := make([]int32, t.Data.Rows+1), make([]int32, len(cases)), 0
+	next := make([]int32, t.Data.Rows+1)
+	dealt := make([]int32, len(cases))
+	turn := 0
 	for i, row := range slices.Backward(cases) {
 		next[row] = int32(i)
 	}

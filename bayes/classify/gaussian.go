@@ -27,8 +27,10 @@ func (m *moments) add(x, weight float64) {
 
 // learnBell gives no bell for a column whose values are all one, since that tells nothing.
 func (p *part) learnBell(c int) []Bell {
-	column, labels := p.data.Columns[c], p.data.Columns[p.Class]
-	classes, all := make([]moments, len(labels.States)), moments{}
+	column := p.data.Columns[c]
+	labels := p.data.Columns[p.Class]
+	classes := make([]moments, len(labels.States))
+	all := moments{}
 	for row := range p.data.Rows {
 		if x, class, weight := column.NumberAt(row), labels.StateAt(row), p.data.WeightAt(row); class >= 0 && weight > 0 && !math.IsNaN(x) {
 			classes[class].add(x, weight)
@@ -45,9 +47,11 @@ func (p *part) learnBell(c int) []Bell {
 		}
 		variance := m.squares / m.weight
 		if variance <= 0 {
-			variance, bell.Floored = VarianceFloor*all.squares/all.weight, true
+			variance = VarianceFloor * all.squares / all.weight
+			bell.Floored = true
 		}
-		bell.Mean, bell.Variance = append(bell.Mean, m.mean), append(bell.Variance, variance)
+		bell.Mean = append(bell.Mean, m.mean)
+		bell.Variance = append(bell.Variance, variance)
 		bell.Cases = append(bell.Cases, m.weight)
 	}
 	return []Bell{bell}

@@ -46,13 +46,15 @@ func (m *Model) prepare() (err error) {
 	tables := make([]bayes.CPT, len(m.Tables))
 	for node := range m.Tables {
 		t := &m.Tables[node]
-		tables[node], t.logs = t.P, make([]float64, len(t.P.Cells))
+		tables[node] = t.P
+		t.logs = make([]float64, len(t.P.Cells))
 		for cell, p := range t.P.Cells {
 			t.logs[cell] = math.Log(p)
 		}
 	}
 	if !m.naive {
-		if m.tree, err = infer.Compile(m.Structure); err == nil {
+		m.tree, err = infer.Compile(m.Structure)
+		if err == nil {
 			m.tree.SetTables(tables)
 		}
 	}
@@ -64,13 +66,15 @@ func (m *Model) prepare() (err error) {
 func (m *Model) Score(data *dataset.Data, rows dataset.Rows) iter.Seq2[int, Scores] {
 	return func(yield func(int, Scores) bool) {
 		classes, all := len(m.places), slices.Repeat(Scores{math.Inf(-1)}, len(m.classes))
-		sums, own := make([]float64, len(dataset.BlockBuffer[struct{}](rows.Count))*classes), make([]float64, classes)
+		sums := make([]float64, len(dataset.BlockBuffer[struct{}](rows.Count))*classes)
+		own := make([]float64, classes)
 		for block := range rows.Blocks() {
 			if m.naive {
 				m.scoreNaively(data, block, sums)
 			}
 			for i := range block.Count {
-				if m.scoreRow(data, block, i, sums, own); !yield(block.At(i), m.placed(own, all)) {
+				m.scoreRow(data, block, i, sums, own)
+				if !yield(block.At(i), m.placed(own, all)) {
 					return
 				}
 			}
@@ -122,7 +126,8 @@ func (m *Model) scoreNaively(data *dataset.Data, block *dataset.Block, sums []fl
 	var columns []*dataset.Column
 	for node := 1; node < len(m.Tables); node++ {
 		if column := data.Columns[m.Tables[node].Column]; column != nil {
-			tables, columns = append(tables, &m.Tables[node]), append(columns, column)
+			tables = append(tables, &m.Tables[node])
+			columns = append(columns, column)
 		}
 	}
 	for first, bundle := range dataset.Bundles(columns, block.Count) {
@@ -150,10 +155,12 @@ func (m *Model) Evidence(data *dataset.Data, row int) infer.Evidence {
 }
 
 func (m *Model) scoreByNetwork(e infer.Evidence, scores []float64) {
-	if e[m.ClassNode] = 0; slices.Contains(e, infer.Unobserved) {
+	e[m.ClassNode] = 0
+	if slices.Contains(e, infer.Unobserved) {
 		e[m.ClassNode] = infer.Unobserved
 		log := m.tree.Propagate(e)
-		if clear(scores); !math.IsInf(log, -1) {
+		clear(scores)
+		if !math.IsInf(log, -1) {
 			copy(scores, m.tree.LogMarginal(m.ClassNode))
 		}
 		for class := range scores {

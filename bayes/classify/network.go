@@ -45,7 +45,9 @@ func (p *part) isFixed(c int) bool {
 
 func (p *part) learnNetwork(m *Model) error {
 	n := p.Network
-	m.Parents, m.Variables, m.ClassNode = n.Parents, slices.Clone(n.Variables), slices.Index(n.Columns, p.Class)
+	m.Parents = n.Parents
+	m.Variables = slices.Clone(n.Variables)
+	m.ClassNode = slices.Index(n.Columns, p.Class)
 	if m.ClassNode < 0 {
 		return fmt.Errorf("the network has no node for the class %s. Add one", p.Data.Columns[p.Class].Name)
 	}
@@ -82,10 +84,12 @@ func (p *part) learnNetwork(m *Model) error {
 func (p *part) learnByEM(m *Model, tables []Table) (err error) {
 	n := p.Network
 	problem := &em.Problem{Structure: m.Structure, Rules: make([]estimate.Rule, len(tables))}
-	if problem.Tree, err = infer.Compile(m.Structure); err != nil {
+	problem.Tree, err = infer.Compile(m.Structure)
+	if err != nil {
 		return err
 	}
-	columns, start := make([]*dataset.Column, len(tables)), make([]bayes.CPT, len(tables))
+	columns := make([]*dataset.Column, len(tables))
+	start := make([]bayes.CPT, len(tables))
 	for node, c := range n.Columns {
 		if c >= 0 {
 			columns[node] = p.data.Columns[c]
@@ -94,7 +98,8 @@ func (p *part) learnByEM(m *Model, tables []Table) (err error) {
 		if has(n.Fixed, node) {
 			continue
 		}
-		if problem.Rules[node], err = p.Estimator.Rule(m.Structure, node, n.Priors[node]); err != nil {
+		problem.Rules[node], err = p.Estimator.Rule(m.Structure, node, n.Priors[node])
+		if err != nil {
 			return err
 		}
 	}

@@ -33,7 +33,8 @@ func TestLogTotalIsThatOfTheStandardLibrary(t *testing.T) {
 
 // There are enough cases to overflow a product of their totals.
 func TestLogLossIsTheWeightedMeanOfTheCases(t *testing.T) {
-	e, random := classify.NewEvaluation(3), bayes.NewRandom(1)
+	e := classify.NewEvaluation(3)
+	random := bayes.NewRandom(1)
 	loss, cases := 0.0, 0.0
 	for range 10_000 {
 		o := &classify.Outcome{
@@ -41,7 +42,8 @@ func TestLogLossIsTheWeightedMeanOfTheCases(t *testing.T) {
 			Scores: classify.Scores{-3 * random.Float(), -3 * random.Float(), -50 * random.Float()},
 		}
 		e.Add(o)
-		loss, cases = loss+o.Weight*(plainLogTotal(o.Scores)-o.Scores[o.Actual]), cases+o.Weight
+		loss = loss + o.Weight*(plainLogTotal(o.Scores)-o.Scores[o.Actual])
+		cases = cases + o.Weight
 	}
 	if got, want := e.LogLoss(), loss/cases; !(math.Abs(got-want) <= 1e-12) {
 		t.Errorf("got %v, want %v", got, want)

@@ -37,14 +37,16 @@ type wordCounts struct {
 }
 
 func (t *Trainer) addText(counts wordCounts, c, row int, weight float64) {
-	words, class := t.Data.Columns[c].WordsAt(row), int(t.Data.Columns[t.Class].StateAt(row))
+	words := t.Data.Columns[c].WordsAt(row)
+	class := int(t.Data.Columns[t.Class].StateAt(row))
 	if words == nil {
 		return
 	}
 	if class < 0 {
 		class = len(counts.texts) - 1
 	}
-	if counts.texts[class] += weight; t.Presence {
+	counts.texts[class] += weight
+	if t.Presence {
 		words = distinct(words)
 	}
 	for _, word := range words {
@@ -56,8 +58,9 @@ func distinct(words []int32) []int32 { return slices.Compact(slices.Sorted(slice
 
 func (p *part) countWords(c int) wordCounts {
 	count := func(data *dataset.Data) wordCounts {
-		classes, size := len(p.Data.Columns[p.Class].States)+1, len(p.Data.Columns[c].Vocabulary)
-		counts := wordCounts{bayes.CPT{States: size, Cells: make([]float64, classes*size)}, make([]float64, classes)}
+		classes := len(p.Data.Columns[p.Class].States) + 1
+		size := len(p.Data.Columns[c].Vocabulary)
+		counts := wordCounts{words: bayes.CPT{States: size, Cells: make([]float64, classes*size)}, texts: make([]float64, classes)}
 		for row := range data.Rows {
 			p.addText(counts, c, row, data.WeightAt(row))
 		}
@@ -66,12 +69,13 @@ func (p *part) countWords(c int) wordCounts {
 	if p.fractional {
 		return count(p.data)
 	}
-	key := wordsKey{c, p.Presence}
+	key := wordsKey{column: c, presence: p.Presence}
 	if _, known := p.words[key]; !known {
 		p.words[key] = count(p.Data)
 	}
 	counts := p.words[key]
-	counts.words.Cells, counts.texts = slices.Clone(counts.words.Cells), slices.Clone(counts.texts)
+	counts.words.Cells = slices.Clone(counts.words.Cells)
+	counts.texts = slices.Clone(counts.texts)
 	for _, row := range p.held.Index {
 		p.addText(counts, c, int(row), -p.CaseWeight(int(row)))
 	}
@@ -84,7 +88,8 @@ type wordsKey struct {
 }
 
 func (p *part) learnBag(c int) (Bag, error) {
-	column, whole := p.Data.Columns[c], p.Data.Columns[p.Class]
+	column := p.Data.Columns[c]
+	whole := p.Data.Columns[p.Class]
 	shape := bayes.Structure{Variables: []bayes.Variable{whole.Variable, {Name: column.Name, States: column.Vocabulary}}, Parents: [][]int{nil, {0}}}
 	if err := shape.Validate(); err != nil {
 		return Bag{}, err
@@ -104,7 +109,8 @@ func (p *part) learnBag(c int) (Bag, error) {
 	b.Added = rule.Added(0)
 	for state, class := range bayes.Match(shape.Variables[0].States, whole.States) {
 		b.Counts.Cells = append(b.Counts.Cells, counts.words.Row(class)...)
-		if b.Totals = append(b.Totals, estimate.Sum(counts.words.Row(class))); b.Presence {
+		b.Totals = append(b.Totals, estimate.Sum(counts.words.Row(class)))
+		if b.Presence {
 			b.Totals[state] = counts.texts[class]
 			b.addAbsence(state)
 		}
@@ -121,7 +127,8 @@ func (b *Bag) addAbsence(class int) {
 			log += math.Log1p(-p)
 		}
 	}
-	b.logAbsent, b.certain = append(b.logAbsent, log), append(b.certain, certain)
+	b.logAbsent = append(b.logAbsent, log)
+	b.certain = append(b.certain, certain)
 }
 
 // States is the K of the estimator's formula.

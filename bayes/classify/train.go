@@ -84,7 +84,7 @@ type part struct {
 func (t *Trainer) Train(held Fold) (*Model, error) { return t.train(dataset.Listed(held)) }
 
 func (t *Trainer) train(held dataset.Rows) (*Model, error) {
-	p := part{t, t.Data, held}
+	p := part{Trainer: t, data: t.Data, held: held}
 	if held.Count > 0 {
 		defer p.holdOut()()
 		for _, c := range append(t.Attributes(), t.Class) {
@@ -128,7 +128,8 @@ func (p *part) relearn(c int) *dataset.Column {
 	case column.Role == dataset.Numeric:
 		return column.Rebinned(p.data)
 	}
-	before, keep := p.total([]int{c}).Cells, make([]bool, len(column.States))
+	before := p.total([]int{c}).Cells
+	keep := make([]bool, len(column.States))
 	if !p.Data.Weighted() && slices.Min(before) > float64(p.held.Count) {
 		return column // too few are held out to take a state away
 	}
@@ -146,7 +147,8 @@ func (t *Trainer) total(family []int) bayes.CPT {
 	key := fmt.Sprint(family)
 	counts, known := t.totals[key]
 	if !known {
-		if counts = estimate.Count(t.Data, t.Data.Pick(family)); len(t.totals) < maxKept && len(counts.Cells) < maxKept {
+		counts = estimate.Count(t.Data, t.Data.Pick(family))
+		if len(t.totals) < maxKept && len(counts.Cells) < maxKept {
 			t.totals[key] = counts
 		}
 	}
@@ -179,7 +181,8 @@ func (p *part) learnAttributes(m *Model) error {
 		switch column := p.data.Columns[c]; {
 		case column.Role == dataset.Text:
 			bag, err := p.learnBag(c)
-			if m.Bags = append(m.Bags, bag); err != nil {
+			m.Bags = append(m.Bags, bag)
+			if err != nil {
 				return err
 			}
 		case column.Role == dataset.Numeric && p.Gaussian:
@@ -189,7 +192,8 @@ func (p *part) learnAttributes(m *Model) error {
 		}
 	}
 	m.Parents = append([][]int{nil}, slices.Repeat([][]int{{0}}, len(columns)-1)...)
-	if m.naive = !p.Tree; p.Tree {
+	m.naive = !p.Tree
+	if p.Tree {
 		p.growTree(m.Parents, columns)
 	}
 	for _, c := range columns {
@@ -205,7 +209,8 @@ func (p *part) growTree(parents [][]int, columns []int) {
 		pairs++
 		p.Progress.Report(float64(2*pairs) / float64(len(attributes)*len(attributes)))
 		family := []int{p.Class, attributes[a], attributes[b]}
-		first, second := len(p.data.Columns[family[1]].States), len(p.data.Columns[family[2]].States)
+		first := len(p.data.Columns[family[1]].States)
+		second := len(p.data.Columns[family[2]].States)
 		if len(p.data.Columns[p.Class].States)*first*second > bayes.MaxTableCells {
 			return -1
 		}
@@ -227,7 +232,8 @@ func (p *part) learnTables(m *Model, columns []int, given []Table) (err error) {
 		table := given[node]
 		table.Column = c
 		if table.P.Cells == nil {
-			if table.Rule, err = p.Estimator.Rule(m.Structure, node, p.Priors[c]); err != nil {
+			table.Rule, err = p.Estimator.Rule(m.Structure, node, p.Priors[c])
+			if err != nil {
 				return err
 			}
 			table.Counts = p.count(familyColumns(m, columns, node))

@@ -9,7 +9,8 @@ import (
 // graph with the same independences. It is Chickering's labelling (1995).
 func Reversible(g Graph) (arcs [][2]int) {
 	order, _ := Order(g)
-	rank, compelled := make([]int, len(g)), make(Graph, len(g))
+	rank := make([]int, len(g))
+	compelled := make(Graph, len(g))
 	for i, node := range order {
 		rank[node] = i
 	}

@@ -18,7 +18,8 @@ func Ancestors(g Graph, nodes []int) []bool {
 	marked := make([]bool, len(g))
 	for stack := slices.Clone(nodes); len(stack) > 0; {
 		node := stack[len(stack)-1]
-		if stack = stack[:len(stack)-1]; !marked[node] {
+		stack = stack[:len(stack)-1]
+		if !marked[node] {
 			marked[node], stack = true, append(stack, g[node]...)
 		}
 	}
@@ -45,7 +46,7 @@ type Conditioning struct {
 
 // Given conditions a graph on some nodes.
 func Given(g Graph, nodes []int) Conditioning {
-	c := Conditioning{g, Children(g), make([]bool, len(g)), Ancestors(g, nodes)}
+	c := Conditioning{parents: g, children: Children(g), given: make([]bool, len(g)), opened: Ancestors(g, nodes)}
 	for _, node := range nodes {
 		c.given[node] = true
 	}
@@ -81,8 +82,8 @@ func (c Conditioning) ActivePath(from, to int) []int {
 		node       int
 		fromParent bool
 	}
-	start := visit{from, false}
-	previous := map[visit]visit{start: start, {from, true}: start}
+	start := visit{node: from, fromParent: false}
+	previous := map[visit]visit{start: start, {node: from, fromParent: true}: start}
 	for queue := []visit{start}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		if at.node == to {
@@ -94,7 +95,7 @@ func (c Conditioning) ActivePath(from, to int) []int {
 			return path
 		}
 		for i, neighbour := range slices.Concat(c.parents[at.node], c.children[at.node]) {
-			next := visit{neighbour, i >= len(c.parents[at.node])}
+			next := visit{node: neighbour, fromParent: i >= len(c.parents[at.node])}
 			if _, seen := previous[next]; !seen && !c.blocks(at.node, at.fromParent && !next.fromParent) {
 				previous[next], queue = at, append(queue, next)
 			}
@@ -119,7 +120,8 @@ func (c Conditioning) Paths(from, to, limit int) (paths [][]int, all bool) {
 			continue
 		}
 		for _, neighbour := range slices.Concat(c.parents[last], c.children[last]) {
-			if steps += len(path); !slices.Contains(path, neighbour) {
+			steps += len(path)
+			if !slices.Contains(path, neighbour) {
 				queue = append(queue, append(slices.Clip(path), neighbour))
 			}
 		}

@@ -26,7 +26,9 @@ func (d *Data) Align(test *Table) *Data {
 			continue
 		}
 		column := *trained
-		column.cells, column.Notes, column.Missing = test.columns[found], nil, 0
+		column.cells = test.columns[found]
+		column.Notes = nil
+		column.Missing = 0
 		vs, _ := readValues(column.cells, trained.isState, trained.comma)
 		switch trained.Role {
 		case Count:
@@ -47,7 +49,8 @@ func (d *Data) Align(test *Table) *Data {
 
 // weighByOwnCounts looks for a count column that only the test table has, by the rule of the training table.
 func (d *Data) weighByOwnCounts(test *Table, trained []string) {
-	hints, hasCandidate := make([]Hint, len(test.Names)), false
+	hints := make([]Hint, len(test.Names))
+	hasCandidate := false
 	for c, found := range bayes.Match(test.Names, trained) {
 		hints[c].Named = found >= 0
 		hasCandidate = hasCandidate || found < 0 && isCountName(test.Names[c])
@@ -56,7 +59,10 @@ func (d *Data) weighByOwnCounts(test *Table, trained []string) {
 		return
 	}
 	own := Interpret(test, hints)
-	d.counts, d.weight, d.Total, d.Err = own.counts, own.weight, own.Total, own.Err
+	d.counts = own.counts
+	d.weight = own.weight
+	d.Total = own.Total
+	d.Err = own.Err
 	for _, column := range own.Columns {
 		switch {
 		case column.Role == Count:
@@ -76,7 +82,8 @@ func (c *Column) markUnseen(vs values) {
 			c.Missing += v.rows
 		case c.state[code] == Missing:
 			c.state[code] = Unseen
-			labels, rows = append(labels, phrase.Quote(v.label)), rows+v.rows
+			labels = append(labels, phrase.Quote(v.label))
+			rows = rows + v.rows
 		}
 	}
 	if rows > 0 {

@@ -17,7 +17,8 @@ import (
 
 func isARFF(start []byte) bool {
 	for _, line := range bytes.FieldsFunc(start, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if line = bytes.TrimSpace(line); len(line) > 0 && line[0] != '%' {
+		line = bytes.TrimSpace(line)
+		if len(line) > 0 && line[0] != '%' {
 			return bytes.HasPrefix(bytes.ToLower(line), []byte("@relation")) || bytes.HasPrefix(bytes.ToLower(line), []byte("@attribute"))
 		}
 	}
@@ -33,17 +34,18 @@ type arffReader struct {
 }
 
 func readARFF(text io.Reader) (*Table, error) {
-	lines, r := bufio.NewScanner(text), arffReader{table: &Table{}}
+	lines := bufio.NewScanner(text)
+	r := arffReader{table: &Table{}}
 	lines.Buffer(nil, maxRecordBytes)
 	lines.Split(splitLines)
 	number := 1
 	for ; lines.Scan(); number++ {
 		if err := r.take(lines.Text()); err != nil {
-			return nil, &ParseError{number, err.Error()}
+			return nil, &ParseError{Line: number, Problem: err.Error()}
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return nil, &ParseError{number, "does not end within 16 MB"}
+		return nil, &ParseError{Line: number, Problem: "does not end within 16 MB"}
 	} else if lines.Err() != nil {
 		return nil, lines.Err()
 	}
@@ -77,25 +79,31 @@ func arffTokens(line string) (tokens []arffToken, err error) {
 	for line = strings.TrimSpace(line); line != "" && line[0] != '%'; line = strings.TrimSpace(line) {
 		switch first := line[0]; first {
 		case '{', '}', ',':
-			tokens, line = append(tokens, arffToken{line[:1], true}), line[1:]
+			tokens = append(tokens, arffToken{text: line[:1], sign: true})
+			line = line[1:]
 		case '\'', '"':
 			var text strings.Builder
 			for line = line[1:]; line != "" && line[0] != first; line = line[1:] {
 				if line[0] != '\\' || len(line) == 1 {
 					text.WriteByte(line[0])
-				} else if line = line[1:]; strings.IndexByte("nrt", line[0]) >= 0 {
-					text.WriteByte(' ')
 				} else {
-					text.WriteByte(line[0])
+					line = line[1:]
+					if strings.IndexByte("nrt", line[0]) >= 0 {
+						text.WriteByte(' ')
+					} else {
+						text.WriteByte(line[0])
+					}
 				}
 			}
 			if line == "" {
 				return nil, errors.New(openQuote)
 			}
-			tokens, line = append(tokens, arffToken{text: text.String()}), line[1:]
+			tokens = append(tokens, arffToken{text: text.String()})
+			line = line[1:]
 		default:
 			end := strings.IndexAny(line+" ", " \t{},")
-			tokens, line = append(tokens, arffToken{text: line[:end]}), line[end:]
+			tokens = append(tokens, arffToken{text: line[:end]})
+			line = line[end:]
 		}
 	}
 	return tokens, nil
@@ -103,7 +111,7 @@ func arffTokens(line string) (tokens []arffToken, err error) {
 
 // listed gives the values between commas, where a value may be several words. Without a comma, each word is one.
 func listed(tokens []arffToken) []string {
-	hasCommas := slices.Contains(tokens, arffToken{",", true})
+	hasCommas := slices.Contains(tokens, arffToken{text: ",", sign: true})
 	values := []string{""}
 	for i, token := range tokens {
 		switch last := len(values) - 1; {
@@ -121,7 +129,7 @@ func listed(tokens []arffToken) []string {
 }
 
 func braced(tokens []arffToken) bool {
-	return len(tokens) >= 2 && tokens[0] == arffToken{"{", true} && tokens[len(tokens)-1] == arffToken{"}", true}
+	return len(tokens) >= 2 && tokens[0] == arffToken{text: "{", sign: true} && tokens[len(tokens)-1] == arffToken{text: "}", sign: true}
 }
 
 func (r *arffReader) take(line string) error {
@@ -161,7 +169,8 @@ func (r *arffReader) takeAttribute(tokens []arffToken) error {
 	case len(tokens) < 2 || !slices.Contains([]string{"string", "date"}, strings.ToLower(tokens[1].text)):
 		return errors.New("needs a name and a type: numeric, string, date, or states in braces")
 	}
-	r.names, r.omitted = append(r.names, tokens[0].text), append(r.omitted, omitted)
+	r.names = append(r.names, tokens[0].text)
+	r.omitted = append(r.omitted, omitted)
 	r.table.columns, r.table.Declared = append(r.table.columns, newCells(false)), append(r.table.Declared, states)
 	return nil
 }
@@ -171,7 +180,7 @@ func (r *arffReader) takeRow(tokens []arffToken) (err error) {
 	switch {
 	case r.table.Rows == MaxRows || r.table.Rows*len(r.names) > MaxBytes: // a short sparse row stands for many cells
 		return errors.New("is past the limit of " + phrase.Count(MaxRows, "row") + " or 1 GB of cells. Use a sample of the rows")
-	case slices.Index(tokens[1:], arffToken{"{", true}) >= 0:
+	case slices.Index(tokens[1:], arffToken{text: "{", sign: true}) >= 0:
 		return errors.New("gives its row a weight in braces. Put the weights in a column of their own, and use that as the count")
 	case braced(tokens):
 		values, err = r.spread(tokens[1 : len(tokens)-1])

@@ -20,7 +20,8 @@ type Mass struct{ Number, Cases float64 }
 
 // bin cuts the column as its reading says.
 func (d *draft) bin(data *Data) {
-	d.reading, d.givenCuts = d.hint.Reading, d.hint.CutPoints
+	d.reading = d.hint.Reading
+	d.givenCuts = d.hint.CutPoints
 	d.numbers = d.values.numbers()
 	for code, number := range d.numbers {
 		if !math.IsNaN(number) {
@@ -44,20 +45,23 @@ func (d *draft) bin(data *Data) {
 }
 
 func (c *Column) cut(data *Data) (how string) {
-	masses, bins := c.Masses(data), float64(cmp.Or(c.reading.Bins, DefaultBins))
+	masses := c.Masses(data)
+	bins := float64(cmp.Or(c.reading.Bins, DefaultBins))
 	c.cuts = c.givenCuts
 	switch {
 	case c.cuts != nil || len(masses) == 0:
 		how = "at the given points"
 	case c.reading.EqualWidth:
 		how = "at equal steps"
-		least, most := masses[0].Number, masses[len(masses)-1].Number
+		least := masses[0].Number
+		most := masses[len(masses)-1].Number
 		for k := 1.0; k < bins && least < most; k++ {
 			c.cuts = append(c.cuts, tidy(least+(most/bins-least/bins)*k))
 		}
 		c.cuts = slices.Compact(c.cuts)
 	default:
-		how, c.cuts = "at its quantiles", quantileCuts(masses, bins)
+		how = "at its quantiles"
+		c.cuts = quantileCuts(masses, bins)
 	}
 	c.States = binLabels(c.cuts)
 	return how
@@ -69,7 +73,8 @@ func (c *Column) Cuts() []float64 { return c.cuts }
 // Rebinned is a Numeric column with its bins learned from the weights of data.
 func (c *Column) Rebinned(data *Data) *Column {
 	anew := *c
-	if anew.cut(data); slices.Equal(anew.cuts, c.cuts) {
+	anew.cut(data)
+	if slices.Equal(anew.cuts, c.cuts) {
 		return c
 	}
 	anew.state = slices.Clone(c.state)
@@ -85,7 +90,8 @@ func (c *Column) Rebinned(data *Data) *Column {
 
 // Masses returns a Numeric column's numbers in rising order.
 func (c *Column) Masses(data *Data) (masses []Mass) {
-	cases, weights := make([]float64, len(c.numbers)), BlockBuffer[float64](data.Rows)
+	cases := make([]float64, len(c.numbers))
+	weights := BlockBuffer[float64](data.Rows)
 	for from, n := range Blocks(0, data.Rows) {
 		data.Weights(from, weights[:n])
 		for i, weight := range weights[:n] {
@@ -94,7 +100,7 @@ func (c *Column) Masses(data *Data) (masses []Mass) {
 	}
 	for _, code := range c.rising {
 		if cases[code] > 0 {
-			masses = append(masses, Mass{c.numbers[code], cases[code]})
+			masses = append(masses, Mass{Number: c.numbers[code], Cases: cases[code]})
 		}
 	}
 	return masses
@@ -120,7 +126,8 @@ func quantileCuts(masses []Mass, bins float64) []float64 {
 		return masses[min(i, len(masses)-1)].Number
 	}
 	var cuts []float64
-	most, lastBelow := masses[len(masses)-1].Number, math.Inf(-1)
+	most := masses[len(masses)-1].Number
+	lastBelow := math.Inf(-1)
 	for k := 1.0; k < bins; k++ {
 		rank, part := math.Modf(max(total-1, 0) * k / bins)
 		below, above := at(rank), at(rank+1)

@@ -43,7 +43,8 @@ func Worths[T int | float64](worths *[byteCodes]T, u Bundle, worth func(member, 
 	worths[0] = 0
 	for member, c := range u {
 		for code, state := range slices.Backward(c.state) {
-			own, higher := worth(member, int(state)), worths[code*size:]
+			own := worth(member, int(state))
+			higher := worths[code*size:]
 			for lower, sum := range worths[:size] {
 				higher[lower] = sum + own
 			}

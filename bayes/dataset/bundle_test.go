@@ -14,9 +14,12 @@ import (
 func randomData(t *rapid.T) (*Data, Rows) {
 	sizes := rapid.SliceOfN(rapid.SampledFrom([]int{1, 2, 3, 4, 16, 17, 255, 256, 257}), 1, 9).Draw(t, "values")
 	cells := make([][]string, rapid.SampledFrom([]int{1, 7, 600, blockRows + 1031}).Draw(t, "rows"))
-	random, names, hints := bayes.NewRandom(1), []string{}, []Hint{}
+	random := bayes.NewRandom(1)
+	names := []string{}
+	hints := []Hint{}
 	for c, size := range sizes {
-		names, hints = append(names, "c"+strconv.Itoa(c)), append(hints, Hint{Reading: Reading{Role: Categories}, Declared: []string{"s0"}})
+		names = append(names, "c"+strconv.Itoa(c))
+		hints = append(hints, Hint{Reading: Reading{Role: Categories}, Declared: []string{"s0"}})
 		for row := range cells {
 			cell := "s" + strconv.Itoa(random.Below(size))
 			if cell == "s1" {
@@ -40,7 +43,8 @@ func TestBundlesAddUpAsRowByRow(t *testing.T) {
 		data, rows := randomData(t)
 		worth := func(column, state int) int { return (state + 2) << (5 * column) }
 		for block := range rows.Blocks() {
-			got, want := make([]int, block.Count), make([]int, block.Count)
+			got := make([]int, block.Count)
+			want := make([]int, block.Count)
 			for first, bundle := range Bundles(data.Columns, block.Count) {
 				AddUp(got, block, bundle, func(member, state int) int { return worth(first+member, state) })
 			}

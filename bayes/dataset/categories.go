@@ -48,7 +48,7 @@ func (d *draft) categorise() {
 			d.Name, phrase.Number(d.profile.distinct), phrase.Count(bayes.MaxStates, "state"))
 		return
 	}
-	d.index = &stateIndex{map[string]int16{}, map[string]int16{}}
+	d.index = &stateIndex{exact: map[string]int16{}, folded: map[string]int16{}}
 	for _, state := range d.hint.Declared {
 		_, label := d.comma.parse(bayes.Clean(state))
 		if _, repeated := d.index.exact[label]; !repeated {
@@ -103,7 +103,8 @@ func (d *draft) labels() ([]string, bool) {
 		}
 		number, err := strconv.ParseFloat(v.label, 64) // puts 007 beside 7
 		allNumbers = allNumbers && err == nil
-		numbers[v.label], labels = number, append(labels, v.label)
+		numbers[v.label] = number
+		labels = append(labels, v.label)
 	}
 	if allNumbers {
 		slices.SortStableFunc(labels, func(a, b string) int { return cmp.Compare(numbers[a], numbers[b]) })
@@ -139,7 +140,8 @@ func caseClashes(labels []string) [][]string {
 	for _, label := range labels {
 		key := spelling(label)
 		if _, seen := position[key]; !seen {
-			position[key], groups = len(groups), append(groups, nil)
+			position[key] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[position[key]] = append(groups[position[key]], label)
 	}

@@ -86,7 +86,9 @@ func listsCombinations(drafts []*draft, counts *draft, rows int) bool {
 
 // weigh makes column the source of each row's weight.
 func (d *Data) weigh(column *Column, vs values) {
-	d.counts, d.weight, d.Total = column, make([]float64, len(vs)), 0
+	d.counts = column
+	d.weight = make([]float64, len(vs))
+	d.Total = 0
 	uncounted := 0
 	for code, v := range vs {
 		switch {

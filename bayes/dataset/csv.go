@@ -76,7 +76,7 @@ func (r *csvReader) take() error {
 		r.comments++
 		return nil
 	case width > len(r.header) || len(r.fields) < r.named:
-		return &ParseError{r.line, fmt.Sprintf("has %s, but line %d has %s. %s", phrase.Count(len(r.fields), "cell"),
+		return &ParseError{Line: r.line, Problem: fmt.Sprintf("has %s, but line %d has %s. %s", phrase.Count(len(r.fields), "cell"),
 			r.layout.firstLine, phrase.Number(r.named), r.raggedAdvice())}
 	case r.named > 1 && slices.EqualFunc(r.fields, r.header, func(field []byte, name string) bool { return string(field) == name }):
 		r.repeatedHeaders++
@@ -98,15 +98,17 @@ func (r *csvReader) raggedAdvice() string {
 
 func (r *csvReader) takeHeader(width int) error {
 	if width > bayes.MaxVariables {
-		return &ParseError{r.line, fmt.Sprintf("has %s, and the limit is %s. Remove some",
+		return &ParseError{Line: r.line, Problem: fmt.Sprintf("has %s, and the limit is %s. Remove some",
 			phrase.Count(width, "column"), phrase.Number(bayes.MaxVariables))}
 	}
-	if r.named = width; r.layout.rowNames {
-		r.named, r.fields = width+1, slices.Insert(r.fields, 0, nil)
+	r.named = width
+	if r.layout.rowNames {
+		r.named = width + 1
+		r.fields = slices.Insert(r.fields, 0, nil)
 	}
 	for _, field := range r.fields[:min(len(r.fields), bayes.MaxVariables)] {
 		if !utf8.Valid(field) {
-			return &ParseError{r.line, notUTF8}
+			return &ParseError{Line: r.line, Problem: notUTF8}
 		}
 		name := string(field)
 		if r.layout.headerless {
@@ -123,14 +125,14 @@ func (r *csvReader) takeHeader(width int) error {
 
 func (r *csvReader) takeRow() error {
 	if r.table.Rows == MaxRows {
-		return &ParseError{r.line, "is past the limit of " + phrase.Count(MaxRows, "row") + ". Use a sample of the rows"}
+		return &ParseError{Line: r.line, Problem: "is past the limit of " + phrase.Count(MaxRows, "row") + ". Use a sample of the rows"}
 	}
 	for len(r.fields) < len(r.header) {
 		r.fields = append(r.fields, nil)
 	}
 	for c, column := range r.table.columns {
 		if column.add(r.fields[c]) && !utf8.Valid(r.fields[c]) {
-			return &ParseError{r.line, notUTF8}
+			return &ParseError{Line: r.line, Problem: notUTF8}
 		}
 	}
 	r.table.Rows++
@@ -145,7 +147,7 @@ func (r *csvReader) finish() (*Table, error) {
 		return nil, errors.New("the file is empty. It needs a line of column names, and rows under it")
 	}
 	if t.Rows == 0 {
-		return nil, &ParseError{r.layout.firstLine, "names the columns, but no rows follow it. Add at least one"}
+		return nil, &ParseError{Line: r.layout.firstLine, Problem: "names the columns, but no rows follow it. Add at least one"}
 	}
 	// Separators at the ends of lines leave columns with no name and no content.
 	width := len(t.columns)

@@ -65,8 +65,8 @@ func Read(r io.Reader, format Format) (*Table, error) {
 	case bytes.HasPrefix(start, []byte("\xD0\xCF\x11\xE0")):
 		return nil, errors.New("it is an old or a locked Excel workbook. Save it as .xlsx without a password, or as “CSV UTF-8”")
 	case bytes.IndexByte(start, 0) >= 0:
-		return nil, &ParseError{1 + countLineEnds(start[:bytes.IndexByte(start, 0)]),
-			"is not text, or is UTF-16 without a byte-order mark. Choose its encoding, or save it as “CSV UTF-8”"}
+		return nil, &ParseError{Line: 1 + countLineEnds(start[:bytes.IndexByte(start, 0)]),
+			Problem: "is not text, or is UTF-16 without a byte-order mark. Choose its encoding, or save it as “CSV UTF-8”"}
 	}
 	read := func(text io.Reader, format Format) (*Table, error) { return readCSV(text, format, 1) }
 	if isARFF(start) {

@@ -93,7 +93,8 @@ func isHeader(records []sampledRecord) bool {
 		case slices.ContainsFunc(below, func(other string) bool { return strings.EqualFold(other, cell) }) || looksNumeric(cell):
 			return false
 		case isNumeric(records[1:], c) || 3*distinct <= len(below):
-			evidence, hasNumbers = evidence+1, isNumeric(records[1:], c)
+			evidence = evidence + 1
+			hasNumbers = isNumeric(records[1:], c)
 		}
 	}
 	return evidence >= 2 || evidence == 1 && len(records[0].cells) > 2 && blanks(records[0].cells) == len(records[0].cells)-1 && hasNumbers
@@ -105,7 +106,8 @@ func hasSecondHeader(records []sampledRecord) bool {
 
 // hasRowNames holds where every row has one cell more than the header, and their first cells differ.
 func hasRowNames(records []sampledRecord) bool {
-	names, width := map[string]bool{}, len(records[0].cells)+1
+	names := map[string]bool{}
+	width := len(records[0].cells) + 1
 	for _, record := range records[1:] {
 		if len(record.cells) != width || names[record.cells[0]] {
 			return false

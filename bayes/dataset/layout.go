@@ -42,7 +42,8 @@ func findLayout(start []byte, format Format) layout {
 		candidates = []string{format.Separator}
 	}
 	opening, closing := findFences(start)
-	best, bestScore := layout{separator: ",", firstLine: 1}, -1
+	best := layout{separator: ",", firstLine: 1}
+	bestScore := -1
 	for _, separator := range candidates {
 		records := sample(start, separator, max(opening+1, format.HeaderLine), closing)
 		skipped := 0
@@ -54,10 +55,12 @@ func findLayout(start []byte, format Format) layout {
 			continue
 		}
 		if len(records) > skipped && (score > bestScore || (bestScore == 0 && separator == ",")) {
-			best, bestScore = layoutOf(records[skipped:], separator, format.HeaderLine), score
+			best = layoutOf(records[skipped:], separator, format.HeaderLine)
+			bestScore = score
 		}
 	}
-	best.fenced, best.mayHaveTotal = opening > 0, format.HeaderLine <= 0
+	best.fenced = opening > 0
+	best.mayHaveTotal = format.HeaderLine <= 0
 	return best
 }
 
@@ -90,7 +93,8 @@ func looksAligned(records []sampledRecord, skipped int, separator string) bool {
 func findFences(start []byte) (opening, closing int) {
 	line := 0
 	for text := range bytes.Lines(start) {
-		if line++; !isFence(text) {
+		line++
+		if !isFence(text) {
 			if opening == 0 && line > 10 {
 				break
 			}
@@ -112,13 +116,16 @@ func layoutOf(records []sampledRecord, separator string, headerLine int) layout 
 	if l.headerless {
 		return l
 	}
-	if l.rowNames = hasRowNames(records); headerLine > 0 || l.rowNames {
+	l.rowNames = hasRowNames(records)
+	if headerLine > 0 || l.rowNames {
 		return l
 	}
-	if l.headerless = startsWithRow(records); l.headerless || !hasSecondHeader(records) {
+	l.headerless = startsWithRow(records)
+	if l.headerless || !hasSecondHeader(records) {
 		return l
 	}
-	if l.secondLine = records[1].line; blanks(records[1].cells) < blanks(records[0].cells) && blanks(records[0].cells[1:]) > 0 {
+	l.secondLine = records[1].line
+	if blanks(records[1].cells) < blanks(records[0].cells) && blanks(records[0].cells[1:]) > 0 {
 		l.firstLine, l.secondLine = records[1].line, 0 // the first line only groups the names under it
 	}
 	return l

@@ -58,7 +58,8 @@ func newPlainRows(r *csvReader) *plainRows {
 	p := &plainRows{csvReader: r, columns: make([]plainColumn, len(r.header)), batch: 1}
 	for c := range p.columns {
 		column := &p.columns[c]
-		if column.ends = eachByte * uint64(r.separator[0]); c == len(p.columns)-1 {
+		column.ends = eachByte * uint64(r.separator[0])
+		if c == len(p.columns)-1 {
 			column.ends = eachByte * '\n'
 		}
 		column.known = []knownCell{{first: column.ends}}
@@ -75,7 +76,8 @@ func (p *plainRows) read() {
 			rows = p.codeColumn(c, rows)
 		}
 		p.keep(rows)
-		full, p.batch = rows == p.batch, min(2*rows+1, maxBatch)
+		full = rows == p.batch
+		p.batch = min(2*rows+1, maxBatch)
 	}
 }
 
@@ -88,7 +90,8 @@ func (p *plainRows) findLines() (rows int) {
 		if length < 0 {
 			break
 		}
-		p.next[rows], p.starts[rows+1] = uint32(start), start+length+1
+		p.next[rows] = uint32(start)
+		p.starts[rows+1] = start + length + 1
 	}
 	return rows
 }
@@ -110,19 +113,23 @@ func (p *plainRows) codeColumn(c, rows int) int {
 		if length < 0 {
 			return row
 		}
-		cell, plain := novelCell{column: c, row: row, written: rest[:length+1]}, false
-		if cell.value, plain = p.value(rest[:length], c == len(p.columns)-1); !plain {
+		cell := novelCell{column: c, row: row, written: rest[:length+1]}
+		plain := false
+		cell.value, plain = p.value(rest[:length], c == len(p.columns)-1)
+		if !plain {
 			return row
 		}
 		if c == 0 && string(cell.value) == p.header[0] { // the header may be repeated
 			return row
 		}
 		if c == 0 && len(bytes.TrimSpace(cell.value)) == 0 { // the row may be empty, so this cell is never known
-			if cell.written = nil; !bytes.ContainsFunc(rest, isWordy) {
+			cell.written = nil
+			if !bytes.ContainsFunc(rest, isWordy) {
 				return row
 			}
 		}
-		p.novel, p.next[row] = append(p.novel, cell), p.next[row]+uint32(length+1)
+		p.novel = append(p.novel, cell)
+		p.next[row] = p.next[row] + uint32(length+1)
 	}
 }
 
@@ -135,15 +142,19 @@ func (c *plainColumn) codeKnown(text []byte, next *[maxBatch]uint32, row, rows i
 	for ; row < rows; row++ {
 		at := int(next[uint8(row)])
 		cell := (*[16]byte)(text[at : at+16])
-		first, second := binary.LittleEndian.Uint64(cell[:8]), binary.LittleEndian.Uint64(cell[8:])
-		inFirst, inSecond := matches(first, ends), matches(second, ends)
+		first := binary.LittleEndian.Uint64(cell[:8])
+		second := binary.LittleEndian.Uint64(cell[8:])
+		inFirst := matches(first, ends)
+		inSecond := matches(second, ends)
 		long := uint64(int64((inFirst-1)&^inFirst) >> 63) // all ones if the first word has no end
-		first, second = first&(inFirst^(inFirst-1)), second&(inSecond^(inSecond-1))&long
+		first = first & (inFirst ^ (inFirst - 1))
+		second = second & (inSecond ^ (inSecond - 1)) & long
 		k := &known[c.slots[slotOf(first, second)]]
 		if (k.first^first)|(k.second^second) != 0 {
 			break
 		}
-		c.codes[uint8(row)], next[uint8(row)] = k.code, uint32(at)+k.length
+		c.codes[uint8(row)] = k.code
+		next[uint8(row)] = uint32(at) + k.length
 	}
 	return row
 }
@@ -160,7 +171,8 @@ func (c *plainColumn) codeShort(text []byte, next *[maxBatch]uint32, row, rows i
 		if k.first != word {
 			break
 		}
-		c.codes[uint8(row)], next[uint8(row)] = k.code, uint32(at)+k.length
+		c.codes[uint8(row)] = k.code
+		next[uint8(row)] = uint32(at) + k.length
 	}
 	return row
 }
@@ -186,7 +198,9 @@ func (p *plainRows) keep(rows int) {
 			p.columns[cell.column].remember(cell.written, code)
 		}
 	}
-	p.table.Rows, p.linesRead, p.unread = p.table.Rows+rows, p.linesRead+rows, p.unread[p.starts[rows]:]
+	p.table.Rows = p.table.Rows + rows
+	p.linesRead = p.linesRead + rows
+	p.unread = p.unread[p.starts[rows]:]
 }
 
 // remember makes a cell known, if it fits and its slot is free.
@@ -195,9 +209,11 @@ func (c *plainColumn) remember(written []byte, code uint32) {
 	if written == nil || copy(words[:], written) < len(written) || code > math.MaxUint8 || len(c.known) > math.MaxUint8 {
 		return
 	}
-	k := knownCell{binary.LittleEndian.Uint64(words[:8]), binary.LittleEndian.Uint64(words[8:]), uint32(len(written)), uint8(code)}
+	k := knownCell{first: binary.LittleEndian.Uint64(words[:8]), second: binary.LittleEndian.Uint64(words[8:]), length: uint32(len(written)), code: uint8(code)}
 	if slot := &c.slots[slotOf(k.first, k.second)]; *slot == 0 {
-		*slot, c.known, c.long = uint8(len(c.known)), append(c.known, k), c.long || len(written) > 8
+		*slot = uint8(len(c.known))
+		c.known = append(c.known, k)
+		c.long = c.long || len(written) > 8
 	}
 }
 
@@ -214,7 +230,8 @@ func (p *plainRows) value(cell []byte, isLast bool) (value []byte, plain bool) {
 	}
 	separator, all := p.separator[0], byte(0)
 	for _, b := range cell {
-		if all |= b; b <= '"' && (b == '"' || b == '\n' || b == '\r') || b == separator {
+		all |= b
+		if b <= '"' && (b == '"' || b == '\n' || b == '\r') || b == separator {
 			return nil, false
 		}
 	}

@@ -57,7 +57,8 @@ func FuzzPlainRows(f *testing.F) {
 func TestPlainRowsReadAsTheScannerDoes(t *testing.T) {
 	cell := rapid.SampledFrom([]string{"", " ", "a", "b", `"a"`, `"a,b"`, `"a""b"`, "é", " x ", "1234567", "12345678", "123456789012345", "1234567890123456", "\"\n\"", "Total"})
 	rapid.Check(t, func(t *rapid.T) {
-		text, end := "a,b\n", rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "line end")
+		text := "a,b\n"
+		end := rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "line end")
 		for range rapid.IntRange(1, 80).Draw(t, "rows") {
 			text += cell.Draw(t, "first") + "," + cell.Draw(t, "second") + end
 		}

@@ -34,7 +34,8 @@ func (r Rows) Blocks() iter.Seq[*Block] {
 	return func(yield func(*Block) bool) {
 		block := &Block{whole: r}
 		for start, n := range Blocks(0, r.Count) {
-			block.Rows, block.bundle = Rows{From: r.From + start, Count: n}, block.bundle[:0]
+			block.Rows = Rows{From: r.From + start, Count: n}
+			block.bundle = block.bundle[:0]
 			if r.Index != nil {
 				block.Index = r.Index[start:][:n]
 			}
@@ -84,9 +85,11 @@ func (b *Block) narrowCodes(c *cells, room *[]uint8) []uint8 {
 }
 
 func gather(room, narrow []uint8, index []int32) []uint8 {
-	codes, i := slices.Grow(room[:0], len(index))[:len(index)], 0
+	codes := slices.Grow(room[:0], len(index))[:len(index)]
+	i := 0
 	for ; i+8 <= len(index); i += 8 {
-		rows, out := (*[8]int32)(index[i:i+8]), (*[8]uint8)(codes[i:i+8])
+		rows := (*[8]int32)(index[i : i+8])
+		out := (*[8]uint8)(codes[i : i+8])
 		out[0], out[1], out[2], out[3] = narrow[rows[0]], narrow[rows[1]], narrow[rows[2]], narrow[rows[3]]
 		out[4], out[5], out[6], out[7] = narrow[rows[4]], narrow[rows[5]], narrow[rows[6]], narrow[rows[7]]
 	}
@@ -124,17 +127,22 @@ func (d *Data) Weigher() func(row int) float64 {
 // Reweighed is the data with a weight for each row, as a part of it for training is.
 func (d *Data) Reweighed(weights []float64) *Data {
 	part := *d
-	part.reweighed, part.Columns = weights, slices.Clone(d.Columns)
+	part.reweighed = weights
+	part.Columns = slices.Clone(d.Columns)
 	return &part
 }
 
 // Only is the column with just some of its states. Cells of the others are Unseen.
 func (c *Column) Only(keep []bool) *Column {
 	fewer, renumbered := *c, make([]int16, len(keep))
-	fewer.States, fewer.state, fewer.renumbered = nil, slices.Clone(c.state), renumbered
+	fewer.States = nil
+	fewer.state = slices.Clone(c.state)
+	fewer.renumbered = renumbered
 	for state, kept := range keep {
-		if renumbered[state] = Unseen; kept {
-			renumbered[state], fewer.States = int16(len(fewer.States)), append(fewer.States, c.States[state])
+		renumbered[state] = Unseen
+		if kept {
+			renumbered[state] = int16(len(fewer.States))
+			fewer.States = append(fewer.States, c.States[state])
 		}
 	}
 	for code, state := range c.state {

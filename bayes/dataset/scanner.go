@@ -50,7 +50,7 @@ func (s *scanner) next() error {
 			return err
 		}
 		if len(s.unread) > maxRecordBytes {
-			return &ParseError{s.line, "does not end within 16 MB. Look there for a quotation mark that is never closed"}
+			return &ParseError{Line: s.line, Problem: "does not end within 16 MB. Look there for a quotation mark that is never closed"}
 		}
 		if err := s.fill(); err != nil {
 			return err
@@ -76,7 +76,8 @@ func (s *scanner) fill() error {
 // dropOuterBars takes the frame off a row of a Markdown table.
 func (s *scanner) dropOuterBars() {
 	if last := len(s.fields) - 1; last > 1 && len(s.fields[0]) == 0 && len(s.fields[last]) == 0 && s.framed >= 0 {
-		s.fields, s.framed = append(s.fields[:0], s.fields[1:last]...), 1
+		s.fields = append(s.fields[:0], s.fields[1:last]...)
+		s.framed = 1
 	} else if last > 0 && s.framed == 0 {
 		s.framed = -1
 	}
@@ -85,7 +86,8 @@ func (s *scanner) dropOuterBars() {
 // spacedRecord reads a line whose cells are parted by runs of blanks.
 func (s *scanner) spacedRecord() error {
 	length, line, _ := splitLines(s.unread, s.source == nil)
-	if s.fields, s.line = s.fields[:0], s.linesRead+1; length == 0 {
+	s.fields, s.line = s.fields[:0], s.linesRead+1
+	if length == 0 {
 		return errShort
 	}
 	for line = bytes.Trim(line, " \t"); len(line) > 0; line = bytes.TrimLeft(line, " \t") {
@@ -99,7 +101,7 @@ func (s *scanner) spacedRecord() error {
 		if line[0] == '"' {
 			closed := 2 + bytes.IndexByte(line[1:], '"')
 			if closed == 1 {
-				return &ParseError{s.line, openQuote}
+				return &ParseError{Line: s.line, Problem: openQuote}
 			}
 			if rest := line[closed:]; len(rest) == 0 || rest[0] == '\t' || bytes.HasPrefix(rest, []byte(s.separator)) {
 				field, end = line[1:closed-1], closed
@@ -107,7 +109,8 @@ func (s *scanner) spacedRecord() error {
 		}
 		s.fields, line = append(s.fields, field), line[end:]
 	}
-	s.unread, s.linesRead = s.unread[length:], s.linesRead+1
+	s.unread = s.unread[length:]
+	s.linesRead = s.linesRead + 1
 	return nil
 }
 
@@ -117,7 +120,9 @@ func (s *scanner) record() error {
 	if s.separator[0] == ' ' {
 		return s.spacedRecord()
 	}
-	text, separator, final := s.unread, s.separator[0], s.source == nil
+	text := s.unread
+	separator := s.separator[0]
+	final := s.source == nil
 	s.fields, s.line = s.fields[:0], s.linesRead+1
 	lines, i := 1, 0
 	for {
@@ -164,7 +169,7 @@ func (s *scanner) quoted(text []byte, line int) (field []byte, length int, err e
 			return nil, 0, errShort
 		}
 		if quote < 0 {
-			return nil, 0, &ParseError{line, openQuote}
+			return nil, 0, &ParseError{Line: line, Problem: openQuote}
 		}
 		end += quote + 1
 		if end == len(text) || text[end] != '"' {
@@ -177,7 +182,7 @@ func (s *scanner) quoted(text []byte, line int) (field []byte, length int, err e
 		end++
 	}
 	if end < len(text) && text[end] != s.separator[0] && text[end] != '\n' && text[end] != '\r' {
-		return nil, 0, &ParseError{line, `opens a quotation mark that is not closed at the end of its cell. Close it, and write a mark inside the cell twice ("")`}
+		return nil, 0, &ParseError{Line: line, Problem: `opens a quotation mark that is not closed at the end of its cell. Close it, and write a mark inside the cell twice ("")`}
 	}
 	if doubled {
 		field = bytes.ReplaceAll(field, []byte(`""`), []byte(`"`))

@@ -11,7 +11,9 @@ import (
 func combine(codes, low, high []uint8, stride int) {
 	i := 0
 	for ; i+32 <= len(codes); i += 32 {
-		to, l, h := (*[32]uint8)(codes[i:i+32]), (*[32]uint8)(low[i:i+32]), (*[32]uint8)(high[i:i+32])
+		to := (*[32]uint8)(codes[i : i+32])
+		l := (*[32]uint8)(low[i : i+32])
+		h := (*[32]uint8)(high[i : i+32])
 		binary.LittleEndian.PutUint64(to[:], binary.LittleEndian.Uint64(l[:])+binary.LittleEndian.Uint64(h[:])*uint64(stride))
 		binary.LittleEndian.PutUint64(to[8:], binary.LittleEndian.Uint64(l[8:])+binary.LittleEndian.Uint64(h[8:])*uint64(stride))
 		binary.LittleEndian.PutUint64(to[16:], binary.LittleEndian.Uint64(l[16:])+binary.LittleEndian.Uint64(h[16:])*uint64(stride))

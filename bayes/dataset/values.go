@@ -43,7 +43,7 @@ func readValues(c *cells, isState func(mark string) bool, usual commaUse) (value
 	read := make(values, len(texts))
 	for code, text := range texts {
 		number, label := comma.parse(text)
-		read[code] = value{label, number, c.tally()[code], (isBlankMark(text) || isNAMark(text)) && !isState(text)}
+		read[code] = value{label: label, number: number, rows: c.tally()[code], missing: (isBlankMark(text) || isNAMark(text)) && !isState(text)}
 	}
 	return read, comma
 }
@@ -76,7 +76,8 @@ func (vs values) profile() profile {
 		case v.isNumber():
 			p.numberRows += v.rows
 			p.whole = p.whole && v.isWhole()
-			p.least, p.most = min(p.least, v.number), max(p.most, v.number)
+			p.least = min(p.least, v.number)
+			p.most = max(p.most, v.number)
 			if !repeated {
 				p.numbers++
 			}

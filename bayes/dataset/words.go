@@ -22,7 +22,8 @@ func Words(text string) (words []string) {
 	start, alone := -1, false
 	end := func(at int) {
 		if start >= 0 {
-			words, start = append(words, strings.TrimRight(text[start:at], "'")), -1
+			words = append(words, strings.TrimRight(text[start:at], "'"))
+			start = -1
 		}
 	}
 	for i, r := range text {
@@ -55,7 +56,8 @@ func (c *Column) codeWords(vs values, learn bool) {
 			place, known := c.places[word]
 			if !known && learn {
 				place = int32(len(c.Vocabulary))
-				c.places[word], c.Vocabulary = place, append(c.Vocabulary, word)
+				c.places[word] = place
+				c.Vocabulary = append(c.Vocabulary, word)
 			} else if !known {
 				place = Unseen
 			}
@@ -66,7 +68,8 @@ func (c *Column) codeWords(vs values, learn bool) {
 
 func (d *draft) readText() {
 	d.places = map[string]int32{}
-	switch d.codeWords(d.values, true); {
+	d.codeWords(d.values, true)
+	switch {
 	case len(d.Vocabulary) > MaxWords:
 		d.leaveOut("%s has more than the limit of %s, so it is left out.", d.Name, phrase.Count(MaxWords, "different word"))
 	case len(d.Vocabulary) == 0:

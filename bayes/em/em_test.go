@@ -24,7 +24,9 @@ func sampledEM(t *rapid.T, missing float64) (*Problem, bayes.Network, *dataset.D
 	estimator := estimate.Estimator{Method: rapid.SampledFrom(estimate.Methods).Draw(t, "method"), Strength: rapid.Float64Range(1, 5).Draw(t, "alpha")}
 	for node, v := range n.Variables {
 		rule, _ := estimator.Rule(n.Structure, node, nil)
-		names, hints, em.Rules = append(names, v.Name), append(hints, dataset.Hint{Named: true, Declared: v.States}), append(em.Rules, rule)
+		names = append(names, v.Name)
+		hints = append(hints, dataset.Hint{Named: true, Declared: v.States})
+		em.Rules = append(em.Rules, rule)
 	}
 	for states := range infer.Sample(n, 40, 1, missing) {
 		row := make([]string, len(states))

@@ -16,7 +16,8 @@ type Pattern struct {
 // the column of each node, or nil for a hidden one.
 func Patterns(data *dataset.Data, columns []*dataset.Column) []Pattern {
 	var patterns []Pattern
-	places, key := map[string]int{}, make([]byte, 2*len(columns))
+	places := map[string]int{}
+	key := make([]byte, 2*len(columns))
 	for row := range data.Rows {
 		if data.WeightAt(row) == 0 {
 			continue
@@ -29,7 +30,8 @@ func Patterns(data *dataset.Data, columns []*dataset.Column) []Pattern {
 		}
 		place, known := places[string(key)]
 		if !known {
-			place, patterns = len(patterns), append(patterns, Pattern{RowEvidence(columns, row), 0, row})
+			place = len(patterns)
+			patterns = append(patterns, Pattern{Evidence: RowEvidence(columns, row), Weight: 0, First: row})
 			places[string(key)] = place
 		}
 		patterns[place].Weight += data.WeightAt(row)

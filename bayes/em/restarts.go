@@ -46,7 +46,8 @@ func (p *Problem) starts(given []bayes.CPT, plan Plan) [][]bayes.CPT {
 	if plan.RandomStarts == 0 {
 		return [][]bayes.CPT{given}
 	}
-	starts, random := make([][]bayes.CPT, plan.RandomStarts), bayes.NewRandom(plan.Seed)
+	starts := make([][]bayes.CPT, plan.RandomStarts)
+	random := bayes.NewRandom(plan.Seed)
 	for i := range starts {
 		starts[i] = slices.Clone(given)
 		for node, table := range given {

@@ -42,7 +42,8 @@ func TimesLog(n, p float64) float64 {
 func (b Beta) Interval() (low, high float64) {
 	// The incomplete beta function loses its accuracy where the curve has long been a bell.
 	if n := b.A + b.B; min(b.A, b.B) > 1e6 {
-		mean, spread := b.A/n, mathext.NormalQuantile(0.975)*math.Sqrt(b.A*b.B/(n+1))/n
+		mean := b.A / n
+		spread := mathext.NormalQuantile(0.975) * math.Sqrt(b.A*b.B/(n+1)) / n
 		return mean - spread, mean + spread
 	}
 	return mathext.InvRegIncBeta(b.A, b.B, 0.025), mathext.InvRegIncBeta(b.A, b.B, 0.975)
@@ -50,9 +51,11 @@ func (b Beta) Interval() (low, high float64) {
 
 // Moved returns a row with one cell at theta. The others share the rest as they did before.
 func Moved(row []float64, state int, theta float64) []float64 {
-	moved, rest := make([]float64, len(row)), Sum(row[:state])+Sum(row[state+1:])
+	moved := make([]float64, len(row))
+	rest := Sum(row[:state]) + Sum(row[state+1:])
 	for k, p := range row {
-		if moved[k] = (1 - theta) / float64(len(row)-1); rest > 0 {
+		moved[k] = (1 - theta) / float64(len(row)-1)
+		if rest > 0 {
 			moved[k] = (1 - theta) * p / rest
 		}
 	}

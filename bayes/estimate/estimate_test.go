@@ -15,7 +15,8 @@ import (
 // The posterior of a coin is integrated on a grid, for its mode and its mean.
 func TestMAPIsTheModeAndBayesTheMeanOfThePosterior(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		heads, tails := float64(rapid.IntRange(1, 20).Draw(t, "heads")), float64(rapid.IntRange(1, 20).Draw(t, "tails"))
+		heads := float64(rapid.IntRange(1, 20).Draw(t, "heads"))
+		tails := float64(rapid.IntRange(1, 20).Draw(t, "tails"))
 		alpha := []float64{rapid.Float64Range(1, 5).Draw(t, "a"), rapid.Float64Range(1, 5).Draw(t, "b")}
 		var mode, peak, mass, moment float64
 		for theta := 0.00025; theta < 1; theta += 0.0005 {

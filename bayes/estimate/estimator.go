@@ -93,7 +93,7 @@ func (e Estimator) Rule(s bayes.Structure, node int, own Prior) (Rule, error) {
 	if e.BDeu {
 		alpha /= float64(cells)
 	}
-	rule := Rule{e.Method, make([]float64, len(variable.States))}
+	rule := Rule{Method: e.Method, Alpha: make([]float64, len(variable.States))}
 	for k, state := range variable.States {
 		rule.Alpha[k] = cmp.Or(own[state], own[""], alpha)
 	}

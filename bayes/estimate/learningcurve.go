@@ -9,7 +9,9 @@ import (
 // RunningCounts gives the counts of one table row after each number of data rows. sizes must rise.
 func RunningCounts(data *dataset.Data, family []*dataset.Column, row int, sizes []int) [][]float64 {
 	states := len(family[len(family)-1].States)
-	counts, rows, done := make([]float64, states), make([][]float64, len(sizes)), 0
+	counts := make([]float64, states)
+	rows := make([][]float64, len(sizes))
+	done := 0
 	buffer := dataset.BlockBuffer[int](data.Rows)
 	for i, size := range sizes {
 		for block := range (dataset.Rows{From: done, Count: size - done}).Blocks() {

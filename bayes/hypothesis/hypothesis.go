@@ -33,7 +33,8 @@ func (s Set) Observe(counts []float64) Belief {
 	b := Belief{Set: s}
 	for h, prior := range s.Prior {
 		log := estimate.LogLikelihood(bayes.CPT{Cells: counts}, bayes.CPT{Cells: s.Outcomes.Row(h)})
-		b.Likelihood, b.Joint = append(b.Likelihood, log), append(b.Joint, log+math.Log(prior))
+		b.Likelihood = append(b.Likelihood, log)
+		b.Joint = append(b.Joint, log+math.Log(prior))
 	}
 	b.Posterior = b.Joint.LogPosterior()
 	return b

@@ -63,7 +63,7 @@ func Scope(factors []Factor) (variables []int) {
 
 // Product multiplies factors into one over these variables, which must include all of theirs.
 func Product(sizes, variables []int, factors []Factor) Factor {
-	product := Factor{variables, slices.Repeat([]float64{1}, Size(sizes, variables))}
+	product := Factor{Variables: variables, Cells: slices.Repeat([]float64{1}, Size(sizes, variables))}
 	for _, f := range factors {
 		p := projection.New(sizes, variables, f.Variables)
 		p.Multiply(product.Cells, f.Cells)
@@ -75,7 +75,7 @@ func Product(sizes, variables []int, factors []Factor) Factor {
 func (f Factor) SumOut(sizes []int, variable int) Factor {
 	kept := slices.DeleteFunc(slices.Clone(f.Variables), func(other int) bool { return other == variable })
 	p := projection.New(sizes, f.Variables, kept)
-	sum := Factor{kept, make([]float64, p.Cells)}
+	sum := Factor{Variables: kept, Cells: make([]float64, p.Cells)}
 	p.Sum(f.Cells, sum.Cells)
 	return sum
 }

@@ -125,7 +125,8 @@ func TestSeparationAgreesWithTheNumbers(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		n := bayestest.Network(t, false)
 		e, x, y := someEvidence(t, n), 0, len(n.Variables)-1
-		if e[x], e[y] = Unobserved, Unobserved; x == y {
+		e[x], e[y] = Unobserved, Unobserved
+		if x == y {
 			return
 		}
 		p := func(pairs ...int) float64 { return bayestest.Probability(n, e, pairs...) / bayestest.Probability(n, e) }
@@ -144,7 +145,11 @@ func binary(parents dag.Graph, root, child []float64) bayes.Network {
 	n := bayes.Network{Structure: bayes.Structure{Parents: parents}}
 	for _, own := range parents {
 		n.Variables = append(n.Variables, bayes.Variable{States: []string{"a", "b"}})
-		n.Tables = append(n.Tables, bayes.CPT{States: 2, Cells: map[bool][]float64{true: root, false: child}[own == nil]})
+		cells := child
+if own == nil {
+cells = root
+}
+n.Tables = append(n.Tables, bayes.CPT{States: 2, Cells: cells})
 	}
 	return n
 }

@@ -89,7 +89,8 @@ func Compile(s bayes.Structure) (*Tree, error) {
 		n, family := &t.nodes[node], s.Family(node)
 		n.home = cliqueOf[earliest(family)]
 		n.home.nodes = append(n.home.nodes, node)
-		n.family, n.alone = projection.New(t.sizes, n.home.variables, family), projection.New(t.sizes, n.smallest.variables, []int{node})
+		n.family = projection.New(t.sizes, n.home.variables, family)
+		n.alone = projection.New(t.sizes, n.smallest.variables, []int{node})
 	}
 	return t, nil
 }
@@ -108,7 +109,8 @@ func NewTree(n bayes.Network) (*Tree, error) {
 
 // link makes the cliques of an eliminationOrder, joins them, and returns the one that holds each variable's.
 func (t *Tree) link(e eliminationOrder, earliest func([]int) int) []*clique {
-	cliqueOf, below := make([]*clique, len(e.order)), make([][]*clique, len(e.order))
+	cliqueOf := make([]*clique, len(e.order))
+	below := make([][]*clique, len(e.order))
 	lastTurn := map[*clique]int{}
 	for turn, node := range e.order {
 		around := e.later[node]
@@ -125,7 +127,8 @@ func (t *Tree) link(e eliminationOrder, earliest func([]int) int) []*clique {
 				child.parent = c
 			}
 		}
-		if cliqueOf[node], c.separator, lastTurn[c] = c, around, turn; len(around) > 0 {
+		cliqueOf[node], c.separator, lastTurn[c] = c, around, turn
+		if len(around) > 0 {
 			below[earliest(around)] = append(below[earliest(around)], c)
 		}
 	}
@@ -136,7 +139,8 @@ func (t *Tree) link(e eliminationOrder, earliest func([]int) int) []*clique {
 	}
 	for _, c := range t.cliques {
 		c.own = projection.New(t.sizes, c.variables, c.separator)
-		c.cells, c.message = make([]float64, len(c.own.Outer)*len(c.own.Inner)), make([]float64, c.own.Cells)
+		c.cells = make([]float64, len(c.own.Outer)*len(c.own.Inner))
+		c.message = make([]float64, c.own.Cells)
 		if c.parent != nil {
 			c.fromParent = projection.New(t.sizes, c.parent.variables, c.separator)
 		}

@@ -89,12 +89,14 @@ func (t *Tree) collect(e Evidence) (log float64, safe bool) {
 		for _, x := range c.message {
 			total += x
 		}
-		if log += math.Log(total); total == 0 {
+		log += math.Log(total)
+		if total == 0 {
 			return log, true
 		}
 		scaled, floor := t.scratch[:len(c.message)], 1.0
 		for i, x := range c.message {
-			if scaled[i] = x / total; x > 0 && scaled[i] < floor {
+			scaled[i] = x / total
+			if x > 0 && scaled[i] < floor {
 				floor = scaled[i]
 			}
 		}
@@ -109,12 +111,14 @@ func (t *Tree) collect(e Evidence) (log float64, safe bool) {
 func (t *Tree) distribute() (safe bool) {
 	for _, c := range slices.Backward(t.cliques) {
 		update, floor := t.scratch[:len(c.message)], 1.0
-		if update[0] = 1; c.parent != nil {
+		update[0] = 1
+		if c.parent != nil {
 			c.fromParent.Sum(c.parent.cells, update)
 		}
 		for i, sent := range c.message {
 			if update[i] > 0 {
-				if update[i] /= sent; update[i] < floor {
+				update[i] /= sent
+				if update[i] < floor {
 					floor = update[i]
 				}
 			}
@@ -136,7 +140,8 @@ func (t *Tree) collectLogs(e Evidence, reduce func(p *projection.Projection, lar
 		for _, node := range c.nodes {
 			t.nodes[node].family.AddLogs(c.cells, mapped(t.factor(node, e), math.Log))
 		}
-		if reduce(&c.own, c.cells, c.message); c.parent != nil {
+		reduce(&c.own, c.cells, c.message)
+		if c.parent != nil {
 			c.fromParent.AddLogs(c.parent.cells, c.message)
 		} else {
 			log += c.message[0]
@@ -148,7 +153,8 @@ func (t *Tree) collectLogs(e Evidence, reduce func(p *projection.Projection, lar
 func (t *Tree) distributeLogs() {
 	for _, c := range slices.Backward(t.cliques) {
 		update := t.scratch[:len(c.message)]
-		if update[0] = 0; c.parent != nil {
+		update[0] = 0
+		if c.parent != nil {
 			c.fromParent.SumLogs(c.parent.cells, update)
 		}
 		for i, sent := range c.message {
@@ -174,7 +180,8 @@ func (t *Tree) LogMarginal(node int) []float64 {
 	if !t.hasMarginals() {
 		return nil
 	}
-	n, marginal := &t.nodes[node], make([]float64, t.sizes[node])
+	n := &t.nodes[node]
+	marginal := make([]float64, t.sizes[node])
 	if t.inLogs {
 		n.alone.SumLogs(n.smallest.cells, marginal)
 		return marginal

@@ -42,7 +42,8 @@ func (t *Tree) LogJoint(nodes []int, e Evidence, progress bayes.Progress) []floa
 // MostProbable returns the likeliest state of all nodes together that agrees with
 // the evidence, and its ln P. Of equals it returns one. The evidence must be possible.
 func (t *Tree) MostProbable(e Evidence) (states []int, log float64) {
-	log, states = t.collectLogs(e, (*projection.Projection).MaxLogs), NoEvidence(len(e))
+	log = t.collectLogs(e, (*projection.Projection).MaxLogs)
+	states = NoEvidence(len(e))
 	for _, c := range slices.Backward(t.cliques) {
 		decided := bayes.Index(t.sizes, c.separator, states)
 		best, top := 0, math.Inf(-1)

@@ -15,7 +15,8 @@ import (
 func Sample(n bayes.Network, rows int, seed uint64, missing float64) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		order, _ := dag.Order(n.Parents)
-		draws, gaps := bayes.NewRandom(seed), bayes.NewRandom(^seed)
+		draws := bayes.NewRandom(seed)
+		gaps := bayes.NewRandom(^seed)
 		states := make([]int, len(order))
 		for range rows {
 			for _, node := range order {

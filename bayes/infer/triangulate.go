@@ -48,7 +48,7 @@ type moralGraph struct {
 
 func newMoralGraph(s bayes.Structure) *moralGraph {
 	n := len(s.Variables)
-	g := &moralGraph{s.Sizes(), make([][]int, n), make([]uint64, (n*n+63)/64)}
+	g := &moralGraph{sizes: s.Sizes(), neighbours: make([][]int, n), adjacent: make([]uint64, (n*n+63)/64)}
 	for node := range n {
 		g.connect(s.Family(node))
 	}
@@ -66,7 +66,8 @@ func (g *moralGraph) connect(nodes []int) (added bool) {
 		for _, b := range nodes {
 			if bit := a*len(g.sizes) + b; a != b && !g.has(a, b) {
 				g.adjacent[bit>>6] |= 1 << (bit & 63)
-				g.neighbours[a], added = append(g.neighbours[a], b), true
+				g.neighbours[a] = append(g.neighbours[a], b)
+				added = true
 			}
 		}
 	}
@@ -108,7 +109,9 @@ func (g *moralGraph) price(node int, h heuristic) float64 {
 // eliminate gives up once the cliques have bound cells.
 func (g *moralGraph) eliminate(h heuristic, bound float64) eliminationOrder {
 	n := len(g.sizes)
-	e, prices, pricedAt := eliminationOrder{later: make([][]int, n)}, make([]float64, n), make([]int, n)
+	e := eliminationOrder{later: make([][]int, n)}
+	prices := make([]float64, n)
+	pricedAt := make([]int, n)
 	for node := range n {
 		prices[node] = g.price(node, h)
 	}
@@ -123,7 +126,9 @@ func (g *moralGraph) eliminate(h heuristic, bound float64) eliminationOrder {
 		if !slices.ContainsFunc(e.order, func(done int) bool { return covers(e.later[done], node, around) }) {
 			e.cells += g.weight(node)
 		}
-		e.order, e.later[node], prices[node] = append(e.order, node), around, math.Inf(1)
+		e.order = append(e.order, node)
+		e.later[node] = around
+		prices[node] = math.Inf(1)
 		for _, neighbour := range around {
 			g.neighbours[neighbour] = slices.DeleteFunc(g.neighbours[neighbour], func(other int) bool { return other == node })
 		}
@@ -135,7 +140,8 @@ func (g *moralGraph) eliminate(h heuristic, bound float64) eliminationOrder {
 		}
 		for _, other := range changed {
 			if pricedAt[other] != len(e.order) {
-				prices[other], pricedAt[other] = g.price(other, h), len(e.order)
+				prices[other] = g.price(other, h)
+				pricedAt[other] = len(e.order)
 			}
 		}
 	}

@@ -24,7 +24,8 @@ func isStructure(text string) bool {
 		} else if strings.ContainsAny(line, ",\t") {
 			return false
 		}
-		if lines++; arrows == 0 && strings.TrimSpace(line) != "" && lines > 20 {
+		lines++
+		if arrows == 0 && strings.TrimSpace(line) != "" && lines > 20 {
 			return false
 		}
 	}
@@ -95,7 +96,8 @@ func addNodes(s *bayes.Structure, index map[string]int, names []string) (nodes [
 	for _, name := range names {
 		if _, known := index[name]; !known {
 			index[name] = len(s.Variables)
-			s.Variables, s.Parents = append(s.Variables, bayes.Variable{Name: name}), append(s.Parents, nil)
+			s.Variables = append(s.Variables, bayes.Variable{Name: name})
+			s.Parents = append(s.Parents, nil)
 		}
 		nodes = append(nodes, index[name])
 	}

@@ -52,7 +52,9 @@ func (p *bifParser) property() string {
 func (p *bifParser) variable(line int) {
 	d := &draft{line: line}
 	d.Name = p.tokens.name()
-	p.node, p.drafts, p.onComment = d.Name, append(p.drafts, d), d.setProperty
+	p.node = d.Name
+	p.drafts = append(p.drafts, d)
+	p.onComment = d.setProperty
 	p.block(func() {
 		if !p.take("type") {
 			d.setProperty(p.property())
@@ -63,7 +65,8 @@ func (p *bifParser) variable(line int) {
 		declared := p.tokens.name()
 		p.expect("]")
 		p.expect("{")
-		if d.States = p.wordsUntil("}", ""); p.err == nil && declared != strconv.Itoa(len(d.States)) {
+		d.States = p.wordsUntil("}", "")
+		if p.err == nil && declared != strconv.Itoa(len(d.States)) {
 			p.fail("it declares " + declared + " states and lists " + strconv.Itoa(len(d.States)) + ". A state with a space in it needs quotation marks")
 		}
 	})
@@ -106,7 +109,8 @@ func (p *bifParser) probability(line int) {
 			cells := p.wordsUntil(";", "")
 			defaults = append(defaults, func(t *tableDraft) error { return t.setDefault(cells, line) })
 		case p.take("("):
-			given, cells := p.wordsUntil(")", ""), p.wordsUntil(";", "")
+			given := p.wordsUntil(")", "")
+			cells := p.wordsUntil(";", "")
 			entries = append(entries, func(t *tableDraft) error { return t.setRow(given, cells, line) })
 		default:
 			p.property()

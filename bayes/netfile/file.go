@@ -81,7 +81,8 @@ func (b *builder) build() (*File, error) {
 			return nil, err
 		}
 		index[d.Name] = node
-		f.Variables, f.Labels = append(f.Variables, d.Variable), append(f.Labels, d.label)
+		f.Variables = append(f.Variables, d.Variable)
+		f.Labels = append(f.Labels, d.label)
 		if d.position != nil {
 			f.Positions = append(f.Positions, *d.position)
 		}
@@ -97,19 +98,21 @@ func (b *builder) build() (*File, error) {
 }
 
 func (d *draft) check(index map[string]int) error {
-	d.Name, d.label = bayes.Clean(d.Name), bayes.Clean(d.label)
+	d.Name = bayes.Clean(d.Name)
+	d.label = bayes.Clean(d.label)
 	seen := map[string]bool{}
 	for i, state := range d.States {
-		if d.States[i] = stateName(state); d.States[i] == "" || seen[d.States[i]] {
-			return &Error{d.line, d.Name, fmt.Sprintf("state %d needs a name that no other has", i+1)}
+		d.States[i] = stateName(state)
+		if d.States[i] == "" || seen[d.States[i]] {
+			return &Error{Line: d.line, Node: d.Name, Problem: fmt.Sprintf("state %d needs a name that no other has", i+1)}
 		}
 		seen[d.States[i]] = true
 	}
 	if _, repeated := index[d.Name]; repeated || d.Name == "" {
-		return &Error{d.line, d.Name, "a node needs a name that no other has"}
+		return &Error{Line: d.line, Node: d.Name, Problem: "a node needs a name that no other has"}
 	}
 	if len(d.States) == 0 || len(d.States) > bayes.MaxStates {
-		return &Error{d.line, d.Name, fmt.Sprintf("it has %s, and a node can have 1 to %s", phrase.Count(len(d.States), "state"), phrase.Number(bayes.MaxStates))}
+		return &Error{Line: d.line, Node: d.Name, Problem: fmt.Sprintf("it has %s, and a node can have 1 to %s", phrase.Count(len(d.States), "state"), phrase.Number(bayes.MaxStates))}
 	}
 	if d.label == d.Name {
 		d.label = ""
@@ -129,19 +132,19 @@ func (b *builder) link(f *File, index map[string]int) ([]*definition, error) {
 	for i, d := range b.definitions {
 		node, declared := index[bayes.Clean(d.node)]
 		if !declared || definitions[node] != nil {
-			return nil, &Error{d.line, d.node, "this table is for a node that is not declared, or that has one already"}
+			return nil, &Error{Line: d.line, Node: d.node, Problem: "this table is for a node that is not declared, or that has one already"}
 		}
 		definitions[node] = &b.definitions[i]
 		for _, name := range d.parents {
 			parent, declared := index[bayes.Clean(name)]
 			if !declared || slices.Contains(f.Parents[node], parent) {
-				return nil, &Error{d.line, d.node, "the parent " + phrase.Quote(name) + " is repeated or is not declared"}
+				return nil, &Error{Line: d.line, Node: d.node, Problem: "the parent " + phrase.Quote(name) + " is repeated or is not declared"}
 			}
 			f.Parents[node] = append(f.Parents[node], parent)
 		}
 	}
 	if node := slices.Index(definitions, nil); node >= 0 {
-		return nil, &Error{b.drafts[node].line, b.drafts[node].Name, "it has no table. The file may be cut short"}
+		return nil, &Error{Line: b.drafts[node].line, Node: b.drafts[node].Name, Problem: "it has no table. The file may be cut short"}
 	}
 	if err := f.Structure.Validate(); err != nil {
 		return nil, err
@@ -152,8 +155,9 @@ func (b *builder) link(f *File, index map[string]int) ([]*definition, error) {
 func (b *builder) fillTables(f *File, definitions []*definition) error {
 	var rescaled []string
 	for node, d := range definitions {
-		states, rows := len(f.Variables[node].States), f.Rows(node)
-		t := &tableDraft{f.Structure, node, bayes.CPT{States: states, Cells: slices.Repeat([]float64{math.NaN()}, rows*states)}, d.line, map[int]int{}}
+		states := len(f.Variables[node].States)
+		rows := f.Rows(node)
+		t := &tableDraft{Structure: f.Structure, node: node, table: bayes.CPT{States: states, Cells: slices.Repeat([]float64{math.NaN()}, rows*states)}, line: d.line, rowLines: map[int]int{}}
 		if err := d.fill(t); err != nil {
 			return err
 		}
@@ -161,7 +165,8 @@ func (b *builder) fillTables(f *File, definitions []*definition) error {
 		if err != nil {
 			return err
 		}
-		if f.Tables = append(f.Tables, t.table); changed {
+		f.Tables = append(f.Tables, t.table)
+		if changed {
 			rescaled = append(rescaled, f.Variables[node].Name)
 		}
 	}
@@ -181,7 +186,7 @@ type tableDraft struct {
 }
 
 func (t *tableDraft) fault(line int, format string, args ...any) error {
-	return &Error{line, t.Variables[t.node].Name, fmt.Sprintf(format, args...)}
+	return &Error{Line: line, Node: t.Variables[t.node].Name, Problem: fmt.Sprintf(format, args...)}
 }
 
 func (t *tableDraft) numbers(texts []string, count, line int) ([]float64, error) {
@@ -191,7 +196,8 @@ func (t *tableDraft) numbers(texts []string, count, line int) ([]float64, error)
 	numbers := make([]float64, count)
 	for i, text := range texts {
 		x, err := strconv.ParseFloat(text, 64)
-		if numbers[i] = x; err != nil || !(x >= 0 && x <= 1e300) {
+		numbers[i] = x
+		if err != nil || !(x >= 0 && x <= 1e300) {
 			return nil, t.fault(line, "%s is not a probability", phrase.Quote(text))
 		}
 	}

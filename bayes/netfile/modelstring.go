@@ -30,7 +30,8 @@ func ParseModelString(text string) (bayes.Structure, error) {
 		case len(names) == bayes.MaxVariables:
 			return bayes.Structure{}, fmt.Errorf("the model string is past the limit of %s", phrase.Count(bayes.MaxVariables, "node"))
 		}
-		names, parentNames = append(names, name), append(parentNames, nil)
+		names = append(names, name)
+		parentNames = append(parentNames, nil)
 		if hasParents {
 			parentNames[len(names)-1] = strings.Split(given, ":")
 		}

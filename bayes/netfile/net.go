@@ -8,7 +8,7 @@ type netParser struct {
 }
 
 func readNET(text string) (*File, error) {
-	p := netParser{newTokens(text, "{}();|=", "%"), builder{weights: true}}
+	p := netParser{tokens: newTokens(text, "{}();|=", "%"), builder: builder{weights: true}}
 	if p.take("class") {
 		p.builder.name = p.tokens.name()
 		p.block(func() {

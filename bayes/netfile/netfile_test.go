@@ -125,7 +125,8 @@ func TestExportThenImportKeepsEveryNumberAndNamesStayDistinct(t *testing.T) {
 			if format == XMLBIF && !cmp.Equal(back.Variables, f.Variables) || (notes == nil) != cmp.Equal(byPlace(back).Variables, f.Variables) {
 				t.Fatalf("%s has %v, and the notes %v", format, back.Variables, notes)
 			}
-			if back = byPlace(back); !cmp.Equal(back.Tables, f.Tables) || !cmp.Equal(back.Parents, f.Parents, cmpopts.EquateEmpty()) ||
+			back = byPlace(back)
+			if !cmp.Equal(back.Tables, f.Tables) || !cmp.Equal(back.Parents, f.Parents, cmpopts.EquateEmpty()) ||
 				back.Positions[len(f.Positions)-1][1]-back.Positions[0][1] != f.Positions[len(f.Positions)-1][1] {
 				t.Fatalf("%s comes back as %+v", text, back)
 			}
@@ -139,11 +140,15 @@ func sortedLines(text string) []string { return slices.Sorted(strings.Lines(text
 func byPlace(f *File) *File {
 	size := len(f.Variables)
 	sorted := &File{Positions: make([][2]float64, size)}
-	sorted.Variables, sorted.Parents, sorted.Tables = make([]bayes.Variable, size), make([][]int, size), make([]bayes.CPT, size)
+	sorted.Variables = make([]bayes.Variable, size)
+	sorted.Parents = make([][]int, size)
+	sorted.Tables = make([]bayes.CPT, size)
 	place := func(node int) int { return int(f.Positions[node][0]) / 200 }
 	for node := range size {
 		to := place(node)
-		sorted.Variables[to], sorted.Tables[to], sorted.Positions[to] = f.Variables[node], f.Tables[node], f.Positions[node]
+		sorted.Variables[to] = f.Variables[node]
+		sorted.Tables[to] = f.Tables[node]
+		sorted.Positions[to] = f.Positions[node]
 		for _, parent := range f.Parents[node] {
 			sorted.Parents[to] = append(sorted.Parents[to], place(parent))
 		}

@@ -71,7 +71,8 @@ func Read(text string, decode dataset.Decoder) (*File, error) {
 		}
 		return nil, &Error{Line: line, Problem: "this is not UTF-8 text. Save the file as UTF-8"}
 	}
-	switch text = plainSpaces.Replace(text); format {
+	text = plainSpaces.Replace(text)
+	switch format {
 	case BIF:
 		return readBIF(text)
 	case NET:

@@ -22,7 +22,8 @@ func (w *writer) rename(node, state func(string) string) (notes []string) {
 	for i, name := range distinct(names, node) {
 		states := distinct(w.Variables[i].States, state)
 		if name != names[i] {
-			changes, w.Labels[i] = append(changes, names[i]+" to "+name), w.label(i)
+			changes = append(changes, names[i]+" to "+name)
+			w.Labels[i] = w.label(i)
 		}
 		for s, old := range w.Variables[i].States {
 			if states[s] != old {
@@ -43,9 +44,11 @@ func (w *writer) rename(node, state func(string) string) (notes []string) {
 
 // distinct applies fit to the names. One that needs no change keeps its name against any that would get it.
 func distinct(names []string, fit func(string) string) []string {
-	fitted, taken := make([]string, len(names)), map[string]bool{}
+	fitted := make([]string, len(names))
+	taken := map[string]bool{}
 	for i, name := range names {
-		if fitted[i] = fit(name); fitted[i] == name {
+		fitted[i] = fit(name)
+		if fitted[i] == name {
 			taken[name] = true
 		}
 	}
@@ -54,7 +57,8 @@ func distinct(names []string, fit func(string) string) []string {
 			continue
 		}
 		for n := 2; taken[fitted[i]]; n++ {
-			if fitted[i] = fit(base + "_" + strconv.Itoa(n)); fitted[i] == base {
+			fitted[i] = fit(base + "_" + strconv.Itoa(n))
+			if fitted[i] == base {
 				fitted[i] += strconv.Itoa(n)
 			}
 		}

@@ -38,7 +38,7 @@ func newTokens(text, signs, comment string) *tokens {
 
 func (t *tokens) fail(problem string) {
 	if t.err == nil {
-		t.err = &Error{t.line, t.node, problem}
+		t.err = &Error{Line: t.line, Node: t.node, Problem: problem}
 	}
 	t.rest, t.text, t.kind = "", "", endToken
 }
@@ -73,7 +73,8 @@ var unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\n`, "\n")
 func (t *tokens) next() (left string) {
 	left = t.text
 	t.skipBlanks()
-	switch t.line = t.restLine; {
+	t.line = t.restLine
+	switch {
 	case t.rest == "":
 		t.text, t.kind = "", endToken
 	case strings.IndexByte(t.signs, t.rest[0]) >= 0:
@@ -89,7 +90,8 @@ func (t *tokens) next() (left string) {
 			t.fail("a quotation mark is never closed")
 			break
 		}
-		t.text, t.kind = unescape.Replace(t.advance(end + 1)[1:end]), quotedToken
+		t.text = unescape.Replace(t.advance(end + 1)[1:end])
+		t.kind = quotedToken
 	default:
 		end := 1
 		for end < len(t.rest) && !t.endsWord(end) {

@@ -49,9 +49,13 @@ func joined(cells []float64, separator string) string {
 
 // corner is a node's place in whole pixels. Some programs take no negative ones.
 func (w *writer) corner(node int) (x, y, bottom int) {
-	left, top, lowest := math.Inf(1), math.Inf(1), math.Inf(-1)
+	left := math.Inf(1)
+	top := math.Inf(1)
+	lowest := math.Inf(-1)
 	for _, at := range w.Positions {
-		left, top, lowest = min(left, at[0]), min(top, at[1]), max(lowest, at[1])
+		left = min(left, at[0])
+		top = min(top, at[1])
+		lowest = max(lowest, at[1])
 	}
 	const margin = 40
 	at := w.Positions[node]

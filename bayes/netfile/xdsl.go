@@ -10,19 +10,20 @@ import (
 
 func readXDSL(root *element) (*File, error) {
 	genie := root.first("extensions").first("genie")
-	b, drafts := builder{name: genie.attributes["name"]}, map[string]*draft{}
+	b := builder{name: genie.attributes["name"]}
+	drafts := map[string]*draft{}
 	for _, node := range root.first("nodes").children {
 		d := &draft{line: node.line}
 		d.Name = node.attributes["id"]
 		fill, isChance := map[string]func(*element, *tableDraft) error{"cpt": fillCPT, "deterministic": fillDeterministic, "noisymax": fillNoisyMax}[node.name]
 		if !isChance {
-			return nil, &Error{d.line, d.Name, notChance(node.name)}
+			return nil, &Error{Line: d.line, Node: d.Name, Problem: notChance(node.name)}
 		}
 		for _, state := range node.all("state") {
 			d.States = append(d.States, state.attributes["id"])
 		}
 		b.drafts, drafts[d.Name] = append(b.drafts, d), d
-		b.definitions = append(b.definitions, definition{d.Name, node.first("parents").words(), node.line, func(t *tableDraft) error { return fill(node, t) }})
+		b.definitions = append(b.definitions, definition{node: d.Name, parents: node.first("parents").words(), line: node.line, fill: func(t *tableDraft) error { return fill(node, t) }})
 	}
 	for models := []*element{genie}; len(models) > 0; models = append(models[1:], models[0].all("submodel")...) {
 		for _, node := range models[0].all("node") {
@@ -81,7 +82,9 @@ func fillNoisyMax(node *element, t *tableDraft) error {
 
 // noisyCauses gives each parent's row of parameters for each of its states, and last the leak.
 func noisyCauses(node *element, t *tableDraft) ([][][]float64, error) {
-	strengths, parameters, states := node.first("strengths").words(), node.first("parameters"), t.table.States
+	strengths := node.first("strengths").words()
+	parameters := node.first("parameters")
+	states := t.table.States
 	numbers, err := t.numbers(parameters.words(), (len(strengths)+1)*states, parameters.line)
 	if err != nil {
 		return nil, err
@@ -97,7 +100,9 @@ func noisyCauses(node *element, t *tableDraft) ([][][]float64, error) {
 			if err != nil || state < 0 || state >= len(rows) || rows[state] != nil {
 				return nil, t.fault(node.line, "its strengths must list each state of %s once", t.Variables[parent].Name)
 			}
-			rows[state], numbers, strengths = numbers[:states], numbers[states:], strengths[1:]
+			rows[state] = numbers[:states]
+			numbers = numbers[states:]
+			strengths = strengths[1:]
 		}
 		causes = append(causes, rows)
 	}

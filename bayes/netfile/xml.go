@@ -87,7 +87,8 @@ func parseElements(decoder *xml.Decoder) (*element, error) {
 			for _, attribute := range token.Attr {
 				child.attributes[strings.ToLower(attribute.Name.Local)] = attribute.Value
 			}
-			parent.children, open = append(parent.children, child), append(open, child)
+			parent.children = append(parent.children, child)
+			open = append(open, child)
 		case xml.EndElement:
 			open = open[:len(open)-1]
 		case xml.CharData:
@@ -101,9 +102,10 @@ func readXMLBIF(root *element) (*File, error) {
 	b := builder{name: strings.TrimSpace(string(network.first("name").text))}
 	for _, variable := range network.all("variable") {
 		d := &draft{line: variable.line}
-		d.Name, d.States = strings.TrimSpace(string(variable.first("name").text)), variable.texts("outcome", "value")
+		d.Name = strings.TrimSpace(string(variable.first("name").text))
+		d.States = variable.texts("outcome", "value")
 		if kind := strings.ToLower(variable.attributes["type"]); kind == "decision" || kind == "utility" {
-			return nil, &Error{d.line, d.Name, notChance(kind)}
+			return nil, &Error{Line: d.line, Node: d.Name, Problem: notChance(kind)}
 		}
 		for _, property := range variable.texts("property") {
 			d.setProperty(property)
@@ -124,7 +126,7 @@ func readXMLBIF(root *element) (*File, error) {
 		for _, rest := range table.all("default") {
 			steps = append(steps, func(t *tableDraft) error { return t.setDefault(rest.first("table").words(), rest.line) })
 		}
-		b.definitions = append(b.definitions, definition{strings.TrimSpace(string(table.first("for").text)), table.texts("given"), table.line, inTurn(steps)})
+		b.definitions = append(b.definitions, definition{node: strings.TrimSpace(string(table.first("for").text)), parents: table.texts("given"), line: table.line, fill: inTurn(steps)})
 	}
 	return b.build()
 }

@@ -63,7 +63,8 @@ func (s *Search) least() (dag.Graph, error) {
 // Where it is not, the result is no worse than start, if that meets the constraints.
 func (s *Search) Best(start dag.Graph) (g dag.Graph, exact bool, err error) {
 	const mostNodes, mostWork = 14, 4e8
-	if g, err = s.least(); err != nil {
+	g, err = s.least()
+	if err != nil {
 		return nil, false, err
 	}
 	if n := len(g); n <= mostNodes && float64(n*(1<<n)/2)*float64(s.data.Rows+2000) <= mostWork {

@@ -31,7 +31,7 @@ func (s *Search) exact() dag.Graph {
 			if set>>node&1 == 1 {
 				continue
 			}
-			best := choice{s.allowed(node, members(set, n)), set}
+			best := choice{score: s.allowed(node, members(set, n)), of: set}
 			for _, member := range members(set, n) {
 				if fewer := parents[node][set&^(1<<member)]; fewer.score >= best.score-minGain {
 					best = fewer
@@ -45,7 +45,7 @@ func (s *Search) exact() dag.Graph {
 		last[set].score = math.Inf(-1)
 		for _, node := range members(set, n) {
 			if rest := set &^ (1 << node); last[rest].score+parents[node][rest].score > last[set].score+minGain {
-				last[set] = choice{last[rest].score + parents[node][rest].score, node}
+				last[set] = choice{score: last[rest].score + parents[node][rest].score, of: node}
 			}
 		}
 	}

@@ -36,8 +36,10 @@ func (s *Search) local(least, start dag.Graph) dag.Graph {
 	}
 	c.climb()
 	best, top := dag.Clone(c.graph), c.score()
-	if c.goTo(start); !math.IsInf(c.score(), -1) {
-		if c.climb(); c.score() > top {
+	c.goTo(start)
+	if !math.IsInf(c.score(), -1) {
+		c.climb()
+		if c.score() > top {
 			best, top = dag.Clone(c.graph), c.score()
 		}
 	}
@@ -46,7 +48,8 @@ func (s *Search) local(least, start dag.Graph) dag.Graph {
 		s.Progress.Report(0.3 + 0.7*done)
 		c.goTo(best)
 		c.shake(least)
-		if c.climb(); c.score() > top-minGain { // an equal graph is taken too, to drift among equivalents
+		c.climb()
+		if c.score() > top-minGain { // an equal graph is taken too, to drift among equivalents
 			best, top = dag.Clone(c.graph), c.score()
 		}
 		done = max(float64(restart+1)/float64(restartsPerNode*n), (s.work-workBefore)/restartWork)
@@ -72,9 +75,11 @@ func (c *climber) goTo(g dag.Graph) {
 func (c *climber) set(node int, parents []int) {
 	key := familyKey(node, parents)
 	if c.rows[key] == nil {
-		own, row := c.allowed(node, parents), make([]float64, len(c.graph))
+		own := c.allowed(node, parents)
+		row := make([]float64, len(c.graph))
 		for parent := range row {
-			if row[parent] = math.Inf(-1); parent != node && !math.IsInf(own, -1) {
+			row[parent] = math.Inf(-1)
+			if parent != node && !math.IsInf(own, -1) {
 				row[parent] = c.allowed(node, toggled(parents, parent)) - own
 			}
 		}
@@ -104,7 +109,8 @@ func (c *climber) canReverse(parent, child int) bool {
 }
 
 func (c *climber) move(parent, child int, reverse bool) {
-	if c.set(child, toggled(c.graph[child], parent)); reverse {
+	c.set(child, toggled(c.graph[child], parent))
+	if reverse {
 		c.set(parent, toggled(c.graph[parent], child))
 	}
 }

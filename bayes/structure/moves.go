@@ -48,14 +48,14 @@ func (s *Scorer) openMoves(g, to dag.Graph) (open []Move) {
 	for child := range g {
 		for _, parent := range g[child] {
 			if slices.Contains(to[parent], child) {
-				open = append(open, Move{Reverse, parent, child, -s.Worth(g, parent, child) - s.Worth(g, child, parent)})
+				open = append(open, Move{Kind: Reverse, Parent: parent, Child: child, Gain: -s.Worth(g, parent, child) - s.Worth(g, child, parent)})
 			} else if !slices.Contains(to[child], parent) {
-				open = append(open, Move{Remove, parent, child, -s.Worth(g, parent, child)})
+				open = append(open, Move{Kind: Remove, Parent: parent, Child: child, Gain: -s.Worth(g, parent, child)})
 			}
 		}
 		for _, parent := range to[child] {
 			if !slices.Contains(g[child], parent) && !slices.Contains(g[parent], child) {
-				open = append(open, Move{Add, parent, child, -s.Worth(g, parent, child)})
+				open = append(open, Move{Kind: Add, Parent: parent, Child: child, Gain: -s.Worth(g, parent, child)})
 			}
 		}
 	}
@@ -65,7 +65,8 @@ func (s *Scorer) openMoves(g, to dag.Graph) (open []Move) {
 // Apply returns the graph after the move.
 func (m Move) Apply(g dag.Graph) dag.Graph {
 	g = slices.Clone(g)
-	if g[m.Child] = toggled(g[m.Child], m.Parent); m.Kind == Reverse {
+	g[m.Child] = toggled(g[m.Child], m.Parent)
+	if m.Kind == Reverse {
 		g[m.Parent] = toggled(g[m.Parent], m.Child)
 	}
 	return g

@@ -63,9 +63,11 @@ func (s *Scorer) cells(node int, parents []int) float64 {
 // count tallies a node's table. Callers that vary only the last parent are served quickest.
 func (s *Scorer) count(node int, parents []int) bayes.CPT {
 	counts := bayes.CPT{States: s.sizes[node], Cells: make([]float64, int(s.cells(node, parents)))}
-	last, all := len(parents)-1, dataset.Rows{Count: s.data.Rows}
+	last := len(parents) - 1
+	all := dataset.Rows{Count: s.data.Rows}
 	if family := append(slices.Clone(parents[:max(last, 0)]), node); !slices.Equal(family, s.rowsOf) {
-		s.rows, s.rowsOf = append(s.rows[:0], make([]int, s.data.Rows)...), family
+		s.rows = append(s.rows[:0], make([]int, s.data.Rows)...)
+		s.rowsOf = family
 		for block := range all.Blocks() {
 			stride := 1
 			for _, member := range slices.Backward(family) {

@@ -74,7 +74,8 @@ func someSearch(t *rapid.T, mostNodes int) *Search {
 	}
 	s := &Search{Scorer: scorerOf(rows, rapid.SampledFrom([]float64{0, 5}).Draw(t, "ess")), MaxParents: rapid.IntRange(0, 2).Draw(t, "cap"), Progress: func(float64) {}}
 	if len(rows[0]) > 2 && rapid.Bool().Draw(t, "constrained") {
-		s.Required, s.Forbidden = [][2]int{{2, 0}}, [][2]int{{0, 1}}
+		s.Required = [][2]int{{2, 0}}
+		s.Forbidden = [][2]int{{0, 1}}
 	}
 	return s
 }
@@ -95,7 +96,8 @@ func TestExactSearchAndChowLiuBeatEveryGraph(t *testing.T) {
 			return sum
 		}
 		for g := range graphs(len(s.columns)) {
-			best, bestTree = max(best, (&climber{Search: s, graph: g}).score()), max(bestTree, information(g))
+			best = max(best, (&climber{Search: s, graph: g}).score())
+			bestTree = max(bestTree, information(g))
 		}
 		if got := (&climber{Search: s, graph: found}).score(); err != nil || !exact || math.Abs(got-best) > 1e-6 {
 			t.Fatalf("%v scores %v, %v; the best is %v", found, got, err, best)
@@ -111,11 +113,13 @@ func TestLocalSearchMeetsTheConstraintsAndItsMovesAddUp(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := someSearch(t, 6)
 		least, _ := s.least()
-		found, from := s.local(least, least), dag.Children(s.exact())
+		found := s.local(least, least)
+		from := dag.Children(s.exact())
 		if _, err := dag.Order(found); err != nil || math.IsInf((&climber{Search: s, graph: found}).score(), -1) {
 			t.Fatalf("%v breaks a constraint", found)
 		}
-		if runs++; s.Graph(found) > s.Graph(s.exact())-1e-6 {
+		runs++
+		if s.Graph(found) > s.Graph(s.exact())-1e-6 {
 			reached++
 		}
 		score := s.Graph(from)

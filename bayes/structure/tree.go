@@ -11,7 +11,9 @@ import (
 // node's parent, or -1 for a root. Node 0 is one. A negative weight forbids its edge.
 // weight is asked once for each pair, with the lower node first.
 func SpanningTree(nodes int, weight func(a, b int) float64) []int {
-	parents, best, joined := slices.Repeat([]int{-1}, nodes), slices.Repeat([]float64{-1}, nodes), make([]bool, nodes)
+	parents := slices.Repeat([]int{-1}, nodes)
+	best := slices.Repeat([]float64{-1}, nodes)
+	joined := make([]bool, nodes)
 	for newest := 0; newest >= 0 && nodes > 0; {
 		joined[newest] = true
 		next := -1
@@ -36,7 +38,9 @@ func SpanningTree(nodes int, weight func(a, b int) float64) []int {
 func Information(counts bayes.CPT, rows int) float64 {
 	sum, cases := 0.0, 0.0
 	for stratum := range slices.Chunk(counts.Cells, rows*counts.States) {
-		across, down, total := make([]float64, rows), make([]float64, counts.States), 0.0
+		across := make([]float64, rows)
+		down := make([]float64, counts.States)
+		total := 0.0
 		for cell, n := range stratum {
 			across[cell/counts.States] += n
 			down[cell%counts.States] += n

@@ -41,7 +41,8 @@ func (b bench) evidence(network string) string {
 		check(err)
 		lines, err := csv.NewReader(strings.NewReader(string(text))).ReadAll()
 		check(err)
-		sets, random := make([]map[string]string, rows), bayes.NewRandom(1)
+		sets := make([]map[string]string, rows)
+		random := bayes.NewRandom(1)
 		leaves := b.leaves(network)
 		for i, row := range lines[1:] {
 			bayes.Shuffle(random, leaves)
@@ -89,7 +90,8 @@ func (b bench) pixels(rows, columns int) string {
 
 func (b bench) messages(rows int) string {
 	return b.made("messages.csv", func() []byte {
-		text, random := []byte("kind,message\n"), bayes.NewRandom(1)
+		text := []byte("kind,message\n")
+		random := bayes.NewRandom(1)
 		for range rows {
 			kind := random.Below(2)
 			text = append(text, []string{"ham,", "spam,"}[kind]...)

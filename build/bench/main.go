@@ -110,7 +110,9 @@ func duration(seconds float64) string {
 
 func run(env []string, program string, args ...string) []byte {
 	command := exec.Command(program, args...)
-	if command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr; filepath.Base(program) == "node" {
+	command.Env = append(os.Environ(), env...)
+	command.Stderr = os.Stderr
+	if filepath.Base(program) == "node" {
 		command.Env = env // Go's loader has room for only a small environment
 	}
 	output, err := command.Output()

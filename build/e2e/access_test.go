@@ -195,7 +195,8 @@ func TestTheMainJobByTouchOnAPhone(t *testing.T) {
 		p.keys(name + kb.Enter)
 	}
 	p.tap(button("Fit"))
-	from, to := p.centre(node("play").find(".handle-grip")), p.centre(node("outlook"))
+	from := p.centre(node("play").find(".handle-grip"))
+	to := p.centre(node("outlook"))
 	p.swipe([]point{from}, []point{to.plus(-from.X, -from.Y)})
 	p.wantCount(arc("play", "outlook"), 1)
 	p.tap(node("play").find(".handle-grip"))
@@ -204,7 +205,8 @@ func TestTheMainJobByTouchOnAPhone(t *testing.T) {
 
 	width := func() float64 { return evaluate[float64](p, "%s[0].getBoundingClientRect().width", node("play")) }
 	before, middle := width(), p.centre(css(".surface"))
-	if p.swipe([]point{middle.plus(-40, 0), middle.plus(40, 0)}, []point{{-20, 0}, {20, 0}}); width() < 1.4*before {
+	p.swipe([]point{middle.plus(-40, 0), middle.plus(40, 0)}, []point{{-20, 0}, {20, 0}})
+	if width() < 1.4*before {
 		t.Errorf("a pinch by half takes a node from %v to %v pixels", before, width())
 	}
 	p.chooseFiles(func() { p.tap(button("Upload data")) }, example("tennis.csv"))

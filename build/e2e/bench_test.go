@@ -78,7 +78,8 @@ func BenchmarkStart(b *testing.B) {
 		p.beforeLoad(`window.seen = {}; new MutationObserver(() => {
 			for (const part of [".app", ".cpt"]) if (document.querySelector(part)) seen[part] ??= performance.now() }).observe(document, { subtree: true, childList: true })`)
 		p.visit(address + "#example=tennis")
-		canvas, tables = append(canvas, evaluate[float64](p, `seen[".app"]`)), append(tables, evaluate[float64](p, `seen[".cpt"]`))
+		canvas = append(canvas, evaluate[float64](p, `seen[".app"]`))
+		tables = append(tables, evaluate[float64](p, `seen[".cpt"]`))
 		p.must(chromedp.Do(p.ctx, chromedp.Navigate("about:blank")))
 	}
 	report(b, "ms-to-canvas", canvas...)
@@ -123,7 +124,8 @@ func BenchmarkLargeCanvases(b *testing.B) {
 			p := open(b, "")
 			p.pickFiles(button("Upload data"), path)
 			p.waitFor(`document.querySelector(".node")`)
-			if p.settle(); name == "785" {
+			p.settle()
+			if name == "785" {
 				p.click(button("Naïve Bayes"))
 			}
 			p.click(button("Fit"))

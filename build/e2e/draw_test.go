@@ -84,7 +84,9 @@ func TestPanZoomFitAndTidy(t *testing.T) {
 		t.Errorf("after Fit, a is at %v", at)
 	}
 	p.click(button("Tidy"))
-	a, b, c := p.centre(node("a")), p.centre(node("b")), p.centre(node("c"))
+	a := p.centre(node("a"))
+	b := p.centre(node("b"))
+	c := p.centre(node("c"))
 	if math.Abs(a.X-c.X) > 2 || a.Y >= b.Y || b.Y >= c.Y {
 		t.Errorf("the chain is at %v, %v, %v", a, b, c)
 	}

@@ -86,7 +86,8 @@ func TestExportsKeepNamesAsText(t *testing.T) {
 		"pgmpy": `"<b>\"kind\""`, "bnlearn": "custom.fit", "Printable report": "Accuracy: 100.0%", "PNG": "PNG",
 		"BIF": "a_b_2", "XMLBIF": "a b", "Hugin NET": "potential", "GeNIe XDSL": "<smile",
 	} {
-		if saved[format] = p.download(button(format)); !strings.Contains(readFile(t, saved[format]), want) {
+		saved[format] = p.download(button(format))
+		if !strings.Contains(readFile(t, saved[format]), want) {
 			t.Errorf("%s lacks %s: %.900s", format, want, readFile(t, saved[format]))
 		}
 	}

@@ -30,7 +30,8 @@ func TestFirstDownloadIsWithinItsBudget(t *testing.T) {
 	p.visit(server.URL + subPath + "#example=tennis")
 	p.want(panel, "0.222 2/9")
 	p.waitFor("await document.fonts.ready")
-	if t.Logf("the first download has %d bytes", size.Load()); size.Load() > limit || size.Load() < limit/2 {
+	t.Logf("the first download has %d bytes", size.Load())
+	if size.Load() > limit || size.Load() < limit/2 {
 		t.Errorf("the first download has %d bytes gzipped, and the limit is %d", size.Load(), limit)
 	}
 }

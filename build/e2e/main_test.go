@@ -32,7 +32,8 @@ func TestMain(m *testing.M) {
 }
 
 func withBrowser(m *testing.M) (err error) {
-	if dist, err = os.MkdirTemp("", "bayespad"); err != nil {
+	dist, err = os.MkdirTemp("", "bayespad")
+	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dist) }()

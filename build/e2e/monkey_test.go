@@ -84,7 +84,8 @@ func (m monkey) chooseSome() {
 }
 
 func (m monkey) typeSome() {
-	texts, endings := []string{"1", "0.5", "a", "1/3"}, []string{kb.Enter, kb.Tab, kb.Escape, ""}
+	texts := []string{"1", "0.5", "a", "1/3"}
+	endings := []string{kb.Enter, kb.Tab, kb.Escape, ""}
 	if m.clickSome(".panel [type=text]") {
 		m.shortcut("a", "selectAll")
 		m.keys(texts[m.IntN(len(texts))] + endings[m.IntN(len(endings))])

@@ -18,7 +18,8 @@ import (
 
 // nextRelease renames every file that is named by its content, as a release that changed them all would.
 func nextRelease(t *testing.T, site fs.FS) fs.FS {
-	hashed, next := regexp.MustCompile(`-[0-9a-f]{10}\.|"id":"`), fstest.MapFS{}
+	hashed := regexp.MustCompile(`-[0-9a-f]{10}\.|"id":"`)
+	next := fstest.MapFS{}
 	entries, _ := fs.ReadDir(site, ".")
 	for _, entry := range entries {
 		content, err := fs.ReadFile(site, entry.Name())
@@ -39,11 +40,16 @@ func TestOfflineAndANewRelease(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = zipped.Close() }()
-	first, next := http.FileServerFS(zipped), http.FileServerFS(nextRelease(t, zipped))
+	first := http.FileServerFS(zipped)
+	next := http.FileServerFS(nextRelease(t, zipped))
 	var released atomic.Bool
 	server := serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		r.Header.Del("If-Modified-Since")
-		map[bool]http.Handler{false: first, true: next}[released.Load()].ServeHTTP(w, r)
+		if released.Load() {
+next.ServeHTTP(w, r)
+} else {
+first.ServeHTTP(w, r)
+}
 	}))
 	defer server.Close()
 

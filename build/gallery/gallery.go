@@ -29,7 +29,8 @@ func Bundle(folder string) ([]byte, error) {
 	}, len(names))
 	for i, name := range names {
 		examples[i].Name = name
-		if examples[i].Document, err = os.ReadFile(filepath.Join(folder, name+".json")); err != nil {
+		examples[i].Document, err = os.ReadFile(filepath.Join(folder, name+".json"))
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -42,7 +42,7 @@ func Bundle(root string) ([]byte, error) {
 			return nil, err
 		}
 		text := link.ReplaceAllString(picture.ReplaceAllString(html.String(), ""), `<button type="button" class="link" value="$1">$2</button>`)
-		pages = append(pages, page{row[2], row[1], lowered.Replace(text)})
+		pages = append(pages, page{Name: row[2], Title: row[1], HTML: lowered.Replace(text)})
 	}
 	return json.Marshal(pages)
 }

@@ -90,7 +90,9 @@ func (c *compiler) run(folder string, env []string, tool string, args ...string)
 		return nil
 	}
 	command := exec.Command(tool, args...)
-	command.Dir, command.Env, command.Stderr = folder, append(os.Environ(), env...), os.Stderr
+	command.Dir = folder
+	command.Env = append(os.Environ(), env...)
+	command.Stderr = os.Stderr
 	output, err := command.Output()
 	if err != nil {
 		c.err = fmt.Errorf("%s %s: %w", filepath.Base(tool), args[0], err)

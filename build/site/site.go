@@ -26,7 +26,8 @@ type files map[string][]byte
 
 // add names a file by its content, so that no cache mixes two releases.
 func (f files) add(name string, content []byte) string {
-	extension, sum := path.Ext(name), sha256.Sum256(content)
+	extension := path.Ext(name)
+	sum := sha256.Sum256(content)
 	name = fmt.Sprintf("%s-%x%s", strings.TrimSuffix(name, extension), sum[:5], extension)
 	f[name] = content
 	return name
@@ -58,7 +59,8 @@ func (p *parts) page(policy, head, scripts string) []byte {
 }
 
 func (p *parts) site() files {
-	site, addresses := maps.Clone(p.fonts), map[string]string{}
+	site := maps.Clone(p.fonts)
+	addresses := map[string]string{}
 	for name, content := range p.assets {
 		addresses[name] = site.add(name, content)
 	}

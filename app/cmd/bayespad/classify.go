@@ -32,17 +32,22 @@ type classifyCommand struct {
 func (c classifyCommand) experiment(e *worker.Engine) (x classify.Experiment, notes []string, err error) {
 	p := project.New()
 	if c.Net != "" {
-		if p, notes, err = openNet(e, c.Net, false); err != nil {
+		p, notes, err = openNet(e, c.Net, false)
+		if err != nil {
 			return x, nil, err
 		}
 		x.Kind = project.Canvas
 	}
-	if x.Model = p.ForNewData(); c.Tan {
+	x.Model = p.ForNewData()
+	if c.Tan {
 		x.Kind = project.TAN
 	}
-	x.Class, x.Gaussian, x.Presence = c.Class, c.Numeric == "gaussian", c.TextModel == "presence"
+	x.Class = c.Class
+	x.Gaussian = c.Numeric == "gaussian"
+	x.Presence = c.TextModel == "presence"
 	if c.Folds != nil {
-		if x.Scheme = (project.Scheme{Rows: project.Folds, Folds: int(*c.Folds), Seed: c.Seed, InOrder: c.InOrder}); *c.Folds < 2 {
+		x.Scheme = (project.Scheme{Rows: project.Folds, Folds: int(*c.Folds), Seed: c.Seed, InOrder: c.InOrder})
+		if *c.Folds < 2 {
 			return x, nil, errors.New("there must be at least 2 folds")
 		}
 	}
@@ -97,19 +102,20 @@ func classifyJSON(result *classify.Classification, predictions *classify.Predict
 	for i, prediction := range predictions.Rows {
 		var label, posterior any
 		if prediction.Posterior != nil {
-			label, posterior = result.Classes[prediction.Class], zip(result.Classes, probabilities(prediction.Posterior))
+			label = result.Classes[prediction.Class]
+			posterior = zip(result.Classes, probabilities(prediction.Posterior))
 		}
-		rows[i] = object{{"label", label}, {"tie", prediction.Tie}, {"p", posterior}}
+		rows[i] = object{{key: "label", value: label}, {key: "tie", value: prediction.Tie}, {key: "p", value: posterior}}
 	}
 	if !result.Known {
-		return object{{"accuracy", nil}, {"predictions", rows}}
+		return object{{key: "accuracy", value: nil}, {key: "predictions", value: rows}}
 	}
 	var classes object
 	for _, m := range result.Measures {
-		classes = append(classes, member{m.Class, object{{"precision", jsonFigure(m.Precision)}, {"recall", jsonFigure(m.Recall)}, {"f1", jsonFigure(m.F1)}}})
+		classes = append(classes, member{key: m.Class, value: object{{key: "precision", value: jsonFigure(m.Precision)}, {key: "recall", value: jsonFigure(m.Recall)}, {key: "f1", value: jsonFigure(m.F1)}}})
 	}
-	return object{{"accuracy", result.Accuracy}, {"measuredOn", result.Basis}, {"baseline", result.Baseline},
-		{"logLoss", jsonFigure(result.LogLoss)}, {"classes", classes}, {"predictions", rows}}
+	return object{{key: "accuracy", value: result.Accuracy}, {key: "measuredOn", value: result.Basis}, {key: "baseline", value: result.Baseline},
+		{key: "logLoss", value: jsonFigure(result.LogLoss)}, {key: "classes", value: classes}, {key: "predictions", value: rows}}
 }
 
 func printPredictions(out io.Writer, predictions *classify.Predictions) {

@@ -41,7 +41,8 @@ func (c fitCommand) Run(out io.Writer) error {
 	if c.Iterations > 0 && !c.Em {
 		return errors.New("--iterations takes a number above 0, and needs --em")
 	}
-	if err = requireColumns(e, m); c.Em {
+	err = requireColumns(e, m)
+	if c.Em {
 		// Tables that say nothing of a hidden node would be a symmetric start.
 		request := em.Iterate{Model: m, Iterations: int(c.Iterations)}
 		if err != nil && !slices.ContainsFunc(m.Network.Nodes, (*project.Node).HasTable) {
@@ -71,9 +72,11 @@ func (c fitCommand) Run(out io.Writer) error {
 	if result.Gaps {
 		notes = append(notes, model.GapsNote)
 	}
-	if p.Model = m; c.Out != "" {
+	p.Model = m
+	if c.Out != "" {
 		written, err := writeFitted(e, p, c.Out)
-		if notes = append(notes, written...); err != nil {
+		notes = append(notes, written...)
+		if err != nil {
 			return err
 		}
 	}
@@ -119,12 +122,12 @@ func fitJSON(result *model.Tables) object {
 	for _, table := range result.Tables {
 		rows := make([]object, len(table.Rows))
 		for i, row := range table.Rows {
-			rows[i] = object{{"given", zip(table.Parents, row.Given)}, {"counts", zip(table.States, row.Counts)},
-				{"p", zip(table.States, row.P)}, {"noData", row.NoData}}
+			rows[i] = object{{key: "given", value: zip(table.Parents, row.Given)}, {key: "counts", value: zip(table.States, row.Counts)},
+				{key: "p", value: zip(table.States, row.P)}, {key: "noData", value: row.NoData}}
 		}
-		tables = append(tables, member{table.Name, rows})
+		tables = append(tables, member{key: table.Name, value: rows})
 	}
-	return object{{"logLikelihood", result.LogLikelihood}, {"tables", tables}}
+	return object{{key: "logLikelihood", value: result.LogLikelihood}, {key: "tables", value: tables}}
 }
 
 func printTable(out io.Writer, table *model.Excerpt) {

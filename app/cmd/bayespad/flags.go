@@ -63,7 +63,8 @@ func (f dataFlags) format() dataset.Format {
 
 // apply reads the data into the engine, and makes it the model's.
 func (f dataFlags) apply(e *worker.Engine, m *project.Model) (err error) {
-	if m.Data, err = load(e, f.Data, "", f.format()); err != nil {
+	m.Data, err = load(e, f.Data, "", f.format())
+	if err != nil {
 		return err
 	}
 	header, err := model.Read{Source: m.Data, Columns: worker.Everything}.Run(e)
@@ -115,7 +116,8 @@ type modelFlags struct {
 }
 
 func (f modelFlags) apply(e *worker.Engine, model *project.Model) (notes []string, err error) {
-	if notes, err = f.estimatorFlags.apply(&model.Estimator); err != nil {
+	notes, err = f.estimatorFlags.apply(&model.Estimator)
+	if err != nil {
 		return nil, err
 	}
 	return notes, f.dataFlags.apply(e, model)

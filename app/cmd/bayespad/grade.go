@@ -36,7 +36,8 @@ func (c gradeCommand) Run(out io.Writer, warn warner) error {
 		pile = append(pile, submissions(path)...)
 	}
 	request := assignment.GradeOf(p)
-	request.Pile, request.CSV = new(assignment.WithMarksFrom(pile, p.Pile.All(), p.Assignment)), c.CSV
+	request.Pile = new(assignment.WithMarksFrom(pile, p.Pile.All(), p.Assignment))
+	request.CSV = c.CSV
 	e.Output = out
 	book, err := request.Run(e)
 	if err != nil {
@@ -77,7 +78,9 @@ func submissions(path string) project.Pile {
 }
 
 func gradesAsJSON(book *assignment.Gradebook) object {
-	students, questions, rejected := []object{}, []object{}, []object{}
+	students := []object{}
+	questions := []object{}
+	rejected := []object{}
 	for _, s := range book.Students {
 		marks := make([]*float64, len(s.Marks))
 		for i, mark := range s.Marks {
@@ -85,16 +88,16 @@ func gradesAsJSON(book *assignment.Gradebook) object {
 				marks[i] = &mark.Points
 			}
 		}
-		students = append(students, object{{"student", s.Name}, {"file", s.File}, {"total", s.Total}, {"outOf", s.OutOf}, {"unmarked", s.Unmarked()},
-			{"marks", marks}})
+		students = append(students, object{{key: "student", value: s.Name}, {key: "file", value: s.File}, {key: "total", value: s.Total}, {key: "outOf", value: s.OutOf}, {key: "unmarked", value: s.Unmarked()},
+			{key: "marks", value: marks}})
 	}
 	for _, q := range book.Questions {
-		questions = append(questions, object{{"points", q.Points}, {"right", q.Right}, {"slips", append([]assignment.SlipCount{}, q.Slips...)}})
+		questions = append(questions, object{{key: "points", value: q.Points}, {key: "right", value: q.Right}, {key: "slips", value: append([]assignment.SlipCount{}, q.Slips...)}})
 	}
 	for _, file := range book.Rejected {
-		rejected = append(rejected, object{{"file", file.File}, {"why", file.Why}})
+		rejected = append(rejected, object{{key: "file", value: file.File}, {key: "why", value: file.Why}})
 	}
-	return object{{"outOf", book.OutOf}, {"students", students}, {"questions", questions}, {"rejected", rejected}}
+	return object{{key: "outOf", value: book.OutOf}, {key: "students", value: students}, {key: "questions", value: questions}, {key: "rejected", value: rejected}}
 }
 
 func printGrades(out io.Writer, book *assignment.Gradebook) {

@@ -27,7 +27,8 @@ func (c learnCommand) Run(out io.Writer) error {
 	if !(c.Bdeu >= 0 && c.Bdeu <= 1e15) || c.MaxParents < 0 {
 		return errors.New("--bdeu and --max-parents must be positive")
 	}
-	e, p := all.Features.NewEngine(charset.Decode), project.New()
+	e := all.Features.NewEngine(charset.Decode)
+	p := project.New()
 	notes, err := c.apply(e, &p.Model)
 	if err != nil {
 		return err
@@ -39,7 +40,8 @@ func (c learnCommand) Run(out io.Writer) error {
 	var names []string
 	var boxes []diagram.Box
 	for _, column := range overview.Data.Variables() {
-		names, boxes = append(names, column.Name), append(boxes, diagram.NodeBox(diagram.Point{}, len(column.States)))
+		names = append(names, column.Name)
+		boxes = append(boxes, diagram.NodeBox(diagram.Point{}, len(column.States)))
 	}
 	p.Network, _, _ = p.Network.AddNodes(names...) // columns are distinct, and no more than nodes may be
 	proposal, err := structure.Learn{Model: p.Model, Learner: structure.Learner{Tree: c.Method == "chow-liu", ESS: float64(c.Bdeu), MaxParents: c.MaxParents, Seed: c.Seed}}.Run(e)
@@ -48,9 +50,11 @@ func (c learnCommand) Run(out io.Writer) error {
 	}
 	p.Network = p.Network.WithLearnedArcs(proposal.Arcs)
 	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), diagram.Layers(boxes, p.Network.Graph())))
-	if notes = slices.Concat(notes, overview.Data.AllNotes(true), proposal.Notes); c.Out != "" {
+	notes = slices.Concat(notes, overview.Data.AllNotes(true), proposal.Notes)
+	if c.Out != "" {
 		written, err := writeFitted(e, p, c.Out)
-		if notes = append(notes, written...); err != nil {
+		notes = append(notes, written...)
+		if err != nil {
 			return err
 		}
 	}
@@ -62,7 +66,7 @@ func (c learnCommand) Run(out io.Writer) error {
 		return pairs
 	}
 	if c.JSON {
-		return printJSON(out, object{{"bic", proposal.BIC}, {"arcs", named(proposal.Arcs)}, {"undecided", named(proposal.Undecided)}, {"exact", proposal.Exact}}, notes)
+		return printJSON(out, object{{key: "bic", value: proposal.BIC}, {key: "arcs", value: named(proposal.Arcs)}, {key: "undecided", value: named(proposal.Undecided)}, {key: "exact", value: proposal.Exact}}, notes)
 	}
 	for i, pair := range named(proposal.Arcs) {
 		if slices.Contains(proposal.Undecided, proposal.Arcs[i]) {

@@ -41,7 +41,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	out := bufio.NewWriter(stdout)
 	if err == nil {
 		command.BindTo(out, (*io.Writer)(nil))
-		err = command.Run(warner{stderr})
+		err = command.Run(warner{Writer: stderr})
 	}
 	if err == nil {
 		err = out.Flush()

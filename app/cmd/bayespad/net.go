@@ -21,7 +21,9 @@ import (
 func openNet(e *worker.Engine, net string, withData bool) (p project.Project, notes []string, err error) {
 	content, err := os.ReadFile(net)
 	if err != nil && netfile.Detect(net) == netfile.Structure {
-		content, net, err = []byte(net), "the model string", nil
+		content = []byte(net)
+		net = "the model string"
+		err = nil
 	} else if err != nil && strings.HasPrefix(strings.TrimSpace(net), "[") {
 		_, err = netfile.ParseModelString(net)
 		return p, nil, cmp.Or(err, errors.New("write the model string like [flavor][wrapper|flavor]"))
@@ -38,7 +40,8 @@ func openNet(e *worker.Engine, net string, withData bool) (p project.Project, no
 	if opened.Document == nil {
 		return p, nil, fmt.Errorf("%s is not a network or a project file", net)
 	}
-	if _, p, err = stored.Open(opened.Document); err != nil || !withData {
+	_, p, err = stored.Open(opened.Document)
+	if err != nil || !withData {
 		return p, opened.Notes, err
 	}
 	files := map[string][]byte{}
@@ -53,7 +56,8 @@ func loadSources(e *worker.Engine, p project.Project, files map[string][]byte, f
 	for _, source := range p.Files() {
 		content := files[source.File]
 		if source.Example != "" {
-			if content, err = os.ReadFile(filepath.Join(folder, filepath.Base(source.Example))); err != nil {
+			content, err = os.ReadFile(filepath.Join(folder, filepath.Base(source.Example)))
+			if err != nil {
 				return err
 			}
 		}

@@ -57,7 +57,7 @@ type member struct {
 func zip[V any](keys []string, values []V) object {
 	zipped := make(object, len(values))
 	for i, value := range values {
-		zipped[i] = member{keys[i], value}
+		zipped[i] = member{key: keys[i], value: value}
 	}
 	return zipped
 }
@@ -79,5 +79,5 @@ func (o object) MarshalJSON() ([]byte, error) {
 }
 
 func printJSON(out io.Writer, result object, notes []string) error {
-	return json.NewEncoder(out).Encode(append(result, member{"notes", append([]string{}, notes...)}))
+	return json.NewEncoder(out).Encode(append(result, member{key: "notes", value: append([]string{}, notes...)}))
 }

@@ -41,7 +41,8 @@ func (c queryCommand) Run(out io.Writer) error {
 	}
 	observed := model.Observed{Model: p.Model, Evidence: p.Evidence}
 	if len(c.Given) > 0 {
-		if observed.Evidence, err = c.evidence(p.Network, overview); err != nil {
+		observed.Evidence, err = c.evidence(p.Network, overview)
+		if err != nil {
 			return err
 		}
 	} else if n := len(p.Evidence.All()); n > 0 {
@@ -53,7 +54,8 @@ func (c queryCommand) Run(out io.Writer) error {
 	}
 	var scenario *query.Scenario
 	if c.Mpe {
-		if scenario, err = (query.MostProbable{Observed: observed}).Run(e); err != nil {
+		scenario, err = (query.MostProbable{Observed: observed}).Run(e)
+		if err != nil {
 			return err
 		}
 	}
@@ -66,7 +68,8 @@ func (c queryCommand) Run(out io.Writer) error {
 }
 
 func (c queryCommand) evidence(network *project.Network, overview *model.Overview) (*project.Map[project.NodeID, string], error) {
-	evidence, names := project.Map[project.NodeID, string]{}, network.Names(network.IDs())
+	evidence := project.Map[project.NodeID, string]{}
+	names := network.Names(network.IDs())
 	for _, given := range c.Given {
 		name, label, paired := strings.Cut(given, "=")
 		node := bayes.Match([]string{name}, names)[0]
@@ -98,11 +101,11 @@ func probabilities(logs []worker.Log) []float64 {
 func queryJSON(network *project.Network, overview *model.Overview, beliefs *canvas.Beliefs, scenario *query.Scenario) object {
 	var marginals object
 	for _, node := range network.Nodes {
-		marginals = append(marginals, member{node.Name, zip(overview.Nodes[node.ID].States, probabilities(beliefs.Nodes[node.ID].Log))})
+		marginals = append(marginals, member{key: node.Name, value: zip(overview.Nodes[node.ID].States, probabilities(beliefs.Nodes[node.ID].Log))})
 	}
-	result := object{{"logEvidence", beliefs.LogEvidence}, {"marginals", marginals}}
+	result := object{{key: "logEvidence", value: beliefs.LogEvidence}, {key: "marginals", value: marginals}}
 	if scenario != nil {
-		result = append(result, member{"mpe", object{{"states", zip(scenario.Nodes, scenario.States)}, {"logJoint", scenario.Joint}, {"p", scenario.Posterior.P()}}})
+		result = append(result, member{key: "mpe", value: object{{key: "states", value: zip(scenario.Nodes, scenario.States)}, {key: "logJoint", value: scenario.Joint}, {key: "p", value: scenario.Posterior.P()}}})
 	}
 	return result
 }

@@ -50,7 +50,7 @@ func (q Question) Diagnose(answer parse.Reading) Diagnosis {
 		working := q.working(r, class)
 		repeated := slices.ContainsFunc(d.Findings, func(earlier Finding) bool { return earlier.Working.LaTeX() == working.LaTeX() })
 		if !repeated && len(d.Findings) < maxFindings && (r.slip.name != "" || class != q.Asked || value != right) {
-			d.Findings = append(d.Findings, Finding{cause, r.usedBy, working})
+			d.Findings = append(d.Findings, Finding{Cause: cause, UsedBy: r.usedBy, Working: working})
 		}
 	}
 	if d.Same {
@@ -60,7 +60,7 @@ func (q Question) Diagnose(answer parse.Reading) Diagnosis {
 		try(recipe{convention: other}, q.Asked, other.name)
 	}
 	for _, s := range q.slips() {
-		try(recipe{ours, s}, q.Asked, s.name)
+		try(recipe{convention: ours, slip: s}, q.Asked, s.name)
 	}
 	d.Findings = Explain(answer, right, d.Findings)
 	if len(d.Findings) > 0 {
@@ -69,13 +69,13 @@ func (q Question) Diagnose(answer parse.Reading) Diagnosis {
 	for class, name := range q.Classes {
 		if class != q.Asked {
 			try(recipe{convention: ours}, class, "the posterior of another class, "+name)
-			try(recipe{ours, commonSlips[0]}, class, "the product for another class, "+name+", without normalising")
-			try(recipe{ours, sampleVarianceProduct}, class, "the product for another class, "+name+", with a variance that divides by N − 1")
+			try(recipe{convention: ours, slip: commonSlips[0]}, class, "the product for another class, "+name+", without normalising")
+			try(recipe{convention: ours, slip: sampleVarianceProduct}, class, "the product for another class, "+name+", with a variance that divides by N − 1")
 		}
 	}
 	for _, other := range others {
 		for _, s := range q.slips() {
-			try(recipe{convention{added: other.added}, s}, q.Asked, s.name+"; together with "+other.name)
+			try(recipe{convention: convention{added: other.added}, slip: s}, q.Asked, s.name+"; together with "+other.name)
 		}
 	}
 	return d
@@ -126,13 +126,15 @@ func (q Question) working(r recipe, asked int) f.Formula {
 	scores := q.scores(r)
 	log, working := scores[asked], f.Join("×", terms...)
 	if q.Classes != nil {
-		if working = working.Equals(f.Num(format.Product(log))); r.slip.unnormalised || math.IsInf(scores.LogTotal(), -1) {
+		working = working.Equals(f.Num(format.Product(log)))
+		if r.slip.unnormalised || math.IsInf(scores.LogTotal(), -1) {
 			return working
 		}
 		working = append(working, f.Text(", and "), f.Over(f.Num(format.Product(log)), f.Num(format.Product(scores.LogTotal()))))
 		log -= scores.LogTotal()
 	}
-	if working = working.Equals(f.Num(format.LogProbability(log))); !r.slip.complement {
+	working = working.Equals(f.Num(format.LogProbability(log)))
+	if !r.slip.complement {
 		return working
 	}
 	return append(working, f.Text(", and "), f.Row(f.Count(1), f.Op("−"), f.Num(format.LogProbability(log)))).Equals(f.Num(format.Probability(q.value(r, asked))))

@@ -72,28 +72,32 @@ func bdeu(size float64) func(Factor) (float64, float64) {
 
 // conventions lists those of the libraries, and those that the prior's α suggests.
 func conventions(alpha float64, isProduct bool) []convention {
-	all := []convention{{"maximum likelihood, without smoothing", "bnlearn, pgmpy and e1071 by default", addK(0, false)}}
+	all := []convention{{name: "maximum likelihood, without smoothing", usedBy: "bnlearn, pgmpy and e1071 by default", added: addK(0, false)}}
 	var seen []float64
 	for _, k := range []float64{1, alpha, alpha - 1, 0.5, 2} {
 		if k <= 0 || slices.Contains(seen, k) {
 			continue
 		}
 		seen = append(seen, k)
-		name, everywhere, plain := "add-"+bayes.FormatNumber(k)+" smoothing", "", ""
+		name := "add-" + bayes.FormatNumber(k) + " smoothing"
+		everywhere := ""
+		plain := ""
 		if k == 1 {
-			name, everywhere, plain = "add-one smoothing", "pyAgrum's smoothing prior and pgmpy's K2 prior", "scikit-learn by default, and e1071 with laplace = 1"
+			name = "add-one smoothing"
+			everywhere = "pyAgrum's smoothing prior and pgmpy's K2 prior"
+			plain = "scikit-learn by default, and e1071 with laplace = 1"
 		}
 		same := fmt.Sprintf(" (Bayes optimal with α = %s, or MAP with α = %s)", bayes.FormatNumber(k), bayes.FormatNumber(k+1))
 		if !isProduct {
-			all = append(all, convention{name + same, everywhere, addK(k, false)})
+			all = append(all, convention{name: name + same, usedBy: everywhere, added: addK(k, false)})
 			continue
 		}
-		all = append(all, convention{name + " with a plain class prior", plain, addK(k, true)},
-			convention{name + " of every table, the class prior included" + same, everywhere, addK(k, false)})
+		all = append(all, convention{name: name + " with a plain class prior", usedBy: plain, added: addK(k, true)},
+			convention{name: name + " of every table, the class prior included" + same, usedBy: everywhere, added: addK(k, false)})
 	}
 	return append(all,
-		convention{"a BDeu prior of equivalent sample size 1", `bnlearn's method = "bayes", and pyAgrum's BDeu prior`, bdeu(1)},
-		convention{"a BDeu prior of equivalent sample size 5", "pgmpy's BayesianEstimator by default", bdeu(5)})
+		convention{name: "a BDeu prior of equivalent sample size 1", usedBy: `bnlearn's method = "bayes", and pyAgrum's BDeu prior`, added: bdeu(1)},
+		convention{name: "a BDeu prior of equivalent sample size 5", usedBy: "pgmpy's BayesianEstimator by default", added: bdeu(5)})
 }
 
 // slip is a departure from the right working.
@@ -148,7 +152,8 @@ func (r recipe) skips(c Factor) bool { return r.slip.noPrior && c.Root }
 // fraction is a cell as (count + toCount) / (total + toTotal). Where that is 0/0, it is uniform.
 func (r recipe) fraction(c Factor) (count, toCount, total, toTotal float64) {
 	toCount, toTotal = r.added(c)
-	if total = c.RowTotal; r.slip.bottom != nil {
+	total = c.RowTotal
+	if r.slip.bottom != nil {
 		total, toTotal = r.slip.bottom(c, toCount, toTotal)
 	}
 	if total+toTotal == 0 {

@@ -28,9 +28,10 @@ func (q Grade) Run(e *worker.Engine) (*Gradebook, error) {
 	defer func() { e.Progress = grader.Progress }()
 
 	// An edit that has left the author's copy without answers must not hold up the editions that were shared.
-	switch present, err := (Publish{q.Coursework}).Run(e); {
+	switch present, err := (Publish{Coursework: q.Coursework}).Run(e); {
 	case err == nil:
-		grader.Version, grader.Editions = present.Version, []Edition{gradable(e, *present)}
+		grader.Version = present.Version
+		grader.Editions = []Edition{gradable(e, *present)}
 	case q.Editions == nil:
 		return nil, err
 	}

@@ -30,7 +30,7 @@ type Coursework struct {
 
 // CourseworkOf takes it from the author's copy or from a student's.
 func CourseworkOf(p project.Project) Coursework {
-	return Coursework{p.Model, p.Hypotheses, p.Assignment, p.Solution != nil}
+	return Coursework{Model: p.Model, Hypotheses: p.Hypotheses, Assignment: p.Assignment, HandedOut: p.Solution != nil}
 }
 
 // handout is the project that every student starts from. It has nothing that the author did on the side.
@@ -48,9 +48,10 @@ func (c Coursework) handout(e *worker.Engine) (p project.Project, err error) {
 	if most := project.MaxGridCells / max(len(c.Network.Nodes), 1); c.Assignment.SampleRows > most {
 		return p, fmt.Errorf("a student's sample can have %s, which is %s of this network", phrase.Count(project.MaxGridCells, "cell"), phrase.Count(most, "row"))
 	}
-	if p.Data, p.Readings = nil, nil; !c.HandedOut {
+	p.Data, p.Readings = nil, nil
+	if !c.HandedOut {
 		c.FirstRows = 0
-		p.Network, err = model.Freeze{c.Model}.Run(e)
+		p.Network, err = model.Freeze{Model: c.Model}.Run(e)
 	}
 	return p, err
 }
@@ -63,7 +64,10 @@ func (q HandOut) studentsCopy(e *worker.Engine) (project.Project, error) {
 		return q.Project, errors.New("the assignment has no questions. Add one in the Assignment tab, or remove the assignment")
 	}
 	p, err := CourseworkOf(q.Project).handout(e)
-	if p.Title, p.Notes, p.Positions = q.Title, q.Notes, q.Positions; err != nil || kindsIn(e).Hiding(p) == 0 {
+	p.Title = q.Title
+	p.Notes = q.Notes
+	p.Positions = q.Positions
+	if err != nil || kindsIn(e).Hiding(p) == 0 {
 		return p, err
 	}
 	// The author's layout would hint at the arcs.

@@ -33,7 +33,7 @@ func (q Check) Run(e *worker.Engine) (*Feedback, error) {
 	}
 	posed := q.Assignment.Questions[at]
 	key := kindsIn(e).Named(posed.Kind).KeyOf(e, p, posed.Ask, true)
-	return &Feedback{kindsIn(e).Named(posed.Kind).Judge(posed, key, q.Responses.Get(q.Question), p.Network), key}, nil
+	return &Feedback{Judgement: kindsIn(e).Named(posed.Kind).Judge(posed, key, q.Responses.Get(q.Question), p.Network), Key: key}, nil
 }
 
 // Feedback answers Check.

@@ -32,10 +32,12 @@ func answerTo(s project.Submission, question int, a *project.Assignment) givenAn
 
 // WithMarksFrom gives each answer the mark that the same answer has in some marked files.
 func WithMarksFrom(p project.Pile, marked project.Pile, a *project.Assignment) project.Pile {
-	marks, questions := map[givenAnswer]float64{}, map[int]bool{}
+	marks := map[givenAnswer]float64{}
+	questions := map[int]bool{}
 	for _, s := range marked {
 		for question, points := range s.Marks.All() {
-			marks[answerTo(s, question, a)], questions[question] = points, true
+			marks[answerTo(s, question, a)] = points
+			questions[question] = true
 		}
 	}
 	p = slices.Clone(p)

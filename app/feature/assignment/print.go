@@ -27,7 +27,7 @@ func (q Print) Run(e *worker.Engine) (*worker.Written, error) {
 	if q.Assignment.SampleRows > 0 && bayes.Clean(q.Student) == "" {
 		return nil, errors.New("each student has their own numbers, so type a student's identifier first")
 	}
-	p, err := HandOut{q.Project}.studentsCopy(e)
+	p, err := HandOut{Project: q.Project}.studentsCopy(e)
 	if err == nil {
 		p, err = withOwnSample(e, p, q.Student)
 	}

@@ -102,7 +102,9 @@ func (q TrySamples) Run(e *worker.Engine) (*Warnings, error) {
 		return nil, err
 	}
 	return worker.Held[worker.Memo[*Warnings]](e).Get(version, nil, func() (*Warnings, error) {
-		failures, why, problems := map[int]int{}, map[int]string{}, map[int]string{}
+		failures := map[int]int{}
+		why := map[int]string{}
+		problems := map[int]string{}
 		for trial := range trials {
 			e.Progress(float64(trial) / trials)
 			dealt, err := withOwnSample(e, p, "trial "+strconv.Itoa(trial))

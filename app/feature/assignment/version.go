@@ -37,7 +37,8 @@ func versionOf(e *worker.Engine, p project.Project) (string, error) {
 			add(fmt.Sprintf("%.8g", cells)) // the last digits change each time a row is rescaled
 		}
 	}
-	if add(p.Hypotheses, p.Readings.All(), b.Matched); b.Dataset != nil {
+	add(p.Hypotheses, p.Readings.All(), b.Matched)
+	if b.Dataset != nil {
 		rows, _ := worker.Held[worker.Memo[rowsHash]](e).Get(b.Table, nil, func() (rowsHash, error) { return rowsHash(hashOf(slices.Collect(b.Table.Lines())...)), nil })
 		add(rows)
 	}

@@ -69,7 +69,8 @@ func givensOf(e *worker.Engine, p project.Project) (sheets []render.Sheet, shows
 			sheets = append(sheets, sheet)
 		}
 		if t.Origin == model.Tallied || t.Origin == model.Typed && needsTyped {
-			if cells += t.RowCount * len(t.States); cells <= maxGivenCells {
+			cells += t.RowCount * len(t.States)
+			if cells <= maxGivenCells {
 				sheets = append(sheets, givenSheet(t))
 				showsParents = showsParents || len(t.Node.Parents) > 0
 			}

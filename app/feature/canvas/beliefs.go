@@ -23,14 +23,15 @@ func (q Believe) Run(e *worker.Engine) (*Beliefs, error) {
 		return nil, err
 	}
 	guessed := r.Guessed()
-	doubtful, each := restingOn(r, guessed), make([]Belief, len(r.IDs))
+	doubtful := restingOn(r, guessed)
+	each := make([]Belief, len(r.IDs))
 	beliefs := &Beliefs{Nodes: make(map[project.NodeID]*Belief, len(r.IDs)), LogEvidence: worker.Log(min(log, 0)), Notes: slices.Concat(r.Notes, r.GuessNote(guessed))}
 	for node, id := range r.IDs {
 		marginal := r.LogMarginal(node)
 		if q.MaxStates > 0 {
 			marginal = marginal[:min(len(marginal), q.MaxStates)]
 		}
-		each[node] = Belief{worker.Logs(marginal), r.Evidence[node] < 0 && doubtful[node]}
+		each[node] = Belief{Log: worker.Logs(marginal), Guessed: r.Evidence[node] < 0 && doubtful[node]}
 		beliefs.Nodes[id] = &each[node]
 	}
 	return beliefs, nil

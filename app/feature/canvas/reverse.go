@@ -107,7 +107,8 @@ func reversedTables(b *model.Bound, ends []int) (bayes.Network, error) {
 		if err != nil {
 			return n, err
 		}
-		if n.Tables[end], _, err = t.Probabilities(); err != nil {
+		n.Tables[end], _, err = t.Probabilities()
+		if err != nil {
 			return n, err
 		}
 	}

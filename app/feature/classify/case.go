@@ -72,7 +72,8 @@ func (q ClassifyCase) worked(x *experiment) (*workedCase, error) {
 	var names, values []string
 	for _, column := range x.Data.Pick(x.Attributes()) {
 		if value := q.Values.Get(column.Name); value != "" {
-			names, values = append(names, column.Name), append(values, value)
+			names = append(names, column.Name)
+			values = append(values, value)
 		}
 	}
 	return newWorkedCase(m, m.Data.Align(dataset.FromRows(names, [][]string{values})), 0), nil
@@ -101,14 +102,17 @@ func (q ClassifyCase) Run(e *worker.Engine) (*CaseWorking, error) {
 	if best == classify.NoClass {
 		w.ZeroCells = c.zeroCells()
 	} else {
-		w.Normalisation, w.Pulls = w.normalisation(), c.pulls(best)
+		w.Normalisation = w.normalisation()
+		w.Pulls = c.pulls(best)
 		w.Diagnosis = explain.Diagnose(q.Guess, func() slips.Question { return c.question(best, q.Estimator.Strength) })
 	}
-	i, class := slices.IndexFunc(c.terms, func(t term) bool { return t.label() == q.Pick.Term }), c.ClassState(slices.Index(c.Classes(), q.Pick.Class))
+	i := slices.IndexFunc(c.terms, func(t term) bool { return t.label() == q.Pick.Term })
+	class := c.ClassState(slices.Index(c.Classes(), q.Pick.Class))
 	if i >= 0 && class >= 0 && c.terms[i].cell != nil {
 		cell := c.terms[i].cell(class)
 		// A fold's counts are not those of the whole file, so they lead to no rows or table.
-		if w.Explanation = cell.Explain("", 0); c.terms[i].columns != nil && c.Data == x.Data && !slices.Contains(c.terms[i].columns, -1) {
+		w.Explanation = cell.Explain("", 0)
+		if c.terms[i].columns != nil && c.Data == x.Data && !slices.Contains(c.terms[i].columns, -1) {
 			explain.TieToData(x.b, e, w.Explanation, c.terms[i].columns, cell)
 		}
 	}
@@ -148,7 +152,8 @@ func (w *CaseWorking) tabulate(c *workedCase, shown worker.Span) (best int) {
 // normalisation divides the winning product by the sum of them all.
 func (w *CaseWorking) normalisation() f.Formula {
 	const maxSummands = 3
-	best, sum := w.Classes[w.Best], []f.Term{f.Num(format.Product(float64(w.Total)))}
+	best := w.Classes[w.Best]
+	sum := []f.Term{f.Num(format.Product(float64(w.Total)))}
 	if len(w.Classes) <= maxSummands {
 		sum = nil
 		for _, class := range w.Classes {

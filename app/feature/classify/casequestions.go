@@ -152,14 +152,17 @@ func startCase(q *project.Ask, at question.Pointing) (class bayes.Variable, err 
 
 // classified works the question's case.
 func classified(s *question.Solver) (*workedCase, error) {
-	request, values := ClassifyCase{Experiment: Experiment{Model: s.Model, Classifier: s.Classifier}}, project.Map[string, string]{}
-	request.Class, request.Values = s.About[0].Name, &values
+	request := ClassifyCase{Experiment: Experiment{Model: s.Model, Classifier: s.Classifier}}
+	values := project.Map[string, string]{}
+	request.Class = s.About[0].Name
+	request.Values = &values
 	x, err := request.ready(s.Engine)
 	if err != nil {
 		return nil, err
 	}
 	for _, value := range s.Given {
-		if values[value.Name] = value.State; !slices.Contains(x.b.Table.Names, value.Name) {
+		values[value.Name] = value.State
+		if !slices.Contains(x.b.Table.Names, value.Name) {
 			return nil, fmt.Errorf("the data has no column %s", phrase.Quote(value.Name))
 		} else if bayes.Clean(value.State) == "" {
 			return nil, fmt.Errorf("the case has no value for %s. Type one, or remove it", value.Name)

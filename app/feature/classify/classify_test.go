@@ -14,7 +14,8 @@ func TestTheTennisCaseIsWorkedFactorByFactor(t *testing.T) {
 	c := featuretest.Example(t, "tennis")
 	values := &project.Map[string, string]{"outlook": "sunny", "temperature": "cool", "humidity": "high", "wind": "strong"}
 	working := featuretest.Run(c, classify.ClassifyCase{Experiment: classify.Experiment{Model: c.Model}, Values: values, Terms: worker.Everything})
-	best, other := working.Classes[working.Best], working.Classes[1-working.Best]
+	best := working.Classes[working.Best]
+	other := working.Classes[1-working.Best]
 	c.Has(best.Name, "no")
 	c.Near("the product for no", best.Product.P(), "0.0206")
 	c.Near("the product for yes", other.Product.P(), "0.0053")

@@ -23,7 +23,8 @@ func (q ExportPredictions) Run(e *worker.Engine) (*worker.Written, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, line := dataset.NewWriter(e.Output), append(slices.Clone(x.cells.Names), "predicted "+x.class().Name, "tie")
+	out := dataset.NewWriter(e.Output)
+	line := append(slices.Clone(x.cells.Names), "predicted "+x.class().Name, "tie")
 	for _, class := range x.classes() {
 		line = append(line, "P("+class+")")
 	}
@@ -77,7 +78,8 @@ func (x *experiment) writePrediction(line []string, p Prediction) {
 		line[c] = x.cells.Cell(p.Row-1, c)
 	}
 	cells := line[len(x.cells.Names):]
-	if cells[1] = strconv.FormatBool(p.Tie); p.Class != classify.NoClass {
+	cells[1] = strconv.FormatBool(p.Tie)
+	if p.Class != classify.NoClass {
 		cells[0] = x.classes()[p.Class]
 	}
 	for class, log := range p.Posterior {

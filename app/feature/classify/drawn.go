@@ -28,7 +28,8 @@ func asClassifier(b *model.Bound) (*classify.Network, error) {
 		if err != nil {
 			return nil, err
 		}
-		n.Columns, n.Priors[node] = append(n.Columns, b.Column(node)), t.Node.Prior
+		n.Columns = append(n.Columns, b.Column(node))
+		n.Priors[node] = t.Node.Prior
 		switch {
 		case t.Origin == model.Learned:
 		case isFitted(t):

@@ -93,7 +93,7 @@ func (x *experiment) score(e *classify.Evaluation, basis string) Score {
 	if e.Labelled != 1 {
 		noun += "s"
 	}
-	return Score{true, e.Accuracy(), e.Baseline / e.Labelled, figureOf(e.LogLoss()), phrase.Number(e.Correct) + " of " + phrase.Number(e.Labelled) + " " + fmt.Sprintf(basis, noun)}
+	return Score{Known: true, Accuracy: e.Accuracy(), Baseline: e.Baseline / e.Labelled, LogLoss: figureOf(e.LogLoss()), Basis: phrase.Number(e.Correct) + " of " + phrase.Number(e.Labelled) + " " + fmt.Sprintf(basis, noun)}
 }
 
 // Run implements worker.Request.
@@ -121,14 +121,15 @@ func (q Classify) Run(e *worker.Engine) (*Classification, error) {
 	}
 	for class, name := range result.Classes {
 		precision, recall, f1 := x.evaluation.Measures(class)
-		result.Measures = append(result.Measures, Measure{name, figureOf(precision), figureOf(recall), figureOf(f1), estimate.Sum(x.evaluation.Confusion[class])})
+		result.Measures = append(result.Measures, Measure{Class: name, Precision: figureOf(precision), Recall: figureOf(recall), F1: figureOf(f1), Cases: estimate.Sum(x.evaluation.Confusion[class])})
 	}
 	result.Unpredicted, err = x.unpredicted()
 	return result, err
 }
 
 func (x *experiment) matrix() Matrix {
-	confusion, extra := x.evaluation.Confusion, len(x.classes())
+	confusion := x.evaluation.Confusion
+	extra := len(x.classes())
 	m := Matrix{Actual: x.classes(), Predicted: x.classes()}
 	if estimate.Sum(confusion[extra]) > 0 {
 		m.Actual = append(slices.Clip(m.Actual), "not in training")
@@ -162,7 +163,8 @@ func (x *experiment) unpredicted() (string, error) {
 func (x *experiment) rowNotes() (notes []string) {
 	labels := x.class()
 	if test := x.trials[0].Test; test != nil {
-		notes, labels = x.testNotes(), x.Data.Align(test).Columns[x.Class]
+		notes = x.testNotes()
+		labels = x.Data.Align(test).Columns[x.Class]
 	}
 	if labels != nil && labels.Missing > 0 && x.evaluation.Labelled > 0 {
 		notes = append(notes, fmt.Sprintf("The accuracy leaves out %s with no %s.", phrase.Count(labels.Missing, "row"), labels.Name))

@@ -50,12 +50,14 @@ func (q Experiment) ready(e *worker.Engine) (*experiment, error) {
 	}
 	var test *dataset.Table
 	if q.Test != nil && q.Scheme.Rows == project.TestOrTraining {
-		if test, err = model.TestTable(e, q.Test); err != nil {
+		test, err = model.TestTable(e, q.Test)
+		if err != nil {
 			return nil, err
 		}
 	}
 	var network *project.Network
-	if q.Width = 0; q.Kind == project.Canvas {
+	q.Width = 0
+	if q.Kind == project.Canvas {
 		network = q.Network
 	}
 	settings := q
@@ -79,19 +81,26 @@ func (q Experiment) prepare(e *worker.Engine, b *model.Bound, test *dataset.Tabl
 	})
 	x := &experiment{b: b, cells: b.Table, models: map[int]*classify.Model{}}
 	x.Trainer = base.With(func(o *classify.Options) {
-		o.Estimator, o.Priors, o.Gaussian, o.Presence, o.Off = q.Estimator, b.Priors(), q.Gaussian, q.Presence, map[int]bool{}
+		o.Estimator = q.Estimator
+		o.Priors = b.Priors()
+		o.Gaussian = q.Gaussian
+		o.Presence = q.Presence
+		o.Off = map[int]bool{}
 		for c, name := range b.Table.Names {
 			o.Off[c] = q.Off.Get(name)
 		}
 	})
-	if x.Trainer, err = x.as(q.Kind); err != nil {
+	x.Trainer, err = x.as(q.Kind)
+	if err != nil {
 		return nil, err
 	}
 	if test == nil {
 		x.trials, x.basis, err = x.plan(q.Scheme)
 		return x, err
 	}
-	x.trials, x.cells, x.basis = []classify.Trial{{Test: test}}, test, "test %s in "+strings.ReplaceAll(q.Test.Name, "%", "%%")
+	x.trials = []classify.Trial{{Test: test}}
+	x.cells = test
+	x.basis = "test %s in " + strings.ReplaceAll(q.Test.Name, "%", "%%")
 	if absent := x.absentAttributes(); len(absent) > 0 && len(absent) == len(x.Attributes()) {
 		return nil, fmt.Errorf("the test file %s has none of the attributes. Its first line must name columns such as %s", q.Test.Name, phrase.List(absent))
 	}
@@ -118,14 +127,16 @@ func (x *experiment) plan(s project.Scheme) (trials []classify.Trial, basis stri
 	case project.Folds:
 		k := cmp.Or(s.Folds, max(2, min(project.DefaultFolds, int(x.Data.Total))))
 		folds, err = x.Folds(k, uint64(s.Seed), s.InOrder)
-		if basis = "%s, by " + phrase.Number(k) + "-fold cross-validation, " + how; float64(k) == x.Data.Total {
+		basis = "%s, by " + phrase.Number(k) + "-fold cross-validation, " + how
+		if float64(k) == x.Data.Total {
 			basis = "%s, each left out in turn"
 		}
 	case project.LeaveOneOut:
 		folds, err = x.Folds(0, 0, true)
 		basis = "%s, each left out in turn"
 	case project.Split:
-		folds, basis = make([]classify.Fold, 1), "held-out %s, "+how
+		folds = make([]classify.Fold, 1)
+		basis = "held-out %s, " + how
 		folds[0], err = x.Split(cmp.Or(s.Share, project.DefaultShare), uint64(s.Seed), s.InOrder)
 	default:
 		return []classify.Trial{{}}, "training %s", nil
@@ -154,11 +165,13 @@ func (x *experiment) model(trial int) (m *classify.Model, err error) {
 	if trial >= 0 {
 		held = x.trials[trial].Held
 	}
-	if m = x.models[trial]; m == nil {
+	m = x.models[trial]
+	if m == nil {
 		if len(x.models) > mostKept {
 			clear(x.models)
 		}
-		if m, err = x.Train(held); err == nil {
+		m, err = x.Train(held)
+		if err == nil {
 			x.models[trial] = m
 		}
 	}
@@ -171,9 +184,10 @@ func (x *experiment) run() error {
 		return nil
 	}
 	evaluation := classify.NewEvaluation(len(x.classes()))
-	first, others := slices.Repeat([]verdict{{row: -1}}, x.cells.Rows), map[[2]int]verdict{}
+	first := slices.Repeat([]verdict{{row: -1}}, x.cells.Rows)
+	others := map[[2]int]verdict{}
 	err := x.Try(x.trials, x.Progress, func(o *classify.Outcome) {
-		v := verdict{int32(o.Row), int32(o.Trial), int16(o.Actual), int16(evaluation.Add(o))}
+		v := verdict{row: int32(o.Row), trial: int32(o.Trial), actual: int16(o.Actual), predicted: int16(evaluation.Add(o))}
 		if first[o.Row].row < 0 {
 			first[o.Row] = v
 		} else if first[o.Row].predicted != v.predicted {
@@ -183,7 +197,8 @@ func (x *experiment) run() error {
 	if err != nil {
 		return err
 	}
-	x.evaluation, x.verdicts = evaluation, slices.DeleteFunc(first, func(v verdict) bool { return v.row < 0 })
+	x.evaluation = evaluation
+	x.verdicts = slices.DeleteFunc(first, func(v verdict) bool { return v.row < 0 })
 	if len(others) > 0 {
 		x.verdicts = append(x.verdicts, slices.SortedFunc(maps.Values(others), func(a, b verdict) int { return cmp.Compare(a.predicted, b.predicted) })...)
 		slices.SortStableFunc(x.verdicts, func(a, b verdict) int { return cmp.Compare(a.row, b.row) })

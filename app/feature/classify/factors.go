@@ -97,12 +97,14 @@ func (c *workedCase) tableTerm(node int, evidence infer.Evidence) term {
 		return math.Log(table.P.Row(row)[state])
 	}}
 	for _, parent := range c.Parents[node] {
-		t.given, t.columns = append(t.given, written(parent)), append(t.columns, c.Tables[parent].Column)
+		t.given = append(t.given, written(parent))
+		t.columns = append(t.columns, c.Tables[parent].Column)
 	}
-	if t.columns = append(t.columns, table.Column); table.Counts.Cells != nil {
+	t.columns = append(t.columns, table.Column)
+	if table.Counts.Cells != nil {
 		t.cell = func(class int) explain.CountedCell {
 			row, state := place(class)
-			return explain.CountedCell{c.Variables[node], c.Names(c.Parents[node]), c.Given(node, row), table.Counts, table.Rule, row, state}
+			return explain.CountedCell{Variable: c.Variables[node], Parents: c.Names(c.Parents[node]), Given: c.Given(node, row), Counts: table.Counts, Rule: table.Rule, Row: row, State: state}
 		}
 	}
 	return t
@@ -129,7 +131,8 @@ func (c *workedCase) addBag(bag *classify.Bag) {
 	if column == nil || column.WordsAt(c.row) == nil {
 		return
 	}
-	known, times := bag.Known(column.WordsAt(c.row)), map[int32]float64{}
+	known := bag.Known(column.WordsAt(c.row))
+	times := map[int32]float64{}
 	var unknown []string
 	for i, word := range column.WordsAt(c.row) {
 		if !bag.Knows(word) {
@@ -158,7 +161,8 @@ func (c *workedCase) addBag(bag *classify.Bag) {
 func (c *workedCase) wordTerm(bag *classify.Bag, word int32, times float64) term {
 	column := c.Data.Columns[bag.Column]
 	name := phrase.Quote(column.Vocabulary[word])
-	counts, rule := bayes.CPT{States: 2}, estimate.Rule{Method: estimate.ML, Alpha: []float64{1, float64(max(bag.States()-1, 1))}}
+	counts := bayes.CPT{States: 2}
+	rule := estimate.Rule{Method: estimate.ML, Alpha: []float64{1, float64(max(bag.States()-1, 1))}}
 	if bag.Added > 0 {
 		rule = estimate.Rule{Method: estimate.Bayes, Alpha: []float64{bag.Added, bag.Added * float64(bag.States()-1)}}
 	}
@@ -169,7 +173,7 @@ func (c *workedCase) wordTerm(bag *classify.Bag, word int32, times float64) term
 	if bag.States() > 1 {
 		t.cell = func(class int) explain.CountedCell {
 			variable := bayes.Variable{Name: "word", States: []string{name, "the rest"}}
-			return explain.CountedCell{variable, []string{c.className()}, []string{c.Variables[c.ClassNode].States[class]}, counts, rule, class, 0}
+			return explain.CountedCell{Variable: variable, Parents: []string{c.className()}, Given: []string{c.Variables[c.ClassNode].States[class]}, Counts: counts, Rule: rule, Row: class, State: 0}
 		}
 	}
 	return t
@@ -201,14 +205,16 @@ func (t term) factor(class int) explain.Factor {
 	log := t.log(class)
 	factor := explain.Factor{P: min(math.Exp(log), 1)}
 	if t.cell == nil {
-		if factor.Shown = format.Product(log); t.exact != nil {
+		factor.Shown = format.Product(log)
+		if t.exact != nil {
 			factor.Exact = t.exact(class)
 		}
 		return factor
 	}
 	cell := t.cell(class)
 	counts := cell.Counts.Row(cell.Row)
-	factor.Exact, factor.NoData = format.Fractions(cell.Rule, counts)[cell.State], estimate.Sum(counts) == 0
+	factor.Exact = format.Fractions(cell.Rule, counts)[cell.State]
+	factor.NoData = estimate.Sum(counts) == 0
 	factor.Undefined = cell.Rule.IsUndefined(counts)
 	return factor
 }
@@ -239,7 +245,8 @@ func (c *workedCase) question(asked int, alpha float64) slips.Question {
 				factor.SampleLog = t.sampleLog(class)
 			}
 			if t.cell != nil {
-				if factor = t.cell(class).Factor(); t.states > 0 {
+				factor = t.cell(class).Factor()
+				if t.states > 0 {
 					factor.States, factor.Times = t.states, t.times
 				}
 			}

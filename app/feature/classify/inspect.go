@@ -56,14 +56,16 @@ func (q Inspect) Run(e *worker.Engine) (*Insight, error) {
 	result.Telling = telling(m, result.A, result.B)
 	for i, bell := range m.Bells {
 		name := x.Data.Columns[bell.Column].Name
-		if result.Bells = append(result.Bells, name); i == q.Curve%len(m.Bells) {
+		result.Bells = append(result.Bells, name)
+		if i == q.Curve%len(m.Bells) {
 			result.Curves = bellCurves(&bell, name, classes)
 		}
 	}
 	if q.Width == 0 || result.Pixels == 0 {
 		return result, nil
 	}
-	if m, err = naive.With(func(o *classify.Options) { o.Off, o.Gaussian = nil, false }).Train(nil); err == nil {
+	m, err = naive.With(func(o *classify.Options) { o.Off, o.Gaussian = nil, false }).Train(nil)
+	if err == nil {
 		result.draw(m, x.Class, q.Width)
 	}
 	return result, err
@@ -81,7 +83,7 @@ func telling(m *classify.Model, a, b int) *Pulls {
 		p, q := math.Exp(logA), math.Exp(logB)
 		worth := estimate.TimesLog(p, 2*p/(p+q)) + estimate.TimesLog(q, 2*q/(p+q))
 		if worth > 1e-12 {
-			clues = append(clues, clue{Pull{Name: name(), log: logA - logB}, worth})
+			clues = append(clues, clue{Pull: Pull{Name: name(), log: logA - logB}, worth: worth})
 		}
 	}
 	for node, table := range m.Tables[1:] {
@@ -97,7 +99,8 @@ func telling(m *classify.Model, a, b int) *Pulls {
 	}
 	for _, bell := range m.Bells {
 		for _, mean := range []float64{bell.Mean[a], bell.Mean[b]} {
-			logA, logB := bell.LogDensity(a, mean), bell.LogDensity(b, mean)
+			logA := bell.LogDensity(a, mean)
+			logB := bell.LogDensity(b, mean)
 			add(func() string { return m.Data.Columns[bell.Column].Name + " near " + plot.Label(mean) }, logA-max(logA, logB), logB-max(logA, logB))
 		}
 	}
@@ -110,14 +113,15 @@ func telling(m *classify.Model, a, b int) *Pulls {
 			forB = append(forB, c.Pull)
 		}
 	}
-	return (&Pulls{m.Classes()[a], m.Classes()[b], append(forA, forB...)}).scale()
+	return (&Pulls{For: m.Classes()[a], Against: m.Classes()[b], Bars: append(forA, forB...)}).scale()
 }
 
 func bellCurves(bell *classify.Bell, name string, classes []string) *plot.Plot {
 	const steps, reach = 60, 4 // standard deviations
 	p := &plot.Plot{Title: "The density of " + name + " in each class", X: plot.Axis{Title: name, From: math.Inf(1), To: math.Inf(-1)}}
 	for class, label := range classes[:min(len(classes), MaxShownClasses)] {
-		mean, spread := bell.Mean[class], math.Sqrt(bell.Variance[class])
+		mean := bell.Mean[class]
+		spread := math.Sqrt(bell.Variance[class])
 		series := plot.Series{Name: label + ": μ " + plot.Label(mean) + ", σ " + plot.Label(spread), Ink: class, Shape: plot.Area}
 		for i := range steps + 1 {
 			x := mean + spread*reach*(2*float64(i)/steps-1)

@@ -23,7 +23,8 @@ func (p *Pulls) scale() *Pulls {
 		}
 	}
 	for i, bar := range p.Bars {
-		if p.Bars[i].Text = format.Change(bar.log); bar.log != 0 {
+		p.Bars[i].Text = format.Change(bar.log)
+		if bar.log != 0 {
 			p.Bars[i].Share = min(max(bar.log/longest, -1), 1)
 		}
 	}

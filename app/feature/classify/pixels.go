@@ -57,7 +57,7 @@ func (c *workedCase) image(class, width int) *Image {
 		return nil
 	}
 	columns := pixelColumns(c.Data, class)
-	image := &Image{"This case", width, make([]float32, len(columns))}
+	image := &Image{Title: "This case", Width: width, Pixels: make([]float32, len(columns))}
 	for i, ink := range inks(c.Data, columns) {
 		if column := c.data.Columns[columns[i]]; column != nil && column.IsVariable() && column.StateAt(c.row) >= 0 {
 			image.Pixels[i] = float32(ink[column.StateAt(c.row)])
@@ -69,13 +69,14 @@ func (c *workedCase) image(class, width int) *Image {
 // draw shows each class's mean ink, which for pixels that are on or off is P(on | class), and the log of their ratio.
 func (result *Insight) draw(m *classify.Model, class, width int) {
 	const fullOdds = 3 // e³ is 20 to 1
-	columns, tables := pixelColumns(m.Data, class), map[int]classify.Table{}
+	columns := pixelColumns(m.Data, class)
+	tables := map[int]classify.Table{}
 	for _, table := range m.Tables {
 		tables[table.Column] = table
 	}
 	inks := inks(m.Data, columns)
 	mean := func(class int) *Image {
-		image := &Image{result.Classes[class], width, make([]float32, len(columns))}
+		image := &Image{Title: result.Classes[class], Width: width, Pixels: make([]float32, len(columns))}
 		for i, c := range columns {
 			for state, ink := range inks[i] {
 				image.Pixels[i] += float32(ink * tables[c].P.Row(class)[state])

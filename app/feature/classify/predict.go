@@ -61,19 +61,20 @@ func (q Predict) Run(e *worker.Engine) (*Predictions, error) {
 	if q.Only != (MatrixCell{}) {
 		verdicts = nil
 		for _, v := range x.verdicts {
-			if v.actual != dataset.Missing && q.Only == (MatrixCell{x.evaluation.Place(int(v.actual)) + 1, x.evaluation.Place(int(v.predicted)) + 1}) {
+			if v.actual != dataset.Missing && q.Only == (MatrixCell{Actual: x.evaluation.Place(int(v.actual)) + 1, Predicted: x.evaluation.Place(int(v.predicted)) + 1}) {
 				verdicts = append(verdicts, v)
 			}
 		}
 	}
 	from, to := q.Rows.Within(len(verdicts))
 	rows, err := x.predictions(verdicts[from:to])
-	return &Predictions{x.classes(), len(verdicts), from, rows}, err
+	return &Predictions{Classes: x.classes(), Count: len(verdicts), First: from, Rows: rows}, err
 }
 
 // predictions works the posteriors out again, since keeping them all would take much memory.
 func (x *experiment) predictions(verdicts []verdict) ([]Prediction, error) {
-	predictions, places := make([]Prediction, len(verdicts)), map[int][]int{}
+	predictions := make([]Prediction, len(verdicts))
+	places := map[int][]int{}
 	for i, v := range verdicts {
 		places[int(v.trial)] = append(places[int(v.trial)], i)
 	}
@@ -89,7 +90,7 @@ func (x *experiment) predictions(verdicts []verdict) ([]Prediction, error) {
 		}
 		data, _ := x.trials[trial].Cases(m)
 		for row, scores := range m.Score(data, dataset.Listed(rows)) {
-			p := Prediction{Case: Case{row + 1, trial}, Posterior: worker.Logs(scores.LogPosterior())}
+			p := Prediction{Case: Case{Row: row + 1, Trial: trial}, Posterior: worker.Logs(scores.LogPosterior())}
 			if actual := verdicts[places[0]].actual; actual >= 0 {
 				p.Actual = x.classes()[actual]
 			} else if actual == dataset.Unseen {

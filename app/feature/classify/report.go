@@ -12,8 +12,8 @@ import (
 )
 
 func report(e *worker.Engine, p project.Project, page *render.Page) {
-	x := Experiment{p.Model, p.Classifier, p.Test}
-	c, err := Classify{x}.Run(e)
+	x := Experiment{Model: p.Model, Classifier: p.Classifier, Test: p.Test}
+	c, err := Classify{Experiment: x}.Run(e)
 	if err != nil || !c.Known {
 		return
 	}

@@ -63,7 +63,8 @@ func (s *studying) measure(name string, trainer *classify.Trainer, trials []clas
 	evaluation := classify.NewEvaluation(len(s.classes()))
 	trainer.Progress = nil
 	err := trainer.Try(trials, func(share float64) { s.report((float64(s.done) + share) / float64(max(s.runs, 1))) }, func(o *classify.Outcome) { evaluation.Add(o) })
-	if s.done++; err != nil {
+	s.done++
+	if err != nil {
 		return Run{Name: name, Problem: phrase.Sentence(err.Error())}
 	}
 	return Run{Name: name, Score: s.score(evaluation, s.basis)}
@@ -83,7 +84,8 @@ func (q Study) Run(e *worker.Engine) (*Findings, error) {
 		return x.roc(q.Positive % len(x.classes()))
 	}
 	s := &studying{experiment: x, report: e.Progress}
-	if s.trials, s.basis, err = x.heldOut(q.Scheme); err != nil {
+	s.trials, s.basis, err = x.heldOut(q.Scheme)
+	if err != nil {
 		return nil, err
 	}
 	if test := s.trials[0].Test; test != nil && x.Data.Align(test).Columns[x.Class] == nil {
@@ -111,7 +113,8 @@ func (q Study) Run(e *worker.Engine) (*Findings, error) {
 
 func accuracyPlot(title string, x plot.Axis, series ...plot.Series) *plot.Plot {
 	y := plot.Around("accuracy, %", series)
-	y.From, y.To = max(min(y.From, y.To-2), 0), min(y.To+0.2, 100)
+	y.From = max(min(y.From, y.To-2), 0)
+	y.To = min(y.To+0.2, 100)
 	return &plot.Plot{Title: title, X: x, Y: y, Series: series}
 }
 
@@ -121,7 +124,8 @@ func (s *studying) smoothing() *plot.Plot {
 	s.runs = 2 * len(alphas)
 	for _, alpha := range alphas {
 		trainer := s.With(func(o *classify.Options) {
-			o.Estimator, o.Priors = estimate.Estimator{Method: estimate.Bayes, Strength: alpha, PlainPrior: o.Estimator.PlainPrior}, nil
+			o.Estimator = estimate.Estimator{Method: estimate.Bayes, Strength: alpha, PlainPrior: o.Estimator.PlainPrior}
+			o.Priors = nil
 		})
 		for i, trials := range [][]classify.Trial{s.trials, {{}}} {
 			if run := s.measure("", trainer, trials); run.Known {

@@ -18,7 +18,8 @@ func (q ExportRows) Run(e *worker.Engine) (*worker.Written, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, cells := dataset.NewWriter(e.Output), slices.Clone(table.Names)
+	out := dataset.NewWriter(e.Output)
+	cells := slices.Clone(table.Names)
 	out.Row(cells...)
 	for row := range table.Rows {
 		for c := range cells {

@@ -41,11 +41,15 @@ func (q Mark) Run(e *worker.Engine) (*Marks, error) {
 		if err != nil || !slices.Contains(column.States, q.Conditions.States[i]) {
 			return nil, errors.New("the data no longer has the states of that cell")
 		}
-		columns, wanted = append(columns, column), append(wanted, int16(slices.Index(column.States, q.Conditions.States[i])))
+		columns = append(columns, column)
+		wanted = append(wanted, int16(slices.Index(column.States, q.Conditions.States[i])))
 	}
-	marks, last := &Marks{InRow: map[int]bool{}}, len(columns)-1
+	marks := &Marks{InRow: map[int]bool{}}
+	last := len(columns) - 1
 	top, bottom := q.Rows.Within(b.Data.Rows)
-	states, weights, out := dataset.BlockBuffer[int16](b.Data.Rows), dataset.BlockBuffer[float64](b.Data.Rows), dataset.BlockBuffer[bool](b.Data.Rows)
+	states := dataset.BlockBuffer[int16](b.Data.Rows)
+	weights := dataset.BlockBuffer[float64](b.Data.Rows)
+	out := dataset.BlockBuffer[bool](b.Data.Rows)
 	for from, n := range dataset.Blocks(0, b.Data.Rows) {
 		clear(out)
 		for c, column := range columns {
@@ -66,13 +70,15 @@ func (q Mark) Run(e *worker.Engine) (*Marks, error) {
 
 func (m *Marks) add(row int, weight float64, hit, inView bool) {
 	const listed = 20
-	if m.Total += weight; inView {
+	m.Total += weight
+	if inView {
 		m.InRow[row] = hit
 	}
 	if !hit {
 		return
 	}
-	if m.Hits += weight; len(m.FirstHits) < listed {
+	m.Hits += weight
+	if len(m.FirstHits) < listed {
 		m.FirstHits = append(m.FirstHits, row)
 	}
 }

@@ -31,7 +31,8 @@ func (q Impute) Run(e *worker.Engine) (*Imputation, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.Evidence = em.RowEvidence(b.NodeColumns(), q.Row-1); math.IsInf(r.Propagate(r.Evidence), -1) {
+	r.Evidence = em.RowEvidence(b.NodeColumns(), q.Row-1)
+	if math.IsInf(r.Propagate(r.Evidence), -1) {
 		return nil, errors.New("this row has probability 0 under the present tables")
 	}
 	result := &Imputation{Given: r.Assignments(r.Evidence)}
@@ -39,7 +40,8 @@ func (q Impute) Run(e *worker.Engine) (*Imputation, error) {
 		if state < 0 && len(result.Nodes) == mostNodes {
 			result.Unseen++
 		} else if state < 0 {
-			result.Nodes, result.Logs = append(result.Nodes, r.Variables[node]), append(result.Logs, worker.Logs(r.LogMarginal(node)))
+			result.Nodes = append(result.Nodes, r.Variables[node])
+			result.Logs = append(result.Logs, worker.Logs(r.LogMarginal(node)))
 		}
 	}
 	return result, nil

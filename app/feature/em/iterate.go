@@ -25,10 +25,12 @@ func (q Iterate) Run(e *worker.Engine) (*project.EM, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, plan := &project.EM{Start: q.Start}, model.PlanOf(q.Start, q.Iterations)
+	result := &project.EM{Start: q.Start}
+	plan := model.PlanOf(q.Start, q.Iterations)
 	var start []bayes.CPT
 	if b.HasEM() {
-		result.Start, plan = q.EM.Start, em.Plan{Iterations: q.Iterations}
+		result.Start = q.EM.Start
+		plan = em.Plan{Iterations: q.Iterations}
 		start, err = presentTables(e, q.Model)
 	} else {
 		start, err = typedStart(b)
@@ -44,7 +46,8 @@ func (q Iterate) Run(e *worker.Engine) (*project.EM, error) {
 	if err != nil {
 		return nil, err
 	}
-	result.LogLikelihoods, result.Converged = run.LogLikelihoods, run.Converged
+	result.LogLikelihoods = run.LogLikelihoods
+	result.Converged = run.Converged
 	// After an edit the earlier steps were on another problem, and the plot starts anew.
 	if b.HasEM() && endsAt(q.EM, run.LogLikelihoods[0]) {
 		result.LogLikelihoods = slices.Concat(q.EM.LogLikelihoods, run.LogLikelihoods[1:])
@@ -81,7 +84,8 @@ func typedStart(b *model.Bound) ([]bayes.CPT, error) {
 		} else if t.Origin == model.Learned {
 			t.Origin = model.Typed
 		}
-		if tables[i], _, err = t.Probabilities(); err != nil {
+		tables[i], _, err = t.Probabilities()
+		if err != nil {
 			return nil, err
 		}
 	}

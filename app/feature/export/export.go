@@ -51,7 +51,7 @@ func (q Export) Run(e *worker.Engine) (*worker.Written, error) {
 		}[q.Ending]()
 	}
 	_, err = io.WriteString(e.Output, text)
-	return &worker.Written{notes}, err
+	return &worker.Written{Notes: notes}, err
 }
 
 func (q Export) network(e *worker.Engine) (n render.Network, notes []string, err error) {
@@ -62,7 +62,8 @@ func (q Export) network(e *worker.Engine) (n render.Network, notes []string, err
 	if err != nil {
 		return n, nil, err
 	}
-	if n = b.Drawing(q.Project); q.Ending == ".svg" || q.Ending == ".html" {
+	n = b.Drawing(q.Project)
+	if q.Ending == ".svg" || q.Ending == ".html" {
 		q.addBeliefs(e, &n)
 	}
 	if slices.Contains([]string{".txt", ".svg", ".tikz", ".dot"}, q.Ending) {
@@ -78,7 +79,8 @@ func (q Export) network(e *worker.Engine) (n render.Network, notes []string, err
 			empty = append(empty, variable.Name)
 		}
 	}
-	if n.Tables = whole.Tables; empty != nil {
+	n.Tables = whole.Tables
+	if empty != nil {
 		notes = []string{"The table of " + phrase.List(empty) + " has rows with no data, which this file does not mark."}
 	}
 	return n, notes, nil
@@ -86,27 +88,31 @@ func (q Export) network(e *worker.Engine) (n render.Network, notes []string, err
 
 // addBeliefs leaves a picture without them where the canvas has none.
 func (q Export) addBeliefs(e *worker.Engine, n *render.Network) {
-	r, _, err := model.Observed{q.Model, q.Evidence}.Propagated(e)
+	r, _, err := model.Observed{Model: q.Model, Evidence: q.Evidence}.Propagated(e)
 	for node := 0; err == nil && node < len(n.Variables); node++ {
-		n.Beliefs, n.Observed = append(n.Beliefs, r.LogMarginal(node)), r.Evidence
+		n.Beliefs = append(n.Beliefs, r.LogMarginal(node))
+		n.Observed = r.Evidence
 	}
 }
 
 // report has each result that the project gives. What it cannot give, it leaves out.
 func (q Export) report(e *worker.Engine, n render.Network, notes []string) string {
 	page := render.NewPage(cmp.Or(q.Title, "Bayesian network"))
-	if page.Say(q.Notes); len(n.Variables) > 0 {
+	page.Say(q.Notes)
+	if len(n.Variables) > 0 {
 		page.Picture(n)
 	}
 	page.Heading("Settings")
-	if overview, err := (model.Describe{q.Model}).Run(e); err == nil {
-		if page.Say("Free parameters: " + overview.FreeParameters + "."); overview.Data != nil {
+	if overview, err := (model.Describe{Model: q.Model}).Run(e); err == nil {
+		page.Say("Free parameters: " + overview.FreeParameters + ".")
+		if overview.Data != nil {
 			page.Say("Data: " + q.Data.Name + ", learning from " + phrase.Count(cmp.Or(q.FirstRows, overview.Data.Rows), "row") + ".")
 		}
 	}
 	if fit, err := (model.Fit{Model: q.Model}).Run(e); err == nil && fit.Learned > 0 {
 		page.Say("Estimator: "+format.Estimator(q.Estimator)+".", "Log-likelihood: "+format.Log(float64(fit.LogLikelihood))+".")
-		if notes = fit.Notes; fit.Gaps {
+		notes = fit.Notes
+		if fit.Gaps {
 			page.Say(model.GapsNote)
 		}
 	}

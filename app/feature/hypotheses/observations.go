@@ -39,7 +39,8 @@ func observationsOf(e *worker.Engine, m project.Model, h *project.Hypotheses) (r
 		return nil, nil, err
 	}
 	outcomeOf := bayes.Match(column.States, h.Outcomes)
-	states, weights := dataset.BlockBuffer[int16](b.Data.Rows), dataset.BlockBuffer[float64](b.Data.Rows)
+	states := dataset.BlockBuffer[int16](b.Data.Rows)
+	weights := dataset.BlockBuffer[float64](b.Data.Rows)
 	missing := 0
 	for from, n := range dataset.Blocks(0, b.Data.Rows) {
 		column.Decode(from, states[:n])

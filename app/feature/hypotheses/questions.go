@@ -148,8 +148,8 @@ func solvePosterior(s *question.Solver) error {
 		for _, other := range w.Hypotheses {
 			likelihoods += other.Likelihood.P()
 		}
-		return []question.Slip{{"not normalising: this is prior × likelihood", h.Joint.P()}, {"giving the likelihood, and not the posterior", h.Likelihood.P()},
-			{"leaving out the prior", h.Likelihood.P() / likelihoods}, {"giving the prior, and not the posterior", h.Prior}}
+		return []question.Slip{{Cause: "not normalising: this is prior × likelihood", Value: h.Joint.P()}, {Cause: "giving the likelihood, and not the posterior", Value: h.Likelihood.P()},
+			{Cause: "leaving out the prior", Value: h.Likelihood.P() / likelihoods}, {Cause: "giving the prior, and not the posterior", Value: h.Prior}}
 	})
 }
 
@@ -166,7 +166,7 @@ func solvePrediction(s *question.Solver) error {
 	p := w.Predictions[slices.Index(estimate.Methods, method)][outcome]
 	err = s.AnswerProbability(math.Log(p), func() (faults []question.Slip) {
 		for m, other := range estimate.Methods {
-			faults = append(faults, question.Slip{"another estimator: " + format.Method(other), w.Predictions[m][outcome]})
+			faults = append(faults, question.Slip{Cause: "another estimator: " + format.Method(other), Value: w.Predictions[m][outcome]})
 		}
 		return faults
 	})

@@ -12,7 +12,8 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 		return
 	}
 	w, _ := Weigh{Model: p.Model, Hypotheses: p.Hypotheses}.Run(e)
-	if page.Heading("Hypotheses"); w.Problem != "" {
+	page.Heading("Hypotheses")
+	if w.Problem != "" {
 		page.Say(w.Problem)
 		return
 	}

@@ -75,10 +75,12 @@ func hypothesisSet(h *project.Hypotheses) (set hypothesis.Set, err error) {
 		if row.Problem != "" {
 			err = fmt.Errorf("the row of %s %s. Change or clear a cell", one.Name, row.Problem)
 		}
-		priors, set.Outcomes.Cells = append(priors, one.Prior), append(set.Outcomes.Cells, row.P...)
+		priors = append(priors, one.Prior)
+		set.Outcomes.Cells = append(set.Outcomes.Cells, row.P...)
 	}
 	prior := typedDistribution(priors)
-	if set.Prior = prior.P; prior.Problem != "" {
+	set.Prior = prior.P
+	if prior.Problem != "" {
 		err = fmt.Errorf("the prior %s. Change or clear a cell", prior.Problem)
 	}
 	return set, err
@@ -105,7 +107,8 @@ func (q Weigh) Run(e *worker.Engine) (*Weighing, error) {
 		w.Problem = phrase.Sentence(err.Error())
 		return w, nil //nolint:nilerr // the typed numbers must still show, to be mended
 	}
-	if w.Outcome = q.Outcome - 1; w.Outcome < 0 || w.Outcome >= len(w.Counts) {
+	w.Outcome = q.Outcome - 1
+	if w.Outcome < 0 || w.Outcome >= len(w.Counts) {
 		w.Outcome = slices.Index(w.Counts, slices.Max(w.Counts))
 	}
 	w.fill(belief, w.Outcome, w.Outcomes[w.Outcome])
@@ -117,8 +120,11 @@ func (w *Weighing) fill(belief hypothesis.Belief, outcome int, name string) {
 	var terms []f.Term
 	for h := range w.Hypotheses {
 		line := &w.Hypotheses[h]
-		line.Likelihood, line.Joint, line.Posterior = worker.Log(belief.Likelihood[h]), worker.Log(belief.Joint[h]), worker.Log(belief.Posterior[h])
-		line.IsML, line.IsMAP = belief.Likelihood.IsTop(h), belief.Joint.IsTop(h)
+		line.Likelihood = worker.Log(belief.Likelihood[h])
+		line.Joint = worker.Log(belief.Joint[h])
+		line.Posterior = worker.Log(belief.Posterior[h])
+		line.IsML = belief.Likelihood.IsTop(h)
+		line.IsMAP = belief.Joint.IsTop(h)
 		terms = append(terms, f.Row(f.Num(format.Probability(line.P[outcome])), f.Op("×"), f.Num(format.LogProbability(belief.Posterior[h]))))
 	}
 	w.Evidence = worker.Log(belief.Joint.LogTotal())

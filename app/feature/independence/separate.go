@@ -21,7 +21,9 @@ type Separate struct {
 func (q Separate) Run(*worker.Engine) (*Separation, error) {
 	const mostPaths = 12
 	network := q.Network
-	x, y, ids := network.Index(q.X), network.Index(q.Y), network.IDs()
+	x := network.Index(q.X)
+	y := network.Index(q.Y)
+	ids := network.IDs()
 	if x < 0 || y < 0 || x == y {
 		return nil, errors.New("choose two different nodes")
 	}
@@ -29,7 +31,8 @@ func (q Separate) Run(*worker.Engine) (*Separation, error) {
 	var names []string
 	for node, id := range ids {
 		if q.Given.Get(id) && node != x && node != y {
-			given, names = append(given, node), append(names, network.Nodes[node].Name)
+			given = append(given, node)
+			names = append(names, network.Nodes[node].Name)
 		}
 	}
 	c := dag.Given(network.Graph(), given)
@@ -81,13 +84,17 @@ func describePath(network *project.Network, c dag.Conditioning, path []int) Path
 		default:
 			p.Text += " ← "
 		}
-		if p.Nodes, p.Text = append(p.Nodes, node.ID), p.Text+node.Name; i > 0 && i+1 < len(path) && c.IsCollider(path[i-1], index, path[i+1]) {
+		p.Nodes = append(p.Nodes, node.ID)
+		p.Text = p.Text + node.Name
+		if i > 0 && i+1 < len(path) && c.IsCollider(path[i-1], index, path[i+1]) {
 			p.Why = "Active: the arcs meet at " + node.Name + ", and it or a descendant is given."
 		}
 	}
 	if at := c.Blocker(path); at >= 0 {
 		blocker := network.Nodes[path[at]]
-		if p.Blocker, p.Why = blocker.ID, "Blocked at "+blocker.Name+", which is given."; c.IsCollider(path[at-1], path[at], path[at+1]) {
+		p.Blocker = blocker.ID
+		p.Why = "Blocked at " + blocker.Name + ", which is given."
+		if c.IsCollider(path[at-1], path[at], path[at+1]) {
 			p.Why = "Blocked at " + blocker.Name + ": the arcs meet there, and neither it nor a descendant is given."
 		}
 	}

@@ -186,7 +186,8 @@ func (d *deriver) eliminate() error {
 	working, err := d.sum.Eliminate()
 	for i, step := range working.Steps {
 		made := working.Factors[step.Made]
-		number, arguments := strconv.Itoa(i+1), phrase.Joined(d.Names(made.Variables))
+		number := strconv.Itoa(i + 1)
+		arguments := phrase.Joined(d.Names(made.Variables))
 		name := factorName{
 			term: f.Row(f.Sub(f.Var("f"), f.Num(number)), f.Paren(f.Text(arguments))),
 			head: "f" + number + "(" + arguments + ")",

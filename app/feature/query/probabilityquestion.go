@@ -81,7 +81,7 @@ func solveProbability(s *question.Solver) error {
 	}
 	given := r.Propagate(r.Evidence)
 	if math.IsInf(given, -1) {
-		return question.UndefinedError{fmt.Errorf("%s has probability 0, so nothing is defined given it", phrase.Joined(question.Pairs(s.Given)))}
+		return question.UndefinedError{Cause: fmt.Errorf("%s has probability 0, so nothing is defined given it", phrase.Joined(question.Pairs(s.Given)))}
 	}
 	if err := checkEstimated(s, r, all); err != nil {
 		return err
@@ -94,7 +94,7 @@ func solveProbability(s *question.Solver) error {
 		if len(s.Given) == 0 {
 			return s.OtherEstimators()
 		}
-		return append(s.OtherEstimators(), question.Slip{"not dividing by the probability of the evidence", math.Exp(joint)},
+		return append(s.OtherEstimators(), question.Slip{Cause: "not dividing by the probability of the evidence", Value: math.Exp(joint)},
 			s.Varied("reversed conditioning: the probability of the evidence, given what is asked", func(q *project.Ask) { q.About, q.Given = q.Given, q.About }),
 			s.Varied("ignoring the evidence", func(q *project.Ask) { q.Given = nil }))
 	})
@@ -119,7 +119,8 @@ func addWorking(s *question.Solver, r *model.Reasoner, joint, given float64) {
 	values := project.Map[project.NodeID, string]{}
 	for i, value := range slices.Concat(s.About, s.Given) {
 		node, _ := s.Node(value.Name)
-		if values[r.IDs[node]] = value.State; i < len(s.About) {
+		values[r.IDs[node]] = value.State
+		if i < len(s.About) {
 			query.Asked = query.Asked.With(r.IDs[node], true)
 		} else {
 			query.Evidence = query.Evidence.With(r.IDs[node], value.State)

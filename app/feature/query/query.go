@@ -53,7 +53,8 @@ func (q Query) Run(e *worker.Engine) (*Distribution, error) {
 	if infer.Size(r.Sizes(), asked) > maxCombinations {
 		return nil, fmt.Errorf("those nodes have more than %s together. Ask about fewer", phrase.Count(maxCombinations, "combination"))
 	}
-	d.Title, d.Log = f.Conditional(phrase.Joined(d.Nodes), brief(d.Evidence)), worker.Logs(r.LogJoint(asked, r.Evidence, e.Progress))
+	d.Title = f.Conditional(phrase.Joined(d.Nodes), brief(d.Evidence))
+	d.Log = worker.Logs(r.LogJoint(asked, r.Evidence, e.Progress))
 	for row := range d.Log {
 		d.Rows = append(d.Rows, bayes.Combination(r.StatesOf(asked), row))
 	}
@@ -87,10 +88,12 @@ func (q MostProbable) Run(e *worker.Engine) (*Scenario, error) {
 	}
 	s := &Scenario{Notes: r.GuessNote(r.Guessed())}
 	states, log := r.MostProbable(r.Evidence)
-	s.Joint, s.Posterior = worker.Log(log), worker.Log(min(log-given, 0))
+	s.Joint = worker.Log(log)
+	s.Posterior = worker.Log(min(log-given, 0))
 	for node, variable := range r.Variables {
 		if r.Evidence[node] < 0 {
-			s.Nodes, s.States = append(s.Nodes, variable.Name), append(s.States, variable.States[states[node]])
+			s.Nodes = append(s.Nodes, variable.Name)
+			s.States = append(s.States, variable.States[states[node]])
 		}
 	}
 	return s, nil

@@ -16,7 +16,7 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 		return
 	}
 	page.Heading("Query")
-	d, err := Query{model.Observed{p.Model, p.Evidence}, p.Asked}.Run(e)
+	d, err := Query{Observed: model.Observed{Model: p.Model, Evidence: p.Evidence}, Asked: p.Asked}.Run(e)
 	if err != nil {
 		page.Say(phrase.Sentence(err.Error()))
 		return
@@ -25,7 +25,8 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 	for row, log := range d.Log {
 		d.Rows[row] = append(d.Rows[row], format.LogProbability(float64(log)))
 	}
-	if page.Say(d.Notes...); d.Title != "" {
+	page.Say(d.Notes...)
+	if d.Title != "" {
 		page.Table(render.Sheet{Title: d.Title, Heads: append(d.Nodes, "probability"), Rows: d.Rows})
 	}
 }

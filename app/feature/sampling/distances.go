@@ -29,10 +29,12 @@ func (q CompareWithTruth) Run(e *worker.Engine) (*Distances, error) {
 		if t.Truth() == nil {
 			continue
 		}
-		d, learned := Distance{Worst: model.Cell{Node: t.Node.ID}, Name: f.Conditional(t.Name, b.Names(b.Parents[node]))}, t.Estimated()
+		d := Distance{Worst: model.Cell{Node: t.Node.ID}, Name: f.Conditional(t.Name, b.Names(b.Parents[node]))}
+		learned := t.Estimated()
 		for cell, truth := range t.Collect(t.Truth()).Cells {
 			gap := math.Abs(truth - learned.Cells[cell])
-			if d.Mean += gap / float64(len(learned.Cells)); gap > d.Largest {
+			d.Mean += gap / float64(len(learned.Cells))
+			if gap > d.Largest {
 				d.Largest, d.Worst.Row, d.Worst.State = gap, cell/learned.States, cell%learned.States
 			}
 		}

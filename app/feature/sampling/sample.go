@@ -51,9 +51,12 @@ func (q Sample) Run(e *worker.Engine) (*Sampled, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, cells, names := bufio.NewWriterSize(e.Output, 1<<16), make([][]string, len(n.IDs)), make([]string, len(n.IDs))
+	out := bufio.NewWriterSize(e.Output, 1<<16)
+	cells := make([][]string, len(n.IDs))
+	names := make([]string, len(n.IDs))
 	for node, variable := range n.Variables {
-		names[node], cells[node] = dataset.Cell(variable.Name), []string{"?"} // a row of empty cells would be no row
+		names[node] = dataset.Cell(variable.Name)
+		cells[node] = []string{"?"} // a row of empty cells would be no row
 		if slices.Contains(variable.States, "?") {
 			cells[node][0] = ""
 		}
@@ -69,7 +72,10 @@ func (q Sample) Run(e *worker.Engine) (*Sampled, error) {
 		}
 		line = dataset.AppendLine(line, names)
 		_, _ = out.Write(line) // Flush reports it
-		if result.Size, line, done = result.Size+int64(len(line)), line[:0], done+1; done%1024 == 0 {
+		result.Size = result.Size + int64(len(line))
+		line = line[:0]
+		done = done + 1
+		if done%1024 == 0 {
 			e.Progress(float64(done) / float64(q.Rows))
 		}
 	}

@@ -101,11 +101,18 @@ func withoutColumn(b *model.Bound, node int) (*project.Node, error) {
 	kept.Fitted = kept.Fitted || t.Origin == model.Expected
 	switch {
 	case t.Origin == model.Expected:
-		kept.Tallied, kept.Typed, kept.Spare, kept.Table = false, nil, nil, model.Lines(t.Estimated())
+		kept.Tallied = false
+		kept.Typed = nil
+		kept.Spare = nil
+		kept.Table = model.Lines(t.Estimated())
 	case t.Origin == model.Learned:
-		kept.Tallied, kept.Typed, kept.Spare, kept.Table = true, nil, nil, model.Lines(t.Counts)
+		kept.Tallied = true
+		kept.Typed = nil
+		kept.Spare = nil
+		kept.Table = model.Lines(t.Counts)
 	case kept.Table != nil: // its parents may have gained states
-		kept.Table, kept.Typed = nil, b.Model.Network.OwnRows(t.Node)
+		kept.Table = nil
+		kept.Typed = b.Model.Network.OwnRows(t.Node)
 	}
 	return &kept, nil
 }

@@ -48,7 +48,8 @@ func judgeGraph(q project.Question, arcs []project.NamedArc, network *project.Ne
 	lacks := func(n *project.Network) func(project.Arc) bool {
 		return func(arc project.Arc) bool { return !n.Has(arc) && !n.Has(project.Arc{From: arc.To, To: arc.From}) }
 	}
-	missing, extra := slices.ContainsFunc(right.Arcs(), lacks(drawn)), slices.ContainsFunc(drawn.Arcs(), lacks(right))
+	missing := slices.ContainsFunc(right.Arcs(), lacks(drawn))
+	extra := slices.ContainsFunc(drawn.Arcs(), lacks(right))
 	equivalent := dag.Equivalent(right.Graph(), drawn.Graph())
 	switch {
 	case dag.Equal(right.Graph(), drawn.Graph()) || equivalent && q.Equivalent:

@@ -57,7 +57,10 @@ func (q Learn) Run(e *worker.Engine) (*Proposal, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Proposal{Before: s.Graph(s.graph), Score: map[bool]string{false: "BIC", true: "BDeu"}[q.ESS > 0], Notes: s.notes}
+	p := &Proposal{Before: s.Graph(s.graph), Score: "BIC", Notes: s.notes}
+if q.ESS > 0 {
+p.Score = "BDeu"
+}
 	if worker.Log(p.Before).IsZero() {
 		return nil, errTooLargeToScore
 	}
@@ -84,15 +87,17 @@ func (q Learn) Run(e *worker.Engine) (*Proposal, error) {
 	}
 	for _, arc := range q.Network.Arcs() {
 		if !slices.Contains(s.ids, arc.From) || !slices.Contains(s.ids, arc.To) {
-			p.Moves = append(p.Moves, Move{structure.Remove, arc, 0})
+			p.Moves = append(p.Moves, Move{Kind: structure.Remove, Arc: arc, Gain: 0})
 		}
 	}
 	for _, move := range s.Moves(s.graph, found) {
-		p.Moves = append(p.Moves, Move{move.Kind, s.arc(move.Parent, move.Child), min(max(move.Gain, -1e300), 1e300)})
+		p.Moves = append(p.Moves, Move{Kind: move.Kind, Arc: s.arc(move.Parent, move.Child), Gain: min(max(move.Gain, -1e300), 1e300)})
 	}
 	p.Claim = q.claim(p.Exact)
 	byBIC, _ := newScoring(e, q.Model, 0)
-	p.After, p.BIC, p.Undecided = s.Graph(found), byBIC.Graph(found), s.undecided(found)
+	p.After = s.Graph(found)
+	p.BIC = byBIC.Graph(found)
+	p.Undecided = s.undecided(found)
 	return p, nil
 }
 

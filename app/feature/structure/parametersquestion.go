@@ -23,7 +23,8 @@ func solveParameters(s *question.Solver) error {
 	if err != nil {
 		return err
 	}
-	sheet, cells := render.Sheet{Heads: []string{"table", "rows", "states − 1", "parameters"}}, 0
+	sheet := render.Sheet{Heads: []string{"table", "rows", "states − 1", "parameters"}}
+	cells := 0
 	for node, states := range b.Sizes() {
 		rows := b.Rows(node)
 		sheet.Rows = append(sheet.Rows, []string{f.Conditional(b.Variables[node].Name, b.Names(b.Parents[node])), phrase.Number(rows), phrase.Number(states - 1), phrase.Number(rows * (states - 1))})
@@ -32,7 +33,7 @@ func solveParameters(s *question.Solver) error {
 	free, _ := b.FreeParameters().Float64()
 	joint, _ := b.JointParameters().Float64()
 	s.Answer(free, phrase.Number(free), func() []question.Slip {
-		return []question.Slip{{"counting every cell, though each row sums to 1", float64(cells)}, {"counting those of the full joint table", joint}}
+		return []question.Slip{{Cause: "counting every cell, though each row sums to 1", Value: float64(cells)}, {Cause: "counting those of the full joint table", Value: joint}}
 	})
 	s.AddStep("A row sums to 1, so its last cell is not free. Add the last column up.", nil, sheet)
 	return nil

@@ -48,11 +48,13 @@ func newScoring(e *worker.Engine, m project.Model, ess float64) (*scoring, error
 	var hidden, gaps []string
 	for node, id := range m.Network.IDs() {
 		c := b.Column(node)
-		if places = append(places, len(columns)); c < 0 {
+		places = append(places, len(columns))
+		if c < 0 {
 			hidden = append(hidden, b.Variables[node].Name)
 			continue
 		}
-		if s.ids, columns = append(s.ids, id), append(columns, c); b.Data.Columns[c].Missing > 0 {
+		s.ids, columns = append(s.ids, id), append(columns, c)
+		if b.Data.Columns[c].Missing > 0 {
 			gaps = append(gaps, b.Variables[node].Name)
 		}
 	}
@@ -102,7 +104,7 @@ func (q ScoreGraph) Run(e *worker.Engine) (*GraphScore, error) {
 	a.LogLikelihood = float64(a.BIC) + structure.Penalty(a.Parameters, s.cases)
 	for child, parents := range s.graph {
 		for _, parent := range parents {
-			a.Arcs = append(a.Arcs, ArcWorth{s.arc(parent, child), s.Worth(s.graph, parent, child)})
+			a.Arcs = append(a.Arcs, ArcWorth{Arc: s.arc(parent, child), Gain: s.Worth(s.graph, parent, child)})
 		}
 	}
 	return a, nil

@@ -18,7 +18,8 @@ func (q Compare) Run(e *worker.Engine) (*Comparison, error) {
 	}
 	comparison := &Comparison{Tables: make([]*model.Excerpt, len(estimate.Methods)), Alpha: t.Rule.Alpha}
 	for m, method := range estimate.Methods {
-		if t.Rule.Method = method; t.Origin != model.Typed && t.Rule.Defined() {
+		t.Rule.Method = method
+		if t.Origin != model.Typed && t.Rule.Defined() {
 			comparison.Tables[m] = q.Excerpt(t)
 		}
 	}

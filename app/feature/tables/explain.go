@@ -25,7 +25,8 @@ func (q Explain) Run(e *worker.Engine) (*explain.Explanation, error) {
 	}
 	cell := explain.CellOf(t, q.Cell.Row, q.Cell.State)
 	x := cell.Explain(q.Guess, q.Estimator.Strength)
-	if x.Cell = q.Cell; t.Origin == model.Learned {
+	x.Cell = q.Cell
+	if t.Origin == model.Learned {
 		family, _ := t.Bound.FamilyColumns(t.Index)
 		explain.TieToData(t.Bound, e, x, family, cell)
 	} else if t.Origin == model.Expected {

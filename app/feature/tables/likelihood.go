@@ -70,11 +70,15 @@ func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 				continue
 			}
 			total += rowLikelihood(t.Counts.Row(row), t.Rule.Row(t.Counts.Row(row)))
-			if result.Count++; result.Count > q.Brackets.From && len(sums) < q.Brackets.Count {
+			result.Count++
+			if result.Count > q.Brackets.From && len(sums) < q.Brackets.Count {
 				cell := explain.CellOf(t, row, 0)
 				product, sum, number := bracket(cell)
-				products, sums, numbers = append(products, product...), append(sums, sum...), append(numbers, number...)
-				result.Cells, result.Names = append(result.Cells, model.Cell{t.Node.ID, row, 0}), append(result.Names, cell.Label())
+				products = append(products, product...)
+				sums = append(sums, sum...)
+				numbers = append(numbers, number...)
+				result.Cells = append(result.Cells, model.Cell{Node: t.Node.ID, Row: row, State: 0})
+				result.Names = append(result.Names, cell.Label())
 			}
 		}
 	}
@@ -82,7 +86,9 @@ func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 		return result, nil
 	}
 	if len(result.Cells) < result.Count {
-		products, sums, numbers = append(products, f.Op("⋯")), append(sums, f.Op("⋯")), append(numbers, f.Op("⋯"))
+		products = append(products, f.Op("⋯"))
+		sums = append(sums, f.Op("⋯"))
+		numbers = append(numbers, f.Op("⋯"))
 	}
 	result.Product = f.Formula{f.Var("L")}.Equals(products...).Equals(f.Num(format.Product(total)))
 	result.Sum = f.Formula{f.Row(f.Var("ln"), f.Var("L"))}.Equals(f.Join("+", sums...)...)
@@ -125,7 +131,9 @@ func bracket(c explain.CountedCell) (product, sum, numbers []f.Term) {
 		numbers = append(numbers, f.Row(f.Count(n), f.Var("ln"), f.Num(format.Probability(p[state]))))
 	}
 	if len(counts) > maxBracketTerms {
-		product, sum, numbers = append(product, f.Op("⋯")), append(sum, f.Op("⋯")), append(numbers, f.Op("⋯"))
+		product = append(product, f.Op("⋯"))
+		sum = append(sum, f.Op("⋯"))
+		numbers = append(numbers, f.Op("⋯"))
 	}
 	square := func(terms []f.Term) []f.Term {
 		return []f.Term{f.Row(slices.Concat([]f.Term{f.Op("[")}, f.Join("+", terms...), []f.Term{f.Op("]")})...)}

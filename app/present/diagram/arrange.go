@@ -39,9 +39,11 @@ func GridColumns(n int) int {
 // Star arranges the box at index centre above all the others, as Naïve Bayes is drawn.
 func Star(boxes []Box, centre int) []Point {
 	children := slices.Concat(boxes[:centre], boxes[centre+1:])
-	columns, drop := GridColumns(len(children)), float64(RowGap)
+	columns := GridColumns(len(children))
+	drop := float64(RowGap)
 	if len(children) <= BusChildren {
-		columns, drop = len(children), float64(60+22*len(children))
+		columns = len(children)
+		drop = float64(60 + 22*len(children))
 	}
 	corners := Grid(children, columns, Point{Y: boxes[centre].Height + drop})
 	return slices.Insert(corners, centre, Point{X: -NodeWidth / 2})
@@ -73,7 +75,8 @@ func FreeSpot(wanted Box, taken []Box) Point {
 
 // Ring sets nodes of up to so many states round a circle, so that their places hint at no arcs.
 func Ring(nodes, states int) []Point {
-	corners, pitch := make([]Point, nodes), math.Hypot(NodeWidth, NodeBox(Point{}, states).Height)+RowGap
+	corners := make([]Point, nodes)
+	pitch := math.Hypot(NodeWidth, NodeBox(Point{}, states).Height) + RowGap
 	radius := pitch / (2 * math.Sin(math.Pi/float64(max(nodes, 2))))
 	for i := range corners {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(nodes))

@@ -18,7 +18,7 @@ func (c Camera) ToCanvas(screen Point) Point { return screen.Minus(c.Offset).Tim
 // Zoomed scales the view, and keeps the same canvas point under a screen point.
 func (c Camera) Zoomed(factor float64, screen Point) Camera {
 	zoom := min(max(c.Zoom*factor, MinZoom), MaxZoom)
-	return Camera{screen.Minus(c.ToCanvas(screen).Times(zoom)), zoom}
+	return Camera{Offset: screen.Minus(c.ToCanvas(screen).Times(zoom)), Zoom: zoom}
 }
 
 // Framing centres content in a part of the screen. Where it would have to zoom
@@ -27,5 +27,5 @@ func Framing(content, screen Box, leastZoom float64) Camera {
 	zoom := max(min(screen.Width/max(content.Width, 1), screen.Height/max(content.Height, 1), 1.15), leastZoom)
 	offset := screen.Centre().Minus(content.Centre().Times(zoom))
 	offset.Y = max(offset.Y, screen.Y-content.Y*zoom)
-	return Camera{offset, zoom}
+	return Camera{Offset: offset, Zoom: zoom}
 }

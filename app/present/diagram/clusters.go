@@ -17,11 +17,15 @@ func Clusters(boxes []Box, g dag.Graph) []Point {
 	const perTile, columns = 36, 6
 	depth := depths(g)
 	across := int(math.Ceil(math.Sqrt(float64(len(g)) / perTile)))
-	corners, top, bottom, tiles := make([]Point, len(g)), 0.0, 0.0, 0
+	corners := make([]Point, len(g))
+	top := 0.0
+	bottom := 0.0
+	tiles := 0
 	for tile := range slices.Chunk(neighbourly(g), perTile) {
 		slices.SortStableFunc(tile, func(a, b int) int { return cmp.Compare(depth[a], depth[b]) })
 		bottom = max(bottom, place(tile, boxes, columns, Point{X: float64(tiles%across) * (columns + 1) * (NodeWidth + ColumnGap), Y: top}, corners))
-		if tiles++; tiles%across == 0 {
+		tiles++
+		if tiles%across == 0 {
 			top = bottom + 3*RowGap
 		}
 	}
@@ -51,7 +55,9 @@ func Layers(boxes []Box, g dag.Graph) []Point {
 	if len(g) > MaxLayered {
 		return Clusters(boxes, g)
 	}
-	depth, corners, top := depths(g), make([]Point, len(g)), 0.0
+	depth := depths(g)
+	corners := make([]Point, len(g))
+	top := 0.0
 	for level := 0; slices.Contains(depth, level); level++ {
 		nodes := slices.DeleteFunc(neighbourly(g), func(node int) bool { return depth[node] != level })
 		top = place(nodes, boxes, max(GridColumns(len(nodes)), 8), Point{Y: top}, corners) + RowGap
@@ -66,7 +72,8 @@ func place(nodes []int, boxes []Box, columns int, top Point, corners []Point) (b
 		members[i] = boxes[node]
 	}
 	for i, corner := range Grid(members, columns, top) {
-		corners[nodes[i]], bottom = corner, max(bottom, corner.Y+members[i].Height)
+		corners[nodes[i]] = corner
+		bottom = max(bottom, corner.Y+members[i].Height)
 	}
 	return bottom
 }

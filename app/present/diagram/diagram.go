@@ -29,7 +29,7 @@ type Box struct {
 
 // NodeBox is the card of a node with this many states.
 func NodeBox(corner Point, states int) Box {
-	return Box{corner, NodeWidth, float64(TitleHeight + min(states, MaxLines)*LineHeight + 9)}
+	return Box{Point: corner, Width: NodeWidth, Height: float64(TitleHeight + min(states, MaxLines)*LineHeight + 9)}
 }
 
 // Baseline is where the text of a card's line stands.
@@ -37,7 +37,7 @@ func Baseline(line int) float64 { return float64(TitleHeight + line*LineHeight +
 
 // Spanning is the box with two opposite corners at a and b.
 func Spanning(a, b Point) Box {
-	return Box{Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, math.Abs(a.X - b.X), math.Abs(a.Y - b.Y)}
+	return Box{Point: Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, Width: math.Abs(a.X - b.X), Height: math.Abs(a.Y - b.Y)}
 }
 
 // Far is the bottom right corner.
@@ -51,7 +51,7 @@ func (b Box) Foot() Point { return b.Plus(Point{X: b.Width / 2, Y: b.Height}) }
 
 // Grown has a margin added all round.
 func (b Box) Grown(margin float64) Box {
-	return Box{b.Minus(Point{X: margin, Y: margin}), b.Width + 2*margin, b.Height + 2*margin}
+	return Box{Point: b.Minus(Point{X: margin, Y: margin}), Width: b.Width + 2*margin, Height: b.Height + 2*margin}
 }
 
 // Overlaps reports whether the boxes share a point.
@@ -86,7 +86,8 @@ func Clip(text string, ems float64) string {
 		if width <= ems-0.9 {
 			cut = i
 		}
-		if width += runeWidth(r); width > ems {
+		width += runeWidth(r)
+		if width > ems {
 			return text[:cut] + "…"
 		}
 	}

@@ -55,7 +55,7 @@ func branch(from, to Box) Route {
 	if to.Y-busRise < from.Foot().Y {
 		return Connect(from, to, nil)
 	}
-	return Route{Bus, from.Foot(), Point{X: to.Centre().X, Y: to.Y - busRise}, Point{X: to.Centre().X, Y: to.Y - tipGap}}
+	return Route{Shape: Bus, From: from.Foot(), Bend: Point{X: to.Centre().X, Y: to.Y - busRise}, To: Point{X: to.Centre().X, Y: to.Y - tipGap}}
 }
 
 // Detour routes an arc in a wide curve, clear of any straight arc between the boxes.
@@ -65,12 +65,12 @@ func Detour(from, to Box) Route { return curve(from, to, 60+Distance(from.Centre
 func curve(from, to Box, pull float64) Route {
 	a, b := from.Centre(), to.Centre()
 	bend := a.Plus(b).Times(0.5).Plus(Point{X: a.Y - b.Y, Y: b.X - a.X}.Times(pull / max(Distance(a, b), 1)))
-	return Route{Curve, exit(from, bend), bend, exit(to.Grown(tipGap), bend)}
+	return Route{Shape: Curve, From: exit(from, bend), Bend: bend, To: exit(to.Grown(tipGap), bend)}
 }
 
 // Loose routes an arc that is being drawn, and has no child yet.
 func Loose(from Box, to Point) Route {
-	return Route{Line, from.Foot(), from.Foot().Plus(to).Times(0.5), to}
+	return Route{Shape: Line, From: from.Foot(), Bend: from.Foot().Plus(to).Times(0.5), To: to}
 }
 
 // exit is where the line from a box's centre towards p leaves the box.
@@ -126,7 +126,8 @@ func (r Route) Grip() string {
 // Head is the SVG path of the arrowhead.
 func (r Route) Head() string {
 	way := r.heading()
-	base, side := r.To.Minus(way.Times(headLength)), Point{X: -way.Y, Y: way.X}.Times(headLength*0.45)
+	base := r.To.Minus(way.Times(headLength))
+	side := Point{X: -way.Y, Y: way.X}.Times(headLength * 0.45)
 	return "M" + pair(r.To) + "L" + pair(base.Plus(side)) + "L" + pair(base.Minus(side)) + "Z"
 }
 
@@ -137,7 +138,8 @@ func pair(p Point) string { return Number(p.X) + " " + Number(p.Y) }
 
 // Routes gives, for each node, the route from each of its parents.
 func Routes(boxes []Box, g dag.Graph) [][]Route {
-	routes, children := make([][]Route, len(g)), dag.Children(g)
+	routes := make([][]Route, len(g))
+	children := dag.Children(g)
 	var obstacles []Box
 	if len(boxes) <= MaxObstacles {
 		obstacles = boxes

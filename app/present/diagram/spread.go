@@ -23,9 +23,11 @@ func Spread(boxes []Box) []Point {
 			}
 		}
 	}
-	placed, corners := make([]Box, 0, len(boxes)), make([]Point, len(boxes))
+	placed := make([]Box, 0, len(boxes))
+	corners := make([]Point, len(boxes))
 	for i, box := range boxes {
-		if box.Point = box.Times(scale); slices.ContainsFunc(placed, box.Overlaps) && len(boxes) <= MaxObstacles*5 {
+		box.Point = box.Times(scale)
+		if slices.ContainsFunc(placed, box.Overlaps) && len(boxes) <= MaxObstacles*5 {
 			box.Point = FreeSpot(box, placed)
 		}
 		placed, corners[i] = append(placed, box), box.Point

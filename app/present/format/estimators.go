@@ -34,7 +34,8 @@ func Estimator(e estimate.Estimator) string {
 	default:
 		text += " with α = "
 	}
-	if text += bayes.FormatNumber(e.Strength); e.PlainPrior {
+	text += bayes.FormatNumber(e.Strength)
+	if e.PlainPrior {
 		text += " and a plain prior"
 	}
 	return text
@@ -48,7 +49,9 @@ func Fractions(r estimate.Rule, counts []float64) []string {
 	if slices.ContainsFunc(counts, func(n float64) bool { return math.Abs(n*1000-math.Round(n*1000)) > 1e-9 }) {
 		return roundedFractions(r, counts)
 	}
-	terms, total, scale := make([]*big.Rat, len(counts)), new(big.Rat), new(big.Rat).SetInt64(1)
+	terms := make([]*big.Rat, len(counts))
+	total := new(big.Rat)
+	scale := new(big.Rat).SetInt64(1)
 	for state, n := range counts {
 		term := bayes.Rational(n)
 		if r.Method != estimate.ML {
@@ -70,7 +73,8 @@ func Fractions(r estimate.Rule, counts []float64) []string {
 }
 
 func roundedFractions(r estimate.Rule, counts []float64) []string {
-	terms, fractions := slices.Clone(counts), make([]string, len(counts))
+	terms := slices.Clone(counts)
+	fractions := make([]string, len(counts))
 	for state := range terms {
 		terms[state] += r.Added(state)
 	}

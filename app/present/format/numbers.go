@@ -47,7 +47,10 @@ func Digits(log float64, digits int) string {
 // Log writes a log-likelihood with three decimals and a true minus sign.
 func Log(log float64) string {
 	if math.IsInf(log, 0) {
-		return map[bool]string{true: "−∞", false: "∞"}[log < 0]
+		if log < 0 {
+return "−∞"
+}
+return "∞"
 	}
 	whole, decimals, _ := strings.Cut(strconv.FormatFloat(math.Abs(log), 'f', 3, 64), ".")
 	if log < 0 && whole+decimals != "0000" {

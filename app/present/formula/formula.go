@@ -88,7 +88,8 @@ func P(subject string, given ...string) Term {
 func Join(sign string, terms ...Term) Formula {
 	joined := make(Formula, len(terms))
 	for i, term := range terms {
-		if joined[i] = term; i > 0 {
+		joined[i] = term
+		if i > 0 {
 			joined[i] = Row(Op(sign), term)
 		}
 	}

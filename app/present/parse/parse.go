@@ -58,7 +58,8 @@ func Number(text string, wanted Wanted) (float64, error) {
 	if len(readings) == 1 {
 		return readings[0].Value, nil
 	}
-	decimal, grouped := readings[0].Value, readings[1].Value
+	decimal := readings[0].Value
+	grouped := readings[1].Value
 	switch {
 	case wanted == Count, wanted == Probability && !isProbability(decimal):
 		return grouped, nil
@@ -201,7 +202,8 @@ func chainLinks(text string) []string {
 	}, text)
 	var links []string
 	for link := range strings.SplitSeq(marked, "\n") {
-		if link = strings.TrimSpace(link); link != "" {
+		link = strings.TrimSpace(link)
+		if link != "" {
 			links = append(links, link)
 		}
 	}

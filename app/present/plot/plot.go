@@ -142,7 +142,8 @@ func Checkpoints(n int) []int {
 	var sizes []int
 	growth := math.Pow(float64(n), 1.0/100)
 	for size := 1; size < n; size++ {
-		if sizes = append(sizes, size); n > LinearUpTo {
+		sizes = append(sizes, size)
+		if n > LinearUpTo {
 			size = max(size, int(float64(size)*growth)-1)
 		}
 	}

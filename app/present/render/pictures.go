@@ -26,7 +26,8 @@ func escape(words string) string {
 func (n Network) SVG() string {
 	var t text
 	boxes := n.boxes()
-	routes, reach := diagram.Routes(boxes, n.Parents), boxes
+	routes := diagram.Routes(boxes, n.Parents)
+	reach := boxes
 	for _, arcs := range routes {
 		for _, route := range arcs {
 			reach = append(reach, diagram.Box{Point: route.Middle()})
@@ -49,7 +50,10 @@ func (n Network) SVG() string {
 }
 
 func (n Network) card(t *text, node int, box diagram.Box) {
-	v, paper, edge, ink := n.Variables[node], "#fff", "#9aa1b4", "#3451c6"
+	v := n.Variables[node]
+	paper := "#fff"
+	edge := "#9aa1b4"
+	ink := "#3451c6"
 	if n.Observed != nil && n.Observed[node] >= 0 {
 		paper, edge, ink = "#fff6ea", "#9a4a06", "#9a4a06"
 	}
@@ -89,7 +93,10 @@ func (n Network) TikZ() string {
 		for i, route := range routes {
 			way := "--"
 			if route.Shape == diagram.Curve {
-				way = map[bool]string{true: "to[bend left]", false: "to[bend right]"}[route.BendsLeft()]
+				way = "to[bend right]"
+if route.BendsLeft() {
+way = "to[bend left]"
+}
 			}
 			t.line(`  \draw[->] (n%d) %s (n%d);`, n.Parents[child][i], way, child)
 		}

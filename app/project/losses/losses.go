@@ -62,7 +62,8 @@ func losesNumbers(before, after *project.Network, node *project.Node, changes pr
 	if keepsParents && keepsRows {
 		return false
 	}
-	own, spare := after.OwnRows(later), later.Applicable(later.Spare)
+	own := after.OwnRows(later)
+	spare := later.Applicable(later.Spare)
 	if later.Tallied != node.Tallied {
 		own, spare = spare, own
 	}

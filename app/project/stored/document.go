@@ -138,29 +138,38 @@ func (d *Document) Restore() (p project.Project, err error) {
 		d = d.fromFormat1()
 	}
 	p = project.Project{Model: project.Model{Readings: d.Readings, Class: d.Class, Estimator: d.Estimator}, Title: d.Title, Notes: d.Notes, Case: d.Case}
-	p.FirstRows, p.Hypotheses, p.Classifier = max(d.FirstRows, 0), d.Hypotheses, d.Classifier
-	if p.Assignment = d.Assignment; p.Assignment != nil {
+	p.FirstRows = max(d.FirstRows, 0)
+	p.Hypotheses = d.Hypotheses
+	p.Classifier = d.Classifier
+	p.Assignment = d.Assignment
+	if p.Assignment != nil {
 		p.Solution, p.Pile = d.Solution, d.Pile
 	}
-	if p.Network, p.Positions, err = restoreNodes(d.Nodes); err != nil {
+	p.Network, p.Positions, err = restoreNodes(d.Nodes)
+	if err != nil {
 		return p, err
 	}
 	restoreQuery(&p, d.Nodes)
-	if err = restoreLearning(&p, d); err != nil {
+	err = restoreLearning(&p, d)
+	if err != nil {
 		return p, err
 	}
-	if p.Data, err = d.Data.restore(); err != nil {
+	p.Data, err = d.Data.restore()
+	if err != nil {
 		return p, err
 	}
-	if p.Test, err = d.Test.restore(); err != nil {
+	p.Test, err = d.Test.restore()
+	if err != nil {
 		return p, err
 	}
-	if err = restoreEditions(&p, d.Editions); err != nil {
+	err = restoreEditions(&p, d.Editions)
+	if err != nil {
 		return p, err
 	}
 	for column, reading := range p.Readings.All() {
 		_, err := parse.Cuts(reading.Cuts)
-		if err = cmp.Or(reading.Validate(), parse.CheckStored(err)); err != nil {
+		err = cmp.Or(reading.Validate(), parse.CheckStored(err))
+		if err != nil {
 			return p, fmt.Errorf("for the column %s, %w", column, err)
 		}
 	}
@@ -171,7 +180,8 @@ func (d *Document) Restore() (p project.Project, err error) {
 func restoreLearning(p *project.Project, d *Document) (err error) {
 	p.Network.Searched = d.Searched
 	if d.Truth != nil {
-		if p.Network.Truth, _, err = restoreNodes(d.Truth); err != nil {
+		p.Network.Truth, _, err = restoreNodes(d.Truth)
+		if err != nil {
 			return fmt.Errorf("in the network that the data was sampled from, %w", err)
 		}
 	}
@@ -188,7 +198,8 @@ func (s *Source) restore() (*project.Source, error) {
 	case s.Example != "":
 		source.File = "example:" + s.Example
 	case s.Columns != nil:
-		source.File, source.Grid = "", &project.Grid{s.Columns, s.Rows}
+		source.File = ""
+		source.Grid = &project.Grid{Names: s.Columns, Rows: s.Rows}
 		return source, source.Grid.Validate()
 	case s.File == "":
 		return nil, fmt.Errorf("the data %s has no rows", s.Name)

@@ -39,7 +39,8 @@ func (s storedNode) withDecimalPoints() storedNode {
 	if !s.Tallied { // a probability is read as it was
 		return s
 	}
-	s.Table, s.Typed = slices.Clone(s.Table), slices.Clone(s.Typed)
+	s.Table = slices.Clone(s.Table)
+	s.Typed = slices.Clone(s.Typed)
 	for i, line := range s.Table {
 		s.Table[i] = strings.ReplaceAll(line, ",", ".")
 	}
@@ -70,7 +71,8 @@ func (s storedEM) fromFormat1(nodes []storedNode) *storedEM {
 
 // truthOfFormat1 takes the true tables from the nodes, where format 1 kept them.
 func truthOfFormat1(nodes []storedNode) []storedNode {
-	columns, taken := map[string]string{}, map[string]bool{}
+	columns := map[string]string{}
+	taken := map[string]bool{}
 	for _, node := range nodes {
 		column := cmp.Or(node.Column, node.Name)
 		if taken[column] {

@@ -83,13 +83,15 @@ func restoreNodes(stored []storedNode) (*project.Network, *project.Map[project.N
 	if len(stored) > bayes.MaxVariables {
 		return nil, nil, fmt.Errorf("it has %s, and the limit is %s", phrase.Count(len(stored), "node"), phrase.Number(bayes.MaxVariables))
 	}
-	ids, positions, n := map[string]project.NodeID{}, project.Map[project.NodeID, project.Point]{}, &project.Network{}
+	ids := map[string]project.NodeID{}
+	positions := project.Map[project.NodeID, project.Point]{}
+	n := &project.Network{}
 	for i, s := range stored {
 		if s.Name == "" || ids[s.Name] != 0 {
 			return nil, nil, fmt.Errorf("node %d needs a name that no other has", i+1)
 		}
 		ids[s.Name] = project.NodeID(i + 1)
-		positions[ids[s.Name]] = project.Point{min(max(s.X, -maxCoordinate), maxCoordinate), min(max(s.Y, -maxCoordinate), maxCoordinate)}
+		positions[ids[s.Name]] = project.Point{X: min(max(s.X, -maxCoordinate), maxCoordinate), Y: min(max(s.Y, -maxCoordinate), maxCoordinate)}
 	}
 	var structure bayes.Structure
 	for _, s := range stored {
@@ -173,10 +175,12 @@ func checkTable(node *project.Node, stored []storedNode) error {
 }
 
 func restoreQuery(p *project.Project, stored []storedNode) {
-	evidence, asked := project.Map[project.NodeID, string]{}, project.Map[project.NodeID, bool]{}
+	evidence := project.Map[project.NodeID, string]{}
+	asked := project.Map[project.NodeID, bool]{}
 	for i, s := range stored {
 		if s.Observed != "" {
-			p.Evidence, evidence[project.NodeID(i+1)] = &evidence, s.Observed
+			p.Evidence = &evidence
+			evidence[project.NodeID(i+1)] = s.Observed
 		}
 		if s.Asked {
 			p.Asked, asked[project.NodeID(i+1)] = &asked, true

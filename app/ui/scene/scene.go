@@ -42,14 +42,15 @@ func New(from Inputs) *Scene {
 	scene := &Scene{From: from, Nodes: make([]Node, len(from.Network.Nodes))}
 	for i, node := range from.Network.Nodes {
 		info := from.Overview.Of(node)
-		scene.Nodes[i] = Node{node, info, diagram.NodeBox(from.Positions.Get(node.ID), len(info.States)), ""}
+		scene.Nodes[i] = Node{Node: node, Info: info, Box: diagram.NodeBox(from.Positions.Get(node.ID), len(info.States)), ParentNames: ""}
 	}
 	graph := from.Network.Graph()
 	for c, routes := range diagram.Routes(scene.Boxes(), graph) {
 		var names []string
 		for i, route := range routes {
-			parent, child := scene.Nodes[graph[c][i]], scene.Nodes[c]
-			scene.Arcs = append(scene.Arcs, Arc{project.Arc{From: parent.ID, To: child.ID}, parent.Name, child.Name, route})
+			parent := scene.Nodes[graph[c][i]]
+			child := scene.Nodes[c]
+			scene.Arcs = append(scene.Arcs, Arc{Arc: project.Arc{From: parent.ID, To: child.ID}, Parent: parent.Name, Child: child.Name, Route: route})
 			names = append(names, parent.Name)
 		}
 		scene.Nodes[c].ParentNames = phrase.List(names)

@@ -21,7 +21,7 @@ type plotView struct {
 }
 
 func Chart(id string, p *plot.Plot, do *page.Page) g.Node {
-	return g.If(p != nil, ui.Child("plot-"+id, plotView{p, "picture-" + id, do}))
+	return g.If(p != nil, ui.Child("plot-"+id, plotView{Plot: p, ID: "picture-" + id, Do: do}))
 }
 
 const (

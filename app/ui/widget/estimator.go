@@ -24,7 +24,7 @@ type EstimatorControls struct {
 // MethodOptions lists the three estimators.
 func MethodOptions() (methods []ui.Option) {
 	for _, method := range estimate.Methods {
-		methods = append(methods, ui.Option{string(method), format.Method(method)})
+		methods = append(methods, ui.Option{Value: string(method), Label: format.Method(method)})
 	}
 	return methods
 }
@@ -38,7 +38,8 @@ func (p EstimatorControls) Render() g.Node {
 }
 
 func (p EstimatorControls) prior() g.Node {
-	kinds, kind := []ui.Option{{"alpha", "α for each cell"}, {"ess", "Equivalent sample size"}}, 0
+	kinds := []ui.Option{{Value: "alpha", Label: "α for each cell"}, {Value: "ess", Label: "Equivalent sample size"}}
+	kind := 0
 	if p.BDeu {
 		kind = 1
 	}
@@ -60,9 +61,11 @@ func (p EstimatorControls) explanation() g.Node {
 	if p.Method == estimate.ML {
 		return g.Text("Each cell is n / N: its count over the total of its row.")
 	}
-	cell, atOne := "(n + α) / (N + Kα)", " α = 1 is Laplace smoothing."
+	cell := "(n + α) / (N + Kα)"
+	atOne := " α = 1 is Laplace smoothing."
 	if p.Method == estimate.MAP {
-		cell, atOne = "(n + α − 1) / (N + Kα − K)", " At α = 1 that is maximum likelihood."
+		cell = "(n + α − 1) / (N + Kα − K)"
+		atOne = " At α = 1 that is maximum likelihood."
 	}
 	return g.Group{g.Text("Each cell is " + cell + ", for K states and a "), ui.Term("prior α"),
 		g.Text("." + ui.Either(p.BDeu, " Each table has α = size / (states × rows).", ui.When(p.Strength == 1, atOne)))}

@@ -27,7 +27,8 @@ type Grid struct {
 }
 
 func (t Grid) Render() g.Node {
-	rows, columns := t.Scroll.Rows(t.Rows), t.Scroll.Columns(t.Columns)
+	rows := t.Scroll.Rows(t.Rows)
+	columns := t.Scroll.Columns(t.Columns)
 	pixels := func(name string, n int) g.Node { return g.Attr(name, strconv.Itoa(n)) }
 	line := func(lead g.Node, cell func(column int) g.Node) g.Node {
 		gap := h.Td(h.Class("gap"), ui.Aria("hidden", true))

@@ -17,11 +17,11 @@ import (
 func NodeChoice(label, blank string, network *project.Network, chosen project.NodeID, offered func(project.NodeID) bool, choose func(project.NodeID)) g.Node {
 	var options []ui.Option
 	if blank != "" {
-		options = []ui.Option{{"0", blank}}
+		options = []ui.Option{{Value: "0", Label: blank}}
 	}
 	for _, node := range network.Nodes {
 		if offered == nil || offered(node.ID) {
-			options = append(options, ui.Option{strconv.Itoa(int(node.ID)), node.Name})
+			options = append(options, ui.Option{Value: strconv.Itoa(int(node.ID)), Label: node.Name})
 		}
 	}
 	return g.If(len(options) > 1 || blank == "", ui.Choice(label, strconv.Itoa(int(chosen)), options, func(value string) {
@@ -48,9 +48,9 @@ func NodeChips(add string, network *project.Network, has func(project.NodeID) bo
 }
 
 func ColumnChoice(do *page.Page, node *project.Node, column string, data *model.DataInfo, label string) g.Node {
-	options := []ui.Option{{"", "No column"}}
+	options := []ui.Option{{Value: "", Label: "No column"}}
 	for _, c := range data.Columns {
-		options = append(options, ui.Option{c.Name, c.Name})
+		options = append(options, ui.Option{Value: c.Name, Label: c.Name})
 	}
 	return ui.Choice(label, column, options, func(column string) { do.Graph.Bind(node.ID, column) })
 }

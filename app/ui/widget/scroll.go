@@ -41,7 +41,7 @@ func strip(total, size, step int, offset, visible float64) Strip {
 		first = int(share * float64(total-count))
 		before = int(share * float64(extent-count*size))
 	}
-	return Strip{worker.Span{From: first, Count: count}, before, extent - before - count*size}
+	return Strip{Span: worker.Span{From: first, Count: count}, Before: before, After: extent - before - count*size}
 }
 
 // GridEnd is the id of the bottom of the data grid.

@@ -41,7 +41,8 @@ func (w *workbook) readSheet(id string, headerLine int) (*dataset.Table, error) 
 	if err != nil {
 		return nil, errDamaged
 	}
-	s, decoder := &sheet{left: math.MaxInt32}, xml.NewDecoder(part)
+	s := &sheet{left: math.MaxInt32}
+	decoder := xml.NewDecoder(part)
 	for row, column := 0, 0; ; {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
@@ -89,14 +90,17 @@ func (s *sheet) add(row, column int, text string) error {
 	if len(s.lines) == 0 || s.lines[len(s.lines)-1].number != row {
 		s.lines = append(s.lines, line{number: row, first: column, last: column})
 	}
-	s.left, s.right, s.bytes = min(s.left, column), max(s.right, column), s.bytes+len(text)
+	s.left = min(s.left, column)
+	s.right = max(s.right, column)
+	s.bytes = s.bytes + len(text)
 	// One far cell, or one long text that every cell refers to, makes a small file a huge table.
 	if width := s.right - s.left + 1; width > bayes.MaxVariables || row > dataset.MaxRows || s.bytes+width*len(s.lines) > maxPartBytes {
 		return fmt.Errorf("%w: by row %s it has %s, and the limits are %s columns and 256 MB of cells",
 			errTooLarge, phrase.Number(row), phrase.Count(width, "column"), phrase.Number(bayes.MaxVariables))
 	}
 	l := &s.lines[len(s.lines)-1]
-	l.text, l.last = append(append(l.text, strings.Repeat(",", column-l.last)...), dataset.Quoted(text)...), column
+	l.text = append(append(l.text, strings.Repeat(",", column-l.last)...), dataset.Quoted(text)...)
+	l.last = column
 	return nil
 }
 

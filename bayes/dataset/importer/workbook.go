@@ -81,7 +81,8 @@ func readWorkbook(r io.Reader, format dataset.Format) (*dataset.Table, error) {
 			}
 			continue
 		}
-		if table.Sheets, table.Format.Sheet = names, sheet.Name; found == nil || len(table.Names) > 1 {
+		table.Sheets, table.Format.Sheet = names, sheet.Name
+		if found == nil || len(table.Names) > 1 {
 			found = table
 		}
 		if len(table.Names) > 1 {

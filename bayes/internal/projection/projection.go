@@ -18,7 +18,8 @@ const blockCells = 2048
 
 // New maps a table over the variables from to one over those of to. In both, the first changes slowest.
 func New(sizes, from, to []int) Projection {
-	strides, p := make(map[int]int, len(to)), Projection{Outer: []int32{0}, Inner: []int32{0}, Cells: 1}
+	strides := make(map[int]int, len(to))
+	p := Projection{Outer: []int32{0}, Inner: []int32{0}, Cells: 1}
 	for i := len(to) - 1; i >= 0; i-- {
 		strides[to[i]], p.Cells = p.Cells, p.Cells*sizes[to[i]]
 	}
@@ -44,7 +45,9 @@ func New(sizes, from, to []int) Projection {
 // Spread fills large with the cells of small.
 func (p *Projection) Spread(large, small []float64) {
 	for block, base := range p.Outer {
-		cells, part, inner := large[block*len(p.Inner):], small[base:], p.Inner
+		cells := large[block*len(p.Inner):]
+		part := small[base:]
+		inner := p.Inner
 		for ; len(inner) >= 4 && len(cells) >= 4; cells, inner = cells[4:], inner[4:] {
 			cells[0], cells[1], cells[2], cells[3] = part[inner[0]], part[inner[1]], part[inner[2]], part[inner[3]]
 		}
@@ -56,7 +59,9 @@ func (p *Projection) Spread(large, small []float64) {
 
 func (p *Projection) Multiply(large, small []float64) {
 	for block, base := range p.Outer {
-		cells, part, inner := large[block*len(p.Inner):], small[base:], p.Inner
+		cells := large[block*len(p.Inner):]
+		part := small[base:]
+		inner := p.Inner
 		for ; len(inner) >= 4 && len(cells) >= 4; cells, inner = cells[4:], inner[4:] {
 			cells[0] *= part[inner[0]]
 			cells[1] *= part[inner[1]]
@@ -73,7 +78,9 @@ func (p *Projection) Multiply(large, small []float64) {
 func (p *Projection) Sum(large, small []float64) {
 	clear(small)
 	for block, base := range p.Outer {
-		cells, part, inner := large[block*len(p.Inner):], small[base:], p.Inner
+		cells := large[block*len(p.Inner):]
+		part := small[base:]
+		inner := p.Inner
 		for ; len(inner) >= 4 && len(cells) >= 4; cells, inner = cells[4:], inner[4:] {
 			part[inner[0]] += cells[0]
 			part[inner[1]] += cells[1]

@@ -81,7 +81,8 @@ func (b *bench) em() {
 // search takes DATA NET, of which it keeps only the nodes.
 func (b *bench) search() {
 	p := b.open(b.files[1])
-	p.Network, p.Data = must(p.Network.Redrawn(nil)), b.load(b.files[0])
+	p.Network = must(p.Network.Redrawn(nil))
+	p.Data = b.load(b.files[0])
 	b.time(func() { b.Check = must(structure.Learn{Model: p.Model}.Run(b.Engine)).After })
 }
 

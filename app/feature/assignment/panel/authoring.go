@@ -27,10 +27,12 @@ func (p *Panel) editAssignment(step string, change func(*project.Assignment)) (e
 			doc.Notes = text + rest[max(strings.Index(rest, "\n\n"), 0):]
 		}
 	}
-	if doc.Assignment, err = doc.Assignment.Edit(change); err != nil {
+	doc.Assignment, err = doc.Assignment.Edit(change)
+	if err != nil {
 		return err
 	}
-	if err = p.Kinds.Check(doc.Assignment); err != nil {
+	err = p.Kinds.Check(doc.Assignment)
+	if err != nil {
 		return err
 	}
 	p.EditAs(step, doc)
@@ -63,7 +65,8 @@ func (p *Panel) AddQuestion(kind project.QuestionKind) {
 				homework.Questions = append(homework.Questions, q)
 			})
 		}
-		if p.Report(err); err == nil {
+		p.Report(err)
+		if err == nil {
 			p.Nav.ShowSection(page.AssignmentTab, "")
 			p.Open = q.ID
 			p.Host.Reveal(QuestionElement(q.ID))
@@ -133,7 +136,8 @@ func (p *Panel) SetGraded(graded bool) {
 // SetOwnSamples gives each student a sample of a size that can be counted by hand, or all the same data.
 func (p *Panel) SetOwnSamples(own bool) {
 	p.Report(p.editAssignment("", func(assignment *project.Assignment) {
-		if assignment.SampleRows = 0; own {
+		assignment.SampleRows = 0
+		if own {
 			assignment.SampleRows = 20
 		}
 	}))

@@ -48,9 +48,9 @@ func (p authorsTab) Render() g.Node {
 }
 
 func (p authorsTab) adder() g.Node {
-	options := []ui.Option{{"", "Add a question"}}
+	options := []ui.Option{{Value: "", Label: "Add a question"}}
 	for _, kind := range p.Do.Kinds {
-		options = append(options, ui.Option{string(kind.Name), kind.Title})
+		options = append(options, ui.Option{Value: string(kind.Name), Label: kind.Title})
 	}
 	return ui.Choice("Add a question", "", options, func(kind string) {
 		if kind != "" {
@@ -61,7 +61,7 @@ func (p authorsTab) adder() g.Node {
 
 func (p authorsTab) settings(a *project.Assignment) g.Node {
 	return ui.Div("stack tight",
-		ui.Div("row", ui.Segmented("Mode", strconv.FormatBool(a.Graded), []ui.Option{{"false", "Practice"}, {"true", "Graded"}}, func(mode string) { p.Do.SetGraded(mode == "true") }),
+		ui.Div("row", ui.Segmented("Mode", strconv.FormatBool(a.Graded), []ui.Option{{Value: "false", Label: "Practice"}, {Value: "true", Label: "Graded"}}, func(mode string) { p.Do.SetGraded(mode == "true") }),
 			ui.Span("muted small", ui.Either(a.Graded, "Students get no feedback.", "Students can check answers and see solutions."))),
 		ui.Div("row", ui.Checkbox("Give each student their own sample", a.SampleRows > 0, p.Do.SetOwnSamples),
 			g.If(a.SampleRows > 0, g.Group{
@@ -75,10 +75,12 @@ func (p authorsTab) settings(a *project.Assignment) g.Node {
 }
 
 func (p authorsTab) question(i int, q project.Question) g.Node {
-	open, title := q.ID == p.Open, "Question "+strconv.Itoa(i+1)
+	open := q.ID == p.Open
+	title := "Question " + strconv.Itoa(i+1)
 	toggle := func() {
 		p.Do.Change(func(c *State) {
-			if c.Open = q.ID; open {
+			c.Open = q.ID
+			if open {
 				c.Open = 0
 			}
 		})

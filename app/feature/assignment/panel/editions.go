@@ -86,7 +86,8 @@ func (p *Panel) takeEdition(doc project.Project, files []session.File, err error
 			return
 		}
 		p.Worker.Load(doc.Data, false, func(err error) {
-			if p.Report(err); err == nil {
+			p.Report(err)
+			if err == nil {
 				keep()
 			}
 		})

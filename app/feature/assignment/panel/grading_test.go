@@ -44,7 +44,8 @@ func TestAHandInIsGradedOnItsEditionWhateverWasEdited(t *testing.T) {
 				h.App.Opener.Receive(pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada", "1/2")))
 				book := pagetest.WantTotals(t, h, "Ada 1 of 2")
 				h.Assignment.Print("Ada", book.Students[0].Version, true)
-				if h.Settle(); !strings.Contains(fmt.Sprint(h.Downloads), "Answer: 1/2") {
+				h.Settle()
+				if !strings.Contains(fmt.Sprint(h.Downloads), "Answer: 1/2") {
 					t.Error("the key is not that of the student's edition")
 				}
 			}
@@ -104,7 +105,8 @@ func TestMarksAreTheInstructorsAndStayWithTheirAnswer(t *testing.T) {
 	author.App.Opener.Receive(pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada", "0.4", "Because.")))
 	pagetest.WantTotals(t, author, "Ada 0 + ? of 2")
 	author.Assignment.DownloadGrades()
-	if author.Settle(); !strings.Contains(pagetest.OnlyDownload(author).Name, "not final") {
+	author.Settle()
+	if !strings.Contains(pagetest.OnlyDownload(author).Name, "not final") {
 		t.Errorf("the gradebook is called %s", pagetest.OnlyDownload(author).Name)
 	}
 	pagetest.Must(t, author.Assignment.SetMark(0, questions[0], "1/2"))
@@ -150,7 +152,8 @@ func TestTiedHypothesesExcuseNobody(t *testing.T) {
 func TestHandInsAsTextAreGraded(t *testing.T) {
 	author := pagetest.PetsAuthor(t)
 	link, _ := pagetest.ShareLink(t, author, true)
-	ada, bo := pagetest.Solved(t, link, "Ada", "1/2").Settle().HandedIn, pagetest.Solved(t, link, "Bo", "1/3").Settle().HandedIn
+	ada := pagetest.Solved(t, link, "Ada", "1/2").Settle().HandedIn
+	bo := pagetest.Solved(t, link, "Bo", "1/3").Settle().HandedIn
 	pasted := "<p>Dear professor, " + ada[:40] + "\n" + ada[40:] + "</p> Mine: " + bo + ". And " + bo[:50]
 	author.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = pasted })
 	author.Assignment.GradePasted()
@@ -164,7 +167,8 @@ func TestAGradebookOfTwoEditionsSaysWhichQuestionIsWhich(t *testing.T) {
 	first, _ := pagetest.ShareLink(t, author, true)
 	author.Assignment.RemoveQuestion(1)
 	second, _ := pagetest.ShareLink(t, author, true)
-	ann, bob := pagetest.Solved(t, first, "Ann", "1/2", "Because"), pagetest.Solved(t, second, "Bob", "", "Well")
+	ann := pagetest.Solved(t, first, "Ann", "1/2", "Because")
+	bob := pagetest.Solved(t, second, "Bob", "", "Well")
 
 	// The instructor has lost the copy, and pastes all that is left at once.
 	h := pagetest.Follow(second)

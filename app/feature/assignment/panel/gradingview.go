@@ -72,7 +72,8 @@ func (p authorsTab) marks(book *assignment.Gradebook) g.Node {
 			open := p.Inspected == s.Submission+1
 			return h.Tr(h.Th(h.Scope("row"), h.Class("given"), ui.Button("link", s.Name, func() {
 				p.Do.Change(func(c *State) {
-					if c.Inspected = s.Submission + 1; open {
+					c.Inspected = s.Submission + 1
+					if open {
 						c.Inspected = 0
 					}
 				})
@@ -166,7 +167,8 @@ func (p authorsTab) byHand(book *assignment.Gradebook) g.Node {
 		if len(students) == 0 {
 			return nil
 		}
-		number, problem := column.Numbering(), students[0].Marks[i].Problem
+		number := column.Numbering()
+		problem := students[0].Marks[i].Problem
 		page, turner := p.page(textList, "answers to question "+number, len(students))
 		id := func(row int) string { return "mark-" + strconv.Itoa(i+1) + "-" + strconv.Itoa(row) }
 		return ui.Block("Mark question "+number,

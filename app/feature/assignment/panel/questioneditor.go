@@ -34,7 +34,8 @@ func (p questionEditor) edit(change func(*project.Question)) {
 
 func (p questionEditor) Render() g.Node {
 	q, f := p.question(), widget.FormOf(p.Draft, p.Do.Page)
-	id, task := QuestionElement(q.ID), p.Do.kindOf(q).Task(q.Ask, p.Project)
+	id := QuestionElement(q.ID)
+	task := p.Do.kindOf(q).Task(q.Ask, p.Project)
 	return ui.Div("stack tight",
 		p.controls(q),
 		g.If(p.Do.kindOf(q).Estimator != question.NoEstimator, p.estimator(q)),
@@ -116,7 +117,8 @@ func (p questionEditor) table(q project.Question, t *model.Excerpt) g.Node {
 			ui.Each(t.Rows, func(r int, row model.Row) g.Node {
 				inRow := slices.EqualFunc(q.Given, row.Given, func(v project.Value, state string) bool { return v.State == state })
 				return h.Tr(g.Map(row.Given, func(state string) g.Node { return ui.RowHead("given", state) }), ui.Each(t.States, func(s int, name string) g.Node {
-					asked, label := inRow && q.About[0] == project.Value{Name: t.Name, State: name}, widget.CellLabel(t, row, s)
+					asked := inRow && q.About[0] == project.Value{Name: t.Name, State: name}
+					label := widget.CellLabel(t, row, s)
 					return h.Td(h.Class("opens"), h.Button(h.Type("button"), h.Class("cell"), h.Aria("label", "Ask for "+label), ui.Aria("pressed", asked), g.Text(ui.Either(asked, "● ask", "○")),
 						ui.OnClick(func() { p.Do.PointAtCell(q.ID, model.Cell{Node: t.Node, Row: t.Shown.From + r, State: s}) })))
 				}))
@@ -172,10 +174,10 @@ func (p questionEditor) state(subjects []bayes.Variable, list valueList, i int) 
 func (p questionEditor) values(control question.Control, subjects []bayes.Variable, list valueList) g.Node {
 	q := p.question()
 	add, stated := control.Labels[0], control.WithStates
-	free := []ui.Option{{"", add}}
+	free := []ui.Option{{Value: "", Label: add}}
 	for _, name := range subjectNames(subjects) {
 		if !slices.ContainsFunc(slices.Concat(q.About, q.Given), func(v project.Value) bool { return v.Name == name }) {
-			free = append(free, ui.Option{name, name})
+			free = append(free, ui.Option{Value: name, Label: name})
 		}
 	}
 	return ui.Div("chips",

@@ -26,7 +26,8 @@ func (p *Panel) resume(doc project.Project, o *session.Opening, fresh func()) {
 	p.Host.List(func(records []session.Record, _ error) { // without storage there is nothing to resume
 		earlier := slices.IndexFunc(records, func(r session.Record) bool { return strings.HasPrefix(r.ID, prefix) })
 		if slices.ContainsFunc(records, func(r session.Record) bool { return r.ID == id }) {
-			o.Fragment, o.Notes = "", []string{"The answers that were saved in this browser are back."}
+			o.Fragment = ""
+			o.Notes = []string{"The answers that were saved in this browser are back."}
 			p.Opener.OpenRecord(id, o)
 			return
 		}

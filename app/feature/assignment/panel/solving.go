@@ -57,7 +57,9 @@ func (p *Panel) drawnNetwork() *project.Network {
 // asStudent keeps of an edit what a student may change. New arcs become the answer that is being drawn.
 func (p *Panel) asStudent(next project.Project) project.Project {
 	doc, shown := p.Project, p.Graph.Network()
-	doc.Title, doc.Positions, doc.Solution = next.Title, next.Positions, next.Solution
+	doc.Title = next.Title
+	doc.Positions = next.Positions
+	doc.Solution = next.Solution
 	if next.Solution.Student != p.Project.Solution.Student {
 		doc.Data = next.Data
 	}
@@ -83,7 +85,8 @@ func (p *Panel) Respond(question int, text string) {
 	if !p.Solving() {
 		return
 	}
-	if p.Overwrite("answer "+strconv.Itoa(question), answered(p.Project, question, project.Response{Text: phrase.Shorten(text, maxResponse)})); len([]rune(text)) > maxResponse {
+	p.Overwrite("answer "+strconv.Itoa(question), answered(p.Project, question, project.Response{Text: phrase.Shorten(text, maxResponse)}))
+	if len([]rune(text)) > maxResponse {
 		p.Report(errors.New("an answer can have " + phrase.Count(maxResponse, "character") + ". Shorten it"))
 	}
 }
@@ -91,7 +94,9 @@ func (p *Panel) Respond(question int, text string) {
 // DrawFor puts a graph question's answer on the canvas, or with zero takes it off.
 func (p *Panel) DrawFor(question int) {
 	p.Gestures.Abandon()
-	p.Open, p.Selection, p.Cycle = question, session.Selection{}, nil
+	p.Open = question
+	p.Selection = session.Selection{}
+	p.Cycle = nil
 }
 
 // signing is the kind of edit that takes a student's identifier. It is one step with the answers that came with it.
@@ -106,7 +111,8 @@ func (p *Panel) SetStudent(text string) error {
 	}
 	sign := func(data *project.Source) {
 		if doc := p.Project; doc.Solution != nil && doc.Solution.Student != student {
-			doc.Solution, doc.Data = &project.Solution{Student: student, Responses: doc.Solution.Responses}, data
+			doc.Solution = &project.Solution{Student: student, Responses: doc.Solution.Responses}
+			doc.Data = data
 			p.EditAs(signing, doc)
 		}
 	}
@@ -156,7 +162,8 @@ func (p *Panel) dropStaleFeedback(before, after project.Project) {
 // StartAgain clears the student's identifier and answers.
 func (p *Panel) StartAgain() {
 	if doc := p.Project; doc.Solution != nil {
-		if doc.Solution = new(project.Solution); doc.Assignment.SampleRows > 0 {
+		doc.Solution = new(project.Solution)
+		if doc.Assignment.SampleRows > 0 {
 			doc.Data = nil
 		}
 		p.Erase("Start again", doc)

@@ -39,7 +39,8 @@ func TestPracticeNamesTheSlip(t *testing.T) {
 			t.Errorf("%q for question %d gives %q, want %q", c.text, c.question, got.Slip, c.slip)
 		}
 	}
-	if h.Assignment.Respond(6, "7"); h.Settle().Checked.Get(6) != nil {
+	h.Assignment.Respond(6, "7")
+	if h.Settle().Checked.Get(6) != nil {
 		t.Error("feedback outlives its answer")
 	}
 }
@@ -94,7 +95,8 @@ func TestGraphsAreJudgedExactlyOrUpToEquivalence(t *testing.T) {
 			}
 			h.App.Graph.AddArc(project.Arc{From: arcs[0], To: arcs[1]})
 			h.App.Graph.AddArc(project.Arc{From: arcs[2], To: arcs[3]})
-			if h.Assignment.Check(1); h.Settle().Checked.Get(1).Right != right {
+			h.Assignment.Check(1)
+			if h.Settle().Checked.Get(1).Right != right {
 				t.Errorf("with equivalent = %v, %v is not judged %v", equivalent, arcs, right)
 			}
 		}
@@ -134,7 +136,8 @@ func TestGradingListsWhatItCannotCount(t *testing.T) {
 	author.Assignment.DownloadGrades()
 	author.Settle()
 	rows, err := csv.NewReader(strings.NewReader(author.Downloads["Homework your own candy grades.csv"])).ReadAll()
-	if pagetest.Must(t, err); rows[1][0] != "'=Bo" || rows[2][1] != "3.5" || rows[2][14] != "'=HYPERLINK(1)" {
+	pagetest.Must(t, err)
+	if rows[1][0] != "'=Bo" || rows[2][1] != "3.5" || rows[2][14] != "'=HYPERLINK(1)" {
 		t.Errorf("the gradebook is %q", rows)
 	}
 }
@@ -185,7 +188,8 @@ func TestAPreviewLeavesTheAuthorsCopyAlone(t *testing.T) {
 	if !h.Settle().Solving() || h.Reload().Settle().Solving() {
 		t.Error("the preview is not shown, or is saved")
 	}
-	if h.Assignment.EndPreview(); h.Settle().Project != before || !h.Settle().CanUndo {
+	h.Assignment.EndPreview()
+	if h.Settle().Project != before || !h.Settle().CanUndo {
 		t.Error("the author's work is not back")
 	}
 }
@@ -254,11 +258,13 @@ func TestAStudentHearsOfAnUnreadableAnswerBeforeHandingIn(t *testing.T) {
 	h.Assignment.Respond(4, "0.79 or 0.8")
 	h.Assignment.HandIn()
 	s := h.Settle()
-	if pagetest.WantNotice(t, s, "question 4 cannot be read"); len(h.Downloads) > 0 {
+	pagetest.WantNotice(t, s, "question 4 cannot be read")
+	if len(h.Downloads) > 0 {
 		t.Error("it was handed in all the same")
 	}
 	s.Notice.Act()
-	if h.Settle(); len(h.Downloads) != 1 {
+	h.Settle()
+	if len(h.Downloads) != 1 {
 		t.Error("it cannot be handed in anyway")
 	}
 }

@@ -29,7 +29,8 @@ type studentsTab struct {
 }
 
 func (p studentsTab) Render() g.Node {
-	a, student := p.Project.Assignment, p.Project.Solution.Student
+	a := p.Project.Assignment
+	student := p.Project.Solution.Student
 	return ui.Div("stack",
 		g.If(p.Previewing, ui.Callout("warning", "This is what a student sees. Answers typed here are not saved.", ui.Button("button", "End the preview", p.Do.EndPreview))),
 		ui.Div("stack tight",
@@ -42,7 +43,9 @@ func (p studentsTab) Render() g.Node {
 }
 
 func (p studentsTab) worksheet(sheet *assignment.Worksheet) g.Node {
-	a, done, asked := p.Project.Assignment, 0, len(p.Project.Assignment.Questions)
+	a := p.Project.Assignment
+	done := 0
+	asked := len(p.Project.Assignment.Questions)
 	for _, q := range a.Questions {
 		if !p.Project.Solution.Responses.Get(q.ID).IsBlank() {
 			done++
@@ -78,7 +81,8 @@ func (p studentsTab) question(number string, q project.Question, key question.Ke
 	if key.Undefined != "" {
 		return card(ui.Callout("", assignment.Excused))
 	}
-	checkable, feedback := !p.Project.Assignment.Graded && !p.Do.kindOf(q).NeedsInstructor(key), p.Checked.Get(q.ID)
+	checkable := !p.Project.Assignment.Graded && !p.Do.kindOf(q).NeedsInstructor(key)
+	feedback := p.Checked.Get(q.ID)
 	return card(
 		ui.Div("row", p.response("Answer "+number, q, key, h.Aria("describedby", id+"-prompt")),
 			g.If(checkable, ui.Button("button", "Check", func() { p.Do.Check(q.ID) }, h.Aria("describedby", id+"-prompt")))),
@@ -90,14 +94,15 @@ func (p studentsTab) question(number string, q project.Question, key question.Ke
 }
 
 func (p studentsTab) response(label string, q project.Question, key question.Key, described g.Node) g.Node {
-	response, respond := p.Project.Solution.Responses.Get(q.ID), func(text string) { p.Do.Respond(q.ID, text) }
+	response := p.Project.Solution.Responses.Get(q.ID)
+	respond := func(text string) { p.Do.Respond(q.ID, text) }
 	switch {
 	case p.Do.kindOf(q).Response == question.FreeText:
 		return ui.LiveArea(label, response.Text, respond, described, h.Class("grow"), h.Rows("4"))
 	case p.Do.kindOf(q).Response == question.Graph:
 		return p.drawing(label, q, response)
 	case key.Choices != nil:
-		return ui.Choice(label, response.Text, append([]ui.Option{{"", "Choose"}}, ui.OptionsOf(key.Choices)...), respond, described)
+		return ui.Choice(label, response.Text, append([]ui.Option{{Value: "", Label: "Choose"}}, ui.OptionsOf(key.Choices)...), respond, described)
 	}
 	return ui.LiveInput(label, response.Text, respond, described, h.Class("grow"), h.Placeholder(ui.Either(p.Do.kindOf(q).Response == question.Decimal, "A decimal, a fraction or arithmetic", "A number")),
 		ui.OnKey(func(k ui.Key) bool {

@@ -14,7 +14,8 @@ func (p *Panel) startConnecting() {
 // connectTo ends the arc that is being drawn without dragging, if one is.
 func (p *Panel) connectTo(id project.NodeID) (wasConnecting bool) {
 	from := p.Connecting
-	if p.Connecting = 0; from != 0 && from != id {
+	p.Connecting = 0
+	if from != 0 && from != id {
 		p.Graph.AddArc(project.Arc{From: from, To: id})
 	}
 	return from != 0

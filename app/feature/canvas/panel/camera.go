@@ -15,7 +15,8 @@ const legibleZoom = 0.5
 
 // Resize records the size of the canvas, and keeps its middle in the middle.
 func (p *Panel) Resize(width, height float64) {
-	size, camera := diagram.Point{X: width, Y: height}, &p.Camera
+	size := diagram.Point{X: width, Y: height}
+	camera := &p.Camera
 	camera.Offset = camera.Offset.Plus(size.Minus(p.CanvasSize).Times(0.5))
 	p.CanvasSize = size
 	if !p.steered {
@@ -98,7 +99,9 @@ func (p *Panel) followCamera() {
 
 // FocusNode brings a node that the keyboard has reached into view.
 func (p *Panel) FocusNode(id project.NodeID) {
-	node, view, camera := p.scene().Node(id), p.inView(), p.Camera
+	node := p.scene().Node(id)
+	view := p.inView()
+	camera := p.Camera
 	if node.Node != nil && !p.Gestures.IsActive() && !view.Contains(node.Box.Centre()) {
 		camera.Offset = p.CanvasSize.Times(0.5).Minus(node.Box.Centre().Times(camera.Zoom))
 		p.steer(camera)

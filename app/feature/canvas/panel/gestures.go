@@ -54,7 +54,8 @@ func (p *Panel) lassoing(pointer session.Pointer) session.Gesture {
 				ids = append(ids, node.ID)
 			}
 		}
-		p.Sketch.Marquee, p.Selection = box, session.Selecting(ids...)
+		p.Sketch.Marquee = box
+		p.Selection = session.Selecting(ids...)
 	}}
 }
 
@@ -90,7 +91,8 @@ func (p *Panel) takeHold(id project.NodeID) {
 
 // moving drags the selection by one of its nodes. A whole move is one undo step.
 func (p *Panel) moving(id project.NodeID, pointer session.Pointer, click func()) session.Gesture {
-	before, grabbed := p.Project.Positions, p.onCanvas(pointer.At())
+	before := p.Project.Positions
+	grabbed := p.onCanvas(pointer.At())
 	return session.Gesture{
 		Drag: func(screen diagram.Point) {
 			p.takeHold(id)
@@ -100,7 +102,8 @@ func (p *Panel) moving(id project.NodeID, pointer session.Pointer, click func())
 		Release: func(moved bool) {
 			after := p.Project
 			p.Project.Positions = before
-			if p.Edit(after); !moved {
+			p.Edit(after)
+			if !moved {
 				click()
 			}
 		},
@@ -125,7 +128,8 @@ func (p *Panel) PressHandle(from project.NodeID, pointer session.Pointer) {
 				drawn, end := p.scene(), p.onCanvas(screen)
 				sketch := Sketch{From: from, Arc: diagram.Loose(drawn.Node(from).Box, end)}
 				if target := drawn.NodeAt(end); target != 0 && target != from {
-					sketch.Target, sketch.Arc = target, diagram.Connect(drawn.Node(from).Box, drawn.Node(target).Box, nil)
+					sketch.Target = target
+					sketch.Arc = diagram.Connect(drawn.Node(from).Box, drawn.Node(target).Box, nil)
 				}
 				p.Sketch = sketch
 			},
@@ -153,7 +157,9 @@ func (p *Panel) PressArc(arc project.Arc, pointer session.Pointer) {
 
 // pinch follows one of two fingers as it goes from one place to another.
 func (p *Panel) pinch(fingers session.Pinched) {
-	still, from, to := fingers.Still, fingers.From, fingers.To
+	still := fingers.Still
+	from := fingers.From
+	to := fingers.To
 	p.Sketch = Sketch{}
 	camera := p.Camera.Zoomed(max(diagram.Distance(still, to), 1)/max(diagram.Distance(still, from), 1), still.Plus(from).Times(0.5))
 	camera.Offset = camera.Offset.Plus(to.Minus(from).Times(0.5))

@@ -16,7 +16,8 @@ import (
 )
 
 func (p *Panel) nodeEditor() ui.View {
-	node, overview := p.Project.Network.Node(p.Selection.OnlyNode()), p.Overview.Result
+	node := p.Project.Network.Node(p.Selection.OnlyNode())
+	overview := p.Overview.Result
 	if node == nil || overview == nil || overview.Nodes[node.ID] == nil {
 		return ui.View{}
 	}
@@ -69,16 +70,17 @@ func (p nodeEditor) state(i int, name string) g.Node {
 }
 
 func (p nodeEditor) parent(id project.NodeID) g.Node {
-	name, arc := p.Network.Node(id).Name, project.Arc{From: id, To: p.Node.ID}
+	name := p.Network.Node(id).Name
+	arc := project.Arc{From: id, To: p.Node.ID}
 	return ui.Div("chip", ui.Span("", name),
 		ui.IconButton("⇄", "Reverse the arc from "+name, func() { p.Do.ReverseArc(arc) }), ui.IconButton("×", "Remove the arc from "+name, func() { p.Do.Graph.RemoveArc(arc) }))
 }
 
 func (p nodeEditor) parentChoice() g.Node {
-	options := []ui.Option{{"", "Add a parent"}}
+	options := []ui.Option{{Value: "", Label: "Add a parent"}}
 	for _, node := range p.Network.Nodes {
 		if node.ID != p.Node.ID && !slices.Contains(p.Node.Parents, node.ID) {
-			options = append(options, ui.Option{node.Name, node.Name})
+			options = append(options, ui.Option{Value: node.Name, Label: node.Name})
 		}
 	}
 	if len(options) == 1 {

@@ -32,7 +32,8 @@ func (p *Panel) addNodeAt(corner diagram.Point) {
 		p.Report(err)
 		return
 	}
-	doc.Network, doc.Positions = network, doc.Positions.With(ids[0], corner)
+	doc.Network = network
+	doc.Positions = doc.Positions.With(ids[0], corner)
 	p.Edit(doc)
 	p.steered = true
 	p.StartRename(ids[0])
@@ -78,7 +79,8 @@ func (p *Panel) RenameNode(id project.NodeID, name string) error {
 	}
 	columns := data.Names()
 	was := before.MatchColumns(columns)
-	own, namesake := was[before.Index(id)], bayes.Match([]string{name}, columns)[0]
+	own := was[before.Index(id)]
+	namesake := bayes.Match([]string{name}, columns)[0]
 	holder := slices.Index(was, namesake)
 	switch {
 	case own >= 0:

@@ -87,7 +87,8 @@ func TestAnArcThatMakesATableTooLargeIsRefused(t *testing.T) {
 		h.App.Graph.AddArc(project.Arc{From: parent + 1, To: 4})
 	}
 	s := h.State()
-	if pagetest.WantNotice(t, s, "table of d would have 100,000,000 cells"); len(s.Project.Network.Arcs()) != 2 {
+	pagetest.WantNotice(t, s, "table of d would have 100,000,000 cells")
+	if len(s.Project.Network.Arcs()) != 2 {
 		t.Errorf("the arcs are %v", s.Project.Network.Arcs())
 	}
 }

@@ -41,7 +41,7 @@ func (p surface) Render() g.Node {
 			g.El("circle", ui.Attr("cx", 12), ui.Attr("cy", 12), ui.Attr("r", 1))),
 		g.El("rect", ui.Class("paper", ui.When(compact, "plain")), h.Width("100%"), h.Height("100%")),
 		g.El("g", g.Attr("transform", transform),
-			ui.Child("graph", graph{p.Scene, p.Selection, p.Cycle, p.Emphasis, p.Beliefs.Result, p.Evidence, p.Sketch.Target, p.Near, compact, p.HasData, p.Do}),
+			ui.Child("graph", graph{Scene: p.Scene, Selection: p.Selection, Cycle: p.Cycle, Emphasis: p.Emphasis, Beliefs: p.Beliefs.Result, Evidence: p.Evidence, Target: p.Sketch.Target, Near: p.Near, Compact: compact, HasData: p.HasData, Do: p.Do}),
 			g.El("g", p.sketch(), p.refusedArc(), p.renameBox()),
 		),
 	)
@@ -62,7 +62,8 @@ func (p surface) refusedArc() g.Node {
 		return nil
 	}
 	nodes := p.Cycle.Nodes
-	from, to := p.Scene.Node(nodes[len(nodes)-1].ID), p.Scene.Node(nodes[0].ID)
+	from := p.Scene.Node(nodes[len(nodes)-1].ID)
+	to := p.Scene.Node(nodes[0].ID)
 	return g.El("g", h.Class("arc in-cycle refused"), ui.Arrow(diagram.Detour(from.Box, to.Box)))
 }
 
@@ -103,7 +104,7 @@ func (p graph) Render() g.Node {
 	return g.El("g",
 		g.El("g", g.Map(p.Scene.Arcs, func(arc scene.Arc) g.Node {
 			id := "arc-" + strconv.Itoa(int(arc.From)) + "-" + strconv.Itoa(int(arc.To))
-			return ui.Child(id, arcView{arc, p.Emphasis.Arc(arc.Arc), p.Selection.Arc == arc.Arc, slices.Contains(cycle, arc.Arc), p.Do})
+			return ui.Child(id, arcView{Arc: arc, Accent: p.Emphasis.Arc(arc.Arc), Selected: p.Selection.Arc == arc.Arc, InCycle: slices.Contains(cycle, arc.Arc), Do: p.Do})
 		})),
 		g.El("g", g.Iff(p.Emphasis != nil, func() g.Node {
 			return g.Map(p.Emphasis.Proposed, func(ends project.Arc) g.Node {

@@ -26,7 +26,8 @@ func (p *Panel) layOut(isEdit bool) {
 		network := p.Graph.Network()
 		p.arrange(p.scene(), func(places map[project.NodeID]diagram.Point) {
 			doc := p.Project
-			if doc.Positions = doc.Positions.WithAll(places); p.Graph.Network() != network {
+			doc.Positions = doc.Positions.WithAll(places)
+			if p.Graph.Network() != network {
 				return
 			}
 			if isEdit {
@@ -60,9 +61,11 @@ func (p *Panel) arrange(scene *scene.Scene, done func(map[project.NodeID]diagram
 	for _, node := range scene.Nodes {
 		if _, hasArcs := index[node.ID]; hasArcs {
 			index[node.ID] = len(joined)
-			joined, request.Boxes = append(joined, node.ID), append(request.Boxes, node.Box)
+			joined = append(joined, node.ID)
+			request.Boxes = append(request.Boxes, node.Box)
 		} else {
-			alone, aloneBoxes = append(alone, node.ID), append(aloneBoxes, node.Box)
+			alone = append(alone, node.ID)
+			aloneBoxes = append(aloneBoxes, node.Box)
 		}
 	}
 	for _, arc := range scene.Arcs {

@@ -42,7 +42,7 @@ func (p caseView) Render() g.Node {
 			ui.Button("link end", "Enter a case by hand", func() { p.Do.OpenRow(classify.Case{}) }))),
 		g.Iff(p.Row.Row == 0, p.inputs),
 		ui.Div("card stack tight", ui.Div("row", picture(p.Image), p.verdict()), p.product(), widget.Equation(p.Normalisation, p.Do.Page), ui.Notes(p.Notes),
-			g.If(p.Explanation != nil, ui.Child(page.ExplanationElement, widget.Explanation{p.Explanation, "", true, p.Do.Page, p.Do})),
+			g.If(p.Explanation != nil, ui.Child(page.ExplanationElement, widget.Explanation{Explanation: p.Explanation, Guess: "", InCase: true, Do: p.Do.Page, Owner: p.Do})),
 			pulls("What pulls which way", p.Pulls),
 			g.If(p.Best != classify.NoClass, widget.WhyDifferent(p.Guess, p.Do.SetGuess, p.Diagnosis, p.Do.Page))),
 	)
@@ -68,7 +68,7 @@ func (p caseView) attribute(i int, column *model.ColumnInfo) g.Node {
 	case dataset.Text:
 		return ui.Captioned(name, ui.LiveArea(name, value, func(text string) { p.Do.TypeCase(name, text) }, h.Placeholder("Type a message"), h.Rows("2")))
 	default:
-		return ui.Captioned(name, ui.Choice(name, value, append([]ui.Option{{"", "–"}}, ui.Including(cmp.Or(value, column.States[0]), column.States)...), set))
+		return ui.Captioned(name, ui.Choice(name, value, append([]ui.Option{{Value: "", Label: "–"}}, ui.Including(cmp.Or(value, column.States[0]), column.States)...), set))
 	}
 }
 
@@ -94,7 +94,8 @@ func (p caseView) product() g.Node {
 			g.Group{ui.ColumnHead("given", p.Class), g.Map(p.Classes, func(c classify.WorkedClass) g.Node { return ui.ColumnHead("", c.Name) })},
 			ui.Each(p.Terms, func(i int, term string) g.Node {
 				return line("", ui.When(page.From+i > 0, "× ")+term, func(c classify.WorkedClass) g.Node {
-					factor, pick := c.Factors[i], classify.Pick{Class: c.Name, Term: term}
+					factor := c.Factors[i]
+					pick := classify.Pick{Class: c.Name, Term: term}
 					if factor.Shown != "" {
 						return h.Td(ui.Span("p", factor.Shown), g.Text(" "), ui.Span("exact", factor.Exact))
 					}
@@ -123,7 +124,8 @@ func (p *Panel) PickFactor(pick classify.Pick) {
 // SetCase enters an attribute's value for the case worked by hand. Blank leaves it out.
 func (p *Panel) SetCase(column, value string) {
 	doc := p.Project
-	if doc.Case = doc.Case.With(column, value); value == "" {
+	doc.Case = doc.Case.With(column, value)
+	if value == "" {
 		doc.Case = doc.Case.Without(column)
 	}
 	p.Edit(doc)

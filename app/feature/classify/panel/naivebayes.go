@@ -21,7 +21,8 @@ func (p *Panel) SetClass(column string) {
 		reading.Role = dataset.Automatic
 		doc.Readings = doc.Readings.With(column, reading)
 	}
-	data, drawn := p.Data(), doc.Network.Node(doc.Network.NaiveBayesClass())
+	data := p.Data()
+	drawn := doc.Network.Node(doc.Network.NaiveBayesClass())
 	if data != nil && drawn != nil && len(doc.Network.Nodes) > 2 && p.Overview.Result.Of(drawn).Column == data.Class &&
 		len(doc.Network.Nodes) == len(data.Variables()) && p.Project.Class != "" {
 		p.ReplaceNetwork(asNaiveBayes(doc, data))
@@ -70,10 +71,13 @@ func (p *Panel) chooseClass() {
 // those that it has, with the class as the only parent.
 func asNaiveBayes(p project.Project, data *model.DataInfo) (project.Project, error) {
 	columns := slices.DeleteFunc(slices.Clone(data.Columns), func(c *model.ColumnInfo) bool { return !c.IsVariable() && c.Name != p.Class })
-	ids, names := make([]project.NodeID, len(columns)), make([]string, len(columns))
+	ids := make([]project.NodeID, len(columns))
+	names := make([]string, len(columns))
 	boxes := make([]diagram.Box, len(columns))
 	for i, column := range columns {
-		ids[i], names[i], boxes[i] = column.Node, column.Name, diagram.NodeBox(diagram.Point{}, len(column.States))
+		ids[i] = column.Node
+		names[i] = column.Name
+		boxes[i] = diagram.NodeBox(diagram.Point{}, len(column.States))
 	}
 	class := slices.Index(names, p.Class)
 	if class < 0 {

@@ -135,7 +135,9 @@ func (p *Panel) ask() {
 	x := p.experiment()
 	old := p.of
 	if old.Data != x.Data || old.Test != x.Test || old.Scheme != x.Scheme || old.Class != x.Class || old.FirstRows != x.FirstRows {
-		p.Only, p.Row, p.of = classify.MatrixCell{}, classify.Case{}, x
+		p.Only = classify.MatrixCell{}
+		p.Row = classify.Case{}
+		p.of = x
 	}
 	study := func(answer *session.Answer[classify.Findings], label string, topic classify.Topic) {
 		session.Want(p.Session, answer, label, classify.Study{Experiment: x, Topic: topic, Positive: p.Positive})

@@ -68,7 +68,8 @@ func TestAFoldOfEMIsEMOnTheOtherRows(t *testing.T) {
 		h.Smooth()
 		h.Classify.SetClassifier(func(c *project.Classifier) { c.Kind, c.Scheme = project.Canvas, scheme })
 		h.EM.IterateEM(3)
-		if h.Settle(); test != nil {
+		h.Settle()
+		if test != nil {
 			h.Chosen = h.NewFile("test.csv", []byte(lines[0]+strings.Join(test, "")))
 			h.Classify.ChooseTest()
 		}
@@ -92,7 +93,8 @@ func TestALearnedGraphSaysThatItHasSeenTheTestRows(t *testing.T) {
 	if !says() {
 		t.Error("it does not say so")
 	}
-	if pagetest.Press(h, "Naïve Bayes"); says() {
+	pagetest.Press(h, "Naïve Bayes")
+	if says() {
 		t.Error("it says so of Naïve Bayes")
 	}
 }
@@ -118,7 +120,8 @@ func TestDownloadedPredictionsHoldTheCasesThatWereTested(t *testing.T) {
 		cases, right := 0.0, 0.0
 		for _, line := range lines[1:] {
 			count, _ := strconv.ParseFloat(line[4], 64)
-			if cases += count; line[3] == line[5] {
+			cases += count
+			if line[3] == line[5] {
 				right += count
 			}
 		}
@@ -158,7 +161,8 @@ func TestTheTennisQueryIsRecognisedUnderEachConventionAndSlip(t *testing.T) {
 		h.Classify.SetGuess(guess)
 		pagetest.WantCause(t, guess, h.Settle().Working.Result.Diagnosis, want)
 	}
-	if h.Classify.SetGuess("0.795"); !h.Settle().Working.Result.Diagnosis.Same {
+	h.Classify.SetGuess("0.795")
+	if !h.Settle().Working.Result.Diagnosis.Same {
 		t.Error("0.795 is not taken for the same number")
 	}
 }
@@ -186,7 +190,8 @@ func TestTheSampleVarianceIsRecognised(t *testing.T) {
 	h.Data.SetRole("x", dataset.Numeric)
 	h.Classify.SetClassifier(func(c *project.Classifier) { c.Gaussian = true })
 	h.Classify.SetCase("x", "4.5")
-	a, b := 0.4*math.Exp(-2.5*2.5/4)/math.Sqrt(4*math.Pi), 0.6*math.Exp(-1.5*1.5/8)/math.Sqrt(8*math.Pi)
+	a := 0.4 * math.Exp(-2.5*2.5/4) / math.Sqrt(4*math.Pi)
+	b := 0.6 * math.Exp(-1.5*1.5/8) / math.Sqrt(8*math.Pi)
 	for _, guess := range []string{fmt.Sprintf("%.4f", b/(a+b)), fmt.Sprintf("%.4e", b), fmt.Sprintf("%.4e", a)} {
 		h.Classify.SetGuess(guess)
 		pagetest.WantCause(t, guess, pagetest.Show(h, page.ClassifyTab, "").Working.Result.Diagnosis, "N − 1")

@@ -37,7 +37,8 @@ func picture(image *classify.Image) g.Node {
 	const shades = 10
 	var outlines [2*shades + 1][]byte
 	for i, pixel := range image.Pixels {
-		shade, shape := shades+int(math.Round(float64(min(max(pixel, -1), 1))*shades)), "h1v1h-1z"
+		shade := shades + int(math.Round(float64(min(max(pixel, -1), 1))*shades))
+		shape := "h1v1h-1z"
 		if shade < shades {
 			shape = "m.05.5a.45.45 0 1 0 0-.01z"
 		}

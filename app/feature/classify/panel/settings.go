@@ -29,7 +29,8 @@ func (p *Panel) SetClassifier(change func(*project.Classifier)) { p.Report(p.Typ
 // SwitchAttribute lets the classifier use a column, or not.
 func (p *Panel) SwitchAttribute(column string, on bool) {
 	p.SetClassifier(func(c *project.Classifier) {
-		if c.Off = c.Off.With(column, true); on {
+		c.Off = c.Off.With(column, true)
+		if on {
 			c.Off = c.Off.Without(column)
 		}
 	})
@@ -74,7 +75,8 @@ func (p *Panel) SetTestShare(text string) error {
 func (p *Panel) ChooseTest() {
 	session.Emit(p.Session, page.ChooseRows{Use: func(source *project.Source) {
 		trial := classify.Predict{Experiment: p.experiment()}
-		trial.Test, trial.Scheme.Rows = source, project.TestOrTraining
+		trial.Test = source
+		trial.Scheme.Rows = project.TestOrTraining
 		session.Fetch(p.Session, "Classifying", trial, func(*classify.Predictions) { p.setTest(source) })
 	}})
 }
@@ -84,6 +86,7 @@ func (p *Panel) RemoveTest() { p.setTest(nil) }
 
 func (p *Panel) setTest(source *project.Source) {
 	doc := p.Project
-	doc.Test, doc.Classifier.Scheme.Rows = source, project.TestOrTraining
+	doc.Test = source
+	doc.Classifier.Scheme.Rows = project.TestOrTraining
 	p.Edit(doc)
 }

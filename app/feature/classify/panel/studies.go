@@ -56,7 +56,9 @@ func (p tab) studies(data *model.DataInfo) g.Node {
 }
 
 func (p tab) ablation(data *model.DataInfo, found *classify.Findings) g.Node {
-	attributes, all, now := data.Attributes(data.Class), found.Runs[0], found.Runs[1]
+	attributes := data.Attributes(data.Class)
+	all := found.Runs[0]
+	now := found.Runs[1]
 	page := p.Pages.Of(switchList, len(attributes))
 	return ui.Block("Switch attributes off",
 		g.If(now.Problem != "", ui.Callout("error", now.Problem)),
@@ -92,7 +94,8 @@ func (p tab) insight(found *classify.Insight) g.Node {
 			p.Do.Change(func(b *State) { b.A, b.B = found.A, found.B; set(b, class) })
 		})
 	}
-	side, width := int(math.Sqrt(float64(found.Pixels))), p.Project.Classifier.Width
+	side := int(math.Sqrt(float64(found.Pixels)))
+	width := p.Project.Classifier.Width
 	const fewestPixels = 9
 	return ui.Div("stack results",
 		ui.Div("row", g.Text("What tells"), pick("First class", found.A, func(b *State, class int) { b.A = class }),

@@ -42,7 +42,7 @@ func (p tab) Render() g.Node {
 	return ui.Div("stack",
 		widget.Sections(p.Section, p.Do.Page, "Results", MeasuresSection, StudiesSection, LearnedSection, ModelsSection),
 		ui.Div("stack tight", ui.Div("fields wide", p.classChoice(data), p.schemeChoice(), p.modelChoices(data)), p.schemeDetails()),
-		ui.Child("classify-estimator", widget.EstimatorControls{p.form().Within(widget.StrengthField), p.Project.Estimator}),
+		ui.Child("classify-estimator", widget.EstimatorControls{Form: p.form().Within(widget.StrengthField), Estimator: p.Project.Estimator}),
 		widget.FirstRowsNote(p.Project.FirstRows, p.Do.Page),
 		p.section(data),
 	)
@@ -62,21 +62,22 @@ func (p tab) section(data *model.DataInfo) g.Node {
 	result := p.Classification.Result
 	return ui.Div("stack", ui.Aria("busy", p.Classification.Stale || p.Working.Stale || p.Predictions.Stale),
 		g.If(p.Classification.Problem != "", ui.Callout("error", p.Classification.Problem)),
-		g.If(result != nil, ui.Child("evaluation", evaluation{result, p.Validation, p.Only, p.Do})),
+		g.If(result != nil, ui.Child("evaluation", evaluation{Classification: result, Validation: p.Validation, Only: p.Only, Do: p.Do})),
 		g.If(p.Working.Result != nil, ui.Child(page.CaseElement,
-			caseView{p.form().Within(caseField), data, p.Project.Case, p.Project.Classifier.Off, p.Working.Result, p.Pages, p.Factor, p.Guess, p.Do})),
-		g.If(result != nil && p.Predictions.Result != nil, ui.Child(predictionsElement, predictionList{result, p.Predictions.Result, p.Only, p.Scroll, p.Do})),
+			caseView{Form: p.form().Within(caseField), Data: data, Values: p.Project.Case, Off: p.Project.Classifier.Off, CaseWorking: p.Working.Result, Pages: p.Pages, Factor: p.Factor, Guess: p.Guess, Do: p.Do})),
+		g.If(result != nil && p.Predictions.Result != nil, ui.Child(predictionsElement, predictionList{Summary: result, Predictions: p.Predictions.Result, Only: p.Only, Scroll: p.Scroll, Do: p.Do})),
 	)
 }
 
 func (p tab) classChoice(data *model.DataInfo) g.Node {
-	chosen, options := cmp.Or(p.Project.Class, data.Class), []ui.Option{}
+	chosen := cmp.Or(p.Project.Class, data.Class)
+	options := []ui.Option{}
 	if chosen == "" {
-		options = append(options, ui.Option{"", "Choose a column"})
+		options = append(options, ui.Option{Value: "", Label: "Choose a column"})
 	}
 	for _, column := range data.Columns {
 		if column.Role != dataset.Count {
-			options = append(options, ui.Option{column.Name, column.Name})
+			options = append(options, ui.Option{Value: column.Name, Label: column.Name})
 		}
 	}
 	return ui.Captioned("Class", ui.Choice("Class", chosen, options, p.Do.SetClass, h.ID(ClassField)))
@@ -84,10 +85,10 @@ func (p tab) classChoice(data *model.DataInfo) g.Node {
 
 func (p tab) schemeChoice() g.Node {
 	rows := p.Project.Classifier.Scheme.Rows
-	options := []ui.Option{{string(project.Training), "Training rows"}, {string(project.Folds), "Cross-validation"},
-		{string(project.LeaveOneOut), "Leave-one-out"}, {string(project.Split), "A split"}}
+	options := []ui.Option{{Value: string(project.Training), Label: "Training rows"}, {Value: string(project.Folds), Label: "Cross-validation"},
+		{Value: string(project.LeaveOneOut), Label: "Leave-one-out"}, {Value: string(project.Split), Label: "A split"}}
 	if p.Project.Test != nil {
-		options = append(options, ui.Option{string(project.TestOrTraining), p.Project.Test.Name})
+		options = append(options, ui.Option{Value: string(project.TestOrTraining), Label: p.Project.Test.Name})
 	} else {
 		rows = cmp.Or(rows, project.Training)
 	}
@@ -116,11 +117,11 @@ func (p tab) modelChoices(data *model.DataInfo) g.Node {
 	settings := p.Project.Classifier
 	var kinds []ui.Option
 	for _, kind := range project.ModelKinds {
-		kinds = append(kinds, ui.Option{string(kind), kind.Title()})
+		kinds = append(kinds, ui.Option{Value: string(kind), Label: kind.Title()})
 	}
 	either := func(role dataset.Role, label string, on bool, off, yes string, set func(*project.Classifier, bool)) g.Node {
 		return g.If(settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Role == role }),
-			ui.Captioned(label, ui.Choice(label, strconv.FormatBool(on), []ui.Option{{"false", off}, {"true", yes}}, func(value string) {
+			ui.Captioned(label, ui.Choice(label, strconv.FormatBool(on), []ui.Option{{Value: "false", Label: off}, {Value: "true", Label: yes}}, func(value string) {
 				p.Do.SetClassifier(func(c *project.Classifier) { set(c, value == "true") })
 			})))
 	}

@@ -27,9 +27,9 @@ type binEditor struct {
 
 func (p binEditor) Render() g.Node {
 	method := ui.Either(p.Reading.Cuts != "", "cuts", strconv.FormatBool(p.Reading.EqualWidth))
-	options := []ui.Option{{"false", "Quantiles"}, {"true", "Equal width"}}
+	options := []ui.Option{{Value: "false", Label: "Quantiles"}, {Value: "true", Label: "Equal width"}}
 	if p.Reading.Cuts != "" {
-		options = append(options, ui.Option{"cuts", "Typed points"})
+		options = append(options, ui.Option{Value: "cuts", Label: "Typed points"})
 	}
 	return ui.Div("card stack tight",
 		ui.Div("fields",

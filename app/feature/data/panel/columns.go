@@ -53,8 +53,8 @@ func (p columnsView) column(c int) g.Node {
 }
 
 var roleOptions = []ui.Option{
-	{string(dataset.Categories), "Categories"}, {string(dataset.Numeric), "Numbers, in bins"}, {string(dataset.Count), "Count of the row"},
-	{string(dataset.Identifier), "Identifier"}, {string(dataset.Text), "Text"}, {string(dataset.Ignored), "Left out"},
+	{Value: string(dataset.Categories), Label: "Categories"}, {Value: string(dataset.Numeric), Label: "Numbers, in bins"}, {Value: string(dataset.Count), Label: "Count of the row"},
+	{Value: string(dataset.Identifier), Label: "Identifier"}, {Value: string(dataset.Text), Label: "Text"}, {Value: string(dataset.Ignored), Label: "Left out"},
 }
 
 // maxChips keeps a column of hundreds of states to a few lines.

@@ -20,14 +20,14 @@ import (
 // FormatDialog lets the user say how a file is written.
 const FormatDialog session.Dialog = "How the file is read"
 
-var separators = []ui.Option{{"", "Find it"}, {",", "Comma"}, {";", "Semicolon"}, {"\t", "Tab"}, {"|", "Bar"}, {"  ", "Aligned spaces"}, {" ", "Any spaces"}}
+var separators = []ui.Option{{Value: "", Label: "Find it"}, {Value: ",", Label: "Comma"}, {Value: ";", Label: "Semicolon"}, {Value: "\t", Label: "Tab"}, {Value: "|", Label: "Bar"}, {Value: "  ", Label: "Aligned spaces"}, {Value: " ", Label: "Any spaces"}}
 
 var encodings = []ui.Option{
-	{"", "Unicode"}, {"windows-1252", "Western (Windows-1252)"}, {"macintosh", "Western (Mac)"}, {"windows-1250", "Central European (Windows-1250)"},
-	{"iso-8859-2", "Central European (ISO-8859-2)"}, {"windows-1251", "Cyrillic (Windows-1251)"}, {"windows-1253", "Greek (Windows-1253)"},
-	{"windows-1254", "Turkish (Windows-1254)"}, {"windows-1255", "Hebrew (Windows-1255)"}, {"windows-1256", "Arabic (Windows-1256)"},
-	{"shift_jis", "Japanese (Shift JIS)"}, {"gb18030", "Chinese (GB 18030)"}, {"big5", "Chinese (Big5)"}, {"euc-kr", "Korean (EUC-KR)"},
-	{"utf-16le", "UTF-16 LE, without a mark"}, {"utf-16be", "UTF-16 BE, without a mark"},
+	{Value: "", Label: "Unicode"}, {Value: "windows-1252", Label: "Western (Windows-1252)"}, {Value: "macintosh", Label: "Western (Mac)"}, {Value: "windows-1250", Label: "Central European (Windows-1250)"},
+	{Value: "iso-8859-2", Label: "Central European (ISO-8859-2)"}, {Value: "windows-1251", Label: "Cyrillic (Windows-1251)"}, {Value: "windows-1253", Label: "Greek (Windows-1253)"},
+	{Value: "windows-1254", Label: "Turkish (Windows-1254)"}, {Value: "windows-1255", Label: "Hebrew (Windows-1255)"}, {Value: "windows-1256", Label: "Arabic (Windows-1256)"},
+	{Value: "shift_jis", Label: "Japanese (Shift JIS)"}, {Value: "gb18030", Label: "Chinese (GB 18030)"}, {Value: "big5", Label: "Chinese (Big5)"}, {Value: "euc-kr", Label: "Korean (EUC-KR)"},
+	{Value: "utf-16le", Label: "UTF-16 LE, without a mark"}, {Value: "utf-16be", Label: "UTF-16 BE, without a mark"},
 }
 
 func labelOf(options []ui.Option, value string) string {
@@ -65,7 +65,8 @@ func (p *Panel) formatEditor() g.Node {
 		),
 		ui.Checkbox("There is no header", format.HeaderLine == dataset.NoHeader, func(none bool) {
 			p.SetFormat(func(f *dataset.Format) {
-				if f.HeaderLine = 0; none {
+				f.HeaderLine = 0
+				if none {
 					f.HeaderLine = dataset.NoHeader
 				}
 			})
@@ -86,8 +87,13 @@ type Rereading struct {
 
 // offerOptions says why a file cannot be read, and lets the user say how it is written.
 func (p *Panel) offerOptions(cause error, r *Rereading) {
-	if p.Report(cause); p.Dialog != FormatDialog {
-		p.Notice.Action, p.Notice.Act = "Choose how to read it", func() { p.Dialog, p.rereading, p.Notice.Action = FormatDialog, r, "" }
+	p.Report(cause)
+	if p.Dialog != FormatDialog {
+		p.Notice.Action, p.Notice.Act = "Choose how to read it", func() {
+			p.Dialog = FormatDialog
+			p.rereading = r
+			p.Notice.Action = ""
+		}
 	}
 }
 
@@ -95,7 +101,7 @@ func (p *Panel) offerOptions(cause error, r *Rereading) {
 func (p *Panel) ChangeFormat() {
 	if source, data := p.Project.Data, p.Data(); data != nil && source.File != "" {
 		p.Nav.ShowDialog(FormatDialog)
-		p.rereading = &Rereading{source.Name, source.Format, data.Sheets, p.Worker.File(source.File), p.describeAndAdopt}
+		p.rereading = &Rereading{Name: source.Name, Format: source.Format, Sheets: data.Sheets, file: p.Worker.File(source.File), then: p.describeAndAdopt}
 		p.rereading.Format.Sheet = data.Format.Sheet
 	}
 }

@@ -31,8 +31,10 @@ type dataGrid struct {
 
 func (p dataGrid) Render() g.Node {
 	t := widget.Grid{Label: "Rows of the data", Rows: p.Data.Rows, Columns: len(p.Data.Columns), Scroll: p.Scroll, OnScroll: p.Do.ScrollData, Head: p.head, Cell: p.cell}
-	if t.RowClass, t.Lead = p.rowClass, p.lead; p.Editable != nil {
-		t.Rows, t.Columns = len(p.Editable.Rows), len(p.Editable.Names)
+	t.RowClass, t.Lead = p.rowClass, p.lead
+	if p.Editable != nil {
+		t.Rows = len(p.Editable.Rows)
+		t.Columns = len(p.Editable.Names)
 	}
 	return t.Render()
 }

@@ -35,7 +35,8 @@ func (p mismatches) Render() g.Node {
 		switch info := overview.Nodes[node.ID]; {
 		case info == nil:
 		case info.Column == "" && !node.Unbound && p.Project.EM == nil:
-			lost, names = append(lost, node), append(names, node.Name)
+			lost = append(lost, node)
+			names = append(names, node.Name)
 		case len(info.Undeclared) > 0 && len(conflicts) < maxMismatches:
 			conflicts = append(conflicts, ui.Callout("warning",
 				"The data adds "+phrase.List(info.Undeclared)+" to the states that were declared for "+node.Name+".",
@@ -72,16 +73,19 @@ func (p *Panel) UseDataStates(id project.NodeID) {
 
 // withNodesFor adds a node for each column, on a grid under the boxes that are taken.
 func withNodesFor(p project.Project, columns []*model.ColumnInfo, taken []diagram.Box) (project.Project, error) {
-	names, boxes := make([]string, len(columns)), make([]diagram.Box, len(columns))
+	names := make([]string, len(columns))
+	boxes := make([]diagram.Box, len(columns))
 	for i, column := range columns {
-		names[i], boxes[i] = column.Name, diagram.NodeBox(diagram.Point{}, len(column.States))
+		names[i] = column.Name
+		boxes[i] = diagram.NodeBox(diagram.Point{}, len(column.States))
 	}
 	network, ids, err := p.Network.AddNodes(names...)
 	if err != nil {
 		return p, err
 	}
 	top := diagram.Bounds(taken).Foot().Plus(diagram.Point{Y: diagram.RowGap})
-	p.Network, p.Positions = network, p.Positions.WithAll(project.Placing(ids, diagram.Grid(boxes, diagram.GridColumns(len(boxes)), top)))
+	p.Network = network
+	p.Positions = p.Positions.WithAll(project.Placing(ids, diagram.Grid(boxes, diagram.GridColumns(len(boxes)), top)))
 	return p, nil
 }
 

@@ -149,7 +149,8 @@ func TestABadFileLeavesTheWorkUntouched(t *testing.T) {
 	h := pagetest.New()
 	before := h.Upload(pagetest.Pets).Project
 	s := h.Upload("a,b\nx,y\nx\n")
-	if pagetest.WantNotice(t, s, "line 3"); s.Project != before {
+	pagetest.WantNotice(t, s, "line 3")
+	if s.Project != before {
 		t.Error("the project changed")
 	}
 	h.Data.Upload(session.File{Name: "huge.csv", Size: 3 << 30})

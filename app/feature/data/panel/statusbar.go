@@ -69,7 +69,8 @@ func (p *Panel) SlideRows(rows int) {
 
 // Play lets the rows arrive one after another, or pauses.
 func (p *Panel) Play() {
-	if p.Playing = !p.Playing; !p.Playing {
+	p.Playing = !p.Playing
+	if !p.Playing {
 		return
 	}
 	if p.Project.FirstRows == 0 {
@@ -87,7 +88,8 @@ func (p *Panel) playOn(play int) {
 		}
 		// The last row or Undo ends the play, and so does typing or dragging. A busy worker holds it up.
 		rows := p.Project.FirstRows
-		if p.Playing = rows > 0 && !p.CanRedo() && !p.Gestures.IsActive() && p.Draft.Field == ""; !p.Playing {
+		p.Playing = rows > 0 && !p.CanRedo() && !p.Gestures.IsActive() && p.Draft.Field == ""
+		if !p.Playing {
 			return
 		}
 		if !p.Worker.IsBusy() {

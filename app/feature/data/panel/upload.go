@@ -37,7 +37,7 @@ func (p *Panel) read(file session.File, format dataset.Format, then func(*projec
 		source := &project.Source{Name: file.Name, File: file.ID, Format: format}
 		p.Worker.Load(source, true, func(err error) {
 			if err != nil {
-				p.offerOptions(err, &Rereading{file.Name, format, nil, file, then})
+				p.offerOptions(err, &Rereading{Name: file.Name, Format: format, Sheets: nil, file: file, then: then})
 				return
 			}
 			then(source)

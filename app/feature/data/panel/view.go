@@ -50,7 +50,7 @@ func (p tab) Render() g.Node {
 		return ui.Div("", ui.Aria("busy", true))
 	}
 	data := p.Overview.Result.Data
-	rows := ui.Child("data-grid", dataGrid{p.Within("cell-"), data, p.Cells.Result, p.Editable, p.Scroll, p.Marks.Result, p.FirstRows, p.Fixed, p.Do})
+	rows := ui.Child("data-grid", dataGrid{Form: p.Within("cell-"), Data: data, Cells: p.Cells.Result, Editable: p.Editable, Scroll: p.Scroll, Marks: p.Marks.Result, FirstRows: p.FirstRows, Fixed: p.Fixed, Do: p.Do})
 	download := ui.Button("link end", "Download as CSV", p.Do.DownloadRows)
 	if p.Fixed {
 		return ui.Div("stack", ui.Div("heading", h.H2(g.Text(p.Data.Name)), download), rows, ui.Notes(data.AllNotes(true)))
@@ -64,8 +64,8 @@ func (p tab) Render() g.Node {
 		rows,
 		g.If(p.Editable != nil, ui.Div("row", ui.Button("button small", "Add a row", p.Do.AddRow), ui.Button("button small", "Add a column", p.Do.AddColumn))),
 		g.If(p.Editable == nil && p.Cells.Result != nil, ui.Paragraph("muted small", "Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here.")),
-		ui.Child("columns", columnsView{data, p.Pages.Of(columnList, len(data.Columns)), p.Editable != nil,
-			binEditor{p.Within("bins-"), p.Binned, p.Readings.Get(p.Binned), p.Histogram, p.Do}, p.Do}),
+		ui.Child("columns", columnsView{Data: data, Page: p.Pages.Of(columnList, len(data.Columns)), Editable: p.Editable != nil,
+			Bins: binEditor{Form: p.Within("bins-"), Column: p.Binned, Reading: p.Readings.Get(p.Binned), Histogram: p.Histogram, Do: p.Do}, Do: p.Do}),
 	)
 }
 

@@ -42,7 +42,8 @@ func (p *Panel) changesRowsOfEM(next project.Model) bool {
 			return old != nil && old.ColumnName() != node.ColumnName()
 		})
 	}
-	wasRead, isRead := readers(before.Network, data), readers(next.Network, data)
+	wasRead := readers(before.Network, data)
+	isRead := readers(next.Network, data)
 	hasTable := map[project.NodeID]bool{}
 	for _, table := range before.EM.Tables {
 		hasTable[table.Node()] = next.Network.Node(table.Node()) != nil

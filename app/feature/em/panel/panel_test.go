@@ -22,7 +22,8 @@ func TestConvergenceIsOfOneEstimatorAndOneNetwork(t *testing.T) {
 		if s := h.Settle(); !s.Project.EM.Converged || !pagetest.Show(h, page.TablesTab, empanel.Section).Status.Result.Current {
 			t.Fatal("it has not converged")
 		}
-		if edit(h); pagetest.Show(h, page.TablesTab, empanel.Section).Status.Result.Current {
+		edit(h)
+		if pagetest.Show(h, page.TablesTab, empanel.Section).Status.Result.Current {
 			t.Errorf("EM's record still holds for another %s", name)
 		}
 	}

@@ -44,12 +44,14 @@ func (p section) Render() g.Node {
 			"Expectation maximisation (EM) fills the tables where cells are missing, or where a node has no column at all. It needs data.",
 			widget.ExampleButton(p.Do.Page, "candy-em", "See it for the hidden bag"))
 	}
-	em, f, random := p.Project.EM, widget.FormOf(p.Draft, p.Do.Page), p.InForce == RandomStart
+	em := p.Project.EM
+	f := widget.FormOf(p.Draft, p.Do.Page)
+	random := p.InForce == RandomStart
 	return g.Group{
 		ui.Div("stack tight",
 			ui.Paragraph("muted", "Each step shares every row among the values that it might have had, as the present tables suggest, and then estimates the tables from those shares."),
 			g.If(em == nil, ui.Div("fields wide",
-				ui.Captioned("Start from", ui.Choice("Start from", string(p.InForce), []ui.Option{{string(TypedStart), "The typed tables"}, {string(RandomStart), "A random point"}},
+				ui.Captioned("Start from", ui.Choice("Start from", string(p.InForce), []ui.Option{{Value: string(TypedStart), Label: "The typed tables"}, {Value: string(RandomStart), Label: "A random point"}},
 					func(start string) { p.Do.Change(func(l *State) { l.Start = Start(start) }) })),
 				g.If(random, g.Group{
 					f.Captioned("em-seed", "Seed", strconv.Itoa(p.Seed), p.Do.SetEMSeed),
@@ -79,7 +81,8 @@ type emCourse struct {
 }
 
 func (p emCourse) Render() g.Node {
-	steps, status := p.Steps(), cmp.Or(p.Status, &em.Status{})
+	steps := p.Steps()
+	status := cmp.Or(p.Status, &em.Status{})
 	series := []plot.Series{{Name: "log-likelihood"}}
 	for step, log := range p.LogLikelihoods {
 		series[0].Add(float64(step), log)

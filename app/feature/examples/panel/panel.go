@@ -79,13 +79,15 @@ func (p *Panel) withGallery(then func(error)) {
 
 // drawGallery is left until the gallery is shown, since a link needs only one example.
 func (p *Panel) drawGallery(err error) {
-	if p.Report(err); err != nil || p.Gallery.Examples[0].Scene != nil {
+	p.Report(err)
+	if err != nil || p.Gallery.Examples[0].Scene != nil {
 		return
 	}
-	drawn := &Gallery{slices.Clone(p.Gallery.Examples)}
+	drawn := &Gallery{Examples: slices.Clone(p.Gallery.Examples)}
 	for i := range drawn.Examples {
 		example := &drawn.Examples[i]
-		if _, example.Project, err = stored.Open(example.Document); err != nil {
+		_, example.Project, err = stored.Open(example.Document)
+		if err != nil {
 			p.Report(err)
 			return
 		}

@@ -34,7 +34,8 @@ var Tour = []Stop{
 		Title: "With little data, the prior counts", example: "candy", cell: model.Cell{Node: 1},
 		Text: "After only three candies, the three estimators disagree. Press ▶ at the foot of the page, and watch them meet as the rows arrive.",
 		prepare: func(p *project.Project) {
-			p.FirstRows, p.Estimator = 3, estimate.Estimator{Method: estimate.Bayes, Strength: 2}
+			p.FirstRows = 3
+			p.Estimator = estimate.Estimator{Method: estimate.Bayes, Strength: 2}
 		},
 	},
 	{
@@ -49,10 +50,13 @@ var Tour = []Stop{
 
 func naiveCandy(p *project.Project) {
 	network, holes, _ := p.Network.AddNodes("holes")
-	flavor, wrapper := network.Named("flavor"), network.Named("wrapper")
+	flavor := network.Named("flavor")
+	wrapper := network.Named("wrapper")
 	p.Network = network.WithArcs([]project.Arc{{From: flavor, To: wrapper}, {From: flavor, To: holes[0]}})
 	p.Positions = p.Positions.With(wrapper, project.Point{X: -110, Y: 200}).With(holes[0], project.Point{X: 110, Y: 200})
-	p.Title, p.Class, p.Case = "Candy by Naïve Bayes", "flavor", &project.Map[string, string]{"wrapper": "red", "holes": "1"}
+	p.Title = "Candy by Naïve Bayes"
+	p.Class = "flavor"
+	p.Case = &project.Map[string, string]{"wrapper": "red", "holes": "1"}
 }
 
 // TourElement is the id of the tour's card.
@@ -64,7 +68,8 @@ func (p *Panel) TourTo(number int) { p.openStop(number, p.Opener.Start()) }
 func (p *Panel) openStop(number int, o *session.Opening) {
 	number = min(max(number, 1), len(Tour))
 	stop := Tour[number-1]
-	o.Tab, o.Fragment = cmp.Or(o.Tab, stop.tab), "tour="+strconv.Itoa(number)
+	o.Tab = cmp.Or(o.Tab, stop.tab)
+	o.Fragment = "tour=" + strconv.Itoa(number)
 	o.Prepare = func(doc *project.Project) {
 		p.TourStop, p.NotesHidden = number, true
 		session.Emit(p.Session, page.ExplainCell{Cell: stop.cell})

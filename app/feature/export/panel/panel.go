@@ -41,11 +41,11 @@ func (p *Panel) render() g.Node {
 			})))
 	}
 	return ui.Div("stack",
-		offer("A report", "Graph, tables, settings and results, as one page to print", ui.Option{".html", "Printable report"}),
-		offer("The picture", "Each plot has its own SVG and PNG under it", ui.Option{".svg", "SVG"}, ui.Option{".png", "PNG"}, ui.Option{".tikz", "TikZ"}, ui.Option{".dot", "DOT"}),
-		offer("The tables", "", ui.Option{".csv", "CSV"}, ui.Option{".md", "Markdown"}, ui.Option{".tex", "LaTeX"}),
-		offer("For another program", "", ui.Option{".bif", "BIF"}, ui.Option{".xml", "XMLBIF"}, ui.Option{".net", "Hugin NET"}, ui.Option{".xdsl", "GeNIe XDSL"}),
-		offer("A script that rebuilds it", "", ui.Option{".py", "pgmpy"}, ui.Option{".R", "bnlearn"}),
+		offer("A report", "Graph, tables, settings and results, as one page to print", ui.Option{Value: ".html", Label: "Printable report"}),
+		offer("The picture", "Each plot has its own SVG and PNG under it", ui.Option{Value: ".svg", Label: "SVG"}, ui.Option{Value: ".png", Label: "PNG"}, ui.Option{Value: ".tikz", Label: "TikZ"}, ui.Option{Value: ".dot", Label: "DOT"}),
+		offer("The tables", "", ui.Option{Value: ".csv", Label: "CSV"}, ui.Option{Value: ".md", Label: "Markdown"}, ui.Option{Value: ".tex", Label: "LaTeX"}),
+		offer("For another program", "", ui.Option{Value: ".bif", Label: "BIF"}, ui.Option{Value: ".xml", Label: "XMLBIF"}, ui.Option{Value: ".net", Label: "Hugin NET"}, ui.Option{Value: ".xdsl", Label: "GeNIe XDSL"}),
+		offer("A script that rebuilds it", "", ui.Option{Value: ".py", Label: "pgmpy"}, ui.Option{Value: ".R", Label: "bnlearn"}),
 	)
 }
 
@@ -58,7 +58,8 @@ func (p *Panel) Export(ending string) {
 	}
 	p.Worker.Enqueue(func() {
 		session.Call(p.Session, "Drawing", export.Export{Project: p.Project, Ending: ".svg"}, nil, func(_ *worker.Written, svg session.Blob, err error) {
-			if p.Report(err); err == nil {
+			p.Report(err)
+			if err == nil {
 				p.Downloads.Picture(p.Downloads.Name(ending), svg)
 			}
 		})

@@ -52,7 +52,8 @@ func (p *Panel) fetchManual() {
 	}
 	manual := &Manual{}
 	p.Opener.FetchJSON("manual.json", "the manual", manual, func(err error) {
-		if p.Report(err); err == nil {
+		p.Report(err)
+		if err == nil {
 			p.Manual = manual
 		}
 	})

@@ -18,10 +18,12 @@ type view struct {
 }
 
 func (p view) Render() g.Node {
-	pages, content := []ui.Option{{"", "Keys and terms"}}, g.Node(g.Group{keyList(p.Do.Commands), ui.TermList()})
+	pages := []ui.Option{{Value: "", Label: "Keys and terms"}}
+	content := g.Node(g.Group{keyList(p.Do.Commands), ui.TermList()})
 	if p.Manual != nil {
 		for _, page := range *p.Manual {
-			if pages = append(pages, ui.Option{page.Name, page.Title}); page.Name == p.Chapter {
+			pages = append(pages, ui.Option{Value: page.Name, Label: page.Title})
+			if page.Name == p.Chapter {
 				content = g.Raw(page.HTML) // our own
 			}
 		}

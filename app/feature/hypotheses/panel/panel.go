@@ -98,7 +98,8 @@ func (p *Panel) ask() {
 }
 
 func (p *Panel) followChange(change session.Changed) {
-	before, after := change.Before.Hypotheses, change.After.Hypotheses
+	before := change.Before.Hypotheses
+	after := change.After.Hypotheses
 	if before != nil && after != nil && p.Outcome > 0 {
 		p.Outcome = 1 + project.FollowIndex(before.Outcomes, after.Outcomes, p.Outcome-1)
 	}

@@ -66,14 +66,14 @@ func (p tab) act(classes, label string, change hypothesesEdit, more ...g.Node) g
 }
 
 func (p tab) observations() g.Node {
-	sources := []ui.Option{{"", "Clicked or drawn"}}
+	sources := []ui.Option{{Value: "", Label: "Clicked or drawn"}}
 	if p.Overview != nil && p.Overview.Data != nil {
 		for _, column := range p.Overview.Data.Variables() {
-			sources = append(sources, ui.Option{column.Name, "The column " + column.Name})
+			sources = append(sources, ui.Option{Value: column.Name, Label: "The column " + column.Name})
 		}
 	}
 	if !slices.ContainsFunc(sources, func(source ui.Option) bool { return source.Value == p.Column }) {
-		sources = append(sources, ui.Option{p.Column, "The column " + p.Column})
+		sources = append(sources, ui.Option{Value: p.Column, Label: "The column " + p.Column})
 	}
 	return h.Section(h.Class("stack tight"),
 		ui.Div("heading", h.H2(g.Text("Observations")), g.If(len(sources) > 1, ui.Choice("Source of the observations", p.Column, sources,
@@ -151,7 +151,8 @@ func (p tab) editor() g.Node {
 }
 
 func (p tab) hypothesis(i int, one project.Hypothesis) g.Node {
-	id, shares := "hypothesis-"+strconv.Itoa(i)+"-", make([]string, 1+len(one.P))
+	id := "hypothesis-" + strconv.Itoa(i) + "-"
+	shares := make([]string, 1+len(one.P))
 	if w := p.Weighing.Result; w != nil && i < len(w.Hypotheses) && len(w.Outcomes) == len(one.P) {
 		for k, share := range slices.Insert(slices.Clone(w.Hypotheses[i].P), 0, w.Hypotheses[i].Prior) {
 			shares[k] = format.Probability(share)

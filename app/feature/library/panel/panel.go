@@ -130,7 +130,10 @@ func (p *Panel) RenameProject(id, title string) error {
 // DuplicateProject saves a copy of a project.
 func (p *Panel) DuplicateProject(id string) {
 	p.rewriteProject(id, func(r *session.Record, d *stored.Document) {
-		r.ID, r.Revision, r.Remark, d.Title = p.Host.NewID(), 0, "", r.Title+" (copy)"
+		r.ID = p.Host.NewID()
+		r.Revision = 0
+		r.Remark = ""
+		d.Title = r.Title + " (copy)"
 	})
 }
 
@@ -151,7 +154,9 @@ func (p *Panel) rewriteNow(id string, change func(*session.Record, *stored.Docum
 		}
 		change(record, document)
 		doc.Title = document.Title
-		record.Title, record.Role, record.Document = doc.Name(), session.RoleOf(doc), string(document.Encode(false))
+		record.Title = doc.Name()
+		record.Role = session.RoleOf(doc)
+		record.Document = string(document.Encode(false))
 		p.Host.Save(*record, p.finishLibraryEdit)
 	})
 }

@@ -56,7 +56,8 @@ func (p tab) section() g.Node {
 }
 
 func (p tab) question() g.Node {
-	network, evidence := p.Project.Network, p.Project.Evidence
+	network := p.Project.Network
+	evidence := p.Project.Evidence
 	states := func(id project.NodeID) []string {
 		if info := p.Overview.Result.Nodes[id]; info != nil {
 			return info.States
@@ -102,7 +103,7 @@ func (p tab) scenario(s *query.Scenario) g.Node {
 }
 
 func (p tab) method() g.Node {
-	return ui.Segmented("Method", strconv.FormatBool(p.Enumerate), []ui.Option{{"false", "Variable elimination"}, {"true", "Enumeration"}},
+	return ui.Segmented("Method", strconv.FormatBool(p.Enumerate), []ui.Option{{Value: "false", Label: "Variable elimination"}, {Value: "true", Label: "Enumeration"}},
 		func(value string) { p.Do.Change(func(i *State) { i.Enumerate, i.Step = value == "true", 0 }) })
 }
 

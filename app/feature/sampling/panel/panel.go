@@ -81,7 +81,9 @@ func (p *Panel) DownloadSample() { session.Download(p.Session, "sample.csv", p.s
 // UseSample makes sampled rows the data. The tables that they were drawn from stay, to compare with.
 func (p *Panel) UseSample() {
 	p.Worker.Enqueue(func() {
-		request, fromTruth, model := p.sampling(), p.samplesTruth(), p.Project.Model
+		request := p.sampling()
+		fromTruth := p.samplesTruth()
+		model := p.Project.Model
 		useRows := func(sampled *sampling.Sampled, rows session.Blob, err error) {
 			if err != nil {
 				p.Report(err)
@@ -107,7 +109,8 @@ func (p *Panel) adoptSample(source *project.Source, truth *project.Network, from
 		return
 	}
 	// The sample holds the nodes' states, so bins and roles that were chosen for other rows do not fit it.
-	doc.Network, doc.Readings = doc.Network.SampledFrom(truth), nil
+	doc.Network = doc.Network.SampledFrom(truth)
+	doc.Readings = nil
 	p.FromDrawn = false
 	p.Edit(doc)
 }

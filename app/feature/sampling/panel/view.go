@@ -29,7 +29,7 @@ func (p section) Render() g.Node {
 		ui.Block("Draw rows from the network",
 			ui.Paragraph("muted", "Each row draws every node from its table, parents first. Evidence plays no part. The same seed always gives the same rows."),
 			g.If(p.Project.Network.HasWholeTruth(), ui.Captioned("Draw from", ui.Choice("Draw from", strconv.FormatBool(p.FromDrawn),
-				[]ui.Option{{"false", "The true network of the present sample"}, {"true", "The drawn network, as its tables are now"}},
+				[]ui.Option{{Value: "false", Label: "The true network of the present sample"}, {Value: "true", Label: "The drawn network, as its tables are now"}},
 				func(drawn string) { p.Do.Change(func(i *State) { i.FromDrawn = drawn == "true" }) }))),
 			ui.Div("fields",
 				f.Captioned("sample-rows", "Rows", phrase.Number(p.Rows), p.Do.SetSampleRows),

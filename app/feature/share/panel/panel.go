@@ -72,7 +72,8 @@ func (p *Panel) Link(embedded bool) string {
 	}
 	site, _, _ := strings.Cut(p.Opener.Site, "?") // a query may hold a sign-in token
 	if public, _, _ := strings.Cut(strings.TrimSpace(p.Public), "#"); public != "" {
-		if site = public; !strings.Contains(site, "://") {
+		site = public
+		if !strings.Contains(site, "://") {
 			site = "https://" + site
 		}
 	}
@@ -115,7 +116,9 @@ func (p *Panel) sharing(link bool) share.Pack {
 	pack := share.Pack{Write: files.Write{Project: p.Project, Tab: string(p.Tab), Link: link}, Rows: p.Rows}
 	switch {
 	case pack.Assignment != nil:
-		pack.Tab, pack.Pile, pack.Editions = string(page.AssignmentTab), nil, nil
+		pack.Tab = string(page.AssignmentTab)
+		pack.Pile = nil
+		pack.Editions = nil
 	case !pack.Rows && pack.Data.Private() && slices.Contains([]session.Tab{page.DataTab, page.ClassifyTab}, p.Tab):
 		pack.Tab = string(page.TablesTab) // the others would be empty
 	}

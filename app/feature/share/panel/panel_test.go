@@ -57,7 +57,8 @@ func TestLeavingAFrameCarriesTheWork(t *testing.T) {
 	}
 	h.Smooth()
 	// The click comes before the link has been made anew.
-	if h.State(); !h.Share.LeaveFrame() {
+	h.State()
+	if !h.Share.LeaveFrame() {
 		t.Fatal("the link is followed as it was")
 	}
 	for _, address := range []string{h.Settle().FullPage, h.Opened} {

@@ -71,7 +71,9 @@ func (p *Panel) whatTravels() string {
 	if p.Project.Assignment != nil {
 		return p.whatStudentsGet()
 	}
-	text, data, test := "The graph, the tables, the settings, the title and the notes.", p.Project.Data, p.Project.Test
+	text := "The graph, the tables, the settings, the title and the notes."
+	data := p.Project.Data
+	test := p.Project.Test
 	var private []string
 	if data.Private() {
 		private = append(private, data.Name)

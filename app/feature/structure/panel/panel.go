@@ -80,7 +80,8 @@ func (p *Panel) SetMaxParents(text string) error {
 // SetSearchESS takes the equivalent sample size of BDeu as it was typed.
 func (p *Panel) SetSearchESS(text string) error {
 	ess, err := parse.Number(text, parse.Count)
-	if err = cmp.Or(err, estimate.Estimator{Method: estimate.Bayes, Strength: ess, BDeu: true}.Validate()); err == nil {
+	err = cmp.Or(err, estimate.Estimator{Method: estimate.Bayes, Strength: ess, BDeu: true}.Validate())
+	if err == nil {
 		p.Learner.ESS = ess
 	}
 	return err
@@ -162,7 +163,9 @@ func (p *Panel) learnStructure() {
 		asked := p.search()
 		request := structure.Learn{Model: asked.Model, Learner: p.inForce(p.Project.Network).Learner}
 		session.Fetch(p.Session, "Searching for a graph", request, func(proposal *structure.Proposal) {
-			p.Proposal, p.Replayed, p.proposedFor = proposal, len(proposal.Moves), asked
+			p.Proposal = proposal
+			p.Replayed = len(proposal.Moves)
+			p.proposedFor = asked
 		})
 	})
 }
@@ -175,7 +178,8 @@ func (p *Panel) AcceptProposal() {
 	doc := p.Project
 	unarranged := len(doc.Network.Arcs()) == 0
 	doc.Network = doc.Network.WithLearnedArcs(p.Proposal.Arcs)
-	if p.Edit(doc); unarranged {
+	p.Edit(doc)
+	if unarranged {
 		session.Emit(p.Session, page.LayOut{})
 	}
 	p.Host.Focus(page.TablesTab.ID())

@@ -41,7 +41,8 @@ func (p section) Render() g.Node {
 }
 
 func (p section) arcName(arc project.Arc) string {
-	from, to := p.Project.Network.Node(arc.From), p.Project.Network.Node(arc.To)
+	from := p.Project.Network.Node(arc.From)
+	to := p.Project.Network.Node(arc.To)
 	if from == nil || to == nil {
 		return ""
 	}
@@ -51,7 +52,8 @@ func (p section) arcName(arc project.Arc) string {
 func (p section) proposal() g.Node {
 	proposal, shown := p.Proposal, p.Replayed
 	replay := func(moves int) { p.Do.Change(func(l *State) { l.Replayed = moves }) }
-	score, page := proposal.Before, p.Pages.Of(moveList, len(proposal.Moves))
+	score := proposal.Before
+	page := p.Pages.Of(moveList, len(proposal.Moves))
 	for _, move := range proposal.Moves[:shown] {
 		score += move.Gain
 	}
@@ -77,11 +79,13 @@ func (p section) proposal() g.Node {
 }
 
 func (p section) searchSettings() g.Node {
-	l, f, network := p.State, widget.FormOf(p.Draft, p.Do.Page), p.Project.Network
+	l := p.State
+	f := widget.FormOf(p.Draft, p.Do.Page)
+	network := p.Project.Network
 	change := p.Do.Change
 	return ui.Block("Search for a graph",
 		ui.Div("fields",
-			ui.Captioned("Method", ui.Choice("Method", strconv.FormatBool(l.Learner.Tree), []ui.Option{{"false", "Search"}, {"true", "Chow–Liu tree"}},
+			ui.Captioned("Method", ui.Choice("Method", strconv.FormatBool(l.Learner.Tree), []ui.Option{{Value: "false", Label: "Search"}, {Value: "true", Label: "Chow–Liu tree"}},
 				func(tree string) { change(func(l *State) { l.Learner.Tree = tree == "true" }) })),
 			ui.Captioned("Score", ui.IndexChoice("Score", int(min(math.Ceil(l.Learner.ESS), 1)), []string{"BIC", "BDeu"},
 				func(bdeu int) { change(func(l *State) { l.Learner.ESS = float64(bdeu) }) })),

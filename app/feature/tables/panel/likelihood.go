@@ -40,7 +40,8 @@ func (p likelihoodView) Render() g.Node {
 func (p likelihoodView) probe() g.Node {
 	probe, cells, names := p.Probe, p.Cells, p.Names
 	if !slices.Contains(cells, probe.Cell) {
-		cells, names = append(slices.Clip(cells), probe.Cell), append(slices.Clip(names), probe.Name)
+		cells = append(slices.Clip(cells), probe.Cell)
+		names = append(slices.Clip(names), probe.Name)
 	}
 	theta := probe.Theta
 	if p.Moved {

@@ -17,7 +17,8 @@ import (
 func (p *Panel) view() ui.View {
 	t := tab{Props: p.Props(), State: p.State, UsesEstimator: true, Do: p}
 	if added := p.OpenSection(); added.View != nil {
-		t.Added, t.UsesEstimator = added.View(), added.ShowsTables
+		t.Added = added.View()
+		t.UsesEstimator = added.ShowsTables
 	} else {
 		t.Added = p.At(page.AboveTables)
 	}
@@ -96,19 +97,21 @@ func (p list) results(result *model.Tables) g.Node {
 
 // table is a node's table with the cards that have been opened under it.
 func (p list) table(table *model.Excerpt) g.Node {
-	id, node := tableElement(table.Node), p.Project.Network.Node(table.Node)
+	id := tableElement(table.Node)
+	node := p.Project.Network.Node(table.Node)
 	if node == nil {
 		return nil
 	}
-	view := tableView{p.form().Within(id + "-"), table, node.ID == p.Selection.OnlyNode(), node.ID == p.Compared, len(node.Prior) > 0, model.Cell{}, p.Do}
+	view := tableView{Form: p.form().Within(id + "-"), Excerpt: table, Selected: node.ID == p.Selection.OnlyNode(), Compared: node.ID == p.Compared, OwnPrior: len(node.Prior) > 0, Cell: model.Cell{}, Do: p.Do}
 	if p.Cell.Node == node.ID {
 		view.Cell = p.Cell
 	}
-	compared, explained := p.Comparison.Result, p.Explanation.Result
+	compared := p.Comparison.Result
+	explained := p.Explanation.Result
 	return g.Group{
 		ui.Child(id, view),
-		g.If(explained != nil && explained.Cell.Node == node.ID, ui.Child(page.ExplanationElement, widget.Explanation{explained, p.Guess, false, p.Do.Page, p.Do})),
-		g.If(compared != nil && compared.Tables[0] != nil && compared.Tables[0].Node == node.ID, ui.Child("comparison", comparison{p.form().Within("alpha-"), compared, node, p.Do})),
+		g.If(explained != nil && explained.Cell.Node == node.ID, ui.Child(page.ExplanationElement, widget.Explanation{Explanation: explained, Guess: p.Guess, InCase: false, Do: p.Do.Page, Owner: p.Do})),
+		g.If(compared != nil && compared.Tables[0] != nil && compared.Tables[0].Node == node.ID, ui.Child("comparison", comparison{Form: p.form().Within("alpha-"), Comparison: compared, Node: node, Do: p.Do})),
 	}
 }
 
