@@ -15,6 +15,11 @@ linters:
   settings:
     lll:
       line-length: 140
+  exclusions:
+    rules:
+      # A struct tag cannot be wrapped.
+      - linters: [lll]
+        source: 'help:".*"`$'
 formatters:
   enable:
     - gofmt

@@ -75,7 +75,15 @@ type CountedCell struct {
 }
 
 func CellOf(t *model.Table, row, state int) CountedCell {
-	return CountedCell{Variable: t.Variable, Parents: t.Bound.Names(t.Bound.Parents[t.Index]), Given: t.Bound.Given(t.Index, row), Counts: t.Counts, Rule: t.Rule, Row: row, State: state}
+	return CountedCell{
+		Variable: t.Variable,
+		Parents:  t.Bound.Names(t.Bound.Parents[t.Index]),
+		Given:    t.Bound.Given(t.Index, row),
+		Counts:   t.Counts,
+		Rule:     t.Rule,
+		Row:      row,
+		State:    state,
+	}
 }
 
 func (c CountedCell) StateName() string { return c.States[c.State] }
@@ -147,7 +155,10 @@ func (c CountedCell) Formula() f.Formula {
 		n = append(n, f.Op("−"), f.Count(1))
 		sum = append(sum, f.Op("−"), f.Count(float64(len(counts))))
 	}
-	formula := f.Formula{f.P(c.StateName(), c.Given...)}.Equals(f.Over(f.Row(top...), f.Row(bottom...))).Equals(f.Over(f.Row(n...), f.Row(sum...)))
+	formula := f.Formula{
+		f.P(c.StateName(), c.Given...),
+	}.Equals(f.Over(f.Row(top...), f.Row(bottom...))).
+		Equals(f.Over(f.Row(n...), f.Row(sum...)))
 	p := c.Rule.Row(counts)[c.State]
 	exact := format.Fractions(c.Rule, counts)[c.State]
 	if c.Rule.IsUndefined(counts) {

@@ -72,7 +72,14 @@ func (q Chain) Run(e *worker.Engine) (*Joint, error) {
 		if row.Problem != "" {
 			return nil, t.RowError(row)
 		}
-		link := Link{Cell: cell, Name: t.Name, State: t.States[cell.State], Given: Assignments(b.Names(b.Parents[node]), row.Given), Factor: Factor{P: row.P[cell.State], Exact: row.Exact[cell.State], NoData: row.NoData, Undefined: row.Undefined}, Counted: t.Origin != model.Typed}
+		link := Link{
+			Cell:    cell,
+			Name:    t.Name,
+			State:   t.States[cell.State],
+			Given:   Assignments(b.Names(b.Parents[node]), row.Given),
+			Factor:  Factor{P: row.P[cell.State], Exact: row.Exact[cell.State], NoData: row.NoData, Undefined: row.Undefined},
+			Counted: t.Origin != model.Typed,
+		}
 		joint.Links = append(joint.Links, link)
 		joint.Log = joint.Log + worker.Log(math.Log(link.P))
 		values = append(values, link.State)
@@ -80,9 +87,15 @@ func (q Chain) Run(e *worker.Engine) (*Joint, error) {
 		numbers = append(numbers, link.term())
 	}
 	if len(lacking) > 0 {
-		joint.Notes = []string{fmt.Sprintf("Row %s has no value for %s, so the first state stands in.", phrase.Number(q.Row), phrase.List(lacking))}
+		joint.Notes = []string{
+			fmt.Sprintf("Row %s has no value for %s, so the first state stands in.", phrase.Number(q.Row), phrase.List(lacking)),
+		}
 	}
-	joint.Formula = f.Formula{f.Of("P", values...)}.Equals(product(symbols)...).Equals(product(numbers)...).Equals(f.Num(format.Product(float64(joint.Log))))
+	joint.Formula = f.Formula{
+		f.Of("P", values...),
+	}.Equals(product(symbols)...).
+		Equals(product(numbers)...).
+		Equals(f.Num(format.Product(float64(joint.Log))))
 	return joint, nil
 }
 

@@ -47,7 +47,12 @@ func (x *Explanation) plotBelief(c CountedCell) {
 		Title: "What the data says of this cell", X: plot.Unit("θ"),
 		Band: &plot.Band{Name: "95% credible: " + format.Probability(low) + " to " + format.Probability(high), From: low, To: high},
 		Series: []plot.Series{
-			{Name: "posterior " + name(posterior), Shape: plot.Area}, {Name: "prior " + name(prior), Ink: 7}, {Name: "likelihood, scaled", Ink: 4},
+			{
+				Name:  "posterior " + name(posterior),
+				Shape: plot.Area,
+			},
+			{Name: "prior " + name(prior), Ink: 7},
+			{Name: "likelihood, scaled", Ink: 4},
 		},
 	}
 	for i, curve := range []estimate.Beta{posterior, prior, likelihood} {
@@ -63,11 +68,20 @@ func (x *Explanation) plotBelief(c CountedCell) {
 	x.Belief.Y.To *= 1.06
 	for m, one := range x.Estimates {
 		if one.Exact != "" {
-			x.Belief.Marks = append(x.Belief.Marks, plot.Mark{Name: format.ShortMethod(one.Method) + " " + format.Probability(one.P), Ink: methodInks[m], X: one.P})
+			x.Belief.Marks = append(
+				x.Belief.Marks,
+				plot.Mark{Name: format.ShortMethod(one.Method) + " " + format.Probability(one.P), Ink: methodInks[m], X: one.P},
+			)
 		}
 	}
 	if len(c.States) > 2 {
-		x.Notes = append(x.Notes, fmt.Sprintf("With %d states, MAP is the mode of the whole row, so it need not sit at the peak of this cell's curve.", len(c.States)))
+		x.Notes = append(
+			x.Notes,
+			fmt.Sprintf(
+				"With %d states, MAP is the mode of the whole row, so it need not sit at the peak of this cell's curve.",
+				len(c.States),
+			),
+		)
 	}
 }
 
@@ -78,7 +92,12 @@ func learningCurve(e *worker.Engine, b *model.Bound, family []int, c CountedCell
 	counts, _ := worker.Held[worker.Memo[history]](e).Get(b.AllRows, []any{family, c.Row}, func() (history, error) {
 		return estimate.RunningCounts(data, b.Data.Pick(family), c.Row, sizes), nil
 	})
-	curve := &plot.Plot{Title: "The estimates, as rows are read", X: plot.Sizes("rows read", data.Rows), Y: plot.Unit("estimate"), Series: MethodSeries()}
+	curve := &plot.Plot{
+		Title:  "The estimates, as rows are read",
+		X:      plot.Sizes("rows read", data.Rows),
+		Y:      plot.Unit("estimate"),
+		Series: MethodSeries(),
+	}
 	for m, method := range estimate.Methods {
 		rule := estimate.Rule{Method: method, Alpha: c.Rule.Alpha}
 		for i := 0; rule.Defined() && i < len(sizes); i++ {

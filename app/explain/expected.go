@@ -16,7 +16,8 @@ import (
 // Expected takes a cell's expected count apart into what each kind of row gave it.
 func Expected(e *worker.Engine, t *model.Table, x *Explanation) error {
 	x.Belief = nil
-	x.Notes = []string{"Here freq is an expected count: each row adds its probability of falling in the cell, under the tables of the step before."}
+	x.Notes = []string{"Here freq is an expected count: " +
+		"each row adds its probability of falling in the cell, under the tables of the step before."}
 	shares, err := shares(e, t, x.Cell)
 	if err != nil {
 		return err

@@ -134,7 +134,14 @@ func extract(e *worker.Engine, document *stored.Document, id string) (files []Pa
 		if err != nil {
 			return nil, err
 		}
-		*source = stored.Source{Name: source.Name, Renames: source.Renames, Sampled: source.Sampled, Declared: source.Declared, File: fmt.Sprint(id, "-", i), Format: dataset.Canonical}
+		*source = stored.Source{
+			Name:     source.Name,
+			Renames:  source.Renames,
+			Sampled:  source.Sampled,
+			Declared: source.Declared,
+			File:     fmt.Sprint(id, "-", i),
+			Format:   dataset.Canonical,
+		}
 		files = append(files, Part{File: source.File, From: offset, To: offset + int64(n)})
 		offset += int64(n)
 	}

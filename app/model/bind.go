@@ -66,10 +66,18 @@ func Bind(e *worker.Engine, m project.Model) (*Bound, error) {
 		b.Matched = m.Network.MatchColumns(table.Names)
 		b.class = bayes.Match([]string{m.Class}, table.Names)[0]
 		hints := b.hints(table.Names)
-		b.AllRows, _ = cacheIn(e).allRows.Get(table, hints, func() (*Dataset, error) { return newDataset(table, dataset.Interpret(table, hints)), nil })
+		b.AllRows, _ = cacheIn(e).allRows.Get(
+			table,
+			hints,
+			func() (*Dataset, error) { return newDataset(table, dataset.Interpret(table, hints)), nil },
+		)
 		b.Dataset = b.AllRows
 		if m.FirstRows > 0 && m.FirstRows < table.Rows {
-			b.Dataset, _ = cacheIn(e).firstRows.Get(b.AllRows, m.FirstRows, func() (*Dataset, error) { return newDataset(table, b.AllRows.Data.Head(m.FirstRows)), nil })
+			b.Dataset, _ = cacheIn(e).firstRows.Get(
+				b.AllRows,
+				m.FirstRows,
+				func() (*Dataset, error) { return newDataset(table, b.AllRows.Data.Head(m.FirstRows)), nil },
+			)
 		}
 	}
 	b.Parents = m.Network.Graph()

@@ -41,7 +41,11 @@ func EMProblem(e *worker.Engine, b *Bound) (problem *em.Problem, err error) {
 		return nil, err
 	}
 	cacheIn(e).inTree = nil
-	problem.Patterns, _ = cacheIn(e).patterns.Get(b.Dataset, b.Matched, func() ([]em.Pattern, error) { return em.Patterns(b.Data, b.NodeColumns()), nil })
+	problem.Patterns, _ = cacheIn(e).patterns.Get(
+		b.Dataset,
+		b.Matched,
+		func() ([]em.Pattern, error) { return em.Patterns(b.Data, b.NodeColumns()), nil },
+	)
 	for i, node := range b.Model.Network.Nodes {
 		if !node.Pinned {
 			problem.Rules[i], err = b.Model.Estimator.Rule(b.Structure, i, node.Prior)

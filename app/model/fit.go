@@ -110,7 +110,10 @@ func (q Fit) Run(e *worker.Engine) (*Tables, error) {
 // addTo adds a node's share to the totals.
 func (t *Table) addTo(totals *Tables) {
 	if t.Lacking >= 0 && t.Bound.Dataset != nil {
-		totals.Notes = append(totals.Notes, fmt.Sprintf("The table of %s is not learned, because %s has no column.", t.Name, t.Bound.Variables[t.Lacking].Name))
+		totals.Notes = append(
+			totals.Notes,
+			fmt.Sprintf("The table of %s is not learned, because %s has no column.", t.Name, t.Bound.Variables[t.Lacking].Name),
+		)
 	}
 	if t.Origin == Typed {
 		return
@@ -139,7 +142,15 @@ func (b *Bound) bindingNotes(node int) []string {
 
 func (q Fit) Excerpt(whole *Table) *Excerpt {
 	b := whole.Bound
-	t := &Excerpt{Node: whole.Node.ID, Name: whole.Name, States: whole.States, Origin: whole.Origin, Pinned: whole.Node.Pinned && whole.Lacking < 0, RowCount: whole.RowCount, Shown: worker.Everything}
+	t := &Excerpt{
+		Node:     whole.Node.ID,
+		Name:     whole.Name,
+		States:   whole.States,
+		Origin:   whole.Origin,
+		Pinned:   whole.Node.Pinned && whole.Lacking < 0,
+		RowCount: whole.RowCount,
+		Shown:    worker.Everything,
+	}
 	t.Parents = b.Names(b.Parents[whole.Index])
 	if whole.Lacking >= 0 && b.Dataset != nil {
 		t.Lacking = b.Variables[whole.Lacking].Name

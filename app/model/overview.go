@@ -96,7 +96,10 @@ func (d *DataInfo) AllNotes(binned bool) []string {
 
 // Attributes lists the columns that a classifier can use.
 func (d *DataInfo) Attributes(class string) []*ColumnInfo {
-	return slices.DeleteFunc(slices.Clone(d.Columns), func(c *ColumnInfo) bool { return c.Name == class || !c.IsVariable() && c.Role != dataset.Text })
+	return slices.DeleteFunc(
+		slices.Clone(d.Columns),
+		func(c *ColumnInfo) bool { return c.Name == class || !c.IsVariable() && c.Role != dataset.Text },
+	)
 }
 
 // Run implements worker.Request.
@@ -128,10 +131,23 @@ func (q Describe) Run(e *worker.Engine) (*Overview, error) {
 }
 
 func (b *Bound) describeData() *DataInfo {
-	info := &DataInfo{Rows: b.AllRows.Data.Rows, Cases: b.AllRows.Data.Total, Weighted: b.Data.Weighted(), Notes: b.Table.Notes, Format: b.Table.Format, Sheets: b.Table.Sheets}
+	info := &DataInfo{
+		Rows:     b.AllRows.Data.Rows,
+		Cases:    b.AllRows.Data.Total,
+		Weighted: b.Data.Weighted(),
+		Notes:    b.Table.Notes,
+		Format:   b.Table.Format,
+		Sheets:   b.Table.Sheets,
+	}
 	for _, column := range b.Data.Columns {
 		info.Columns = append(info.Columns, &ColumnInfo{
-			Name: column.Name, Role: column.Role, States: column.States, Missing: column.Missing, Notes: column.Notes, Binnable: column.Binnable, Cuts: column.Cuts(),
+			Name:     column.Name,
+			Role:     column.Role,
+			States:   column.States,
+			Missing:  column.Missing,
+			Notes:    column.Notes,
+			Binnable: column.Binnable,
+			Cuts:     column.Cuts(),
 		})
 	}
 	for i, c := range b.Matched {

@@ -45,7 +45,10 @@ func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
 		if state := q.Evidence.Get(id); state != "" {
 			r.Evidence[node] = slices.Index(n.Variables[node].States, state)
 			if r.Evidence[node] < 0 {
-				r.Notes = append(r.Notes, fmt.Sprintf("%s has no state %s now, so that observation is left out.", n.Variables[node].Name, state))
+				r.Notes = append(
+					r.Notes,
+					fmt.Sprintf("%s has no state %s now, so that observation is left out.", n.Variables[node].Name, state),
+				)
 			}
 		}
 	}

@@ -17,7 +17,10 @@ func (t *Table) Truth() func(row int) []float64 {
 	}
 	var order []int // of the true parents, among the drawn ones
 	for _, name := range network.Names(node.Parents) {
-		order = append(order, slices.IndexFunc(t.Bound.Parents[t.Index], func(parent int) bool { return t.Bound.sampledAs(parent) == name }))
+		order = append(
+			order,
+			slices.IndexFunc(t.Bound.Parents[t.Index], func(parent int) bool { return t.Bound.sampledAs(parent) == name }),
+		)
 	}
 	if slices.Contains(order, -1) {
 		return nil

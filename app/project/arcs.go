@@ -21,7 +21,8 @@ func (e *CycleError) Error() string {
 		names = append(names, node.Name)
 	}
 	last := names[len(names)-1]
-	return fmt.Sprintf("that arc would close a cycle: %s → %s. A Bayesian network has none, so reverse or delete one of the marked arcs first",
+	return fmt.Sprintf("that arc would close a cycle: %s → %s. "+
+		"A Bayesian network has none, so reverse or delete one of the marked arcs first",
 		last, strings.Join(names, " → "))
 }
 

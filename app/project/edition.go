@@ -22,7 +22,14 @@ type Edition struct {
 
 // EditionOf takes what decides the right answers from a students' copy.
 func EditionOf(p Project, version string) Edition {
-	return Edition{Version: version, Network: p.Network, Data: p.Data, Readings: p.Readings, Hypotheses: p.Hypotheses, Assignment: p.Assignment}
+	return Edition{
+		Version:    version,
+		Network:    p.Network,
+		Data:       p.Data,
+		Readings:   p.Readings,
+		Hypotheses: p.Hypotheses,
+		Assignment: p.Assignment,
+	}
 }
 
 // Project is the students' copy, without its title, notes and layout.

@@ -43,12 +43,21 @@ type Run [2]float64
 
 // StarterHypotheses is a coin that may be fair or biased.
 func StarterHypotheses() *Hypotheses {
-	return &Hypotheses{Outcomes: []string{"heads", "tails"}, List: []Hypothesis{{Name: "fair", Prior: "", P: []string{"1/2", ""}}, {Name: "biased", Prior: "", P: []string{"3/4", ""}}}}
+	return &Hypotheses{
+		Outcomes: []string{"heads", "tails"},
+		List:     []Hypothesis{{Name: "fair", Prior: "", P: []string{"1/2", ""}}, {Name: "biased", Prior: "", P: []string{"3/4", ""}}},
+	}
 }
 
 // Edit applies change to a deep copy, and checks the result.
 func (h *Hypotheses) Edit(change func(*Hypotheses)) (*Hypotheses, error) {
-	next := &Hypotheses{Outcomes: slices.Clone(h.Outcomes), List: slices.Clone(h.List), Observed: slices.Clone(h.Observed), Column: h.Column, Secret: h.Secret}
+	next := &Hypotheses{
+		Outcomes: slices.Clone(h.Outcomes),
+		List:     slices.Clone(h.List),
+		Observed: slices.Clone(h.Observed),
+		Column:   h.Column,
+		Secret:   h.Secret,
+	}
 	for i := range next.List {
 		next.List[i].P = slices.Clone(next.List[i].P)
 	}

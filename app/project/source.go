@@ -54,7 +54,10 @@ func (g *Grid) SetCells(top, left int, block [][]string) (*Grid, error) {
 		width = max(width, left+len(line))
 	}
 	if height*width > MaxGridCells || width > bayes.MaxVariables {
-		return nil, fmt.Errorf("a table edited here can have %s. Edit a larger one in a spreadsheet, and upload it", phrase.Count(MaxGridCells, "cell"))
+		return nil, fmt.Errorf(
+			"a table edited here can have %s. Edit a larger one in a spreadsheet, and upload it",
+			phrase.Count(MaxGridCells, "cell"),
+		)
 	}
 	next := &Grid{Names: slices.Clone(g.Names), Rows: make([][]string, height)}
 	for n := len(g.Names) + 1; len(next.Names) < width; n++ {

@@ -248,7 +248,8 @@ func (m Model) HasCounts() bool {
 
 // HasTable reports whether anything has been typed in the node's table, or came with it.
 func (node *Node) HasTable() bool {
-	return len(node.Table) > 0 || slices.ContainsFunc(node.Typed, func(row TypedRow) bool { return len(row.P) > 0 && !node.namesFormerParent(row) })
+	return len(node.Table) > 0 ||
+		slices.ContainsFunc(node.Typed, func(row TypedRow) bool { return len(row.P) > 0 && !node.namesFormerParent(row) })
 }
 
 // A row of typed probabilities may have blank cells, which share what the others leave.

@@ -101,7 +101,8 @@ func (s *Solver) Varied(cause string, change func(*project.Ask)) Slip {
 
 func (s *Solver) OtherEstimators() (faults []Slip) {
 	alpha := s.Estimator.Strength
-	for _, other := range []estimate.Estimator{estimate.Default, {Method: estimate.Bayes, Strength: alpha}, {Method: estimate.MAP, Strength: alpha}} {
+	others := []estimate.Estimator{estimate.Default, {Method: estimate.Bayes, Strength: alpha}, {Method: estimate.MAP, Strength: alpha}}
+	for _, other := range others {
 		if other.Method != s.Estimator.Method && (other.Method != estimate.MAP || alpha > 1) {
 			faults = append(faults, s.Varied("another estimator: "+format.Estimator(other), func(q *project.Ask) { q.Estimator = other }))
 		}

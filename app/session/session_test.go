@@ -74,7 +74,9 @@ func TestWhatOneClickErasesOutlastsAReload(t *testing.T) {
 	student := pagetest.Follow("example=tennis-homework")
 	student.Assignment.Respond(1, "mine")
 	for h, erase := range map[*pagetest.Host]func(*pagetest.Host){
-		withHandIn(): func(h *pagetest.Host) { h.Assignment.RemoveAssignment() }, withHandIn(): func(h *pagetest.Host) { h.Assignment.ClearPile() }, student: func(h *pagetest.Host) { h.Assignment.StartAgain() },
+		withHandIn(): func(h *pagetest.Host) { h.Assignment.RemoveAssignment() },
+		withHandIn(): func(h *pagetest.Host) { h.Assignment.ClearPile() },
+		student:      func(h *pagetest.Host) { h.Assignment.StartAgain() },
 	} {
 		h.Settle()
 		erase(h)
@@ -98,9 +100,9 @@ func TestBadLinksSayWhatIsWrong(t *testing.T) {
 	good, _ := pagetest.ShareLink(t, pagetest.Follow("example=burglary"), false)
 	flipped := []byte(good)
 	flipped[60] = 'A'
-if good[60] == 'A' {
-flipped[60] = 'B'
-}
+	if good[60] == 'A' {
+		flipped[60] = 'B'
+	}
 	for fragment, want := range map[string]string{
 		good[:len(good)-7]: "cut short, by 7 characters",
 		good[:10]:          "cut short",

@@ -81,7 +81,12 @@ func (m monkey) act(t *testing.T) string {
 	m.host.Chosen = m.host.NewFile("data.csv", []byte(pick(m, monkeyFiles)))
 	tree.Dispatch(handler, event)
 	m.finish(kind)
-	return fmt.Sprintf("%s %q on %.150s", kind, event.Value+event.Key.Name, listeners.ReplaceAllString(page[strings.LastIndex(page[:at[0]], "<"):min(at[1]+400, len(page))], ""))
+	return fmt.Sprintf(
+		"%s %q on %.150s",
+		kind,
+		event.Value+event.Key.Name,
+		listeners.ReplaceAllString(page[strings.LastIndex(page[:at[0]], "<"):min(at[1]+400, len(page))], ""),
+	)
 }
 
 // pickListener picks a component first, so that one with hundreds of cells does not get all the events.
@@ -133,7 +138,9 @@ func TestMonkey(t *testing.T) {
 			m.host.Settle()
 			m.host.Assignment.EndPreview()
 			end, steps := m.host.Settle().Project, 0
-			if nodes := end.Network.Nodes; len(slices.Compact(slices.Sorted(slices.Values(end.Network.Names(end.Network.IDs()))))) != len(nodes) {
+			if nodes := end.Network.Nodes; len(
+				slices.Compact(slices.Sorted(slices.Values(end.Network.Names(end.Network.IDs())))),
+			) != len(nodes) {
 				t.Errorf("two nodes have one name: %v", end.Network.Names(end.Network.IDs()))
 			}
 			for ; m.host.State().CanUndo; steps++ {
@@ -147,7 +154,10 @@ func TestMonkey(t *testing.T) {
 				t.Error("Redo does not lead back to the end")
 			}
 			m.host.Settle()
-			if diff := cmp.Diff(string(stored.Of(end).Encode(true)), string(stored.Of(m.host.Reload().Settle().Project).Encode(true))); diff != "" {
+			if diff := cmp.Diff(
+				string(stored.Of(end).Encode(true)),
+				string(stored.Of(m.host.Reload().Settle().Project).Encode(true)),
+			); diff != "" {
 				t.Errorf("a reload changes the project:\n%s", diff)
 			}
 		})

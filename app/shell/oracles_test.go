@@ -23,7 +23,18 @@ import (
 var oracles = flag.String("oracles", "reopen rename undo", "which oracles TestOracles asks")
 
 // The examples are small, since every step opens the project again.
-var oracleExamples = []string{"", "candy-em", "tennis", "burglary", "candy-bags", "diagnosis-homework", "sprinkler", "tennis-homework", "monty-hall", "titanic"}
+var oracleExamples = []string{
+	"",
+	"candy-em",
+	"tennis",
+	"burglary",
+	"candy-bags",
+	"diagnosis-homework",
+	"sprinkler",
+	"tennis-homework",
+	"monty-hall",
+	"titanic",
+}
 
 // A few names, so that they are soon reused.
 var reusedNames = []string{"true", "false", "high", "low", "a", "b", "count", "class"}
@@ -173,7 +184,8 @@ func (s *user) renameOrReorder(now pagetest.State) {
 	app := s.host
 	name := pick(s.monkey, reusedNames)
 	names := oldNames{}
-	if !app.App.Form.Commit() || len(now.Project.Network.Nodes) == 0 || now.Overview.Result == nil || s.host.Settle().Project != now.Project {
+	if !app.App.Form.Commit() || len(now.Project.Network.Nodes) == 0 || now.Overview.Result == nil ||
+		s.host.Settle().Project != now.Project {
 		return
 	}
 	before := allFigures(s.host, nil)
@@ -181,7 +193,8 @@ func (s *user) renameOrReorder(now pagetest.State) {
 	info := now.Overview.Result.Nodes[node.ID]
 	data := now.Overview.Result.Data
 	index := s.IntN(len(info.States))
-	isTaken := now.Project.Network.Named(name) != 0 || data != nil && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Name == name })
+	isTaken := now.Project.Network.Named(name) != 0 ||
+		data != nil && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Name == name })
 	var did string
 	switch choice := s.IntN(5); {
 	case choice == 0 && !isTaken && app.Canvas.RenameNode(node.ID, name) == nil:

@@ -20,7 +20,10 @@ func Network(t *rapid.T, zeros bool) bayes.Network {
 	order, density := make([]int, size), random.Float()
 	for node := range size {
 		order[node] = node
-		n.Variables = append(n.Variables, bayes.Variable{Name: "n" + strconv.Itoa(node), States: []string{"a", "b", "c"}[:2+random.Below(2)]})
+		n.Variables = append(
+			n.Variables,
+			bayes.Variable{Name: "n" + strconv.Itoa(node), States: []string{"a", "b", "c"}[:2+random.Below(2)]},
+		)
 	}
 	bayes.Shuffle(random, order)
 	for i, node := range order {

@@ -14,7 +14,12 @@ import (
 	"bayespad/bayes/dataset"
 )
 
-var mixedHints = []dataset.Hint{{Class: true}, {Named: true}, {Reading: dataset.Reading{Role: dataset.Numeric}}, {Reading: dataset.Reading{Role: dataset.Text}}}
+var mixedHints = []dataset.Hint{
+	{Class: true},
+	{Named: true},
+	{Reading: dataset.Reading{Role: dataset.Numeric}},
+	{Reading: dataset.Reading{Role: dataset.Text}},
+}
 
 func mixedRows(t *rapid.T) [][]string {
 	letter := rapid.SampledFrom([]string{"a", "a", "a", "b", "b", "c", "d", "e"})
@@ -77,7 +82,9 @@ func TestCountsGiveWhatTheRowsWrittenOutGive(t *testing.T) {
 			counted = append(counted, append(row, strconv.Itoa(times)))
 			written = append(written, slices.Repeat([][]string{row}, times)...)
 		}
-		got := leaveOneOut(dataset.Interpret(tableOf(counted), append(slices.Clip(mixedHints), dataset.Hint{Reading: dataset.Reading{Role: dataset.Count}})))
+		got := leaveOneOut(
+			dataset.Interpret(tableOf(counted), append(slices.Clip(mixedHints), dataset.Hint{Reading: dataset.Reading{Role: dataset.Count}})),
+		)
 		if want := leaveOneOut(dataset.Interpret(tableOf(written), mixedHints)); fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
@@ -85,7 +92,10 @@ func TestCountsGiveWhatTheRowsWrittenOutGive(t *testing.T) {
 }
 
 func TestFoldsAndSplitsAreStratified(t *testing.T) {
-	trainer := classify.NewTrainer(dataset.Interpret(tableOf(append(slices.Repeat([][]string{{"a"}}, 30), slices.Repeat([][]string{{"b"}}, 10)...)), nil), laplace)
+	trainer := classify.NewTrainer(
+		dataset.Interpret(tableOf(append(slices.Repeat([][]string{{"a"}}, 30), slices.Repeat([][]string{{"b"}}, 10)...)), nil),
+		laplace,
+	)
 	folds, _ := trainer.Folds(5, 7, false)
 	split, _ := trainer.Split(0.2, 7, false)
 	for _, fold := range append(folds, split) {
@@ -106,7 +116,10 @@ func TestMeasures(t *testing.T) {
 	}
 	precision, recall, f1 := e.Measures(1)
 	_, _, area := ranking.ROC()
-	if got := fmt.Sprintf("%.3f", []float64{precision, recall, f1, area, math.Exp(-4 * e.LogLoss())}); got != "[1.000 0.500 0.667 0.750 0.151]" { // 0.9 × 0.6 × 0.35 × 0.8
+	if got := fmt.Sprintf(
+		"%.3f",
+		[]float64{precision, recall, f1, area, math.Exp(-4 * e.LogLoss())},
+	); got != "[1.000 0.500 0.667 0.750 0.151]" { // 0.9 × 0.6 × 0.35 × 0.8
 		t.Errorf("got %s", got)
 	}
 }
@@ -114,7 +127,10 @@ func TestMeasures(t *testing.T) {
 func TestAVarianceIsFlooredOnlyWhereItIsZero(t *testing.T) {
 	options := laplace
 	options.Gaussian = true
-	data := dataset.Interpret(tableOf([][]string{{"a", "", "0.1"}, {"a", "", "0.1"}, {"a", "", "0.1"}, {"b", "", "1"}, {"b", "", "3"}}), mixedHints[:3])
+	data := dataset.Interpret(
+		tableOf([][]string{{"a", "", "0.1"}, {"a", "", "0.1"}, {"a", "", "0.1"}, {"b", "", "1"}, {"b", "", "3"}}),
+		mixedHints[:3],
+	)
 	m, _ := classify.NewTrainer(data, options).Train(nil)
 	if bell := m.Bells[0]; !bell.Floored || bell.Variance[1] != 1 || math.Abs(bell.Variance[0]/classify.VarianceFloor-1.2664) > 1e-9 {
 		t.Errorf("got %+v", bell)
@@ -122,7 +138,10 @@ func TestAVarianceIsFlooredOnlyWhereItIsZero(t *testing.T) {
 }
 
 func TestWordsInAnyScript(t *testing.T) {
-	if got := strings.Join(dataset.Words("Don’t CLICK: Привет, мир! 免费iPhone हिन्दी 'café'"), "|"); got != "don't|click|привет|мир|免|费|iphone|हिन्दी|café" {
+	if got := strings.Join(
+		dataset.Words("Don’t CLICK: Привет, мир! 免费iPhone हिन्दी 'café'"),
+		"|",
+	); got != "don't|click|привет|мир|免|费|iphone|हिन्दी|café" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -39,7 +39,11 @@ func hasFractions(data *dataset.Data) bool {
 // Cases lists every case in file order.
 func (t *Trainer) Cases() (Fold, error) {
 	if !t.fractional && t.Data.Total > maxCases {
-		return nil, fmt.Errorf("the counts add up to %s, and at most %s can be held out in turn", phrase.Count(t.Data.Total, "case"), phrase.Number(maxCases))
+		return nil, fmt.Errorf(
+			"the counts add up to %s, and at most %s can be held out in turn",
+			phrase.Count(t.Data.Total, "case"),
+			phrase.Number(maxCases),
+		)
 	}
 	cases := make(Fold, 0, t.Data.Rows)
 	for row := range t.Data.Rows {

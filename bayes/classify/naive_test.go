@@ -116,7 +116,11 @@ func TestTANJoinsTheAttributesThatDependOnEachOther(t *testing.T) {
 		rows = append(rows, []string{strconv.Itoa(i&1 ^ i>>2), strconv.Itoa(i & 1), strconv.Itoa(i >> 1 & 1), strconv.Itoa(i >> 2)})
 	}
 	m := train(rows, classify.Options{Estimator: estimate.Default, Tree: true})
-	if posterior := scoresOf(m, []string{"", "1", "0", "0"}).LogPosterior(); !slices.Equal(m.Parents[3], []int{0, 1}) || posterior[1] != 0 {
+	if posterior := scoresOf(
+		m,
+		[]string{"", "1", "0", "0"},
+	).LogPosterior(); !slices.Equal(m.Parents[3], []int{0, 1}) ||
+		posterior[1] != 0 {
 		t.Errorf("the parents are %v, and the log posterior %v", m.Parents, posterior)
 	}
 }
@@ -125,7 +129,11 @@ func TestTANJoinsTheAttributesThatDependOnEachOther(t *testing.T) {
 // for the other the odds are 4 to 1, though both products are near 10⁻³⁹².
 func TestManyAttributesDoNotUnderflow(t *testing.T) {
 	m := train([][]string{slices.Repeat([]string{"p"}, 1201), slices.Repeat([]string{"q"}, 1201)}, laplace)
-	if got := math.Exp(scoresOf(m, append(slices.Repeat([]string{"p"}, 602), slices.Repeat([]string{"q"}, 599)...)).LogPosterior()[0]); math.Abs(got-0.8) > 1e-9 {
+	if got := math.Exp(
+		scoresOf(m, append(slices.Repeat([]string{"p"}, 602), slices.Repeat([]string{"q"}, 599)...)).LogPosterior()[0],
+	); math.Abs(
+		got-0.8,
+	) > 1e-9 {
 		t.Errorf("got %v, want 0.8", got)
 	}
 }

@@ -90,7 +90,10 @@ type wordsKey struct {
 func (p *part) learnBag(c int) (Bag, error) {
 	column := p.Data.Columns[c]
 	whole := p.Data.Columns[p.Class]
-	shape := bayes.Structure{Variables: []bayes.Variable{whole.Variable, {Name: column.Name, States: column.Vocabulary}}, Parents: [][]int{nil, {0}}}
+	shape := bayes.Structure{
+		Variables: []bayes.Variable{whole.Variable, {Name: column.Name, States: column.Vocabulary}},
+		Parents:   [][]int{nil, {0}},
+	}
 	if err := shape.Validate(); err != nil {
 		return Bag{}, err
 	}

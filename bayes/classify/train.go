@@ -48,7 +48,13 @@ type Trainer struct {
 
 // NewTrainer prepares to train on data.
 func NewTrainer(data *dataset.Data, options Options) *Trainer {
-	return &Trainer{Data: data, Options: options, fractional: hasFractions(data), totals: map[string]bayes.CPT{}, words: map[wordsKey]wordCounts{}}
+	return &Trainer{
+		Data:       data,
+		Options:    options,
+		fractional: hasFractions(data),
+		totals:     map[string]bayes.CPT{},
+		words:      map[wordsKey]wordCounts{},
+	}
 }
 
 // With is a trainer on the same data and class that shares the counts taken so far.

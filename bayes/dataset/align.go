@@ -68,7 +68,10 @@ func (d *Data) weighByOwnCounts(test *Table, trained []string) {
 		case column.Role == Count:
 			d.Notes = append(d.Notes, "In the test rows, "+column.Name+" says how often each row occurs.")
 		case column.MayBeCounts:
-			d.Notes = append(d.Notes, "Each test row counts once, whatever its "+column.Name+", because the test file does not look like a table of counts.")
+			d.Notes = append(
+				d.Notes,
+				"Each test row counts once, whatever its "+column.Name+", because the test file does not look like a table of counts.",
+			)
 		}
 	}
 }

@@ -194,7 +194,11 @@ func (r *arffReader) takeRow(tokens []arffToken) (err error) {
 		values = values[:len(values)-1]
 	}
 	if err == nil && len(values) != len(r.names) {
-		err = fmt.Errorf("has %s, but there are %s. Write ? for a missing one", phrase.Count(len(values), "value"), phrase.Count(len(r.names), "attribute"))
+		err = fmt.Errorf(
+			"has %s, but there are %s. Write ? for a missing one",
+			phrase.Count(len(values), "value"),
+			phrase.Count(len(r.names), "attribute"),
+		)
 	}
 	if err != nil {
 		return err

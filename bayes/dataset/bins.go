@@ -35,7 +35,14 @@ func (d *draft) bin(data *Data) {
 		return
 	}
 	how := d.cut(data)
-	d.note("Use each value as a state", as(Categories), "%s is numeric, and is cut %s into %s.", d.Name, how, phrase.Count(len(d.States), "bin"))
+	d.note(
+		"Use each value as a state",
+		as(Categories),
+		"%s is numeric, and is cut %s into %s.",
+		d.Name,
+		how,
+		phrase.Count(len(d.States), "bin"),
+	)
 	d.Notes[len(d.Notes)-1].OfBins = true
 	if words := d.profile.rows - d.profile.numberRows; words > 0 {
 		d.Missing += words
@@ -140,7 +147,12 @@ func quantileCuts(masses []Mass, bins float64) []float64 {
 		}
 		cuts, lastBelow = append(cuts, cut), below
 	}
-	if under, _ := slices.BinarySearchFunc(masses, most, func(m Mass, x float64) int { return cmp.Compare(m.Number, x) }); len(cuts) == 0 && under > 0 {
+	if under, _ := slices.BinarySearchFunc(
+		masses,
+		most,
+		func(m Mass, x float64) int { return cmp.Compare(m.Number, x) },
+	); len(cuts) == 0 &&
+		under > 0 {
 		return []float64{masses[under-1].Number} // nearly every case has the largest value
 	}
 	return cuts

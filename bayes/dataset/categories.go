@@ -165,9 +165,16 @@ func (d *draft) noteStrayWords() {
 	switch {
 	case d.hint.Role != Automatic || d.hint.Class || len(d.hint.Declared) > 0 || p.distinct <= maxNumericStates:
 	case d.comma == commaAmbiguous && p.withComma != "":
-		d.note("", nil, "%s is read as categories, because the comma in %s could mark decimals or thousands. Write its numbers with a decimal point and no grouping.",
+		d.note("", nil, "%s is read as categories, because the comma in %s could mark decimals or thousands. "+
+			"Write its numbers with a decimal point and no grouping.",
 			d.Name, phrase.Quote(p.withComma))
 	case p.numbers > maxNumericStates && 2*p.numberRows > p.rows && p.firstWord != "":
-		d.note("Read it as numbers", as(Numeric), "%s is read as categories, because it has %s among its numbers.", d.Name, phrase.Quote(p.firstWord))
+		d.note(
+			"Read it as numbers",
+			as(Numeric),
+			"%s is read as categories, because it has %s among its numbers.",
+			d.Name,
+			phrase.Quote(p.firstWord),
+		)
 	}
 }

@@ -81,12 +81,20 @@ func (r *csvReader) take() error {
 	case r.named > 1 && slices.EqualFunc(r.fields, r.header, func(field []byte, name string) bool { return string(field) == name }):
 		r.repeatedHeaders++
 		return nil
-	case r.source == nil && len(r.unread) < 64 && len(bytes.Trim(r.unread, ",;\t\r\n ")) == 0 && r.layout.mayHaveTotal && r.table.Rows > 1 && isTotal(r.fields) &&
-		!slices.Contains(r.table.columns[0].values, string(r.fields[0])):
+	case r.atTotal():
 		r.totals++
 		return nil
 	}
 	return r.takeRow()
+}
+
+// atTotal reports whether the row just scanned is a sum that ends the file.
+func (r *csvReader) atTotal() bool {
+	isLast := r.source == nil && len(r.unread) < 64 && len(bytes.Trim(r.unread, ",;\t\r\n ")) == 0
+	if !isLast || !r.layout.mayHaveTotal || r.table.Rows <= 1 {
+		return false
+	}
+	return isTotal(r.fields) && !slices.Contains(r.table.columns[0].values, string(r.fields[0]))
 }
 
 func (r *csvReader) raggedAdvice() string {

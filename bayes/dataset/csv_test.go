@@ -74,8 +74,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"Markdown fences":     "Here it is, as asked:\n```csv\n" + clean + "```\nTell me, please, if you need more.\n",
 		"R row names":         "\"fruit\" \"kg\" \"ripe\"\n\"1\" \"pêche\" 1.5 \"yes\"\n\"2\" \"lime\" 2 \"no\"\n\"3\" \"lime\" 0.25 \"yes\"\n",
 		"comment among rows":  replace("no\n", "no\n# checked\n"),
-		"ARFF":                "% fruit\n@RELATION f\n@attribute 'fruit' {'pêche', lime}\n@attribute kg real\n@attribute ripe {yes,no}\n@data\n'pêche',1.5,yes\n{0 lime, 1 2, 2 no}\n{0 lime,1 0.25} % ripe\n",
-		"pandas index":        ",fruit,kg,ripe\n0,pêche,1.5,yes\n1,lime,2,no\n2,lime,0.25,yes\n",
+		"ARFF": "% fruit\n@RELATION f\n@attribute 'fruit' {'pêche', lime}\n@attribute kg real\n" +
+			"@attribute ripe {yes,no}\n@data\n'pêche',1.5,yes\n{0 lime, 1 2, 2 no}\n{0 lime,1 0.25} % ripe\n",
+		"pandas index": ",fruit,kg,ripe\n0,pêche,1.5,yes\n1,lime,2,no\n2,lime,0.25,yes\n",
 	} {
 		want := map[string][]string{"fruit": {"pêche", "lime", "lime"}, "kg": {"1.5", "2", "0.25"}, "ripe": {"yes", "no", "yes"}}
 		t.Run(name, func(t *testing.T) {
@@ -214,7 +215,11 @@ func TestChoicesOverruleWhatIsFound(t *testing.T) {
 	for format, want := range map[Format]string{
 		{}: "[a,b c] 2", {Separator: ","}: "[a b;c] 2", {HeaderLine: 2}: "[d,e f] 1", {HeaderLine: NoHeader}: "[column 1 column 2] 3",
 	} {
-		if table, err := Read(strings.NewReader("a,b;c\nd,e;f\ng,h;i\n"), format); err != nil || fmt.Sprint(table.Names, table.Rows) != want {
+		if table, err := Read(
+			strings.NewReader("a,b;c\nd,e;f\ng,h;i\n"),
+			format,
+		); err != nil ||
+			fmt.Sprint(table.Names, table.Rows) != want {
 			t.Errorf("%+v gives %+v, %v", format, table, err)
 		}
 	}
@@ -235,7 +240,11 @@ func TestARFFKeepsDeclaredStatesAndNamesItsFaults(t *testing.T) {
 func FuzzARFF(f *testing.F) {
 	f.Add("@attribute 'a b' {x,'y\\'z'}\n@attribute n real\n@data\nx,1\n{1 2}\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		if table, err := Read(strings.NewReader("@relation r\n"+text), Format{}); err == nil && len(Interpret(table, nil).Columns) != len(table.Names) {
+		if table, err := Read(
+			strings.NewReader("@relation r\n"+text),
+			Format{},
+		); err == nil &&
+			len(Interpret(table, nil).Columns) != len(table.Names) {
 			t.Error("a column was lost")
 		}
 	})

@@ -20,7 +20,9 @@ func countPreamble(records []sampledRecord) int {
 		isComment := strings.HasPrefix(record.cells[0], "#") && (oneCell || !usual) && i+1 < len(records) &&
 			(width > 1 || !usual || strings.HasPrefix(record.cells[0], "# "))
 		// A title may hold the separator, but a header with too few names has no empty line or second header under it.
-		standsApart := !usual && i+3 < len(records) && 2*widths[len(records[i+1].cells)] >= len(records)-i && !startsWithRow(records[i+1:]) && isHeader(records[i+1:])
+		standsApart := !usual && i+3 < len(records) && 2*widths[len(records[i+1].cells)] >= len(records)-i &&
+			!startsWithRow(records[i+1:]) &&
+			isHeader(records[i+1:])
 		if isComment || standsApart || (oneCell && (width > 1 || !usual)) {
 			continue
 		}
@@ -97,7 +99,8 @@ func isHeader(records []sampledRecord) bool {
 			hasNumbers = isNumeric(records[1:], c)
 		}
 	}
-	return evidence >= 2 || evidence == 1 && len(records[0].cells) > 2 && blanks(records[0].cells) == len(records[0].cells)-1 && hasNumbers
+	return evidence >= 2 ||
+		evidence == 1 && len(records[0].cells) > 2 && blanks(records[0].cells) == len(records[0].cells)-1 && hasNumbers
 }
 
 func hasSecondHeader(records []sampledRecord) bool {
@@ -133,7 +136,8 @@ func isNumbering(header []string) bool {
 
 // isTotal recognises the line that a spreadsheet has under a table.
 func isTotal(fields [][]byte) bool {
-	if len(fields) < 2 || !slices.Contains([]string{"total", "totals", "sum", "grand total"}, strings.ToLower(strings.Trim(string(fields[0]), " :"))) {
+	if len(fields) < 2 ||
+		!slices.Contains([]string{"total", "totals", "sum", "grand total"}, strings.ToLower(strings.Trim(string(fields[0]), " :"))) {
 		return false
 	}
 	return !slices.ContainsFunc(fields[1:], func(field []byte) bool {

@@ -35,7 +35,11 @@ func findLayout(start []byte, format Format) layout {
 		return layout{separator: ",", firstLine: 1}
 	}
 	candidates := Separators
-	if said, ok := bytes.CutPrefix(bytes.ToLower(start[:min(len(start), 5)]), []byte("sep=")); ok && slices.Contains(Separators, string(said)) {
+	if said, ok := bytes.CutPrefix(
+		bytes.ToLower(start[:min(len(start), 5)]),
+		[]byte("sep="),
+	); ok &&
+		slices.Contains(Separators, string(said)) {
 		candidates = []string{string(said)}
 	}
 	if format.Separator != "" {
@@ -78,7 +82,8 @@ func evenness(records []sampledRecord) (score int) {
 // looksAligned keeps one column of names or sentences from being cut at its spaces.
 func looksAligned(records []sampledRecord, skipped int, separator string) bool {
 	table := records[skipped:]
-	if len(table) < 2 || len(table[0].cells) < 2 || (skipped == 1 && len(records[0].cells) == 1 && table[0].line == records[0].line+1 && !strings.HasPrefix(records[0].cells[0], "#")) {
+	if len(table) < 2 || len(table[0].cells) < 2 ||
+		(skipped == 1 && len(records[0].cells) == 1 && table[0].line == records[0].line+1 && !strings.HasPrefix(records[0].cells[0], "#")) {
 		return false
 	}
 	width := len(table[1].cells)
@@ -141,7 +146,8 @@ func sample(start []byte, separator string, from, to int) []sampledRecord {
 	var records []sampledRecord
 	s := scanner{unread: start, separator: separator}
 	for len(records) < sampleRecords && s.next() == nil && (to == 0 || s.line < to) {
-		if s.line < from || filled(s.fields) == 0 || isRule(s.fields) || (s.line == 1 && len(start) > 4 && strings.EqualFold(string(start[:4]), "sep=")) {
+		if s.line < from || filled(s.fields) == 0 || isRule(s.fields) ||
+			(s.line == 1 && len(start) > 4 && strings.EqualFold(string(start[:4]), "sep=")) {
 			continue
 		}
 		record := sampledRecord{line: s.line}
@@ -169,7 +175,10 @@ func (l layout) notes() (notes []string) {
 		notes = append(notes, "The first line is read as a row, and the columns are numbered.")
 	}
 	if l.secondLine > 0 {
-		notes = append(notes, fmt.Sprintf("Skipped line %d, which reads like a second header. Name the header's line to keep it as a row.", l.secondLine))
+		notes = append(
+			notes,
+			fmt.Sprintf("Skipped line %d, which reads like a second header. Name the header's line to keep it as a row.", l.secondLine),
+		)
 	}
 	if l.rowNames {
 		notes = append(notes, "Each row has one cell more than the header, so its first cell is read as the row's name.")

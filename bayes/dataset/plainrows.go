@@ -209,7 +209,12 @@ func (c *plainColumn) remember(written []byte, code uint32) {
 	if written == nil || copy(words[:], written) < len(written) || code > math.MaxUint8 || len(c.known) > math.MaxUint8 {
 		return
 	}
-	k := knownCell{first: binary.LittleEndian.Uint64(words[:8]), second: binary.LittleEndian.Uint64(words[8:]), length: uint32(len(written)), code: uint8(code)}
+	k := knownCell{
+		first:  binary.LittleEndian.Uint64(words[:8]),
+		second: binary.LittleEndian.Uint64(words[8:]),
+		length: uint32(len(written)),
+		code:   uint8(code),
+	}
 	if slot := &c.slots[slotOf(k.first, k.second)]; *slot == 0 {
 		*slot = uint8(len(c.known))
 		c.known = append(c.known, k)

@@ -182,7 +182,8 @@ func (s *scanner) quoted(text []byte, line int) (field []byte, length int, err e
 		end++
 	}
 	if end < len(text) && text[end] != s.separator[0] && text[end] != '\n' && text[end] != '\r' {
-		return nil, 0, &ParseError{Line: line, Problem: `opens a quotation mark that is not closed at the end of its cell. Close it, and write a mark inside the cell twice ("")`}
+		return nil, 0, &ParseError{Line: line, Problem: `opens a quotation mark that is not closed at the end of its cell. ` +
+			`Close it, and write a mark inside the cell twice ("")`}
 	}
 	if doubled {
 		field = bytes.ReplaceAll(field, []byte(`""`), []byte(`"`))

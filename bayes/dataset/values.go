@@ -26,7 +26,8 @@ func isBlankMark(text string) bool { return text == "" || text == "?" }
 
 // isNAMark recognises the words for a missing value that may also be a state.
 func isNAMark(text string) bool {
-	return len(text) <= 7 && slices.Contains([]string{"na", "n/a", "#n/a", "nan", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}, strings.ToLower(text))
+	return len(text) <= 7 &&
+		slices.Contains([]string{"na", "n/a", "#n/a", "nan", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}, strings.ToLower(text))
 }
 
 // readValues reads a column's distinct texts. isState says which marks of a
@@ -43,7 +44,12 @@ func readValues(c *cells, isState func(mark string) bool, usual commaUse) (value
 	read := make(values, len(texts))
 	for code, text := range texts {
 		number, label := comma.parse(text)
-		read[code] = value{label: label, number: number, rows: c.tally()[code], missing: (isBlankMark(text) || isNAMark(text)) && !isState(text)}
+		read[code] = value{
+			label:   label,
+			number:  number,
+			rows:    c.tally()[code],
+			missing: (isBlankMark(text) || isNAMark(text)) && !isState(text),
+		}
 	}
 	return read, comma
 }

@@ -13,7 +13,8 @@ const MaxWords = 500_000
 
 // unspaced holds for the scripts that put no spaces between words. Each of their characters counts as one.
 func unspaced(r rune) bool {
-	return r >= 0xE00 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
+	return r >= 0xE00 &&
+		unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
 }
 
 // Words splits text into runs of letters and digits, in lower case. An apostrophe within a word stays.
@@ -75,6 +76,12 @@ func (d *draft) readText() {
 	case len(d.Vocabulary) == 0:
 		d.leaveOut("%s has no words, so it is left out.", d.Name)
 	default:
-		d.note("Use it as categories", as(Categories), "%s is text, and is read as a bag of words, %s in all.", d.Name, phrase.Number(len(d.Vocabulary)))
+		d.note(
+			"Use it as categories",
+			as(Categories),
+			"%s is text, and is read as a bag of words, %s in all.",
+			d.Name,
+			phrase.Number(len(d.Vocabulary)),
+		)
 	}
 }

@@ -21,7 +21,10 @@ func sampledEM(t *rapid.T, missing float64) (*Problem, bayes.Network, *dataset.D
 	var hints []dataset.Hint
 	var rows [][]string
 	em := &Problem{Structure: n.Structure}
-	estimator := estimate.Estimator{Method: rapid.SampledFrom(estimate.Methods).Draw(t, "method"), Strength: rapid.Float64Range(1, 5).Draw(t, "alpha")}
+	estimator := estimate.Estimator{
+		Method:   rapid.SampledFrom(estimate.Methods).Draw(t, "method"),
+		Strength: rapid.Float64Range(1, 5).Draw(t, "alpha"),
+	}
 	for node, v := range n.Variables {
 		rule, _ := estimator.Rule(n.Structure, node, nil)
 		names = append(names, v.Name)
@@ -64,7 +67,10 @@ func TestEMOnCompleteDataIsCounting(t *testing.T) {
 		em, n, data := sampledEM(t, 0)
 		run, _ := em.Iterate(n.Tables, 10, true, nil)
 		for node, rule := range em.Rules {
-			if want := rule.Table(estimate.Count(data, data.Pick(n.Family(node)))); !slices.Equal(run.After[node].Cells, want.Cells) || len(run.LogLikelihoods) > 3 {
+			if want := rule.Table(
+				estimate.Count(data, data.Pick(n.Family(node))),
+			); !slices.Equal(run.After[node].Cells, want.Cells) ||
+				len(run.LogLikelihoods) > 3 {
 				t.Fatalf("got %v after %v, want %v", run.After[node], run.LogLikelihoods, want)
 			}
 		}

@@ -108,7 +108,8 @@ func (e Estimator) Rule(s bayes.Structure, node int, own Prior) (Rule, error) {
 		return Rule{}, fmt.Errorf("%s. Raise the α of %s from %s, or choose Bayes optimal", why, variable.Name, bayes.FormatNumber(least))
 	}
 	if e.BDeu {
-		return Rule{}, fmt.Errorf("%s. An equivalent sample size of %s gives α = %s in the table of %s. Raise it to %d or more, or choose Bayes optimal",
+		return Rule{}, fmt.Errorf("%s. An equivalent sample size of %s gives α = %s in the table of %s. "+
+			"Raise it to %d or more, or choose Bayes optimal",
 			why, bayes.FormatNumber(e.Strength), bayes.FormatNumber(alpha), variable.Name, cells)
 	}
 	return Rule{}, fmt.Errorf("%s. Raise α from %s, or choose Bayes optimal", why, bayes.FormatNumber(alpha))

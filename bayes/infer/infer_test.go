@@ -134,7 +134,8 @@ func TestSeparationAgreesWithTheNumbers(t *testing.T) {
 		given := dag.Given(n.Parents, e.Observed())
 		active := given.ActivePath(x, y)
 		paths, _ := given.Paths(x, y, 1000)
-		if independent != (active == nil) || independent == slices.ContainsFunc(paths, func(path []int) bool { return given.Blocker(path) < 0 }) ||
+		if independent != (active == nil) ||
+			independent == slices.ContainsFunc(paths, func(path []int) bool { return given.Blocker(path) < 0 }) ||
 			(active != nil && !slices.ContainsFunc(paths, func(path []int) bool { return slices.Equal(path, active) })) {
 			t.Fatalf("%v given %v: independent is %v, and the active path %v", n.Parents, e.Observed(), independent, active)
 		}
@@ -146,17 +147,19 @@ func binary(parents dag.Graph, root, child []float64) bayes.Network {
 	for _, own := range parents {
 		n.Variables = append(n.Variables, bayes.Variable{States: []string{"a", "b"}})
 		cells := child
-if own == nil {
-cells = root
-}
-n.Tables = append(n.Tables, bayes.CPT{States: 2, Cells: cells})
+		if own == nil {
+			cells = root
+		}
+		n.Tables = append(n.Tables, bayes.CPT{States: 2, Cells: cells})
 	}
 	return n
 }
 
 // The first 601 children favour one class 9 to 1 and the other 599 the other, so the odds pass 10⁵⁰⁰ on their way to 81.
 func TestEvidenceOn1200NodesDoesNotUnderflow(t *testing.T) {
-	tree := compiled(binary(append(dag.Graph{nil}, slices.Repeat(dag.Graph{{0}}, 1200)...), []float64{0.5, 0.5}, []float64{0.9, 0.1, 0.1, 0.9}))
+	tree := compiled(
+		binary(append(dag.Graph{nil}, slices.Repeat(dag.Graph{{0}}, 1200)...), []float64{0.5, 0.5}, []float64{0.9, 0.1, 0.1, 0.9}),
+	)
 	log := tree.Propagate(slices.Concat([]int{Unobserved}, make([]int, 601), slices.Repeat([]int{1}, 599)))
 	wantLog(t, "the evidence", log-599*math.Log(0.09), 0.41)
 	wantLog(t, "the class", tree.LogMarginal(0)[0], 81.0/82)

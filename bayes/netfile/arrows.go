@@ -15,7 +15,8 @@ var plainArrows = strings.NewReplacer("-->", "->", "→", "->", "←", "<-", ";"
 // isStructure holds for a model string, and for text whose every line of several names has an arrow.
 func isStructure(text string) bool {
 	if strings.HasPrefix(text, "[") {
-		return strings.HasSuffix(text, "]") && (strings.Contains(strings.Join(strings.Fields(text), ""), "][") || !strings.ContainsAny(text, ",\n"))
+		return strings.HasSuffix(text, "]") &&
+			(strings.Contains(strings.Join(strings.Fields(text), ""), "][") || !strings.ContainsAny(text, ",\n"))
 	}
 	arrows, lines := 0, 0
 	for line := range strings.Lines(plainArrows.Replace(text)) {

@@ -67,7 +67,11 @@ func (p *bifParser) variable(line int) {
 		p.expect("{")
 		d.States = p.wordsUntil("}", "")
 		if p.err == nil && declared != strconv.Itoa(len(d.States)) {
-			p.fail("it declares " + declared + " states and lists " + strconv.Itoa(len(d.States)) + ". A state with a space in it needs quotation marks")
+			p.fail(
+				"it declares " + declared + " states and lists " + strconv.Itoa(
+					len(d.States),
+				) + ". A state with a space in it needs quotation marks",
+			)
 		}
 	})
 }

@@ -112,7 +112,15 @@ func (d *draft) check(index map[string]int) error {
 		return &Error{Line: d.line, Node: d.Name, Problem: "a node needs a name that no other has"}
 	}
 	if len(d.States) == 0 || len(d.States) > bayes.MaxStates {
-		return &Error{Line: d.line, Node: d.Name, Problem: fmt.Sprintf("it has %s, and a node can have 1 to %s", phrase.Count(len(d.States), "state"), phrase.Number(bayes.MaxStates))}
+		return &Error{
+			Line: d.line,
+			Node: d.Name,
+			Problem: fmt.Sprintf(
+				"it has %s, and a node can have 1 to %s",
+				phrase.Count(len(d.States), "state"),
+				phrase.Number(bayes.MaxStates),
+			),
+		}
 	}
 	if d.label == d.Name {
 		d.label = ""
@@ -157,7 +165,13 @@ func (b *builder) fillTables(f *File, definitions []*definition) error {
 	for node, d := range definitions {
 		states := len(f.Variables[node].States)
 		rows := f.Rows(node)
-		t := &tableDraft{Structure: f.Structure, node: node, table: bayes.CPT{States: states, Cells: slices.Repeat([]float64{math.NaN()}, rows*states)}, line: d.line, rowLines: map[int]int{}}
+		t := &tableDraft{
+			Structure: f.Structure,
+			node:      node,
+			table:     bayes.CPT{States: states, Cells: slices.Repeat([]float64{math.NaN()}, rows*states)},
+			line:      d.line,
+			rowLines:  map[int]int{},
+		}
 		if err := d.fill(t); err != nil {
 			return err
 		}
@@ -222,7 +236,12 @@ func (t *tableDraft) setFlat(texts []string, line int, childSlowest bool) error 
 func (t *tableDraft) setRow(given, texts []string, line int) error {
 	parents, row := t.Parents[t.node], 0
 	if len(given) != len(parents) {
-		return t.fault(line, "the row names %s, and the node has %s", phrase.Count(len(given), "state"), phrase.Count(len(parents), "parent"))
+		return t.fault(
+			line,
+			"the row names %s, and the node has %s",
+			phrase.Count(len(given), "state"),
+			phrase.Count(len(parents), "parent"),
+		)
 	}
 	for p, parent := range parents {
 		states := t.Variables[parent].States

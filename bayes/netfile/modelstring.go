@@ -47,7 +47,9 @@ func link(names []string, parentNames [][]string) (bayes.Structure, error) {
 		if i := slices.Index(parents, -1); i >= 0 {
 			return bayes.Structure{}, fmt.Errorf(
 				"the parent %s of %s is repeated or is not a node. Give each node its own brackets, and part parents with a colon: [A][B][C|A:B]",
-				phrase.Quote(parentNames[node][i]), name)
+				phrase.Quote(parentNames[node][i]),
+				name,
+			)
 		}
 		s.Variables = append(s.Variables, bayes.Variable{Name: name})
 		s.Parents = append(s.Parents, parents)

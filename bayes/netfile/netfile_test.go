@@ -16,21 +16,36 @@ import (
 	"bayespad/bayes/dataset/charset"
 )
 
-const bifHead = "network n {}\nvariable p { type discrete [2] { a, >=7.5 }; }\nvariable q { type discrete [3] { u, v, w }; }\nvariable c { type discrete [2] { y, n }; }\n" +
+const bifHead = "network n {}\nvariable p { type discrete [2] { a, >=7.5 }; }\n" +
+	"variable q { type discrete [3] { u, v, w }; }\nvariable c { type discrete [2] { y, n }; }\n" +
 	"probability (p) { table 0.5, 0.5; }\nprobability (q) { default 0.33 0.33 0.33; }\n"
 
-const xmlVariables = `<VARIABLE><NAME>p</NAME><OUTCOME>a</OUTCOME><OUTCOME>b</OUTCOME></VARIABLE><VARIABLE><NAME>q</NAME><VALUE>u</VALUE><VALUE>v</VALUE><VALUE>w</VALUE></VARIABLE>
+const xmlVariables = `<VARIABLE><NAME>p</NAME><OUTCOME>a</OUTCOME><OUTCOME>b</OUTCOME></VARIABLE>` +
+	`<VARIABLE><NAME>q</NAME><VALUE>u</VALUE><VALUE>v</VALUE><VALUE>w</VALUE></VARIABLE>
 <VARIABLE><NAME>c</NAME><OUTCOME>y</OUTCOME><OUTCOME>` + "\xe9" + `</OUTCOME></VARIABLE>
 <DEFINITION><FOR>p</FOR><TABLE>.5 .5</TABLE></DEFINITION><DEFINITION><FOR>q</FOR><TABLE>1 0 0</TABLE></DEFINITION>`
 
 // In each, P(c = y | p, q) runs from 0.1 to 0.6, with p changing slowest.
 var dialects = map[string]string{
-	"BIF table":   bifHead + `probability ( "c" "p" "q" ) { table .1 .2 .3 .4 .5 .6 /* n */ .9 .8 .7 .6 .5 .4 ; }`,
-	"BIF rows":    bifHead + "probability (c | p, q) { default .2, .8; (>=7.5, w) .6 .4; (a, u) .1 .9; // one\r\n (a, w) .3 .7; (>=7.5, v) .5 .5; (>=7.5, u) .4 .6; }",
-	"XMLBIF 0.3":  `<?xml version="1.0" encoding="ISO-8859-1"?><!DOCTYPE BIF [<!ELEMENT BIF (NETWORK)>]><BIF xmlns="x"><NETWORK>` + xmlVariables + `<DEFINITION><FOR>c</FOR><GIVEN>p</GIVEN><GIVEN>q</GIVEN><TABLE>.1 .9<!-- v -->.2 .8 .3 .7 .4 .6 .5 .5 .6 .4</TABLE></DEFINITION></NETWORK></BIF>`,
-	"XMLBIF 0.2":  `<?XML VERSION="1.0"?><BIF><NETWORK>` + strings.Replace(xmlVariables, "\xe9", "n", 1) + `<PROBABILITY><FOR>c</FOR><GIVEN>p</GIVEN><GIVEN>q</GIVEN><TABLE>.1 .2 .3 .4 .5 .6 .9 .8 .7 .6 .5 .4</TABLE></PROBABILITY></NETWORK></BIF>`,
-	"NET weights": "% made by hand\nnet { size = (1 2); }\nnode p { states = (\"a\" \"b%\"); }\ndiscrete node q { states = (u v w); }\nnode c { states = (y n); }\npotential (p | ) { data = (1 1); }\npotential (q) { data = (1 1 1); experience = (3); }\npotential (c | p q) { data = (((10 90) (2 8) % v\n (3 7)) ((4 6) (5 5) (6 4))); }",
-	"XDSL": `<smile><nodes><cpt id="c"><state id="y"/><state id="n"/><parents>p q</parents><probabilities>.1 .9 .2 .8 .3 .7 .4 .6 .5 .5 .6 .4</probabilities></cpt>
+	"BIF table": bifHead + `probability ( "c" "p" "q" ) { table .1 .2 .3 .4 .5 .6 /* n */ .9 .8 .7 .6 .5 .4 ; }`,
+	"BIF rows": bifHead + "probability (c | p, q) { default .2, .8; (>=7.5, w) .6 .4; (a, u) .1 .9; " +
+		"// one\r\n (a, w) .3 .7; (>=7.5, v) .5 .5; (>=7.5, u) .4 .6; }",
+	"XMLBIF 0.3": `<?xml version="1.0" encoding="ISO-8859-1"?><!DOCTYPE ` +
+		`BIF [<!ELEMENT BIF (NETWORK)>]><BIF xmlns="x"><NETWORK>` + xmlVariables + `<DEFINITION><FOR>c</FOR><GIVEN>p</GIVEN>` +
+		`<GIVEN>q</GIVEN><TABLE>.1 .9<!-- ` +
+		`v -->.2 .8 .3 .7 .4 .6 .5 .5 .6 .4</TABLE></DEFINITION></NETWORK></BIF>`,
+	"XMLBIF 0.2": `<?XML VERSION="1.0"?><BIF><NETWORK>` + strings.Replace(
+		xmlVariables,
+		"\xe9",
+		"n",
+		1,
+	) + `<PROBABILITY><FOR>c</FOR><GIVEN>p</GIVEN><GIVEN>q</GIVEN><TABLE>.1 ` +
+		`.2 .3 .4 .5 .6 .9 .8 .7 .6 .5 .4</TABLE></PROBABILITY></NETWORK></BIF>`,
+	"NET weights": "% made by hand\nnet { size = (1 2); }\nnode p { states = (\"a\" \"b%\"); }\ndiscrete node q { states = (u v w); " +
+		"}\nnode c { states = (y n); }\npotential (p | ) { data = (1 1); }\npotential (q) { data = (1 1 1); " +
+		"experience = (3); }\npotential (c | p q) { data = (((10 90) (2 8) % v\n (3 7)) ((4 6) (5 5) (6 4))); }",
+	"XDSL": `<smile><nodes><cpt id="c"><state id="y"/><state id="n"/><parents>p q</parents>` +
+		`<probabilities>.1 .9 .2 .8 .3 .7 .4 .6 .5 .5 .6 .4</probabilities></cpt>
 <cpt id="p"><state id="a"/><state id="b"/><probabilities>.5 .5</probabilities></cpt>
 <deterministic id="q"><state id="u"/><state id="v"/><state id="w"/><resultingstates>v</resultingstates></deterministic></nodes></smile>`,
 }
@@ -50,7 +65,11 @@ func TestEveryDialectHasItsOrder(t *testing.T) {
 			t.Errorf("%s gives %s", name, got)
 		}
 	}
-	if f, _ := Read(dialects["BIF table"], charset.Decode); math.Abs(f.Tables[1].Cells[0]-1.0/3) > 1e-15 || !strings.Contains(f.Notes[0], "rescaled in q") {
+	if f, _ := Read(
+		dialects["BIF table"],
+		charset.Decode,
+	); math.Abs(f.Tables[1].Cells[0]-1.0/3) > 1e-15 ||
+		!strings.Contains(f.Notes[0], "rescaled in q") {
 		t.Errorf("the rounded row is %v, with the notes %v", f.Tables[1], f.Notes)
 	}
 }
@@ -103,7 +122,28 @@ func TestDataIsNotTakenForANetwork(t *testing.T) {
 	}
 }
 
-var awkward = []string{"a b", "a_b", "a_b_2", "(0, 5]", "<=9 & up", "très bon", "tres bon", `"q"`, "'q'", `a\`, "table", "1", "01", "x1", "%", "天気", "->", "//", "a;b", "[x]"}
+var awkward = []string{
+	"a b",
+	"a_b",
+	"a_b_2",
+	"(0, 5]",
+	"<=9 & up",
+	"très bon",
+	"tres bon",
+	`"q"`,
+	"'q'",
+	`a\`,
+	"table",
+	"1",
+	"01",
+	"x1",
+	"%",
+	"天気",
+	"->",
+	"//",
+	"a;b",
+	"[x]",
+}
 
 func TestExportThenImportKeepsEveryNumberAndNamesStayDistinct(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -113,7 +153,10 @@ func TestExportThenImportKeepsEveryNumberAndNamesStayDistinct(t *testing.T) {
 			f.Variables[node] = bayes.Variable{Name: names[node], States: rapid.Permutation(awkward).Draw(t, "states")[:size]}
 			f.Positions = append(f.Positions, [2]float64{float64(node * 200), float64(-node * node * 30)})
 		}
-		if s, err := ParseStructure(Arrows(f.Structure)); err != nil || !slices.Equal(sortedLines(Arrows(s)), sortedLines(Arrows(f.Structure))) {
+		if s, err := ParseStructure(
+			Arrows(f.Structure),
+		); err != nil ||
+			!slices.Equal(sortedLines(Arrows(s)), sortedLines(Arrows(f.Structure))) {
 			t.Fatalf("%s comes back as %v, %v", Arrows(f.Structure), s, err)
 		}
 		for _, format := range []Format{BIF, XMLBIF, NET, XDSL} {
@@ -122,7 +165,8 @@ func TestExportThenImportKeepsEveryNumberAndNamesStayDistinct(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%v in %s", err, text)
 			}
-			if format == XMLBIF && !cmp.Equal(back.Variables, f.Variables) || (notes == nil) != cmp.Equal(byPlace(back).Variables, f.Variables) {
+			if format == XMLBIF && !cmp.Equal(back.Variables, f.Variables) ||
+				(notes == nil) != cmp.Equal(byPlace(back).Variables, f.Variables) {
 				t.Fatalf("%s has %v, and the notes %v", format, back.Variables, notes)
 			}
 			back = byPlace(back)

@@ -42,7 +42,10 @@ func Detect(start string) Format {
 	}
 	lower := strings.ToLower(start)
 	switch {
-	case strings.HasPrefix(lower, "<?xml"), strings.HasPrefix(lower, "<!"), strings.HasPrefix(lower, "<bif"), strings.HasPrefix(lower, "<smile"):
+	case strings.HasPrefix(lower, "<?xml"),
+		strings.HasPrefix(lower, "<!"),
+		strings.HasPrefix(lower, "<bif"),
+		strings.HasPrefix(lower, "<smile"):
 		return XMLBIF
 	case opens("//", "network", "variable"):
 		return BIF

@@ -68,7 +68,24 @@ func distinct(names []string, fit func(string) string) []string {
 }
 
 var (
-	spelled  = strings.NewReplacer("<=", " le ", ">=", " ge ", "≤", " le ", "≥", " ge ", "<", " lt ", ">", " gt ", "+", " plus ", "%", " percent ")
+	spelled = strings.NewReplacer(
+		"<=",
+		" le ",
+		">=",
+		" ge ",
+		"≤",
+		" le ",
+		"≥",
+		" ge ",
+		"<",
+		" lt ",
+		">",
+		" gt ",
+		"+",
+		" plus ",
+		"%",
+		" percent ",
+	)
 	keywords = strings.Fields("network variable probability property type discrete default table net node potential data class " +
 		"states label position decision utility continuous function instance experience name")
 )

@@ -104,7 +104,8 @@ func (t *tokens) next() (left string) {
 
 func (t *tokens) endsWord(at int) bool {
 	c := t.rest[at]
-	return c <= ' ' || c == ',' || c == '"' || strings.IndexByte(t.signs, c) >= 0 || (c == t.comment[0] && strings.HasPrefix(t.rest[at:], t.comment))
+	return c <= ' ' || c == ',' || c == '"' || strings.IndexByte(t.signs, c) >= 0 ||
+		(c == t.comment[0] && strings.HasPrefix(t.rest[at:], t.comment))
 }
 
 // take moves past a keyword or a sign, if it is next.

@@ -170,7 +170,9 @@ func (w *writer) xdsl() {
 	w.line("</nodes>\n<extensions>\n<genie version=\"1.0\" name=\"%s\">", escaped(w.Name))
 	for _, node := range order {
 		w.line("  <node id=\"%s\">\n    <name>%s</name>", w.Variables[node].Name, escaped(w.label(node)))
-		w.line("    <interior color=\"e5f6f7\" />\n    <outline color=\"000080\" />\n    <font color=\"000000\" name=\"Arial\" size=\"8\" />")
+		w.line(
+			"    <interior color=\"e5f6f7\" />\n    <outline color=\"000080\" />\n    <font color=\"000000\" name=\"Arial\" size=\"8\" />",
+		)
 		if w.Positions != nil {
 			x, y, _ := w.corner(node)
 			w.line("    <position>%d %d %d %d</position>", x, y, x+120, y+50)

@@ -8,6 +8,13 @@ import (
 	"bayespad/bayes/phrase"
 )
 
+// chanceNodes has the reader of the table for each kind of node that has one.
+var chanceNodes = map[string]func(*element, *tableDraft) error{
+	"cpt":           fillCPT,
+	"deterministic": fillDeterministic,
+	"noisymax":      fillNoisyMax,
+}
+
 func readXDSL(root *element) (*File, error) {
 	genie := root.first("extensions").first("genie")
 	b := builder{name: genie.attributes["name"]}
@@ -15,7 +22,7 @@ func readXDSL(root *element) (*File, error) {
 	for _, node := range root.first("nodes").children {
 		d := &draft{line: node.line}
 		d.Name = node.attributes["id"]
-		fill, isChance := map[string]func(*element, *tableDraft) error{"cpt": fillCPT, "deterministic": fillDeterministic, "noisymax": fillNoisyMax}[node.name]
+		fill, isChance := chanceNodes[node.name]
 		if !isChance {
 			return nil, &Error{Line: d.line, Node: d.Name, Problem: notChance(node.name)}
 		}
@@ -23,7 +30,15 @@ func readXDSL(root *element) (*File, error) {
 			d.States = append(d.States, state.attributes["id"])
 		}
 		b.drafts, drafts[d.Name] = append(b.drafts, d), d
-		b.definitions = append(b.definitions, definition{node: d.Name, parents: node.first("parents").words(), line: node.line, fill: func(t *tableDraft) error { return fill(node, t) }})
+		b.definitions = append(
+			b.definitions,
+			definition{
+				node:    d.Name,
+				parents: node.first("parents").words(),
+				line:    node.line,
+				fill:    func(t *tableDraft) error { return fill(node, t) },
+			},
+		)
 	}
 	for models := []*element{genie}; len(models) > 0; models = append(models[1:], models[0].all("submodel")...) {
 		for _, node := range models[0].all("node") {

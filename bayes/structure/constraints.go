@@ -96,7 +96,9 @@ func (s *Search) ChowLiu() (dag.Graph, error) {
 		}
 	}
 	if s.broken(parents) > 0 {
-		return nil, errors.New("the best tree cannot be turned so that its arcs meet the constraints. Use the search, with at most 1 parent")
+		return nil, errors.New(
+			"the best tree cannot be turned so that its arcs meet the constraints. Use the search, with at most 1 parent",
+		)
 	}
 	g := make(dag.Graph, n)
 	for node, parent := range parents {

@@ -28,7 +28,13 @@ type climber struct {
 // local is iterated local search: climb to a peak, shake one part of the graph, climb again, and keep the better.
 func (s *Search) local(least, start dag.Graph) dag.Graph {
 	n := len(least)
-	c := &climber{Search: s, random: bayes.NewRandom(s.Seed), graph: make(dag.Graph, n), gains: make([][]float64, n), rows: map[string][]float64{}}
+	c := &climber{
+		Search: s,
+		random: bayes.NewRandom(s.Seed),
+		graph:  make(dag.Graph, n),
+		gains:  make([][]float64, n),
+		rows:   map[string][]float64{},
+	}
 	for node := range n {
 		c.above = append(c.above, make([]uint64, (n+63)/64))
 		s.Progress.Report(0.3 * float64(node) / float64(n))

@@ -48,7 +48,10 @@ func (s *Scorer) openMoves(g, to dag.Graph) (open []Move) {
 	for child := range g {
 		for _, parent := range g[child] {
 			if slices.Contains(to[parent], child) {
-				open = append(open, Move{Kind: Reverse, Parent: parent, Child: child, Gain: -s.Worth(g, parent, child) - s.Worth(g, child, parent)})
+				open = append(
+					open,
+					Move{Kind: Reverse, Parent: parent, Child: child, Gain: -s.Worth(g, parent, child) - s.Worth(g, child, parent)},
+				)
 			} else if !slices.Contains(to[child], parent) {
 				open = append(open, Move{Kind: Remove, Parent: parent, Child: child, Gain: -s.Worth(g, parent, child)})
 			}

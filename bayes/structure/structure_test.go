@@ -72,7 +72,11 @@ func someSearch(t *rapid.T, mostNodes int) *Search {
 		}
 		rows = append(rows, row)
 	}
-	s := &Search{Scorer: scorerOf(rows, rapid.SampledFrom([]float64{0, 5}).Draw(t, "ess")), MaxParents: rapid.IntRange(0, 2).Draw(t, "cap"), Progress: func(float64) {}}
+	s := &Search{
+		Scorer:     scorerOf(rows, rapid.SampledFrom([]float64{0, 5}).Draw(t, "ess")),
+		MaxParents: rapid.IntRange(0, 2).Draw(t, "cap"),
+		Progress:   func(float64) {},
+	}
 	if len(rows[0]) > 2 && rapid.Bool().Draw(t, "constrained") {
 		s.Required = [][2]int{{2, 0}}
 		s.Forbidden = [][2]int{{0, 1}}

@@ -29,7 +29,21 @@ func (b bench) made(name string, content func() []byte) string {
 
 func (b bench) sample(network string, rows int, missing float64) string {
 	return b.made(fmt.Sprint(network, "-", rows, "-", missing, ".csv"), func() []byte {
-		return run(nil, "go", "run", "./app/cmd/bayespad", "sample", "--net", b.network(network), "--rows", fmt.Sprint(rows), "--seed", "1", "--missing", fmt.Sprint(missing))
+		return run(
+			nil,
+			"go",
+			"run",
+			"./app/cmd/bayespad",
+			"sample",
+			"--net",
+			b.network(network),
+			"--rows",
+			fmt.Sprint(rows),
+			"--seed",
+			"1",
+			"--missing",
+			fmt.Sprint(missing),
+		)
 	})
 }
 

@@ -35,10 +35,18 @@ func main() {
 	if len(os.Args) < 3 {
 		log.Fatal("usage: go run ./build/bench NETWORKS PEERS [PATTERN]")
 	}
-	b := bench{networks: os.Args[1], peers: filepath.Join(os.Args[2], "bin"), scratch: filepath.Join("dist", "bench"), wanted: regexp.MustCompile(strings.Join(os.Args[3:], "|"))}
+	b := bench{
+		networks: os.Args[1],
+		peers:    filepath.Join(os.Args[2], "bin"),
+		scratch:  filepath.Join("dist", "bench"),
+		wanted:   regexp.MustCompile(strings.Join(os.Args[3:], "|")),
+	}
 	check(os.MkdirAll(b.scratch, 0o755))
 	b.runner = filepath.Join(strings.TrimSpace(string(run(nil, "go", "env", "GOROOT"))), "lib", "wasm", "wasm_exec_node.js")
-	run([]string{"GOOS=js", "GOARCH=wasm"}, "go", slices.Concat([]string{"build"}, site.WasmFlags, []string{"-o", b.file("jobs.wasm"), "./build/bench/jobs"})...)
+	run(
+		[]string{"GOOS=js", "GOARCH=wasm"},
+		"go",
+		slices.Concat([]string{"build"}, site.WasmFlags, []string{"-o", b.file("jobs.wasm"), "./build/bench/jobs"})...)
 	fmt.Println("| Job | Bayespad | Memory | Times as fast as |\n|---|---|---|---|")
 	b.againstPeers()
 	b.alone()
@@ -46,28 +54,59 @@ func main() {
 
 func (b bench) againstPeers() {
 	million := func() string { return b.sample("alarm", 1_000_000, 0) }
-	b.compare("CSV to fitted tables, `alarm`, 1,000,000 rows", func() []string { return []string{"fit", million(), b.network("alarm")} }, "pyAgrum", "bnlearn")
-	b.compare("CSV to Naïve Bayes predictions, the same file", func() []string { return []string{"predict", million(), "BP"} }, "bnlearn", "scikit-learn")
+	b.compare(
+		"CSV to fitted tables, `alarm`, 1,000,000 rows",
+		func() []string { return []string{"fit", million(), b.network("alarm")} },
+		"pyAgrum",
+		"bnlearn",
+	)
+	b.compare(
+		"CSV to Naïve Bayes predictions, the same file",
+		func() []string { return []string{"predict", million(), "BP"} },
+		"bnlearn",
+		"scikit-learn",
+	)
 	b.compare("The same with 10 folds", func() []string { return []string{"folds", million(), "BP"} }, "bnlearn", "scikit-learn")
 	for _, name := range []string{"alarm", "hepar2", "win95pts", "andes", "pigs", "pathfinder", "water", "munin", "link"} {
 		peers := []string{"pyAgrum"}
 		if name == "link" { // it runs out of 8 GB
 			peers = nil
 		}
-		b.compare("All marginals after new evidence, `"+name+"`", func() []string { return []string{"marginals", b.network(name), b.evidence(name)} }, peers...)
+		b.compare(
+			"All marginals after new evidence, `"+name+"`",
+			func() []string { return []string{"marginals", b.network(name), b.evidence(name)} },
+			peers...)
 	}
 }
 
 func (b bench) alone() {
-	b.compare("Growth: fitted tables, 100,000 rows", func() []string { return []string{"fit", b.sample("alarm", 100_000, 0), b.network("alarm")} })
+	b.compare(
+		"Growth: fitted tables, 100,000 rows",
+		func() []string { return []string{"fit", b.sample("alarm", 100_000, 0), b.network("alarm")} },
+	)
 	for _, columns := range []int{100, 1000} {
-		b.compare(fmt.Sprintf("Growth: predictions, 50,000 rows of %d columns", columns), func() []string { return []string{"predict", b.pixels(50_000, columns), "digit"} })
+		b.compare(
+			fmt.Sprintf("Growth: predictions, 50,000 rows of %d columns", columns),
+			func() []string { return []string{"predict", b.pixels(50_000, columns), "digit"} },
+		)
 	}
-	b.compare("784 pixels, 5,000 training and 1,000 test rows", func() []string { return []string{"test", b.pixels(5000, 784), "digit", b.pixels(1000, 784)} })
+	b.compare(
+		"784 pixels, 5,000 training and 1,000 test rows",
+		func() []string { return []string{"test", b.pixels(5000, 784), "digit", b.pixels(1000, 784)} },
+	)
 	b.compare("5,000 messages, with 10 folds", func() []string { return []string{"folds", b.messages(5000), "kind"} })
-	b.compare("One EM step, 10,000 `alarm` rows, 20% missing", func() []string { return []string{"em", b.sample("alarm", 10_000, 0.2), b.network("alarm")} })
-	b.compare("Structure search, 20,000 `alarm` rows", func() []string { return []string{"search", b.sample("alarm", 20_000, 0), b.network("alarm")} })
-	b.compare("Grading 300 hand-ins, each on its own sample", func() []string { return []string{"grade", "web/examples/diagnosis-homework.json"} })
+	b.compare(
+		"One EM step, 10,000 `alarm` rows, 20% missing",
+		func() []string { return []string{"em", b.sample("alarm", 10_000, 0.2), b.network("alarm")} },
+	)
+	b.compare(
+		"Structure search, 20,000 `alarm` rows",
+		func() []string { return []string{"search", b.sample("alarm", 20_000, 0), b.network("alarm")} },
+	)
+	b.compare(
+		"Grading 300 hand-ins, each on its own sample",
+		func() []string { return []string{"grade", "web/examples/diagnosis-homework.json"} },
+	)
 }
 
 // compare prints a job's line. It stops where one gets another answer.
@@ -87,7 +126,10 @@ func (b bench) compare(title string, prepare func() []string, peers ...string) {
 		if math.Abs(theirs.Check-ours.Check) > 1e-3 { // folds and priors differ a little
 			log.Fatalf("%s: %s gets %v, and Bayespad %v", title, peer, theirs.Check, ours.Check)
 		}
-		ratios = append(ratios, fmt.Sprintf("**%.1f×** %s (%s, %.0f MB)", theirs.Seconds/ours.Seconds, peer, duration(theirs.Seconds), theirs.MB))
+		ratios = append(
+			ratios,
+			fmt.Sprintf("**%.1f×** %s (%s, %.0f MB)", theirs.Seconds/ours.Seconds, peer, duration(theirs.Seconds), theirs.MB),
+		)
 	}
 	fmt.Printf("| %s | %s | %.0f MB | %s |\n", title, duration(ours.Seconds), ours.MB, strings.Join(ratios, "; "))
 }

@@ -12,7 +12,11 @@ import (
 )
 
 func (p *page) prefer(feature, value string) {
-	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+	call(
+		p,
+		emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}},
+	)
 }
 
 // audit runs axe-core in light and in dark, and checks that nothing makes the page scroll sideways.
@@ -28,11 +32,13 @@ func (p *page) audit(what string) {
 		if scheme == "dark" { // only the colours differ
 			options = `{ preload: false, resultTypes: ["violations"], runOnly: ["color-contrast", "link-in-text-block"] }`
 		}
-		for _, violation := range evaluate[[]string](p, `axe.run(%s).then((r) => r.violations.map((v) => v.id + " at " + v.nodes[0].html.slice(0, 160) + ": " + v.nodes[0].failureSummary))`, options) {
+		for _, violation := range evaluate[[]string](p, `axe.run(%s).then((r) => r.violations.map((v) => v.id + " at " + `+
+			`v.nodes[0].html.slice(0, 160) + ": " + v.nodes[0].failureSummary))`, options) {
 			p.t.Errorf("%s, %s: %s", what, scheme, violation)
 		}
 	}
-	if evaluate[bool](p, `[document.documentElement, ...document.querySelectorAll(".panel, dialog")].some((e) => e.scrollWidth > e.clientWidth + 1)`) {
+	if evaluate[bool](p, `[document.documentElement, ...document.querySelectorAll(".panel, `+
+		`dialog")].some((e) => e.scrollWidth > e.clientWidth + 1)`) {
 		p.t.Errorf("%s scrolls sideways", what)
 	}
 }

@@ -77,14 +77,19 @@ func TestWriteSolveAndGrade(t *testing.T) {
 	p.fill("Points for Ada, question 3", "1")
 	p.fill("Points for Bo, question 3", "0.5")
 	gradebook := readFile(t, p.download(button("Download the gradebook")))
-	if !strings.Contains(gradebook, "Ada,4,4,2,1,1,") || !strings.Contains(gradebook, "Bo,0.5,4,0,0,0.5,") || !strings.Contains(gradebook, "'=1+1") {
+	if !strings.Contains(gradebook, "Ada,4,4,2,1,1,") || !strings.Contains(gradebook, "Bo,0.5,4,0,0,0.5,") ||
+		!strings.Contains(gradebook, "'=1+1") {
 		t.Errorf("the gradebook is %s", gradebook)
 	}
 	p.click(button("Bo"))
 	if key := readFile(t, p.download(button("Answer key"))); !strings.Contains(key, "Answer: 2/3") || !strings.Contains(key, "<math") {
 		t.Errorf("the key is %s", key)
 	}
-	if sheet := readFile(t, p.download(button("Worksheet"))); strings.Contains(sheet, "2/3") || !strings.Contains(sheet, "<td>lime<td>green") {
+	if sheet := readFile(
+		t,
+		p.download(button("Worksheet")),
+	); strings.Contains(sheet, "2/3") ||
+		!strings.Contains(sheet, "<td>lime<td>green") {
 		t.Errorf("the worksheet is %s", sheet)
 	}
 
@@ -109,7 +114,16 @@ func TestOwnSamplesAreGradedOnTheCommandLine(t *testing.T) {
 	p.click(tab("Assignment"))
 	p.fill("Answer 2", fmt.Sprintf("(%d+2)/34", cherries))
 	p.want(question(2), "Correct")
-	if marks := command(t, "grade", example("candy-homework.json"), p.download(button("Hand in")), "--json"); !strings.Contains(marks, `"marks":[0,1,0,0,0]`) {
+	if marks := command(
+		t,
+		"grade",
+		example("candy-homework.json"),
+		p.download(button("Hand in")),
+		"--json",
+	); !strings.Contains(
+		marks,
+		`"marks":[0,1,0,0,0]`,
+	) {
 		t.Errorf("the marks are %s", marks)
 	}
 }

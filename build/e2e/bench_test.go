@@ -63,7 +63,8 @@ func (p *page) sweep(b *testing.B, name string, from point) {
 func (p *page) timeUntil(event, condition string, act func()) float64 {
 	evaluate[bool](p, `window.timed = new Promise((done) => addEventListener(%q, () => {
 		const start = performance.now();
-		new MutationObserver(() => %s && done(performance.now() - start)).observe(document.body, { subtree: true, childList: true, attributes: true });
+		new MutationObserver(() => %s && done(performance.now() - start))
+			.observe(document.body, { subtree: true, childList: true, attributes: true });
 	}, { capture: true, once: true })), true`, event, condition)
 	act()
 	return evaluate[float64](p, "timed")
@@ -76,7 +77,8 @@ func BenchmarkStart(b *testing.B) {
 	for range 5 {
 		p := newProfile(b)
 		p.beforeLoad(`window.seen = {}; new MutationObserver(() => {
-			for (const part of [".app", ".cpt"]) if (document.querySelector(part)) seen[part] ??= performance.now() }).observe(document, { subtree: true, childList: true })`)
+			for (const part of [".app", ".cpt"]) if (document.querySelector(part)) seen[part] ??= performance.now() })
+			.observe(document, { subtree: true, childList: true })`)
 		p.visit(address + "#example=tennis")
 		canvas = append(canvas, evaluate[float64](p, `seen[".app"]`))
 		tables = append(tables, evaluate[float64](p, `seen[".cpt"]`))
@@ -90,14 +92,25 @@ func BenchmarkMillionRows(b *testing.B) {
 	rows := writeFile(b, "million.csv", command(b, "sample", "--net", networkFile(b, "alarm"), "--rows", "1000000", "--seed", "1"))
 	p := open(b, "")
 	p.watch("click")
-	report(b, "ms-to-upload", p.timeUntil("change", `document.querySelector(".cpt")`, func() { p.pickFiles(button("Upload data"), rows) }))
+	report(
+		b,
+		"ms-to-upload",
+		p.timeUntil("change", `document.querySelector(".cpt")`, func() { p.pickFiles(button("Upload data"), rows) }),
+	)
 	p.settle()
 	report(b, "ms-longest-stall", evaluate[float64](p, "Math.max(...watched.frames)"))
 	var refits []float64
 	for _, parent := range []string{"CVP", "PCWP", "HYPOVOLEMIA"} {
 		p.click(button("Fit"))
 		p.selectNode("HISTORY")
-		refits = append(refits, p.timeUntil("change", fmt.Sprintf(`document.querySelector(".cpt h2")?.textContent.includes(%q)`, parent), func() { p.choose("Add a parent", parent) }))
+		refits = append(
+			refits,
+			p.timeUntil(
+				"change",
+				fmt.Sprintf(`document.querySelector(".cpt h2")?.textContent.includes(%q)`, parent),
+				func() { p.choose("Add a parent", parent) },
+			),
+		)
 	}
 	report(b, "ms-to-refit", refits...)
 	p.click(tab("Data"))
@@ -130,9 +143,17 @@ func BenchmarkLargeCanvases(b *testing.B) {
 			}
 			p.click(button("Fit"))
 			p.sweep(b, "pan", point{8, 300})
-			middle := evaluate[point](p, `{ const b = %s.at(200).getBoundingClientRect(); ({ X: b.x + b.width / 2, Y: b.y + b.height / 3 }) }`, css(".node"))
+			middle := evaluate[point](
+				p,
+				`{ const b = %s.at(200).getBoundingClientRect(); ({ X: b.x + b.width / 2, Y: b.y + b.height / 3 }) }`,
+				css(".node"),
+			)
 			p.sweep(b, "drag", middle)
-			report(b, "ms-to-inspect", p.timeUntil("change", idle, func() { p.choose("Find a node", evaluate[string](p, "%s.at(99).ariaLabel", css(".node"))) }))
+			report(
+				b,
+				"ms-to-inspect",
+				p.timeUntil("change", idle, func() { p.choose("Find a node", evaluate[string](p, "%s.at(99).ariaLabel", css(".node"))) }),
+			)
 			p.sweep(b, "near-pan", point{8, 300})
 		})
 	}

@@ -82,7 +82,8 @@ func TestExportsKeepNamesAsText(t *testing.T) {
 	p.click(button("Naïve Bayes"), button("Export"))
 	saved := map[string]string{}
 	for format, want := range map[string]string{
-		"SVG": "&lt;b&gt;&#34;kind&#34;", "TikZ": `=cost\_\%`, "DOT": `"<b>\"kind\""`, "CSV": "'=1+1", "Markdown": `\<b\>`, "LaTeX": `\textless{}b`,
+		"SVG": "&lt;b&gt;&#34;kind&#34;", "TikZ": `=cost\_\%`, "DOT": `"<b>\"kind\""`,
+		"CSV": "'=1+1", "Markdown": `\<b\>`, "LaTeX": `\textless{}b`,
 		"pgmpy": `"<b>\"kind\""`, "bnlearn": "custom.fit", "Printable report": "Accuracy: 100.0%", "PNG": "PNG",
 		"BIF": "a_b_2", "XMLBIF": "a b", "Hugin NET": "potential", "GeNIe XDSL": "<smile",
 	} {
@@ -121,7 +122,8 @@ func TestAPlotDownloads(t *testing.T) {
 	save := func(format string) string { return p.download(css(".plot .saves button").withText(format)) }
 	svg := save("SVG")
 	wantPictures(t, svg, save("PNG"))
-	if !strings.Contains(readFile(t, svg), `stroke="rgb(52, 81, 198)"`) || !strings.Contains(readFile(t, save("CSV")), "all lime,5,0.624") {
+	if !strings.Contains(readFile(t, svg), `stroke="rgb(52, 81, 198)"`) ||
+		!strings.Contains(readFile(t, save("CSV")), "all lime,5,0.624") {
 		t.Error("the plot lost its colours or its numbers")
 	}
 }

@@ -28,7 +28,8 @@ func (p *page) centre(l locator) point {
 		// Layout starts the loading of a font that new text needs, and its arrival moves things.
 		found = evaluate[[]point](p, `document.body.getBoundingClientRect(), document.fonts.ready.then(() => %s.map((e) => {
 			const middle = (b) => ({ X: b.x + b.width / 2, Y: b.y + b.height / 2 }), at = middle(e.getBoundingClientRect());
-			if (!e.closest(".surface") && !e.contains(document.elementFromPoint(at.X, at.Y))) e.scrollIntoView({ block: "center", inline: "center" });
+			if (!e.closest(".surface") && !e.contains(document.elementFromPoint(at.X, at.Y)))
+				e.scrollIntoView({ block: "center", inline: "center" });
 			return middle(e.getBoundingClientRect()) }))`, l.nth(0))
 		if len(found) == 0 {
 			return "there is no " + string(l)
@@ -39,7 +40,15 @@ func (p *page) centre(l locator) point {
 }
 
 func (p *page) mouse(kind input.DispatchMouseEventType, at point, clicks int64, keys chromedp.Modifier) {
-	event := input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: input.MouseButtonLeft, ClickCount: clicks, Modifiers: int64(keys), Buttons: 1}
+	event := input.DispatchMouseEventParams{
+		Type:       kind,
+		X:          at.X,
+		Y:          at.Y,
+		Button:     input.MouseButtonLeft,
+		ClickCount: clicks,
+		Modifiers:  int64(keys),
+		Buttons:    1,
+	}
 	if kind == input.DispatchMouseEventTypeMouseReleased {
 		event.Buttons = 0
 	}
@@ -89,7 +98,11 @@ func (p *page) keys(keys string) {
 func (p *page) shortcut(letter string, commands ...string) {
 	p.t.Helper()
 	for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {
-		call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Key: letter, Modifiers: int64(chromedp.ModifierCtrl), Commands: commands})
+		call(
+			p,
+			input.DispatchKeyEvent,
+			input.DispatchKeyEventParams{Type: kind, Key: letter, Modifiers: int64(chromedp.ModifierCtrl), Commands: commands},
+		)
 		commands = nil
 	}
 	p.settle()
@@ -145,7 +158,9 @@ func (p *page) upload(path string) {
 
 func (p *page) drop(paths ...string) {
 	p.t.Helper()
-	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+	for _, kind := range []input.DispatchDragEventType{
+		input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop,
+	} {
 		call(p, input.DispatchDragEvent, input.DispatchDragEventParams{
 			Type: kind, X: 300, Y: 400, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1},
 		})
@@ -177,7 +192,9 @@ func (p *page) download(l locator) (path string) {
 	p.t.Helper()
 	folder := p.t.TempDir()
 	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder, BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
+		Behavior:         browser.SetDownloadBehaviorBehaviorAllow,
+		DownloadPath:     folder,
+		BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
 	})
 	p.must(err)
 	time.Sleep(120 * time.Millisecond) // Chromium drops downloads past ten a second

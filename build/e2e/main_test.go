@@ -50,7 +50,10 @@ func withBrowser(m *testing.M) (err error) {
 	if err != nil {
 		return fmt.Errorf("no browser: %w", err)
 	}
-	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(strings.TrimSpace(string(path))), chromedp.Flag("no-sandbox", os.Geteuid() == 0)}
+	options := []chromedp.ExecAllocatorOption{
+		chromedp.ExecPath(strings.TrimSpace(string(path))),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+	}
 	for flag := range strings.FieldsSeq("headless disable-gpu disable-quic no-first-run disable-background-networking " +
 		"disable-component-update disable-sync disable-dev-shm-usage disable-renderer-backgrounding disable-background-timer-throttling") {
 		options = append(options, chromedp.Flag(flag, true))

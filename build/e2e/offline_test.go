@@ -46,10 +46,10 @@ func TestOfflineAndANewRelease(t *testing.T) {
 	server := serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		r.Header.Del("If-Modified-Since")
 		if released.Load() {
-next.ServeHTTP(w, r)
-} else {
-first.ServeHTTP(w, r)
-}
+			next.ServeHTTP(w, r)
+		} else {
+			first.ServeHTTP(w, r)
+		}
 	}))
 	defer server.Close()
 

@@ -65,7 +65,8 @@ func TestSamplesAreTheSameNativelyAndCanBeRelearned(t *testing.T) {
 	p.fill("Seed", "7")
 	p.fill("Missing cells", "10%")
 	rows := readFile(t, p.download(button("Download as CSV")))
-	if rows != command(t, "sample", "--net", example("sprinkler.json"), "--rows", "1000", "--seed", "7", "--missing", "0.1") || strings.Count(rows, "?") < 300 {
+	if rows != command(t, "sample", "--net", example("sprinkler.json"), "--rows", "1000", "--seed", "7", "--missing", "0.1") ||
+		strings.Count(rows, "?") < 300 {
 		t.Errorf("the page's sample is not the command line's: %.200s", rows)
 	}
 	p.click(button("Use as the data"))

@@ -67,7 +67,13 @@ func TestLongLinkOffersTheFile(t *testing.T) {
 func TestSnippetEmbedsACompactView(t *testing.T) {
 	p := open(t, "#example=tennis")
 	p.click(button("Share"), control("Embed it in a course page"))
-	p.must(os.WriteFile(filepath.Join(dist, "site", "course.html"), []byte(`<link rel="icon" href="data:,">`+p.text(control("Snippet"))), 0o600))
+	p.must(
+		os.WriteFile(
+			filepath.Join(dist, "site", "course.html"),
+			[]byte(`<link rel="icon" href="data:,">`+p.text(control("Snippet"))),
+			0o600,
+		),
+	)
 	course := newProfile(t)
 	course.must(chromedp.Do(course.ctx, chromedp.Navigate(address+"course.html")))
 	course.waitFor(`/2\/9.*Open in Bayespad/.test(frames[0].document.body?.textContent) && !frames[0].document.querySelector(".top")`)
@@ -75,10 +81,25 @@ func TestSnippetEmbedsACompactView(t *testing.T) {
 
 // What each example must show, from the source that it credits.
 var exampleFigures = map[string]string{
-	"candy-em": "0.6", "spam": "Predicts spam", "candy-bags": "0.886", "candy": "0.560 560/1000", "candy-wrapper": "0.654 366/560", "diagnosis": "Predicts flu", "tennis": "0.222 2/9",
-	"votes": "267/435", "breast-cancer": "458/699", "titanic": "325/2201", "iris": "50/150", "digits": "P(pixel_0_0 | digit)",
-	"burglary": "0.94", "sprinkler": "0.99", "asia": "0.98", "monty-hall": "0.333",
-	"tennis-homework": "0 of 6 answered", "candy-homework": "Your data is your own", "diagnosis-homework": "Answer: 11",
+	"candy-em":           "0.6",
+	"spam":               "Predicts spam",
+	"candy-bags":         "0.886",
+	"candy":              "0.560 560/1000",
+	"candy-wrapper":      "0.654 366/560",
+	"diagnosis":          "Predicts flu",
+	"tennis":             "0.222 2/9",
+	"votes":              "267/435",
+	"breast-cancer":      "458/699",
+	"titanic":            "325/2201",
+	"iris":               "50/150",
+	"digits":             "P(pixel_0_0 | digit)",
+	"burglary":           "0.94",
+	"sprinkler":          "0.99",
+	"asia":               "0.98",
+	"monty-hall":         "0.333",
+	"tennis-homework":    "0 of 6 answered",
+	"candy-homework":     "Your data is your own",
+	"diagnosis-homework": "Answer: 11",
 }
 
 func TestEveryExampleOpensFromTheGallery(t *testing.T) {

@@ -72,7 +72,8 @@ func TestIrisInBinsAndBellCurves(t *testing.T) {
 // Manning, Raghavan and Schütze's example 13.1 has 3/7, 1/14 and 2/9.
 func TestTypeAMessage(t *testing.T) {
 	p := open(t, "")
-	p.upload(writeFile(t, "china.csv", "text,class\nChinese Beijing Chinese,china\nChinese Chinese Shanghai,china\nChinese Macao,china\nTokyo Japan Chinese,other\n"))
+	p.upload(writeFile(t, "china.csv", "text,class\nChinese Beijing Chinese,china\nChinese Chinese Shanghai,china\n"+
+		"Chinese Macao,china\nTokyo Japan Chinese,other\n"))
 	p.click(tab("Data"))
 	p.choose("Reading of text", "Text")
 	p.click(tab("Classify"), control("Bayes optimal"), control("Plain prior"))

@@ -41,7 +41,10 @@ func Bundle(root string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		text := link.ReplaceAllString(picture.ReplaceAllString(html.String(), ""), `<button type="button" class="link" value="$1">$2</button>`)
+		text := link.ReplaceAllString(
+			picture.ReplaceAllString(html.String(), ""),
+			`<button type="button" class="link" value="$1">$2</button>`,
+		)
 		pages = append(pages, page{Name: row[2], Title: row[1], HTML: lowered.Replace(text)})
 	}
 	return json.Marshal(pages)

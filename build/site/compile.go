@@ -44,7 +44,10 @@ func compile(root string, effort Effort) (*parts, error) {
 	c.write("worker.js", append([]byte("export default "), worker...))
 
 	p := &parts{
-		assets:  files{"bayespad-wasm.bin": c.program(effort), "brotli.wasm": c.read(filepath.Join(root, "web", "node_modules", "brotli-dec-wasm", "pkg", "brotli_dec_wasm_bg.wasm"))},
+		assets: files{
+			"bayespad-wasm.bin": c.program(effort),
+			"brotli.wasm":       c.read(filepath.Join(root, "web", "node_modules", "brotli-dec-wasm", "pkg", "brotli_dec_wasm_bg.wasm")),
+		},
 		shell:   c.read(filepath.Join(root, "web", "index.html")),
 		offline: c.bundle("src/offline.ts"),
 		script:  c.bundle("src/page.ts", "--alias:go:wasm_exec="+loader, "--alias:built:worker="+c.temp("worker.js")),
@@ -70,7 +73,11 @@ func compile(root string, effort Effort) (*parts, error) {
 
 // program is the wasm module, compressed.
 func (c *compiler) program(effort Effort) []byte {
-	c.run(c.root, []string{"GOOS=js", "GOARCH=wasm"}, "go", slices.Concat([]string{"build"}, WasmFlags, []string{"-o", c.temp("app.wasm"), "./app"})...)
+	c.run(
+		c.root,
+		[]string{"GOOS=js", "GOARCH=wasm"},
+		"go",
+		slices.Concat([]string{"build"}, WasmFlags, []string{"-o", c.temp("app.wasm"), "./app"})...)
 	if module := c.read(c.temp("app.wasm")); c.err == nil {
 		c.write("app.wasm", joinData(module))
 	}
@@ -81,8 +88,13 @@ func (c *compiler) temp(name string) string { return filepath.Join(c.scratch, na
 
 func (c *compiler) bundle(entry string, flags ...string) []byte {
 	web := filepath.Join(c.root, "web")
-	return c.run(web, nil, filepath.Join(web, "node_modules", ".bin", "esbuild"),
-		append([]string{entry, "--bundle", "--minify", "--target=es2022", "--log-level=warning", "--define:import.meta.url=location.href"}, flags...)...)
+	return c.run(
+		web,
+		nil,
+		filepath.Join(web, "node_modules", ".bin", "esbuild"),
+		append(
+			[]string{entry, "--bundle", "--minify", "--target=es2022", "--log-level=warning", "--define:import.meta.url=location.href"},
+			flags...)...)
 }
 
 func (c *compiler) run(folder string, env []string, tool string, args ...string) []byte {

@@ -66,13 +66,29 @@ func (p *parts) site() files {
 	}
 	icon := site.add("icon.svg", p.icon)
 	manifest := asJSON(map[string]any{
-		"name": "Bayespad", "start_url": ".", "scope": ".", "display": "standalone", "theme_color": "#3451c6", "background_color": "#ffffff",
-		"icons": []map[string]string{{"src": icon, "sizes": "any", "type": "image/svg+xml"}},
+		"name":             "Bayespad",
+		"start_url":        ".",
+		"scope":            ".",
+		"display":          "standalone",
+		"theme_color":      "#3451c6",
+		"background_color": "#ffffff",
+		"icons":            []map[string]string{{"src": icon, "sizes": "any", "type": "image/svg+xml"}},
 	})
-	page := p.page(sitePolicy,
-		fmt.Sprintf(`<link rel="icon" href="%s"><link rel="manifest" href="%s"><link rel="stylesheet" href="%s">%s`,
-			icon, site.add("manifest.json", manifest), site.add("bayespad.css", p.styles), preload(addresses["bayespad-wasm.bin"])+preload(addresses["brotli.wasm"])),
-		fmt.Sprintf(`<script src="%s" data-assets="%s"></script>`, site.add("bayespad.js", p.script), html.EscapeString(string(asJSON(addresses)))))
+	page := p.page(
+		sitePolicy,
+		fmt.Sprintf(
+			`<link rel="icon" href="%s"><link rel="manifest" href="%s"><link rel="stylesheet" href="%s">%s`,
+			icon,
+			site.add("manifest.json", manifest),
+			site.add("bayespad.css", p.styles),
+			preload(addresses["bayespad-wasm.bin"])+preload(addresses["brotli.wasm"]),
+		),
+		fmt.Sprintf(
+			`<script src="%s" data-assets="%s"></script>`,
+			site.add("bayespad.js", p.script),
+			html.EscapeString(string(asJSON(addresses))),
+		),
+	)
 	release := asJSON(map[string]any{"id": fmt.Sprintf("%x", sha256.Sum256(page))[:12], "page": string(page), "files": site.names()})
 	site["offline.js"] = fmt.Appendf(nil, "const RELEASE=%s;%s", release, p.offline)
 	site["index.html"] = page

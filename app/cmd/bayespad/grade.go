@@ -44,7 +44,10 @@ func (c gradeCommand) Run(out io.Writer, warn warner) error {
 		return err
 	}
 	if n := book.Unmarked(); n > 0 {
-		notes = append(notes, phrase.Count(n, "answer")+" not marked, so the totals are not final. Mark them in the page, and download the project again.")
+		notes = append(
+			notes,
+			phrase.Count(n, "answer")+" not marked, so the totals are not final. Mark them in the page, and download the project again.",
+		)
 	}
 	if book.Renumbered() {
 		notes = append(notes, assignment.RenumberedNote)
@@ -88,16 +91,37 @@ func gradesAsJSON(book *assignment.Gradebook) object {
 				marks[i] = &mark.Points
 			}
 		}
-		students = append(students, object{{key: "student", value: s.Name}, {key: "file", value: s.File}, {key: "total", value: s.Total}, {key: "outOf", value: s.OutOf}, {key: "unmarked", value: s.Unmarked()},
-			{key: "marks", value: marks}})
+		students = append(
+			students,
+			object{
+				{key: "student", value: s.Name},
+				{key: "file", value: s.File},
+				{key: "total", value: s.Total},
+				{key: "outOf", value: s.OutOf},
+				{key: "unmarked", value: s.Unmarked()},
+				{key: "marks", value: marks},
+			},
+		)
 	}
 	for _, q := range book.Questions {
-		questions = append(questions, object{{key: "points", value: q.Points}, {key: "right", value: q.Right}, {key: "slips", value: append([]assignment.SlipCount{}, q.Slips...)}})
+		questions = append(
+			questions,
+			object{
+				{key: "points", value: q.Points},
+				{key: "right", value: q.Right},
+				{key: "slips", value: append([]assignment.SlipCount{}, q.Slips...)},
+			},
+		)
 	}
 	for _, file := range book.Rejected {
 		rejected = append(rejected, object{{key: "file", value: file.File}, {key: "why", value: file.Why}})
 	}
-	return object{{key: "outOf", value: book.OutOf}, {key: "students", value: students}, {key: "questions", value: questions}, {key: "rejected", value: rejected}}
+	return object{
+		{key: "outOf", value: book.OutOf},
+		{key: "students", value: students},
+		{key: "questions", value: questions},
+		{key: "rejected", value: rejected},
+	}
 }
 
 func printGrades(out io.Writer, book *assignment.Gradebook) {
@@ -120,7 +144,10 @@ func printGrades(out io.Writer, book *assignment.Gradebook) {
 	printColumns(out, lines)
 	for _, q := range book.Questions {
 		if len(q.Slips) > 0 {
-			printLines(out, fmt.Sprintf("Commonest slip in %s, by %s: %s", q.Label(), phrase.Count(q.Slips[0].Students, "student"), q.Slips[0].Cause))
+			printLines(
+				out,
+				fmt.Sprintf("Commonest slip in %s, by %s: %s", q.Label(), phrase.Count(q.Slips[0].Students, "student"), q.Slips[0].Cause),
+			)
 		}
 	}
 }

@@ -44,7 +44,10 @@ func (c learnCommand) Run(out io.Writer) error {
 		boxes = append(boxes, diagram.NodeBox(diagram.Point{}, len(column.States)))
 	}
 	p.Network, _, _ = p.Network.AddNodes(names...) // columns are distinct, and no more than nodes may be
-	proposal, err := structure.Learn{Model: p.Model, Learner: structure.Learner{Tree: c.Method == "chow-liu", ESS: float64(c.Bdeu), MaxParents: c.MaxParents, Seed: c.Seed}}.Run(e)
+	proposal, err := structure.Learn{
+		Model:   p.Model,
+		Learner: structure.Learner{Tree: c.Method == "chow-liu", ESS: float64(c.Bdeu), MaxParents: c.MaxParents, Seed: c.Seed},
+	}.Run(e)
 	if err != nil {
 		return err
 	}
@@ -66,7 +69,16 @@ func (c learnCommand) Run(out io.Writer) error {
 		return pairs
 	}
 	if c.JSON {
-		return printJSON(out, object{{key: "bic", value: proposal.BIC}, {key: "arcs", value: named(proposal.Arcs)}, {key: "undecided", value: named(proposal.Undecided)}, {key: "exact", value: proposal.Exact}}, notes)
+		return printJSON(
+			out,
+			object{
+				{key: "bic", value: proposal.BIC},
+				{key: "arcs", value: named(proposal.Arcs)},
+				{key: "undecided", value: named(proposal.Undecided)},
+				{key: "exact", value: proposal.Exact},
+			},
+			notes,
+		)
 	}
 	for i, pair := range named(proposal.Arcs) {
 		if slices.Contains(proposal.Undecided, proposal.Arcs[i]) {

@@ -43,21 +43,27 @@ func TestAnswers(t *testing.T) {
 	for _, c := range []struct{ name, args, want, notes string }{
 		{"7 ln 0.7 + 3 ln 0.3", "fit --net [coin] --data tally.csv --weight n",
 			`{"logLikelihood": -6.108643, "tables": {"coin": [{"given": {}, "counts": {"heads": 7}, "p": {"heads": 0.7}}]}}`, ""},
-		{"MAP is 9/14", "fit --net [coin] --data tally.csv --weight n --estimator map --alpha 3", `{"tables": {"coin": [{"p": {"heads": 0.6428571}}]}}`, ""},
+		{"MAP is 9/14", "fit --net [coin] --data tally.csv " +
+			"--weight n --estimator map --alpha 3", `{"tables": {"coin": [{"p": {"heads": 0.6428571}}]}}`, ""},
 		{"BDeu of 4 adds 2 to a root's cells and 1 to a child's", "fit --net [pet][fur|pet] --data pets.csv --estimator bayes --ess 4",
 			`{"tables": {"pet": [{"p": {"cat": 0.5555556}}], "fur": [{"given": {"pet": "cat"}, "p": {"long": 0.6}}]}}`, ""},
-		{"a plain prior stays 3/5", "fit --net [pet][fur|pet] --data pets.csv --estimator bayes --plain-prior", `{"tables": {"pet": [{"p": {"cat": 0.6}}]}}`, ""},
+		{"a plain prior stays 3/5", "fit --net [pet][fur|pet] --data " +
+			"pets.csv --estimator bayes --plain-prior", `{"tables": {"pet": [{"p": {"cat": 0.6}}]}}`, ""},
 		{"a row without data is uniform", "fit --net [pet][size][fur|pet:size] --data pets.csv",
 			`{"tables": {"fur": [{"given": {"pet": "cat", "size": "big"}, "p": {"long": 0.5}, "noData": true}]}}`, "fur no data"},
 		{"each table counts its own complete rows", "fit --net [pet][fur|pet] --data gaps.csv",
-			`{"tables": {"pet": [{"counts": {"dog": 3, "cat": 2}}], "fur": [{"given": {"pet": "dog"}, "counts": {"long": 1, "short": 1}}]}}`, "missing"},
-		{"α without a method is pointed out", "fit --net [pet] --data pets.csv --alpha 2", `{"tables": {"pet": [{"p": {"cat": 0.6}}]}}`, "--estimator"},
+			`{"tables": {"pet": [{"counts": {"dog": 3, "cat": 2}}], "fur": ` +
+				`[{"given": {"pet": "dog"}, "counts": {"long": 1, "short": 1}}]}}`, "missing"},
+		{"α without a method is pointed out", "fit --net [pet] --data pets.csv --alpha 2",
+			`{"tables": {"pet": [{"p": {"cat": 0.6}}]}}`, "--estimator"},
 		{"a missing value: 3/5 × 2/3 against 2/5 × 1/2", "classify --data pets.csv --class pet --test long.csv",
 			`{"accuracy": null, "predictions": [{"label": "cat", "p": {"cat": 0.6666667}}]}`, ""},
 		{"an unseen value: 4/7 × 4/5 against 3/7 × 1/4", "classify --data pets.csv --class PET --test curly.csv --estimator bayes",
 			`{"predictions": [{"label": "cat", "p": {"cat": 0.8101266}}]}`, "curly"},
-		{"an unseen class is wrong", "classify --data pets.csv --class pet --test fish.csv", `{"accuracy": 0.5, "measuredOn": "1 of 2 test rows in fish.csv"}`, "fish"},
-		{"a tie goes to the first state", "classify --data tie.csv --class c", `{"accuracy": 0.5, "predictions": [{"label": "second", "tie": true}]}`, "tie"},
+		{"an unseen class is wrong", "classify --data pets.csv --class pet --test fish.csv",
+			`{"accuracy": 0.5, "measuredOn": "1 of 2 test rows in fish.csv"}`, "fish"},
+		{"a tie goes to the first state", "classify --data tie.csv --class c", `{"accuracy": 0.5, "predictions": ` +
+			`[{"label": "second", "tie": true}]}`, "tie"},
 		{"all zero is no prediction, and wrong", "classify --data zero.csv --class c --test crossed.csv",
 			`{"accuracy": 0, "predictions": [{"label": null, "p": null}]}`, "P(b v P(a x --estimator"},
 		{"smoothed: 2/5 × 2/3 × 1/3 against 3/5 × 1/4 × 3/4", "classify --data zero.csv --class c --test crossed.csv --estimator bayes",
@@ -102,7 +108,12 @@ func TestRefusals(t *testing.T) {
 func TestReadableOutput(t *testing.T) {
 	inFolderOfFiles(t)
 	wantWords(t, runText(t, "fit", "--net", "[pet][fur|pet]", "--data", "pets.csv"), "P(fur | pet)", "0.667 2/3", "Log-likelihood")
-	wantWords(t, runText(t, "classify", "--class", "pet", "--data", "pets.csv"), "Accuracy: 100.0%, 5 of 5 training rows", "actual \\ predicted")
+	wantWords(
+		t,
+		runText(t, "classify", "--class", "pet", "--data", "pets.csv"),
+		"Accuracy: 100.0%, 5 of 5 training rows",
+		"actual \\ predicted",
+	)
 	wantWords(t, runText(t), "fit", "classify")
 	if text := runText(t, "fit", "--net", "[a]", "--data", "escape.csv"); strings.Contains(text, "\x1b") {
 		t.Errorf("a label reached the terminal as a control code: %q", text)

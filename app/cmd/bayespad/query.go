@@ -101,16 +101,35 @@ func probabilities(logs []worker.Log) []float64 {
 func queryJSON(network *project.Network, overview *model.Overview, beliefs *canvas.Beliefs, scenario *query.Scenario) object {
 	var marginals object
 	for _, node := range network.Nodes {
-		marginals = append(marginals, member{key: node.Name, value: zip(overview.Nodes[node.ID].States, probabilities(beliefs.Nodes[node.ID].Log))})
+		marginals = append(
+			marginals,
+			member{key: node.Name, value: zip(overview.Nodes[node.ID].States, probabilities(beliefs.Nodes[node.ID].Log))},
+		)
 	}
 	result := object{{key: "logEvidence", value: beliefs.LogEvidence}, {key: "marginals", value: marginals}}
 	if scenario != nil {
-		result = append(result, member{key: "mpe", value: object{{key: "states", value: zip(scenario.Nodes, scenario.States)}, {key: "logJoint", value: scenario.Joint}, {key: "p", value: scenario.Posterior.P()}}})
+		result = append(
+			result,
+			member{
+				key: "mpe",
+				value: object{
+					{key: "states", value: zip(scenario.Nodes, scenario.States)},
+					{key: "logJoint", value: scenario.Joint},
+					{key: "p", value: scenario.Posterior.P()},
+				},
+			},
+		)
 	}
 	return result
 }
 
-func printBeliefs(out io.Writer, network *project.Network, overview *model.Overview, beliefs *canvas.Beliefs, scenario *query.Scenario) {
+func printBeliefs(
+	out io.Writer,
+	network *project.Network,
+	overview *model.Overview,
+	beliefs *canvas.Beliefs,
+	scenario *query.Scenario,
+) {
 	var lines [][]string
 	for _, node := range network.Nodes {
 		line := []string{node.Name}
@@ -122,7 +141,11 @@ func printBeliefs(out io.Writer, network *project.Network, overview *model.Overv
 	printColumns(out, lines)
 	printLines(out, "P(evidence) = "+format.Product(float64(beliefs.LogEvidence)))
 	if scenario != nil {
-		printLines(out, "", "The most probable explanation has probability "+format.Product(float64(scenario.Posterior))+" given the evidence:")
+		printLines(
+			out,
+			"",
+			"The most probable explanation has probability "+format.Product(float64(scenario.Posterior))+" given the evidence:",
+		)
 		lines = nil
 		for i, node := range scenario.Nodes {
 			lines = append(lines, []string{node, scenario.States[i]})

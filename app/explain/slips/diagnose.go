@@ -70,7 +70,11 @@ func (q Question) Diagnose(answer parse.Reading) Diagnosis {
 		if class != q.Asked {
 			try(recipe{convention: ours}, class, "the posterior of another class, "+name)
 			try(recipe{convention: ours, slip: commonSlips[0]}, class, "the product for another class, "+name+", without normalising")
-			try(recipe{convention: ours, slip: sampleVarianceProduct}, class, "the product for another class, "+name+", with a variance that divides by N − 1")
+			try(
+				recipe{convention: ours, slip: sampleVarianceProduct},
+				class,
+				"the product for another class, "+name+", with a variance that divides by N − 1",
+			)
 		}
 	}
 	for _, other := range others {
@@ -137,5 +141,9 @@ func (q Question) working(r recipe, asked int) f.Formula {
 	if !r.slip.complement {
 		return working
 	}
-	return append(working, f.Text(", and "), f.Row(f.Count(1), f.Op("−"), f.Num(format.LogProbability(log)))).Equals(f.Num(format.Probability(q.value(r, asked))))
+	return append(
+		working,
+		f.Text(", and "),
+		f.Row(f.Count(1), f.Op("−"), f.Num(format.LogProbability(log))),
+	).Equals(f.Num(format.Probability(q.value(r, asked))))
 }

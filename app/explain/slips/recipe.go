@@ -72,7 +72,9 @@ func bdeu(size float64) func(Factor) (float64, float64) {
 
 // conventions lists those of the libraries, and those that the prior's α suggests.
 func conventions(alpha float64, isProduct bool) []convention {
-	all := []convention{{name: "maximum likelihood, without smoothing", usedBy: "bnlearn, pgmpy and e1071 by default", added: addK(0, false)}}
+	all := []convention{
+		{name: "maximum likelihood, without smoothing", usedBy: "bnlearn, pgmpy and e1071 by default", added: addK(0, false)},
+	}
 	var seen []float64
 	for _, k := range []float64{1, alpha, alpha - 1, 0.5, 2} {
 		if k <= 0 || slices.Contains(seen, k) {
@@ -95,9 +97,15 @@ func conventions(alpha float64, isProduct bool) []convention {
 		all = append(all, convention{name: name + " with a plain class prior", usedBy: plain, added: addK(k, true)},
 			convention{name: name + " of every table, the class prior included" + same, usedBy: everywhere, added: addK(k, false)})
 	}
-	return append(all,
-		convention{name: "a BDeu prior of equivalent sample size 1", usedBy: `bnlearn's method = "bayes", and pyAgrum's BDeu prior`, added: bdeu(1)},
-		convention{name: "a BDeu prior of equivalent sample size 5", usedBy: "pgmpy's BayesianEstimator by default", added: bdeu(5)})
+	return append(
+		all,
+		convention{
+			name:   "a BDeu prior of equivalent sample size 1",
+			usedBy: `bnlearn's method = "bayes", and pyAgrum's BDeu prior`,
+			added:  bdeu(1),
+		},
+		convention{name: "a BDeu prior of equivalent sample size 5", usedBy: "pgmpy's BayesianEstimator by default", added: bdeu(5)},
+	)
 }
 
 // slip is a departure from the right working.

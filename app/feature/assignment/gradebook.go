@@ -133,7 +133,8 @@ func (b *Gradebook) Renumbered() bool {
 }
 
 // RenumberedNote explains the columns of a gradebook that is Renumbered.
-const RenumberedNote = "The students got different editions. Questions are numbered as in the latest, and those that it lacks as in an earlier one."
+const RenumberedNote = "The students got different editions. " +
+	"Questions are numbered as in the latest, and those that it lacks as in an earlier one."
 
 // Earned is the total as text. While an answer is unmarked it is no number, so that nothing can take it for final.
 func (s Student) Earned() string {
@@ -172,8 +173,12 @@ func (b *Gradebook) WriteCSV(w io.Writer) error {
 		return append(lead, file)
 	}
 	out := dataset.NewWriter(w)
-	out.Row(line([]string{"student", "total", "out of"},
-		func(i int) string { return b.Questions[i].Label() }, func(i int) string { return "answer " + b.Questions[i].Numbering() }, "file")...)
+	out.Row(line(
+		[]string{"student", "total", "out of"},
+		func(i int) string { return b.Questions[i].Label() },
+		func(i int) string { return "answer " + b.Questions[i].Numbering() },
+		"file",
+	)...)
 	for _, s := range b.Students {
 		out.Row(line([]string{s.Name, s.Earned(), plain(s.OutOf)},
 			func(i int) string { return s.Marks[i].Earned() }, func(i int) string { return s.Marks[i].Answer }, s.File)...)

@@ -98,7 +98,9 @@ func (g Grader) fault(s project.Submission) string {
 		return phrase.Quote(s.HandIn.Student) + " solved another version, which this copy does not hold. " +
 			"Add the link or the file that the students got, as you would a hand-in"
 	case s.HandIn.Practice && g.Graded:
-		return phrase.Quote(s.HandIn.Student) + " solved it in practice mode, which shows the solutions. To count it, set this copy to Practice"
+		return phrase.Quote(
+			s.HandIn.Student,
+		) + " solved it in practice mode, which shows the solutions. To count it, set this copy to Practice"
 	}
 	return ""
 }
@@ -168,7 +170,13 @@ func (g Grader) student(s project.Submission, columns []Summary) (Student, error
 
 func markOf(s project.Submission, kind *question.Kind, q project.Question, key question.Key, network *project.Network) Mark {
 	response := s.HandIn.Responses.Get(q.ID)
-	mark := Mark{Answer: question.Written(response), Right: key.Answer, Undefined: key.Undefined != "", ByHand: kind.NeedsInstructor(key), Problem: key.Problem}
+	mark := Mark{
+		Answer:    question.Written(response),
+		Right:     key.Answer,
+		Undefined: key.Undefined != "",
+		ByHand:    kind.NeedsInstructor(key),
+		Problem:   key.Problem,
+	}
 	if !mark.ByHand {
 		judgement := kind.Judge(q, key, response, network)
 		mark.Slip = judgement.Slip

@@ -46,7 +46,11 @@ func (c Coursework) handout(e *worker.Engine) (p project.Project, err error) {
 		return p, nil
 	}
 	if most := project.MaxGridCells / max(len(c.Network.Nodes), 1); c.Assignment.SampleRows > most {
-		return p, fmt.Errorf("a student's sample can have %s, which is %s of this network", phrase.Count(project.MaxGridCells, "cell"), phrase.Count(most, "row"))
+		return p, fmt.Errorf(
+			"a student's sample can have %s, which is %s of this network",
+			phrase.Count(project.MaxGridCells, "cell"),
+			phrase.Count(most, "row"),
+		)
 	}
 	p.Data, p.Readings = nil, nil
 	if !c.HandedOut {

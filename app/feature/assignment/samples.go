@@ -126,9 +126,17 @@ func (q TrySamples) Run(e *worker.Engine) (*Warnings, error) {
 			case n == trials:
 				warnings[question.ID] = Unanswerable + why[i]
 			case n > 0:
-				warnings[question.ID] = fmt.Sprintf("%d of %d trial samples leave this undefined. %s Such a student gets the points. More rows or smoothing would help.", n, trials, why[i])
+				warnings[question.ID] = fmt.Sprintf(
+					"%d of %d trial samples leave this undefined. %s Such a student gets the points. More rows or smoothing would help.",
+					n,
+					trials,
+					why[i],
+				)
 			case needsEveryRow(kindsIn(e).Named(question.Kind), question.Ask, p.Network):
-				warnings[question.ID] = fmt.Sprintf("Without smoothing a sample can leave this undefined, though none of %d trials did. Such a student gets the points.", trials)
+				warnings[question.ID] = fmt.Sprintf(
+					"Without smoothing a sample can leave this undefined, though none of %d trials did. Such a student gets the points.",
+					trials,
+				)
 			}
 		}
 		return &warnings, nil

@@ -19,7 +19,8 @@ func versionOf(e *worker.Engine, p project.Project) (string, error) {
 		text, _ := json.Marshal(values) // every number in a project is finite
 		parts = append(parts, string(text))
 	}
-	for _, q := range slices.SortedFunc(slices.Values(p.Assignment.Questions), func(a, b project.Question) int { return cmp.Compare(a.ID, b.ID) }) {
+	byID := func(a, b project.Question) int { return cmp.Compare(a.ID, b.ID) }
+	for _, q := range slices.SortedFunc(slices.Values(p.Assignment.Questions), byID) {
 		add(q.Ask)
 	}
 	b, err := model.BindValid(e, p.Model)
@@ -39,7 +40,9 @@ func versionOf(e *worker.Engine, p project.Project) (string, error) {
 	}
 	add(p.Hypotheses, p.Readings.All(), b.Matched)
 	if b.Dataset != nil {
-		rows, _ := worker.Held[worker.Memo[rowsHash]](e).Get(b.Table, nil, func() (rowsHash, error) { return rowsHash(hashOf(slices.Collect(b.Table.Lines())...)), nil })
+		rows, _ := worker.Held[worker.Memo[rowsHash]](e).Get(b.Table, nil, func() (rowsHash, error) {
+			return rowsHash(hashOf(slices.Collect(b.Table.Lines())...)), nil
+		})
 		add(rows)
 	}
 	return fmt.Sprintf("%016x", hashOf(parts...)), nil

@@ -25,7 +25,11 @@ func (q Believe) Run(e *worker.Engine) (*Beliefs, error) {
 	guessed := r.Guessed()
 	doubtful := restingOn(r, guessed)
 	each := make([]Belief, len(r.IDs))
-	beliefs := &Beliefs{Nodes: make(map[project.NodeID]*Belief, len(r.IDs)), LogEvidence: worker.Log(min(log, 0)), Notes: slices.Concat(r.Notes, r.GuessNote(guessed))}
+	beliefs := &Beliefs{
+		Nodes:       make(map[project.NodeID]*Belief, len(r.IDs)),
+		LogEvidence: worker.Log(min(log, 0)),
+		Notes:       slices.Concat(r.Notes, r.GuessNote(guessed)),
+	}
 	for node, id := range r.IDs {
 		marginal := r.LogMarginal(node)
 		if q.MaxStates > 0 {
@@ -55,7 +59,13 @@ func restingOn(r *model.Reasoner, nodes []int) []bool {
 	if len(nodes) == 0 {
 		return make([]bool, len(r.IDs))
 	}
-	if behindEvidence := dag.Ancestors(r.Parents, r.Evidence.Observed()); slices.ContainsFunc(nodes, func(node int) bool { return behindEvidence[node] }) {
+	if behindEvidence := dag.Ancestors(
+		r.Parents,
+		r.Evidence.Observed(),
+	); slices.ContainsFunc(
+		nodes,
+		func(node int) bool { return behindEvidence[node] },
+	) {
 		return slices.Repeat([]bool{true}, len(r.IDs))
 	}
 	return dag.Ancestors(dag.Children(r.Parents), nodes)

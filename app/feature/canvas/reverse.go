@@ -41,7 +41,10 @@ func (q Reverse) Run(e *worker.Engine) (*Reversed, error) {
 	}
 	reversed, err := reverse(b, network, ends)
 	if err != nil {
-		return nil, fmt.Errorf("the arc cannot be reversed by Bayes' rule: %w. To do without its numbers, delete it and draw it the other way", err)
+		return nil, fmt.Errorf(
+			"the arc cannot be reversed by Bayes' rule: %w. To do without its numbers, delete it and draw it the other way",
+			err,
+		)
 	}
 	return reversed, nil
 }

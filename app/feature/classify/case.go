@@ -89,10 +89,20 @@ func (q ClassifyCase) Run(e *worker.Engine) (*CaseWorking, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &CaseWorking{Class: x.class().Name, Row: q.Row, TermCount: len(c.terms), Best: classify.NoClass, Notes: c.notes, Image: c.image(x.Class, q.Width)}
+	w := &CaseWorking{
+		Class:     x.class().Name,
+		Row:       q.Row,
+		TermCount: len(c.terms),
+		Best:      classify.NoClass,
+		Notes:     c.notes,
+		Image:     c.image(x.Class, q.Width),
+	}
 	for _, column := range c.data.Pick(x.Attributes()) {
 		if column != nil && column.IsVariable() && column.StateAt(c.row) == dataset.Unseen {
-			w.Notes = append(w.Notes, fmt.Sprintf("%s is left out, because training never saw %s.", column.Name, phrase.Quote(column.Text(c.row))))
+			w.Notes = append(
+				w.Notes,
+				fmt.Sprintf("%s is left out, because training never saw %s.", column.Name, phrase.Quote(column.Text(c.row))),
+			)
 		}
 	}
 	if labels := c.data.Columns[x.Class]; labels != nil && labels.StateAt(c.row) != dataset.Missing {
@@ -144,7 +154,10 @@ func (w *CaseWorking) tabulate(c *workedCase, shown worker.Span) (best int) {
 		w.Classes = append(w.Classes, worked)
 	}
 	if len(c.scores) > MaxShownClasses {
-		w.Notes = append(w.Notes, fmt.Sprintf("These are the %d most probable of %s classes.", len(w.Classes), phrase.Number(len(c.scores))))
+		w.Notes = append(
+			w.Notes,
+			fmt.Sprintf("These are the %d most probable of %s classes.", len(w.Classes), phrase.Number(len(c.scores))),
+		)
 	}
 	return best
 }

@@ -13,7 +13,10 @@ import (
 func TestTheTennisCaseIsWorkedFactorByFactor(t *testing.T) {
 	c := featuretest.Example(t, "tennis")
 	values := &project.Map[string, string]{"outlook": "sunny", "temperature": "cool", "humidity": "high", "wind": "strong"}
-	working := featuretest.Run(c, classify.ClassifyCase{Experiment: classify.Experiment{Model: c.Model}, Values: values, Terms: worker.Everything})
+	working := featuretest.Run(
+		c,
+		classify.ClassifyCase{Experiment: classify.Experiment{Model: c.Model}, Values: values, Terms: worker.Everything},
+	)
 	best := working.Classes[working.Best]
 	other := working.Classes[1-working.Best]
 	c.Has(best.Name, "no")

@@ -107,7 +107,10 @@ func (x *experiment) networkNotes() (notes []string) {
 		if n.EM != nil {
 			how = "learned by EM"
 		}
-		notes = append(notes, "The table of "+phrase.List(fitted)+" was learned from data. Where rows are held out, it is "+how+" again without them.")
+		notes = append(
+			notes,
+			"The table of "+phrase.List(fitted)+" was learned from data. Where rows are held out, it is "+how+" again without them.",
+		)
 	}
 	return notes
 }
@@ -117,6 +120,7 @@ func (x *experiment) searchNote() []string {
 	if !x.b.Model.Network.Searched || x.trials[0].Test != nil {
 		return nil
 	}
-	return []string{"The drawn graph was learned from data, and is not learned again for each fold. Unless you have changed to other rows since, " +
+	return []string{"The drawn graph was learned from data, and is not learned again for each fold. " +
+		"Unless you have changed to other rows since, " +
 		"it has seen the rows that it is tested on, and the accuracy flatters it. Test it on another file."}
 }

@@ -93,7 +93,13 @@ func (x *experiment) score(e *classify.Evaluation, basis string) Score {
 	if e.Labelled != 1 {
 		noun += "s"
 	}
-	return Score{Known: true, Accuracy: e.Accuracy(), Baseline: e.Baseline / e.Labelled, LogLoss: figureOf(e.LogLoss()), Basis: phrase.Number(e.Correct) + " of " + phrase.Number(e.Labelled) + " " + fmt.Sprintf(basis, noun)}
+	return Score{
+		Known:    true,
+		Accuracy: e.Accuracy(),
+		Baseline: e.Baseline / e.Labelled,
+		LogLoss:  figureOf(e.LogLoss()),
+		Basis:    phrase.Number(e.Correct) + " of " + phrase.Number(e.Labelled) + " " + fmt.Sprintf(basis, noun),
+	}
 }
 
 // Run implements worker.Request.
@@ -110,18 +116,37 @@ func (q Classify) Run(e *worker.Engine) (*Classification, error) {
 		return nil, err
 	}
 	result := &Classification{
-		Score: x.score(x.evaluation, x.basis), Class: x.class().Name, Classes: x.classes(), Attributes: len(x.Attributes()), OnTraining: x.onTrainingRows(),
-		Notes:     slices.Concat(x.networkNotes(), x.rowNotes(), x.modelNotes(m)),
-		DataNotes: x.b.Notes(func(int) bool { return true }, q.UsesBins()),
+		Score: x.score(
+			x.evaluation,
+			x.basis,
+		),
+		Class:      x.class().Name,
+		Classes:    x.classes(),
+		Attributes: len(x.Attributes()),
+		OnTraining: x.onTrainingRows(),
+		Notes:      slices.Concat(x.networkNotes(), x.rowNotes(), x.modelNotes(m)),
+		DataNotes:  x.b.Notes(func(int) bool { return true }, q.UsesBins()),
 	}
 	if len(result.Classes) > MaxShownClasses {
-		result.Notes = append(result.Notes, fmt.Sprintf("There is no confusion matrix, because %s has more than %d states.", result.Class, MaxShownClasses))
+		result.Notes = append(
+			result.Notes,
+			fmt.Sprintf("There is no confusion matrix, because %s has more than %d states.", result.Class, MaxShownClasses),
+		)
 	} else if result.Known {
 		result.Confusion = x.matrix()
 	}
 	for class, name := range result.Classes {
 		precision, recall, f1 := x.evaluation.Measures(class)
-		result.Measures = append(result.Measures, Measure{Class: name, Precision: figureOf(precision), Recall: figureOf(recall), F1: figureOf(f1), Cases: estimate.Sum(x.evaluation.Confusion[class])})
+		result.Measures = append(
+			result.Measures,
+			Measure{
+				Class:     name,
+				Precision: figureOf(precision),
+				Recall:    figureOf(recall),
+				F1:        figureOf(f1),
+				Cases:     estimate.Sum(x.evaluation.Confusion[class]),
+			},
+		)
 	}
 	result.Unpredicted, err = x.unpredicted()
 	return result, err
@@ -210,7 +235,10 @@ func (x *experiment) modelNotes(m *classify.Model) (notes []string) {
 	for _, bell := range m.Bells {
 		name := x.Data.Columns[bell.Column].Name
 		if bell.Floored {
-			notes = append(notes, name+" does not vary within some class. There its variance has the floor of 10⁻⁹ times its variance over all classes.")
+			notes = append(
+				notes,
+				name+" does not vary within some class. There its variance has the floor of 10⁻⁹ times its variance over all classes.",
+			)
 		}
 		if bell.Pooled {
 			notes = append(notes, name+" has no value in some class, which takes the curve of all classes together.")

@@ -62,7 +62,9 @@ func (q Experiment) ready(e *worker.Engine) (*experiment, error) {
 	}
 	settings := q
 	settings.Network = nil // only the drawn network is a model, and it is compared by identity
-	x, err := worker.Held[worker.Memo[*experiment]](e).Get([3]any{b.Dataset, test, network}, []any{settings, b.Priors()}, func() (*experiment, error) {
+	x, err := worker.Held[worker.Memo[*experiment]](
+		e,
+	).Get([3]any{b.Dataset, test, network}, []any{settings, b.Priors()}, func() (*experiment, error) {
 		return q.prepare(e, b, test)
 	})
 	if err == nil {
@@ -102,7 +104,11 @@ func (q Experiment) prepare(e *worker.Engine, b *model.Bound, test *dataset.Tabl
 	x.cells = test
 	x.basis = "test %s in " + strings.ReplaceAll(q.Test.Name, "%", "%%")
 	if absent := x.absentAttributes(); len(absent) > 0 && len(absent) == len(x.Attributes()) {
-		return nil, fmt.Errorf("the test file %s has none of the attributes. Its first line must name columns such as %s", q.Test.Name, phrase.List(absent))
+		return nil, fmt.Errorf(
+			"the test file %s has none of the attributes. Its first line must name columns such as %s",
+			q.Test.Name,
+			phrase.List(absent),
+		)
 	}
 	return x, nil
 }
@@ -200,7 +206,9 @@ func (x *experiment) run() error {
 	x.evaluation = evaluation
 	x.verdicts = slices.DeleteFunc(first, func(v verdict) bool { return v.row < 0 })
 	if len(others) > 0 {
-		x.verdicts = append(x.verdicts, slices.SortedFunc(maps.Values(others), func(a, b verdict) int { return cmp.Compare(a.predicted, b.predicted) })...)
+		x.verdicts = append(
+			x.verdicts,
+			slices.SortedFunc(maps.Values(others), func(a, b verdict) int { return cmp.Compare(a.predicted, b.predicted) })...)
 		slices.SortStableFunc(x.verdicts, func(a, b verdict) int { return cmp.Compare(a.row, b.row) })
 	}
 	return nil

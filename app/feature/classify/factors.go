@@ -104,7 +104,15 @@ func (c *workedCase) tableTerm(node int, evidence infer.Evidence) term {
 	if table.Counts.Cells != nil {
 		t.cell = func(class int) explain.CountedCell {
 			row, state := place(class)
-			return explain.CountedCell{Variable: c.Variables[node], Parents: c.Names(c.Parents[node]), Given: c.Given(node, row), Counts: table.Counts, Rule: table.Rule, Row: row, State: state}
+			return explain.CountedCell{
+				Variable: c.Variables[node],
+				Parents:  c.Names(c.Parents[node]),
+				Given:    c.Given(node, row),
+				Counts:   table.Counts,
+				Rule:     table.Rule,
+				Row:      row,
+				State:    state,
+			}
 		}
 	}
 	return t
@@ -169,11 +177,25 @@ func (c *workedCase) wordTerm(bag *classify.Bag, word int32, times float64) term
 	for class, total := range bag.Totals {
 		counts.Cells = append(counts.Cells, bag.Counts.Row(class)[word], total-bag.Counts.Row(class)[word])
 	}
-	t := term{subject: name, given: []string{c.className()}, times: times, states: bag.States(), log: func(class int) float64 { return math.Log(bag.P(class, word)) }}
+	t := term{
+		subject: name,
+		given:   []string{c.className()},
+		times:   times,
+		states:  bag.States(),
+		log:     func(class int) float64 { return math.Log(bag.P(class, word)) },
+	}
 	if bag.States() > 1 {
 		t.cell = func(class int) explain.CountedCell {
 			variable := bayes.Variable{Name: "word", States: []string{name, "the rest"}}
-			return explain.CountedCell{Variable: variable, Parents: []string{c.className()}, Given: []string{c.Variables[c.ClassNode].States[class]}, Counts: counts, Rule: rule, Row: class, State: 0}
+			return explain.CountedCell{
+				Variable: variable,
+				Parents:  []string{c.className()},
+				Given:    []string{c.Variables[c.ClassNode].States[class]},
+				Counts:   counts,
+				Rule:     rule,
+				Row:      class,
+				State:    0,
+			}
 		}
 	}
 	return t
@@ -182,16 +204,24 @@ func (c *workedCase) wordTerm(bag *classify.Bag, word int32, times float64) term
 // addRest stands for the factors that have a missing parent, summed over it.
 func (c *workedCase) addRest() {
 	others := slices.Clone(c.terms)
-	c.terms = append(c.terms, term{subject: "the other values, with what is missing summed out", given: []string{c.className()}, times: 1, log: func(state int) float64 {
-		log := c.scores[slices.Index(c.Classes(), c.Variables[c.ClassNode].States[state])]
-		for _, t := range others {
-			log -= t.times * t.log(state)
-		}
-		if math.IsNaN(log) || math.IsInf(log, 1) { // another factor is zero, so this one cannot be told
-			return 0
-		}
-		return log
-	}})
+	c.terms = append(
+		c.terms,
+		term{
+			subject: "the other values, with what is missing summed out",
+			given:   []string{c.className()},
+			times:   1,
+			log: func(state int) float64 {
+				log := c.scores[slices.Index(c.Classes(), c.Variables[c.ClassNode].States[state])]
+				for _, t := range others {
+					log -= t.times * t.log(state)
+				}
+				if math.IsNaN(log) || math.IsInf(log, 1) { // another factor is zero, so this one cannot be told
+					return 0
+				}
+				return log
+			},
+		},
+	)
 }
 
 func (t term) label() string {

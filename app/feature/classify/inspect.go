@@ -101,7 +101,11 @@ func telling(m *classify.Model, a, b int) *Pulls {
 		for _, mean := range []float64{bell.Mean[a], bell.Mean[b]} {
 			logA := bell.LogDensity(a, mean)
 			logB := bell.LogDensity(b, mean)
-			add(func() string { return m.Data.Columns[bell.Column].Name + " near " + plot.Label(mean) }, logA-max(logA, logB), logB-max(logA, logB))
+			add(
+				func() string { return m.Data.Columns[bell.Column].Name + " near " + plot.Label(mean) },
+				logA-max(logA, logB),
+				logB-max(logA, logB),
+			)
 		}
 	}
 	slices.SortStableFunc(clues, func(a, b clue) int { return cmp.Compare(b.worth, a.worth) })

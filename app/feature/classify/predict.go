@@ -61,7 +61,8 @@ func (q Predict) Run(e *worker.Engine) (*Predictions, error) {
 	if q.Only != (MatrixCell{}) {
 		verdicts = nil
 		for _, v := range x.verdicts {
-			if v.actual != dataset.Missing && q.Only == (MatrixCell{Actual: x.evaluation.Place(int(v.actual)) + 1, Predicted: x.evaluation.Place(int(v.predicted)) + 1}) {
+			if v.actual != dataset.Missing &&
+				q.Only == (MatrixCell{Actual: x.evaluation.Place(int(v.actual)) + 1, Predicted: x.evaluation.Place(int(v.predicted)) + 1}) {
 				verdicts = append(verdicts, v)
 			}
 		}

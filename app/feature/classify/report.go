@@ -18,7 +18,14 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 		return
 	}
 	page.Heading(p.Classifier.Kind.Title() + ", predicting " + c.Class)
-	page.Say("Accuracy: "+phrase.Percent(c.Accuracy)+", "+c.Basis+". The commonest class gives "+phrase.Percent(c.Baseline)+". Log loss: "+c.LogLoss.String()+".", c.Unpredicted)
+	page.Say(
+		"Accuracy: "+phrase.Percent(
+			c.Accuracy,
+		)+", "+c.Basis+". The commonest class gives "+phrase.Percent(
+			c.Baseline,
+		)+". Log loss: "+c.LogLoss.String()+".",
+		c.Unpredicted,
+	)
 	page.Table(c.Confusion.Sheet())
 	page.Table(c.MeasureSheet())
 	page.Say(c.Notes...)

@@ -62,7 +62,11 @@ type studying struct {
 func (s *studying) measure(name string, trainer *classify.Trainer, trials []classify.Trial) Run {
 	evaluation := classify.NewEvaluation(len(s.classes()))
 	trainer.Progress = nil
-	err := trainer.Try(trials, func(share float64) { s.report((float64(s.done) + share) / float64(max(s.runs, 1))) }, func(o *classify.Outcome) { evaluation.Add(o) })
+	err := trainer.Try(
+		trials,
+		func(share float64) { s.report((float64(s.done) + share) / float64(max(s.runs, 1))) },
+		func(o *classify.Outcome) { evaluation.Add(o) },
+	)
 	s.done++
 	if err != nil {
 		return Run{Name: name, Problem: phrase.Sentence(err.Error())}
@@ -133,7 +137,10 @@ func (s *studying) smoothing() *plot.Plot {
 			}
 		}
 	}
-	return accuracyPlot("Accuracy against α, by Bayes optimal", plot.Axis{Title: "α", From: alphas[0], To: alphas[len(alphas)-1], Log: true}, series...)
+	return accuracyPlot(
+		"Accuracy against α, by Bayes optimal",
+		plot.Axis{Title: "α", From: alphas[0], To: alphas[len(alphas)-1], Log: true},
+		series...)
 }
 
 // size trains on a growing, stratified share of each trial's training part.
@@ -158,7 +165,11 @@ func (s *studying) size(scheme project.Scheme) (*plot.Plot, error) {
 			series.Add(size, 100*run.Accuracy)
 		}
 	}
-	return accuracyPlot("Accuracy against the size of the training set", plot.Axis{Title: "training rows", To: slices.Max(append(slices.Clip(series.X), 1)), Whole: true}, series), nil
+	return accuracyPlot(
+		"Accuracy against the size of the training set",
+		plot.Axis{Title: "training rows", To: slices.Max(append(slices.Clip(series.X), 1)), Whole: true},
+		series,
+	), nil
 }
 
 // attributes scores all of them, the present choice, and where that is quick the present choice less each one.
@@ -210,7 +221,9 @@ func (x *experiment) roc(class int) (*Findings, error) {
 		}
 	}
 	return &Findings{Plot: &plot.Plot{
-		Title: "ROC of " + x.classes()[class] + " against the rest", X: plot.Unit("false positive rate"), Y: plot.Unit("true positive rate"),
+		Title:  "ROC of " + x.classes()[class] + " against the rest",
+		X:      plot.Unit("false positive rate"),
+		Y:      plot.Unit("true positive rate"),
 		Series: []plot.Series{curve, {Name: "chance", Ink: 7, X: []float64{0, 1}, Y: []float64{0, 1}}},
 	}}, nil
 }

@@ -46,8 +46,14 @@ func (q Histogram) Run(e *worker.Engine) (*plot.Plot, error) {
 		series.Y[min(max(int((mass.Number-least)/step), 0), bars-1)] += mass.Cases
 	}
 	p := &plot.Plot{
-		Title: "Histogram of " + column.Name + ", with its cut points", Series: []plot.Series{series},
-		X: plot.Axis{Title: column.Name, From: least, To: series.X[bars]}, Y: plot.Axis{Title: "rows", To: slices.Max(series.Y), Whole: true},
+		Title:  "Histogram of " + column.Name + ", with its cut points",
+		Series: []plot.Series{series},
+		X: plot.Axis{
+			Title: column.Name,
+			From:  least,
+			To:    series.X[bars],
+		},
+		Y: plot.Axis{Title: "rows", To: slices.Max(series.Y), Whole: true},
 	}
 	for _, cut := range column.Cuts() {
 		p.Marks = append(p.Marks, plot.Mark{Name: plot.Label(cut), Ink: 2, X: cut})

@@ -71,7 +71,10 @@ func stuckNotes(b *model.Bound, tables []bayes.CPT) (notes []string) {
 		case len(children[node]) == 0:
 			notes = append(notes, variable.Name+" is hidden and has no children, so the data says nothing of it.")
 		case unused != nil:
-			notes = append(notes, variable.Name+" is never "+phrase.List(unused)+" in these tables, and EM never moves a zero. Start again from a random point.")
+			notes = append(
+				notes,
+				variable.Name+" is never "+phrase.List(unused)+" in these tables, and EM never moves a zero. Start again from a random point.",
+			)
 		case !slices.ContainsFunc(children[node], tellsApart):
 			notes = append(notes, "The start is symmetric: the states of "+variable.Name+" all predict the same. "+
 				"Every row is then shared among them in the same way, they get the same tables again, and EM cannot move. "+

@@ -50,7 +50,12 @@ func observationsOf(e *worker.Engine, m project.Model, h *project.Hypotheses) (r
 			case state < 0:
 				missing++
 			case outcomeOf[state] < 0:
-				return nil, nil, fmt.Errorf("row %d of %s has %s, which is not an outcome. Add it, or rename an outcome", from+i+1, column.Name, phrase.Quote(column.States[state]))
+				return nil, nil, fmt.Errorf(
+					"row %d of %s has %s, which is not an outcome. Add it, or rename an outcome",
+					from+i+1,
+					column.Name,
+					phrase.Quote(column.States[state]),
+				)
 			default:
 				runs = append(runs, project.Run{float64(outcomeOf[state]), weights[i]})
 			}

@@ -148,8 +148,15 @@ func solvePosterior(s *question.Solver) error {
 		for _, other := range w.Hypotheses {
 			likelihoods += other.Likelihood.P()
 		}
-		return []question.Slip{{Cause: "not normalising: this is prior × likelihood", Value: h.Joint.P()}, {Cause: "giving the likelihood, and not the posterior", Value: h.Likelihood.P()},
-			{Cause: "leaving out the prior", Value: h.Likelihood.P() / likelihoods}, {Cause: "giving the prior, and not the posterior", Value: h.Prior}}
+		return []question.Slip{
+			{Cause: "not normalising: this is prior × likelihood", Value: h.Joint.P()},
+			{Cause: "giving the likelihood, and not the posterior", Value: h.Likelihood.P()},
+			{
+				Cause: "leaving out the prior",
+				Value: h.Likelihood.P() / likelihoods,
+			},
+			{Cause: "giving the prior, and not the posterior", Value: h.Prior},
+		}
 	})
 }
 
@@ -186,7 +193,10 @@ func solvePrediction(s *question.Solver) error {
 		}
 	}
 	if len(chosen) > 1 {
-		s.AddStep(phrase.List(chosen)+" tie as the "+format.ShortMethod(method)+" hypothesis, so the prediction of any of them is right.", nil)
+		s.AddStep(
+			phrase.List(chosen)+" tie as the "+format.ShortMethod(method)+" hypothesis, so the prediction of any of them is right.",
+			nil,
+		)
 	} else {
 		s.AddStep("The "+format.ShortMethod(method)+" hypothesis is "+chosen[0]+", and it alone predicts.", nil)
 	}

@@ -101,7 +101,8 @@ func (q Weigh) Run(e *worker.Engine) (*Weighing, error) {
 	belief := set.Observe(w.Counts)
 	if err == nil && belief.Posterior == nil {
 		w.Impossible = true
-		err = errors.New("no hypothesis allows this data: each has prior × likelihood = 0, so there is no posterior. Take an observation back, or add a hypothesis")
+		err = errors.New("no hypothesis allows this data: each has prior × likelihood = 0, " +
+			"so there is no posterior. Take an observation back, or add a hypothesis")
 	}
 	if err != nil {
 		w.Problem = phrase.Sentence(err.Error())
@@ -125,7 +126,10 @@ func (w *Weighing) fill(belief hypothesis.Belief, outcome int, name string) {
 		line.Posterior = worker.Log(belief.Posterior[h])
 		line.IsML = belief.Likelihood.IsTop(h)
 		line.IsMAP = belief.Joint.IsTop(h)
-		terms = append(terms, f.Row(f.Num(format.Probability(line.P[outcome])), f.Op("×"), f.Num(format.LogProbability(belief.Posterior[h]))))
+		terms = append(
+			terms,
+			f.Row(f.Num(format.Probability(line.P[outcome])), f.Op("×"), f.Num(format.LogProbability(belief.Posterior[h]))),
+		)
 	}
 	w.Evidence = worker.Log(belief.Joint.LogTotal())
 	for _, method := range estimate.Methods {
@@ -146,7 +150,12 @@ func (w *Weighing) chart(set hypothesis.Set, runs []project.Run, outcome int, na
 	}
 	axis := plot.Sizes("observations", n)
 	posteriors := &plot.Plot{Title: "Posterior of each hypothesis", X: axis, Y: plot.Unit("P(h | D)")}
-	predictions := &plot.Plot{Title: "Probability that the next is " + name, X: axis, Y: plot.Unit("prediction"), Series: explain.MethodSeries()}
+	predictions := &plot.Plot{
+		Title:  "Probability that the next is " + name,
+		X:      axis,
+		Y:      plot.Unit("prediction"),
+		Series: explain.MethodSeries(),
+	}
 	for h, line := range w.Hypotheses {
 		posteriors.Series = append(posteriors.Series, plot.Series{Name: line.Name, Ink: h})
 	}

@@ -50,9 +50,10 @@ func (q Separate) Run(*worker.Engine) (*Separation, error) {
 	if len(names) > 0 {
 		condition = " given " + phrase.List(names)
 	}
-	s.Verdict = network.Nodes[x].Name + " and " + network.Nodes[y].Name + " are not d-separated" + condition + ", so they may depend on each other."
+	pair := network.Nodes[x].Name + " and " + network.Nodes[y].Name
+	s.Verdict = pair + " are not d-separated" + condition + ", so they may depend on each other."
 	if s.Separated {
-		s.Verdict = network.Nodes[x].Name + " and " + network.Nodes[y].Name + " are d-separated" + condition + ", so they are independent whatever the tables hold."
+		s.Verdict = pair + " are d-separated" + condition + ", so they are independent whatever the tables hold."
 	}
 	return s, nil
 }

@@ -81,7 +81,9 @@ func solveProbability(s *question.Solver) error {
 	}
 	given := r.Propagate(r.Evidence)
 	if math.IsInf(given, -1) {
-		return question.UndefinedError{Cause: fmt.Errorf("%s has probability 0, so nothing is defined given it", phrase.Joined(question.Pairs(s.Given)))}
+		return question.UndefinedError{
+			Cause: fmt.Errorf("%s has probability 0, so nothing is defined given it", phrase.Joined(question.Pairs(s.Given))),
+		}
 	}
 	if err := checkEstimated(s, r, all); err != nil {
 		return err
@@ -94,9 +96,15 @@ func solveProbability(s *question.Solver) error {
 		if len(s.Given) == 0 {
 			return s.OtherEstimators()
 		}
-		return append(s.OtherEstimators(), question.Slip{Cause: "not dividing by the probability of the evidence", Value: math.Exp(joint)},
-			s.Varied("reversed conditioning: the probability of the evidence, given what is asked", func(q *project.Ask) { q.About, q.Given = q.Given, q.About }),
-			s.Varied("ignoring the evidence", func(q *project.Ask) { q.Given = nil }))
+		return append(
+			s.OtherEstimators(),
+			question.Slip{Cause: "not dividing by the probability of the evidence", Value: math.Exp(joint)},
+			s.Varied(
+				"reversed conditioning: the probability of the evidence, given what is asked",
+				func(q *project.Ask) { q.About, q.Given = q.Given, q.About },
+			),
+			s.Varied("ignoring the evidence", func(q *project.Ask) { q.Given = nil }),
+		)
 	})
 }
 

@@ -21,7 +21,9 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 		page.Say(phrase.Sentence(err.Error()))
 		return
 	}
-	page.Say("Evidence: " + cmp.Or(phrase.Joined(d.Evidence), "none") + ", with probability " + format.Product(float64(d.LogEvidence)) + ".")
+	page.Say(
+		"Evidence: " + cmp.Or(phrase.Joined(d.Evidence), "none") + ", with probability " + format.Product(float64(d.LogEvidence)) + ".",
+	)
 	for row, log := range d.Log {
 		d.Rows[row] = append(d.Rows[row], format.LogProbability(float64(log)))
 	}

@@ -58,9 +58,9 @@ func (q Learn) Run(e *worker.Engine) (*Proposal, error) {
 		return nil, err
 	}
 	p := &Proposal{Before: s.Graph(s.graph), Score: "BIC", Notes: s.notes}
-if q.ESS > 0 {
-p.Score = "BDeu"
-}
+	if q.ESS > 0 {
+		p.Score = "BDeu"
+	}
 	if worker.Log(p.Before).IsZero() {
 		return nil, errTooLargeToScore
 	}

@@ -27,13 +27,24 @@ func solveParameters(s *question.Solver) error {
 	cells := 0
 	for node, states := range b.Sizes() {
 		rows := b.Rows(node)
-		sheet.Rows = append(sheet.Rows, []string{f.Conditional(b.Variables[node].Name, b.Names(b.Parents[node])), phrase.Number(rows), phrase.Number(states - 1), phrase.Number(rows * (states - 1))})
+		sheet.Rows = append(
+			sheet.Rows,
+			[]string{
+				f.Conditional(b.Variables[node].Name, b.Names(b.Parents[node])),
+				phrase.Number(rows),
+				phrase.Number(states - 1),
+				phrase.Number(rows * (states - 1)),
+			},
+		)
 		cells += rows * states
 	}
 	free, _ := b.FreeParameters().Float64()
 	joint, _ := b.JointParameters().Float64()
 	s.Answer(free, phrase.Number(free), func() []question.Slip {
-		return []question.Slip{{Cause: "counting every cell, though each row sums to 1", Value: float64(cells)}, {Cause: "counting those of the full joint table", Value: joint}}
+		return []question.Slip{
+			{Cause: "counting every cell, though each row sums to 1", Value: float64(cells)},
+			{Cause: "counting those of the full joint table", Value: joint},
+		}
 	})
 	s.AddStep("A row sums to 1, so its last cell is not free. Add the last column up.", nil, sheet)
 	return nil

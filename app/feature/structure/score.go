@@ -67,7 +67,12 @@ func newScoring(e *worker.Engine, m project.Model, ess float64) (*scoring, error
 	}
 	if gaps != nil {
 		s.scope = cmp.Or(s.scope, ", with gaps as a state,")
-		s.notes = append(s.notes, "Cells are missing in "+phrase.List(gaps)+". The score counts a gap as one more state, so that every graph is scored on all the rows.")
+		s.notes = append(
+			s.notes,
+			"Cells are missing in "+phrase.List(
+				gaps,
+			)+". The score counts a gap as one more state, so that every graph is scored on all the rows.",
+		)
 	}
 	s.graph = make(dag.Graph, len(columns))
 	for node, parents := range b.Parents {

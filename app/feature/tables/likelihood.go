@@ -55,7 +55,8 @@ func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 		return nil, err
 	}
 	if b.HasEM() {
-		return nil, errors.New("with hidden values the likelihood does not fall into separate brackets, which is why it takes EM. The EM section plots it")
+		return nil, errors.New("with hidden values the likelihood does not fall into separate brackets, " +
+			"which is why it takes EM. The EM section plots it")
 	}
 	result, total := &Brackets{}, 0.0
 	var products, sums, numbers []f.Term
@@ -147,7 +148,14 @@ func (q Likelihood) probe(c explain.CountedCell, total float64) *Probe {
 	at := func(theta float64) float64 {
 		return total - rowLikelihood(counts, row) + rowLikelihood(counts, estimate.Moved(row, c.State, theta))
 	}
-	p := &Probe{Cell: q.Cell, Name: c.Label(), Estimate: row[c.State], Theta: row[c.State], AtEstimate: worker.Log(total), Now: worker.Log(total)}
+	p := &Probe{
+		Cell:       q.Cell,
+		Name:       c.Label(),
+		Estimate:   row[c.State],
+		Theta:      row[c.State],
+		AtEstimate: worker.Log(total),
+		Now:        worker.Log(total),
+	}
 	if q.Moved {
 		p.Theta, p.Now = q.Theta, worker.Log(at(q.Theta))
 	}

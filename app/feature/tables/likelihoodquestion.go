@@ -34,8 +34,16 @@ func solveLikelihood(s *question.Solver) error {
 	}
 	log := float64(fit.LogLikelihood)
 	s.Answer(log, format.Log(log), func() []question.Slip {
-		return append(s.OtherEstimators(), question.Slip{Cause: "dropping the minus sign", Value: -log}, question.Slip{Cause: "logarithms to base 10, where they should be natural", Value: log / math.Ln10},
-			question.Slip{Cause: "logarithms to base 2, where they should be natural", Value: log / math.Ln2}, question.Slip{Cause: "giving the likelihood, and not its logarithm", Value: math.Exp(log)})
+		return append(
+			s.OtherEstimators(),
+			question.Slip{Cause: "dropping the minus sign", Value: -log},
+			question.Slip{Cause: "logarithms to base 10, where they should be natural", Value: log / math.Ln10},
+			question.Slip{
+				Cause: "logarithms to base 2, where they should be natural",
+				Value: log / math.Ln2,
+			},
+			question.Slip{Cause: "giving the likelihood, and not its logarithm", Value: math.Exp(log)},
+		)
 	})
 	if !s.Shown {
 		return nil

@@ -23,7 +23,10 @@ func Clusters(boxes []Box, g dag.Graph) []Point {
 	tiles := 0
 	for tile := range slices.Chunk(neighbourly(g), perTile) {
 		slices.SortStableFunc(tile, func(a, b int) int { return cmp.Compare(depth[a], depth[b]) })
-		bottom = max(bottom, place(tile, boxes, columns, Point{X: float64(tiles%across) * (columns + 1) * (NodeWidth + ColumnGap), Y: top}, corners))
+		bottom = max(
+			bottom,
+			place(tile, boxes, columns, Point{X: float64(tiles%across) * (columns + 1) * (NodeWidth + ColumnGap), Y: top}, corners),
+		)
 		tiles++
 		if tiles%across == 0 {
 			top = bottom + 3*RowGap

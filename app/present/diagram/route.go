@@ -55,7 +55,12 @@ func branch(from, to Box) Route {
 	if to.Y-busRise < from.Foot().Y {
 		return Connect(from, to, nil)
 	}
-	return Route{Shape: Bus, From: from.Foot(), Bend: Point{X: to.Centre().X, Y: to.Y - busRise}, To: Point{X: to.Centre().X, Y: to.Y - tipGap}}
+	return Route{
+		Shape: Bus,
+		From:  from.Foot(),
+		Bend:  Point{X: to.Centre().X, Y: to.Y - busRise},
+		To:    Point{X: to.Centre().X, Y: to.Y - tipGap},
+	}
 }
 
 // Detour routes an arc in a wide curve, clear of any straight arc between the boxes.

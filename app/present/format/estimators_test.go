@@ -35,7 +35,10 @@ func TestFractionsEqualTheProbabilities(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		counts := rapid.SliceOfN(rapid.Map(rapid.IntRange(0, 50), func(n int) float64 { return float64(n) }), 1, 5).Draw(t, "counts")
 		alpha := 1 + float64(rapid.IntRange(0, 20).Draw(t, "sevenths"))/7
-		rule := estimate.Rule{Method: rapid.SampledFrom(estimate.Methods).Draw(t, "method"), Alpha: slices.Repeat([]float64{alpha}, len(counts))}
+		rule := estimate.Rule{
+			Method: rapid.SampledFrom(estimate.Methods).Draw(t, "method"),
+			Alpha:  slices.Repeat([]float64{alpha}, len(counts)),
+		}
 		row := rule.Table(bayes.CPT{States: len(counts), Cells: counts}).Cells
 		for state, fraction := range format.Fractions(rule, counts) {
 			want := 1 / float64(len(counts))

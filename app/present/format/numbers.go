@@ -48,9 +48,9 @@ func Digits(log float64, digits int) string {
 func Log(log float64) string {
 	if math.IsInf(log, 0) {
 		if log < 0 {
-return "−∞"
-}
-return "∞"
+			return "−∞"
+		}
+		return "∞"
 	}
 	whole, decimals, _ := strings.Cut(strconv.FormatFloat(math.Abs(log), 'f', 3, 64), ".")
 	if log < 0 && whole+decimals != "0000" {

@@ -33,7 +33,9 @@ var (
 	scaleWords = map[string]float64{
 		"hundred": 1e2, "k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "billion": 1e9, "percent": 0.01, "per cent": 0.01, "pct": 0.01,
 	}
-	unreadWords = regexp.MustCompile(`^(hal(f|ves)|thirds?|quarters?|(four|fif|six|seven|eigh|nin|ten|hundred|thousand)ths?|squared|cubed|pi|e)\b`)
+	unreadWords = regexp.MustCompile(
+		`^(hal(f|ves)|thirds?|quarters?|(four|fif|six|seven|eigh|nin|ten|hundred|thousand)ths?|squared|cubed|pi|e)\b`,
+	)
 )
 
 // withoutWords takes the words off the end of a number, and returns what they multiply it by.

@@ -13,7 +13,8 @@ const pageStyle = `body{max-width:46rem;margin:2rem auto;padding:0 1rem;font:11p
 h2,h3{margin:1.4em 0 .3em;break-after:avoid}p{white-space:pre-line;overflow-wrap:anywhere}
 table{border-collapse:collapse;break-inside:avoid;font-variant-numeric:tabular-nums}
 th,td{padding:.15em .8em .15em 0;border-bottom:1px solid #c8cdda;text-align:left}
-svg{max-width:100%;max-height:22cm;height:auto}math{font-size:1.15em;margin:.2em 0}div{display:flex;flex-wrap:wrap;align-items:baseline}.function{padding:0 .17em}mtext{white-space:pre}
+svg{max-width:100%;max-height:22cm;height:auto}math{font-size:1.15em;margin:.2em 0}
+div{display:flex;flex-wrap:wrap;align-items:baseline}.function{padding:0 .17em}mtext{white-space:pre}
 .blank{height:4em;border-bottom:1px solid #69718a}`
 
 // NewPage starts a document under a title.

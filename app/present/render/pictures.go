@@ -34,7 +34,8 @@ func (n Network) SVG() string {
 		}
 	}
 	frame := diagram.Bounds(reach).Grown(16)
-	t.line(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%.0f %.0f %.0f %.0f" width="%.0f" height="%.0f" role="img" font-family="Inter, Helvetica, Arial, sans-serif" font-size="13" fill="#1b2130">`,
+	t.line(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%.0f %.0f %.0f %.0f" width="%.0f" height="%.0f" `+
+		`role="img" font-family="Inter, Helvetica, Arial, sans-serif" font-size="13" fill="#1b2130">`,
 		frame.X, frame.Y, frame.Width, frame.Height, frame.Width, frame.Height)
 	t.line("<title>%s</title>", escape(n.Name))
 	for _, arcs := range routes {
@@ -70,7 +71,8 @@ func (n Network) card(t *text, node int, box diagram.Box) {
 			t.line(`<text x="12" y="%.0f">%s</text>`, y, escape(diagram.Clip(name, 12)))
 		default:
 			log := n.Beliefs[node][state]
-			t.line(`<text x="12" y="%.0f">%s</text><rect x="88" y="%.0f" width="%.1f" height="9" rx="3" fill="%s"/><text x="172" y="%.0f" text-anchor="end">%s</text>`,
+			t.line(`<text x="12" y="%.0f">%s</text><rect x="88" y="%.0f" width="%.1f" height="9" `+
+				`rx="3" fill="%s"/><text x="172" y="%.0f" text-anchor="end">%s</text>`,
 				y, escape(diagram.Clip(name, 5.7)), y-9, 42*math.Exp(log), ink, y, format.LogProbability(log))
 		}
 	}
@@ -94,9 +96,9 @@ func (n Network) TikZ() string {
 			way := "--"
 			if route.Shape == diagram.Curve {
 				way = "to[bend right]"
-if route.BendsLeft() {
-way = "to[bend left]"
-}
+				if route.BendsLeft() {
+					way = "to[bend left]"
+				}
 			}
 			t.line(`  \draw[->] (n%d) %s (n%d);`, n.Parents[child][i], way, child)
 		}

@@ -22,7 +22,10 @@ func (n Network) Sheets(number func(float64) string) []Sheet {
 	sheets := make([]Sheet, len(n.Tables))
 	for node, table := range n.Tables {
 		parents := n.Names(n.Parents[node])
-		sheets[node] = Sheet{Title: formula.Conditional(n.Variables[node].Name, parents), Heads: slices.Concat(parents, n.Variables[node].States)}
+		sheets[node] = Sheet{
+			Title: formula.Conditional(n.Variables[node].Name, parents),
+			Heads: slices.Concat(parents, n.Variables[node].States),
+		}
 		for row := range table.Rows() {
 			cells := n.Given(node, row)
 			for _, p := range table.Row(row) {
@@ -62,7 +65,12 @@ func escapeMarkdown(words string) string {
 func (n Network) Markdown() string {
 	var t text
 	for _, sheet := range n.Sheets(format.Probability) {
-		t.line("### %s\n\n| %s |\n|%s", escapeMarkdown(sheet.Title), strings.Join(mapped(sheet.Heads, escapeMarkdown), " | "), strings.Repeat("---|", len(sheet.Heads)))
+		t.line(
+			"### %s\n\n| %s |\n|%s",
+			escapeMarkdown(sheet.Title),
+			strings.Join(mapped(sheet.Heads, escapeMarkdown), " | "),
+			strings.Repeat("---|", len(sheet.Heads)),
+		)
 		for _, row := range sheet.Rows {
 			t.line("| %s |", strings.Join(mapped(row, escapeMarkdown), " | "))
 		}
@@ -78,8 +86,14 @@ func (n Network) LaTeX() string {
 		return "$" + formula.Formula{formula.Num(format.Probability(p))}.LaTeX() + "$"
 	}) {
 		given := len(n.Parents[node])
-		t.line("\\begin{tabular}{%s%s}\n\\multicolumn{%d}{l}{%s} \\\\\n\\hline\n%s \\\\\n\\hline", strings.Repeat("l", given), strings.Repeat("r", len(sheet.Heads)-given),
-			len(sheet.Heads), formula.EscapeLaTeX(sheet.Title), strings.Join(mapped(sheet.Heads, formula.EscapeLaTeX), " & "))
+		t.line(
+			"\\begin{tabular}{%s%s}\n\\multicolumn{%d}{l}{%s} \\\\\n\\hline\n%s \\\\\n\\hline",
+			strings.Repeat("l", given),
+			strings.Repeat("r", len(sheet.Heads)-given),
+			len(sheet.Heads),
+			formula.EscapeLaTeX(sheet.Title),
+			strings.Join(mapped(sheet.Heads, formula.EscapeLaTeX), " & "),
+		)
 		for _, row := range sheet.Rows {
 			t.line(`%s \\`, strings.Join(append(mapped(row[:given], formula.EscapeLaTeX), row[given:]...), " & "))
 		}

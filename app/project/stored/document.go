@@ -137,7 +137,12 @@ func (d *Document) Restore() (p project.Project, err error) {
 	if d.Format == 1 {
 		d = d.fromFormat1()
 	}
-	p = project.Project{Model: project.Model{Readings: d.Readings, Class: d.Class, Estimator: d.Estimator}, Title: d.Title, Notes: d.Notes, Case: d.Case}
+	p = project.Project{
+		Model: project.Model{Readings: d.Readings, Class: d.Class, Estimator: d.Estimator},
+		Title: d.Title,
+		Notes: d.Notes,
+		Case:  d.Case,
+	}
 	p.FirstRows = max(d.FirstRows, 0)
 	p.Hypotheses = d.Hypotheses
 	p.Classifier = d.Classifier

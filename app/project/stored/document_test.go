@@ -26,7 +26,8 @@ func TestBadDocumentsAreRefusedWithTheCause(t *testing.T) {
 }
 
 func FuzzOpen(f *testing.F) {
-	f.Add(`{"bayespad":1,"nodes":[{"name":"a","states":["x","y"],"table":["1/3 2/3"]},{"name":"b","parents":["a"],"typed":[{"given":{"a":"x"},"cells":{"true":"1"}}]}]}`)
+	f.Add(`{"bayespad":1,"nodes":[{"name":"a","states":["x","y"],"table":["1/3 ` +
+		`2/3"]},{"name":"b","parents":["a"],"typed":[{"given":{"a":"x"},"cells":{"true":"1"}}]}]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		_, p, err := Open([]byte(text))
 		if err != nil {

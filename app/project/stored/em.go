@@ -34,7 +34,10 @@ func emOf(em *project.EM, n *project.Network) *storedEM {
 		for _, id := range table.Family {
 			family = append(family, nodes[id].Name)
 		}
-		stored.Tables = append(stored.Tables, storedEMTable{Family: family, States: table.States, Counts: table.Counts, Before: table.Before})
+		stored.Tables = append(
+			stored.Tables,
+			storedEMTable{Family: family, States: table.States, Counts: table.Counts, Before: table.Before},
+		)
 	}
 	return stored
 }

@@ -8,7 +8,8 @@ import (
 	"bayespad/app/project"
 )
 
-const handIn = `{"bayespadHandIn": 1, "assignment": "a", "version": "v", "student": "Ada", "answers": {"1": {"text": "2/9"}, "2": {"arcs": [["a", "b"]]}}}`
+const handIn = `{"bayespadHandIn": 1, "assignment": "a", "version": "v", "student": ` +
+	`"Ada", "answers": {"1": {"text": "2/9"}, "2": {"arcs": [["a", "b"]]}}}`
 
 func TestSubmitNamesTheFault(t *testing.T) {
 	for text, fault := range map[string]string{
@@ -31,7 +32,8 @@ func FuzzSubmit(f *testing.F) {
 			t.Fatalf("it is both or neither of a hand-in and a problem: %+v", s)
 		}
 		if s.HandIn != nil {
-			if again := Submit("file", 0, string(EncodeHandIn(s.HandIn)))[0]; again.HandIn == nil || !reflect.DeepEqual(EncodeHandIn(again.HandIn), EncodeHandIn(s.HandIn)) {
+			if again := Submit("file", 0, string(EncodeHandIn(s.HandIn)))[0]; again.HandIn == nil ||
+				!reflect.DeepEqual(EncodeHandIn(again.HandIn), EncodeHandIn(s.HandIn)) {
 				t.Errorf("%s comes back as %+v", EncodeHandIn(s.HandIn), again)
 			}
 		}

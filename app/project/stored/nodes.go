@@ -91,7 +91,10 @@ func restoreNodes(stored []storedNode) (*project.Network, *project.Map[project.N
 			return nil, nil, fmt.Errorf("node %d needs a name that no other has", i+1)
 		}
 		ids[s.Name] = project.NodeID(i + 1)
-		positions[ids[s.Name]] = project.Point{X: min(max(s.X, -maxCoordinate), maxCoordinate), Y: min(max(s.Y, -maxCoordinate), maxCoordinate)}
+		positions[ids[s.Name]] = project.Point{
+			X: min(max(s.X, -maxCoordinate), maxCoordinate),
+			Y: min(max(s.Y, -maxCoordinate), maxCoordinate),
+		}
 	}
 	var structure bayes.Structure
 	for _, s := range stored {

@@ -50,7 +50,10 @@ func New(from Inputs) *Scene {
 		for i, route := range routes {
 			parent := scene.Nodes[graph[c][i]]
 			child := scene.Nodes[c]
-			scene.Arcs = append(scene.Arcs, Arc{Arc: project.Arc{From: parent.ID, To: child.ID}, Parent: parent.Name, Child: child.Name, Route: route})
+			scene.Arcs = append(
+				scene.Arcs,
+				Arc{Arc: project.Arc{From: parent.ID, To: child.ID}, Parent: parent.Name, Child: child.Name, Route: route},
+			)
 			names = append(names, parent.Name)
 		}
 		scene.Nodes[c].ParentNames = phrase.List(names)

@@ -46,13 +46,25 @@ func (p plotView) Render() g.Node {
 		h.FigCaption(h.Class("strong"), g.Text(p.Title)),
 		h.SVG(h.ID(p.ID), ui.ViewBox(diagram.Box{Width: plotWidth, Height: height}), h.Role("img"), h.Aria("label", p.Title),
 			g.Iff(p.Band != nil, func() g.Node {
-				return g.El("rect", h.Class("band"), ui.BoxAttributes(diagram.Spanning(diagram.Point{X: x(p.Band.From), Y: plotTop}, diagram.Point{X: x(p.Band.To), Y: plotBottom})))
+				return g.El(
+					"rect",
+					h.Class("band"),
+					ui.BoxAttributes(
+						diagram.Spanning(diagram.Point{X: x(p.Band.From), Y: plotTop}, diagram.Point{X: x(p.Band.To), Y: plotBottom}),
+					),
+				)
 			}),
 			g.Map(p.Y.Ticks(), func(tick float64) g.Node {
-				return g.Group{ui.Path("rule", "M"+ui.Coordinate(frame.X)+" "+ui.Coordinate(y(tick))+"h"+ui.Coordinate(frame.Width)), ui.SVGText("left", frame.X-6, y(tick)+4, plot.Label(tick))}
+				return g.Group{
+					ui.Path("rule", "M"+ui.Coordinate(frame.X)+" "+ui.Coordinate(y(tick))+"h"+ui.Coordinate(frame.Width)),
+					ui.SVGText("left", frame.X-6, y(tick)+4, plot.Label(tick)),
+				}
 			}),
 			g.Map(p.X.Ticks(), func(tick float64) g.Node {
-				return g.Group{ui.Path("axis", "M"+ui.Coordinate(x(tick))+" "+ui.Coordinate(plotBottom)+"v4"), ui.SVGText("middle", x(tick), plotBottom+17, plot.Label(tick))}
+				return g.Group{
+					ui.Path("axis", "M"+ui.Coordinate(x(tick))+" "+ui.Coordinate(plotBottom)+"v4"),
+					ui.SVGText("middle", x(tick), plotBottom+17, plot.Label(tick)),
+				}
 			}),
 			ui.Path("axis", "M"+ui.Coordinate(frame.X)+" "+ui.Coordinate(plotBottom)+"h"+ui.Coordinate(frame.Width)),
 			ui.SVGText("middle", frame.Centre().X, plotBottom+33, p.X.Title),
@@ -87,7 +99,9 @@ func outline(s plot.Series, x, y func(float64) float64) string {
 		case s.Shape == plot.Dots || len(s.X) == 1:
 			d.WriteString("M" + at + "h0.1")
 		case s.Shape == plot.Bars:
-			d.WriteString("M" + at + "H" + ui.Coordinate(x(s.X[i+1])) + "V" + ui.Coordinate(plotBottom) + "H" + ui.Coordinate(x(s.X[i])) + "Z")
+			d.WriteString(
+				"M" + at + "H" + ui.Coordinate(x(s.X[i+1])) + "V" + ui.Coordinate(plotBottom) + "H" + ui.Coordinate(x(s.X[i])) + "Z",
+			)
 		case i == 0 && s.Shape == plot.Area:
 			d.WriteString("M" + ui.Coordinate(x(s.X[0])) + " " + ui.Coordinate(plotBottom) + "L" + at)
 		default:
@@ -109,7 +123,11 @@ func (p plotView) legend() (entries g.Group, height float64) {
 		if at.X+width > plotWidth+10 {
 			at = diagram.Point{X: 4, Y: at.Y + legendLine}
 		}
-		entries = append(entries, ui.Path(classes, "M"+ui.Coordinate(at.X)+" "+ui.Coordinate(at.Y-4)+sample), ui.SVGText("", at.X+26, at.Y, name))
+		entries = append(
+			entries,
+			ui.Path(classes, "M"+ui.Coordinate(at.X)+" "+ui.Coordinate(at.Y-4)+sample),
+			ui.SVGText("", at.X+26, at.Y, name),
+		)
 		at.X += width
 	}
 	for _, s := range p.Series {
@@ -140,7 +158,12 @@ func (p plotView) table() g.Node {
 	if p.Band != nil {
 		rows = append(rows, h.Tr(ui.RowHead("", p.Band.Name), h.Td(), h.Td()))
 	}
-	return ui.NumberTable("The numbers of: "+p.Title, "dense", ui.Heads("series", p.X.Title, ui.Either(p.Y.Title == "", "height", p.Y.Title)), rows)
+	return ui.NumberTable(
+		"The numbers of: "+p.Title,
+		"dense",
+		ui.Heads("series", p.X.Title, ui.Either(p.Y.Title == "", "height", p.Y.Title)),
+		rows,
+	)
 }
 
 // everyNth is indices a step apart, and the last one.

@@ -31,7 +31,11 @@ func MethodOptions() (methods []ui.Option) {
 
 func (p EstimatorControls) Render() g.Node {
 	return ui.Div("stack tight",
-		ui.Segmented("Estimator", string(p.Method), MethodOptions(), func(method string) { p.set(func(e *estimate.Estimator) { e.Method = estimate.Method(method) }) }),
+		ui.Segmented("Estimator",
+			string(p.Method),
+			MethodOptions(),
+			func(method string) { p.set(func(e *estimate.Estimator) { e.Method = estimate.Method(method) }) },
+		),
 		g.Iff(p.Method != estimate.ML, p.prior),
 		h.P(h.Class("muted small"), p.explanation()),
 	)
@@ -50,8 +54,16 @@ func (p EstimatorControls) prior() g.Node {
 	at, _ := slices.BinarySearch(strengths, p.Strength)
 	return ui.Div("row",
 		ui.Choice("Prior", kinds[kind].Value, kinds, func(kind string) { p.set(func(e *estimate.Estimator) { e.BDeu = kind == "ess" }) }),
-		p.Input(Field{ID: StrengthField, Label: kinds[kind].Label, Value: bayes.FormatNumber(p.Strength), Commit: p.Page.SetStrength}, h.Class("short")),
-		ui.Slider("Strength of the prior", min(at, len(strengths)-1), len(strengths)-1, bayes.FormatNumber(p.Strength), func(i int) { p.slideStrength(strengths[i]) }),
+		p.Input(
+			Field{ID: StrengthField, Label: kinds[kind].Label, Value: bayes.FormatNumber(p.Strength), Commit: p.Page.SetStrength},
+			h.Class("short"),
+		),
+		ui.Slider("Strength of the prior",
+			min(at, len(strengths)-1),
+			len(strengths)-1,
+			bayes.FormatNumber(p.Strength),
+			func(i int) { p.slideStrength(strengths[i]) },
+		),
 		ui.Checkbox("Plain prior", p.PlainPrior, func(on bool) { p.set(func(e *estimate.Estimator) { e.PlainPrior = on }) },
 			h.Title("Leave the class, or any node without parents, at maximum likelihood, as scikit-learn and e1071 do")),
 	)

@@ -29,11 +29,21 @@ type ExplanationOwner interface {
 }
 
 func (p Explanation) Render() g.Node {
-	return h.Section(h.Class("card stack tight"), h.Aria("label", "Explanation"),
-		ui.Div("heading", h.H3(g.Text("Where "+format.Probability(p.P)+" comes from")), ui.Span("muted small grow", p.Title), ui.IconButton("×", "Close the explanation", p.Owner.CloseExplanation)),
+	return h.Section(h.Class("card stack tight"),
+		h.Aria("label", "Explanation"),
+		ui.Div("heading",
+			h.H3(g.Text("Where "+format.Probability(p.P)+" comes from")),
+			ui.Span("muted small grow", p.Title),
+			ui.IconButton("×", "Close the explanation", p.Owner.CloseExplanation),
+		),
 		Equation(p.Formula, p.Do),
 		ui.Div("row spaced",
-			g.If(p.Counted != nil, ui.Button("link", "Show the "+phrase.Count(p.Total, "row")+" that it counted", page.Emitter(p.Do, page.ShowRows{Counted: p.Counted}))),
+			g.If(p.Counted != nil,
+				ui.Button("link",
+					"Show the "+phrase.Count(p.Total, "row")+" that it counted",
+					page.Emitter(p.Do, page.ShowRows{Counted: p.Counted}),
+				),
+			),
 			g.If(p.InCase && p.Cell.Node != 0, ui.Button("link", "Show it in its table", page.Emitter(p.Do, page.ShowCell{Cell: p.Cell}))),
 		),
 		ui.Div("estimates", g.Map(p.Estimates, func(e explain.Estimate) g.Node {
@@ -52,7 +62,10 @@ func (p Explanation) Render() g.Node {
 func WhyDifferent(guess string, set func(string), found *slips.Diagnosis, do *page.Page) g.Node {
 	const question = "Why is my answer different?"
 	return ui.Div("why stack tight",
-		h.Label(h.Class("row strong"), g.Text(question), ui.LiveInput(question, guess, set, h.Class("grow"), h.Placeholder("Your number: 0.25, 1/4 or 25%"))),
+		h.Label(h.Class("row strong"),
+			g.Text(question),
+			ui.LiveInput(question, guess, set, h.Class("grow"), h.Placeholder("Your number: 0.25, 1/4 or 25%")),
+		),
 		ui.Div("stack tight", h.Role("status"),
 			AnswerReadAs(guess),
 			g.Iff(found != nil, func() g.Node { return diagnosis(found, do) }),
@@ -65,7 +78,9 @@ func diagnosis(d *slips.Diagnosis, do *page.Page) g.Node {
 	case d.Same:
 		return ui.Paragraph("good", "It is not: to the digits that you typed, that is Bayespad's number.")
 	case len(d.Findings) == 0:
-		return ui.Paragraph("", "No convention or common slip that Bayespad knows gives that number. Check your counts against the working above.")
+		return ui.Paragraph("",
+			"No convention or common slip that Bayespad knows gives that number. Check your counts against the working above.",
+		)
 	}
 	return g.Group{
 		Findings(d.Findings, do),
@@ -77,8 +92,14 @@ func Findings(found []slips.Finding, do *page.Page) g.Node {
 	return g.Group{
 		g.If(len(found) > 1, ui.Paragraph("muted", "Several workings give it. More digits would tell them apart.")),
 		g.Map(found, func(finding slips.Finding) g.Node {
-			return ui.Div("finding", h.P(g.Text("You get it by "), h.Strong(g.Text(finding.Cause)), g.Text("."+ui.When(finding.UsedBy != "", " That is the way of "+finding.UsedBy+"."))),
-				Equation(finding.Working, do))
+			return ui.Div("finding",
+				h.P(
+					g.Text("You get it by "),
+					h.Strong(g.Text(finding.Cause)),
+					g.Text("."+ui.When(finding.UsedBy != "", " That is the way of "+finding.UsedBy+".")),
+				),
+				Equation(finding.Working, do),
+			)
 		}),
 	}
 }

@@ -41,15 +41,24 @@ func (t Grid) Render() g.Node {
 		ui.OnScroll(func(b ui.Box) { t.OnScroll(Scroll(b)) }),
 		h.Table(pixels("width", leadWidth+t.Columns*ColumnWidth), pixels("aria-rowcount", t.Rows+1),
 			h.ColGroup(
-				h.Col(pixels("width", leadWidth)), g.If(columns.Before > 0, h.Col(pixels("width", columns.Before))),
-				h.Col(pixels("span", max(columns.Count, 1)), pixels("width", ColumnWidth)), g.If(columns.After > 0, h.Col(pixels("width", columns.After))),
+				h.Col(pixels("width", leadWidth)),
+				g.If(columns.Before > 0, h.Col(pixels("width", columns.Before))),
+				h.Col(
+					pixels("span", max(columns.Count, 1)),
+					pixels("width", ColumnWidth),
+				),
+				g.If(columns.After > 0, h.Col(pixels("width", columns.After))),
 			),
 			h.THead(h.Tr(pixels("aria-rowindex", 1), line(ui.ColumnHead("lead", "row"), t.Head))),
 			h.TBody(
 				gapRow(rows.Before),
 				ui.Across(rows.Span, t.Rows, func(row int) g.Node {
-					return h.Tr(h.ID("row-"+strconv.Itoa(row)), pixels("aria-rowindex", row+2), g.Iff(t.RowClass != nil, func() g.Node { return ui.Class(t.RowClass(row)) }),
-						line(h.Th(h.Scope("row"), h.Class("lead"), t.Lead(row)), func(column int) g.Node { return t.Cell(row, column) }))
+					return h.Tr(
+						h.ID("row-"+strconv.Itoa(row)),
+						pixels("aria-rowindex", row+2),
+						g.Iff(t.RowClass != nil, func() g.Node { return ui.Class(t.RowClass(row)) }),
+						line(h.Th(h.Scope("row"), h.Class("lead"), t.Lead(row)), func(column int) g.Node { return t.Cell(row, column) }),
+					)
 				}),
 				gapRow(rows.After, h.ID(GridEnd)),
 			),

@@ -14,7 +14,13 @@ import (
 )
 
 // NodeChoice offers the nodes for which offered holds.
-func NodeChoice(label, blank string, network *project.Network, chosen project.NodeID, offered func(project.NodeID) bool, choose func(project.NodeID)) g.Node {
+func NodeChoice(
+	label, blank string,
+	network *project.Network,
+	chosen project.NodeID,
+	offered func(project.NodeID) bool,
+	choose func(project.NodeID),
+) g.Node {
 	var options []ui.Option
 	if blank != "" {
 		options = []ui.Option{{Value: "0", Label: blank}}
@@ -35,7 +41,13 @@ func NodeChoice(label, blank string, network *project.Network, chosen project.No
 const maxChosen = 40
 
 // NodeChips edits a set of nodes. detail may add a control to each.
-func NodeChips(add string, network *project.Network, has func(project.NodeID) bool, set func(project.NodeID, bool), detail func(*project.Node) g.Node) g.Node {
+func NodeChips(
+	add string,
+	network *project.Network,
+	has func(project.NodeID) bool,
+	set func(project.NodeID, bool),
+	detail func(*project.Node) g.Node,
+) g.Node {
 	chosen := slices.DeleteFunc(slices.Clone(network.Nodes), func(node *project.Node) bool { return !has(node.ID) })
 	return ui.Div("chips",
 		g.Map(chosen[:min(len(chosen), maxChosen)], func(node *project.Node) g.Node {

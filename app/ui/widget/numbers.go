@@ -45,7 +45,9 @@ func LogCell(log worker.Log) g.Node {
 
 // Equation typesets a formula, and offers it as LaTeX.
 func Equation(f formula.Formula, do *page.Page) g.Node {
-	return g.If(len(f) > 0, ui.Div("equation", g.Raw(f.MathML()), ui.Button("link small end", "Copy LaTeX", func() { do.Downloads.Copy(f.LaTeX()) })))
+	return g.If(len(f) > 0,
+		ui.Div("equation", g.Raw(f.MathML()), ui.Button("link small end", "Copy LaTeX", func() { do.Downloads.Copy(f.LaTeX()) })),
+	)
 }
 
 // ReadAs shows how a field read anything but a plain decimal.

@@ -12,7 +12,8 @@ import (
 	"bayespad/bayes/dataset/charset"
 )
 
-const rows = `<row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" t="inlineStr"><is><r><t>k</t></r><r><t>g</t></r></is></c><c r="D2" t="str"><v>day</v></c></row>
+const rows = `<row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" t="inlineStr"><is><r><t>k</t></r><r><t>g</t></r></is></c>` +
+	`<c r="D2" t="str"><v>day</v></c></row>
 <row r="3"><c r="B3" t="b"><v>1</v></c><c r="C3"><v>0.10000000000000001</v></c><c r="D3" s="1"><v>45658</v></c></row>
 <row r="5"><c r="B5" t="s"><v>1</v></c><c r="D5" t="e"><v>#DIV/0!</v></c></row>`
 
@@ -21,12 +22,14 @@ func book(rows string, more uint64) *bytes.Buffer {
 	var content bytes.Buffer
 	archive := zip.NewWriter(&content)
 	for name, text := range map[string]string{
-		"xl/workbook.xml":            `<workbook xmlns:r="r"><sheets><sheet name="Cover" r:id="a"/><sheet name="Fruit" r:id="b"/></sheets></workbook>`,
-		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Target="one.xml"/><Relationship Id="b" Target="/xl/two.xml"/></Relationships>`,
-		"xl/sharedStrings.xml":       `<sst><si><t>ripe</t><rPh><t>sound</t></rPh></si><si><t>no, "green"</t></si></sst>`,
-		"xl/styles.xml":              `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
-		"xl/one.xml":                 `<worksheet><row><c t="str"><v>About</v></c></row><row><c t="str"><v>fruit</v></c></row></worksheet>`,
-		"xl/two.xml":                 `<worksheet><sheetData>` + rows + `</sheetData></worksheet>`,
+		"xl/workbook.xml": `<workbook xmlns:r="r"><sheets><sheet name="Cover" r:id="a"/>` +
+			`<sheet name="Fruit" r:id="b"/></sheets></workbook>`,
+		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Target="one.xml"/>` +
+			`<Relationship Id="b" Target="/xl/two.xml"/></Relationships>`,
+		"xl/sharedStrings.xml": `<sst><si><t>ripe</t><rPh><t>sound</t></rPh></si><si><t>no, "green"</t></si></sst>`,
+		"xl/styles.xml":        `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
+		"xl/one.xml":           `<worksheet><row><c t="str"><v>About</v></c></row><row><c t="str"><v>fruit</v></c></row></worksheet>`,
+		"xl/two.xml":           `<worksheet><sheetData>` + rows + `</sheetData></worksheet>`,
 	} {
 		part, _ := archive.CreateHeader(&zip.FileHeader{Name: name})
 		_, _ = part.Write([]byte(text))
@@ -65,10 +68,20 @@ func TestBadWorkbooksAreRefused(t *testing.T) {
 
 func TestAnEncodingIsNeverGuessed(t *testing.T) {
 	const latin = "fruit\nlime\np\xeache\n"
-	if _, err := Read(strings.NewReader(latin), dataset.Format{}, charset.Decode); err == nil || !strings.Contains(err.Error(), "line 3 is not UTF-8") {
+	if _, err := Read(
+		strings.NewReader(latin),
+		dataset.Format{},
+		charset.Decode,
+	); err == nil ||
+		!strings.Contains(err.Error(), "line 3 is not UTF-8") {
 		t.Errorf("got %v", err)
 	}
-	if table, err := Read(strings.NewReader(latin), dataset.Format{Encoding: "windows-1252"}, charset.Decode); err != nil || table.Cell(1, 0) != "pêche" {
+	if table, err := Read(
+		strings.NewReader(latin),
+		dataset.Format{Encoding: "windows-1252"},
+		charset.Decode,
+	); err != nil ||
+		table.Cell(1, 0) != "pêche" {
 		t.Errorf("got %v, %v", table, err)
 	}
 }

@@ -116,11 +116,18 @@ func openWorkbook(content []byte) (*workbook, error) {
 		inflated += float64(file.UncompressedSize64)
 	}
 	if inflated > dataset.MaxBytes {
-		return nil, fmt.Errorf("%w: it unpacks to %s MB, and the limit is 1 GB. Use a sample of its rows", errTooLarge, phrase.Number(int64(inflated)>>20))
+		return nil, fmt.Errorf(
+			"%w: it unpacks to %s MB, and the limit is 1 GB. Use a sample of its rows",
+			errTooLarge,
+			phrase.Number(int64(inflated)>>20),
+		)
 	}
 	// Each part fills its own fields.
 	for _, file := range archive.File {
-		if !slices.Contains([]string{"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedstrings.xml", "xl/styles.xml"}, strings.ToLower(file.Name)) {
+		if !slices.Contains(
+			[]string{"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedstrings.xml", "xl/styles.xml"},
+			strings.ToLower(file.Name),
+		) {
 			continue
 		}
 		if file.UncompressedSize64 > maxPartBytes {

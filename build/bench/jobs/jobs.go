@@ -24,7 +24,8 @@ func (b *bench) fit() {
 	p := b.open(b.files[1])
 	b.time(func() {
 		p.Data = b.load(b.files[0])
-		b.Check = must(model.Fit{Model: p.Model, Tables: worker.Everything, First: p.Network.Nodes[len(p.Network.Nodes)-1].ID}.Run(b.Engine)).Tables[0].Rows[0].P[0]
+		fit := model.Fit{Model: p.Model, Tables: worker.Everything, First: p.Network.Nodes[len(p.Network.Nodes)-1].ID}
+		b.Check = must(fit.Run(b.Engine)).Tables[0].Rows[0].P[0]
 	})
 }
 
@@ -91,7 +92,11 @@ func (b *bench) grade() {
 	const students = 300
 	p := b.open(b.files[0])
 	course := assignment.CourseworkOf(p)
-	handIn := project.HandIn{Format: stored.HandInVersion, Assignment: p.Assignment.ID, Version: must(assignment.Publish{Coursework: course}.Run(b.Engine)).Version}
+	handIn := project.HandIn{
+		Format:     stored.HandInVersion,
+		Assignment: p.Assignment.ID,
+		Version:    must(assignment.Publish{Coursework: course}.Run(b.Engine)).Version,
+	}
 	for _, q := range p.Assignment.Questions {
 		handIn.Responses = handIn.Responses.With(q.ID, project.Response{Text: "0.12345"})
 	}

@@ -29,8 +29,12 @@ func (p authorsTab) Render() g.Node {
 	switch {
 	case a == nil:
 		return ui.Div("", ui.EmptyPanel("Turn this project into homework",
-			"Point at what to ask, and Bayespad computes the answers. Students solve it from a link and hand in a small file, which you drop here to grade.",
-			p.adder(), widget.ExampleButton(p.Do.Page, "diagnosis-homework", "See one being written"), widget.ExampleButton(p.Do.Page, "tennis-homework", "Try one as a student")))
+			"Point at what to ask, and Bayespad computes the answers. "+
+				"Students solve it from a link and hand in a small file, which you drop here to grade.",
+			p.adder(),
+			widget.ExampleButton(p.Do.Page, "diagnosis-homework", "See one being written"),
+			widget.ExampleButton(p.Do.Page, "tennis-homework", "Try one as a student"),
+		))
 	case p.Section == GradeSection:
 		return ui.Div("stack", widget.Sections(p.Section, p.Do.Page, "Write", GradeSection), p.grading())
 	}
@@ -42,8 +46,12 @@ func (p authorsTab) Render() g.Node {
 		ui.Div("row", p.adder(), ui.Button("button end", "Preview as a student", p.Do.Preview),
 			ui.Button("button primary", "Give it to students", func() { p.Do.Nav.ShowDialog(page.ShareDialog) })),
 		p.printing(a),
-		ui.Paragraph("muted small", "A page without a server cannot keep an answer secret from a determined student, or prove who wrote a file. Use it for homework, not for exams."),
-		ui.Div("row spaced", ui.Button("link small", "Download your own copy", p.Do.Downloads.Project), ui.Button("link small end", "Remove the assignment", p.Do.RemoveAssignment)),
+		ui.Paragraph("muted small", "A page without a server cannot keep an answer secret from a determined student, "+
+			"or prove who wrote a file. Use it for homework, not for exams."),
+		ui.Div("row spaced",
+			ui.Button("link small", "Download your own copy", p.Do.Downloads.Project),
+			ui.Button("link small end", "Remove the assignment", p.Do.RemoveAssignment),
+		),
 	)
 }
 
@@ -61,16 +69,33 @@ func (p authorsTab) adder() g.Node {
 
 func (p authorsTab) settings(a *project.Assignment) g.Node {
 	return ui.Div("stack tight",
-		ui.Div("row", ui.Segmented("Mode", strconv.FormatBool(a.Graded), []ui.Option{{Value: "false", Label: "Practice"}, {Value: "true", Label: "Graded"}}, func(mode string) { p.Do.SetGraded(mode == "true") }),
-			ui.Span("muted small", ui.Either(a.Graded, "Students get no feedback.", "Students can check answers and see solutions."))),
+		ui.Div("row",
+			ui.Segmented("Mode",
+				strconv.FormatBool(a.Graded),
+				[]ui.Option{{Value: "false", Label: "Practice"}, {Value: "true", Label: "Graded"}},
+				func(mode string) { p.Do.SetGraded(mode == "true") },
+			),
+			ui.Span("muted small", ui.Either(a.Graded, "Students get no feedback.", "Students can check answers and see solutions.")),
+		),
 		ui.Div("row", ui.Checkbox("Give each student their own sample", a.SampleRows > 0, p.Do.SetOwnSamples),
 			g.If(a.SampleRows > 0, g.Group{
-				g.Text("of"), p.form().Input(widget.Field{ID: "own-rows", Label: "Rows for each student", Value: strconv.Itoa(a.SampleRows), Commit: p.Do.SetOwnRows}, h.Class("short")), g.Text("rows"),
+				g.Text("of"),
+				p.form().Input(widget.Field{
+					ID:     "own-rows",
+					Label:  "Rows for each student",
+					Value:  strconv.Itoa(a.SampleRows),
+					Commit: p.Do.SetOwnRows,
+				}, h.Class("short")),
+				g.Text("rows"),
 			})),
-		g.If(a.SampleRows > 0, ui.Paragraph("muted small", "The rows are drawn from the tables as they are now, seeded by the student's identifier. The answers below are one student's.")),
-		g.If(p.Do.Kinds.Hiding(p.Project) != 0, ui.Paragraph("muted small", "A question asks for this network's graph, so students see its nodes without the arcs.")),
+		g.If(a.SampleRows > 0, ui.Paragraph("muted small", "The rows are drawn from the tables as they are now, "+
+			"seeded by the student's identifier. The answers below are one student's.")),
+		g.If(p.Do.Kinds.Hiding(p.Project) != 0,
+			ui.Paragraph("muted small", "A question asks for this network's graph, so students see its nodes without the arcs."),
+		),
 		g.If(p.Do.Kinds.Hiding(p.Project) != 0 && p.Worksheet.Result != nil && p.Worksheet.Result.ShowsParents,
-			ui.Callout("warning", "Other questions need the network's tables, and those give the graph away. Ask for it in an assignment of its own, or give each student a sample.")),
+			ui.Callout("warning", "Other questions need the network's tables, and those give the graph away. "+
+				"Ask for it in an assignment of its own, or give each student a sample.")),
 	)
 }
 
@@ -86,10 +111,18 @@ func (p authorsTab) question(i int, q project.Question) g.Node {
 		})
 	}
 	return h.Section(h.ID(QuestionElement(q.ID)), h.Class("card stack tight"), h.Aria("label", title),
-		ui.Div("heading", h.H2(g.Text(title)), ui.Span("muted small grow", p.Do.kindOf(q).Title+" · "+p.Do.kindOf(q).Terms(q)),
-			ui.Button("link", ui.Either(open, "Done", "Edit"), toggle, h.Aria("label", ui.Either(open, "Done with ", "Edit ")+title), ui.Aria("expanded", open)),
+		ui.Div("heading",
+			h.H2(g.Text(title)),
+			ui.Span("muted small grow", p.Do.kindOf(q).Title+" · "+p.Do.kindOf(q).Terms(q)),
+			ui.Button("link",
+				ui.Either(open, "Done", "Edit"),
+				toggle,
+				h.Aria("label", ui.Either(open, "Done with ", "Edit ")+title),
+				ui.Aria("expanded", open),
+			),
 			g.If(i > 0, ui.IconButton("↑", "Move "+title+" up", func() { p.Do.PromoteQuestion(q.ID) })),
-			ui.IconButton("×", "Delete "+title, func() { p.Do.RemoveQuestion(q.ID) })),
+			ui.IconButton("×", "Delete "+title, func() { p.Do.RemoveQuestion(q.ID) }),
+		),
 		g.If(!open, ui.Paragraph("prompt", p.Do.kindOf(q).Prompt(q, p.Project))),
 		g.If(open, ui.Child("question-editor", questionEditor(p))),
 		p.key(q),
@@ -122,9 +155,12 @@ func keyLine(answer string) g.Node {
 func (p authorsTab) printing(a *project.Assignment) g.Node {
 	student := p.Student
 	return ui.Block("On paper", ui.Div("row",
-		g.If(a.SampleRows > 0, ui.LiveInput("Identifier of a student", student, func(text string) { p.Do.Change(func(c *State) { c.Student = text }) },
-			h.Class("grow"), h.Placeholder("A student's identifier"))),
-		printButtons(p.Do, student, "")))
+		g.If(a.SampleRows > 0,
+			ui.LiveInput("Identifier of a student", student, func(text string) { p.Do.Change(func(c *State) { c.Student = text }) },
+				h.Class("grow"), h.Placeholder("A student's identifier")),
+		),
+		printButtons(p.Do, student, ""),
+	))
 }
 
 func printButtons(do *Panel, student, version string) g.Node {

@@ -29,9 +29,14 @@ func (p *Panel) keepEdition(edition *project.Edition) {
 
 // publish asks for the edition of an assignment, in the author's copy or in a student's.
 func (p *Panel) publish(doc project.Project, then func(*project.Edition)) {
-	session.Fetch(p.Session, "Reading the assignment", assignment.Publish{Coursework: assignment.CourseworkOf(doc)}, func(edition *project.Edition) {
-		then(edition)
-	})
+	session.Fetch(
+		p.Session,
+		"Reading the assignment",
+		assignment.Publish{Coursework: assignment.CourseworkOf(doc)},
+		func(edition *project.Edition) {
+			then(edition)
+		},
+	)
 }
 
 // keepFormat1Edition keeps an author's copy as it was opened. Format 1 kept no editions, and this one may have been shared.

@@ -127,7 +127,11 @@ func (p *Panel) editPile(change func(project.Pile) project.Pile) {
 // gradedPile holds while the gradebook that shows is that of the pile's present files.
 func (p *Panel) gradedPile() bool {
 	asked, _ := p.Gradebook.Question.(assignment.Grade)
-	return slices.EqualFunc(asked.Pile.All(), p.Project.Pile.All(), func(s, t project.Submission) bool { return s.HandIn == t.HandIn && s.File == t.File })
+	return slices.EqualFunc(
+		asked.Pile.All(),
+		p.Project.Pile.All(),
+		func(s, t project.Submission) bool { return s.HandIn == t.HandIn && s.File == t.File },
+	)
 }
 
 // RemoveSubmission takes a file out of the pile.

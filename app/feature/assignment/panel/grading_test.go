@@ -59,7 +59,12 @@ func TestTwoEditionsShareAGradebook(t *testing.T) {
 	author.Upload("pet,size,fur\ndog,big,long\n")
 	author.Assignment.AddQuestion("parameters")
 	second, _ := pagetest.ShareLink(t, author, true)
-	author.App.Opener.Drop([]session.File{pagetest.OnlyDownload(pagetest.Solved(t, first, "Ada", "1/2")), pagetest.OnlyDownload(pagetest.Solved(t, second, "Bo", "1/2", "", "0"))})
+	author.App.Opener.Drop(
+		[]session.File{
+			pagetest.OnlyDownload(pagetest.Solved(t, first, "Ada", "1/2")),
+			pagetest.OnlyDownload(pagetest.Solved(t, second, "Bo", "1/2", "", "0")),
+		},
+	)
 	pagetest.WantTotals(t, author, "Ada 1 of 2, Bo 1 of 3")
 }
 
@@ -70,7 +75,10 @@ func TestTheStudentsLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
 	link, _ := pagetest.ShareLink(t, author, true)
 	author.Share.DownloadShared()
 	author.Settle()
-	handIns := []session.File{pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada", "1/2")), pagetest.OnlyDownload(pagetest.Solved(t, link, "Bo", "1/3"))}
+	handIns := []session.File{
+		pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada", "1/2")),
+		pagetest.OnlyDownload(pagetest.Solved(t, link, "Bo", "1/3")),
+	}
 
 	assistant := pagetest.Follow(link)
 	assistant.App.Opener.Drop([]session.File{handIns[0], handIns[0], assistant.NewFile("photo.png", nil)})
@@ -157,7 +165,12 @@ func TestHandInsAsTextAreGraded(t *testing.T) {
 	pasted := "<p>Dear professor, " + ada[:40] + "\n" + ada[40:] + "</p> Mine: " + bo + ". And " + bo[:50]
 	author.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = pasted })
 	author.Assignment.GradePasted()
-	if book := pagetest.WantTotals(t, author, "Ada 1 of 2, Bo 0 of 2"); len(book.Rejected) != 1 || !strings.Contains(book.Rejected[0].Why, "cut short") {
+	if book := pagetest.WantTotals(
+		t,
+		author,
+		"Ada 1 of 2, Bo 0 of 2",
+	); len(book.Rejected) != 1 ||
+		!strings.Contains(book.Rejected[0].Why, "cut short") {
 		t.Errorf("not counted: %+v", book.Rejected)
 	}
 }

@@ -22,7 +22,8 @@ func (p authorsTab) grading() g.Node {
 	if p.Project.Pile == nil {
 		return g.Group{
 			ui.EmptyPanel("Grade the class",
-				"Drop the students' hand-in files here, all at once. Each is marked on the edition that it answers, and the files stay on this device.",
+				"Drop the students' hand-in files here, all at once. "+
+					"Each is marked on the edition that it answers, and the files stay on this device.",
 				ui.Button("button primary", "Choose hand-ins", p.Do.ChooseHandIns)),
 			p.pasting(),
 		}
@@ -65,8 +66,13 @@ func (p authorsTab) page(list session.List, noun string, length int) (worker.Spa
 
 func (p authorsTab) marks(book *assignment.Gradebook) g.Node {
 	page, turner := p.page(studentList, "students", len(book.Students))
-	return ui.Div("", ui.NumberTable("Marks", "dense marks",
-		g.Group{ui.ColumnHead("given", "student"), ui.Each(book.Questions, func(_ int, q assignment.Summary) g.Node { return ui.ColumnHead("", q.Label()) }), ui.ColumnHead("", "of "+phrase.Number(book.OutOf))},
+	return ui.Div("", ui.NumberTable("Marks",
+		"dense marks",
+		g.Group{
+			ui.ColumnHead("given", "student"),
+			ui.Each(book.Questions, func(_ int, q assignment.Summary) g.Node { return ui.ColumnHead("", q.Label()) }),
+			ui.ColumnHead("", "of "+phrase.Number(book.OutOf)),
+		},
 		ui.Across(page, len(book.Students), func(i int) g.Node {
 			s := book.Students[i]
 			open := p.Inspected == s.Submission+1
@@ -79,10 +85,15 @@ func (p authorsTab) marks(book *assignment.Gradebook) g.Node {
 				})
 			}, ui.Aria("expanded", open))),
 				g.Map(s.Marks, func(m assignment.Mark) g.Node {
-					return h.Td(ui.Class(ui.When(m.Slip != "" && !m.Given, "problem")), h.Title(remarkOn(m)), g.Text(m.Shown()+ui.When(isOverruled(m), "*")))
+					return h.Td(
+						ui.Class(ui.When(m.Slip != "" && !m.Given, "problem")),
+						h.Title(remarkOn(m)),
+						g.Text(m.Shown()+ui.When(isOverruled(m), "*")),
+					)
 				}),
 				h.Td(h.Class("strong"), g.Text(s.Earned()+ui.When(s.OutOf != book.OutOf, " of "+phrase.Number(s.OutOf)))))
-		})), turner,
+		}),
+	), turner,
 		g.If(slices.ContainsFunc(book.Students, hasOverruled), ui.Paragraph("muted small", "* You overruled this mark.")),
 		g.If(book.Renumbered(), ui.Paragraph("muted small", assignment.RenumberedNote)))
 }
@@ -151,13 +162,20 @@ func (p authorsTab) rejected(files []assignment.Rejected) g.Node {
 
 func (p authorsTab) slips(book *assignment.Gradebook) g.Node {
 	const commonest = 3
-	return g.If(slices.ContainsFunc(book.Questions, func(q assignment.Summary) bool { return len(q.Slips) > 0 }), ui.Block("The commonest slips", ui.Each(book.Questions, func(_ int, q assignment.Summary) g.Node {
-		return g.If(len(q.Slips) > 0, ui.Div("",
-			h.P(h.Strong(g.Text("Question "+q.Numbering())), ui.Span("muted", " · full points for "+phrase.Number(q.Right)+" of "+phrase.Number(q.Asked))),
-			h.Ul(h.Class("answers"), g.Map(q.Slips[:min(len(q.Slips), commonest)], func(slip assignment.SlipCount) g.Node {
-				return h.Li(g.Text(phrase.Count(slip.Students, "student") + ": " + slip.Cause))
-			}))))
-	})))
+	return g.If(
+		slices.ContainsFunc(book.Questions, func(q assignment.Summary) bool { return len(q.Slips) > 0 }),
+		ui.Block("The commonest slips", ui.Each(book.Questions, func(_ int, q assignment.Summary) g.Node {
+			return g.If(len(q.Slips) > 0, ui.Div("",
+				h.P(
+					h.Strong(g.Text("Question "+q.Numbering())),
+					ui.Span("muted", " · full points for "+phrase.Number(q.Right)+" of "+phrase.Number(q.Asked)),
+				),
+				h.Ul(h.Class("answers"), g.Map(q.Slips[:min(len(q.Slips), commonest)], func(slip assignment.SlipCount) g.Node {
+					return h.Li(g.Text(phrase.Count(slip.Students, "student") + ": " + slip.Cause))
+				})),
+			))
+		})),
+	)
 }
 
 // byHand lists the answers that only the instructor can mark, question by question.

@@ -39,14 +39,18 @@ func (p questionEditor) Render() g.Node {
 	return ui.Div("stack tight",
 		p.controls(q),
 		g.If(p.Do.kindOf(q).Estimator != question.NoEstimator, p.estimator(q)),
-		ui.Captioned("Prompt, if you want your own words", ui.LiveArea("Prompt", q.Prompt, func(text string) { p.Do.SetPrompt(q.ID, text) }, h.Rows("2"), h.Placeholder(task))),
+		ui.Captioned("Prompt, if you want your own words",
+			ui.LiveArea("Prompt", q.Prompt, func(text string) { p.Do.SetPrompt(q.ID, text) }, h.Rows("2"), h.Placeholder(task)),
+		),
 		g.If(q.Prompt != "" && p.Do.kindOf(q).Response != question.FreeText, ui.Paragraph("muted small", "It is marked as: "+task)),
 		ui.Div("fields",
 			f.Captioned(id+"-points", "Points", bayes.FormatNumber(q.Points), func(text string) error {
 				return p.Do.SetQuestionNumber(q.ID, text, parse.AnyNumber, func(q *project.Question, points float64) { q.Points = points })
 			}),
-			g.If(p.Do.kindOf(q).Response == question.Decimal, f.Captioned(id+"-tolerance", "Tolerance", q.Tolerance, func(text string) error { return p.Do.SetTolerance(q.ID, text) },
-				h.Placeholder("exact"), h.Title("A distance such as 0.005, or a percentage of the answer such as 1%"))),
+			g.If(p.Do.kindOf(q).Response == question.Decimal,
+				f.Captioned(id+"-tolerance", "Tolerance", q.Tolerance, func(text string) error { return p.Do.SetTolerance(q.ID, text) },
+					h.Placeholder("exact"), h.Title("A distance such as 0.005, or a percentage of the answer such as 1%")),
+			),
 		),
 		g.If(!parse.IsPercentage(q.Tolerance), widget.ReadAs(q.Tolerance, parse.AnyNumber)),
 	)
@@ -113,17 +117,33 @@ func (p questionEditor) cell(q project.Question) g.Node {
 
 func (p questionEditor) table(q project.Question, t *model.Excerpt) g.Node {
 	return ui.Div("",
-		ui.NumberTable("Cells of "+t.Name, "", g.Group{g.Map(t.Parents, func(name string) g.Node { return ui.ColumnHead("given", name) }), ui.EqualColumns(t.States)},
+		ui.NumberTable(
+			"Cells of "+t.Name,
+			"",
+			g.Group{g.Map(t.Parents, func(name string) g.Node { return ui.ColumnHead("given", name) }), ui.EqualColumns(t.States)},
 			ui.Each(t.Rows, func(r int, row model.Row) g.Node {
 				inRow := slices.EqualFunc(q.Given, row.Given, func(v project.Value, state string) bool { return v.State == state })
-				return h.Tr(g.Map(row.Given, func(state string) g.Node { return ui.RowHead("given", state) }), ui.Each(t.States, func(s int, name string) g.Node {
-					asked := inRow && q.About[0] == project.Value{Name: t.Name, State: name}
-					label := widget.CellLabel(t, row, s)
-					return h.Td(h.Class("opens"), h.Button(h.Type("button"), h.Class("cell"), h.Aria("label", "Ask for "+label), ui.Aria("pressed", asked), g.Text(ui.Either(asked, "● ask", "○")),
-						ui.OnClick(func() { p.Do.PointAtCell(q.ID, model.Cell{Node: t.Node, Row: t.Shown.From + r, State: s}) })))
-				}))
-			})),
-		ui.Pager("rows", t.Shown, t.RowCount, func(from int) { p.Do.Change(func(s *State) { s.PagedRow = from }) }))
+				return h.Tr(
+					g.Map(row.Given, func(state string) g.Node { return ui.RowHead("given", state) }),
+					ui.Each(t.States, func(s int, name string) g.Node {
+						asked := inRow && q.About[0] == project.Value{Name: t.Name, State: name}
+						label := widget.CellLabel(t, row, s)
+						return h.Td(h.Class("opens"),
+							h.Button(
+								h.Type("button"),
+								h.Class("cell"),
+								h.Aria("label", "Ask for "+label),
+								ui.Aria("pressed", asked),
+								g.Text(ui.Either(asked, "● ask", "○")),
+								ui.OnClick(func() { p.Do.PointAtCell(q.ID, model.Cell{Node: t.Node, Row: t.Shown.From + r, State: s}) }),
+							),
+						)
+					}),
+				)
+			}),
+		),
+		ui.Pager("rows", t.Shown, t.RowCount, func(from int) { p.Do.Change(func(s *State) { s.PagedRow = from }) }),
+	)
 }
 
 func subjectNames(subjects []bayes.Variable) []string {
@@ -182,9 +202,13 @@ func (p questionEditor) values(control question.Control, subjects []bayes.Variab
 	}
 	return ui.Div("chips",
 		ui.Each(*list(&q), func(i int, value project.Value) g.Node {
-			return ui.Div("chip", ui.Span("", value.Name), g.If(stated, p.state(subjects, list, i)), ui.IconButton("×", "Remove "+value.Name, func() {
-				p.edit(func(q *project.Question) { *list(q) = slices.Delete(*list(q), i, i+1) })
-			}))
+			return ui.Div("chip",
+				ui.Span("", value.Name),
+				g.If(stated, p.state(subjects, list, i)),
+				ui.IconButton("×", "Remove "+value.Name, func() {
+					p.edit(func(q *project.Question) { *list(q) = slices.Delete(*list(q), i, i+1) })
+				}),
+			)
 		}),
 		g.If(len(free) > 1, ui.Choice(add, "", free, func(name string) {
 			if name != "" {
@@ -201,10 +225,21 @@ func (p questionEditor) estimator(q project.Question) g.Node {
 		}),
 		g.If(hasPrior, g.Group{
 			g.Text(ui.Either(q.Estimator.BDeu, "sample size", "α")),
-			widget.FormOf(p.Draft, p.Do.Page).Input(widget.Field{ID: QuestionElement(q.ID) + "-alpha", Label: "Strength of the question's prior", Value: bayes.FormatNumber(q.Estimator.Strength),
+			widget.FormOf(p.Draft, p.Do.Page).Input(widget.Field{
+				ID:    QuestionElement(q.ID) + "-alpha",
+				Label: "Strength of the question's prior",
+				Value: bayes.FormatNumber(q.Estimator.Strength),
 				Commit: func(text string) error {
-					return p.Do.SetQuestionNumber(q.ID, text, parse.Count, func(q *project.Question, alpha float64) { q.Estimator.Strength = alpha })
+					return p.Do.SetQuestionNumber(
+						q.ID,
+						text,
+						parse.Count,
+						func(q *project.Question, alpha float64) { q.Estimator.Strength = alpha },
+					)
 				}}, h.Class("short")),
-			ui.Checkbox("Plain prior", q.Estimator.PlainPrior, func(on bool) { p.edit(func(q *project.Question) { q.Estimator.PlainPrior = on }) }),
+			ui.Checkbox("Plain prior",
+				q.Estimator.PlainPrior,
+				func(on bool) { p.edit(func(q *project.Question) { q.Estimator.PlainPrior = on }) },
+			),
 		}))
 }

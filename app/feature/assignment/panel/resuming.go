@@ -46,7 +46,11 @@ func (p *Panel) carryOver(id string) {
 			return
 		}
 		if document, err := stored.Decode([]byte(record.Document)); err == nil && document.Assignment != nil && document.Solution != nil {
-			p.takeAnswers(document.Assignment.ID, *document.Solution, "Your answers from another copy of this assignment are filled in. Check that they still fit.")
+			p.takeAnswers(
+				document.Assignment.ID,
+				*document.Solution,
+				"Your answers from another copy of this assignment are filled in. Check that they still fit.",
+			)
 		}
 	})
 }

@@ -85,7 +85,10 @@ func (p *Panel) Respond(question int, text string) {
 	if !p.Solving() {
 		return
 	}
-	p.Overwrite("answer "+strconv.Itoa(question), answered(p.Project, question, project.Response{Text: phrase.Shorten(text, maxResponse)}))
+	p.Overwrite(
+		"answer "+strconv.Itoa(question),
+		answered(p.Project, question, project.Response{Text: phrase.Shorten(text, maxResponse)}),
+	)
 	if len([]rune(text)) > maxResponse {
 		p.Report(errors.New("an answer can have " + phrase.Count(maxResponse, "character") + ". Shorten it"))
 	}
@@ -123,9 +126,14 @@ func (p *Panel) SetStudent(text string) error {
 		sign(nil)
 	default:
 		p.Worker.Enqueue(func() {
-			session.Fetch(p.Session, "Drawing your data", assignment.Deal{Coursework: assignment.CourseworkOf(doc), Student: student}, func(data *project.Source) {
-				sign(data)
-			})
+			session.Fetch(
+				p.Session,
+				"Drawing your data",
+				assignment.Deal{Coursework: assignment.CourseworkOf(doc), Student: student},
+				func(data *project.Source) {
+					sign(data)
+				},
+			)
 		})
 	}
 	return nil
@@ -138,7 +146,11 @@ func (p *Panel) Check(question int) {
 		if doc.Solution == nil || doc.Assignment.Graded {
 			return
 		}
-		request := assignment.Check{Deal: assignment.Deal{Coursework: assignment.CourseworkOf(doc), Student: doc.Solution.Student}, Question: question, Responses: doc.Solution.Responses}
+		request := assignment.Check{
+			Deal:      assignment.Deal{Coursework: assignment.CourseworkOf(doc), Student: doc.Solution.Student},
+			Question:  question,
+			Responses: doc.Solution.Responses,
+		}
 		session.Fetch(p.Session, "Checking", request, func(feedback *assignment.Feedback) {
 			if sameAnswer(doc, p.Project, question) {
 				p.Checked = p.Checked.With(question, feedback)
@@ -148,7 +160,8 @@ func (p *Panel) Check(question int) {
 }
 
 func sameAnswer(p, q project.Project, question int) bool {
-	return p.Solution != nil && q.Solution != nil && p.Data == q.Data && p.Solution.Responses.Get(question).Equal(q.Solution.Responses.Get(question))
+	return p.Solution != nil && q.Solution != nil && p.Data == q.Data &&
+		p.Solution.Responses.Get(question).Equal(q.Solution.Responses.Get(question))
 }
 
 // dropStaleFeedback takes away what was said of answers that have changed.

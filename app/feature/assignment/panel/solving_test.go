@@ -88,7 +88,12 @@ func TestGraphsAreJudgedExactlyOrUpToEquivalence(t *testing.T) {
 		author.Assignment.EditQuestion(1, func(q *project.Question) { q.Equivalent = equivalent })
 		pagetest.Must(t, author.Canvas.RenameNode(2, "middle"))
 		link, _ := pagetest.ShareLink(t, author, false)
-		for arcs, right := range map[[4]project.NodeID]bool{{1, 2, 2, 3}: true, {3, 2, 2, 1}: equivalent, {1, 2, 3, 2}: false, {1, 2, 1, 3}: false} {
+		for arcs, right := range map[[4]project.NodeID]bool{
+			{1, 2, 2, 3}: true,
+			{3, 2, 2, 1}: equivalent,
+			{1, 2, 3, 2}: false,
+			{1, 2, 1, 3}: false,
+		} {
 			h := pagetest.Follow(link)
 			if shown := h.Settle().Scene.Arcs; len(shown) > 0 {
 				t.Fatalf("the canvas gives away %v", shown)
@@ -116,8 +121,22 @@ func TestGradingListsWhatItCannotCount(t *testing.T) {
 	author.Assignment.EditQuestion(1, func(q *project.Question) { q.Points = 3 })
 	author.Assignment.PromoteQuestion(3)
 	author.App.Opener.Drop([]session.File{
-		author.NewFile("cut.json", ada.Blob.([]byte)[:90]), ada, pagetest.HandIn(t, link, " ADA ", 0, "=HYPERLINK(1)"), pagetest.HandIn(t, link, "=Bo", 1, ""),
-		pagetest.HandIn(t, otherVersion, "Cy", 0, ""), pagetest.HandIn(t, "example=candy-homework", "Di", 0, ""), author.NewFile("essay.txt", []byte("Dear professor")),
+		author.NewFile(
+			"cut.json",
+			ada.Blob.([]byte)[:90],
+		),
+		ada,
+		pagetest.HandIn(t, link, " ADA ", 0, "=HYPERLINK(1)"),
+		pagetest.HandIn(t, link, "=Bo", 1, ""),
+		pagetest.HandIn(
+			t,
+			otherVersion,
+			"Cy",
+			0,
+			"",
+		),
+		pagetest.HandIn(t, "example=candy-homework", "Di", 0, ""),
+		author.NewFile("essay.txt", []byte("Dear professor")),
 	})
 	book := author.Settle().Gradebook.Result
 	if len(book.Students) != 2 || book.Students[0].Total != 0 || book.Students[1].Total != 3 || book.Unmarked() != 1 {
@@ -174,7 +193,8 @@ func TestAStudentChangesOnlyAnswersAndFindsThemAgain(t *testing.T) {
 	}
 	h.Assignment.Respond(1, "2/9")
 	h.Settle()
-	if again := pagetest.Visit(h.Storage, session.Place{Fragment: "example=tennis-homework"}).Settle(); again.Project.Solution.Responses.Get(1).Text != "2/9" {
+	if again := pagetest.Visit(h.Storage, session.Place{Fragment: "example=tennis-homework"}).
+		Settle(); again.Project.Solution.Responses.Get(1).Text != "2/9" {
 		t.Error("following the link again loses the answers")
 	}
 }
@@ -207,7 +227,8 @@ func TestAnswersFollowAStudentToACorrectedLinkAndAnotherDevice(t *testing.T) {
 	elsewhere := pagetest.Follow(corrected)
 	elsewhere.App.Opener.Receive(pagetest.HandIn(t, link, "Ada", 0, "mine"))
 	for _, h := range []*pagetest.Host{pagetest.Visit(h.Storage, session.Place{Fragment: corrected}), elsewhere} {
-		if p := h.Settle().Project; p.Solution.Responses.Get(6).Text != "mine" || p.Assignment.Questions[0].Prompt != "Corrected." || !reflect.DeepEqual(p.Data.Grid, data) {
+		if p := h.Settle().Project; p.Solution.Responses.Get(6).Text != "mine" || p.Assignment.Questions[0].Prompt != "Corrected." ||
+			!reflect.DeepEqual(p.Data.Grid, data) {
 			t.Errorf("the work arrives as %+v", p.Solution)
 		}
 	}

@@ -32,7 +32,12 @@ func (p studentsTab) Render() g.Node {
 	a := p.Project.Assignment
 	student := p.Project.Solution.Student
 	return ui.Div("stack",
-		g.If(p.Previewing, ui.Callout("warning", "This is what a student sees. Answers typed here are not saved.", ui.Button("button", "End the preview", p.Do.EndPreview))),
+		g.If(p.Previewing,
+			ui.Callout("warning",
+				"This is what a student sees. Answers typed here are not saved.",
+				ui.Button("button", "End the preview", p.Do.EndPreview),
+			),
+		),
 		ui.Div("stack tight",
 			widget.FormOf(p.Draft, p.Do.Page).Captioned(StudentField, "Your name or student number", student, p.Do.SetStudent),
 			g.If(a.SampleRows > 0, ui.Paragraph("muted small", ui.Either(student == "",
@@ -55,9 +60,14 @@ func (p studentsTab) worksheet(sheet *assignment.Worksheet) g.Node {
 	}
 	return g.Group{
 		g.Map(sheet.Givens, func(given render.Sheet) g.Node { return ui.Block(given.Title, ui.Sheet(given.Title, given)) }),
-		ui.Div("stack tight", ui.Each(a.Questions, func(i int, q project.Question) g.Node { return p.question(strconv.Itoa(i+1), q, sheet.Keys[q.ID]) })),
-		ui.Div("row", ui.Button("button primary", "Hand in", p.Do.HandIn), ui.Span("muted", phrase.Number(done)+" of "+phrase.Number(asked)+" answered"),
-			ui.Button("link end", "Worksheet to print", func() { p.Do.Print(p.Project.Solution.Student, "", false) })),
+		ui.Div("stack tight",
+			ui.Each(a.Questions, func(i int, q project.Question) g.Node { return p.question(strconv.Itoa(i+1), q, sheet.Keys[q.ID]) }),
+		),
+		ui.Div("row",
+			ui.Button("button primary", "Hand in", p.Do.HandIn),
+			ui.Span("muted", phrase.Number(done)+" of "+phrase.Number(asked)+" answered"),
+			ui.Button("link end", "Worksheet to print", func() { p.Do.Print(p.Project.Solution.Student, "", false) }),
+		),
 		g.If(p.HandedIn != "", p.handInText()),
 		ui.Div("row spaced", ui.Button("link small", "Start again", p.Do.StartAgain),
 			g.If(!a.Graded && !p.Previewing, ui.Button("link small end", "Adapt it, as an instructor", p.Do.Adapt))),
@@ -66,9 +76,17 @@ func (p studentsTab) worksheet(sheet *assignment.Worksheet) g.Node {
 
 func (p studentsTab) handInText() g.Node {
 	text := p.HandedIn
-	return h.Section(h.ID(HandInElement), h.Class("callout stack tight"), h.Aria("label", "Your hand-in"),
+	return h.Section(
+		h.ID(HandInElement),
+		h.Class("callout stack tight"),
+		h.Aria("label", "Your hand-in"),
 		h.P(g.Text("No file, or does your course ask for text? Copy this, and send all of it. It is graded just as the file is.")),
-		widget.Copyable(p.Do.Page, p.Copied, widget.Copying{Label: "Hand-in as text", Action: "Copy the hand-in", Text: text, Classes: "button"}))
+		widget.Copyable(
+			p.Do.Page,
+			p.Copied,
+			widget.Copying{Label: "Hand-in as text", Action: "Copy the hand-in", Text: text, Classes: "button"},
+		),
+	)
 }
 
 func (p studentsTab) question(number string, q project.Question, key question.Key) g.Node {
@@ -88,7 +106,9 @@ func (p studentsTab) question(number string, q project.Question, key question.Ke
 			g.If(checkable, ui.Button("button", "Check", func() { p.Do.Check(q.ID) }, h.Aria("describedby", id+"-prompt")))),
 		g.If(key.Problem != "", ui.Paragraph("muted small", assignment.MarkedByHand)),
 		g.If(p.Do.kindOf(q).Response.IsNumber(), ui.Div("read-as", widget.AnswerReadAs(p.Project.Solution.Responses.Get(q.ID).Text))),
-		g.If(checkable, ui.Div("stack tight feedback", h.Role("status"), g.Iff(feedback != nil, func() g.Node { return p.verdict(feedback) }))),
+		g.If(checkable,
+			ui.Div("stack tight feedback", h.Role("status"), g.Iff(feedback != nil, func() g.Node { return p.verdict(feedback) })),
+		),
 		g.Iff(feedback != nil, func() g.Node { return p.solution(q.ID, feedback.Key) }),
 	)
 }
@@ -102,41 +122,72 @@ func (p studentsTab) response(label string, q project.Question, key question.Key
 	case p.Do.kindOf(q).Response == question.Graph:
 		return p.drawing(label, q, response)
 	case key.Choices != nil:
-		return ui.Choice(label, response.Text, append([]ui.Option{{Value: "", Label: "Choose"}}, ui.OptionsOf(key.Choices)...), respond, described)
+		return ui.Choice(label,
+			response.Text,
+			append([]ui.Option{{Value: "", Label: "Choose"}}, ui.OptionsOf(key.Choices)...),
+			respond,
+			described,
+		)
 	}
-	return ui.LiveInput(label, response.Text, respond, described, h.Class("grow"), h.Placeholder(ui.Either(p.Do.kindOf(q).Response == question.Decimal, "A decimal, a fraction or arithmetic", "A number")),
+	return ui.LiveInput(label,
+		response.Text,
+		respond,
+		described,
+		h.Class("grow"),
+		h.Placeholder(ui.Either(p.Do.kindOf(q).Response == question.Decimal, "A decimal, a fraction or arithmetic", "A number")),
 		ui.OnKey(func(k ui.Key) bool {
 			if k.Name == "Enter" {
 				p.Do.Check(q.ID)
 			}
 			return k.Name == "Enter"
-		}))
+		}),
+	)
 }
 
 func (p studentsTab) drawing(label string, q project.Question, response project.Response) g.Node {
 	network, onCanvas := p.Network, p.Drawing == q.ID
-	return ui.Div("stack tight whole", h.Role("group"), h.Aria("label", label),
-		g.If(!onCanvas, ui.Div("row", ui.Button("button", "Draw it on the canvas", func() { p.Do.DrawFor(q.ID) }), ui.Span("muted", question.Written(response)))),
+	return ui.Div("stack tight whole",
+		h.Role("group"),
+		h.Aria("label", label),
+		g.If(!onCanvas,
+			ui.Div("row",
+				ui.Button("button", "Draw it on the canvas", func() { p.Do.DrawFor(q.ID) }),
+				ui.Span("muted", question.Written(response)),
+			),
+		),
 		g.Iff(onCanvas, func() g.Node {
 			return g.Group{
-				ui.Paragraph("muted small", "The canvas shows your answer. Drag from the dot under a node to another, or select a node and choose its parents here."),
+				ui.Paragraph("muted small", "The canvas shows your answer. Drag from the dot under a node to another, "+
+					"or select a node and choose its parents here."),
 				ui.Div("chips", g.Map(network.Arcs(), func(arc project.Arc) g.Node {
 					text := network.Node(arc.From).Name + " → " + network.Node(arc.To).Name
 					return ui.Div("chip", ui.Span("", text), ui.IconButton("×", "Remove "+text, func() { p.Do.Graph.RemoveArc(arc) }))
 				}), p.arcAdder(network)),
 				ui.Div("row spaced",
-					g.If(len(response.Arcs) == 0, ui.Checkbox("The graph has no arcs", response.Text != "", func(none bool) { p.Do.Respond(q.ID, ui.When(none, question.NoArcs)) })),
-					g.If(p.Open == q.ID, ui.Button("link", "Done drawing", func() { p.Do.DrawFor(0) }))),
+					g.If(len(response.Arcs) == 0,
+						ui.Checkbox("The graph has no arcs",
+							response.Text != "",
+							func(none bool) { p.Do.Respond(q.ID, ui.When(none, question.NoArcs)) },
+						),
+					),
+					g.If(p.Open == q.ID, ui.Button("link", "Done drawing", func() { p.Do.DrawFor(0) })),
+				),
 			}
-		}))
+		}),
+	)
 }
 
 func (p studentsTab) arcAdder(network *project.Network) g.Node {
 	child := network.Node(p.Selection.OnlyNode())
 	return g.Iff(child != nil, func() g.Node {
 		label := "Add a parent of " + child.Name
-		return widget.NodeChoice(label, label, network, 0, func(id project.NodeID) bool { return id != child.ID && !slices.Contains(child.Parents, id) },
-			func(id project.NodeID) { p.Do.Graph.AddArc(project.Arc{From: id, To: child.ID}) })
+		return widget.NodeChoice(label,
+			label,
+			network,
+			0,
+			func(id project.NodeID) bool { return id != child.ID && !slices.Contains(child.Parents, id) },
+			func(id project.NodeID) { p.Do.Graph.AddArc(project.Arc{From: id, To: child.ID}) },
+		)
 	})
 }
 

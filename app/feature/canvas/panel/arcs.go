@@ -47,14 +47,19 @@ func (p *Panel) ReverseArc(arc project.Arc) {
 		if !p.Graph.Network().Has(arc) {
 			return
 		}
-		session.FetchToEdit(p.Session, "Reversing the arc", canvas.Reverse{Model: p.Project.Model, Arc: arc}, func(doc project.Project, reversed *canvas.Reversed) {
-			if reversed.Note == "" {
-				p.Graph.EditArcs(reversed.Network, nil)
-			} else {
-				p.takeReversedTables(doc, reversed)
-			}
-			reselect()
-		})
+		session.FetchToEdit(
+			p.Session,
+			"Reversing the arc",
+			canvas.Reverse{Model: p.Project.Model, Arc: arc},
+			func(doc project.Project, reversed *canvas.Reversed) {
+				if reversed.Note == "" {
+					p.Graph.EditArcs(reversed.Network, nil)
+				} else {
+					p.takeReversedTables(doc, reversed)
+				}
+				reselect()
+			},
+		)
 	})
 }
 

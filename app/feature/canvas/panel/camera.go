@@ -31,7 +31,11 @@ func (p *Panel) clearScreen() diagram.Box {
 	if p.CanvasSize.X < twoRowsBelow {
 		top = 100
 	}
-	return diagram.Box{Point: diagram.Point{X: side, Y: top}, Width: max(p.CanvasSize.X-2*side, 50), Height: max(p.CanvasSize.Y-top-bottom, 50)}
+	return diagram.Box{
+		Point:  diagram.Point{X: side, Y: top},
+		Width:  max(p.CanvasSize.X-2*side, 50),
+		Height: max(p.CanvasSize.Y-top-bottom, 50),
+	}
 }
 
 // frame shows the whole network, or as much as it can at leastZoom. A network

@@ -35,14 +35,33 @@ const cardPadding = 12
 func (p nodeView) Render() g.Node {
 	unbound := p.HasData && p.Info.Column == ""
 	observed := slices.Contains(p.Info.States, p.Observed)
-	badge := cmp.Or(p.Accent.Word, ui.When(observed, "observed"), ui.When(unbound, ui.Either(p.Unbound, "hidden", "no column")), ui.When(p.Belief != nil && p.Belief.Guessed, "no data"))
-	return g.El("g",
-		ui.Class("node", ui.When(p.Far, "far"), ui.When(p.Selected, "selected"), ui.When(p.Target, "target"), ui.When(p.InCycle, "in-cycle"), ui.When(unbound, "unbound"),
-			ui.When(observed, "observed"), ui.When(p.Belief != nil && p.Belief.Guessed, "guessed"), p.Accent.Style),
+	badge := cmp.Or(
+		p.Accent.Word,
+		ui.When(observed, "observed"),
+		ui.When(unbound, ui.Either(p.Unbound, "hidden", "no column")),
+		ui.When(p.Belief != nil && p.Belief.Guessed, "no data"),
+	)
+	return g.El(
+		"g",
+		ui.Class("node",
+			ui.When(p.Far, "far"),
+			ui.When(p.Selected, "selected"),
+			ui.When(p.Target, "target"),
+			ui.When(p.InCycle, "in-cycle"),
+			ui.When(unbound, "unbound"),
+			ui.When(observed, "observed"),
+			ui.When(p.Belief != nil && p.Belief.Guessed, "guessed"),
+			p.Accent.Style,
+		),
 		g.Attr("transform", "translate("+ui.Coordinate(p.Box.X)+" "+ui.Coordinate(p.Box.Y)+")"),
-		h.TabIndex("0"), h.Role("group"), h.Aria("roledescription", "node"), h.Aria("label", p.Name), g.If(p.Selected, ui.Aria("current", true)),
+		h.TabIndex("0"),
+		h.Role("group"),
+		h.Aria("roledescription", "node"),
+		h.Aria("label", p.Name),
+		g.If(p.Selected, ui.Aria("current", true)),
 		widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.PressNode(p.ID, at) }),
-		ui.OnFocus(func() { p.Do.FocusNode(p.ID) }), h.Aria("description", p.description()),
+		ui.OnFocus(func() { p.Do.FocusNode(p.ID) }),
+		h.Aria("description", p.description()),
 		ui.OnKey(func(k ui.Key) bool { return p.Do.NodeKey(p.ID, session.Key(k)) }),
 		g.El("title", g.Text(p.Name+ui.When(p.Label != "", ": "+p.Label))),
 		g.El("rect", h.Class("card"), ui.Attr("width", p.Box.Width), ui.Attr("height", p.Box.Height), ui.Attr("rx", 10)),
@@ -58,7 +77,14 @@ func (p nodeView) Render() g.Node {
 
 // description says in words what the card and its arcs show.
 func (p nodeView) description() string {
-	text := ui.Either(p.ParentNames == "", "No parents.", "Parents: "+p.ParentNames+".") + ui.When(p.Observed != "", " Observed: "+p.Observed+".")
+	text := ui.Either(
+		p.ParentNames == "",
+		"No parents.",
+		"Parents: "+p.ParentNames+".",
+	) + ui.When(
+		p.Observed != "",
+		" Observed: "+p.Observed+".",
+	)
 	for i := 0; p.Belief != nil && i < min(len(p.Belief.Log), len(p.Info.States)); i++ {
 		text += " " + strconv.Itoa(i+1) + ": " + p.Info.States[i] + " " + format.LogProbability(float64(p.Belief.Log[i])) + "."
 	}

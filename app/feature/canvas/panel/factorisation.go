@@ -28,7 +28,9 @@ type factorisation struct {
 func (p factorisation) Render() g.Node {
 	nodes := p.Network.InOrder()
 	if len(nodes) == 0 || !p.Described {
-		return ui.Div("factorisation", ui.Paragraph("muted", "The joint distribution will stand here, as a product with one factor for each node."))
+		return ui.Div("factorisation",
+			ui.Paragraph("muted", "The joint distribution will stand here, as a product with one factor for each node."),
+		)
 	}
 	factors := []g.Node{ui.Span("joint", p.joint(nodes)+" = ")}
 	for i, node := range nodes[:min(len(nodes), maxFactors)] {

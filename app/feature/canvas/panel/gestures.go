@@ -112,7 +112,10 @@ func (p *Panel) moving(id project.NodeID, pointer session.Pointer, click func())
 }
 
 // shifted moves the selected nodes.
-func (p *Panel) shifted(positions *project.Map[project.NodeID, diagram.Point], by diagram.Point) *project.Map[project.NodeID, diagram.Point] {
+func (p *Panel) shifted(
+	positions *project.Map[project.NodeID, diagram.Point],
+	by diagram.Point,
+) *project.Map[project.NodeID, diagram.Point] {
 	moved := map[project.NodeID]diagram.Point{}
 	for id := range p.Selection.Nodes.All() {
 		moved[id] = positions.Get(id).Plus(by)

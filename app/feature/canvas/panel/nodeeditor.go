@@ -21,7 +21,9 @@ func (p *Panel) nodeEditor() ui.View {
 	if node == nil || overview == nil || overview.Nodes[node.ID] == nil {
 		return ui.View{}
 	}
-	return ui.Child("editor", nodeEditor{Form: widget.FormOf(p.Draft, p.Page), Network: p.Project.Network, Node: node, Overview: overview, Do: p})
+	return ui.Child("editor",
+		nodeEditor{Form: widget.FormOf(p.Draft, p.Page), Network: p.Project.Network, Node: node, Overview: overview, Do: p},
+	)
 }
 
 // nodeEditor edits the selected node's name, column, states and parents.
@@ -40,9 +42,20 @@ func (p nodeEditor) Render() g.Node {
 	return h.Section(h.Class("editor"), h.Aria("label", "Selected node"),
 		ui.Span("muted", "Name"),
 		ui.Div("row",
-			p.Input(widget.Field{ID: "node-name", Label: "Name", Value: p.Node.Name, Commit: func(name string) error { return p.Do.RenameNode(id, name) }}, h.Class("name")),
+			p.Input(
+				widget.Field{
+					ID:     "node-name",
+					Label:  "Name",
+					Value:  p.Node.Name,
+					Commit: func(name string) error { return p.Do.RenameNode(id, name) },
+				},
+				h.Class("name"),
+			),
 			g.Iff(p.Overview.Data != nil, func() g.Node {
-				return h.Label(h.Class("row"), ui.Span("muted", "Column"), widget.ColumnChoice(p.Do.Page, p.Node, p.info().Column, p.Overview.Data, "Column"))
+				return h.Label(h.Class("row"),
+					ui.Span("muted", "Column"),
+					widget.ColumnChoice(p.Do.Page, p.Node, p.info().Column, p.Overview.Data, "Column"),
+				)
 			}),
 		),
 		g.If(p.Node.Label != "", g.Group{ui.Span("muted", "Label"), ui.Span("", p.Node.Label)}),
@@ -72,8 +85,14 @@ func (p nodeEditor) state(i int, name string) g.Node {
 func (p nodeEditor) parent(id project.NodeID) g.Node {
 	name := p.Network.Node(id).Name
 	arc := project.Arc{From: id, To: p.Node.ID}
-	return ui.Div("chip", ui.Span("", name),
-		ui.IconButton("⇄", "Reverse the arc from "+name, func() { p.Do.ReverseArc(arc) }), ui.IconButton("×", "Remove the arc from "+name, func() { p.Do.Graph.RemoveArc(arc) }))
+	return ui.Div("chip",
+		ui.Span("", name),
+		ui.IconButton("⇄",
+			"Reverse the arc from "+name,
+			func() { p.Do.ReverseArc(arc) },
+		),
+		ui.IconButton("×", "Remove the arc from "+name, func() { p.Do.Graph.RemoveArc(arc) }),
+	)
 }
 
 func (p nodeEditor) parentChoice() g.Node {

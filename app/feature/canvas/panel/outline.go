@@ -14,7 +14,8 @@ const outlineDialog session.Dialog = "The network as text"
 
 func outlineEditor(text string, do *Panel) g.Node {
 	return ui.Div("stack tight",
-		ui.Paragraph("muted", "Each line is a node, after its parents. Chains such as A -> B -> C work too, and so does a model string such as [A][B|A]."),
+		ui.Paragraph("muted", "Each line is a node, after its parents. "+
+			"Chains such as A -> B -> C work too, and so does a model string such as [A][B|A]."),
 		ui.LiveArea("Structure", text, do.TypeOutline, h.Rows("12"), h.Placeholder("flavor -> wrapper"), g.Attr("spellcheck", "false")),
 		ui.Div("row", ui.Button("button primary", "Draw it", do.ApplyOutline)))
 }
@@ -34,26 +35,32 @@ func (p *Panel) TypeOutline(text string) { p.Outline = text }
 // ApplyOutline makes the typed structure the network. Nodes that it still names keep their states, tables and places.
 func (p *Panel) ApplyOutline() {
 	p.Worker.Enqueue(func() {
-		session.Call(p.Session, "Reading the arcs", canvas.ParseOutline{Text: p.Outline}, nil, func(s *bayes.Structure, _ session.Blob, err error) {
-			doc := p.Project
-			var added bool
-			if err == nil {
-				doc.Network, added = doc.Network.WithStructure(*s)
-				err = p.Graph.CheckGrowth(doc.Network)
-			}
-			if err != nil {
-				p.Report(err)
-				return
-			}
-			p.Nav.CloseDialog()
-			if arc, isReversal := p.Graph.Network().OnlyReversal(doc.Network); isReversal {
-				p.ReverseArc(arc)
-				return
-			}
-			p.ReplaceNetwork(doc, nil)
-			if added {
-				p.layOut(false)
-			}
-		})
+		session.Call(
+			p.Session,
+			"Reading the arcs",
+			canvas.ParseOutline{Text: p.Outline},
+			nil,
+			func(s *bayes.Structure, _ session.Blob, err error) {
+				doc := p.Project
+				var added bool
+				if err == nil {
+					doc.Network, added = doc.Network.WithStructure(*s)
+					err = p.Graph.CheckGrowth(doc.Network)
+				}
+				if err != nil {
+					p.Report(err)
+					return
+				}
+				p.Nav.CloseDialog()
+				if arc, isReversal := p.Graph.Network().OnlyReversal(doc.Network); isReversal {
+					p.ReverseArc(arc)
+					return
+				}
+				p.ReplaceNetwork(doc, nil)
+				if added {
+					p.layOut(false)
+				}
+			},
+		)
 	})
 }

@@ -31,17 +31,64 @@ type surface struct {
 
 func (p surface) Render() g.Node {
 	camera := p.Camera
-	transform := "translate(" + ui.Coordinate(camera.Offset.X) + " " + ui.Coordinate(camera.Offset.Y) + ") scale(" + strconv.FormatFloat(camera.Zoom, 'f', 4, 64) + ")"
+	transform := "translate(" + ui.Coordinate(camera.Offset.X) + " " + ui.Coordinate(camera.Offset.Y) + ") scale(" + strconv.FormatFloat(
+		camera.Zoom,
+		'f',
+		4,
+		64,
+	) + ")"
 	compact := p.Compact()
-	return h.SVG(ui.Class("surface", ui.When(compact, "compact"), ui.When(camera.Zoom < 0.15, "tiny"), ui.When(p.Sketch.From != 0 || p.Connecting != 0, "drawing"), ui.When(len(p.Scene.Arcs) == 0, "no-arcs")),
-		h.Data("surface", ""), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Canvas"),
-		widget.OnPointer(ui.Press, p.Do.PressCanvas), widget.OnPointer(ui.Move, p.Do.Gestures.Move), widget.OnPointer(ui.Release, p.Do.Gestures.Release),
-		widget.OnPointer(ui.Interrupt, p.Do.Gestures.Interrupt), widget.OnPointer(ui.DoubleClick, p.Do.DoubleClick), widget.OnPointer(ui.Wheel, p.Do.Wheel),
-		g.El("pattern", h.ID("dots"), h.Width("24"), h.Height("24"), g.Attr("patternUnits", "userSpaceOnUse"), g.Attr("patternTransform", transform),
-			g.El("circle", ui.Attr("cx", 12), ui.Attr("cy", 12), ui.Attr("r", 1))),
+	return h.SVG(
+		ui.Class("surface",
+			ui.When(compact, "compact"),
+			ui.When(camera.Zoom < 0.15, "tiny"),
+			ui.When(p.Sketch.From != 0 || p.Connecting != 0, "drawing"),
+			ui.When(len(p.Scene.Arcs) == 0, "no-arcs"),
+		),
+		h.Data("surface", ""),
+		h.TabIndex("0"),
+		h.Role("group"),
+		h.Aria("label", "Canvas"),
+		widget.OnPointer(
+			ui.Press,
+			p.Do.PressCanvas,
+		),
+		widget.OnPointer(ui.Move, p.Do.Gestures.Move),
+		widget.OnPointer(ui.Release, p.Do.Gestures.Release),
+		widget.OnPointer(
+			ui.Interrupt,
+			p.Do.Gestures.Interrupt,
+		),
+		widget.OnPointer(ui.DoubleClick, p.Do.DoubleClick),
+		widget.OnPointer(ui.Wheel, p.Do.Wheel),
+		g.El(
+			"pattern",
+			h.ID("dots"),
+			h.Width("24"),
+			h.Height("24"),
+			g.Attr("patternUnits", "userSpaceOnUse"),
+			g.Attr("patternTransform", transform),
+			g.El("circle", ui.Attr("cx", 12), ui.Attr("cy", 12), ui.Attr("r", 1)),
+		),
 		g.El("rect", ui.Class("paper", ui.When(compact, "plain")), h.Width("100%"), h.Height("100%")),
-		g.El("g", g.Attr("transform", transform),
-			ui.Child("graph", graph{Scene: p.Scene, Selection: p.Selection, Cycle: p.Cycle, Emphasis: p.Emphasis, Beliefs: p.Beliefs.Result, Evidence: p.Evidence, Target: p.Sketch.Target, Near: p.Near, Compact: compact, HasData: p.HasData, Do: p.Do}),
+		g.El(
+			"g",
+			g.Attr("transform", transform),
+			ui.Child("graph",
+				graph{
+					Scene:     p.Scene,
+					Selection: p.Selection,
+					Cycle:     p.Cycle,
+					Emphasis:  p.Emphasis,
+					Beliefs:   p.Beliefs.Result,
+					Evidence:  p.Evidence,
+					Target:    p.Sketch.Target,
+					Near:      p.Near,
+					Compact:   compact,
+					HasData:   p.HasData,
+					Do:        p.Do,
+				},
+			),
 			g.El("g", p.sketch(), p.refusedArc(), p.renameBox()),
 		),
 	)
@@ -74,9 +121,22 @@ func (p surface) renameBox() g.Node {
 	}
 	box := diagram.Box{Point: node.Box.Point, Width: node.Box.Width, Height: diagram.TitleHeight + 2}
 	ignore := func(session.Pointer) {}
-	return g.El("foreignObject", ui.BoxAttributes(box), widget.OnPointer(ui.Press, ignore), widget.OnPointer(ui.DoubleClick, ignore),
-		p.BareInput(widget.Field{ID: RenameField, Label: "Node name", Value: node.Name, Commit: func(name string) error { return p.Do.RenameNode(node.ID, name) }},
-			h.Class("rename"), ui.OnBlur(p.Do.FinishRename), ui.OnKey(func(k ui.Key) bool { return p.Do.RenameKey(k.Name) })),
+	return g.El(
+		"foreignObject",
+		ui.BoxAttributes(box),
+		widget.OnPointer(ui.Press, ignore),
+		widget.OnPointer(ui.DoubleClick, ignore),
+		p.BareInput(
+			widget.Field{
+				ID:     RenameField,
+				Label:  "Node name",
+				Value:  node.Name,
+				Commit: func(name string) error { return p.Do.RenameNode(node.ID, name) },
+			},
+			h.Class("rename"),
+			ui.OnBlur(p.Do.FinishRename),
+			ui.OnKey(func(k ui.Key) bool { return p.Do.RenameKey(k.Name) }),
+		),
 	)
 }
 
@@ -104,12 +164,26 @@ func (p graph) Render() g.Node {
 	return g.El("g",
 		g.El("g", g.Map(p.Scene.Arcs, func(arc scene.Arc) g.Node {
 			id := "arc-" + strconv.Itoa(int(arc.From)) + "-" + strconv.Itoa(int(arc.To))
-			return ui.Child(id, arcView{Arc: arc, Accent: p.Emphasis.Arc(arc.Arc), Selected: p.Selection.Arc == arc.Arc, InCycle: slices.Contains(cycle, arc.Arc), Do: p.Do})
+			return ui.Child(id,
+				arcView{
+					Arc:      arc,
+					Accent:   p.Emphasis.Arc(arc.Arc),
+					Selected: p.Selection.Arc == arc.Arc,
+					InCycle:  slices.Contains(cycle, arc.Arc),
+					Do:       p.Do,
+				},
+			)
 		})),
 		g.El("g", g.Iff(p.Emphasis != nil, func() g.Node {
 			return g.Map(p.Emphasis.Proposed, func(ends project.Arc) g.Node {
 				arc := p.Scene.Proposed(ends)
-				return g.El("g", ui.Class("arc", p.Emphasis.Arc(arc.Arc).Style), h.Role("img"), h.Aria("label", "proposed: "+arc.Parent+" → "+arc.Child), ui.Arrow(arc.Route))
+				return g.El(
+					"g",
+					ui.Class("arc", p.Emphasis.Arc(arc.Arc).Style),
+					h.Role("img"),
+					h.Aria("label", "proposed: "+arc.Parent+" → "+arc.Child),
+					ui.Arrow(arc.Route),
+				)
 			})
 		})),
 		g.El("g", g.Map(p.Scene.Nodes, func(node scene.Node) g.Node {

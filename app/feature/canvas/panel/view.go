@@ -93,7 +93,12 @@ func (p *Panel) isShownBeside(problem string) bool {
 func (p *Panel) announcement() string {
 	text := phrase.Count(len(p.Scene.Nodes), "node") + " and " + phrase.Count(len(p.Scene.Arcs), "arc") + "."
 	if observed := len(p.Project.Evidence.All()); observed > 0 && p.Beliefs.Result != nil && !p.Beliefs.Stale {
-		text += " Beliefs follow " + phrase.Count(observed, "observation") + ", of probability " + format.Product(float64(p.Beliefs.Result.LogEvidence)) + "."
+		text += " Beliefs follow " + phrase.Count(
+			observed,
+			"observation",
+		) + ", of probability " + format.Product(
+			float64(p.Beliefs.Result.LogEvidence),
+		) + "."
 	}
 	return text
 }
@@ -121,7 +126,11 @@ func (p *Panel) welcome() g.Node {
 			g.If(p.Project.Data != nil, ui.Button("button", "Make a node of each column", page.Emitter(p.Page, page.RedrawFromColumns{}))),
 			ui.Button("button", "Browse the gallery", func() { p.Nav.ShowDialog(page.ExamplesDialog) }),
 		),
-		h.P(h.Class("muted"), g.Text("New to this? "), widget.TourButton(p.Page, "link"), g.Text(" through the candy lesson, in a minute.")),
+		h.P(h.Class("muted"),
+			g.Text("New to this? "),
+			widget.TourButton(p.Page, "link"),
+			g.Text(" through the candy lesson, in a minute."),
+		),
 	)
 }
 

@@ -22,8 +22,13 @@ type evaluation struct {
 
 func (p evaluation) Render() g.Node {
 	return h.Section(h.Class("stack tight results"), h.Aria("label", "Accuracy"),
-		g.If(p.Known, ui.Div("stack tight", h.Role("status"),
-			ui.Div("scores", score("Accuracy", phrase.Percent(p.Accuracy), ""), p.validated(), score("Commonest class", phrase.Percent(p.Baseline), "minor")),
+		g.If(p.Known, ui.Div("stack tight",
+			h.Role("status"),
+			ui.Div("scores",
+				score("Accuracy", phrase.Percent(p.Accuracy), ""),
+				p.validated(),
+				score("Commonest class", phrase.Percent(p.Baseline), "minor"),
+			),
 			ui.Paragraph("muted small", p.Basis+", from "+phrase.Count(p.Attributes, "attribute")+"."+
 				ui.When(p.OnTraining, " A model has seen its training rows, so trust the cross-validated figure.")),
 		)),
@@ -69,8 +74,15 @@ func (p evaluation) confusion() g.Node {
 					return h.Td(h.Class("muted"), g.Text("0"))
 				}
 				cell := classify.MatrixCell{Actual: actual + 1, Predicted: predicted + 1}
-				return h.Td(ui.Class("opens", ui.Either(m.Actual[actual] == m.Predicted[predicted], "right", "wrong")),
-					ui.Button("cell", phrase.Number(cases), func() { p.Do.ListRows(cell) }, ui.Aria("expanded", cell == p.Only), h.Title(matrixCellName(m, cell))))
+				return h.Td(
+					ui.Class("opens", ui.Either(m.Actual[actual] == m.Predicted[predicted], "right", "wrong")),
+					ui.Button("cell",
+						phrase.Number(cases),
+						func() { p.Do.ListRows(cell) },
+						ui.Aria("expanded", cell == p.Only),
+						h.Title(matrixCellName(m, cell)),
+					),
+				)
 			}))
 		}))
 }

@@ -38,13 +38,25 @@ type caseView struct {
 
 func (p caseView) Render() g.Node {
 	return h.Section(h.Class("stack tight results"),
-		g.If(p.Row.Row > 0, ui.Div("heading", h.H2(g.Text("Row "+phrase.Number(p.Row.Row))), g.If(p.Actual != "", ui.Span("tag", "actually "+p.Actual)),
-			ui.Button("link end", "Enter a case by hand", func() { p.Do.OpenRow(classify.Case{}) }))),
+		g.If(p.Row.Row > 0,
+			ui.Div("heading", h.H2(g.Text("Row "+phrase.Number(p.Row.Row))), g.If(p.Actual != "", ui.Span("tag", "actually "+p.Actual)),
+				ui.Button("link end", "Enter a case by hand", func() { p.Do.OpenRow(classify.Case{}) })),
+		),
 		g.Iff(p.Row.Row == 0, p.inputs),
-		ui.Div("card stack tight", ui.Div("row", picture(p.Image), p.verdict()), p.product(), widget.Equation(p.Normalisation, p.Do.Page), ui.Notes(p.Notes),
-			g.If(p.Explanation != nil, ui.Child(page.ExplanationElement, widget.Explanation{Explanation: p.Explanation, Guess: "", InCase: true, Do: p.Do.Page, Owner: p.Do})),
+		ui.Div("card stack tight",
+			ui.Div("row", picture(p.Image), p.verdict()),
+			p.product(),
+			widget.Equation(p.Normalisation, p.Do.Page),
+			ui.Notes(p.Notes),
+			g.If(p.Explanation != nil,
+				ui.Child(
+					page.ExplanationElement,
+					widget.Explanation{Explanation: p.Explanation, Guess: "", InCase: true, Do: p.Do.Page, Owner: p.Do},
+				),
+			),
 			pulls("What pulls which way", p.Pulls),
-			g.If(p.Best != classify.NoClass, widget.WhyDifferent(p.Guess, p.Do.SetGuess, p.Diagnosis, p.Do.Page))),
+			g.If(p.Best != classify.NoClass, widget.WhyDifferent(p.Guess, p.Do.SetGuess, p.Diagnosis, p.Do.Page)),
+		),
 	)
 }
 
@@ -64,17 +76,34 @@ func (p caseView) attribute(i int, column *model.ColumnInfo) g.Node {
 	set := func(text string) { p.Do.SetCase(name, text) }
 	switch column.Role {
 	case dataset.Numeric:
-		return p.Captioned(caseField+strconv.Itoa(i), name, value, func(text string) error { return p.Do.SetCaseNumber(name, text) }, h.Placeholder("a number"))
+		return p.Captioned(
+			caseField+strconv.Itoa(i),
+			name,
+			value,
+			func(text string) error { return p.Do.SetCaseNumber(name, text) },
+			h.Placeholder("a number"),
+		)
 	case dataset.Text:
-		return ui.Captioned(name, ui.LiveArea(name, value, func(text string) { p.Do.TypeCase(name, text) }, h.Placeholder("Type a message"), h.Rows("2")))
+		return ui.Captioned(name,
+			ui.LiveArea(name, value, func(text string) { p.Do.TypeCase(name, text) }, h.Placeholder("Type a message"), h.Rows("2")),
+		)
 	default:
-		return ui.Captioned(name, ui.Choice(name, value, append([]ui.Option{{Value: "", Label: "–"}}, ui.Including(cmp.Or(value, column.States[0]), column.States)...), set))
+		return ui.Captioned(name,
+			ui.Choice(name,
+				value,
+				append([]ui.Option{{Value: "", Label: "–"}}, ui.Including(cmp.Or(value, column.States[0]), column.States)...),
+				set,
+			),
+		)
 	}
 }
 
 func (p caseView) verdict() g.Node {
 	if p.Best == classify.NoClass {
-		return ui.Callout("warning", "No prediction: every class scores zero, because "+strings.Join(p.ZeroCells, " = ")+" = 0.", widget.SmoothButton(p.Do.Page))
+		return ui.Callout("warning",
+			"No prediction: every class scores zero, because "+strings.Join(p.ZeroCells, " = ")+" = 0.",
+			widget.SmoothButton(p.Do.Page),
+		)
 	}
 	best := p.Classes[p.Best]
 	return h.P(h.Class("verdict grow"), h.Role("status"),
@@ -90,8 +119,12 @@ func (p caseView) product() g.Node {
 	}
 	page := p.Pages.Of(factorList, p.TermCount)
 	return g.Group{
-		ui.NumberTable("The product for each class", "product",
-			g.Group{ui.ColumnHead("given", p.Class), g.Map(p.Classes, func(c classify.WorkedClass) g.Node { return ui.ColumnHead("", c.Name) })},
+		ui.NumberTable("The product for each class",
+			"product",
+			g.Group{
+				ui.ColumnHead("given", p.Class),
+				g.Map(p.Classes, func(c classify.WorkedClass) g.Node { return ui.ColumnHead("", c.Name) }),
+			},
 			ui.Each(p.Terms, func(i int, term string) g.Node {
 				return line("", ui.When(page.From+i > 0, "× ")+term, func(c classify.WorkedClass) g.Node {
 					factor := c.Factors[i]
@@ -103,7 +136,9 @@ func (p caseView) product() g.Node {
 				})
 			}),
 			line("sum", "= product", func(c classify.WorkedClass) g.Node { return h.Td(ui.Span("p", format.Product(float64(c.Product)))) }),
-			g.If(p.Best != classify.NoClass, line("strong", "normalised", func(c classify.WorkedClass) g.Node { return widget.LogCell(c.Posterior) })),
+			g.If(p.Best != classify.NoClass,
+				line("strong", "normalised", func(c classify.WorkedClass) g.Node { return widget.LogCell(c.Posterior) }),
+			),
 		),
 		ui.Pager("factors", page, p.TermCount, p.Do.Nav.Turner(factorList)),
 	}

@@ -70,7 +70,10 @@ func (p *Panel) chooseClass() {
 // asNaiveBayes gives the project a node for each variable of the data, keeping
 // those that it has, with the class as the only parent.
 func asNaiveBayes(p project.Project, data *model.DataInfo) (project.Project, error) {
-	columns := slices.DeleteFunc(slices.Clone(data.Columns), func(c *model.ColumnInfo) bool { return !c.IsVariable() && c.Name != p.Class })
+	columns := slices.DeleteFunc(
+		slices.Clone(data.Columns),
+		func(c *model.ColumnInfo) bool { return !c.IsVariable() && c.Name != p.Class },
+	)
 	ids := make([]project.NodeID, len(columns))
 	names := make([]string, len(columns))
 	boxes := make([]diagram.Box, len(columns))

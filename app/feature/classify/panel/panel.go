@@ -93,12 +93,22 @@ func (p *Panel) experiment() classify.Experiment {
 
 // DownloadPredictions saves the classified rows as CSV.
 func (p *Panel) DownloadPredictions() {
-	session.Download(p.Session, "predictions.csv", func() classify.ExportPredictions { return classify.ExportPredictions{Experiment: p.experiment()} }, nil)
+	session.Download(
+		p.Session,
+		"predictions.csv",
+		func() classify.ExportPredictions { return classify.ExportPredictions{Experiment: p.experiment()} },
+		nil,
+	)
 }
 
 // DownloadResults saves the measures and the confusion matrix as CSV.
 func (p *Panel) DownloadResults() {
-	session.Download(p.Session, "results.csv", func() classify.ExportResults { return classify.ExportResults{Experiment: p.experiment()} }, nil)
+	session.Download(
+		p.Session,
+		"results.csv",
+		func() classify.ExportResults { return classify.ExportResults{Experiment: p.experiment()} },
+		nil,
+	)
 }
 
 // ScrollPredictions follows the grid of the Classify tab.
@@ -176,7 +186,12 @@ func (p *Panel) askForResults(x classify.Experiment) {
 		Guess:      p.Guess,
 	})
 	session.Want(p.Session, &p.Classification, "Classifying", classify.Classify{Experiment: x})
-	session.Want(p.Session, &p.Predictions, "Classifying", classify.Predict{Experiment: x, Rows: p.Scroll.Rows(listed).Span, Only: p.Only})
+	session.Want(
+		p.Session,
+		&p.Predictions,
+		"Classifying",
+		classify.Predict{Experiment: x, Rows: p.Scroll.Rows(listed).Span, Only: p.Only},
+	)
 	flatters := p.Classification.Result != nil && p.Classification.Result.OnTraining
 	session.WantIf(flatters, p.Session, &p.Validation, "Cross-validating", classify.Study{Experiment: x, Topic: classify.Validation})
 }

@@ -88,7 +88,8 @@ func TestALearnedGraphSaysThatItHasSeenTheTestRows(t *testing.T) {
 	h = h.Reload()
 	says := func() bool {
 		notes := strings.Join(pagetest.Show(h, page.ClassifyTab, "").Classification.Result.Notes, " ")
-		return strings.Contains(notes, "has seen the rows") && strings.Contains(pagetest.Show(h, page.ClassifyTab, classifypanel.ModelsSection).Models.Result.Basis, "has seen")
+		return strings.Contains(notes, "has seen the rows") &&
+			strings.Contains(pagetest.Show(h, page.ClassifyTab, classifypanel.ModelsSection).Models.Result.Basis, "has seen")
 	}
 	if !says() {
 		t.Error("it does not say so")
@@ -103,7 +104,12 @@ func TestGaussianResultsDoNotSpeakOfBins(t *testing.T) {
 	h := pagetest.Follow("example=iris")
 	for _, gaussian := range []bool{false, true} {
 		h.Classify.SetClassifier(func(c *project.Classifier) { c.Gaussian = gaussian })
-		if notes := fmt.Sprint(pagetest.Show(h, page.ClassifyTab, "").Classification.Result.DataNotes); strings.Contains(notes, "bins") == gaussian {
+		if notes := fmt.Sprint(
+			pagetest.Show(h, page.ClassifyTab, "").Classification.Result.DataNotes,
+		); strings.Contains(
+			notes,
+			"bins",
+		) == gaussian {
 			t.Errorf("with Gaussian = %v, the notes are %s", gaussian, notes)
 		}
 	}

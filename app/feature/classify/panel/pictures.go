@@ -18,15 +18,30 @@ func pulls(title string, p *classify.Pulls) g.Node {
 		return nil
 	}
 	return ui.Div("stack tight", h.H3(g.Text(title)),
-		ui.NumberTable(title, "dense pulls",
-			g.Group{ui.Heads("value"), h.Th(h.Scope("col"), h.Width("42%"), ui.Div("sides", ui.Span("", "← "+p.Against), ui.Span("", p.For+" →"))), ui.ColumnHead("total", "log-odds")},
+		ui.NumberTable(title,
+			"dense pulls",
+			g.Group{
+				ui.Heads("value"),
+				h.Th(h.Scope("col"), h.Width("42%"), ui.Div("sides", ui.Span("", "← "+p.Against), ui.Span("", p.For+" →"))),
+				ui.ColumnHead("total", "log-odds"),
+			},
 			g.Map(p.Bars, func(bar classify.Pull) g.Node {
 				return h.Tr(h.Th(h.Scope("row"), h.Title(bar.Name), g.Text(bar.Name)),
-					h.Td(h.SVG(ui.Aria("hidden", true),
-						g.El("rect", ui.Class(ui.When(bar.Share < 0, "against")), g.Attr("x", ui.Coordinate(50+50*min(bar.Share, 0))+"%"), ui.Attr("y", 6), h.Width(ui.Coordinate(50*math.Abs(bar.Share))+"%"), ui.Attr("height", 15)),
-						g.El("rect", h.Class("middle"), g.Attr("x", "50%"), ui.Attr("width", 1), h.Height("100%")))),
+					h.Td(h.SVG(
+						ui.Aria("hidden", true),
+						g.El(
+							"rect",
+							ui.Class(ui.When(bar.Share < 0, "against")),
+							g.Attr("x", ui.Coordinate(50+50*min(bar.Share, 0))+"%"),
+							ui.Attr("y", 6),
+							h.Width(ui.Coordinate(50*math.Abs(bar.Share))+"%"),
+							ui.Attr("height", 15),
+						),
+						g.El("rect", h.Class("middle"), g.Attr("x", "50%"), ui.Attr("width", 1), h.Height("100%")),
+					)),
 					h.Td(h.Class("total"), g.Text(bar.Text)))
-			})))
+			}),
+		))
 }
 
 // picture draws attributes as pixels. Negative ones are dots, so that colour is not the only signal.
@@ -46,9 +61,21 @@ func picture(image *classify.Image) g.Node {
 	}
 	size := diagram.Box{Width: float64(image.Width), Height: float64((len(image.Pixels) + image.Width - 1) / image.Width)}
 	return h.Figure(h.Class("pixels"),
-		h.SVG(ui.ViewBox(size), h.Role("img"), h.Aria("label", "Image: "+image.Title), ui.Each(outlines[:], func(shade int, d []byte) g.Node {
-			return g.If(shade != shades && d != nil,
-				g.El("path", ui.Class(ui.When(shade < shades, "against")), ui.Attr("opacity", math.Abs(float64(shade-shades))/shades), g.Attr("d", string(d))))
-		})),
-		h.FigCaption(g.Text(image.Title)))
+		h.SVG(
+			ui.ViewBox(size),
+			h.Role("img"),
+			h.Aria("label", "Image: "+image.Title),
+			ui.Each(outlines[:], func(shade int, d []byte) g.Node {
+				return g.If(shade != shades && d != nil,
+					g.El(
+						"path",
+						ui.Class(ui.When(shade < shades, "against")),
+						ui.Attr("opacity", math.Abs(float64(shade-shades))/shades),
+						g.Attr("d", string(d)),
+					),
+				)
+			}),
+		),
+		h.FigCaption(g.Text(image.Title)),
+	)
 }

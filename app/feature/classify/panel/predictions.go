@@ -41,7 +41,9 @@ func (p predictionList) Render() g.Node {
 			Cell: func(row, c int) g.Node { return p.cell(row, c, labels) },
 			Lead: func(r int) g.Node {
 				row, shown := p.at(r)
-				return g.If(shown, ui.Button("link", phrase.Number(row.Row), func() { p.Do.OpenRow(row.Case) }, h.Title("Show this row's working")))
+				return g.If(shown,
+					ui.Button("link", phrase.Number(row.Row), func() { p.Do.OpenRow(row.Case) }, h.Title("Show this row's working")),
+				)
 			},
 		}.Render()),
 	)

@@ -24,18 +24,40 @@ func (p tab) measures(c *classify.Classification) g.Node {
 	page := p.Pages.Of(measureList, len(c.Measures))
 	return ui.Div("stack results",
 		ui.Div("stack tight",
-			ui.Div("scores", score("Accuracy", phrase.Percent(c.Accuracy), ""), score("Commonest class", phrase.Percent(c.Baseline), "minor"), score("Log loss", c.LogLoss.String(), "minor")),
-			ui.Paragraph("muted small", c.Basis+". Log loss is the mean of −ln P(true class)"+ui.Either(c.LogLoss.Word == "", ".", ": one true class with probability 0 makes it infinite.")),
-			ui.NumberTable("Measures of each class", "", ui.TermHeads("class", "precision", "recall", "F1", "cases"), ui.Across(page, len(c.Measures), func(i int) g.Node {
-				m := c.Measures[i]
-				return h.Tr(ui.RowHead("", m.Class), ui.Cells(m.Precision.String(), m.Recall.String(), m.F1.String(), phrase.Number(m.Cases)))
-			})),
+			ui.Div("scores",
+				score("Accuracy", phrase.Percent(c.Accuracy), ""),
+				score("Commonest class", phrase.Percent(c.Baseline), "minor"),
+				score("Log loss", c.LogLoss.String(), "minor"),
+			),
+			ui.Paragraph("muted small",
+				c.Basis+". Log loss is the mean of −ln P(true class)"+ui.Either(
+					c.LogLoss.Word == "",
+					".",
+					": one true class with probability 0 makes it infinite.",
+				),
+			),
+			ui.NumberTable("Measures of each class",
+				"",
+				ui.TermHeads("class", "precision", "recall", "F1", "cases"),
+				ui.Across(page, len(c.Measures), func(i int) g.Node {
+					m := c.Measures[i]
+					return h.Tr(ui.RowHead("", m.Class), ui.Cells(m.Precision.String(), m.Recall.String(), m.F1.String(), phrase.Number(m.Cases)))
+				}),
+			),
 			ui.Pager("classes", page, len(c.Measures), p.Do.Nav.Turner(measureList)),
-			ui.Paragraph("muted small", "Precision is the share of a class's predictions that are right, and recall the share of its cases that are found. F1 is their harmonic mean."),
-			ui.Div("row", ui.Button("button small", "Download the results", p.Do.DownloadResults))),
+			ui.Paragraph("muted small", "Precision is the share of a class's predictions that are right, "+
+				"and recall the share of its cases that are found. F1 is their harmonic mean."),
+			ui.Div("row", ui.Button("button small", "Download the results", p.Do.DownloadResults)),
+		),
 		ui.Div("stack tight",
-			h.Label(h.Class("row"), g.Text("ROC curve of"),
-				ui.IndexChoice("ROC curve of", p.Positive%len(c.Classes), c.Classes, func(class int) { p.Do.Change(func(b *State) { b.Positive = class }) })),
+			h.Label(h.Class("row"),
+				g.Text("ROC curve of"),
+				ui.IndexChoice("ROC curve of",
+					p.Positive%len(c.Classes),
+					c.Classes,
+					func(class int) { p.Do.Change(func(b *State) { b.Positive = class }) },
+				),
+			),
 			widget.Answered(p.ROC, func(found *classify.Findings) g.Node { return widget.Chart("roc", found.Plot, p.Do.Page) })),
 	)
 }
@@ -62,14 +84,28 @@ func (p tab) ablation(data *model.DataInfo, found *classify.Findings) g.Node {
 	page := p.Pages.Of(switchList, len(attributes))
 	return ui.Block("Switch attributes off",
 		g.If(now.Problem != "", ui.Callout("error", now.Problem)),
-		ui.Div("scores results", h.Role("status"), score("With those that are on", phrase.Percent(now.Accuracy), ""), score("With all", phrase.Percent(all.Accuracy), "minor")),
-		ui.NumberTable("Attributes", "dense", ui.Heads("attribute", ui.Either(len(found.Runs) > 2, "accuracy without it", "effect")), ui.Across(page, len(attributes), func(i int) g.Node {
-			name, without := attributes[i].Name, "–"
-			if at := slices.IndexFunc(found.Runs, func(r classify.Run) bool { return r.Name == name && r.Known }); at >= 0 {
-				without = phrase.Percent(found.Runs[at].Accuracy)
-			}
-			return h.Tr(h.Th(h.Scope("row"), ui.Checkbox(name, !p.Project.Classifier.Off.Get(name), func(on bool) { p.Do.SwitchAttribute(name, on) })), ui.Cells(without))
-		})),
+		ui.Div("scores results",
+			h.Role("status"),
+			score("With those that are on", phrase.Percent(now.Accuracy), ""),
+			score("With all", phrase.Percent(all.Accuracy), "minor"),
+		),
+		ui.NumberTable("Attributes",
+			"dense",
+			ui.Heads("attribute", ui.Either(len(found.Runs) > 2, "accuracy without it", "effect")),
+			ui.Across(page, len(attributes), func(i int) g.Node {
+				name, without := attributes[i].Name, "–"
+				if at := slices.IndexFunc(found.Runs, func(r classify.Run) bool { return r.Name == name && r.Known }); at >= 0 {
+					without = phrase.Percent(found.Runs[at].Accuracy)
+				}
+				return h.Tr(
+					h.Th(
+						h.Scope("row"),
+						ui.Checkbox(name, !p.Project.Classifier.Off.Get(name), func(on bool) { p.Do.SwitchAttribute(name, on) }),
+					),
+					ui.Cells(without),
+				)
+			}),
+		),
 		ui.Pager("attributes", page, len(attributes), p.Do.Nav.Turner(switchList)),
 	)
 }
@@ -80,7 +116,11 @@ func (p tab) models(found *classify.Findings) g.Node {
 			if !run.Known {
 				return h.Tr(ui.RowHead("", run.Name), h.Td(h.ColSpan("2"), h.Class("wrapped muted"), g.Text(run.Problem)))
 			}
-			return h.Tr(ui.RowHead("", run.Name), h.Td(ui.Bar(run.Accuracy), ui.Span("p", phrase.Percent(run.Accuracy))), ui.Cells(run.LogLoss.String()))
+			return h.Tr(
+				ui.RowHead("", run.Name),
+				h.Td(ui.Bar(run.Accuracy), ui.Span("p", phrase.Percent(run.Accuracy))),
+				ui.Cells(run.LogLoss.String()),
+			)
 		})),
 		ui.Paragraph("muted small", found.Basis+" Every model gets the same rows. "+project.TAN.Title()+
 			" lets each attribute depend on one other besides the class. Missing values are summed out."),
@@ -101,18 +141,37 @@ func (p tab) insight(found *classify.Insight) g.Node {
 		ui.Div("row", g.Text("What tells"), pick("First class", found.A, func(b *State, class int) { b.A = class }),
 			g.Text("from"), pick("Second class", found.B, func(b *State, class int) { b.B = class })),
 		g.If(found.Pixels >= fewestPixels || width > 0, ui.Div("stack tight",
-			h.Label(h.Class("row"), g.Text("If the attributes are pixels, the image's width is"),
-				p.form().Input(widget.Field{ID: "image-width", Label: "Image width", Value: ui.When(width > 0, strconv.Itoa(width)), Commit: p.Do.SetImageWidth},
-					h.Class("short"), h.Placeholder(ui.When(side*side == found.Pixels, strconv.Itoa(side)+"?")))),
+			h.Label(h.Class("row"),
+				g.Text("If the attributes are pixels, the image's width is"),
+				p.form().Input(widget.Field{
+					ID:     "image-width",
+					Label:  "Image width",
+					Value:  ui.When(width > 0, strconv.Itoa(width)),
+					Commit: p.Do.SetImageWidth,
+				}, h.Class("short"), h.Placeholder(ui.When(side*side == found.Pixels, strconv.Itoa(side)+"?"))),
+			),
 			g.If(found.Odds != nil, g.Group{
-				h.H3(g.Text("P(pixel is on | class)")), ui.Div("row", g.Map(found.Likelihoods, picture)),
-				h.H3(g.Text("Odds ratio")), ui.Div("row", picture(found.Odds),
-					ui.Paragraph("muted small grow", "Squares speak for "+found.Classes[found.A]+", and dots for "+found.Classes[found.B]+". The darkest is 20 to 1.")),
+				h.H3(g.Text("P(pixel is on | class)")),
+				ui.Div("row", g.Map(found.Likelihoods, picture)),
+				h.H3(g.Text("Odds ratio")),
+				ui.Div("row",
+					picture(found.Odds),
+					ui.Paragraph("muted small grow",
+						"Squares speak for "+found.Classes[found.A]+", and dots for "+found.Classes[found.B]+". The darkest is 20 to 1.",
+					),
+				),
 			}))),
 		pulls("The most telling values", found.Telling),
 		g.If(found.Curves != nil, ui.Div("stack tight",
-			ui.Div("row", ui.IndexChoice("Attribute", p.Curve%max(len(found.Bells), 1), found.Bells, func(i int) { p.Do.Change(func(b *State) { b.Curve = i }) })),
-			widget.Chart("bells", found.Curves, p.Do.Page))),
+			ui.Div("row",
+				ui.IndexChoice("Attribute",
+					p.Curve%max(len(found.Bells), 1),
+					found.Bells,
+					func(i int) { p.Do.Change(func(b *State) { b.Curve = i }) },
+				),
+			),
+			widget.Chart("bells", found.Curves, p.Do.Page),
+		)),
 	)
 }
 

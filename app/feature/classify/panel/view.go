@@ -36,13 +36,18 @@ func (p tab) Render() g.Node {
 			"Naïve Bayes learns from rows whose class is known. Give it data, choose the class, and see each prediction worked out.",
 			widget.ChooseFileButton(p.Do.Page, "button primary"), widget.ExampleButton(p.Do.Page, "diagnosis", "See it for a diagnosis")))
 	case p.Overview.Result == nil || p.Overview.Result.Data == nil:
-		return ui.Div("", ui.Aria("busy", p.Overview.Problem == ""), g.If(p.Overview.Problem != "", ui.Callout("error", p.Overview.Problem)))
+		return ui.Div("",
+			ui.Aria("busy", p.Overview.Problem == ""),
+			g.If(p.Overview.Problem != "", ui.Callout("error", p.Overview.Problem)),
+		)
 	}
 	data := p.Overview.Result.Data
 	return ui.Div("stack",
 		widget.Sections(p.Section, p.Do.Page, "Results", MeasuresSection, StudiesSection, LearnedSection, ModelsSection),
 		ui.Div("stack tight", ui.Div("fields wide", p.classChoice(data), p.schemeChoice(), p.modelChoices(data)), p.schemeDetails()),
-		ui.Child("classify-estimator", widget.EstimatorControls{Form: p.form().Within(widget.StrengthField), Estimator: p.Project.Estimator}),
+		ui.Child("classify-estimator",
+			widget.EstimatorControls{Form: p.form().Within(widget.StrengthField), Estimator: p.Project.Estimator},
+		),
 		widget.FirstRowsNote(p.Project.FirstRows, p.Do.Page),
 		p.section(data),
 	)
@@ -60,12 +65,29 @@ func (p tab) section(data *model.DataInfo) g.Node {
 		return widget.Answered(p.Models, p.models)
 	}
 	result := p.Classification.Result
-	return ui.Div("stack", ui.Aria("busy", p.Classification.Stale || p.Working.Stale || p.Predictions.Stale),
+	return ui.Div("stack",
+		ui.Aria("busy", p.Classification.Stale || p.Working.Stale || p.Predictions.Stale),
 		g.If(p.Classification.Problem != "", ui.Callout("error", p.Classification.Problem)),
 		g.If(result != nil, ui.Child("evaluation", evaluation{Classification: result, Validation: p.Validation, Only: p.Only, Do: p.Do})),
-		g.If(p.Working.Result != nil, ui.Child(page.CaseElement,
-			caseView{Form: p.form().Within(caseField), Data: data, Values: p.Project.Case, Off: p.Project.Classifier.Off, CaseWorking: p.Working.Result, Pages: p.Pages, Factor: p.Factor, Guess: p.Guess, Do: p.Do})),
-		g.If(result != nil && p.Predictions.Result != nil, ui.Child(predictionsElement, predictionList{Summary: result, Predictions: p.Predictions.Result, Only: p.Only, Scroll: p.Scroll, Do: p.Do})),
+		g.If(p.Working.Result != nil, ui.Child(
+			page.CaseElement,
+			caseView{
+				Form:        p.form().Within(caseField),
+				Data:        data,
+				Values:      p.Project.Case,
+				Off:         p.Project.Classifier.Off,
+				CaseWorking: p.Working.Result,
+				Pages:       p.Pages,
+				Factor:      p.Factor,
+				Guess:       p.Guess,
+				Do:          p.Do,
+			},
+		)),
+		g.If(result != nil && p.Predictions.Result != nil,
+			ui.Child(predictionsElement,
+				predictionList{Summary: result, Predictions: p.Predictions.Result, Only: p.Only, Scroll: p.Scroll, Do: p.Do},
+			),
+		),
 	)
 }
 
@@ -85,8 +107,12 @@ func (p tab) classChoice(data *model.DataInfo) g.Node {
 
 func (p tab) schemeChoice() g.Node {
 	rows := p.Project.Classifier.Scheme.Rows
-	options := []ui.Option{{Value: string(project.Training), Label: "Training rows"}, {Value: string(project.Folds), Label: "Cross-validation"},
-		{Value: string(project.LeaveOneOut), Label: "Leave-one-out"}, {Value: string(project.Split), Label: "A split"}}
+	options := []ui.Option{
+		{Value: string(project.Training), Label: "Training rows"},
+		{Value: string(project.Folds), Label: "Cross-validation"},
+		{Value: string(project.LeaveOneOut), Label: "Leave-one-out"},
+		{Value: string(project.Split), Label: "A split"},
+	}
 	if p.Project.Test != nil {
 		options = append(options, ui.Option{Value: string(project.TestOrTraining), Label: p.Project.Test.Name})
 	} else {
@@ -100,14 +126,26 @@ func (p tab) schemeChoice() g.Node {
 func (p tab) schemeDetails() g.Node {
 	scheme, f := p.Project.Classifier.Scheme, p.form()
 	short := func(id, label, value string, commit func(string) error) g.Node {
-		return h.Label(h.Class("row"), g.Text(label), f.Input(widget.Field{ID: id, Label: label, Value: value, Commit: commit}, h.Class("short")))
+		return h.Label(h.Class("row"),
+			g.Text(label),
+			f.Input(widget.Field{ID: id, Label: label, Value: value, Commit: commit}, h.Class("short")),
+		)
 	}
 	shuffled := scheme.Rows == project.Folds || scheme.Rows == project.Split
 	return ui.Div("row spaced",
-		g.If(scheme.Rows == project.Folds, short("folds", "Folds", phrase.Number(cmp.Or(scheme.Folds, project.DefaultFolds)), p.Do.SetFolds)),
-		g.If(scheme.Rows == project.Split, short("test-share", "Held out", phrase.Number(100*cmp.Or(scheme.Share, project.DefaultShare))+"%", p.Do.SetTestShare)),
+		g.If(scheme.Rows == project.Folds,
+			short("folds", "Folds", phrase.Number(cmp.Or(scheme.Folds, project.DefaultFolds)), p.Do.SetFolds),
+		),
+		g.If(scheme.Rows == project.Split,
+			short("test-share", "Held out", phrase.Number(100*cmp.Or(scheme.Share, project.DefaultShare))+"%", p.Do.SetTestShare),
+		),
 		g.If(shuffled && !scheme.InOrder, short("fold-seed", "Seed", strconv.Itoa(scheme.Seed), p.Do.SetFoldSeed)),
-		g.If(shuffled, ui.Checkbox("In file order", scheme.InOrder, func(on bool) { p.Do.SetClassifier(func(c *project.Classifier) { c.Scheme.InOrder = on }) })),
+		g.If(shuffled,
+			ui.Checkbox("In file order",
+				scheme.InOrder,
+				func(on bool) { p.Do.SetClassifier(func(c *project.Classifier) { c.Scheme.InOrder = on }) },
+			),
+		),
 		g.If(!shuffled, ui.Button("link", "Test on another file", p.Do.ChooseTest)),
 		g.If(!shuffled && p.Project.Test != nil, ui.Button("link", "Remove the test file", p.Do.RemoveTest)),
 	)
@@ -120,16 +158,38 @@ func (p tab) modelChoices(data *model.DataInfo) g.Node {
 		kinds = append(kinds, ui.Option{Value: string(kind), Label: kind.Title()})
 	}
 	either := func(role dataset.Role, label string, on bool, off, yes string, set func(*project.Classifier, bool)) g.Node {
-		return g.If(settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Role == role }),
-			ui.Captioned(label, ui.Choice(label, strconv.FormatBool(on), []ui.Option{{Value: "false", Label: off}, {Value: "true", Label: yes}}, func(value string) {
-				p.Do.SetClassifier(func(c *project.Classifier) { set(c, value == "true") })
-			})))
+		return g.If(
+			settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Role == role }),
+			ui.Captioned(label,
+				ui.Choice(label,
+					strconv.FormatBool(on),
+					[]ui.Option{{Value: "false", Label: off}, {Value: "true", Label: yes}},
+					func(value string) {
+						p.Do.SetClassifier(func(c *project.Classifier) { set(c, value == "true") })
+					},
+				),
+			),
+		)
 	}
 	return g.Group{
 		ui.Captioned("Model", ui.Choice("Model", string(settings.Kind), kinds, func(kind string) {
 			p.Do.SetClassifier(func(c *project.Classifier) { c.Kind = project.ModelKind(kind) })
 		})),
-		either(dataset.Numeric, "Numbers", settings.Gaussian, "In bins", "Gaussian", func(c *project.Classifier, on bool) { c.Gaussian = on }),
-		either(dataset.Text, "Words", settings.Presence, "Counts (multinomial)", "Presence (Bernoulli)", func(c *project.Classifier, on bool) { c.Presence = on }),
+		either(
+			dataset.Numeric,
+			"Numbers",
+			settings.Gaussian,
+			"In bins",
+			"Gaussian",
+			func(c *project.Classifier, on bool) { c.Gaussian = on },
+		),
+		either(
+			dataset.Text,
+			"Words",
+			settings.Presence,
+			"Counts (multinomial)",
+			"Presence (Bernoulli)",
+			func(c *project.Classifier, on bool) { c.Presence = on },
+		),
 	}
 }

@@ -36,7 +36,12 @@ func (p binEditor) Render() g.Node {
 			ui.Captioned("Cut by", ui.Choice("Cut by", method, options, func(value string) {
 				p.Do.SetEqualWidth(p.Column, value == "true")
 			})),
-			p.Captioned("bins-count", "Bins", strconv.Itoa(cmp.Or(p.Reading.Bins, dataset.DefaultBins)), func(text string) error { return p.Do.SetBinCount(p.Column, text) }),
+			p.Captioned(
+				"bins-count",
+				"Bins",
+				strconv.Itoa(cmp.Or(p.Reading.Bins, dataset.DefaultBins)),
+				func(text string) error { return p.Do.SetBinCount(p.Column, text) },
+			),
 			p.Captioned("bins-cuts", "Or cut points", p.Reading.Cuts, func(text string) error {
 				return p.Do.SetBins(p.Column, func(r *dataset.Reading) { r.Cuts = strings.TrimSpace(text) })
 			}, h.Placeholder("2.5 4 7")),

@@ -35,8 +35,16 @@ func (p columnsView) column(c int) g.Node {
 		ui.Div("heading",
 			h.H3(g.Text(name)),
 			g.If(column.Missing > 0, ui.Span("tag", phrase.Number(column.Missing)+" missing")),
-			g.If(column.Node == 0 && column.IsVariable(), ui.Button("link", "Add its node", func() { p.Do.AddColumnNode(name) }, h.Aria("label", "Add its node: "+name))),
-			ui.Choice("Reading of "+name, string(column.Role), roleOptions, func(role string) { p.Do.SetRole(name, dataset.Role(role)) }, h.Class("end")),
+			g.If(column.Node == 0 && column.IsVariable(),
+				ui.Button("link", "Add its node", func() { p.Do.AddColumnNode(name) }, h.Aria("label", "Add its node: "+name)),
+			),
+			ui.Choice(
+				"Reading of "+name,
+				string(column.Role),
+				roleOptions,
+				func(role string) { p.Do.SetRole(name, dataset.Role(role)) },
+				h.Class("end"),
+			),
 			g.If(p.Editable, ui.IconButton("×", "Delete the column "+name, func() { p.Do.RemoveColumn(name) })),
 		),
 		g.If(len(states) > 0, ui.Div("chips",
@@ -47,14 +55,31 @@ func (p columnsView) column(c int) g.Node {
 			return h.P(h.Class("muted small"), g.Text(note.Text+" "),
 				g.If(note.Remedy != "", ui.Button("link", note.Remedy, func() { p.Do.SetReading(name, note.Instead) })))
 		}),
-		g.If(column.Role == dataset.Numeric, ui.Button("link small", "Histogram and bins", func() { p.Do.ToggleBins(name) }, h.Aria("label", "Histogram and bins of "+name), ui.Aria("expanded", p.Bins.Column == name))),
+		g.If(column.Role == dataset.Numeric,
+			ui.Button("link small",
+				"Histogram and bins",
+				func() { p.Do.ToggleBins(name) },
+				h.Aria("label", "Histogram and bins of "+name),
+				ui.Aria("expanded", p.Bins.Column == name),
+			),
+		),
 		g.If(column.Role == dataset.Numeric && p.Bins.Column == name, ui.Child("bins", p.Bins)),
 	)
 }
 
 var roleOptions = []ui.Option{
-	{Value: string(dataset.Categories), Label: "Categories"}, {Value: string(dataset.Numeric), Label: "Numbers, in bins"}, {Value: string(dataset.Count), Label: "Count of the row"},
-	{Value: string(dataset.Identifier), Label: "Identifier"}, {Value: string(dataset.Text), Label: "Text"}, {Value: string(dataset.Ignored), Label: "Left out"},
+	{
+		Value: string(dataset.Categories),
+		Label: "Categories",
+	},
+	{Value: string(dataset.Numeric), Label: "Numbers, in bins"},
+	{Value: string(dataset.Count), Label: "Count of the row"},
+	{
+		Value: string(dataset.Identifier),
+		Label: "Identifier",
+	},
+	{Value: string(dataset.Text), Label: "Text"},
+	{Value: string(dataset.Ignored), Label: "Left out"},
 }
 
 // maxChips keeps a column of hundreds of states to a few lines.

@@ -20,14 +20,45 @@ import (
 // FormatDialog lets the user say how a file is written.
 const FormatDialog session.Dialog = "How the file is read"
 
-var separators = []ui.Option{{Value: "", Label: "Find it"}, {Value: ",", Label: "Comma"}, {Value: ";", Label: "Semicolon"}, {Value: "\t", Label: "Tab"}, {Value: "|", Label: "Bar"}, {Value: "  ", Label: "Aligned spaces"}, {Value: " ", Label: "Any spaces"}}
+var separators = []ui.Option{
+	{Value: "", Label: "Find it"},
+	{Value: ",", Label: "Comma"},
+	{Value: ";", Label: "Semicolon"},
+	{Value: "\t", Label: "Tab"},
+	{Value: "|", Label: "Bar"},
+	{Value: "  ", Label: "Aligned spaces"},
+	{Value: " ", Label: "Any spaces"},
+}
 
 var encodings = []ui.Option{
-	{Value: "", Label: "Unicode"}, {Value: "windows-1252", Label: "Western (Windows-1252)"}, {Value: "macintosh", Label: "Western (Mac)"}, {Value: "windows-1250", Label: "Central European (Windows-1250)"},
-	{Value: "iso-8859-2", Label: "Central European (ISO-8859-2)"}, {Value: "windows-1251", Label: "Cyrillic (Windows-1251)"}, {Value: "windows-1253", Label: "Greek (Windows-1253)"},
-	{Value: "windows-1254", Label: "Turkish (Windows-1254)"}, {Value: "windows-1255", Label: "Hebrew (Windows-1255)"}, {Value: "windows-1256", Label: "Arabic (Windows-1256)"},
-	{Value: "shift_jis", Label: "Japanese (Shift JIS)"}, {Value: "gb18030", Label: "Chinese (GB 18030)"}, {Value: "big5", Label: "Chinese (Big5)"}, {Value: "euc-kr", Label: "Korean (EUC-KR)"},
-	{Value: "utf-16le", Label: "UTF-16 LE, without a mark"}, {Value: "utf-16be", Label: "UTF-16 BE, without a mark"},
+	{
+		Value: "",
+		Label: "Unicode",
+	},
+	{Value: "windows-1252", Label: "Western (Windows-1252)"},
+	{Value: "macintosh", Label: "Western (Mac)"},
+	{Value: "windows-1250", Label: "Central European (Windows-1250)"},
+	{
+		Value: "iso-8859-2",
+		Label: "Central European (ISO-8859-2)",
+	},
+	{Value: "windows-1251", Label: "Cyrillic (Windows-1251)"},
+	{Value: "windows-1253", Label: "Greek (Windows-1253)"},
+	{
+		Value: "windows-1254",
+		Label: "Turkish (Windows-1254)",
+	},
+	{Value: "windows-1255", Label: "Hebrew (Windows-1255)"},
+	{Value: "windows-1256", Label: "Arabic (Windows-1256)"},
+	{
+		Value: "shift_jis",
+		Label: "Japanese (Shift JIS)",
+	},
+	{Value: "gb18030", Label: "Chinese (GB 18030)"},
+	{Value: "big5", Label: "Chinese (Big5)"},
+	{Value: "euc-kr", Label: "Korean (EUC-KR)"},
+	{Value: "utf-16le", Label: "UTF-16 LE, without a mark"},
+	{Value: "utf-16be", Label: "UTF-16 BE, without a mark"},
 }
 
 func labelOf(options []ui.Option, value string) string {
@@ -56,12 +87,38 @@ func (p *Panel) formatEditor() g.Node {
 	return ui.Div("stack",
 		ui.Paragraph("strong", r.Name),
 		ui.Div("fields wide",
-			g.If(r.Sheets != nil, ui.Captioned("Sheet", ui.Choice("Sheet", format.Sheet, ui.OptionsOf(r.Sheets), func(sheet string) { p.SetFormat(func(f *dataset.Format) { f.Sheet = sheet }) }))),
+			g.If(r.Sheets != nil,
+				ui.Captioned("Sheet",
+					ui.Choice("Sheet",
+						format.Sheet,
+						ui.OptionsOf(r.Sheets),
+						func(sheet string) { p.SetFormat(func(f *dataset.Format) { f.Sheet = sheet }) },
+					),
+				),
+			),
 			g.If(r.Sheets == nil, g.Group{
-				ui.Captioned("Separator", ui.Choice("Separator", format.Separator, separators, func(sign string) { p.SetFormat(func(f *dataset.Format) { f.Separator = sign }) })),
-				ui.Captioned("Encoding", ui.Choice("Encoding", format.Encoding, encodings, func(name string) { p.SetFormat(func(f *dataset.Format) { f.Encoding = name }) })),
+				ui.Captioned("Separator",
+					ui.Choice("Separator",
+						format.Separator,
+						separators,
+						func(sign string) { p.SetFormat(func(f *dataset.Format) { f.Separator = sign }) },
+					),
+				),
+				ui.Captioned("Encoding",
+					ui.Choice("Encoding",
+						format.Encoding,
+						encodings,
+						func(name string) { p.SetFormat(func(f *dataset.Format) { f.Encoding = name }) },
+					),
+				),
 			}),
-			f.Captioned("header-line", "Header on line", ui.When(format.HeaderLine > 0, strconv.Itoa(format.HeaderLine)), p.SetHeaderLine, h.Placeholder("Find it")),
+			f.Captioned(
+				"header-line",
+				"Header on line",
+				ui.When(format.HeaderLine > 0, strconv.Itoa(format.HeaderLine)),
+				p.SetHeaderLine,
+				h.Placeholder("Find it"),
+			),
 		),
 		ui.Checkbox("There is no header", format.HeaderLine == dataset.NoHeader, func(none bool) {
 			p.SetFormat(func(f *dataset.Format) {
@@ -101,7 +158,13 @@ func (p *Panel) offerOptions(cause error, r *Rereading) {
 func (p *Panel) ChangeFormat() {
 	if source, data := p.Project.Data, p.Data(); data != nil && source.File != "" {
 		p.Nav.ShowDialog(FormatDialog)
-		p.rereading = &Rereading{Name: source.Name, Format: source.Format, Sheets: data.Sheets, file: p.Worker.File(source.File), then: p.describeAndAdopt}
+		p.rereading = &Rereading{
+			Name:   source.Name,
+			Format: source.Format,
+			Sheets: data.Sheets,
+			file:   p.Worker.File(source.File),
+			then:   p.describeAndAdopt,
+		}
 		p.rereading.Format.Sheet = data.Format.Sheet
 	}
 }

@@ -30,7 +30,15 @@ type dataGrid struct {
 }
 
 func (p dataGrid) Render() g.Node {
-	t := widget.Grid{Label: "Rows of the data", Rows: p.Data.Rows, Columns: len(p.Data.Columns), Scroll: p.Scroll, OnScroll: p.Do.ScrollData, Head: p.head, Cell: p.cell}
+	t := widget.Grid{
+		Label:    "Rows of the data",
+		Rows:     p.Data.Rows,
+		Columns:  len(p.Data.Columns),
+		Scroll:   p.Scroll,
+		OnScroll: p.Do.ScrollData,
+		Head:     p.head,
+		Cell:     p.cell,
+	}
 	t.RowClass, t.Lead = p.rowClass, p.lead
 	if p.Editable != nil {
 		t.Rows = len(p.Editable.Rows)
@@ -69,7 +77,13 @@ func (p dataGrid) column(c int) *model.ColumnInfo {
 func (p dataGrid) head(c int) g.Node {
 	name := ui.Span("", p.column(c).Name)
 	if p.Editable != nil {
-		name = p.cellInput(-1, c, "Name of column "+strconv.Itoa(c+1), p.Editable.Names[c], func(name string) error { return p.Do.RenameColumn(c, name) })
+		name = p.cellInput(
+			-1,
+			c,
+			"Name of column "+strconv.Itoa(c+1),
+			p.Editable.Names[c],
+			func(name string) error { return p.Do.RenameColumn(c, name) },
+		)
 	}
 	return h.Th(h.Scope("col"), h.Title(p.column(c).Name), name, ui.Span("reading", readingOf(p.column(c))))
 }
@@ -78,7 +92,9 @@ func (p dataGrid) cell(row, c int) g.Node {
 	unused := ui.Class(ui.When(!p.column(c).IsVariable() && p.column(c).Role != dataset.Count, "muted"))
 	if p.Editable != nil {
 		label := p.Editable.Names[c] + ", row " + strconv.Itoa(row+1)
-		return h.Td(unused, p.cellInput(row, c, label, p.Editable.Rows[row][c], func(text string) error { return p.Do.SetCell(row, c, text) }))
+		return h.Td(unused,
+			p.cellInput(row, c, label, p.Editable.Rows[row][c], func(text string) error { return p.Do.SetCell(row, c, text) }),
+		)
 	}
 	text := ""
 	if p.Cells != nil {

@@ -46,12 +46,15 @@ func (p mismatches) Render() g.Node {
 	if len(lost) == 0 {
 		return conflicts
 	}
-	return append(conflicts, ui.Callout("warning", "No column of "+p.Project.Data.Name+" matches "+phrase.List(names)+". Choose one, or rename the node.",
-		ui.Div("fields", g.Map(lost[:min(len(lost), maxMismatches)], func(node *project.Node) g.Node {
-			return ui.Captioned(node.Name, widget.ColumnChoice(p.Do.Page, node, "", overview.Data, "Column for "+node.Name))
-		})),
-		ui.Button("link", "Replace the nodes with the columns", p.Do.RedrawFromColumns),
-	))
+	return append(
+		conflicts,
+		ui.Callout("warning", "No column of "+p.Project.Data.Name+" matches "+phrase.List(names)+". Choose one, or rename the node.",
+			ui.Div("fields", g.Map(lost[:min(len(lost), maxMismatches)], func(node *project.Node) g.Node {
+				return ui.Captioned(node.Name, widget.ColumnChoice(p.Do.Page, node, "", overview.Data, "Column for "+node.Name))
+			})),
+			ui.Button("link", "Replace the nodes with the columns", p.Do.RedrawFromColumns),
+		),
+	)
 }
 
 // UseDataStates drops a node's declared states.

@@ -138,7 +138,8 @@ func TestColumnChoicesOutlastEditsAndUploads(t *testing.T) {
 		step()
 		s := h.Settle()
 		pagetest.WantNoLoss(t, s)
-		if columns := s.Overview.Result.Data.Columns; len(columns[0].States) != 3 || columns[1].Role != dataset.Ignored || s.Project.Test == nil {
+		if columns := s.Overview.Result.Data.Columns; len(columns[0].States) != 3 || columns[1].Role != dataset.Ignored ||
+			s.Project.Test == nil {
 			t.Fatalf("x has %v, note is %s, and the test file is %v", columns[0].States, columns[1].Role, s.Project.Test)
 		}
 	}

@@ -39,7 +39,11 @@ func (p status) Render() g.Node {
 	if p.Data == nil || p.Overview == nil || p.Overview.Data == nil {
 		return ui.Span("muted", "No data yet")
 	}
-	return g.Group{ui.Span("file-name", p.Data.Name), ui.Span("muted size", dataSize(p.Overview.Data)), g.If(p.Overview.Data.Rows > 1 && !p.Solving, p.rowSlider())}
+	return g.Group{
+		ui.Span("file-name", p.Data.Name),
+		ui.Span("muted size", dataSize(p.Overview.Data)),
+		g.If(p.Overview.Data.Rows > 1 && !p.Solving, p.rowSlider()),
+	}
 }
 
 // rowSlider moves on a logarithmic scale where rows are many, since the first few change the most.
@@ -48,9 +52,16 @@ func (p status) rowSlider() g.Node {
 	rows := cmp.Or(p.FirstRows, p.Overview.Data.Rows)
 	at, _ := slices.BinarySearch(sizes, rows)
 	return ui.Div("learn",
-		ui.Button("icon", ui.Either(p.Playing, "❚❚", "▶"), p.Do.Play, h.ID("play"), h.Aria("label", ui.Either(p.Playing, "Pause", "Play")), h.Title("Watch it learn, row by row")),
+		ui.Button("icon",
+			ui.Either(p.Playing, "❚❚", "▶"),
+			p.Do.Play,
+			h.ID("play"),
+			h.Aria("label", ui.Either(p.Playing, "Pause", "Play")),
+			h.Title("Watch it learn, row by row"),
+		),
 		ui.Slider("Rows to learn from", at, len(sizes)-1, phrase.Count(rows, "row"), func(i int) { p.Do.SlideRows(sizes[i]) }),
-		ui.Span(ui.Either(p.FirstRows > 0, "strong", "muted"), "Learn from rows 1–"+phrase.Number(rows)))
+		ui.Span(ui.Either(p.FirstRows > 0, "strong", "muted"), "Learn from rows 1–"+phrase.Number(rows)),
+	)
 }
 
 func dataSize(data *model.DataInfo) string {

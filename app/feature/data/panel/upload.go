@@ -101,7 +101,9 @@ func (p *Panel) adopt(source *project.Source, data *model.DataInfo) {
 
 // announce says what was read, with the first of the decisions that were made about it.
 func (p *Panel) announce(source *project.Source, data *model.DataInfo) {
-	p.Inform(fmt.Sprintf("Read %s and %s from %s.", phrase.Count(data.Rows, "row"), phrase.Count(len(data.Columns), "column"), source.Name))
+	p.Inform(
+		fmt.Sprintf("Read %s and %s from %s.", phrase.Count(data.Rows, "row"), phrase.Count(len(data.Columns), "column"), source.Name),
+	)
 	notes := data.AllNotes(p.Project.Classifier.UsesBins())
 	if len(notes) > 0 {
 		p.Notify(session.Notice{Text: p.Notice.Text + " " + notes[0], Action: "Review", Act: func() {

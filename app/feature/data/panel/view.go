@@ -42,30 +42,70 @@ func (p tab) Render() g.Node {
 	switch {
 	case p.Data == nil:
 		return ui.Div("", ui.EmptyPanel("Data fills the tables",
-			"Use a CSV file with a column for each variable and the names in its first line. You can also drop one on the page, or paste cells from a spreadsheet.",
-			widget.ChooseFileButton(p.Do.Page, "button primary"), ui.Button("button", "Type a table", p.Do.TypeData), widget.ExampleButton(p.Do.Page, "tennis", "See it for the tennis days")))
+			"Use a CSV file with a column for each variable and the names in its first line. "+
+				"You can also drop one on the page, or paste cells from a spreadsheet.",
+			widget.ChooseFileButton(
+				p.Do.Page,
+				"button primary",
+			),
+			ui.Button("button", "Type a table", p.Do.TypeData),
+			widget.ExampleButton(p.Do.Page, "tennis", "See it for the tennis days"),
+		))
 	case p.Overview.Problem != "":
 		return ui.Div("", ui.Callout("error", p.Overview.Problem))
 	case p.Overview.Result == nil || p.Overview.Result.Data == nil:
 		return ui.Div("", ui.Aria("busy", true))
 	}
 	data := p.Overview.Result.Data
-	rows := ui.Child("data-grid", dataGrid{Form: p.Within("cell-"), Data: data, Cells: p.Cells.Result, Editable: p.Editable, Scroll: p.Scroll, Marks: p.Marks.Result, FirstRows: p.FirstRows, Fixed: p.Fixed, Do: p.Do})
+	rows := ui.Child("data-grid",
+		dataGrid{
+			Form:      p.Within("cell-"),
+			Data:      data,
+			Cells:     p.Cells.Result,
+			Editable:  p.Editable,
+			Scroll:    p.Scroll,
+			Marks:     p.Marks.Result,
+			FirstRows: p.FirstRows,
+			Fixed:     p.Fixed,
+			Do:        p.Do,
+		},
+	)
 	download := ui.Button("link end", "Download as CSV", p.Do.DownloadRows)
 	if p.Fixed {
 		return ui.Div("stack", ui.Div("heading", h.H2(g.Text(p.Data.Name)), download), rows, ui.Notes(data.AllNotes(true)))
 	}
-	return ui.Div("stack", ui.Aria("busy", p.Overview.Stale),
+	return ui.Div("stack",
+		ui.Aria("busy", p.Overview.Stale),
 		ui.Div("heading spaced", h.H2(g.Text(p.Data.Name)), download, ui.Button("link", "Remove the data", p.Do.RemoveData)),
-		g.If(p.Data.File != "", h.P(h.Class("muted format"), g.Text(formatSummary(data)+" "), ui.Button("link", "Change", p.Do.ChangeFormat, h.Aria("label", "Change how the file is read")))),
+		g.If(p.Data.File != "",
+			h.P(h.Class("muted format"),
+				g.Text(formatSummary(data)+" "),
+				ui.Button("link", "Change", p.Do.ChangeFormat, h.Aria("label", "Change how the file is read")),
+			),
+		),
 		g.If(data.Problem != "", ui.Callout("error", phrase.Sentence(data.Problem))),
 		ui.Notes(data.Notes),
 		g.If(p.Highlight != nil && p.Marks.Problem == "", widget.Answered(p.Marks, p.highlight)),
 		rows,
-		g.If(p.Editable != nil, ui.Div("row", ui.Button("button small", "Add a row", p.Do.AddRow), ui.Button("button small", "Add a column", p.Do.AddColumn))),
-		g.If(p.Editable == nil && p.Cells.Result != nil, ui.Paragraph("muted small", "Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here.")),
-		ui.Child("columns", columnsView{Data: data, Page: p.Pages.Of(columnList, len(data.Columns)), Editable: p.Editable != nil,
-			Bins: binEditor{Form: p.Within("bins-"), Column: p.Binned, Reading: p.Readings.Get(p.Binned), Histogram: p.Histogram, Do: p.Do}, Do: p.Do}),
+		g.If(p.Editable != nil,
+			ui.Div("row", ui.Button("button small", "Add a row", p.Do.AddRow), ui.Button("button small", "Add a column", p.Do.AddColumn)),
+		),
+		g.If(p.Editable == nil && p.Cells.Result != nil,
+			ui.Paragraph("muted small", "Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here."),
+		),
+		ui.Child("columns", columnsView{
+			Data:     data,
+			Page:     p.Pages.Of(columnList, len(data.Columns)),
+			Editable: p.Editable != nil,
+			Bins: binEditor{
+				Form:      p.Within("bins-"),
+				Column:    p.Binned,
+				Reading:   p.Readings.Get(p.Binned),
+				Histogram: p.Histogram,
+				Do:        p.Do,
+			},
+			Do: p.Do,
+		}),
 	)
 }
 
@@ -78,6 +118,11 @@ func (p tab) highlight(marks *data.Marks) g.Node {
 	for _, row := range marks.FirstHits {
 		rows = append(rows, phrase.Number(row+1))
 	}
-	return ui.Callout("", text+ui.When(rows != nil, ui.Either(float64(len(rows)) < marks.Hits, ", starting with row ", ": row ")+phrase.Joined(rows))+".",
-		ui.Div("row spaced", ui.Button("link", "Back to the tables", func() { p.Do.Nav.ShowTab(page.TablesTab) }), ui.Button("link", "Stop highlighting", func() { p.Do.ShowRows(nil) })))
+	return ui.Callout("",
+		text+ui.When(rows != nil, ui.Either(float64(len(rows)) < marks.Hits, ", starting with row ", ": row ")+phrase.Joined(rows))+".",
+		ui.Div("row spaced",
+			ui.Button("link", "Back to the tables", func() { p.Do.Nav.ShowTab(page.TablesTab) }),
+			ui.Button("link", "Stop highlighting", func() { p.Do.ShowRows(nil) }),
+		),
+	)
 }

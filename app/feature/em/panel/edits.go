@@ -37,10 +37,11 @@ func (p *Panel) changesRowsOfEM(next project.Model) bool {
 		return true
 	}
 	if data == nil { // the columns are still being read, so any choice about them may matter
-		return next.Readings != before.Readings || next.Class != before.Class || slices.ContainsFunc(next.Network.Nodes, func(node *project.Node) bool {
-			old := before.Network.Node(node.ID)
-			return old != nil && old.ColumnName() != node.ColumnName()
-		})
+		return next.Readings != before.Readings || next.Class != before.Class ||
+			slices.ContainsFunc(next.Network.Nodes, func(node *project.Node) bool {
+				old := before.Network.Node(node.ID)
+				return old != nil && old.ColumnName() != node.ColumnName()
+			})
 	}
 	wasRead := readers(before.Network, data)
 	isRead := readers(next.Network, data)
@@ -50,7 +51,8 @@ func (p *Panel) changesRowsOfEM(next project.Model) bool {
 	}
 	return slices.ContainsFunc(data.Columns, func(column *model.ColumnInfo) bool {
 		name := column.Name
-		matters := hasTable[wasRead[name]] || hasTable[isRead[name]] || column.Role == dataset.Count || next.Readings.Get(name).Role == dataset.Count
+		matters := hasTable[wasRead[name]] || hasTable[isRead[name]] || column.Role == dataset.Count ||
+			next.Readings.Get(name).Role == dataset.Count
 		// The class is never binned, so a column of numbers changes when it becomes the class, or stops being it.
 		isRebinned := column.Binnable && (name == before.Class) != (name == next.Class)
 		return matters && (wasRead[name] != isRead[name] || before.Readings.Get(name) != next.Readings.Get(name) || isRebinned)

@@ -135,16 +135,21 @@ func (p *Panel) KeepTables() {
 		if p.Project.EM == nil {
 			return
 		}
-		session.FetchToEdit(p.Session, "Keeping the tables", em.KeepTables{Model: p.Project.Model}, func(doc project.Project, network *project.Network) {
-			before := doc
-			before.EM = nil // it is kept, and so no loss
-			doc.Network, doc.EM = network, nil
-			doc = model.WithTypedStatesSettled(doc, overview, nil)
-			p.Record("", doc)
-			p.Inform("The tables of EM are now typed ones. They stay as they are when the data changes.")
-			if losses.Between(before, doc) != nil {
-				p.OfferUndo("They replace the tables that EM started from.")
-			}
-		})
+		session.FetchToEdit(
+			p.Session,
+			"Keeping the tables",
+			em.KeepTables{Model: p.Project.Model},
+			func(doc project.Project, network *project.Network) {
+				before := doc
+				before.EM = nil // it is kept, and so no loss
+				doc.Network, doc.EM = network, nil
+				doc = model.WithTypedStatesSettled(doc, overview, nil)
+				p.Record("", doc)
+				p.Inform("The tables of EM are now typed ones. They stay as they are when the data changes.")
+				if losses.Between(before, doc) != nil {
+					p.OfferUndo("They replace the tables that EM started from.")
+				}
+			},
+		)
 	})
 }

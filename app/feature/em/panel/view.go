@@ -49,14 +49,21 @@ func (p section) Render() g.Node {
 	random := p.InForce == RandomStart
 	return g.Group{
 		ui.Div("stack tight",
-			ui.Paragraph("muted", "Each step shares every row among the values that it might have had, as the present tables suggest, and then estimates the tables from those shares."),
+			ui.Paragraph("muted", "Each step shares every row among the values that it might have had, "+
+				"as the present tables suggest, and then estimates the tables from those shares."),
 			g.If(em == nil, ui.Div("fields wide",
-				ui.Captioned("Start from", ui.Choice("Start from", string(p.InForce), []ui.Option{{Value: string(TypedStart), Label: "The typed tables"}, {Value: string(RandomStart), Label: "A random point"}},
-					func(start string) { p.Do.Change(func(l *State) { l.Start = Start(start) }) })),
+				ui.Captioned("Start from",
+					ui.Choice("Start from",
+						string(p.InForce),
+						[]ui.Option{{Value: string(TypedStart), Label: "The typed tables"}, {Value: string(RandomStart), Label: "A random point"}},
+						func(start string) { p.Do.Change(func(l *State) { l.Start = Start(start) }) },
+					),
+				),
 				g.If(random, g.Group{
 					f.Captioned("em-seed", "Seed", strconv.Itoa(p.Seed), p.Do.SetEMSeed),
 					f.Captioned("em-starts", "Starts, for a full run", strconv.Itoa(p.Starts), p.Do.SetStarts),
-				}))),
+				}),
+			)),
 			ui.Div("row",
 				ui.Button("button primary", "Take one step", func() { p.Do.IterateEM(1) }, h.ID("em-step")),
 				ui.Button("button", "Run to convergence", func() { p.Do.IterateEM(0) }, h.ID("em-run")),
@@ -65,13 +72,24 @@ func (p section) Render() g.Node {
 			ui.Div("stack tight", h.Role("status"), g.If(em != nil, ui.Child("em-course", emCourse{EM: em, Status: p.status(), Do: p.Do})))),
 		p.Tables,
 		ui.Block("What a row leaves open",
-			h.Label(h.Class("row"), g.Text("Data row"), f.Input(widget.Field{ID: ImputedRowField, Label: "Data row", Value: strconv.Itoa(p.Row), Commit: p.Do.TypeImputedRow}, h.Class("short"))),
-			widget.Answered(p.Imputation, imputation)),
+			h.Label(h.Class("row"),
+				g.Text("Data row"),
+				f.Input(
+					widget.Field{ID: ImputedRowField, Label: "Data row", Value: strconv.Itoa(p.Row), Commit: p.Do.TypeImputedRow},
+					h.Class("short"),
+				),
+			),
+			widget.Answered(p.Imputation, imputation),
+		),
 	}
 }
 
 func keepTablesButton(do *Panel, classes string) g.Node {
-	return ui.Button(classes, "Keep these tables", do.KeepTables, h.Title("End EM, and make its tables typed ones that outlast a change of the data"))
+	return ui.Button(classes,
+		"Keep these tables",
+		do.KeepTables,
+		h.Title("End EM, and make its tables typed ones that outlast a change of the data"),
+	)
 }
 
 type emCourse struct {
@@ -91,18 +109,31 @@ func (p emCourse) Render() g.Node {
 		h.P(h.Strong(g.Text(ui.Either(p.Converged && status.Current, "Converged after ", "After ")+phrase.Count(steps, "step"))),
 			g.Text(", the log-likelihood has gone from "+format.Log(p.LogLikelihoods[0])+" to "+format.Log(p.LogLikelihoods[steps])+".")),
 		g.If(p.Status != nil && !status.Current,
-			ui.Callout("warning", "The estimator or the network has changed since that step. The tables come from its expected counts. Go on with EM to fit them anew.")),
+			ui.Callout("warning", "The estimator or the network has changed since that step. "+
+				"The tables come from its expected counts. Go on with EM to fit them anew.")),
 		g.Map(status.Notes, func(note string) g.Node { return ui.Callout("", note) }),
 		widget.Chart("em", &plot.Plot{
-			Title: "The log-likelihood, step by step", X: plot.Axis{Title: "step", To: float64(steps), Whole: true}, Y: plot.Around("ln L", series), Series: series,
+			Title:  "The log-likelihood, step by step",
+			X:      plot.Axis{Title: "step", To: float64(steps), Whole: true},
+			Y:      plot.Around("ln L", series),
+			Series: series,
 		}, p.Do.Page))
 }
 
 func imputation(i *em.Imputation) g.Node {
-	return h.Section(h.Class("card stack tight results"), h.Aria("label", "Posterior of the row"),
-		ui.Paragraph("muted", ui.Either(len(i.Nodes) == 0, "This row is complete: ", "Given ")+ui.Either(len(i.Given) == 0, "nothing", phrase.List(i.Given))),
+	return h.Section(h.Class("card stack tight results"),
+		h.Aria("label", "Posterior of the row"),
+		ui.Paragraph("muted",
+			ui.Either(len(i.Nodes) == 0, "This row is complete: ", "Given ")+ui.Either(len(i.Given) == 0, "nothing", phrase.List(i.Given)),
+		),
 		ui.Each(i.Nodes, func(n int, node bayes.Variable) g.Node {
-			return ui.NumberTable("Posterior of "+node.Name, "", g.Group{h.Td(), ui.EqualColumns(node.States)}, h.Tr(ui.RowHead("given strong", node.Name), g.Map(i.Logs[n], widget.LogCell)))
+			return ui.NumberTable(
+				"Posterior of "+node.Name,
+				"",
+				g.Group{h.Td(), ui.EqualColumns(node.States)},
+				h.Tr(ui.RowHead("given strong", node.Name), g.Map(i.Logs[n], widget.LogCell)),
+			)
 		}),
-		g.If(i.Unseen > 0, ui.Paragraph("muted", "And "+phrase.Count(i.Unseen, "more node")+".")))
+		g.If(i.Unseen > 0, ui.Paragraph("muted", "And "+phrase.Count(i.Unseen, "more node")+".")),
+	)
 }

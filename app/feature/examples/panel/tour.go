@@ -28,11 +28,13 @@ type Stop struct {
 var Tour = []Stop{
 	{
 		Title: "One unknown, θ", example: "candy", cell: model.Cell{Node: 1},
-		Text: "A bag holds cherry and lime candies. Of 1,000 that we unwrapped, 560 were cherry, so maximum likelihood says θ = 0.560. Select any number to see where it comes from.",
+		Text: "A bag holds cherry and lime candies. Of 1,000 that we unwrapped, 560 were cherry, " +
+			"so maximum likelihood says θ = 0.560. Select any number to see where it comes from.",
 	},
 	{
 		Title: "With little data, the prior counts", example: "candy", cell: model.Cell{Node: 1},
-		Text: "After only three candies, the three estimators disagree. Press ▶ at the foot of the page, and watch them meet as the rows arrive.",
+		Text: "After only three candies, the three estimators disagree. " +
+			"Press ▶ at the foot of the page, and watch them meet as the rows arrive.",
 		prepare: func(p *project.Project) {
 			p.FirstRows = 3
 			p.Estimator = estimate.Estimator{Method: estimate.Bayes, Strength: 2}
@@ -40,11 +42,13 @@ var Tour = []Stop{
 	},
 	{
 		Title: "An arc makes a table", example: "candy-wrapper",
-		Text: "The wrapper depends on the flavor, so its table has a row for each flavor, counted on its own. Click red on the canvas to see what a red wrapper says of the flavor.",
+		Text: "The wrapper depends on the flavor, so its table has a row for each flavor, counted on its own. " +
+			"Click red on the canvas to see what a red wrapper says of the flavor.",
 	},
 	{
 		Title: "Naïve Bayes is the same idea", example: "candy-wrapper", tab: page.ClassifyTab, prepare: naiveCandy,
-		Text: "With the holes too, the flavor is a class with two attributes. A prediction multiplies one cell from each table. Change the case, and follow the product.",
+		Text: "With the holes too, the flavor is a class with two attributes. " +
+			"A prediction multiplies one cell from each table. Change the case, and follow the product.",
 	},
 }
 

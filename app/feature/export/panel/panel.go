@@ -35,16 +35,43 @@ func New(frame *page.Page) *Panel {
 
 func (p *Panel) render() g.Node {
 	offer := func(title, text string, formats ...ui.Option) g.Node {
-		return h.Section(h.Class("stack tight"), h.Aria("label", title), ui.Div("heading", h.H3(g.Text(title)), ui.Span("muted small", text)),
+		return h.Section(h.Class("stack tight"),
+			h.Aria("label", title),
+			ui.Div("heading", h.H3(g.Text(title)), ui.Span("muted small", text)),
 			ui.Div("row", g.Map(formats, func(format ui.Option) g.Node {
 				return ui.Button("button", format.Label, func() { p.Export(format.Value) })
-			})))
+			})),
+		)
 	}
 	return ui.Div("stack",
-		offer("A report", "Graph, tables, settings and results, as one page to print", ui.Option{Value: ".html", Label: "Printable report"}),
-		offer("The picture", "Each plot has its own SVG and PNG under it", ui.Option{Value: ".svg", Label: "SVG"}, ui.Option{Value: ".png", Label: "PNG"}, ui.Option{Value: ".tikz", Label: "TikZ"}, ui.Option{Value: ".dot", Label: "DOT"}),
-		offer("The tables", "", ui.Option{Value: ".csv", Label: "CSV"}, ui.Option{Value: ".md", Label: "Markdown"}, ui.Option{Value: ".tex", Label: "LaTeX"}),
-		offer("For another program", "", ui.Option{Value: ".bif", Label: "BIF"}, ui.Option{Value: ".xml", Label: "XMLBIF"}, ui.Option{Value: ".net", Label: "Hugin NET"}, ui.Option{Value: ".xdsl", Label: "GeNIe XDSL"}),
+		offer(
+			"A report",
+			"Graph, tables, settings and results, as one page to print",
+			ui.Option{Value: ".html", Label: "Printable report"},
+		),
+		offer(
+			"The picture",
+			"Each plot has its own SVG and PNG under it",
+			ui.Option{Value: ".svg", Label: "SVG"},
+			ui.Option{Value: ".png", Label: "PNG"},
+			ui.Option{Value: ".tikz", Label: "TikZ"},
+			ui.Option{Value: ".dot", Label: "DOT"},
+		),
+		offer(
+			"The tables",
+			"",
+			ui.Option{Value: ".csv", Label: "CSV"},
+			ui.Option{Value: ".md", Label: "Markdown"},
+			ui.Option{Value: ".tex", Label: "LaTeX"},
+		),
+		offer(
+			"For another program",
+			"",
+			ui.Option{Value: ".bif", Label: "BIF"},
+			ui.Option{Value: ".xml", Label: "XMLBIF"},
+			ui.Option{Value: ".net", Label: "Hugin NET"},
+			ui.Option{Value: ".xdsl", Label: "GeNIe XDSL"},
+		),
 		offer("A script that rebuilds it", "", ui.Option{Value: ".py", Label: "pgmpy"}, ui.Option{Value: ".R", Label: "bnlearn"}),
 	)
 }
@@ -57,12 +84,18 @@ func (p *Panel) Export(ending string) {
 		return
 	}
 	p.Worker.Enqueue(func() {
-		session.Call(p.Session, "Drawing", export.Export{Project: p.Project, Ending: ".svg"}, nil, func(_ *worker.Written, svg session.Blob, err error) {
-			p.Report(err)
-			if err == nil {
-				p.Downloads.Picture(p.Downloads.Name(ending), svg)
-			}
-		})
+		session.Call(
+			p.Session,
+			"Drawing",
+			export.Export{Project: p.Project, Ending: ".svg"},
+			nil,
+			func(_ *worker.Written, svg session.Blob, err error) {
+				p.Report(err)
+				if err == nil {
+					p.Downloads.Picture(p.Downloads.Name(ending), svg)
+				}
+			},
+		)
 	})
 }
 

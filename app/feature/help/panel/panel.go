@@ -29,7 +29,9 @@ type Panel struct {
 // New adds the panel to a page.
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
-	p.AddDialog(page.Dialog{Name: Dialog, Shown: p.fetchManual, View: func() g.Node { return ui.Child("help", view{State: p.State, Do: p}) }})
+	p.AddDialog(
+		page.Dialog{Name: Dialog, Shown: p.fetchManual, View: func() g.Node { return ui.Child("help", view{State: p.State, Do: p}) }},
+	)
 	help := p.AddCommand(page.Command{
 		Label: "Help", Hint: "Show the keys and the manual", Keys: []string{"?"},
 		Scope: page.OutsideFields, ForStudents: true, Run: func() { p.ShowHelp("") },

@@ -28,24 +28,34 @@ func (p view) Render() g.Node {
 			}
 		}
 	}
-	return ui.Div("stack tight", ui.Aria("busy", p.Manual == nil && p.Chapter != ""),
+	return ui.Div("stack tight",
+		ui.Aria("busy", p.Manual == nil && p.Chapter != ""),
 		ui.Div("sections", h.ID(HelpTop), h.Role("group"), h.Aria("label", "Manual"), g.Map(pages, func(page ui.Option) g.Node {
 			return ui.Button("", page.Label, func() { p.Do.ShowHelp(page.Value) }, ui.Aria("pressed", page.Value == p.Chapter))
 		})),
-		g.If(p.Chapter == "", ui.Div("row", widget.TourButton(p.Do.Page, "button primary"), ui.Span("muted", "Four steps through the candy lesson."))),
-		h.Article(h.Class("manual"), ui.OnPick(p.Do.ShowHelp), content))
+		g.If(p.Chapter == "",
+			ui.Div("row", widget.TourButton(p.Do.Page, "button primary"), ui.Span("muted", "Four steps through the candy lesson.")),
+		),
+		h.Article(h.Class("manual"), ui.OnPick(p.Do.ShowHelp), content),
+	)
 }
 
 func keyList(commands []*page.Command) g.Node {
 	row := func(keys []string, text string) g.Node {
-		return h.Tr(h.Th(h.Scope("row"), g.Map(keys, func(key string) g.Node { return g.Group{h.Kbd(g.Text(key)), g.Text(" ")} })), h.Td(g.Text(text)))
+		return h.Tr(
+			h.Th(h.Scope("row"), g.Map(keys, func(key string) g.Node { return g.Group{h.Kbd(g.Text(key)), g.Text(" ")} })),
+			h.Td(g.Text(text)),
+		)
 	}
-	return g.Group{h.H3(g.Text("Keys")), ui.Paragraph("muted", "These work while the focus is on the canvas. Undo, Redo and ? work anywhere."),
+	return g.Group{
+		h.H3(g.Text("Keys")),
+		ui.Paragraph("muted", "These work while the focus is on the canvas. Undo, Redo and ? work anywhere."),
 		h.Table(h.THead(h.Tr(ui.Heads("Key", "Does"))), h.TBody(
 			row([]string{"Tab"}, "Go to the next node"), row([]string{"Enter"}, "Select the node; with Shift, add it to the selection"),
 			row([]string{"1", "…", "9"}, "Observe that state of the node, or retract it"),
 			row([]string{"←", "↑", "→", "↓"}, "Move the selection, or else pan"),
 			g.Map(commands, func(c *page.Command) g.Node {
 				return g.If(len(c.Keys) > 0 && !strings.HasPrefix(c.Keys[0], "Arrow"), row(c.Keys, c.Hint))
-			})))}
+			}))),
+	}
 }

@@ -70,11 +70,16 @@ func (p *Panel) DrawObservations(times int) {
 			return
 		}
 		p.SecretShown = p.SecretShown && before.Secret > 0
-		session.Fetch(p.Session, "Drawing", hypotheses.Draw{Hypotheses: before, Times: times, Seed: seedOf(p.Host.NewID())}, func(next *project.Hypotheses) {
-			if p.Project.Hypotheses == before {
-				p.setHypotheses(next)
-			}
-		})
+		session.Fetch(
+			p.Session,
+			"Drawing",
+			hypotheses.Draw{Hypotheses: before, Times: times, Seed: seedOf(p.Host.NewID())},
+			func(next *project.Hypotheses) {
+				if p.Project.Hypotheses == before {
+					p.setHypotheses(next)
+				}
+			},
+		)
 	})
 }
 

@@ -47,7 +47,12 @@ func (p tab) Render() g.Node {
 	if p.Hypotheses == nil {
 		return ui.Div("", ui.EmptyPanel("Weigh rival explanations",
 			"List some hypotheses, each with a prior and what it predicts. Bayes' rule then weighs them as observations come in.",
-			ui.Button("button primary", "Start a list", p.Do.StartHypotheses), widget.ExampleButton(p.Do.Page, "candy-bags", "See the five candy bags")))
+			ui.Button("button primary",
+				"Start a list",
+				p.Do.StartHypotheses,
+			),
+			widget.ExampleButton(p.Do.Page, "candy-bags", "See the five candy bags"),
+		))
 	}
 	w := p.Weighing.Result
 	return ui.Div("stack", ui.Aria("busy", p.Weighing.Stale),
@@ -85,9 +90,16 @@ func (p tab) observations() g.Node {
 				}),
 				p.act("link end", "Take back", (*project.Hypotheses).TakeBack),
 				p.act("link", "Clear", func(h *project.Hypotheses) { h.Observed, h.Secret = nil, 0 })),
-			ui.Div("row", ui.Span("muted", ui.Either(p.Secret == 0, "From a secret one:", "From the secret one:")),
-				ui.Button("button small", "Draw 1", func() { p.Do.DrawObservations(1) }), ui.Button("button small", "Draw 10", func() { p.Do.DrawObservations(10) }),
-				ui.Button("button small", "Draw 1,000", func() { p.Do.DrawObservations(1000) }), p.secret()),
+			ui.Div("row",
+				ui.Span("muted", ui.Either(p.Secret == 0, "From a secret one:", "From the secret one:")),
+				ui.Button("button small",
+					"Draw 1",
+					func() { p.Do.DrawObservations(1) },
+				),
+				ui.Button("button small", "Draw 10", func() { p.Do.DrawObservations(10) }),
+				ui.Button("button small", "Draw 1,000", func() { p.Do.DrawObservations(1000) }),
+				p.secret(),
+			),
 			ui.Paragraph("muted", p.sequence()),
 		}),
 	)
@@ -107,26 +119,50 @@ func (p tab) sequence() string {
 	for _, run := range p.Observed[max(len(p.Observed)-mostRuns, 0):] {
 		runs = append(runs, p.Outcomes[int(run[0])]+ui.When(run[1] != 1, " × "+phrase.Number(run[1])))
 	}
-	return ui.Either(runs == nil, "Nothing is observed yet, so the posterior is the prior.", "Seen: "+ui.When(len(p.Observed) > mostRuns, "… ")+strings.Join(runs, ", "))
+	return ui.Either(
+		runs == nil,
+		"Nothing is observed yet, so the posterior is the prior.",
+		"Seen: "+ui.When(len(p.Observed) > mostRuns, "… ")+strings.Join(runs, ", "),
+	)
 }
 
 func weighing(w *hypotheses.Weighing, do *Panel) g.Node {
 	product := func(log worker.Log) g.Node { return h.Td(g.Text(format.Product(float64(log)))) }
 	return ui.Div("stack results",
-		ui.Block("Bayes' rule, for "+w.Seen(), ui.NumberTable("Bayes' rule", "", ui.Heads("h", "prior", "× likelihood", "= product", "posterior"),
-			g.Map(w.Hypotheses, func(line hypotheses.Weighed) g.Node {
-				return h.Tr(h.Th(h.Scope("row"), h.Class("wrapped"), g.Text(line.Name+" "), g.If(line.IsML, chosenTag("ML")), g.Text(" "), g.If(line.IsMAP, chosenTag("MAP"))),
-					h.Td(g.Text(format.Probability(line.Prior))), product(line.Likelihood), product(line.Joint), widget.LogCell(line.Posterior))
-			}),
-			h.Tr(h.Class("sum"), ui.RowHead("muted", "P(D)"), h.Td(), h.Td(), product(w.Evidence), h.Td()),
-		), ui.Notes(w.Notes)),
+		ui.Block(
+			"Bayes' rule, for "+w.Seen(),
+			ui.NumberTable("Bayes' rule", "", ui.Heads("h", "prior", "× likelihood", "= product", "posterior"),
+				g.Map(w.Hypotheses, func(line hypotheses.Weighed) g.Node {
+					return h.Tr(
+						h.Th(
+							h.Scope("row"),
+							h.Class("wrapped"),
+							g.Text(line.Name+" "),
+							g.If(line.IsML, chosenTag("ML")),
+							g.Text(" "),
+							g.If(line.IsMAP, chosenTag("MAP")),
+						),
+						h.Td(g.Text(format.Probability(line.Prior))),
+						product(line.Likelihood),
+						product(line.Joint),
+						widget.LogCell(line.Posterior),
+					)
+				}),
+				h.Tr(h.Class("sum"), ui.RowHead("muted", "P(D)"), h.Td(), h.Td(), product(w.Evidence), h.Td()),
+			),
+			ui.Notes(w.Notes),
+		),
 		ui.Block("The next outcome",
 			ui.NumberTable("Predictions", "", g.Group{ui.ColumnHead("given", "predicted by"), ui.EqualColumns(w.Outcomes)},
 				ui.Each(w.Predictions, func(m int, row []float64) g.Node {
 					return h.Tr(ui.RowHead("", format.Method(estimate.Methods[m])), g.Map(row, widget.ProbabilityCell))
 				})),
-			ui.Div("row", ui.Span("muted", "Work and chart it for"), ui.IndexChoice("Outcome to work", w.Outcome, w.Outcomes, do.ChartOutcome)),
-			widget.Equation(w.Working, do.Page)),
+			ui.Div("row",
+				ui.Span("muted", "Work and chart it for"),
+				ui.IndexChoice("Outcome to work", w.Outcome, w.Outcomes, do.ChartOutcome),
+			),
+			widget.Equation(w.Working, do.Page),
+		),
 	)
 }
 
@@ -139,8 +175,17 @@ func (p tab) editor() g.Node {
 		ui.NumberTable("The hypotheses", "",
 			g.Group{ui.Heads("name", "prior"), ui.Each(p.Outcomes, func(o int, outcome string) g.Node {
 				return h.Th(h.Scope("col"), h.Class("typed"), ui.Div("typed-cell",
-					g.If(len(p.Outcomes) > 2, p.act("icon", "×", func(h *project.Hypotheses) { h.RemoveOutcome(o) }, h.Aria("label", "Remove the outcome "+outcome))),
-					p.cell("outcome-"+strconv.Itoa(o), "Outcome "+strconv.Itoa(o+1), outcome, "", func(h *project.Hypotheses, text string) { h.Outcomes[o] = bayes.Clean(text) })))
+					g.If(len(p.Outcomes) > 2,
+						p.act("icon", "×", func(h *project.Hypotheses) { h.RemoveOutcome(o) }, h.Aria("label", "Remove the outcome "+outcome)),
+					),
+					p.cell(
+						"outcome-"+strconv.Itoa(o),
+						"Outcome "+strconv.Itoa(o+1),
+						outcome,
+						"",
+						func(h *project.Hypotheses, text string) { h.Outcomes[o] = bayes.Clean(text) },
+					),
+				))
 			}), h.Td()},
 			ui.Each(p.List, p.hypothesis)),
 		ui.Div("row", p.act("button small", "Add a hypothesis", (*project.Hypotheses).AddHypothesis),
@@ -160,14 +205,37 @@ func (p tab) hypothesis(i int, one project.Hypothesis) g.Node {
 	}
 	typed := func(content ...g.Node) g.Node { return h.Td(h.Class("typed"), ui.Div("typed-cell", content...)) }
 	return h.Tr(
-		typed(p.cell(id+"name", "Hypothesis "+strconv.Itoa(i+1), one.Name, "a short name", func(h *project.Hypotheses, text string) { h.List[i].Name = bayes.Clean(text) })),
-		typed(widget.ReadAs(one.Prior, parse.Probability),
-			p.cell(id+"prior", "Prior of "+one.Name, one.Prior, shares[0], func(h *project.Hypotheses, text string) { h.List[i].Prior = strings.TrimSpace(text) })),
+		typed(
+			p.cell(
+				id+"name",
+				"Hypothesis "+strconv.Itoa(i+1),
+				one.Name,
+				"a short name",
+				func(h *project.Hypotheses, text string) { h.List[i].Name = bayes.Clean(text) },
+			),
+		),
+		typed(
+			widget.ReadAs(one.Prior, parse.Probability),
+			p.cell(
+				id+"prior",
+				"Prior of "+one.Name,
+				one.Prior,
+				shares[0],
+				func(h *project.Hypotheses, text string) { h.List[i].Prior = strings.TrimSpace(text) },
+			),
+		),
 		ui.Each(one.P, func(o int, value string) g.Node {
-			return typed(widget.ReadAs(value, parse.Probability), p.cell(id+strconv.Itoa(o), formula.Conditional(p.Outcomes[o], []string{one.Name}), value, shares[o+1],
-				func(h *project.Hypotheses, text string) { h.SetP(i, o, text) }))
+			return typed(
+				widget.ReadAs(value, parse.Probability),
+				p.cell(id+strconv.Itoa(o), formula.Conditional(p.Outcomes[o], []string{one.Name}), value, shares[o+1],
+					func(h *project.Hypotheses, text string) { h.SetP(i, o, text) }),
+			)
 		}),
-		h.Td(g.If(len(p.List) > 1, p.act("icon", "×", func(h *project.Hypotheses) { h.RemoveHypothesis(i) }, h.Aria("label", "Remove "+one.Name)))),
+		h.Td(
+			g.If(len(p.List) > 1,
+				p.act("icon", "×", func(h *project.Hypotheses) { h.RemoveHypothesis(i) }, h.Aria("label", "Remove "+one.Name)),
+			),
+		),
 	)
 }
 

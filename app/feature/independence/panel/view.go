@@ -26,24 +26,50 @@ func (p section) Render() g.Node {
 	unused := p.UnusedEvidence(p.Project)
 	return g.Group{
 		ui.Div("editor",
-			ui.Span("muted", "Is"), ui.Div("row",
-				widget.NodeChoice("X", "", network, x, nil, func(id project.NodeID) { p.Do.Change(func(i *State) { i.X = id }) }), g.Text("independent of"),
-				widget.NodeChoice("Y", "", network, y, nil, func(id project.NodeID) { p.Do.Change(func(i *State) { i.Y = id }) })),
-			ui.Span("muted", "Given"), widget.NodeChips("Condition on a node", network, func(id project.NodeID) bool { return p.Given.Get(id) && id != x && id != y },
+			ui.Span("muted", "Is"),
+			ui.Div("row",
+				widget.NodeChoice("X",
+					"",
+					network,
+					x,
+					nil,
+					func(id project.NodeID) { p.Do.Change(func(i *State) { i.X = id }) },
+				),
+				g.Text("independent of"),
+				widget.NodeChoice("Y", "", network, y, nil, func(id project.NodeID) { p.Do.Change(func(i *State) { i.Y = id }) }),
+			),
+			ui.Span("muted",
+				"Given",
+			),
+			widget.NodeChips("Condition on a node", network, func(id project.NodeID) bool { return p.Given.Get(id) && id != x && id != y },
 				func(id project.NodeID, in bool) {
 					p.Do.Change(func(i *State) { i.Given = project.Toggled(i.Given, id, in) })
 				}, nil),
 		),
-		g.If(unused != nil, ui.Callout("", "The canvas observes "+phrase.List(unused)+". This test does not use that: it is given only the nodes above.",
-			ui.Button("link", "Condition on the evidence too", p.Do.ConditionOnEvidence))),
+		g.If(unused != nil,
+			ui.Callout("", "The canvas observes "+phrase.List(unused)+". This test does not use that: it is given only the nodes above.",
+				ui.Button("link", "Condition on the evidence too", p.Do.ConditionOnEvidence)),
+		),
 		widget.Answered(p.Separation, p.separation),
 		ui.Block("Markov blanket",
 			ui.Paragraph("muted", "Given its parents, its children and their other parents, a node is independent of all the rest."),
-			ui.Div("row", widget.NodeChoice("Markov blanket of", "Choose a node", network, p.Blanket, nil, func(id project.NodeID) { p.Do.Change(func(i *State) { i.Blanket = id }) }),
+			ui.Div("row",
+				widget.NodeChoice("Markov blanket of",
+					"Choose a node",
+					network,
+					p.Blanket,
+					nil,
+					func(id project.NodeID) { p.Do.Change(func(i *State) { i.Blanket = id }) },
+				),
 				g.Iff(network.Node(p.Blanket) != nil, func() g.Node {
 					names := network.Names(blanketOf(network, p.Blanket))
-					return h.P(h.Role("status"), g.Text(ui.Either(len(names) == 0, "It has no arcs, so its blanket is empty.", phrase.List(names))))
-				}))),
+					return h.P(
+						h.Role("status"),
+						g.Text(ui.Either(len(names) == 0, "It has no arcs, so its blanket is empty.", phrase.List(names))),
+					)
+				}),
+			),
+		),
 	}
 }
 
@@ -53,8 +79,16 @@ func (p section) separation(s *independence.Separation) g.Node {
 		g.If(len(s.Paths) == 0 && s.All, ui.Paragraph("muted", "No path joins them at all.")),
 		ui.Each(s.Paths, func(i int, path independence.Path) g.Node {
 			chosen := p.Path == i+1
-			return h.Button(h.Type("button"), ui.Class("path", ui.Either(path.Blocker == 0, "active", "blocked")), ui.Aria("pressed", chosen), h.Title("Draw this path"),
-				ui.OnClick(func() { p.Do.TogglePath(i + 1) }), ui.Span("strong", path.Text), g.Text(" "), ui.Span("muted small", path.Why))
+			return h.Button(
+				h.Type("button"),
+				ui.Class("path", ui.Either(path.Blocker == 0, "active", "blocked")),
+				ui.Aria("pressed", chosen),
+				h.Title("Draw this path"),
+				ui.OnClick(func() { p.Do.TogglePath(i + 1) }),
+				ui.Span("strong", path.Text),
+				g.Text(" "),
+				ui.Span("muted small", path.Why),
+			)
 		}),
 		g.If(!s.All, ui.Paragraph("muted small", "There are more paths than are listed. The verdict covers them all.")),
 	)

@@ -77,7 +77,9 @@ func (p *Panel) findRole(id string) {
 		}
 		if document, err := stored.Decode([]byte(record.Document)); err == nil {
 			records := slices.Clone(library.Records)
-			records[library.index(id)].Role = session.RoleOf(project.Project{Assignment: document.Assignment, Solution: document.Solution, Pile: document.Pile})
+			records[library.index(id)].Role = session.RoleOf(
+				project.Project{Assignment: document.Assignment, Solution: document.Solution, Pile: document.Pile},
+			)
 			p.Library = &Library{Records: records, Current: library.Current}
 		}
 	})

@@ -27,7 +27,11 @@ func TestCopiesCanBeToldApart(t *testing.T) {
 	for _, record := range student.Settle().Library.Records {
 		got = append(got, record.Description())
 	}
-	want := []string{"Student's copy, of Ada · today", "Instructor's copy · a copy, from a second tab · today", "Instructor's copy · today"}
+	want := []string{
+		"Student's copy, of Ada · today",
+		"Instructor's copy · a copy, from a second tab · today",
+		"Instructor's copy · today",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("they are %q", got)
 	}

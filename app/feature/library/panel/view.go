@@ -13,7 +13,9 @@ import (
 )
 
 func (p *Panel) view() g.Node {
-	return ui.Child("library", view{Form: widget.FormOf(p.Draft, p.Page), Library: p.Library, Doomed: p.Doomed, Solving: p.Solving(), Do: p})
+	return ui.Child("library",
+		view{Form: widget.FormOf(p.Draft, p.Page), Library: p.Library, Doomed: p.Doomed, Solving: p.Solving(), Do: p},
+	)
 }
 
 // view opens files, and lists the projects that this browser holds.
@@ -32,7 +34,8 @@ func (p view) Render() g.Node {
 			ui.Button("button", "New project", p.Do.Opener.NewProject),
 			ui.Button("button", "Download this project", p.Do.Downloads.Project),
 		),
-		ui.Paragraph("muted small", "A project file, a network (BIF, XMLBIF, Hugin NET, GeNIe XDSL) or data (CSV, ARFF, Excel). You can also drop one on the page."),
+		ui.Paragraph("muted small", "A project file, a network (BIF, XMLBIF, Hugin NET, "+
+			"GeNIe XDSL) or data (CSV, ARFF, Excel). You can also drop one on the page."),
 		g.If(p.Solving, h.P(h.Class("muted small"), g.Text("Are you the instructor? This copy is enough to grade from. "),
 			ui.Button("link", "Choose hand-ins to grade", page.Emitter(p.Page, page.ChooseHandIns{})))),
 		g.Iff(p.Library != nil, func() g.Node {
@@ -50,12 +53,23 @@ func (p view) record(r session.Record) g.Node {
 	}
 	actions := g.Group{action("Resume", p.Do.OpenProject), action("Duplicate", p.Do.DuplicateProject), action("Delete", p.Do.Doom)}
 	if p.Doomed == r.ID {
-		actions = g.Group{ui.Span("problem", "This cannot be undone."), action("Delete for good", p.Do.DeleteProject), action("Keep", func(string) { p.Do.Doom("") })}
+		actions = g.Group{
+			ui.Span("problem", "This cannot be undone."),
+			action("Delete for good", p.Do.DeleteProject),
+			action("Keep", func(string) { p.Do.Doom("") }),
+		}
 	}
 	return h.Li(h.Class("row"),
 		ui.Div("grow",
-			p.Input(widget.Field{ID: "project-" + r.ID, Label: "Rename " + r.Title, Value: r.Title, Commit: func(title string) error { return p.Do.RenameProject(r.ID, title) }},
-				h.Title("Click to rename")),
+			p.Input(
+				widget.Field{
+					ID:     "project-" + r.ID,
+					Label:  "Rename " + r.Title,
+					Value:  r.Title,
+					Commit: func(title string) error { return p.Do.RenameProject(r.ID, title) },
+				},
+				h.Title("Click to rename"),
+			),
 			g.If(r.Updated == "", ui.Paragraph("problem small", "Not saved. It lasts until this tab closes.")),
 			ui.Paragraph("muted small", r.Description()+ui.When(r.ID == p.Current, " · open now")),
 		),

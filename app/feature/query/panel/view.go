@@ -34,8 +34,12 @@ type tab struct {
 
 func (p tab) Render() g.Node {
 	if len(p.Project.Network.Nodes) == 0 || p.Overview.Result == nil {
-		return ui.Div("", ui.EmptyPanel("Ask the network", "Observe some nodes, and get the exact probability of the others, with the working. It needs a network first.",
-			widget.ExampleButton(p.Do.Page, "burglary", "See it for the burglar alarm")))
+		return ui.Div("",
+			ui.EmptyPanel("Ask the network",
+				"Observe some nodes, and get the exact probability of the others, with the working. It needs a network first.",
+				widget.ExampleButton(p.Do.Page, "burglary", "See it for the burglar alarm"),
+			),
+		)
 	}
 	return ui.Div("stack",
 		widget.Sections(p.Section, p.Do.Page, "Answer", WorkingSection),
@@ -65,11 +69,20 @@ func (p tab) question() g.Node {
 		return project.DefaultStates
 	}
 	return ui.Div("editor",
-		ui.Span("muted", "Ask about"), widget.NodeChips("Ask about a node", network, p.Asked.Get, p.Do.Ask, nil),
-		ui.Span("muted", "Given"), widget.NodeChips("Observe a node", network, func(id project.NodeID) bool { return evidence.Get(id) != "" },
+		ui.Span("muted", "Ask about"),
+		widget.NodeChips("Ask about a node", network, p.Asked.Get, p.Do.Ask, nil),
+		ui.Span("muted",
+			"Given",
+		),
+		widget.NodeChips("Observe a node", network, func(id project.NodeID) bool { return evidence.Get(id) != "" },
 			func(id project.NodeID, observed bool) { p.Do.Observe(id, ui.When(observed, states(id)[0])) },
 			func(node *project.Node) g.Node {
-				return ui.Choice("State of "+node.Name, evidence.Get(node.ID), ui.Including(evidence.Get(node.ID), states(node.ID)), func(state string) { p.Do.Observe(node.ID, state) })
+				return ui.Choice(
+					"State of "+node.Name,
+					evidence.Get(node.ID),
+					ui.Including(evidence.Get(node.ID), states(node.ID)),
+					func(state string) { p.Do.Observe(node.ID, state) },
+				)
 			}),
 	)
 }
@@ -77,17 +90,29 @@ func (p tab) question() g.Node {
 func (p tab) distribution(d *query.Distribution) g.Node {
 	page := p.Pages.Of(combinationList, len(d.Rows))
 	return ui.Div("stack results",
-		g.If(d.Title != "", h.Section(h.Class("stack tight"), h.H2(h.Class("formula"), g.Text(d.Title)),
-			ui.NumberTable("The answer", "", g.Group{ui.Heads(d.Nodes...), ui.EqualColumns([]string{"probability"})}, ui.Across(page, len(d.Rows), func(r int) g.Node {
-				return h.Tr(g.Map(d.Rows[r], func(state string) g.Node { return ui.RowHead("given", state) }), widget.LogCell(d.Log[r]))
-			})),
-			ui.Pager("rows", page, len(d.Rows), p.Do.Nav.Turner(combinationList)))),
-		g.If(len(d.Evidence) == 0, ui.Paragraph("muted", "Nothing is observed. Click a state on the canvas to observe it, and again to retract it.")),
+		g.If(d.Title != "", h.Section(h.Class("stack tight"),
+			h.H2(h.Class("formula"), g.Text(d.Title)),
+			ui.NumberTable("The answer",
+				"",
+				g.Group{ui.Heads(d.Nodes...), ui.EqualColumns([]string{"probability"})},
+				ui.Across(page, len(d.Rows), func(r int) g.Node {
+					return h.Tr(g.Map(d.Rows[r], func(state string) g.Node { return ui.RowHead("given", state) }), widget.LogCell(d.Log[r]))
+				}),
+			),
+			ui.Pager("rows", page, len(d.Rows), p.Do.Nav.Turner(combinationList)),
+		)),
+		g.If(len(d.Evidence) == 0,
+			ui.Paragraph("muted", "Nothing is observed. Click a state on the canvas to observe it, and again to retract it."),
+		),
 		g.If(len(d.Evidence) > 0, h.P(g.Text("The evidence has probability "), h.Strong(g.Text(format.Product(float64(d.LogEvidence)))))),
 		g.Map(d.Notes, func(note string) g.Node { return ui.Callout("warning", note) }),
 		ui.Div("stack tight",
-			ui.Checkbox("Find the most probable explanation", p.Explained, func(on bool) { p.Do.Change(func(i *State) { i.Explained = on }) }),
-			g.If(p.Explained, widget.Answered(p.Scenario, p.scenario))),
+			ui.Checkbox("Find the most probable explanation",
+				p.Explained,
+				func(on bool) { p.Do.Change(func(i *State) { i.Explained = on }) },
+			),
+			g.If(p.Explained, widget.Answered(p.Scenario, p.scenario)),
+		),
 	)
 }
 
@@ -103,8 +128,11 @@ func (p tab) scenario(s *query.Scenario) g.Node {
 }
 
 func (p tab) method() g.Node {
-	return ui.Segmented("Method", strconv.FormatBool(p.Enumerate), []ui.Option{{Value: "false", Label: "Variable elimination"}, {Value: "true", Label: "Enumeration"}},
-		func(value string) { p.Do.Change(func(i *State) { i.Enumerate, i.Step = value == "true", 0 }) })
+	return ui.Segmented("Method",
+		strconv.FormatBool(p.Enumerate),
+		[]ui.Option{{Value: "false", Label: "Variable elimination"}, {Value: "true", Label: "Enumeration"}},
+		func(value string) { p.Do.Change(func(i *State) { i.Enumerate, i.Step = value == "true", 0 }) },
+	)
 }
 
 func (p tab) derivation(d *query.Derivation) g.Node {
@@ -114,15 +142,24 @@ func (p tab) derivation(d *query.Derivation) g.Node {
 			ui.Aria("disabled", to < 0 || to >= len(d.Steps) || to == at))
 	}
 	return ui.Div("stack results",
-		g.If(!p.Enumerate && len(d.Hidden) > 1, ui.Div("chips", ui.Span("muted", "Order"), ui.Each(d.Hidden, func(i int, id project.NodeID) g.Node {
-			node := p.Project.Network.Node(id)
-			return g.Iff(node != nil, func() g.Node {
-				return ui.Div("chip", g.If(i > 0, ui.IconButton("‹", "Eliminate "+node.Name+" sooner", func() { p.Do.EliminateSooner(d.Hidden, i) })), ui.Span("", node.Name))
-			})
-		}))),
+		g.If(!p.Enumerate && len(d.Hidden) > 1,
+			ui.Div("chips", ui.Span("muted", "Order"), ui.Each(d.Hidden, func(i int, id project.NodeID) g.Node {
+				node := p.Project.Network.Node(id)
+				return g.Iff(node != nil, func() g.Node {
+					return ui.Div("chip",
+						g.If(i > 0, ui.IconButton("‹", "Eliminate "+node.Name+" sooner", func() { p.Do.EliminateSooner(d.Hidden, i) })),
+						ui.Span("", node.Name),
+					)
+				})
+			})),
+		),
 		ui.Each(d.Steps[:at+1], func(i int, s query.Step) g.Node {
-			return h.Section(h.Class("card stack tight"), h.H3(g.Text(strconv.Itoa(i+1)+". "+s.Title)), g.If(s.Text != "", ui.Paragraph("muted", s.Text)),
-				widget.Equation(s.Formula, p.Do.Page), g.Map(s.Tables, func(t render.Sheet) g.Node { return ui.Sheet(s.Title, t) }))
+			return h.Section(h.Class("card stack tight"),
+				h.H3(g.Text(strconv.Itoa(i+1)+". "+s.Title)),
+				g.If(s.Text != "", ui.Paragraph("muted", s.Text)),
+				widget.Equation(s.Formula, p.Do.Page),
+				g.Map(s.Tables, func(t render.Sheet) g.Node { return ui.Sheet(s.Title, t) }),
+			)
 		}),
 		ui.Div("row stepper", step("Previous step", at-1), step("Next step", at+1), step("All steps", len(d.Steps)-1),
 			h.Span(h.Class("muted"), h.Role("status"), g.Text(strconv.Itoa(at+1)+" of "+strconv.Itoa(len(d.Steps))))),

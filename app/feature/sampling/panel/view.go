@@ -27,15 +27,25 @@ func (p section) Render() g.Node {
 	f := widget.FormOf(p.Draft, p.Do.Page)
 	return g.Group{
 		ui.Block("Draw rows from the network",
-			ui.Paragraph("muted", "Each row draws every node from its table, parents first. Evidence plays no part. The same seed always gives the same rows."),
-			g.If(p.Project.Network.HasWholeTruth(), ui.Captioned("Draw from", ui.Choice("Draw from", strconv.FormatBool(p.FromDrawn),
-				[]ui.Option{{Value: "false", Label: "The true network of the present sample"}, {Value: "true", Label: "The drawn network, as its tables are now"}},
-				func(drawn string) { p.Do.Change(func(i *State) { i.FromDrawn = drawn == "true" }) }))),
+			ui.Paragraph("muted", "Each row draws every node from its table, parents first. "+
+				"Evidence plays no part. The same seed always gives the same rows."),
+			g.If(p.Project.Network.HasWholeTruth(), ui.Captioned("Draw from", ui.Choice("Draw from",
+				strconv.FormatBool(p.FromDrawn),
+				[]ui.Option{
+					{Value: "false", Label: "The true network of the present sample"},
+					{Value: "true", Label: "The drawn network, as its tables are now"},
+				},
+				func(drawn string) { p.Do.Change(func(i *State) { i.FromDrawn = drawn == "true" }) },
+			))),
 			ui.Div("fields",
 				f.Captioned("sample-rows", "Rows", phrase.Number(p.Rows), p.Do.SetSampleRows),
 				f.Captioned("sample-seed", "Seed", strconv.Itoa(p.Seed), p.Do.SetSampleSeed),
 				f.Captioned("sample-missing", "Missing cells", phrase.Number(100*p.Missing)+"%", p.Do.SetSampleMissing)),
-			ui.Div("row", ui.Button("button primary", "Use as the data", p.Do.UseSample), ui.Button("button", "Download as CSV", p.Do.DownloadSample))),
+			ui.Div("row",
+				ui.Button("button primary", "Use as the data", p.Do.UseSample),
+				ui.Button("button", "Download as CSV", p.Do.DownloadSample),
+			),
+		),
 		widget.Answered(p.Distances, p.distances),
 	}
 }
@@ -46,8 +56,16 @@ func (p section) distances(d *sampling.Distances) g.Node {
 		ui.Paragraph("muted", "Tables now shows the true value in each cell too. Draw more rows, and the gaps shrink."),
 		ui.NumberTable("Gaps", "", ui.Heads("table", "mean gap", "largest gap"), ui.Across(shown, len(d.Tables), func(i int) g.Node {
 			table := d.Tables[i]
-			return h.Tr(ui.RowHead("wrapped", table.Name), widget.ProbabilityCell(table.Mean),
-				widget.FactorCell(explain.Factor{P: table.Largest, Exact: format.Probability(table.Largest)}, "Show this cell", false, page.Emitter(p.Do.Page, page.ShowCell{Cell: table.Worst})))
+			return h.Tr(
+				ui.RowHead("wrapped", table.Name),
+				widget.ProbabilityCell(table.Mean),
+				widget.FactorCell(
+					explain.Factor{P: table.Largest, Exact: format.Probability(table.Largest)},
+					"Show this cell",
+					false,
+					page.Emitter(p.Do.Page, page.ShowCell{Cell: table.Worst}),
+				),
+			)
 		})),
 		ui.Pager("tables", shown, len(d.Tables), p.Do.Nav.Turner(distanceList))))
 }

@@ -45,7 +45,9 @@ type Panel struct {
 // New adds the panel to a page.
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
-	p.AddDialog(page.Dialog{Name: page.ShareDialog, Shown: p.reset, Ask: p.ask, View: func() g.Node { return ui.Live("share", p.render) }})
+	p.AddDialog(
+		page.Dialog{Name: page.ShareDialog, Shown: p.reset, Ask: p.ask, View: func() g.Node { return ui.Live("share", p.render) }},
+	)
 	p.AddView(page.Header, func() ui.View {
 		return ui.Fresh(g.If(!p.Solving(), widget.DialogButton(p.Page, page.ShareDialog, "button primary")))
 	})

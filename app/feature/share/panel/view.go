@@ -19,9 +19,14 @@ func (p *Panel) render() g.Node {
 			p.length(link),
 			g.If(p.Packed.Problem != "", ui.Callout("error", p.Packed.Problem)),
 			g.Iff(p.Packed.Result != nil && p.Packed.Result.Handout != nil && p.Packed.Result.Handout.Faulty != nil, func() g.Node {
-				return ui.Callout("warning", "Bayespad cannot work out question "+phrase.List(p.Packed.Result.Handout.Faulty)+". Mend it first, or you must mark it yourself.")
+				return ui.Callout("warning",
+					"Bayespad cannot work out question "+phrase.List(
+						p.Packed.Result.Handout.Faulty,
+					)+". Mend it first, or you must mark it yourself.",
+				)
 			}),
-			g.If(p.IsLocalFile(), ui.Callout("warning", "This page is a file on your computer, so a link to it works only here. Give the address of a public Bayespad to build the link on.",
+			g.If(p.IsLocalFile(), ui.Callout("warning", "This page is a file on your computer, so a link to it works only here. "+
+				"Give the address of a public Bayespad to build the link on.",
 				ui.LiveInput("Public address", choices.Public, func(site string) { choices.Public = site; p.SetSharing(choices) },
 					h.Placeholder("https://example.edu/bayespad/"), g.Attr("size", "40")))),
 		),
@@ -34,7 +39,12 @@ func (p *Panel) render() g.Node {
 				ui.Checkbox("Embed it in a course page", choices.Embed, func(embed bool) { choices.Embed = embed; p.SetSharing(choices) }),
 				ui.Button("button end", "Download as a project file", p.DownloadShared)),
 			g.If(choices.Embed,
-				widget.Copyable(p.Page, p.Copied, widget.Copying{Label: "Snippet", Action: "Copy the snippet", Text: p.snippet(), Classes: "button"})),
+				widget.Copyable(
+					p.Page,
+					p.Copied,
+					widget.Copying{Label: "Snippet", Action: "Copy the snippet", Text: p.snippet(), Classes: "button"},
+				),
+			),
 		),
 	)
 }
@@ -49,8 +59,10 @@ func (p *Panel) length(link string) g.Node {
 		return ui.Callout("warning", "This project is too large for a link: browsers would not open it. Send the project file instead.",
 			ui.Button("link", "Download the file", p.DownloadShared))
 	case len(link) > MaxMailLength:
-		return ui.Callout("warning", "At "+phrase.Count(len(link), "character")+", this is too long for mail, which may cut it. Send the project file instead.",
-			ui.Button("link", "Download the file", p.DownloadShared))
+		return ui.Callout("warning",
+			"At "+phrase.Count(len(link), "character")+", this is too long for mail, which may cut it. Send the project file instead.",
+			ui.Button("link", "Download the file", p.DownloadShared),
+		)
 	}
 	return ui.Paragraph("muted small", phrase.Count(len(link), "character")+". The link holds the project itself, so no server sees it.")
 }
@@ -60,7 +72,8 @@ func (p *Panel) whatStudentsGet() string {
 		"Your copy keeps this edition, so you can go on editing and still grade it."
 	switch {
 	case p.SharesRows():
-		return text + " An assignment needs its data, so every row and column of " + p.Project.Data.Name + " must travel: anyone who gets the link can read them."
+		return text + " An assignment needs its data, so every row and column of " + p.Project.Data.Name +
+			" must travel: anyone who gets the link can read them."
 	case p.Project.Assignment.SampleRows > 0:
 		return text + " The tables travel, for the samples to be drawn from. No rows do."
 	}

@@ -26,12 +26,16 @@ type section struct {
 	Do *Panel
 }
 
-const notACause = "An arc is not a cause: it says only that two nodes depend on each other. Where its head is hollow, the data cannot even decide its direction."
+const notACause = "An arc is not a cause: it says only that two nodes depend on each other. " +
+	"Where its head is hollow, the data cannot even decide its direction."
 
 func (p section) Render() g.Node {
 	if p.Project.Data == nil {
-		return ui.EmptyPanel("Where does the graph come from?", "With data, Bayespad scores the graph that you draw, and searches for a better one.",
-			widget.ChooseFileButton(p.Do.Page, "button primary"), widget.ExampleButton(p.Do.Page, "titanic", "See it for the Titanic"))
+		return ui.EmptyPanel("Where does the graph come from?",
+			"With data, Bayespad scores the graph that you draw, and searches for a better one.",
+			widget.ChooseFileButton(p.Do.Page, "button primary"),
+			widget.ExampleButton(p.Do.Page, "titanic", "See it for the Titanic"),
+		)
 	}
 	return g.Group{
 		g.Iff(p.Proposal != nil, p.proposal),
@@ -58,21 +62,41 @@ func (p section) proposal() g.Node {
 		score += move.Gain
 	}
 	change := ui.Either(len(proposal.Moves) == 0, " stays at ", " goes from "+format.Log(proposal.Before)+" to ")
-	return h.Section(h.Class("card stack tight"), h.Aria("label", "Proposal"),
-		h.P(h.Role("status"), h.Strong(g.Text(ui.Either(len(proposal.Moves) == 0, "No change is proposed. ", phrase.Count(len(proposal.Moves), "change")+" proposed. "))),
-			g.Text(proposal.Score+change+format.Log(proposal.After)+". "+proposal.Claim)),
+	return h.Section(h.Class("card stack tight"),
+		h.Aria("label", "Proposal"),
+		h.P(
+			h.Role("status"),
+			h.Strong(
+				g.Text(
+					ui.Either(len(proposal.Moves) == 0, "No change is proposed. ", phrase.Count(len(proposal.Moves), "change")+" proposed. "),
+				),
+			),
+			g.Text(proposal.Score+change+format.Log(proposal.After)+". "+proposal.Claim),
+		),
 		ui.Div("row", g.If(len(proposal.Moves) > 0, ui.Button("button primary", "Accept", p.Do.AcceptProposal)),
 			ui.Button("button", "Dismiss the proposal", func() { p.Do.Change(func(l *State) { l.Proposal = nil }) })),
 		ui.Paragraph("muted small", "New arcs are drawn thick and green, and those that would go dotted and red. "+notACause),
 		ui.Notes(proposal.Notes),
 		g.If(len(proposal.Moves) > 0, g.Group{
-			ui.Div("row", ui.Span("strong", "Replay"), ui.Slider("Moves replayed", shown, len(proposal.Moves), phrase.Count(shown, "move"), replay),
-				ui.Span("", strconv.Itoa(shown)+": "+format.Log(score))),
-			ui.NumberTable("Moves", "dense", ui.Heads("move", "change in "+proposal.Score), ui.Across(page, len(proposal.Moves), func(i int) g.Node {
-				move := proposal.Moves[i]
-				return h.Tr(ui.Class(ui.When(i >= shown, "muted"), ui.When(i+1 == shown, "strong")),
-					h.Td(h.Class("wrapped"), g.Text(strconv.Itoa(i+1)+". "+string(move.Kind)+" "+p.arcName(move.Arc))), ui.Cells(format.Change(move.Gain)))
-			})),
+			ui.Div("row",
+				ui.Span("strong", "Replay"),
+				ui.Slider("Moves replayed", shown, len(proposal.Moves), phrase.Count(shown, "move"), replay),
+				ui.Span("", strconv.Itoa(shown)+": "+format.Log(score)),
+			),
+			ui.NumberTable("Moves",
+				"dense",
+				ui.Heads("move", "change in "+proposal.Score),
+				ui.Across(page, len(proposal.Moves), func(i int) g.Node {
+					move := proposal.Moves[i]
+					return h.Tr(
+						ui.Class(ui.When(i >= shown, "muted"), ui.When(i+1 == shown, "strong")),
+						h.Td(h.Class("wrapped"),
+							g.Text(strconv.Itoa(i+1)+". "+string(move.Kind)+" "+p.arcName(move.Arc)),
+						),
+						ui.Cells(format.Change(move.Gain)),
+					)
+				}),
+			),
 			ui.Pager("moves", page, len(proposal.Moves), p.Do.Nav.Turner(moveList)),
 		}),
 	)
@@ -85,19 +109,43 @@ func (p section) searchSettings() g.Node {
 	change := p.Do.Change
 	return ui.Block("Search for a graph",
 		ui.Div("fields",
-			ui.Captioned("Method", ui.Choice("Method", strconv.FormatBool(l.Learner.Tree), []ui.Option{{Value: "false", Label: "Search"}, {Value: "true", Label: "Chow–Liu tree"}},
-				func(tree string) { change(func(l *State) { l.Learner.Tree = tree == "true" }) })),
+			ui.Captioned("Method",
+				ui.Choice("Method",
+					strconv.FormatBool(l.Learner.Tree),
+					[]ui.Option{{Value: "false", Label: "Search"}, {Value: "true", Label: "Chow–Liu tree"}},
+					func(tree string) { change(func(l *State) { l.Learner.Tree = tree == "true" }) },
+				),
+			),
 			ui.Captioned("Score", ui.IndexChoice("Score", int(min(math.Ceil(l.Learner.ESS), 1)), []string{"BIC", "BDeu"},
 				func(bdeu int) { change(func(l *State) { l.Learner.ESS = float64(bdeu) }) })),
 			g.If(l.Learner.ESS > 0, f.Captioned("search-ess", "Sample size", bayes.FormatNumber(l.Learner.ESS), p.Do.SetSearchESS)),
 			g.If(!l.Learner.Tree, g.Group{
-				f.Captioned("search-cap", "Most parents", ui.When(l.Learner.MaxParents > 0, strconv.Itoa(l.Learner.MaxParents)), p.Do.SetMaxParents, h.Placeholder("any")),
+				f.Captioned(
+					"search-cap",
+					"Most parents",
+					ui.When(l.Learner.MaxParents > 0, strconv.Itoa(l.Learner.MaxParents)),
+					p.Do.SetMaxParents,
+					h.Placeholder("any"),
+				),
 				f.Captioned("search-seed", "Seed", strconv.Itoa(l.Learner.Seed), p.Do.SetSearchSeed),
-			})),
+			}),
+		),
 		ui.Div("row",
-			widget.NodeChoice("Arc from", "From", network, l.Arc.From, nil, func(id project.NodeID) { change(func(l *State) { l.Arc.From = id }) }), g.Text("→"),
+			widget.NodeChoice("Arc from",
+				"From",
+				network,
+				l.Arc.From,
+				nil,
+				func(id project.NodeID) { change(func(l *State) { l.Arc.From = id }) },
+			),
+			g.Text("→"),
 			widget.NodeChoice("Arc to", "To", network, l.Arc.To, nil, func(id project.NodeID) { change(func(l *State) { l.Arc.To = id }) }),
-			ui.Button("button small", "Require", func() { p.Do.Constrain(true) }), ui.Button("button small", "Forbid", func() { p.Do.Constrain(false) })),
+			ui.Button("button small",
+				"Require",
+				func() { p.Do.Constrain(true) },
+			),
+			ui.Button("button small", "Forbid", func() { p.Do.Constrain(false) }),
+		),
 		ui.Div("chips", g.Map(p.Constraints(network), func(c structure.Constraint) g.Node {
 			text := ui.Either(c.Required, "required: ", "forbidden: ") + p.arcName(c.Arc)
 			return ui.Div("chip", ui.Span("", text), ui.IconButton("×", "Remove "+text, func() { p.Do.Unconstrain(c.Arc) }))
@@ -108,15 +156,27 @@ func (p section) searchSettings() g.Node {
 
 func (p section) score(a *structure.GraphScore) g.Node {
 	page := p.Pages.Of(moveList, len(a.Arcs))
-	return ui.Div("results", ui.Block("Your graph"+a.Scope+" has BIC "+format.Log(float64(a.BIC)),
-		ui.Paragraph("muted", "That is the log-likelihood, "+format.Log(a.LogLikelihood)+", less ½ ln N for each of "+phrase.Count(a.Parameters, "free parameter")+
-			". Higher is better, so an arc must earn its parameters."),
+	return ui.Div("results", ui.Block(
+		"Your graph"+a.Scope+" has BIC "+format.Log(float64(a.BIC)),
+		ui.Paragraph("muted",
+			"That is the log-likelihood, "+format.Log(a.LogLikelihood)+", less ½ ln N for each of "+phrase.Count(
+				a.Parameters,
+				"free parameter",
+			)+
+				". Higher is better, so an arc must earn its parameters.",
+		),
 		ui.Notes(a.Notes),
-		g.If(len(a.Arcs) > 0, ui.NumberTable("Arcs", "dense", ui.Heads("arc", "adds to BIC", "direction"), ui.Across(page, len(a.Arcs), func(i int) g.Node {
-			arc := a.Arcs[i]
-			return h.Tr(ui.RowHead("wrapped", p.arcName(arc.Arc)), h.Td(ui.Class(ui.When(arc.Gain < 0, "problem")), g.Text(format.Change(arc.Gain))),
-				h.Td(h.Class("muted"), g.Text(ui.Either(slices.Contains(a.Undecided, arc.Arc), "either way", "decided"))))
-		}))),
+		g.If(len(a.Arcs) > 0,
+			ui.NumberTable("Arcs", "dense", ui.Heads("arc", "adds to BIC", "direction"), ui.Across(page, len(a.Arcs), func(i int) g.Node {
+				arc := a.Arcs[i]
+				return h.Tr(
+					ui.RowHead("wrapped", p.arcName(arc.Arc)),
+					h.Td(ui.Class(ui.When(arc.Gain < 0, "problem")), g.Text(format.Change(arc.Gain))),
+					h.Td(h.Class("muted"), g.Text(ui.Either(slices.Contains(a.Undecided, arc.Arc), "either way", "decided"))),
+				)
+			})),
+		),
 		ui.Pager("arcs", page, len(a.Arcs), p.Do.Nav.Turner(moveList)),
-		ui.Paragraph("muted small", notACause)))
+		ui.Paragraph("muted small", notACause),
+	))
 }

@@ -33,9 +33,19 @@ func (p chainView) Render() g.Node {
 		ui.Div("stack tight",
 			ui.Paragraph("muted", "The probability of a value for every node is a product, with one cell from each table."),
 			g.Iff(p.Overview.Data != nil, func() g.Node {
-				return h.Label(h.Class("row"), g.Text("Take the values from data row"),
-					p.Input(widget.Field{ID: "chain-row", Label: "Take the values from data row", Value: ui.When(p.Row > 0, strconv.Itoa(p.Row)), Commit: p.Do.TypeChainRow},
-						h.Class("short"), h.Placeholder("1–"+phrase.Brief(float64(p.Overview.Data.Rows)))))
+				return h.Label(h.Class("row"),
+					g.Text("Take the values from data row"),
+					p.Input(
+						widget.Field{
+							ID:     "chain-row",
+							Label:  "Take the values from data row",
+							Value:  ui.When(p.Row > 0, strconv.Itoa(p.Row)),
+							Commit: p.Do.TypeChainRow,
+						},
+						h.Class("short"),
+						h.Placeholder("1–"+phrase.Brief(float64(p.Overview.Data.Rows))),
+					),
+				)
 			}),
 			ui.NumberTable("The factors", "product", ui.Heads("node", "value", "given", "cell"), ui.Across(page, len(p.Links), p.link)),
 			ui.Pager("nodes", page, len(p.Links), p.Do.Nav.Turner(linkList)),
@@ -49,10 +59,19 @@ func (p chainView) link(i int) g.Node {
 	if info := p.Overview.Nodes[link.Cell.Node]; info != nil {
 		states = info.States
 	}
-	return h.Tr(ui.RowHead("", link.Name),
-		h.Td(ui.Choice("Value of "+link.Name, link.State, ui.OptionsOf(states), func(state string) { p.Do.SetValue(link.Cell.Node, state) })),
+	return h.Tr(
+		ui.RowHead("", link.Name),
+		h.Td(
+			ui.Choice("Value of "+link.Name, link.State, ui.OptionsOf(states), func(state string) { p.Do.SetValue(link.Cell.Node, state) }),
+		),
 		h.Td(h.Class("muted small wrapped"), g.Text(phrase.Joined(link.Given))),
-		widget.FactorCell(link.Factor, formula.Conditional(link.Name+" = "+link.State, link.Given), false, page.Emitter(p.Do.Page, page.ShowCell{Cell: link.Cell})))
+		widget.FactorCell(
+			link.Factor,
+			formula.Conditional(link.Name+" = "+link.State, link.Given),
+			false,
+			page.Emitter(p.Do.Page, page.ShowCell{Cell: link.Cell}),
+		),
+	)
 }
 
 // SetValue gives a node its value in the chain rule.

@@ -26,14 +26,22 @@ type likelihoodView struct {
 func (p likelihoodView) Render() g.Node {
 	if p.Count == 0 {
 		return ui.Div("", ui.EmptyPanel("How well do the tables explain the data?",
-			"The likelihood is the probability of the data under the tables. It needs data, or typed counts.", widget.ExampleButton(p.Do.Page, "candy-wrapper", "See it for the candy")))
+			"The likelihood is the probability of the data under the tables. It needs data, or typed counts.",
+			widget.ExampleButton(p.Do.Page, "candy-wrapper", "See it for the candy"),
+		))
 	}
 	return ui.Div("stack results",
 		g.Iff(p.Probe != nil, p.probe),
-		ui.Block("The likelihood", ui.Paragraph("muted", "Each row of the data multiplies in one θ from every table, so each θ is raised to its count."), widget.Equation(p.Product, p.Do.Page)),
-		ui.Block("Its logarithm", ui.Paragraph("muted", "There is one bracket for each table row. No θ stands in two, so each bracket can be maximised alone."),
-			widget.Equation(p.Sum, p.Do.Page), widget.Equation(p.Numbers, p.Do.Page),
-			ui.Pager("brackets", p.Pages.Of(bracketList, p.Count), p.Count, p.Do.Nav.Turner(bracketList))),
+		ui.Block("The likelihood",
+			ui.Paragraph("muted", "Each row of the data multiplies in one θ from every table, so each θ is raised to its count."),
+			widget.Equation(p.Product, p.Do.Page),
+		),
+		ui.Block("Its logarithm",
+			ui.Paragraph("muted", "There is one bracket for each table row. No θ stands in two, so each bracket can be maximised alone."),
+			widget.Equation(p.Sum, p.Do.Page),
+			widget.Equation(p.Numbers, p.Do.Page),
+			ui.Pager("brackets", p.Pages.Of(bracketList, p.Count), p.Count, p.Do.Nav.Turner(bracketList)),
+		),
 	)
 }
 
@@ -48,13 +56,33 @@ func (p likelihoodView) probe() g.Node {
 		theta = p.Theta // the thumb must not wait for the worker
 	}
 	const steps = 1000
-	return h.Section(h.Class("card stack tight"), h.Aria("label", "Drag a parameter"),
-		ui.Div("row", ui.Span("strong", "θ ="), ui.IndexChoice("Parameter", slices.Index(cells, probe.Cell), names, func(i int) { p.Do.ProbeCell(cells[i]) }, h.Class("grow wide"))),
+	return h.Section(h.Class("card stack tight"),
+		h.Aria("label", "Drag a parameter"),
+		ui.Div("row",
+			ui.Span("strong", "θ ="),
+			ui.IndexChoice("Parameter",
+				slices.Index(cells, probe.Cell),
+				names,
+				func(i int) { p.Do.ProbeCell(cells[i]) },
+				h.Class("grow wide"),
+			),
+		),
 		widget.Chart("likelihood", probe.Curve, p.Do.Page),
-		ui.Div("row", ui.Span("strong", "Drag θ"),
-			ui.Slider("θ", int(theta*steps+0.5), steps, strconv.FormatFloat(theta, 'f', 3, 64), func(at int) { p.Do.MoveTheta(float64(at) / steps) }),
-			ui.Button("button small", "Back to the estimate", func() { p.Do.ProbeCell(probe.Cell) })),
-		h.P(h.Role("status"), g.Text("At θ = "+format.Probability(probe.Theta)+", ln L = "), h.Strong(g.Text(format.Log(float64(probe.Now)))),
-			g.If(p.Moved, g.Text(", against "+format.Log(float64(probe.AtEstimate))+" at the estimate"))),
+		ui.Div("row",
+			ui.Span("strong", "Drag θ"),
+			ui.Slider("θ",
+				int(theta*steps+0.5),
+				steps,
+				strconv.FormatFloat(theta, 'f', 3, 64),
+				func(at int) { p.Do.MoveTheta(float64(at) / steps) },
+			),
+			ui.Button("button small", "Back to the estimate", func() { p.Do.ProbeCell(probe.Cell) }),
+		),
+		h.P(
+			h.Role("status"),
+			g.Text("At θ = "+format.Probability(probe.Theta)+", ln L = "),
+			h.Strong(g.Text(format.Log(float64(probe.Now)))),
+			g.If(p.Moved, g.Text(", against "+format.Log(float64(probe.AtEstimate))+" at the estimate")),
+		),
 	)
 }

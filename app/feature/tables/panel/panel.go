@@ -151,7 +151,13 @@ func (p *Panel) askForTables(m project.Model) {
 		PagedRow: p.PagedRow,
 	}
 	session.Want(p.Session, &p.Tables, "Filling the tables", fit)
-	session.WantIf(p.Cell.Node != 0, p.Session, &p.Explanation, "Explaining the cell", tables.Explain{Model: m, Cell: p.Cell, Guess: p.Guess})
+	session.WantIf(
+		p.Cell.Node != 0,
+		p.Session,
+		&p.Explanation,
+		"Explaining the cell",
+		tables.Explain{Model: m, Cell: p.Cell, Guess: p.Guess},
+	)
 	fit.First = p.Compared
 	session.WantIf(p.Compared != 0, p.Session, &p.Comparison, "Comparing the estimators", tables.Compare{Fit: fit})
 }

@@ -83,6 +83,11 @@ func TestEditingAStoredTableKeepsItsNumbers(t *testing.T) {
 	h.Canvas.PromoteState(3, 1)
 	h.Settle()
 	h.App.Graph.AddArc(project.Arc{From: 2, To: 4})
-	pagetest.WantTable(t, h.Settle(), "JohnCalls", "[false true][0.05 0.95] [false false][0.05 0.95] [rings true][0.90 0.10] [rings false][0.90 0.10]")
+	pagetest.WantTable(
+		t,
+		h.Settle(),
+		"JohnCalls",
+		"[false true][0.05 0.95] [false false][0.05 0.95] [rings true][0.90 0.10] [rings false][0.90 0.10]",
+	)
 	pagetest.WantTable(t, h.Reload().Settle(), "MaryCalls", "[false][0.01 0.99] [rings][0.70 0.30]")
 }

@@ -33,7 +33,8 @@ type tableView struct {
 
 func (p tableView) Render() g.Node {
 	title := formula.Conditional(p.Name, p.Parents)
-	return h.Section(ui.Class("cpt", ui.When(p.Selected, "selected")),
+	return h.Section(
+		ui.Class("cpt", ui.When(p.Selected, "selected")),
 		ui.Div("heading",
 			h.H2(h.Class("formula"), g.Text(title)),
 			g.If(p.Lacking != "", ui.Span("tag warning", "not learned: "+p.Lacking+" has no column")),
@@ -45,10 +46,16 @@ func (p tableView) Render() g.Node {
 			ui.EqualColumns(p.States),
 			g.If(p.Origin != model.Typed, ui.ColumnHead("total", totalHeads[p.Origin])),
 		}, ui.Each(p.Rows, p.row)),
-		g.If(p.Idle != nil, ui.Paragraph("muted small", "Numbers were typed for "+phrase.List(p.Idle)+", which the data does not have now. They are kept, and not used.")),
+		g.If(p.Idle != nil,
+			ui.Paragraph("muted small",
+				"Numbers were typed for "+phrase.List(p.Idle)+", which the data does not have now. They are kept, and not used.",
+			),
+		),
 		ui.Pager("rows", p.Shown, p.RowCount, func(from int) { p.Do.TurnTable(p.Node, from) }),
 		g.Map(p.Rows, func(row model.Row) g.Node {
-			return g.If(row.Problem != "", ui.Paragraph("problem small", "The row "+phrase.Joined(row.Given)+" "+row.Problem+". Change or clear a cell."))
+			return g.If(row.Problem != "",
+				ui.Paragraph("problem small", "The row "+phrase.Joined(row.Given)+" "+row.Problem+". Change or clear a cell."),
+			)
 		}),
 	)
 }
@@ -73,14 +80,23 @@ func (p tableView) row(r int, row model.Row) g.Node {
 			if p.Origin == model.Typed {
 				shown := format.Probability(probability)
 				return h.Td(h.Class("typed"), ui.Bar(probability), ui.Div("typed-cell",
-					g.If(row.Exact[s] != "" && !widget.SameFigure(row.Exact[s], shown), ui.Span("exact", shown)), p.typedCell(r, s, widget.CellLabel(p.Excerpt, row, s), row.Exact[s], shown)))
+					g.If(row.Exact[s] != "" && !widget.SameFigure(row.Exact[s], shown),
+						ui.Span("exact", shown),
+					),
+					p.typedCell(r, s, widget.CellLabel(p.Excerpt, row, s), row.Exact[s], shown),
+				))
 			}
 			cell := model.Cell{Node: p.Node, Row: p.Shown.From + r, State: s}
-			return widget.FactorCell(explain.Factor{P: probability, Exact: row.Exact[s]}, widget.CellLabel(p.Excerpt, row, s), cell == p.Cell, func() { p.Do.SelectCell(cell) },
+			return widget.FactorCell(
+				explain.Factor{P: probability, Exact: row.Exact[s]},
+				widget.CellLabel(p.Excerpt, row, s),
+				cell == p.Cell,
+				func() { p.Do.SelectCell(cell) },
 				g.Iff(row.True != nil, func() g.Node { return ui.Span("truth", "true "+format.Probability(row.True[s])) }),
 				g.Iff(p.Origin == model.Tallied, func() g.Node {
 					return p.typedCell(r, s, "Count for "+widget.CellLabel(p.Excerpt, row, s), bayes.FormatExact(row.Counts[s]), "0")
-				}))
+				}),
+			)
 		}),
 		g.If(p.Origin != model.Typed, h.Td(h.Class("total"), p.total(r, row))),
 	)

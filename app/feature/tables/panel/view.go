@@ -102,7 +102,15 @@ func (p list) table(table *model.Excerpt) g.Node {
 	if node == nil {
 		return nil
 	}
-	view := tableView{Form: p.form().Within(id + "-"), Excerpt: table, Selected: node.ID == p.Selection.OnlyNode(), Compared: node.ID == p.Compared, OwnPrior: len(node.Prior) > 0, Cell: model.Cell{}, Do: p.Do}
+	view := tableView{
+		Form:     p.form().Within(id + "-"),
+		Excerpt:  table,
+		Selected: node.ID == p.Selection.OnlyNode(),
+		Compared: node.ID == p.Compared,
+		OwnPrior: len(node.Prior) > 0,
+		Cell:     model.Cell{},
+		Do:       p.Do,
+	}
 	if p.Cell.Node == node.ID {
 		view.Cell = p.Cell
 	}
@@ -110,8 +118,15 @@ func (p list) table(table *model.Excerpt) g.Node {
 	explained := p.Explanation.Result
 	return g.Group{
 		ui.Child(id, view),
-		g.If(explained != nil && explained.Cell.Node == node.ID, ui.Child(page.ExplanationElement, widget.Explanation{Explanation: explained, Guess: p.Guess, InCase: false, Do: p.Do.Page, Owner: p.Do})),
-		g.If(compared != nil && compared.Tables[0] != nil && compared.Tables[0].Node == node.ID, ui.Child("comparison", comparison{Form: p.form().Within("alpha-"), Comparison: compared, Node: node, Do: p.Do})),
+		g.If(explained != nil && explained.Cell.Node == node.ID,
+			ui.Child(
+				page.ExplanationElement,
+				widget.Explanation{Explanation: explained, Guess: p.Guess, InCase: false, Do: p.Do.Page, Owner: p.Do},
+			),
+		),
+		g.If(compared != nil && compared.Tables[0] != nil && compared.Tables[0].Node == node.ID,
+			ui.Child("comparison", comparison{Form: p.form().Within("alpha-"), Comparison: compared, Node: node, Do: p.Do}),
+		),
 	}
 }
 
@@ -125,7 +140,13 @@ func (p list) likelihood() g.Node {
 		detail += " It covers only the " + phrase.Count(result.Learned, "learned table") + "."
 	}
 	return ui.Div("summary",
-		h.P(h.Aria("live", "polite"), ui.Aria("atomic", true), ui.Term("Log-likelihood"), g.Text(" "), h.Strong(g.Text(format.Log(float64(result.LogLikelihood))))),
+		h.P(
+			h.Aria("live", "polite"),
+			ui.Aria("atomic", true),
+			ui.Term("Log-likelihood"),
+			g.Text(" "),
+			h.Strong(g.Text(format.Log(float64(result.LogLikelihood)))),
+		),
 		g.If(detail != "", ui.Paragraph("muted small", detail)),
 	)
 }
