@@ -22,7 +22,7 @@ func WithTypedStatesSettled(p project.Project, overview *Overview, columns []str
 			continue
 		}
 		if bayes.Match([]string{info.Column}, columns)[0] < 0 {
-			p.Network = p.Network.Declare(node.ID, info.States)
+			p.Network = p.Network.States(node.ID, info.States).Declare()
 		}
 		if info.Binned && p.Readings.Get(info.Column).Cuts == "" {
 			p = withCutsFixed(p, overview.Data.Column(info.Column))

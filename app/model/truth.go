@@ -25,7 +25,7 @@ func (t *Table) Truth() func(row int) []float64 {
 	if slices.Contains(order, -1) {
 		return nil
 	}
-	cells := network.TypedCells(node)
+	cells := network.TypedTable(node).Cells()
 	t.trueRow = func(row int) []float64 {
 		drawn := t.Bound.Given(t.Index, row)
 		var given []string

@@ -16,7 +16,7 @@ import (
 // TypedCells gives a row's numbers, and their text, which is empty for a blank.
 func (t *Table) TypedCells(row int) ([]float64, []string) {
 	if t.typed == nil {
-		t.typed = t.Bound.Model.Network.TypedCells(t.Node)
+		t.typed = t.Bound.Model.Network.TypedTable(t.Node).Cells()
 	}
 	return readCells(t.Node, t.typed(t.Bound.Given(t.Index, row)), t.States)
 }

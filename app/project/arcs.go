@@ -69,34 +69,6 @@ func (node *Node) clearTable() {
 	node.Fitted, node.SpareFitted = false, false
 }
 
-// OnlyReversal finds the arc, if turning one round is all that tells next from the network.
-func (n *Network) OnlyReversal(next *Network) (arc Arc, found bool) {
-	gone := slices.DeleteFunc(n.Arcs(), next.Has)
-	added := slices.DeleteFunc(next.Arcs(), n.Has)
-	if len(gone) != 1 || len(added) != 1 || !sameNodes(n.IDs(), next.IDs()) {
-		return Arc{}, false
-	}
-	return gone[0], added[0] == Arc{From: gone[0].To, To: gone[0].From}
-}
-
-// NaiveBayes makes class the only parent of every other node.
-func (n *Network) NaiveBayes(class NodeID) *Network {
-	var arcs []Arc
-	for _, node := range n.Nodes {
-		if node.ID != class {
-			arcs = append(arcs, Arc{From: class, To: node.ID})
-		}
-	}
-	return n.WithArcs(arcs)
-}
-
-// WithLearnedArcs is WithArcs for a graph that a search found in the data.
-func (n *Network) WithLearnedArcs(arcs []Arc) *Network {
-	next := n.WithArcs(arcs)
-	next.Searched = true
-	return next
-}
-
 // NaiveBayesClass returns the node that is the only parent of every other, or zero.
 func (n *Network) NaiveBayesClass() NodeID {
 	arcs := n.Arcs()

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
@@ -82,6 +81,7 @@ func (n *Network) withTruth(truth *Network) *Network {
 	return next
 }
 
+// ByID indexes the nodes, for callers that look many up.
 func (n *Network) ByID() map[NodeID]*Node {
 	nodes := make(map[NodeID]*Node, len(n.Nodes))
 	for _, node := range n.Nodes {
@@ -186,15 +186,6 @@ func (n *Network) Graph() dag.Graph {
 	return graph
 }
 
-// FreeName returns the first of X1, X2, … that no node has.
-func (n *Network) FreeName() string {
-	for i := len(n.Nodes) + 1; ; i++ {
-		if name := "X" + strconv.Itoa(i); n.checkName(0, name) == nil {
-			return name
-		}
-	}
-}
-
 func (n *Network) checkName(id NodeID, name string) error {
 	if name == "" {
 		return errors.New("a node needs a name")
@@ -257,7 +248,7 @@ func (n *Network) edit(matches func(*Node) bool, change func(*Node)) *Network {
 			slices.ContainsFunc(node.Parents, func(id NodeID) bool { return restated[id] })) {
 			spelled := *node
 			spelled.Table = nil
-			spelled.Typed = slices.Concat(n.spellOut(old), node.Typed)
+			spelled.Typed = slices.Concat(n.TypedTable(old).spellOut(), node.Typed)
 			next.Nodes[i] = &spelled
 		}
 	}
@@ -310,13 +301,6 @@ func (n *Network) RemoveNodes(gone func(NodeID) bool) *Network {
 	})
 	next.Nodes = slices.DeleteFunc(next.Nodes, func(node *Node) bool { return gone(node.ID) })
 	return next
-}
-
-// IsBare holds for nodes that have nothing but their names.
-func (n *Network) IsBare() bool {
-	return !slices.ContainsFunc(n.Nodes, func(node *Node) bool {
-		return len(node.Parents)+len(node.States)+len(node.Typed)+len(node.Spare)+len(node.Prior) > 0 || node.Unbound || node.Column != ""
-	})
 }
 
 // OwnStates are the states that a node has without a column.

@@ -13,38 +13,48 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// These edits take the node's present states, since its column may have added to the declared ones.
+// States edits the states of one node. Each edit returns the next network.
+type States struct {
+	network *Network
+	id      NodeID
+	present []string
+}
 
-// AddState declares one more state. It starts with no share of any typed row, so no number changes.
-func (n *Network) AddState(id NodeID, present []string, name string) (*Network, error) {
-	states := append(slices.Clip(present), name)
+// States takes the node's present states, since its column may have added to the declared ones.
+func (n *Network) States(id NodeID, present []string) States {
+	return States{network: n, id: id, present: present}
+}
+
+// Add declares one more state. It starts with no share of any typed row, so no number changes.
+func (s States) Add(name string) (*Network, error) {
+	states := append(slices.Clip(s.present), name)
 	if err := ValidateStates(states); err != nil {
 		return nil, err
 	}
-	next := n.restate(id, states, n.Node(id).Identities.withNew(name))
-	return next.editNode(id, func(node *Node) {
+	next := s.replace(states, s.network.Node(s.id).Identities.withNew(name))
+	return next.editNode(s.id, func(node *Node) {
 		if node.Tallied {
-			node.Spare = withSharesTyped(node.Spare, present)
+			node.Spare = withSharesTyped(node.Spare, s.present)
 		} else {
-			node.Typed = withSharesTyped(node.Typed, present)
+			node.Typed = withSharesTyped(node.Typed, s.present)
 		}
 	}), nil
 }
 
-// RemoveState deletes a state, with the numbers that were typed for it.
-func (n *Network) RemoveState(id NodeID, present []string, index int) (*Network, error) {
-	states := without(present, index)
+// Remove deletes a state, with the numbers that were typed for it.
+func (s States) Remove(index int) (*Network, error) {
+	states := without(s.present, index)
 	if len(states) == 0 {
 		return nil, errors.New("a node needs at least one state")
 	}
-	return n.restate(id, states, n.Node(id).Identities.withNew(present[index])), nil
+	return s.replace(states, s.network.Node(s.id).Identities.withNew(s.present[index])), nil
 }
 
-// PromoteState swaps a state with the one before it.
-func (n *Network) PromoteState(id NodeID, present []string, index int) *Network {
-	states := slices.Clone(present)
+// Promote swaps a state with the one before it.
+func (s States) Promote(index int) *Network {
+	states := slices.Clone(s.present)
 	states[index-1], states[index] = states[index], states[index-1]
-	return n.editNode(id, func(node *Node) { node.States = states })
+	return s.network.editNode(s.id, func(node *Node) { node.States = states })
 }
 
 // UseDataStates leaves a node's states to its column. Those that the column lacks go.
@@ -53,12 +63,12 @@ func (n *Network) UseDataStates(id NodeID, lacking []string) *Network {
 	for _, name := range lacking {
 		identities = identities.withNew(name)
 	}
-	return n.restate(id, nil, identities)
+	return n.States(id, nil).replace(nil, identities)
 }
 
 // Declare makes the present states of a node its own, so that they outlast its column.
-func (n *Network) Declare(id NodeID, present []string) *Network {
-	return n.editNode(id, func(node *Node) { node.States = present })
+func (s States) Declare() *Network {
+	return s.network.editNode(s.id, func(node *Node) { node.States = s.present })
 }
 
 // TypedStates lists, for each node, the states that any typed numbers are for.
@@ -80,25 +90,28 @@ func (n *Network) TypedStates() map[NodeID]map[string]bool {
 	return typed
 }
 
-// restate gives a node other states. The typed numbers stay with theirs.
-func (n *Network) restate(id NodeID, states []string, identities Identities) *Network {
-	return n.editNode(id, func(node *Node) { node.States, node.Identities = states, identities }).followingStates(n, id)
+// replace gives a node other states. The typed numbers stay with theirs.
+func (s States) replace(states []string, identities Identities) *Network {
+	next := s.network.editNode(s.id, func(node *Node) { node.States, node.Identities = states, identities })
+	return s.followedIn(next)
 }
 
-// followingStates makes the typed rows and the α that name a node's states follow them from an earlier version.
-func (n *Network) followingStates(before *Network, id NodeID) *Network {
-	changes := ChangesBetween(before, n)
+// followedIn makes the typed rows and the α that name these states follow them into the next network.
+func (s States) followedIn(next *Network) *Network {
+	id := s.id
+	changes := ChangesBetween(s.network, next)
 	isGiven := func(row TypedRow) bool { return row.Given[id] != "" }
 	namesThem := func(node *Node) bool {
 		return node.ID == id || slices.ContainsFunc(node.Typed, isGiven) || slices.ContainsFunc(node.Spare, isGiven)
 	}
-	return n.rewrite(namesThem, func(node *Node) {
+	return next.rewrite(namesThem, func(node *Node) {
 		node.Typed = changes.Rows(node.ID, node.Typed)
 		node.Spare = changes.Rows(node.ID, node.Spare)
 		node.Prior = ByState(changes, node.ID, node.Prior)
 	})
 }
 
+// ValidateStates refuses blank names, repeated names and too many. Nil is valid: it leaves the states to the data.
 func ValidateStates(states []string) error {
 	switch {
 	case states != nil && len(states) == 0:
@@ -119,22 +132,22 @@ func ValidateStates(states []string) error {
 	return nil
 }
 
-// RenameState gives a state a name that no other has.
-func (n *Network) RenameState(id NodeID, present []string, index int, name string) (*Network, error) {
-	old, name := present[index], bayes.Clean(name)
-	states := slices.Clone(present)
+// Rename gives a state a name that no other has.
+func (s States) Rename(index int, name string) (*Network, error) {
+	old, name := s.present[index], bayes.Clean(name)
+	states := slices.Clone(s.present)
 	states[index] = name
 	if err := ValidateStates(states); err != nil {
 		return nil, err
 	}
-	declared := n.Declare(id, present)
+	declared := s.Declare()
 	// A new name leaves every table's layout as it is.
-	next := declared.rewrite(func(node *Node) bool { return node.ID == id }, func(node *Node) {
+	next := declared.rewrite(func(node *Node) bool { return node.ID == s.id }, func(node *Node) {
 		node.States = states
 		node.Identities = node.Identities.withRenamed(old, name)
 	})
-	next.Truth = n.Truth.withStateRenamed(n.Node(id).ColumnName(), old, name)
-	return next.followingStates(n, id), nil
+	next.Truth = s.network.Truth.withStateRenamed(s.network.Node(s.id).ColumnName(), old, name)
+	return s.followedIn(next), nil
 }
 
 // withStateRenamed follows the rename of a state that did not come up in the sample.
@@ -147,7 +160,7 @@ func (n *Network) withStateRenamed(column, old, name string) *Network {
 	if index < 0 {
 		return n
 	}
-	renamed, _ := n.RenameState(node.ID, node.States, index, name)
+	renamed, _ := n.States(node.ID, node.States).Rename(index, name)
 	return cmp.Or(renamed, n)
 }
 

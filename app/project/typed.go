@@ -47,25 +47,34 @@ func ParseProbability(text string) (float64, error) {
 	return p, err
 }
 
+// TypedTable is a node's own numbers, read against its parents' declared states.
+type TypedTable struct {
+	network *Network
+	node    *Node
+}
+
+// TypedTable takes a node of this network.
+func (n *Network) TypedTable(node *Node) TypedTable { return TypedTable{network: n, node: node} }
+
 // tableCells finds the cells of node.Table for the parents' states.
-func (n *Network) tableCells(node *Node) func(given []string) map[string]string {
-	if node.Table == nil {
+func (t TypedTable) tableCells() func(given []string) map[string]string {
+	if t.node.Table == nil {
 		return func([]string) map[string]string { return nil }
 	}
-	axes := n.parentStates(node)
+	axes := t.parentStates()
 	return func(given []string) map[string]string {
 		row := bayes.CombinationNumber(axes, given)
 		if row < 0 {
 			return nil
 		}
-		return node.lineCells(node.Table[row])
+		return t.node.lineCells(t.node.Table[row])
 	}
 }
 
-func (n *Network) parentStates(node *Node) [][]string {
-	axes := make([][]string, len(node.Parents))
-	for p, parent := range node.Parents {
-		axes[p] = n.Node(parent).States
+func (t TypedTable) parentStates() [][]string {
+	axes := make([][]string, len(t.node.Parents))
+	for p, parent := range t.node.Parents {
+		axes[p] = t.network.Node(parent).States
 	}
 	return axes
 }
@@ -79,27 +88,27 @@ func (node *Node) lineCells(line string) map[string]string {
 }
 
 // spellOut turns node.Table into typed rows.
-func (n *Network) spellOut(node *Node) []TypedRow {
-	axes := n.parentStates(node)
-	rows := make([]TypedRow, len(node.Table))
-	for row, line := range node.Table {
-		rows[row] = node.NewTypedRow(bayes.Combination(axes, row), node.lineCells(line))
+func (t TypedTable) spellOut() []TypedRow {
+	axes := t.parentStates()
+	rows := make([]TypedRow, len(t.node.Table))
+	for row, line := range t.node.Table {
+		rows[row] = t.node.NewTypedRow(bayes.Combination(axes, row), t.node.lineCells(line))
 	}
 	return rows
 }
 
-// OwnRows is all that is typed in the node's table, or came with it.
-func (n *Network) OwnRows(node *Node) []TypedRow {
-	if node.Table == nil {
-		return node.RowsInForce()
+// Rows is all that is typed in the node's table, or came with it.
+func (t TypedTable) Rows() []TypedRow {
+	if t.node.Table == nil {
+		return t.node.RowsInForce()
 	}
-	return slices.Concat(n.spellOut(node), node.RowsInForce())
+	return slices.Concat(t.spellOut(), t.node.RowsInForce())
 }
 
 // SwitchTyping changes between typing probabilities and typing counts. The other kind is kept for a switch back.
 func (n *Network) SwitchTyping(id NodeID) *Network {
 	return n.editNode(id, func(node *Node) {
-		node.Typed, node.Spare = node.Spare, n.OwnRows(node)
+		node.Typed, node.Spare = node.Spare, n.TypedTable(node).Rows()
 		node.Fitted, node.SpareFitted = node.SpareFitted, node.Fitted
 		node.Table, node.Tallied = nil, !node.Tallied
 	})
@@ -163,19 +172,19 @@ func (node *Node) namesFormerParent(row TypedRow) bool {
 	return false
 }
 
-// TypedCells returns a function that finds the typed cells for the parents'
+// Cells returns a function that finds the typed cells for the parents'
 // states, given in the order of Parents.
-func (n *Network) TypedCells(node *Node) func(given []string) map[string]string {
-	rows, inTable := node.RowsInForce(), n.tableCells(node)
+func (t TypedTable) Cells() func(given []string) map[string]string {
+	rows, inTable := t.node.RowsInForce(), t.tableCells()
 	complete := map[string]int{}
 	var partial []int
 	for i, row := range rows {
-		if len(row.Given) < len(node.Parents) {
+		if len(row.Given) < len(t.node.Parents) {
 			partial = append(partial, i)
 			continue
 		}
-		given := make([]string, len(node.Parents))
-		for p, parent := range node.Parents {
+		given := make([]string, len(t.node.Parents))
+		for p, parent := range t.node.Parents {
 			given[p] = row.Given[parent]
 		}
 		complete[strings.Join(given, "\n")] = i + 1
@@ -183,7 +192,7 @@ func (n *Network) TypedCells(node *Node) func(given []string) map[string]string 
 	return func(given []string) map[string]string {
 		last := complete[strings.Join(given, "\n")] - 1
 		for _, i := range partial {
-			if i > last && rows[i].applies(node.Parents, given) {
+			if i > last && rows[i].applies(t.node.Parents, given) {
 				last = i
 			}
 		}
@@ -219,7 +228,7 @@ func (n *Network) TypeCell(id NodeID, given, states []string, index int, text st
 		return nil, err
 	}
 	return n.editNode(id, func(node *Node) {
-		texts := inOrder(n.TypedCells(node)(given), states)
+		texts := inOrder(n.TypedTable(node).Cells()(given), states)
 		if node.Tallied {
 			texts[index] = text
 		} else {

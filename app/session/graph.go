@@ -104,7 +104,7 @@ func (g *Graph) AddState(id project.NodeID, name string) error {
 	if name == "" || states == nil {
 		return nil
 	}
-	network, err := g.Network().AddState(id, states, name)
+	network, err := g.Network().States(id, states).Add(name)
 	if err == nil {
 		err = g.CheckGrowth(network)
 	}

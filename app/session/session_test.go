@@ -75,7 +75,7 @@ func TestWhatOneClickErasesOutlastsAReload(t *testing.T) {
 	student.Assignment.Respond(1, "mine")
 	for h, erase := range map[*pagetest.Host]func(*pagetest.Host){
 		withHandIn(): func(h *pagetest.Host) { h.Assignment.RemoveAssignment() },
-		withHandIn(): func(h *pagetest.Host) { h.Assignment.ClearPile() },
+		withHandIn(): func(h *pagetest.Host) { h.Assignment.Grading.ClearPile() },
 		student:      func(h *pagetest.Host) { h.Assignment.StartAgain() },
 	} {
 		h.Settle()

@@ -11,16 +11,8 @@ import (
 )
 
 func (s *Shell) render() g.Node {
-	classes := "app " + ui.When(
-		s.Opener.Embedded,
-		"embedded",
-	) + ui.When(
-		!s.Graph.DrawsArcs(),
-		" fixed",
-	) + ui.When(
-		s.Solving(),
-		" solving",
-	)
+	classes := "app " + ui.When(s.Opener.Embedded, "embedded") + ui.When(!s.Graph.DrawsArcs(), " fixed") +
+		ui.When(s.Solving(), " solving")
 	return ui.Div(classes,
 		ui.Aria("busy", s.Opener.IsBusy() || s.Saver.Status() == session.Writing),
 		ui.OnKey(func(k ui.Key) bool { return s.PageKey(session.Key(k)) }),

@@ -81,8 +81,7 @@ func (m monkey) act(t *testing.T) string {
 	m.host.Chosen = m.host.NewFile("data.csv", []byte(pick(m, monkeyFiles)))
 	tree.Dispatch(handler, event)
 	m.finish(kind)
-	return fmt.Sprintf(
-		"%s %q on %.150s",
+	return fmt.Sprintf("%s %q on %.150s",
 		kind,
 		event.Value+event.Key.Name,
 		listeners.ReplaceAllString(page[strings.LastIndex(page[:at[0]], "<"):min(at[1]+400, len(page))], ""),
@@ -106,7 +105,8 @@ func (m monkey) finish(kind string) {
 	if kind == "pointerdown" && m.IntN(4) > 0 {
 		to := session.Pointer{X: 450, Y: 350}
 		if canvas := app.State(); len(canvas.Scene.Nodes) > 0 {
-			centre := pick(m, canvas.Scene.Nodes).Box.Centre().Times(canvas.Camera.Zoom).Plus(canvas.Camera.Offset)
+			camera := app.Canvas.Viewport.Camera
+			centre := pick(m, canvas.Scene.Nodes).Box.Centre().Times(camera.Zoom).Plus(camera.Offset)
 			to.X = min(max(centre.X, 0), 900)
 			to.Y = min(max(centre.Y, 0), 700)
 		}
@@ -138,9 +138,8 @@ func TestMonkey(t *testing.T) {
 			m.host.Settle()
 			m.host.Assignment.EndPreview()
 			end, steps := m.host.Settle().Project, 0
-			if nodes := end.Network.Nodes; len(
-				slices.Compact(slices.Sorted(slices.Values(end.Network.Names(end.Network.IDs())))),
-			) != len(nodes) {
+			if nodes := end.Network.Nodes; len(slices.Compact(slices.Sorted(slices.Values(end.Network.Names(end.Network.IDs()))))) !=
+				len(nodes) {
 				t.Errorf("two nodes have one name: %v", end.Network.Names(end.Network.IDs()))
 			}
 			for ; m.host.State().CanUndo; steps++ {

@@ -116,8 +116,7 @@ func TestMeasures(t *testing.T) {
 	}
 	precision, recall, f1 := e.Measures(1)
 	_, _, area := ranking.ROC()
-	if got := fmt.Sprintf(
-		"%.3f",
+	if got := fmt.Sprintf("%.3f",
 		[]float64{precision, recall, f1, area, math.Exp(-4 * e.LogLoss())},
 	); got != "[1.000 0.500 0.667 0.750 0.151]" { // 0.9 × 0.6 × 0.35 × 0.8
 		t.Errorf("got %s", got)

@@ -35,8 +35,7 @@ func (d *draft) bin(data *Data) {
 		return
 	}
 	how := d.cut(data)
-	d.note(
-		"Use each value as a state",
+	d.note("Use each value as a state",
 		as(Categories),
 		"%s is numeric, and is cut %s into %s.",
 		d.Name,

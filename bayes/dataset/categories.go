@@ -169,8 +169,7 @@ func (d *draft) noteStrayWords() {
 			"Write its numbers with a decimal point and no grouping.",
 			d.Name, phrase.Quote(p.withComma))
 	case p.numbers > maxNumericStates && 2*p.numberRows > p.rows && p.firstWord != "":
-		d.note(
-			"Read it as numbers",
+		d.note("Read it as numbers",
 			as(Numeric),
 			"%s is read as categories, because it has %s among its numbers.",
 			d.Name,

@@ -38,8 +38,7 @@ func findCounts(drafts []*draft, rows int) *draft {
 		if p.rows < rows || !listsCombinations(drafts, d, rows) {
 			if d.Role != Identifier {
 				d.MayBeCounts = true
-				d.note(
-					"Use it as counts",
+				d.note("Use it as counts",
 					as(Count),
 					"%s is read as an ordinary column, because the file does not look like a table of counts.",
 					d.Name,

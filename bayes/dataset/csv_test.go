@@ -215,10 +215,7 @@ func TestChoicesOverruleWhatIsFound(t *testing.T) {
 	for format, want := range map[Format]string{
 		{}: "[a,b c] 2", {Separator: ","}: "[a b;c] 2", {HeaderLine: 2}: "[d,e f] 1", {HeaderLine: NoHeader}: "[column 1 column 2] 3",
 	} {
-		if table, err := Read(
-			strings.NewReader("a,b;c\nd,e;f\ng,h;i\n"),
-			format,
-		); err != nil ||
+		if table, err := Read(strings.NewReader("a,b;c\nd,e;f\ng,h;i\n"), format); err != nil ||
 			fmt.Sprint(table.Names, table.Rows) != want {
 			t.Errorf("%+v gives %+v, %v", format, table, err)
 		}
@@ -240,10 +237,7 @@ func TestARFFKeepsDeclaredStatesAndNamesItsFaults(t *testing.T) {
 func FuzzARFF(f *testing.F) {
 	f.Add("@attribute 'a b' {x,'y\\'z'}\n@attribute n real\n@data\nx,1\n{1 2}\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		if table, err := Read(
-			strings.NewReader("@relation r\n"+text),
-			Format{},
-		); err == nil &&
+		if table, err := Read(strings.NewReader("@relation r\n"+text), Format{}); err == nil &&
 			len(Interpret(table, nil).Columns) != len(table.Names) {
 			t.Error("a column was lost")
 		}

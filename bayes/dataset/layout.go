@@ -35,10 +35,7 @@ func findLayout(start []byte, format Format) layout {
 		return layout{separator: ",", firstLine: 1}
 	}
 	candidates := Separators
-	if said, ok := bytes.CutPrefix(
-		bytes.ToLower(start[:min(len(start), 5)]),
-		[]byte("sep="),
-	); ok &&
+	if said, ok := bytes.CutPrefix(bytes.ToLower(start[:min(len(start), 5)]), []byte("sep=")); ok &&
 		slices.Contains(Separators, string(said)) {
 		candidates = []string{string(said)}
 	}

@@ -55,25 +55,23 @@ func FuzzPlainRows(f *testing.F) {
 }
 
 func TestPlainRowsReadAsTheScannerDoes(t *testing.T) {
-	cell := rapid.SampledFrom(
-		[]string{
-			"",
-			" ",
-			"a",
-			"b",
-			`"a"`,
-			`"a,b"`,
-			`"a""b"`,
-			"é",
-			" x ",
-			"1234567",
-			"12345678",
-			"123456789012345",
-			"1234567890123456",
-			"\"\n\"",
-			"Total",
-		},
-	)
+	cell := rapid.SampledFrom([]string{
+		"",
+		" ",
+		"a",
+		"b",
+		`"a"`,
+		`"a,b"`,
+		`"a""b"`,
+		"é",
+		" x ",
+		"1234567",
+		"12345678",
+		"123456789012345",
+		"1234567890123456",
+		"\"\n\"",
+		"Total",
+	})
 	rapid.Check(t, func(t *rapid.T) {
 		text := "a,b\n"
 		end := rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "line end")

@@ -76,8 +76,7 @@ func (d *draft) readText() {
 	case len(d.Vocabulary) == 0:
 		d.leaveOut("%s has no words, so it is left out.", d.Name)
 	default:
-		d.note(
-			"Use it as categories",
+		d.note("Use it as categories",
 			as(Categories),
 			"%s is text, and is read as a bag of words, %s in all.",
 			d.Name,

@@ -67,9 +67,7 @@ func TestEMOnCompleteDataIsCounting(t *testing.T) {
 		em, n, data := sampledEM(t, 0)
 		run, _ := em.Iterate(n.Tables, 10, true, nil)
 		for node, rule := range em.Rules {
-			if want := rule.Table(
-				estimate.Count(data, data.Pick(n.Family(node))),
-			); !slices.Equal(run.After[node].Cells, want.Cells) ||
+			if want := rule.Table(estimate.Count(data, data.Pick(n.Family(node)))); !slices.Equal(run.After[node].Cells, want.Cells) ||
 				len(run.LogLikelihoods) > 3 {
 				t.Fatalf("got %v after %v, want %v", run.After[node], run.LogLikelihoods, want)
 			}

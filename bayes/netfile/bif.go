@@ -68,9 +68,8 @@ func (p *bifParser) variable(line int) {
 		d.States = p.wordsUntil("}", "")
 		if p.err == nil && declared != strconv.Itoa(len(d.States)) {
 			p.fail(
-				"it declares " + declared + " states and lists " + strconv.Itoa(
-					len(d.States),
-				) + ". A state with a space in it needs quotation marks",
+				"it declares " + declared + " states and lists " + strconv.Itoa(len(d.States)) +
+					". A state with a space in it needs quotation marks",
 			)
 		}
 	})

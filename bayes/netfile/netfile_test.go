@@ -34,12 +34,8 @@ var dialects = map[string]string{
 		`BIF [<!ELEMENT BIF (NETWORK)>]><BIF xmlns="x"><NETWORK>` + xmlVariables + `<DEFINITION><FOR>c</FOR><GIVEN>p</GIVEN>` +
 		`<GIVEN>q</GIVEN><TABLE>.1 .9<!-- ` +
 		`v -->.2 .8 .3 .7 .4 .6 .5 .5 .6 .4</TABLE></DEFINITION></NETWORK></BIF>`,
-	"XMLBIF 0.2": `<?XML VERSION="1.0"?><BIF><NETWORK>` + strings.Replace(
-		xmlVariables,
-		"\xe9",
-		"n",
-		1,
-	) + `<PROBABILITY><FOR>c</FOR><GIVEN>p</GIVEN><GIVEN>q</GIVEN><TABLE>.1 ` +
+	"XMLBIF 0.2": `<?XML VERSION="1.0"?><BIF><NETWORK>` + strings.Replace(xmlVariables, "\xe9", "n", 1) +
+		`<PROBABILITY><FOR>c</FOR><GIVEN>p</GIVEN><GIVEN>q</GIVEN><TABLE>.1 ` +
 		`.2 .3 .4 .5 .6 .9 .8 .7 .6 .5 .4</TABLE></PROBABILITY></NETWORK></BIF>`,
 	"NET weights": "% made by hand\nnet { size = (1 2); }\nnode p { states = (\"a\" \"b%\"); }\ndiscrete node q { states = (u v w); " +
 		"}\nnode c { states = (y n); }\npotential (p | ) { data = (1 1); }\npotential (q) { data = (1 1 1); " +
@@ -65,10 +61,7 @@ func TestEveryDialectHasItsOrder(t *testing.T) {
 			t.Errorf("%s gives %s", name, got)
 		}
 	}
-	if f, _ := Read(
-		dialects["BIF table"],
-		charset.Decode,
-	); math.Abs(f.Tables[1].Cells[0]-1.0/3) > 1e-15 ||
+	if f, _ := Read(dialects["BIF table"], charset.Decode); math.Abs(f.Tables[1].Cells[0]-1.0/3) > 1e-15 ||
 		!strings.Contains(f.Notes[0], "rescaled in q") {
 		t.Errorf("the rounded row is %v, with the notes %v", f.Tables[1], f.Notes)
 	}
@@ -153,9 +146,7 @@ func TestExportThenImportKeepsEveryNumberAndNamesStayDistinct(t *testing.T) {
 			f.Variables[node] = bayes.Variable{Name: names[node], States: rapid.Permutation(awkward).Draw(t, "states")[:size]}
 			f.Positions = append(f.Positions, [2]float64{float64(node * 200), float64(-node * node * 30)})
 		}
-		if s, err := ParseStructure(
-			Arrows(f.Structure),
-		); err != nil ||
+		if s, err := ParseStructure(Arrows(f.Structure)); err != nil ||
 			!slices.Equal(sortedLines(Arrows(s)), sortedLines(Arrows(f.Structure))) {
 			t.Fatalf("%s comes back as %v, %v", Arrows(f.Structure), s, err)
 		}

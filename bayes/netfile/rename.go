@@ -68,8 +68,7 @@ func distinct(names []string, fit func(string) string) []string {
 }
 
 var (
-	spelled = strings.NewReplacer(
-		"<=",
+	spelled = strings.NewReplacer("<=",
 		" le ",
 		">=",
 		" ge ",

@@ -30,15 +30,12 @@ func readXDSL(root *element) (*File, error) {
 			d.States = append(d.States, state.attributes["id"])
 		}
 		b.drafts, drafts[d.Name] = append(b.drafts, d), d
-		b.definitions = append(
-			b.definitions,
-			definition{
-				node:    d.Name,
-				parents: node.first("parents").words(),
-				line:    node.line,
-				fill:    func(t *tableDraft) error { return fill(node, t) },
-			},
-		)
+		b.definitions = append(b.definitions, definition{
+			node:    d.Name,
+			parents: node.first("parents").words(),
+			line:    node.line,
+			fill:    func(t *tableDraft) error { return fill(node, t) },
+		})
 	}
 	for models := []*element{genie}; len(models) > 0; models = append(models[1:], models[0].all("submodel")...) {
 		for _, node := range models[0].all("node") {

@@ -126,15 +126,12 @@ func readXMLBIF(root *element) (*File, error) {
 		for _, rest := range table.all("default") {
 			steps = append(steps, func(t *tableDraft) error { return t.setDefault(rest.first("table").words(), rest.line) })
 		}
-		b.definitions = append(
-			b.definitions,
-			definition{
-				node:    strings.TrimSpace(string(table.first("for").text)),
-				parents: table.texts("given"),
-				line:    table.line,
-				fill:    inTurn(steps),
-			},
-		)
+		b.definitions = append(b.definitions, definition{
+			node:    strings.TrimSpace(string(table.first("for").text)),
+			parents: table.texts("given"),
+			line:    table.line,
+			fill:    inTurn(steps),
+		})
 	}
 	return b.build()
 }

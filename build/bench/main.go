@@ -80,8 +80,7 @@ func (b bench) againstPeers() {
 }
 
 func (b bench) alone() {
-	b.compare(
-		"Growth: fitted tables, 100,000 rows",
+	b.compare("Growth: fitted tables, 100,000 rows",
 		func() []string { return []string{"fit", b.sample("alarm", 100_000, 0), b.network("alarm")} },
 	)
 	for _, columns := range []int{100, 1000} {
@@ -99,8 +98,7 @@ func (b bench) alone() {
 		"One EM step, 10,000 `alarm` rows, 20% missing",
 		func() []string { return []string{"em", b.sample("alarm", 10_000, 0.2), b.network("alarm")} },
 	)
-	b.compare(
-		"Structure search, 20,000 `alarm` rows",
+	b.compare("Structure search, 20,000 `alarm` rows",
 		func() []string { return []string{"search", b.sample("alarm", 20_000, 0), b.network("alarm")} },
 	)
 	b.compare(

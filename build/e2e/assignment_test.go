@@ -85,10 +85,7 @@ func TestWriteSolveAndGrade(t *testing.T) {
 	if key := readFile(t, p.download(button("Answer key"))); !strings.Contains(key, "Answer: 2/3") || !strings.Contains(key, "<math") {
 		t.Errorf("the key is %s", key)
 	}
-	if sheet := readFile(
-		t,
-		p.download(button("Worksheet")),
-	); strings.Contains(sheet, "2/3") ||
+	if sheet := readFile(t, p.download(button("Worksheet"))); strings.Contains(sheet, "2/3") ||
 		!strings.Contains(sheet, "<td>lime<td>green") {
 		t.Errorf("the worksheet is %s", sheet)
 	}
@@ -120,10 +117,7 @@ func TestOwnSamplesAreGradedOnTheCommandLine(t *testing.T) {
 		example("candy-homework.json"),
 		p.download(button("Hand in")),
 		"--json",
-	); !strings.Contains(
-		marks,
-		`"marks":[0,1,0,0,0]`,
-	) {
+	); !strings.Contains(marks, `"marks":[0,1,0,0,0]`) {
 		t.Errorf("the marks are %s", marks)
 	}
 }

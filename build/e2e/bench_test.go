@@ -105,8 +105,7 @@ func BenchmarkMillionRows(b *testing.B) {
 		p.selectNode("HISTORY")
 		refits = append(
 			refits,
-			p.timeUntil(
-				"change",
+			p.timeUntil("change",
 				fmt.Sprintf(`document.querySelector(".cpt h2")?.textContent.includes(%q)`, parent),
 				func() { p.choose("Add a parent", parent) },
 			),

@@ -112,17 +112,14 @@ func classifyJSON(result *classify.Classification, predictions *classify.Predict
 	}
 	var classes object
 	for _, m := range result.Measures {
-		classes = append(
-			classes,
-			member{
-				key: m.Class,
-				value: object{
-					{key: "precision", value: jsonFigure(m.Precision)},
-					{key: "recall", value: jsonFigure(m.Recall)},
-					{key: "f1", value: jsonFigure(m.F1)},
-				},
+		classes = append(classes, member{
+			key: m.Class,
+			value: object{
+				{key: "precision", value: jsonFigure(m.Precision)},
+				{key: "recall", value: jsonFigure(m.Recall)},
+				{key: "f1", value: jsonFigure(m.F1)},
 			},
-		)
+		})
 	}
 	return object{
 		{key: "accuracy", value: result.Accuracy},

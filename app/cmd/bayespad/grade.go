@@ -91,27 +91,21 @@ func gradesAsJSON(book *assignment.Gradebook) object {
 				marks[i] = &mark.Points
 			}
 		}
-		students = append(
-			students,
-			object{
-				{key: "student", value: s.Name},
-				{key: "file", value: s.File},
-				{key: "total", value: s.Total},
-				{key: "outOf", value: s.OutOf},
-				{key: "unmarked", value: s.Unmarked()},
-				{key: "marks", value: marks},
-			},
-		)
+		students = append(students, object{
+			{key: "student", value: s.Name},
+			{key: "file", value: s.File},
+			{key: "total", value: s.Total},
+			{key: "outOf", value: s.OutOf},
+			{key: "unmarked", value: s.Unmarked()},
+			{key: "marks", value: marks},
+		})
 	}
 	for _, q := range book.Questions {
-		questions = append(
-			questions,
-			object{
-				{key: "points", value: q.Points},
-				{key: "right", value: q.Right},
-				{key: "slips", value: append([]assignment.SlipCount{}, q.Slips...)},
-			},
-		)
+		questions = append(questions, object{
+			{key: "points", value: q.Points},
+			{key: "right", value: q.Right},
+			{key: "slips", value: append([]assignment.SlipCount{}, q.Slips...)},
+		})
 	}
 	for _, file := range book.Rejected {
 		rejected = append(rejected, object{{key: "file", value: file.File}, {key: "why", value: file.Why}})

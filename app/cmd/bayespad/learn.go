@@ -51,7 +51,7 @@ func (c learnCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	p.Network = p.Network.WithLearnedArcs(proposal.Arcs)
+	p.Network = proposal.Apply(p.Network)
 	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), diagram.Layers(boxes, p.Network.Graph())))
 	notes = slices.Concat(notes, overview.Data.AllNotes(true), proposal.Notes)
 	if c.Out != "" {

@@ -108,17 +108,14 @@ func queryJSON(network *project.Network, overview *model.Overview, beliefs *canv
 	}
 	result := object{{key: "logEvidence", value: beliefs.LogEvidence}, {key: "marginals", value: marginals}}
 	if scenario != nil {
-		result = append(
-			result,
-			member{
-				key: "mpe",
-				value: object{
-					{key: "states", value: zip(scenario.Nodes, scenario.States)},
-					{key: "logJoint", value: scenario.Joint},
-					{key: "p", value: scenario.Posterior.P()},
-				},
+		result = append(result, member{
+			key: "mpe",
+			value: object{
+				{key: "states", value: zip(scenario.Nodes, scenario.States)},
+				{key: "logJoint", value: scenario.Joint},
+				{key: "p", value: scenario.Posterior.P()},
 			},
-		)
+		})
 	}
 	return result
 }

@@ -98,9 +98,8 @@ func (g Grader) fault(s project.Submission) string {
 		return phrase.Quote(s.HandIn.Student) + " solved another version, which this copy does not hold. " +
 			"Add the link or the file that the students got, as you would a hand-in"
 	case s.HandIn.Practice && g.Graded:
-		return phrase.Quote(
-			s.HandIn.Student,
-		) + " solved it in practice mode, which shows the solutions. To count it, set this copy to Practice"
+		return phrase.Quote(s.HandIn.Student) +
+			" solved it in practice mode, which shows the solutions. To count it, set this copy to Practice"
 	}
 	return ""
 }

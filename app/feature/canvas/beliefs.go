@@ -59,10 +59,7 @@ func restingOn(r *model.Reasoner, nodes []int) []bool {
 	if len(nodes) == 0 {
 		return make([]bool, len(r.IDs))
 	}
-	if behindEvidence := dag.Ancestors(
-		r.Parents,
-		r.Evidence.Observed(),
-	); slices.ContainsFunc(
+	if behindEvidence := dag.Ancestors(r.Parents, r.Evidence.Observed()); slices.ContainsFunc(
 		nodes,
 		func(node int) bool { return behindEvidence[node] },
 	) {

@@ -116,10 +116,7 @@ func (q Classify) Run(e *worker.Engine) (*Classification, error) {
 		return nil, err
 	}
 	result := &Classification{
-		Score: x.score(
-			x.evaluation,
-			x.basis,
-		),
+		Score:      x.score(x.evaluation, x.basis),
 		Class:      x.class().Name,
 		Classes:    x.classes(),
 		Attributes: len(x.Attributes()),
@@ -137,16 +134,13 @@ func (q Classify) Run(e *worker.Engine) (*Classification, error) {
 	}
 	for class, name := range result.Classes {
 		precision, recall, f1 := x.evaluation.Measures(class)
-		result.Measures = append(
-			result.Measures,
-			Measure{
-				Class:     name,
-				Precision: figureOf(precision),
-				Recall:    figureOf(recall),
-				F1:        figureOf(f1),
-				Cases:     estimate.Sum(x.evaluation.Confusion[class]),
-			},
-		)
+		result.Measures = append(result.Measures, Measure{
+			Class:     name,
+			Precision: figureOf(precision),
+			Recall:    figureOf(recall),
+			F1:        figureOf(f1),
+			Cases:     estimate.Sum(x.evaluation.Confusion[class]),
+		})
 	}
 	result.Unpredicted, err = x.unpredicted()
 	return result, err

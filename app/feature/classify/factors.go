@@ -204,24 +204,21 @@ func (c *workedCase) wordTerm(bag *classify.Bag, word int32, times float64) term
 // addRest stands for the factors that have a missing parent, summed over it.
 func (c *workedCase) addRest() {
 	others := slices.Clone(c.terms)
-	c.terms = append(
-		c.terms,
-		term{
-			subject: "the other values, with what is missing summed out",
-			given:   []string{c.className()},
-			times:   1,
-			log: func(state int) float64 {
-				log := c.scores[slices.Index(c.Classes(), c.Variables[c.ClassNode].States[state])]
-				for _, t := range others {
-					log -= t.times * t.log(state)
-				}
-				if math.IsNaN(log) || math.IsInf(log, 1) { // another factor is zero, so this one cannot be told
-					return 0
-				}
-				return log
-			},
+	c.terms = append(c.terms, term{
+		subject: "the other values, with what is missing summed out",
+		given:   []string{c.className()},
+		times:   1,
+		log: func(state int) float64 {
+			log := c.scores[slices.Index(c.Classes(), c.Variables[c.ClassNode].States[state])]
+			for _, t := range others {
+				log -= t.times * t.log(state)
+			}
+			if math.IsNaN(log) || math.IsInf(log, 1) { // another factor is zero, so this one cannot be told
+				return 0
+			}
+			return log
 		},
-	)
+	})
 }
 
 func (t term) label() string {

@@ -19,11 +19,8 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 	}
 	page.Heading(p.Classifier.Kind.Title() + ", predicting " + c.Class)
 	page.Say(
-		"Accuracy: "+phrase.Percent(
-			c.Accuracy,
-		)+", "+c.Basis+". The commonest class gives "+phrase.Percent(
-			c.Baseline,
-		)+". Log loss: "+c.LogLoss.String()+".",
+		"Accuracy: "+phrase.Percent(c.Accuracy)+", "+c.Basis+". The commonest class gives "+
+			phrase.Percent(c.Baseline)+". Log loss: "+c.LogLoss.String()+".",
 		c.Unpredicted,
 	)
 	page.Table(c.Confusion.Sheet())

@@ -137,8 +137,7 @@ func (s *studying) smoothing() *plot.Plot {
 			}
 		}
 	}
-	return accuracyPlot(
-		"Accuracy against α, by Bayes optimal",
+	return accuracyPlot("Accuracy against α, by Bayes optimal",
 		plot.Axis{Title: "α", From: alphas[0], To: alphas[len(alphas)-1], Log: true},
 		series...)
 }

@@ -112,7 +112,7 @@ func withoutColumn(b *model.Bound, node int) (*project.Node, error) {
 		kept.Table = model.Lines(t.Counts)
 	case kept.Table != nil: // its parents may have gained states
 		kept.Table = nil
-		kept.Typed = b.Model.Network.OwnRows(t.Node)
+		kept.Typed = b.Model.Network.TypedTable(t.Node).Rows()
 	}
 	return &kept, nil
 }

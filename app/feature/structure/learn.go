@@ -149,3 +149,10 @@ func (p *Proposal) ArcsAfter(network *project.Network, moves int) map[project.Ar
 	}
 	return arcs
 }
+
+// Apply gives a network the proposed arcs, and marks its graph as learned from the data.
+func (p *Proposal) Apply(network *project.Network) *project.Network {
+	next := network.WithArcs(p.Arcs)
+	next.Searched = true
+	return next
+}

@@ -27,15 +27,12 @@ func solveParameters(s *question.Solver) error {
 	cells := 0
 	for node, states := range b.Sizes() {
 		rows := b.Rows(node)
-		sheet.Rows = append(
-			sheet.Rows,
-			[]string{
-				f.Conditional(b.Variables[node].Name, b.Names(b.Parents[node])),
-				phrase.Number(rows),
-				phrase.Number(states - 1),
-				phrase.Number(rows * (states - 1)),
-			},
-		)
+		sheet.Rows = append(sheet.Rows, []string{
+			f.Conditional(b.Variables[node].Name, b.Names(b.Parents[node])),
+			phrase.Number(rows),
+			phrase.Number(states - 1),
+			phrase.Number(rows * (states - 1)),
+		})
 		cells += rows * states
 	}
 	free, _ := b.FreeParameters().Float64()

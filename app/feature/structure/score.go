@@ -69,9 +69,8 @@ func newScoring(e *worker.Engine, m project.Model, ess float64) (*scoring, error
 		s.scope = cmp.Or(s.scope, ", with gaps as a state,")
 		s.notes = append(
 			s.notes,
-			"Cells are missing in "+phrase.List(
-				gaps,
-			)+". The score counts a gap as one more state, so that every graph is scored on all the rows.",
+			"Cells are missing in "+phrase.List(gaps)+
+				". The score counts a gap as one more state, so that every graph is scored on all the rows.",
 		)
 	}
 	s.graph = make(dag.Graph, len(columns))

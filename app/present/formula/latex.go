@@ -5,8 +5,7 @@ import (
 	"unicode"
 )
 
-var escapes = strings.NewReplacer(
-	`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "%", `\%`, "_", `\_`,
+var escapes = strings.NewReplacer(`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "%", `\%`, "_", `\_`,
 	"^", `\textasciicircum{}`, "~", `\textasciitilde{}`, "<", `\textless{}`, ">", `\textgreater{}`, "|", `\textbar{}`,
 	`"`, `\textquotedbl{}`, "[", "{[}", "]", "{]}", "*", "{*}", "--", "-{}-", "`", `\textasciigrave{}`,
 	"≤", `$\le$`, "≥", `$\ge$`, "×", `$\times$`, "−", "$-$", "α", `$\alpha$`, "θ", `$\theta$`, "→", `$\to$`,

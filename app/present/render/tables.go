@@ -65,8 +65,7 @@ func escapeMarkdown(words string) string {
 func (n Network) Markdown() string {
 	var t text
 	for _, sheet := range n.Sheets(format.Probability) {
-		t.line(
-			"### %s\n\n| %s |\n|%s",
+		t.line("### %s\n\n| %s |\n|%s",
 			escapeMarkdown(sheet.Title),
 			strings.Join(mapped(sheet.Heads, escapeMarkdown), " | "),
 			strings.Repeat("---|", len(sheet.Heads)),

@@ -62,12 +62,13 @@ func losesNumbers(before, after *project.Network, node *project.Node, changes pr
 	if keepsParents && keepsRows {
 		return false
 	}
-	own := after.OwnRows(later)
+	own := after.TypedTable(later).Rows()
 	spare := later.Applicable(later.Spare)
 	if later.Tallied != node.Tallied {
 		own, spare = spare, own
 	}
-	return losesCells(node.ID, before.OwnRows(node), own, changes) || losesCells(node.ID, node.Applicable(node.Spare), spare, changes)
+	return losesCells(node.ID, before.TypedTable(node).Rows(), own, changes) ||
+		losesCells(node.ID, node.Applicable(node.Spare), spare, changes)
 }
 
 // isSameList holds for one list, and not for two that are equal.

@@ -46,12 +46,9 @@ func (p plotView) Render() g.Node {
 		h.FigCaption(h.Class("strong"), g.Text(p.Title)),
 		h.SVG(h.ID(p.ID), ui.ViewBox(diagram.Box{Width: plotWidth, Height: height}), h.Role("img"), h.Aria("label", p.Title),
 			g.Iff(p.Band != nil, func() g.Node {
-				return g.El(
-					"rect",
+				return g.El("rect",
 					h.Class("band"),
-					ui.BoxAttributes(
-						diagram.Spanning(diagram.Point{X: x(p.Band.From), Y: plotTop}, diagram.Point{X: x(p.Band.To), Y: plotBottom}),
-					),
+					ui.BoxAttributes(diagram.Spanning(diagram.Point{X: x(p.Band.From), Y: plotTop}, diagram.Point{X: x(p.Band.To), Y: plotBottom})),
 				)
 			}),
 			g.Map(p.Y.Ticks(), func(tick float64) g.Node {
@@ -99,9 +96,7 @@ func outline(s plot.Series, x, y func(float64) float64) string {
 		case s.Shape == plot.Dots || len(s.X) == 1:
 			d.WriteString("M" + at + "h0.1")
 		case s.Shape == plot.Bars:
-			d.WriteString(
-				"M" + at + "H" + ui.Coordinate(x(s.X[i+1])) + "V" + ui.Coordinate(plotBottom) + "H" + ui.Coordinate(x(s.X[i])) + "Z",
-			)
+			d.WriteString("M" + at + "H" + ui.Coordinate(x(s.X[i+1])) + "V" + ui.Coordinate(plotBottom) + "H" + ui.Coordinate(x(s.X[i])) + "Z")
 		case i == 0 && s.Shape == plot.Area:
 			d.WriteString("M" + ui.Coordinate(x(s.X[0])) + " " + ui.Coordinate(plotBottom) + "L" + at)
 		default:

@@ -43,10 +43,7 @@ func (t Grid) Render() g.Node {
 			h.ColGroup(
 				h.Col(pixels("width", leadWidth)),
 				g.If(columns.Before > 0, h.Col(pixels("width", columns.Before))),
-				h.Col(
-					pixels("span", max(columns.Count, 1)),
-					pixels("width", ColumnWidth),
-				),
+				h.Col(pixels("span", max(columns.Count, 1)), pixels("width", ColumnWidth)),
 				g.If(columns.After > 0, h.Col(pixels("width", columns.After))),
 			),
 			h.THead(h.Tr(pixels("aria-rowindex", 1), line(ui.ColumnHead("lead", "row"), t.Head))),

@@ -68,11 +68,7 @@ func TestBadWorkbooksAreRefused(t *testing.T) {
 
 func TestAnEncodingIsNeverGuessed(t *testing.T) {
 	const latin = "fruit\nlime\np\xeache\n"
-	if _, err := Read(
-		strings.NewReader(latin),
-		dataset.Format{},
-		charset.Decode,
-	); err == nil ||
+	if _, err := Read(strings.NewReader(latin), dataset.Format{}, charset.Decode); err == nil ||
 		!strings.Contains(err.Error(), "line 3 is not UTF-8") {
 		t.Errorf("got %v", err)
 	}

@@ -19,14 +19,17 @@ import (
 // maxSubmissions is a large class, each handing in several times.
 const maxSubmissions = 5000
 
+// Grading has the instructor's commands under Grade: collecting hand-ins, marking, and the gradebook.
+type Grading struct{ *Panel }
+
 // ChooseHandIns asks for the files to grade.
-func (p *Panel) ChooseHandIns() {
+func (p Grading) ChooseHandIns() {
 	p.Host.ChooseFiles("", true, func(files []session.File) { p.grade(files, 1) })
 }
 
 // grade collects files in the instructor's copy. A students' copy first becomes one, which shows the answers.
 // So that no slip of a student's hand does that, the files must hold the hand-ins of some number of students.
-func (p *Panel) grade(files []session.File, students int) {
+func (p Grading) grade(files []session.File, students int) {
 	switch doc := p.Project; {
 	case doc.Assignment == nil:
 		p.Report(errors.New("a hand-in is graded on its assignment. First open your own copy, or the link that the students got"))
@@ -62,7 +65,7 @@ func studentsIn(texts []string, a *project.Assignment) int {
 }
 
 // GradePasted takes hand-ins as text, or the link that the students got.
-func (p *Panel) GradePasted() {
+func (p Grading) GradePasted() {
 	text := p.Pasted
 	p.Pasted = ""
 	payloads := strings.Split(text, "project=")[1:]
@@ -89,7 +92,7 @@ func (p *Panel) readTexts(files []session.File, then func(texts []string)) {
 }
 
 // collect adds files to the author's pile, as one step. The students' own copy among them adds its edition.
-func (p *Panel) collect(files []session.File) {
+func (p Grading) collect(files []session.File) {
 	id := p.Project.Assignment.ID
 	p.readTexts(files, func(texts []string) {
 		doc := p.Project
@@ -118,14 +121,14 @@ func (p *Panel) collect(files []session.File) {
 	})
 }
 
-func (p *Panel) editPile(change func(project.Pile) project.Pile) {
+func (p Grading) editPile(change func(project.Pile) project.Pile) {
 	doc := p.Project
 	doc.Pile = doc.Pile.Edit(change)
 	p.Edit(doc)
 }
 
 // gradedPile holds while the gradebook that shows is that of the pile's present files.
-func (p *Panel) gradedPile() bool {
+func (p Grading) gradedPile() bool {
 	asked, _ := p.Gradebook.Question.(assignment.Grade)
 	return slices.EqualFunc(
 		asked.Pile.All(),
@@ -135,7 +138,7 @@ func (p *Panel) gradedPile() bool {
 }
 
 // RemoveSubmission takes a file out of the pile.
-func (p *Panel) RemoveSubmission(place int) {
+func (p Grading) RemoveSubmission(place int) {
 	if p.gradedPile() {
 		p.Inspected = 0
 		p.editPile(func(pile project.Pile) project.Pile { return slices.Delete(pile, place, place+1) })
@@ -143,14 +146,14 @@ func (p *Panel) RemoveSubmission(place int) {
 }
 
 // ClearPile takes all the files out.
-func (p *Panel) ClearPile() {
+func (p Grading) ClearPile() {
 	doc := p.Project
 	doc.Pile = nil
 	p.Erase("Remove them all", doc)
 }
 
 // SetMark takes the points for an answer as they were typed. Blank takes them back.
-func (p *Panel) SetMark(place int, q project.Question, text string) error {
+func (p Grading) SetMark(place int, q project.Question, text string) error {
 	var given *float64
 	if strings.TrimSpace(text) != "" {
 		points, err := parse.Number(text, parse.AnyNumber)
@@ -175,7 +178,7 @@ func (p *Panel) SetMark(place int, q project.Question, text string) error {
 }
 
 // DownloadGrades saves the gradebook as CSV. Its name says so if it is not final.
-func (p *Panel) DownloadGrades() {
+func (p Grading) DownloadGrades() {
 	p.Worker.Enqueue(func() {
 		if p.Project.Assignment == nil {
 			return
@@ -197,14 +200,14 @@ func (p *Panel) DownloadGrades() {
 }
 
 // takeDropped takes several files for hand-ins, and under Grade even one.
-func (p *Panel) takeDropped(dropped *session.Dropped) {
+func (p Grading) takeDropped(dropped *session.Dropped) {
 	if p.Project.Assignment != nil && (len(dropped.Files) > 1 || p.Section() == GradeSection) {
 		dropped.Taken = true
 		p.grade(dropped.Files, aClass)
 	}
 }
 
-func (p *Panel) receiveHandIn(e session.HandInReceived) {
+func (p Grading) receiveHandIn(e session.HandInReceived) {
 	if p.Solving() {
 		p.reopenHandIn(e.File)
 	} else {

@@ -59,12 +59,10 @@ func TestTwoEditionsShareAGradebook(t *testing.T) {
 	author.Upload("pet,size,fur\ndog,big,long\n")
 	author.Assignment.AddQuestion("parameters")
 	second, _ := pagetest.ShareLink(t, author, true)
-	author.App.Opener.Drop(
-		[]session.File{
-			pagetest.OnlyDownload(pagetest.Solved(t, first, "Ada", "1/2")),
-			pagetest.OnlyDownload(pagetest.Solved(t, second, "Bo", "1/2", "", "0")),
-		},
-	)
+	author.App.Opener.Drop([]session.File{
+		pagetest.OnlyDownload(pagetest.Solved(t, first, "Ada", "1/2")),
+		pagetest.OnlyDownload(pagetest.Solved(t, second, "Bo", "1/2", "", "0")),
+	})
 	pagetest.WantTotals(t, author, "Ada 1 of 2, Bo 1 of 3")
 }
 
@@ -93,7 +91,7 @@ func TestTheStudentsLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
 		func(a *pagetest.Host) { a.App.Opener.Drop([]session.File{pagetest.OnlyDownload(author)}) },
 		func(a *pagetest.Host) {
 			a.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = "https://example.edu/#" + link })
-			a.Assignment.GradePasted()
+			a.Assignment.Grading.GradePasted()
 		},
 	} {
 		h := pagetest.Visit(&pagetest.Storage{Records: slices.Clone(before)}, session.Place{})
@@ -112,19 +110,19 @@ func TestMarksAreTheInstructorsAndStayWithTheirAnswer(t *testing.T) {
 	questions := author.Settle().Project.Assignment.Questions
 	author.App.Opener.Receive(pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada", "0.4", "Because.")))
 	pagetest.WantTotals(t, author, "Ada 0 + ? of 2")
-	author.Assignment.DownloadGrades()
+	author.Assignment.Grading.DownloadGrades()
 	author.Settle()
 	if !strings.Contains(pagetest.OnlyDownload(author).Name, "not final") {
 		t.Errorf("the gradebook is called %s", pagetest.OnlyDownload(author).Name)
 	}
-	pagetest.Must(t, author.Assignment.SetMark(0, questions[0], "1/2"))
-	pagetest.Must(t, author.Assignment.SetMark(0, questions[1], "1"))
+	pagetest.Must(t, author.Assignment.Grading.SetMark(0, questions[0], "1/2"))
+	pagetest.Must(t, author.Assignment.Grading.SetMark(0, questions[1], "1"))
 	pagetest.WantTotals(t, author, "Ada 1.5 of 2")
 
 	again := func(answers ...string) {
 		author.App.Opener.Receive(pagetest.OnlyDownload(pagetest.Solved(t, link, "ada", answers...)))
 		author.Settle()
-		author.Assignment.RemoveSubmission(0)
+		author.Assignment.Grading.RemoveSubmission(0)
 	}
 	again("0.3", "Because.")
 	pagetest.WantTotals(t, author, "ada 1 of 2")
@@ -164,12 +162,8 @@ func TestHandInsAsTextAreGraded(t *testing.T) {
 	bo := pagetest.Solved(t, link, "Bo", "1/3").Settle().HandedIn
 	pasted := "<p>Dear professor, " + ada[:40] + "\n" + ada[40:] + "</p> Mine: " + bo + ". And " + bo[:50]
 	author.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = pasted })
-	author.Assignment.GradePasted()
-	if book := pagetest.WantTotals(
-		t,
-		author,
-		"Ada 1 of 2, Bo 0 of 2",
-	); len(book.Rejected) != 1 ||
+	author.Assignment.Grading.GradePasted()
+	if book := pagetest.WantTotals(t, author, "Ada 1 of 2, Bo 0 of 2"); len(book.Rejected) != 1 ||
 		!strings.Contains(book.Rejected[0].Why, "cut short") {
 		t.Errorf("not counted: %+v", book.Rejected)
 	}
@@ -186,10 +180,10 @@ func TestAGradebookOfTwoEditionsSaysWhichQuestionIsWhich(t *testing.T) {
 	// The instructor has lost the copy, and pastes all that is left at once.
 	h := pagetest.Follow(second)
 	h.Chosen = pagetest.OnlyDownload(bob)
-	h.Assignment.ChooseHandIns()
+	h.Assignment.Grading.ChooseHandIns()
 	h.Settle()
 	h.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = "#" + first + "\n\n" + ann.Settle().HandedIn })
-	h.Assignment.GradePasted()
+	h.Assignment.Grading.GradePasted()
 	book := pagetest.WantTotals(t, h, "Ann 1 + ? of 2, Bob 0 + ? of 1")
 	var got []string
 	for i, q := range book.Questions {
@@ -206,6 +200,6 @@ func TestAPercentageIsOfTheQuestionsPoints(t *testing.T) {
 	link, _ := pagetest.ShareLink(t, author, true)
 	author.App.Opener.Drop([]session.File{pagetest.OnlyDownload(pagetest.Solved(t, link, "Ann", "1/2", "Because"))})
 	book := pagetest.WantTotals(t, author, "Ann 1 + ? of 5")
-	pagetest.Must(t, author.Assignment.SetMark(0, book.Questions[1].Question, "75%"))
+	pagetest.Must(t, author.Assignment.Grading.SetMark(0, book.Questions[1].Question, "75%"))
 	pagetest.WantTotals(t, author, "Ann 4 of 5")
 }

@@ -24,16 +24,16 @@ func (p authorsTab) grading() g.Node {
 			ui.EmptyPanel("Grade the class",
 				"Drop the students' hand-in files here, all at once. "+
 					"Each is marked on the edition that it answers, and the files stay on this device.",
-				ui.Button("button primary", "Choose hand-ins", p.Do.ChooseHandIns)),
+				ui.Button("button primary", "Choose hand-ins", p.Do.Grading.ChooseHandIns)),
 			p.pasting(),
 		}
 	}
 	isFinal := p.Gradebook.Result == nil || p.Gradebook.Result.Unmarked() == 0
 	return g.Group{
 		ui.Div("row",
-			ui.Button("button "+ui.When(isFinal, "primary"), "Download the gradebook", p.Do.DownloadGrades),
-			ui.Button("button", "Choose hand-ins", p.Do.ChooseHandIns),
-			ui.Button("link end", "Remove them all", p.Do.ClearPile)),
+			ui.Button("button "+ui.When(isFinal, "primary"), "Download the gradebook", p.Do.Grading.DownloadGrades),
+			ui.Button("button", "Choose hand-ins", p.Do.Grading.ChooseHandIns),
+			ui.Button("link end", "Remove them all", p.Do.Grading.ClearPile)),
 		widget.Answered(p.Gradebook, p.gradebook),
 		p.pasting(),
 	}
@@ -56,7 +56,7 @@ func (p authorsTab) pasting() g.Node {
 	setText := func(text string) { p.Do.Change(func(c *State) { c.Pasted = text }) }
 	return ui.Div("stack tight",
 		ui.Captioned(label, ui.LiveArea(label, p.Pasted, setText, h.Rows("2"), h.Placeholder("Paste here"), g.Attr("spellcheck", "false"))),
-		ui.Div("row", ui.Button("button", "Add them", p.Do.GradePasted, g.If(p.Pasted == "", h.Disabled()))))
+		ui.Div("row", ui.Button("button", "Add them", p.Do.Grading.GradePasted, g.If(p.Pasted == "", h.Disabled()))))
 }
 
 func (p authorsTab) page(list session.List, noun string, length int) (worker.Span, g.Node) {
@@ -141,13 +141,13 @@ func (p authorsTab) inspected(book *assignment.Gradebook) g.Node {
 		ui.Paragraph("muted small", "Type other points to overrule a mark. Clear the box to take that back."),
 		ui.Div("row",
 			printButtons(p.Do, s.Name, ui.When(s.Earlier, s.Version)),
-			ui.Button("link end", "Remove this file", func() { p.Do.RemoveSubmission(s.Submission) })))
+			ui.Button("link end", "Remove this file", func() { p.Do.Grading.RemoveSubmission(s.Submission) })))
 }
 
 // points is the box in which the instructor marks one answer.
 func (p authorsTab) points(box widget.Field, s assignment.Student, q project.Question, m assignment.Mark) g.Node {
 	box.Value = m.Earned()
-	box.Commit = func(text string) error { return p.Do.SetMark(s.Submission, q, text) }
+	box.Commit = func(text string) error { return p.Do.Grading.SetMark(s.Submission, q, text) }
 	return g.Group{p.form().Input(box, h.Class("short")), ui.Span("muted", "of "+phrase.Number(q.Points))}
 }
 
@@ -155,8 +155,15 @@ func (p authorsTab) rejected(files []assignment.Rejected) g.Node {
 	page, turner := p.page(rejectedList, "files", len(files))
 	return g.If(len(files) > 0, h.Section(h.Class("callout warning"), h.Aria("label", "Not counted"), h.H2(g.Text("Not counted")),
 		ui.Across(page, len(files), func(i int) g.Node {
-			return h.P(h.Strong(g.Text(files[i].File+": ")), g.Text(files[i].Why+" "),
-				ui.Button("link", "Remove", func() { p.Do.RemoveSubmission(files[i].Submission) }, h.Aria("label", "Remove "+files[i].File)))
+			return h.P(
+				h.Strong(g.Text(files[i].File+": ")),
+				g.Text(files[i].Why+" "),
+				ui.Button("link",
+					"Remove",
+					func() { p.Do.Grading.RemoveSubmission(files[i].Submission) },
+					h.Aria("label", "Remove "+files[i].File),
+				),
+			)
 		}), turner))
 }
 

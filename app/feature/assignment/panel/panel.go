@@ -50,7 +50,8 @@ const (
 type Panel struct {
 	*page.Page
 	State
-	Kinds question.Kinds
+	Kinds   question.Kinds
+	Grading Grading
 
 	authors State // set aside during a preview
 	drawing drawing
@@ -59,6 +60,7 @@ type Panel struct {
 // New adds the panel to a page.
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame, Kinds: frame.Features.Questions()}
+	p.Grading = Grading{Panel: p}
 	p.AddTab(page.Tab{Name: page.AssignmentTab, Ask: p.ask, View: p.view, ForStudents: func(project.Project) bool { return true }})
 	p.Graph.StandIn = p.drawnNetwork
 	p.Opener.Resume = p.resume
@@ -68,10 +70,10 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, p.followEdit)
 	session.On(p.Session, p.followChange)
 	session.On(p.Session, p.keepFormat1Edition)
-	session.On(p.Session, p.takeDropped)
-	session.On(p.Session, p.receiveHandIn)
+	session.On(p.Session, p.Grading.takeDropped)
+	session.On(p.Session, p.Grading.receiveHandIn)
 	session.On(p.Session, func(e page.Shared) { p.keepEdition(e.Edition) })
-	session.On(p.Session, func(page.ChooseHandIns) { p.ChooseHandIns() })
+	session.On(p.Session, func(page.ChooseHandIns) { p.Grading.ChooseHandIns() })
 	return p
 }
 

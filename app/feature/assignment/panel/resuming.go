@@ -62,7 +62,7 @@ func (p *Panel) reopenHandIn(file session.File) {
 		const filledIn = " are filled in. An instructor who wants to grade on this copy finds that under Open."
 		switch s := read[0]; {
 		case len(read) > 1:
-			p.grade([]session.File{file}, aClass)
+			p.Grading.grade([]session.File{file}, aClass)
 		case s.HandIn == nil:
 			p.Report(fmt.Errorf("cannot open %s: %s", s.File, s.Problem))
 		case !p.takeAnswers(s.HandIn.Assignment, s.HandIn.Solution, "The answers in "+s.File+filledIn):

@@ -121,20 +121,11 @@ func TestGradingListsWhatItCannotCount(t *testing.T) {
 	author.Assignment.EditQuestion(1, func(q *project.Question) { q.Points = 3 })
 	author.Assignment.PromoteQuestion(3)
 	author.App.Opener.Drop([]session.File{
-		author.NewFile(
-			"cut.json",
-			ada.Blob.([]byte)[:90],
-		),
+		author.NewFile("cut.json", ada.Blob.([]byte)[:90]),
 		ada,
 		pagetest.HandIn(t, link, " ADA ", 0, "=HYPERLINK(1)"),
 		pagetest.HandIn(t, link, "=Bo", 1, ""),
-		pagetest.HandIn(
-			t,
-			otherVersion,
-			"Cy",
-			0,
-			"",
-		),
+		pagetest.HandIn(t, otherVersion, "Cy", 0, ""),
 		pagetest.HandIn(t, "example=candy-homework", "Di", 0, ""),
 		author.NewFile("essay.txt", []byte("Dear professor")),
 	})
@@ -147,12 +138,15 @@ func TestGradingListsWhatItCannotCount(t *testing.T) {
 			t.Errorf("%+v does not say %s", book.Rejected[i], why)
 		}
 	}
-	pagetest.Must(t, author.Assignment.SetMark(book.Students[1].Submission, author.Settle().Project.Assignment.Questions[5], "0,5"))
+	pagetest.Must(
+		t,
+		author.Assignment.Grading.SetMark(book.Students[1].Submission, author.Settle().Project.Assignment.Questions[5], "0,5"),
+	)
 	if _, document := pagetest.ShareLink(t, author, true); strings.Contains(document, "HYPERLINK") {
 		t.Error("a link gives the hand-ins away")
 	}
 	author = author.Reload()
-	author.Assignment.DownloadGrades()
+	author.Assignment.Grading.DownloadGrades()
 	author.Settle()
 	rows, err := csv.NewReader(strings.NewReader(author.Downloads["Homework your own candy grades.csv"])).ReadAll()
 	pagetest.Must(t, err)

@@ -41,8 +41,7 @@ func (p nodeView) Render() g.Node {
 		ui.When(unbound, ui.Either(p.Unbound, "hidden", "no column")),
 		ui.When(p.Belief != nil && p.Belief.Guessed, "no data"),
 	)
-	return g.El(
-		"g",
+	return g.El("g",
 		ui.Class("node",
 			ui.When(p.Far, "far"),
 			ui.When(p.Selected, "selected"),
@@ -59,8 +58,8 @@ func (p nodeView) Render() g.Node {
 		h.Aria("roledescription", "node"),
 		h.Aria("label", p.Name),
 		g.If(p.Selected, ui.Aria("current", true)),
-		widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.PressNode(p.ID, at) }),
-		ui.OnFocus(func() { p.Do.FocusNode(p.ID) }),
+		widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.Pointer.PressNode(p.ID, at) }),
+		ui.OnFocus(func() { p.Do.Viewport.FocusNode(p.ID) }),
 		h.Aria("description", p.description()),
 		ui.OnKey(func(k ui.Key) bool { return p.Do.NodeKey(p.ID, session.Key(k)) }),
 		g.El("title", g.Text(p.Name+ui.When(p.Label != "", ": "+p.Label))),
@@ -70,21 +69,15 @@ func (p nodeView) Render() g.Node {
 		}),
 		g.Iff(!p.Compact, func() g.Node { return g.Group{p.title(badge), p.states()} }),
 		g.El("circle", h.Class("handle-grip"), ui.Attr("cx", p.Box.Width/2), ui.Attr("cy", p.Box.Height+4), ui.Attr("r", 13),
-			widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.PressHandle(p.ID, at) })),
+			widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.Pointer.PressHandle(p.ID, at) })),
 		g.El("circle", h.Class("handle"), ui.Attr("cx", p.Box.Width/2), ui.Attr("cy", p.Box.Height), ui.Attr("r", 7)),
 	)
 }
 
 // description says in words what the card and its arcs show.
 func (p nodeView) description() string {
-	text := ui.Either(
-		p.ParentNames == "",
-		"No parents.",
-		"Parents: "+p.ParentNames+".",
-	) + ui.When(
-		p.Observed != "",
-		" Observed: "+p.Observed+".",
-	)
+	text := ui.Either(p.ParentNames == "", "No parents.", "Parents: "+p.ParentNames+".") +
+		ui.When(p.Observed != "", " Observed: "+p.Observed+".")
 	for i := 0; p.Belief != nil && i < min(len(p.Belief.Log), len(p.Info.States)); i++ {
 		text += " " + strconv.Itoa(i+1) + ": " + p.Info.States[i] + " " + format.LogProbability(float64(p.Belief.Log[i])) + "."
 	}
@@ -128,7 +121,7 @@ func (p nodeView) state(i int, name string) g.Node {
 			ui.SVGText("figure", diagram.NodeWidth-cardPadding, y, figure),
 		}
 	}
-	return g.El("g", h.Class("state"), widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.PressState(p.ID, i, at) }),
+	return g.El("g", h.Class("state"), widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.Pointer.PressState(p.ID, i, at) }),
 		g.El("title", g.Text(name+ui.Either(name == p.Observed, ": click to retract", ": click to observe"))),
 		g.El("rect", h.Class("line"), ui.BoxAttributes(line), ui.Attr("rx", 5),
 			h.Role("button"), h.Aria("label", p.Name+" = "+name), h.Aria("description", figure), ui.Aria("pressed", name == p.Observed)),

@@ -72,9 +72,9 @@ func (p *Panel) addViewCommands() {
 	add := func(label, hint string, enabled func() bool, run func(), keys ...string) {
 		p.AddCommand(page.Command{Label: label, Hint: hint, Keys: keys, ForStudents: true, Enabled: enabled, Run: run})
 	}
-	add(zoomInLabel, "Zoom in", nil, func() { p.zoom(1.25) }, "+", "=")
-	add(zoomOutLabel, "Zoom out", nil, func() { p.zoom(0.8) }, "-")
-	add(fitLabel, "Show the whole network", p.hasNodes, func() { p.frame(diagram.MinZoom) }, "F")
+	add(zoomInLabel, "Zoom in", nil, func() { p.Viewport.zoom(1.25) }, "+", "=")
+	add(zoomOutLabel, "Zoom out", nil, func() { p.Viewport.zoom(0.8) }, "-")
+	add(fitLabel, "Show the whole network", p.hasNodes, func() { p.Viewport.frame(diagram.MinZoom) }, "F")
 	add("Select all", "Select every node", p.hasNodes, p.selectAll, "Ctrl+A")
 	add("Deselect", "Clear the selection and the message", nil, p.deselect, "Escape")
 	add("Left", "Move the selection left", nil, func() { p.nudge(-1, 0) }, "ArrowLeft")

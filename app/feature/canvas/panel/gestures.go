@@ -6,8 +6,11 @@ import (
 	"bayespad/app/session"
 )
 
+// Pointer turns presses of the mouse, a pen or a finger into gestures on the canvas.
+type Pointer struct{ *Panel }
+
 // begin starts a gesture. The middle button pans, wherever it is pressed.
-func (p *Panel) begin(pointer session.Pointer, start func() session.Gesture) {
+func (p Pointer) begin(pointer session.Pointer, start func() session.Gesture) {
 	p.Gestures.Begin(pointer, func() session.Gesture {
 		if pointer.Button == session.MiddleButton {
 			return p.panning(pointer)
@@ -16,12 +19,8 @@ func (p *Panel) begin(pointer session.Pointer, start func() session.Gesture) {
 	})
 }
 
-func (p *Panel) onCanvas(screen diagram.Point) diagram.Point {
-	return p.Camera.ToCanvas(screen)
-}
-
 // PressCanvas starts to pan or, with Shift, to select with a rectangle.
-func (p *Panel) PressCanvas(pointer session.Pointer) {
+func (p Pointer) PressCanvas(pointer session.Pointer) {
 	p.begin(pointer, func() session.Gesture {
 		if pointer.Shift {
 			return p.lassoing(pointer)
@@ -36,18 +35,18 @@ func (p *Panel) PressCanvas(pointer session.Pointer) {
 	})
 }
 
-func (p *Panel) panning(pointer session.Pointer) session.Gesture {
-	grabbed := p.onCanvas(pointer.At())
+func (p Pointer) panning(pointer session.Pointer) session.Gesture {
+	grabbed := p.Viewport.onCanvas(pointer.At())
 	return session.Gesture{Drag: func(screen diagram.Point) {
-		zoom := p.Camera.Zoom
-		p.steer(diagram.Camera{Offset: screen.Minus(grabbed.Times(zoom)), Zoom: zoom})
+		zoom := p.Viewport.Camera.Zoom
+		p.Viewport.steer(diagram.Camera{Offset: screen.Minus(grabbed.Times(zoom)), Zoom: zoom})
 	}}
 }
 
-func (p *Panel) lassoing(pointer session.Pointer) session.Gesture {
-	corner, before := p.onCanvas(pointer.At()), p.Selection
+func (p Pointer) lassoing(pointer session.Pointer) session.Gesture {
+	corner, before := p.Viewport.onCanvas(pointer.At()), p.Selection
 	return session.Gesture{Drag: func(screen diagram.Point) {
-		box := diagram.Spanning(corner, p.onCanvas(screen))
+		box := diagram.Spanning(corner, p.Viewport.onCanvas(screen))
 		var ids []project.NodeID
 		for _, node := range p.scene().Nodes {
 			if before.Has(node.ID) || box.Overlaps(node.Box) {
@@ -60,7 +59,7 @@ func (p *Panel) lassoing(pointer session.Pointer) session.Gesture {
 }
 
 // PressNode selects a node and starts to move the selection.
-func (p *Panel) PressNode(id project.NodeID, pointer session.Pointer) {
+func (p Pointer) PressNode(id project.NodeID, pointer session.Pointer) {
 	p.begin(pointer, func() session.Gesture {
 		if p.connectTo(id) {
 			return session.Gesture{}
@@ -75,7 +74,7 @@ func (p *Panel) PressNode(id project.NodeID, pointer session.Pointer) {
 }
 
 // PressState observes a state or retracts it, unless the press goes on to move the node.
-func (p *Panel) PressState(id project.NodeID, state int, pointer session.Pointer) {
+func (p Pointer) PressState(id project.NodeID, state int, pointer session.Pointer) {
 	if pointer.Shift || pointer.Ctrl || p.Solving() || p.Connecting != 0 {
 		p.PressNode(id, pointer)
 		return
@@ -83,21 +82,21 @@ func (p *Panel) PressState(id project.NodeID, state int, pointer session.Pointer
 	p.begin(pointer, func() session.Gesture { return p.moving(id, pointer, func() { p.toggleState(id, state) }) })
 }
 
-func (p *Panel) takeHold(id project.NodeID) {
+func (p Pointer) takeHold(id project.NodeID) {
 	if !p.Selection.Has(id) {
 		p.Graph.SelectNode(id)
 	}
 }
 
 // moving drags the selection by one of its nodes. A whole move is one undo step.
-func (p *Panel) moving(id project.NodeID, pointer session.Pointer, click func()) session.Gesture {
+func (p Pointer) moving(id project.NodeID, pointer session.Pointer, click func()) session.Gesture {
 	before := p.Project.Positions
-	grabbed := p.onCanvas(pointer.At())
+	grabbed := p.Viewport.onCanvas(pointer.At())
 	return session.Gesture{
 		Drag: func(screen diagram.Point) {
 			p.takeHold(id)
-			p.Project.Positions = p.shifted(before, p.onCanvas(screen).Minus(grabbed))
-			p.steered = true
+			p.Project.Positions = p.shifted(before, p.Viewport.onCanvas(screen).Minus(grabbed))
+			p.Viewport.steered = true
 		},
 		Release: func(moved bool) {
 			after := p.Project
@@ -124,11 +123,11 @@ func (p *Panel) shifted(
 }
 
 // PressHandle starts to draw an arc from a node.
-func (p *Panel) PressHandle(from project.NodeID, pointer session.Pointer) {
+func (p Pointer) PressHandle(from project.NodeID, pointer session.Pointer) {
 	p.begin(pointer, func() session.Gesture {
 		return session.Gesture{
 			Drag: func(screen diagram.Point) {
-				drawn, end := p.scene(), p.onCanvas(screen)
+				drawn, end := p.scene(), p.Viewport.onCanvas(screen)
 				sketch := Sketch{From: from, Arc: diagram.Loose(drawn.Node(from).Box, end)}
 				if target := drawn.NodeAt(end); target != 0 && target != from {
 					sketch.Target = target
@@ -151,33 +150,22 @@ func (p *Panel) PressHandle(from project.NodeID, pointer session.Pointer) {
 }
 
 // PressArc selects an arc.
-func (p *Panel) PressArc(arc project.Arc, pointer session.Pointer) {
+func (p Pointer) PressArc(arc project.Arc, pointer session.Pointer) {
 	p.begin(pointer, func() session.Gesture {
 		p.Graph.Select(session.Selection{Arc: arc})
 		return p.panning(pointer)
 	})
 }
 
-// pinch follows one of two fingers as it goes from one place to another.
-func (p *Panel) pinch(fingers session.Pinched) {
-	still := fingers.Still
-	from := fingers.From
-	to := fingers.To
-	p.Sketch = Sketch{}
-	camera := p.Camera.Zoomed(max(diagram.Distance(still, to), 1)/max(diagram.Distance(still, from), 1), still.Plus(from).Times(0.5))
-	camera.Offset = camera.Offset.Plus(to.Minus(from).Times(0.5))
-	p.steer(camera)
-}
-
 // DoubleClick renames the node under the pointer, or adds one there.
-func (p *Panel) DoubleClick(pointer session.Pointer) {
+func (p Pointer) DoubleClick(pointer session.Pointer) {
 	if p.Solving() {
 		return
 	}
-	at := p.onCanvas(pointer.At())
+	at := p.Viewport.onCanvas(pointer.At())
 	if id := p.scene().NodeAt(at); id != 0 {
 		// Two quick clicks on a state observe it and retract it.
-		if at.Y < p.scene().Node(id).Box.Y+diagram.TitleHeight || p.Compact() {
+		if at.Y < p.scene().Node(id).Box.Y+diagram.TitleHeight || p.Viewport.Compact() {
 			p.StartRename(id)
 		}
 	} else if !p.Selection.HasArc() {

@@ -87,10 +87,7 @@ func (p nodeEditor) parent(id project.NodeID) g.Node {
 	arc := project.Arc{From: id, To: p.Node.ID}
 	return ui.Div("chip",
 		ui.Span("", name),
-		ui.IconButton("⇄",
-			"Reverse the arc from "+name,
-			func() { p.Do.ReverseArc(arc) },
-		),
+		ui.IconButton("⇄", "Reverse the arc from "+name, func() { p.Do.ReverseArc(arc) }),
 		ui.IconButton("×", "Remove the arc from "+name, func() { p.Do.Graph.RemoveArc(arc) }),
 	)
 }
@@ -122,19 +119,19 @@ func (p *Panel) RenameState(id project.NodeID, index int, name string) error {
 	if index >= len(states) || states[index] == bayes.Clean(name) {
 		return nil
 	}
-	return p.Graph.Edit(p.Graph.Network().RenameState(id, states, index, name))
+	return p.Graph.Edit(p.Graph.Network().States(id, states).Rename(index, name))
 }
 
 // RemoveState removes the state at an index.
 func (p *Panel) RemoveState(id project.NodeID, index int) {
 	if states := p.Graph.States(id); index < len(states) {
-		p.Report(p.Graph.Edit(p.Graph.Network().RemoveState(id, states, index)))
+		p.Report(p.Graph.Edit(p.Graph.Network().States(id, states).Remove(index)))
 	}
 }
 
 // PromoteState swaps the state at an index with the one before it.
 func (p *Panel) PromoteState(id project.NodeID, index int) {
 	if states := p.Graph.States(id); index < len(states) {
-		p.Graph.Replace(p.Graph.Network().PromoteState(id, states, index))
+		p.Graph.Replace(p.Graph.Network().States(id, states).Promote(index))
 	}
 }

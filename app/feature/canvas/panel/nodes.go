@@ -2,6 +2,7 @@ package panel
 
 import (
 	"slices"
+	"strconv"
 
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
@@ -15,19 +16,19 @@ const RenameField = "rename"
 func (p *Panel) addNode() {
 	p.FinishRename()
 	wanted := diagram.NodeBox(diagram.Point{}, len(project.DefaultStates))
-	middle := p.clearScreen().Centre()
-	middle.Y -= p.clearScreen().Height / 5
-	wanted.Point = p.onCanvas(middle).Minus(wanted.Centre())
+	middle := p.Viewport.clearScreen().Centre()
+	middle.Y -= p.Viewport.clearScreen().Height / 5
+	wanted.Point = p.Viewport.onCanvas(middle).Minus(wanted.Centre())
 	wanted.Point = diagram.FreeSpot(wanted, p.Graph.Boxes())
 	p.addNodeAt(wanted.Point)
-	if view := p.inView(); !view.Contains(wanted.Point) || !view.Contains(wanted.Far()) {
-		p.frame(diagram.MinZoom)
+	if view := p.Viewport.inView(); !view.Contains(wanted.Point) || !view.Contains(wanted.Far()) {
+		p.Viewport.frame(diagram.MinZoom)
 	}
 }
 
 func (p *Panel) addNodeAt(corner diagram.Point) {
 	doc := p.Project
-	network, ids, err := doc.Network.AddNodes(doc.Network.FreeName())
+	network, ids, err := doc.Network.AddNodes(freeName(doc.Network))
 	if err != nil {
 		p.Report(err)
 		return
@@ -35,7 +36,7 @@ func (p *Panel) addNodeAt(corner diagram.Point) {
 	doc.Network = network
 	doc.Positions = doc.Positions.With(ids[0], corner)
 	p.Edit(doc)
-	p.steered = true
+	p.Viewport.steered = true
 	p.StartRename(ids[0])
 }
 
@@ -133,9 +134,9 @@ const CanvasElement = "surface"
 
 func (p *Panel) nudge(dx, dy float64) {
 	const step, pan = 12, 60
-	if camera := p.Camera; p.Selection.NodeCount() == 0 {
+	if camera := p.Viewport.Camera; p.Selection.NodeCount() == 0 {
 		camera.Offset = camera.Offset.Minus(diagram.Point{X: dx * pan, Y: dy * pan})
-		p.steer(camera)
+		p.Viewport.steer(camera)
 		return
 	}
 	doc := p.Project
@@ -159,4 +160,13 @@ func (p *Panel) retractAll() {
 	doc := p.Project
 	doc.Evidence = nil
 	p.Edit(doc)
+}
+
+// freeName returns the first of X1, X2, … that no node has, counting on from the number of nodes.
+func freeName(network *project.Network) string {
+	for i := len(network.Nodes) + 1; ; i++ {
+		if name := "X" + strconv.Itoa(i); network.Named(name) == 0 {
+			return name
+		}
+	}
 }

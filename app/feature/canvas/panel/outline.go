@@ -1,10 +1,13 @@
 package panel
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/canvas"
+	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/bayes"
@@ -52,7 +55,7 @@ func (p *Panel) ApplyOutline() {
 					return
 				}
 				p.Nav.CloseDialog()
-				if arc, isReversal := p.Graph.Network().OnlyReversal(doc.Network); isReversal {
+				if arc, isReversal := onlyReversal(p.Graph.Network(), doc.Network); isReversal {
 					p.ReverseArc(arc)
 					return
 				}
@@ -63,4 +66,15 @@ func (p *Panel) ApplyOutline() {
 			},
 		)
 	})
+}
+
+// onlyReversal finds the arc, if turning one round is all that tells next from before.
+func onlyReversal(before, next *project.Network) (arc project.Arc, found bool) {
+	gone := slices.DeleteFunc(before.Arcs(), next.Has)
+	added := slices.DeleteFunc(next.Arcs(), before.Has)
+	isNew := func(id project.NodeID) bool { return before.Node(id) == nil }
+	if len(gone) != 1 || len(added) != 1 || len(before.Nodes) != len(next.Nodes) || slices.ContainsFunc(next.IDs(), isNew) {
+		return project.Arc{}, false
+	}
+	return gone[0], added[0] == project.Arc{From: gone[0].To, To: gone[0].From}
 }

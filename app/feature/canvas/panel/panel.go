@@ -20,30 +20,28 @@ import (
 // State is what the canvas shows besides the project.
 type State struct {
 	Scene      *scene.Scene
-	Camera     diagram.Camera
 	Renaming   project.NodeID
 	Connecting project.NodeID // the parent of the next node that is selected
-	// Near is where a large network is drawn in detail, or else the zero Box.
-	Near    diagram.Box
-	Sketch  Sketch
-	Beliefs session.Answer[canvas.Beliefs]
+	Sketch     Sketch
+	Beliefs    session.Answer[canvas.Beliefs]
 	// Outline is the network as text, while that is being edited.
 	Outline string
-	// steered holds once the user has moved the camera or a node, until the network is framed again.
-	steered bool
 }
-
-var firstState = State{Camera: diagram.Camera{Zoom: 1}}
 
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
 	*page.Page
 	State
+	Viewport *Viewport
+	Pointer  Pointer
 }
 
 // New adds the panel to a page.
 func New(frame *page.Page) *Panel {
-	p := &Panel{Page: frame, State: firstState}
+	p := &Panel{Page: frame}
+	p.Viewport = &Viewport{}
+	p.Pointer = Pointer{Panel: p}
+	p.reset()
 	p.addCommands()
 	p.AddView(page.Stage, func() ui.View { return ui.Live("canvas", p.render) })
 	p.AddView(page.AboveTables, p.nodeEditor)
@@ -53,19 +51,22 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, func(session.Settled) { p.settle() })
 	session.On(p.Session, p.followChange)
 	session.On(p.Session, p.followOpening)
-	session.On(p.Session, func(session.Cleared) { p.Beliefs = firstState.Beliefs })
-	session.On(p.Session, func(session.Closed) { p.State = firstState })
+	session.On(p.Session, func(session.Cleared) { p.Beliefs = session.Answer[canvas.Beliefs]{} })
+	session.On(p.Session, func(session.Closed) { p.reset() })
 	session.On(p.Session, func(session.Selected) { p.Connecting = 0 })
 	session.On(p.Session, func(session.Pressed) { p.FinishRename() })
-	session.On(p.Session, p.pinch)
-	session.On(p.Session, func(page.FrameNetwork) { p.frameOnceDescribed() })
+	session.On(p.Session, func(session.Pinched) { p.Sketch = Sketch{} })
+	session.On(p.Session, p.Viewport.pinch)
+	session.On(p.Session, func(page.FrameNetwork) { p.Viewport.frameOnceDescribed() })
 	session.On(p.Session, func(page.LayOut) { p.layOut(false) })
 	session.On(p.Session, func(at *question.Pointing) { at.Selected = p.Selection.OnlyNode() })
 	return p
 }
 
-// Compact holds where a card's states would be too small to read.
-func (s State) Compact() bool { return s.Camera.Zoom < 0.56 }
+func (p *Panel) reset() {
+	p.State = State{}
+	*p.Viewport = Viewport{Page: p.Page, Camera: diagram.Camera{Zoom: 1}, scene: p.scene}
+}
 
 // Sketch is the part of a gesture that shows before it ends.
 type Sketch struct {
@@ -85,7 +86,7 @@ func (p *Panel) ask() {
 
 func (p *Panel) settle() {
 	p.scene()
-	p.followCamera()
+	p.Viewport.followCamera()
 	if !p.Gestures.IsActive() {
 		p.Sketch = Sketch{}
 	}
@@ -106,12 +107,12 @@ func (p *Panel) followChange(change session.Changed) {
 		p.Renaming = 0
 	}
 	if change.Cause == session.ByUndo {
-		p.keepInView()
+		p.Viewport.keepInView()
 	}
 }
 
 func (p *Panel) followOpening(opened session.Opened) {
-	p.frameOnceDescribed()
+	p.Viewport.frameOnceDescribed()
 	if opened.Unplaced {
 		p.layOut(false)
 	}

@@ -21,6 +21,9 @@ import (
 type surface struct {
 	State
 	widget.Form
+	Camera    diagram.Camera
+	Near      diagram.Box
+	Compact   bool
 	Selection session.Selection
 	Cycle     *project.CycleError
 	Emphasis  *page.Emphasis
@@ -31,13 +34,9 @@ type surface struct {
 
 func (p surface) Render() g.Node {
 	camera := p.Camera
-	transform := "translate(" + ui.Coordinate(camera.Offset.X) + " " + ui.Coordinate(camera.Offset.Y) + ") scale(" + strconv.FormatFloat(
-		camera.Zoom,
-		'f',
-		4,
-		64,
-	) + ")"
-	compact := p.Compact()
+	transform := "translate(" + ui.Coordinate(camera.Offset.X) + " " + ui.Coordinate(camera.Offset.Y) + ") scale(" +
+		strconv.FormatFloat(camera.Zoom, 'f', 4, 64) + ")"
+	compact := p.Compact
 	return h.SVG(
 		ui.Class("surface",
 			ui.When(compact, "compact"),
@@ -49,20 +48,13 @@ func (p surface) Render() g.Node {
 		h.TabIndex("0"),
 		h.Role("group"),
 		h.Aria("label", "Canvas"),
-		widget.OnPointer(
-			ui.Press,
-			p.Do.PressCanvas,
-		),
+		widget.OnPointer(ui.Press, p.Do.Pointer.PressCanvas),
 		widget.OnPointer(ui.Move, p.Do.Gestures.Move),
 		widget.OnPointer(ui.Release, p.Do.Gestures.Release),
-		widget.OnPointer(
-			ui.Interrupt,
-			p.Do.Gestures.Interrupt,
-		),
-		widget.OnPointer(ui.DoubleClick, p.Do.DoubleClick),
-		widget.OnPointer(ui.Wheel, p.Do.Wheel),
-		g.El(
-			"pattern",
+		widget.OnPointer(ui.Interrupt, p.Do.Gestures.Interrupt),
+		widget.OnPointer(ui.DoubleClick, p.Do.Pointer.DoubleClick),
+		widget.OnPointer(ui.Wheel, p.Do.Viewport.Wheel),
+		g.El("pattern",
 			h.ID("dots"),
 			h.Width("24"),
 			h.Height("24"),
@@ -71,24 +63,21 @@ func (p surface) Render() g.Node {
 			g.El("circle", ui.Attr("cx", 12), ui.Attr("cy", 12), ui.Attr("r", 1)),
 		),
 		g.El("rect", ui.Class("paper", ui.When(compact, "plain")), h.Width("100%"), h.Height("100%")),
-		g.El(
-			"g",
+		g.El("g",
 			g.Attr("transform", transform),
-			ui.Child("graph",
-				graph{
-					Scene:     p.Scene,
-					Selection: p.Selection,
-					Cycle:     p.Cycle,
-					Emphasis:  p.Emphasis,
-					Beliefs:   p.Beliefs.Result,
-					Evidence:  p.Evidence,
-					Target:    p.Sketch.Target,
-					Near:      p.Near,
-					Compact:   compact,
-					HasData:   p.HasData,
-					Do:        p.Do,
-				},
-			),
+			ui.Child("graph", graph{
+				Scene:     p.Scene,
+				Selection: p.Selection,
+				Cycle:     p.Cycle,
+				Emphasis:  p.Emphasis,
+				Beliefs:   p.Beliefs.Result,
+				Evidence:  p.Evidence,
+				Target:    p.Sketch.Target,
+				Near:      p.Near,
+				Compact:   compact,
+				HasData:   p.HasData,
+				Do:        p.Do,
+			}),
 			g.El("g", p.sketch(), p.refusedArc(), p.renameBox()),
 		),
 	)
@@ -121,8 +110,7 @@ func (p surface) renameBox() g.Node {
 	}
 	box := diagram.Box{Point: node.Box.Point, Width: node.Box.Width, Height: diagram.TitleHeight + 2}
 	ignore := func(session.Pointer) {}
-	return g.El(
-		"foreignObject",
+	return g.El("foreignObject",
 		ui.BoxAttributes(box),
 		widget.OnPointer(ui.Press, ignore),
 		widget.OnPointer(ui.DoubleClick, ignore),
@@ -164,21 +152,18 @@ func (p graph) Render() g.Node {
 	return g.El("g",
 		g.El("g", g.Map(p.Scene.Arcs, func(arc scene.Arc) g.Node {
 			id := "arc-" + strconv.Itoa(int(arc.From)) + "-" + strconv.Itoa(int(arc.To))
-			return ui.Child(id,
-				arcView{
-					Arc:      arc,
-					Accent:   p.Emphasis.Arc(arc.Arc),
-					Selected: p.Selection.Arc == arc.Arc,
-					InCycle:  slices.Contains(cycle, arc.Arc),
-					Do:       p.Do,
-				},
-			)
+			return ui.Child(id, arcView{
+				Arc:      arc,
+				Accent:   p.Emphasis.Arc(arc.Arc),
+				Selected: p.Selection.Arc == arc.Arc,
+				InCycle:  slices.Contains(cycle, arc.Arc),
+				Do:       p.Do,
+			})
 		})),
 		g.El("g", g.Iff(p.Emphasis != nil, func() g.Node {
 			return g.Map(p.Emphasis.Proposed, func(ends project.Arc) g.Node {
 				arc := p.Scene.Proposed(ends)
-				return g.El(
-					"g",
+				return g.El("g",
 					ui.Class("arc", p.Emphasis.Arc(arc.Arc).Style),
 					h.Role("img"),
 					h.Aria("label", "proposed: "+arc.Parent+" → "+arc.Child),
@@ -213,7 +198,7 @@ type arcView struct {
 func (p arcView) Render() g.Node {
 	return g.El("g", ui.Class("arc", ui.When(p.Selected, "selected"), ui.When(p.InCycle, "in-cycle"), p.Accent.Style),
 		h.Role("img"), h.Aria("label", p.Parent+" → "+p.Child), g.If(p.Accent.Word != "", g.El("title", g.Text(p.Accent.Word))),
-		widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.PressArc(p.Arc.Arc, at) }),
+		widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.Pointer.PressArc(p.Arc.Arc, at) }),
 		ui.Path("grip", p.Route.Grip()), ui.Arrow(p.Route),
 	)
 }

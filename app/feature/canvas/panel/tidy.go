@@ -35,7 +35,7 @@ func (p *Panel) layOut(isEdit bool) {
 				return
 			}
 			p.Adjust(func() { p.Project = doc })
-			p.frame(legibleZoom)
+			p.Viewport.frame(legibleZoom)
 		})
 	})
 }

@@ -20,7 +20,7 @@ func (p *Panel) render() g.Node {
 	return h.Section(h.Class("canvas"), h.Aria("label", "Network"), ui.Aria("busy", p.Beliefs.Stale),
 		ui.OnKey(func(k ui.Key) bool { return p.CanvasKey(session.Key(k)) }),
 		ui.Div("stage",
-			ui.OnResize(func(b ui.Box) { p.Resize(b.Width, b.Height) }),
+			ui.OnResize(func(b ui.Box) { p.Viewport.Resize(b.Width, b.Height) }),
 			p.toolbars(),
 			ui.Child(CanvasElement, p.surface()),
 			g.If(!hasNodes && !p.Opener.IsBusy() && !p.Solving(), p.welcome()),
@@ -41,6 +41,9 @@ func (p *Panel) render() g.Node {
 func (p *Panel) surface() surface {
 	s := surface{
 		State:     p.State,
+		Camera:    p.Viewport.Camera,
+		Near:      p.Viewport.Near,
+		Compact:   p.Viewport.Compact(),
 		Form:      widget.FormOf(p.Draft, p.Page).Within(RenameField),
 		Selection: p.Selection,
 		Cycle:     p.Cycle,
@@ -93,12 +96,8 @@ func (p *Panel) isShownBeside(problem string) bool {
 func (p *Panel) announcement() string {
 	text := phrase.Count(len(p.Scene.Nodes), "node") + " and " + phrase.Count(len(p.Scene.Arcs), "arc") + "."
 	if observed := len(p.Project.Evidence.All()); observed > 0 && p.Beliefs.Result != nil && !p.Beliefs.Stale {
-		text += " Beliefs follow " + phrase.Count(
-			observed,
-			"observation",
-		) + ", of probability " + format.Product(
-			float64(p.Beliefs.Result.LogEvidence),
-		) + "."
+		text += " Beliefs follow " + phrase.Count(observed, "observation") + ", of probability " +
+			format.Product(float64(p.Beliefs.Result.LogEvidence)) + "."
 	}
 	return text
 }
@@ -155,5 +154,5 @@ type finder struct {
 }
 
 func (p finder) Render() g.Node {
-	return widget.NodeChoice("Find a node", "Find", p.Network, 0, nil, p.Do.Find)
+	return widget.NodeChoice("Find a node", "Find", p.Network, 0, nil, p.Do.Viewport.Find)
 }

@@ -94,7 +94,18 @@ func asNaiveBayes(p project.Project, data *model.DataInfo) (project.Project, err
 }
 
 func asStar(p project.Project, boxes []diagram.Box, class int) project.Project {
-	p.Network = p.Network.NaiveBayes(p.Network.Nodes[class].ID)
+	p.Network = withOnlyParent(p.Network, p.Network.Nodes[class].ID)
 	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), diagram.Star(boxes, class)))
 	return p
+}
+
+// withOnlyParent makes class the only parent of every other node, as Naïve Bayes has it.
+func withOnlyParent(network *project.Network, class project.NodeID) *project.Network {
+	var arcs []project.Arc
+	for _, node := range network.Nodes {
+		if node.ID != class {
+			arcs = append(arcs, project.Arc{From: class, To: node.ID})
+		}
+	}
+	return network.WithArcs(arcs)
 }

@@ -29,8 +29,7 @@ func pulls(title string, p *classify.Pulls) g.Node {
 				return h.Tr(h.Th(h.Scope("row"), h.Title(bar.Name), g.Text(bar.Name)),
 					h.Td(h.SVG(
 						ui.Aria("hidden", true),
-						g.El(
-							"rect",
+						g.El("rect",
 							ui.Class(ui.When(bar.Share < 0, "against")),
 							g.Attr("x", ui.Coordinate(50+50*min(bar.Share, 0))+"%"),
 							ui.Attr("y", 6),
@@ -67,8 +66,7 @@ func picture(image *classify.Image) g.Node {
 			h.Aria("label", "Image: "+image.Title),
 			ui.Each(outlines[:], func(shade int, d []byte) g.Node {
 				return g.If(shade != shades && d != nil,
-					g.El(
-						"path",
+					g.El("path",
 						ui.Class(ui.When(shade < shades, "against")),
 						ui.Attr("opacity", math.Abs(float64(shade-shades))/shades),
 						g.Attr("d", string(d)),

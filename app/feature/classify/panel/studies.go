@@ -30,11 +30,8 @@ func (p tab) measures(c *classify.Classification) g.Node {
 				score("Log loss", c.LogLoss.String(), "minor"),
 			),
 			ui.Paragraph("muted small",
-				c.Basis+". Log loss is the mean of −ln P(true class)"+ui.Either(
-					c.LogLoss.Word == "",
-					".",
-					": one true class with probability 0 makes it infinite.",
-				),
+				c.Basis+". Log loss is the mean of −ln P(true class)"+
+					ui.Either(c.LogLoss.Word == "", ".", ": one true class with probability 0 makes it infinite."),
 			),
 			ui.NumberTable("Measures of each class",
 				"",

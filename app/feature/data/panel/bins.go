@@ -36,8 +36,7 @@ func (p binEditor) Render() g.Node {
 			ui.Captioned("Cut by", ui.Choice("Cut by", method, options, func(value string) {
 				p.Do.SetEqualWidth(p.Column, value == "true")
 			})),
-			p.Captioned(
-				"bins-count",
+			p.Captioned("bins-count",
 				"Bins",
 				strconv.Itoa(cmp.Or(p.Reading.Bins, dataset.DefaultBins)),
 				func(text string) error { return p.Do.SetBinCount(p.Column, text) },

@@ -112,8 +112,7 @@ func (p *Panel) formatEditor() g.Node {
 					),
 				),
 			}),
-			f.Captioned(
-				"header-line",
+			f.Captioned("header-line",
 				"Header on line",
 				ui.When(format.HeaderLine > 0, strconv.Itoa(format.HeaderLine)),
 				p.SetHeaderLine,

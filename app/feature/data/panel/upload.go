@@ -85,7 +85,7 @@ func (p *Panel) adopt(source *project.Source, data *model.DataInfo) {
 	}
 	doc = doc.WithNewData(source, data.Names(), isRelated)
 	// Nodes that were only made of the old columns give way to the new ones, unless some still match.
-	wasBlank := len(doc.Network.Nodes) == 0 || p.Project.Data != nil && doc.Network.IsBare() &&
+	wasBlank := len(doc.Network.Nodes) == 0 || p.Project.Data != nil && isBare(doc.Network) &&
 		!slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Node != 0 })
 	if wasBlank {
 		doc.Network, doc.Positions = doc.Network.Emptied(), nil
@@ -111,4 +111,11 @@ func (p *Panel) announce(source *project.Source, data *model.DataInfo) {
 			p.Nav.ShowTab(page.DataTab)
 		}})
 	}
+}
+
+// isBare holds if the nodes have nothing but their names.
+func isBare(network *project.Network) bool {
+	return !slices.ContainsFunc(network.Nodes, func(node *project.Node) bool {
+		return len(node.Parents)+len(node.States)+len(node.Typed)+len(node.Spare)+len(node.Prior) > 0 || node.Unbound || node.Column != ""
+	})
 }

@@ -44,10 +44,7 @@ func (p tab) Render() g.Node {
 		return ui.Div("", ui.EmptyPanel("Data fills the tables",
 			"Use a CSV file with a column for each variable and the names in its first line. "+
 				"You can also drop one on the page, or paste cells from a spreadsheet.",
-			widget.ChooseFileButton(
-				p.Do.Page,
-				"button primary",
-			),
+			widget.ChooseFileButton(p.Do.Page, "button primary"),
 			ui.Button("button", "Type a table", p.Do.TypeData),
 			widget.ExampleButton(p.Do.Page, "tennis", "See it for the tennis days"),
 		))
@@ -57,19 +54,17 @@ func (p tab) Render() g.Node {
 		return ui.Div("", ui.Aria("busy", true))
 	}
 	data := p.Overview.Result.Data
-	rows := ui.Child("data-grid",
-		dataGrid{
-			Form:      p.Within("cell-"),
-			Data:      data,
-			Cells:     p.Cells.Result,
-			Editable:  p.Editable,
-			Scroll:    p.Scroll,
-			Marks:     p.Marks.Result,
-			FirstRows: p.FirstRows,
-			Fixed:     p.Fixed,
-			Do:        p.Do,
-		},
-	)
+	rows := ui.Child("data-grid", dataGrid{
+		Form:      p.Within("cell-"),
+		Data:      data,
+		Cells:     p.Cells.Result,
+		Editable:  p.Editable,
+		Scroll:    p.Scroll,
+		Marks:     p.Marks.Result,
+		FirstRows: p.FirstRows,
+		Fixed:     p.Fixed,
+		Do:        p.Do,
+	})
 	download := ui.Button("link end", "Download as CSV", p.Do.DownloadRows)
 	if p.Fixed {
 		return ui.Div("stack", ui.Div("heading", h.H2(g.Text(p.Data.Name)), download), rows, ui.Notes(data.AllNotes(true)))

@@ -44,28 +44,24 @@ func (p *Panel) render() g.Node {
 		)
 	}
 	return ui.Div("stack",
-		offer(
-			"A report",
+		offer("A report",
 			"Graph, tables, settings and results, as one page to print",
 			ui.Option{Value: ".html", Label: "Printable report"},
 		),
-		offer(
-			"The picture",
+		offer("The picture",
 			"Each plot has its own SVG and PNG under it",
 			ui.Option{Value: ".svg", Label: "SVG"},
 			ui.Option{Value: ".png", Label: "PNG"},
 			ui.Option{Value: ".tikz", Label: "TikZ"},
 			ui.Option{Value: ".dot", Label: "DOT"},
 		),
-		offer(
-			"The tables",
+		offer("The tables",
 			"",
 			ui.Option{Value: ".csv", Label: "CSV"},
 			ui.Option{Value: ".md", Label: "Markdown"},
 			ui.Option{Value: ".tex", Label: "LaTeX"},
 		),
-		offer(
-			"For another program",
+		offer("For another program",
 			"",
 			ui.Option{Value: ".bif", Label: "BIF"},
 			ui.Option{Value: ".xml", Label: "XMLBIF"},

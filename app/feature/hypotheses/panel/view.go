@@ -47,10 +47,7 @@ func (p tab) Render() g.Node {
 	if p.Hypotheses == nil {
 		return ui.Div("", ui.EmptyPanel("Weigh rival explanations",
 			"List some hypotheses, each with a prior and what it predicts. Bayes' rule then weighs them as observations come in.",
-			ui.Button("button primary",
-				"Start a list",
-				p.Do.StartHypotheses,
-			),
+			ui.Button("button primary", "Start a list", p.Do.StartHypotheses),
 			widget.ExampleButton(p.Do.Page, "candy-bags", "See the five candy bags"),
 		))
 	}
@@ -92,10 +89,7 @@ func (p tab) observations() g.Node {
 				p.act("link", "Clear", func(h *project.Hypotheses) { h.Observed, h.Secret = nil, 0 })),
 			ui.Div("row",
 				ui.Span("muted", ui.Either(p.Secret == 0, "From a secret one:", "From the secret one:")),
-				ui.Button("button small",
-					"Draw 1",
-					func() { p.Do.DrawObservations(1) },
-				),
+				ui.Button("button small", "Draw 1", func() { p.Do.DrawObservations(1) }),
 				ui.Button("button small", "Draw 10", func() { p.Do.DrawObservations(10) }),
 				ui.Button("button small", "Draw 1,000", func() { p.Do.DrawObservations(1000) }),
 				p.secret(),

@@ -38,9 +38,7 @@ func (p section) Render() g.Node {
 				g.Text("independent of"),
 				widget.NodeChoice("Y", "", network, y, nil, func(id project.NodeID) { p.Do.Change(func(i *State) { i.Y = id }) }),
 			),
-			ui.Span("muted",
-				"Given",
-			),
+			ui.Span("muted", "Given"),
 			widget.NodeChips("Condition on a node", network, func(id project.NodeID) bool { return p.Given.Get(id) && id != x && id != y },
 				func(id project.NodeID, in bool) {
 					p.Do.Change(func(i *State) { i.Given = project.Toggled(i.Given, id, in) })

@@ -71,9 +71,7 @@ func (p tab) question() g.Node {
 	return ui.Div("editor",
 		ui.Span("muted", "Ask about"),
 		widget.NodeChips("Ask about a node", network, p.Asked.Get, p.Do.Ask, nil),
-		ui.Span("muted",
-			"Given",
-		),
+		ui.Span("muted", "Given"),
 		widget.NodeChips("Observe a node", network, func(id project.NodeID) bool { return evidence.Get(id) != "" },
 			func(id project.NodeID, observed bool) { p.Do.Observe(id, ui.When(observed, states(id)[0])) },
 			func(node *project.Node) g.Node {

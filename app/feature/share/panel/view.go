@@ -20,9 +20,8 @@ func (p *Panel) render() g.Node {
 			g.If(p.Packed.Problem != "", ui.Callout("error", p.Packed.Problem)),
 			g.Iff(p.Packed.Result != nil && p.Packed.Result.Handout != nil && p.Packed.Result.Handout.Faulty != nil, func() g.Node {
 				return ui.Callout("warning",
-					"Bayespad cannot work out question "+phrase.List(
-						p.Packed.Result.Handout.Faulty,
-					)+". Mend it first, or you must mark it yourself.",
+					"Bayespad cannot work out question "+phrase.List(p.Packed.Result.Handout.Faulty)+
+						". Mend it first, or you must mark it yourself.",
 				)
 			}),
 			g.If(p.IsLocalFile(), ui.Callout("warning", "This page is a file on your computer, so a link to it works only here. "+

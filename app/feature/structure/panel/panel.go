@@ -177,7 +177,7 @@ func (p *Panel) AcceptProposal() {
 	}
 	doc := p.Project
 	unarranged := len(doc.Network.Arcs()) == 0
-	doc.Network = doc.Network.WithLearnedArcs(p.Proposal.Arcs)
+	doc.Network = p.Proposal.Apply(doc.Network)
 	p.Edit(doc)
 	if unarranged {
 		session.Emit(p.Session, page.LayOut{})

@@ -67,9 +67,7 @@ func (p section) proposal() g.Node {
 		h.P(
 			h.Role("status"),
 			h.Strong(
-				g.Text(
-					ui.Either(len(proposal.Moves) == 0, "No change is proposed. ", phrase.Count(len(proposal.Moves), "change")+" proposed. "),
-				),
+				g.Text(ui.Either(len(proposal.Moves) == 0, "No change is proposed. ", phrase.Count(len(proposal.Moves), "change")+" proposed. ")),
 			),
 			g.Text(proposal.Score+change+format.Log(proposal.After)+". "+proposal.Claim),
 		),
@@ -90,9 +88,7 @@ func (p section) proposal() g.Node {
 					move := proposal.Moves[i]
 					return h.Tr(
 						ui.Class(ui.When(i >= shown, "muted"), ui.When(i+1 == shown, "strong")),
-						h.Td(h.Class("wrapped"),
-							g.Text(strconv.Itoa(i+1)+". "+string(move.Kind)+" "+p.arcName(move.Arc)),
-						),
+						h.Td(h.Class("wrapped"), g.Text(strconv.Itoa(i+1)+". "+string(move.Kind)+" "+p.arcName(move.Arc))),
 						ui.Cells(format.Change(move.Gain)),
 					)
 				}),
@@ -120,8 +116,7 @@ func (p section) searchSettings() g.Node {
 				func(bdeu int) { change(func(l *State) { l.Learner.ESS = float64(bdeu) }) })),
 			g.If(l.Learner.ESS > 0, f.Captioned("search-ess", "Sample size", bayes.FormatNumber(l.Learner.ESS), p.Do.SetSearchESS)),
 			g.If(!l.Learner.Tree, g.Group{
-				f.Captioned(
-					"search-cap",
+				f.Captioned("search-cap",
 					"Most parents",
 					ui.When(l.Learner.MaxParents > 0, strconv.Itoa(l.Learner.MaxParents)),
 					p.Do.SetMaxParents,
@@ -140,10 +135,7 @@ func (p section) searchSettings() g.Node {
 			),
 			g.Text("→"),
 			widget.NodeChoice("Arc to", "To", network, l.Arc.To, nil, func(id project.NodeID) { change(func(l *State) { l.Arc.To = id }) }),
-			ui.Button("button small",
-				"Require",
-				func() { p.Do.Constrain(true) },
-			),
+			ui.Button("button small", "Require", func() { p.Do.Constrain(true) }),
 			ui.Button("button small", "Forbid", func() { p.Do.Constrain(false) }),
 		),
 		ui.Div("chips", g.Map(p.Constraints(network), func(c structure.Constraint) g.Node {
@@ -159,11 +151,8 @@ func (p section) score(a *structure.GraphScore) g.Node {
 	return ui.Div("results", ui.Block(
 		"Your graph"+a.Scope+" has BIC "+format.Log(float64(a.BIC)),
 		ui.Paragraph("muted",
-			"That is the log-likelihood, "+format.Log(a.LogLikelihood)+", less ½ ln N for each of "+phrase.Count(
-				a.Parameters,
-				"free parameter",
-			)+
-				". Higher is better, so an arc must earn its parameters.",
+			"That is the log-likelihood, "+format.Log(a.LogLikelihood)+", less ½ ln N for each of "+
+				phrase.Count(a.Parameters, "free parameter")+". Higher is better, so an arc must earn its parameters.",
 		),
 		ui.Notes(a.Notes),
 		g.If(len(a.Arcs) > 0,

@@ -80,9 +80,7 @@ func (p tableView) row(r int, row model.Row) g.Node {
 			if p.Origin == model.Typed {
 				shown := format.Probability(probability)
 				return h.Td(h.Class("typed"), ui.Bar(probability), ui.Div("typed-cell",
-					g.If(row.Exact[s] != "" && !widget.SameFigure(row.Exact[s], shown),
-						ui.Span("exact", shown),
-					),
+					g.If(row.Exact[s] != "" && !widget.SameFigure(row.Exact[s], shown), ui.Span("exact", shown)),
 					p.typedCell(r, s, widget.CellLabel(p.Excerpt, row, s), row.Exact[s], shown),
 				))
 			}

@@ -1,0 +1,149 @@
+package panel
+
+import (
+	"math"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/present/diagram"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui/scene"
+)
+
+// legibleZoom is the least at which names can be read.
+const legibleZoom = 0.5
+
+// Viewport is the part of the network that is in view: panning, zooming and framing.
+type Viewport struct {
+	*page.Page
+	Camera diagram.Camera
+	// Near is where a large network is drawn in detail, or else the zero Box.
+	Near diagram.Box
+	// steered holds once the user has moved the camera or a node, until the network is framed again.
+	steered bool
+	scene   func() *scene.Scene
+}
+
+// Compact holds where a card's states would be too small to read.
+func (v *Viewport) Compact() bool { return v.Camera.Zoom < 0.56 }
+
+// Resize records the size of the canvas, and keeps its middle in the middle.
+func (v *Viewport) Resize(width, height float64) {
+	size := diagram.Point{X: width, Y: height}
+	camera := &v.Camera
+	camera.Offset = camera.Offset.Plus(size.Minus(v.CanvasSize).Times(0.5))
+	v.CanvasSize = size
+	if !v.steered {
+		v.frame(legibleZoom)
+	}
+}
+
+// clearScreen is the part of the canvas that the toolbars leave free.
+func (v *Viewport) clearScreen() diagram.Box {
+	const side, bottom, twoRowsBelow = 24, 56, 600
+	top := 72.0
+	if v.CanvasSize.X < twoRowsBelow {
+		top = 100
+	}
+	return diagram.Box{
+		Point:  diagram.Point{X: side, Y: top},
+		Width:  max(v.CanvasSize.X-2*side, 50),
+		Height: max(v.CanvasSize.Y-top-bottom, 50),
+	}
+}
+
+// frame shows the whole network, or as much as it can at leastZoom. A network
+// that nearly fits is shown whole all the same.
+func (v *Viewport) frame(leastZoom float64) {
+	if len(v.Graph.Network().Nodes) == 0 {
+		return
+	}
+	content := v.scene().Bounds()
+	camera := diagram.Framing(content, v.clearScreen(), diagram.MinZoom)
+	if camera.Zoom < 0.6*leastZoom {
+		camera = diagram.Framing(content, v.clearScreen(), 1.4*leastZoom)
+	}
+	v.Camera, v.steered = camera, false
+}
+
+func (v *Viewport) inView() diagram.Box {
+	camera := v.Camera
+	return diagram.Spanning(camera.ToCanvas(diagram.Point{}), camera.ToCanvas(v.CanvasSize))
+}
+
+// keepInView frames the network if none of it is in view, or if it was framed before.
+func (v *Viewport) keepInView() {
+	if !v.steered || !slices.ContainsFunc(v.Graph.Boxes(), v.inView().Overlaps) {
+		v.frame(legibleZoom)
+	}
+}
+
+// steer moves the camera at the user's wish.
+func (v *Viewport) steer(camera diagram.Camera) { v.Camera, v.steered = camera, true }
+
+func (v *Viewport) zoom(factor float64) { v.steer(v.Camera.Zoomed(factor, v.CanvasSize.Times(0.5))) }
+
+// Wheel pans, or zooms with Ctrl, which is also how a touchpad reports a pinch.
+func (v *Viewport) Wheel(pointer session.Pointer) {
+	camera := v.Camera
+	if pointer.Ctrl {
+		camera = camera.Zoomed(math.Exp(-min(max(pointer.WheelY, -25), 25)/100), pointer.At())
+	} else {
+		camera.Offset = camera.Offset.Minus(diagram.Point{X: pointer.WheelX, Y: pointer.WheelY})
+	}
+	v.steer(camera)
+}
+
+// Find selects a node, and brings it to the middle at a size that can be read.
+func (v *Viewport) Find(id project.NodeID) {
+	if node := v.scene().Node(id); node.Node != nil {
+		zoom := max(v.Camera.Zoom, 0.9)
+		v.steer(diagram.Camera{Offset: v.CanvasSize.Times(0.5).Minus(node.Box.Centre().Times(zoom)), Zoom: zoom})
+		v.Graph.SelectNode(id)
+	}
+}
+
+// followCamera keeps Near well around the view. It moves it seldom, since that draws nodes anew.
+func (v *Viewport) followCamera() {
+	const mostInDetail = 100
+	view := v.inView()
+	switch {
+	case len(v.scene().Nodes) <= mostInDetail || v.Compact():
+		v.Near = diagram.Box{}
+	case !v.Near.Contains(view.Point) || !v.Near.Contains(view.Far()):
+		v.Near = view.Grown(300)
+	}
+}
+
+// FocusNode brings a node that the keyboard has reached into view.
+func (v *Viewport) FocusNode(id project.NodeID) {
+	node := v.scene().Node(id)
+	view := v.inView()
+	camera := v.Camera
+	if node.Node != nil && !v.Gestures.IsActive() && !view.Contains(node.Box.Centre()) {
+		camera.Offset = v.CanvasSize.Times(0.5).Minus(node.Box.Centre().Times(camera.Zoom))
+		v.steer(camera)
+	}
+}
+
+// frameOnceDescribed frames the network now, and again when the heights of its nodes are known.
+func (v *Viewport) frameOnceDescribed() {
+	v.frame(legibleZoom)
+	v.WithFreshOverview(func(*model.Overview) { v.keepInView() })
+}
+
+func (v *Viewport) onCanvas(screen diagram.Point) diagram.Point {
+	return v.Camera.ToCanvas(screen)
+}
+
+// pinch follows one of two fingers as it goes from one place to another.
+func (v *Viewport) pinch(fingers session.Pinched) {
+	still := fingers.Still
+	from := fingers.From
+	to := fingers.To
+	camera := v.Camera.Zoomed(max(diagram.Distance(still, to), 1)/max(diagram.Distance(still, from), 1), still.Plus(from).Times(0.5))
+	camera.Offset = camera.Offset.Plus(to.Minus(from).Times(0.5))
+	v.steer(camera)
+}
