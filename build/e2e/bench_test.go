@@ -72,22 +72,6 @@ func (p *page) timeUntil(event, condition string, act func()) float64 {
 
 const idle = `!document.querySelector(".task, [aria-busy=true]")`
 
-func BenchmarkStart(b *testing.B) {
-	var canvas, tables []float64
-	for range 5 {
-		p := newProfile(b)
-		p.beforeLoad(`window.seen = {}; new MutationObserver(() => {
-			for (const part of [".app", ".cpt"]) if (document.querySelector(part)) seen[part] ??= performance.now() })
-			.observe(document, { subtree: true, childList: true })`)
-		p.visit(address + "#example=tennis")
-		canvas = append(canvas, evaluate[float64](p, `seen[".app"]`))
-		tables = append(tables, evaluate[float64](p, `seen[".cpt"]`))
-		p.must(chromedp.Do(p.ctx, chromedp.Navigate("about:blank")))
-	}
-	report(b, "ms-to-canvas", canvas...)
-	report(b, "ms-to-tables", tables...)
-}
-
 func BenchmarkMillionRows(b *testing.B) {
 	rows := writeFile(b, "million.csv", command(b, "sample", "--net", networkFile(b, "alarm"), "--rows", "1000000", "--seed", "1"))
 	p := open(b, "")

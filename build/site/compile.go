@@ -78,9 +78,6 @@ func (c *compiler) program(effort Effort) []byte {
 		[]string{"GOOS=js", "GOARCH=wasm"},
 		"go",
 		slices.Concat([]string{"build"}, WasmFlags, []string{"-o", c.temp("app.wasm"), "./app"})...)
-	if module := c.read(c.temp("app.wasm")); c.err == nil {
-		c.write("app.wasm", joinData(module))
-	}
 	return c.run(c.root, nil, "node", filepath.Join("web", "brotli.mjs"), c.temp("app.wasm"), fmt.Sprint(effort))
 }
 
