@@ -74,6 +74,7 @@ type CountedCell struct {
 	Row, State     int
 }
 
+// CellOf picks one cell of a table that has counts.
 func CellOf(t *model.Table, row, state int) CountedCell {
 	return CountedCell{
 		Variable: t.Variable,
@@ -86,6 +87,7 @@ func CellOf(t *model.Table, row, state int) CountedCell {
 	}
 }
 
+// StateName is the state whose probability the cell gives.
 func (c CountedCell) StateName() string { return c.States[c.State] }
 
 // Assignments writes each name with its state: play = no.
@@ -97,14 +99,17 @@ func Assignments(names, states []string) []string {
 	return pairs
 }
 
+// Factor is the cell as a student might work it out, rightly or wrongly.
 func (c CountedCell) Factor() slips.Factor {
 	return slips.CellOf(c.Counts, c.Rule, len(c.Parents) == 0, c.Row, c.State)
 }
 
+// Question is the cell as a problem whose wrong answers can be diagnosed.
 func (c CountedCell) Question(alpha float64) slips.Question {
 	return slips.Question{Products: [][]slips.Factor{{c.Factor()}}, Alpha: alpha}
 }
 
+// Explain works the cell out by each estimator, and diagnoses a student's guess.
 func (c CountedCell) Explain(guess string, alpha float64) *Explanation {
 	counts := c.Counts.Row(c.Row)
 	x := &Explanation{
@@ -173,6 +178,7 @@ func (c CountedCell) Formula() f.Formula {
 	return formula.Equals(f.Num(format.Probability(p)))
 }
 
+// Label writes the cell as P(node = state | parents).
 func (c CountedCell) Label() string {
 	return f.Conditional(c.Name+" = "+c.StateName(), Assignments(c.Parents, c.Given))
 }

@@ -81,7 +81,7 @@ func (q Chain) Run(e *worker.Engine) (*Joint, error) {
 			Counted: t.Origin != model.Typed,
 		}
 		joint.Links = append(joint.Links, link)
-		joint.Log = joint.Log + worker.Log(math.Log(link.P))
+		joint.Log += worker.Log(math.Log(link.P))
 		values = append(values, link.State)
 		symbols = append(symbols, f.P(link.State, row.Given...))
 		numbers = append(numbers, link.term())

@@ -16,6 +16,7 @@ import (
 // Each estimator has the same ink in every plot, after those of the belief's curves.
 var methodInks = []int{1, 2, 3}
 
+// MethodSeries is an empty series for each estimator, in that estimator's colour.
 func MethodSeries() []plot.Series {
 	series := make([]plot.Series, len(estimate.Methods))
 	for m, method := range estimate.Methods {

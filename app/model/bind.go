@@ -55,6 +55,7 @@ type Bound struct {
 	class    int                     // the column named as the class, or -1
 }
 
+// Bind matches the nodes to the data's columns, and settles each node's states.
 func Bind(e *worker.Engine, m project.Model) (*Bound, error) {
 	nodes := m.Network.Nodes
 	b := &Bound{Model: m, Matched: slices.Repeat([]int{-1}, len(nodes)), class: -1}
@@ -180,6 +181,7 @@ func BindValid(e *worker.Engine, m project.Model) (*Bound, error) {
 	return b, b.Validate()
 }
 
+// NodeColumns has the column of each node, or nil where it has none.
 func (b *Bound) NodeColumns() []*dataset.Column {
 	columns := make([]*dataset.Column, len(b.Variables))
 	for node := range columns {

@@ -28,6 +28,7 @@ func (b *Bound) emTables() map[int]project.EMTable {
 	return tables
 }
 
+// HasEM reports whether any table comes from EM.
 func (b *Bound) HasEM() bool { return len(b.EMTables) > 0 }
 
 // EMProblem sets EM up, and takes the tree from the reasoner.
@@ -57,6 +58,7 @@ func EMProblem(e *worker.Engine, b *Bound) (problem *em.Problem, err error) {
 	return problem, nil
 }
 
+// PlanOf turns the stored choice of a start into a plan for EM.
 func PlanOf(start project.EMStart, iterations int) em.Plan {
 	plan := em.Plan{Seed: start.Seed, Iterations: iterations}
 	if start.Random {

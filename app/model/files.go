@@ -66,6 +66,7 @@ func TestTable(e *worker.Engine, source *project.Source) (*dataset.Table, error)
 	})
 }
 
+// DataTable is the cells of the training or the test data, whether read from a file or typed.
 func DataTable(e *worker.Engine, source *project.Source, isTest bool) (*dataset.Table, error) {
 	if source.Grid != nil {
 		memo := &cacheIn(e).typedData

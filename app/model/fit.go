@@ -129,6 +129,7 @@ func (t *Table) addTo(totals *Tables) {
 	}
 }
 
+// NoDataNote tells the user how many rows of a table have no data.
 func NoDataNote(name string, rows int) string {
 	return fmt.Sprintf("The table of %s has %s with no data.", name, phrase.Count(rows, "row"))
 }
@@ -140,6 +141,7 @@ func (b *Bound) bindingNotes(node int) []string {
 	return nil
 }
 
+// Excerpt is the part of a table that the request asks to see.
 func (q Fit) Excerpt(whole *Table) *Excerpt {
 	b := whole.Bound
 	t := &Excerpt{

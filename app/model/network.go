@@ -17,6 +17,7 @@ type Filled struct {
 	NoData map[int][]int // the rows of each node that nothing was counted or typed in
 }
 
+// Fill works out every table of the network. The result is cached, so it must not be changed.
 func Fill(e *worker.Engine, m project.Model) (*Filled, error) {
 	settings := m
 	settings.Network = nil // it is large, and is compared by identity
@@ -51,6 +52,7 @@ func (b *Bound) fillAll() (*Filled, error) {
 	return n, nil
 }
 
+// Chosen lists the positions of the nodes in a set.
 func (n *Filled) Chosen(set *project.Map[project.NodeID, bool]) (nodes []int) {
 	for node, id := range n.IDs {
 		if set.Get(id) {
@@ -60,6 +62,7 @@ func (n *Filled) Chosen(set *project.Map[project.NodeID, bool]) (nodes []int) {
 	return nodes
 }
 
+// StatesOf lists the states of each of some nodes.
 func (n *Filled) StatesOf(nodes []int) [][]string {
 	states := make([][]string, len(nodes))
 	for i, node := range nodes {

@@ -27,6 +27,7 @@ type Observed struct {
 	Evidence *project.Map[project.NodeID, string]
 }
 
+// Reasoner prepares the network for inference under the evidence.
 func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
 	n, err := Fill(e, q.Model)
 	if err != nil {
@@ -70,6 +71,7 @@ type compiled struct {
 	err  error
 }
 
+// Assignments writes each observation as "node = state".
 func (r *Reasoner) Assignments(evidence infer.Evidence) []string {
 	var pairs []string
 	for _, node := range evidence.Observed() {
@@ -109,6 +111,7 @@ func (r *Reasoner) Guessed() (nodes []int) {
 	return nodes
 }
 
+// GuessNote warns that a result rests on rows with no data in these nodes' tables. It is nil for no nodes.
 func (r *Reasoner) GuessNote(nodes []int) []string {
 	if len(nodes) == 0 {
 		return nil

@@ -45,6 +45,7 @@ type Table struct {
 	trueRow  func(row int) []float64
 }
 
+// TableOf decides where a node's table comes from, and gathers its counts or typed cells.
 func (b *Bound) TableOf(node int) (t *Table, err error) {
 	t = &Table{Variable: b.Variables[node], Bound: b, Node: b.Model.Network.Nodes[node], Index: node, RowCount: b.Rows(node)}
 	family, lacking := b.FamilyColumns(node)
@@ -70,6 +71,7 @@ func (b *Bound) TableOf(node int) (t *Table, err error) {
 	return t, err
 }
 
+// Collect builds a whole table from a function that gives each row.
 func (t *Table) Collect(cells func(row int) []float64) bayes.CPT {
 	table := bayes.CPT{States: len(t.States), Cells: make([]float64, 0, t.RowCount*len(t.States))}
 	for row := range t.RowCount {
@@ -104,6 +106,7 @@ func (t *Table) Probabilities() (table bayes.CPT, empty []int, err error) {
 	return table, empty, err
 }
 
+// Row is one row's probabilities, with the counts or typed cells behind them.
 func (t *Table) Row(r int) (row Row) {
 	if t.Origin == Typed {
 		row = TypedRow(t.TypedCells(r))
@@ -120,12 +123,15 @@ func (t *Table) Row(r int) (row Row) {
 	return row
 }
 
+// RowError says what is wrong with a typed row, and what to do.
 func (t *Table) RowError(row Row) error {
 	return fmt.Errorf("in the table of %s, the row %s %s. Change or clear a cell", t.Name, strings.Join(row.Given, ", "), row.Problem)
 }
 
+// ErrNoCell is for a cell that an edit has taken out of its table.
 var ErrNoCell = errors.New("that cell is no longer in the table")
 
+// TableWith is the table that has a cell. The error is ErrNoCell if the cell has gone.
 func TableWith(e *worker.Engine, m project.Model, cell Cell) (*Table, error) {
 	b, err := BindValid(e, m)
 	if err != nil {

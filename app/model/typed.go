@@ -82,6 +82,7 @@ func TypedRows(s bayes.Structure, index int, node *project.Node, table bayes.CPT
 	return rows, nil
 }
 
+// ErrTooLargeToType refuses a typed table of more than MaxTypedCells.
 func ErrTooLargeToType(name string) error {
 	return fmt.Errorf("the table of %s would have more than the %s that can be typed", name, phrase.Count(MaxTypedCells, "cell"))
 }

@@ -10,8 +10,9 @@ import (
 // These events ask another feature to do something. A *question.Pointing is one too:
 // each panel fills in what its user has pointed at.
 type (
-	// ShowCell goes to a cell in its table. ExplainCell only opens its explanation there.
-	ShowCell    struct{ Cell model.Cell }
+	// ShowCell goes to a cell in its table.
+	ShowCell struct{ Cell model.Cell }
+	// ExplainCell opens a cell's explanation, without going there.
 	ExplainCell struct{ Cell model.Cell }
 	// ShownTables is answered with the tables that are listed, if any.
 	ShownTables struct{ Tables *model.Tables }

@@ -14,6 +14,7 @@ import (
 	"bayespad/app/page"
 )
 
+// Must ends the test on an error.
 func Must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -21,6 +22,7 @@ func Must(t *testing.T, err error) {
 	}
 }
 
+// WantTable checks the rows of the table with this name.
 func WantTable(t *testing.T, s State, name, want string) {
 	t.Helper()
 	if s.Tables.Result == nil {
@@ -36,6 +38,7 @@ func WantTable(t *testing.T, s State, name, want string) {
 	}
 }
 
+// WantNotice checks that the notice contains some text.
 func WantNotice(t *testing.T, s State, want string) {
 	t.Helper()
 	if s.Notice == nil || !strings.Contains(s.Notice.Message(), want) {
@@ -51,6 +54,7 @@ func WantLoss(t *testing.T, s State, want string) {
 	}
 }
 
+// WantNoLoss checks that no notice tells of discarded work.
 func WantNoLoss(t *testing.T, s State) {
 	t.Helper()
 	if s.Notice != nil && s.Notice.Loss != "" {
@@ -58,6 +62,7 @@ func WantNoLoss(t *testing.T, s State) {
 	}
 }
 
+// WantNear checks a number against a tolerance. NaN always fails.
 func WantNear(t *testing.T, what string, got, want, tolerance float64) {
 	t.Helper()
 	if !(math.Abs(got-want) <= tolerance) {
@@ -65,6 +70,7 @@ func WantNear(t *testing.T, what string, got, want, tolerance float64) {
 	}
 }
 
+// WantCause checks that a wrong number is put down to some cause.
 func WantCause(t *testing.T, guess string, d *slips.Diagnosis, want string) {
 	t.Helper()
 	if !slices.ContainsFunc(d.Findings, func(f slips.Finding) bool { return strings.Contains(f.Cause+f.UsedBy, want) }) {

@@ -14,8 +14,10 @@ import (
 	"bayespad/app/session"
 )
 
+// Pets is a small data file whose last column is the class.
 const Pets = "fur,size,pet\nlong,big,dog\nlong,small,cat\nshort,small,cat\nlong,small,cat\nshort,big,dog\n"
 
+// Follow opens a link in a browser that has nothing stored.
 func Follow(fragment string) *Host {
 	return Visit(&Storage{}, session.Place{Site: "https://example.edu/", Fragment: fragment})
 }
@@ -31,6 +33,7 @@ func Drawn(t *testing.T, names ...string) *Host {
 	return h
 }
 
+// Press runs the command with this label, and waits for its results.
 func Press(h *Host, label string) State {
 	h.Settle()
 	h.Run(label)
@@ -43,7 +46,7 @@ func Show(h *Host, tab session.Tab, section session.Section) State {
 	return h.Settle()
 }
 
-// share returns the fragment of the project's link, and the document in it.
+// ShareLink returns the fragment of the project's link, and the document in it.
 func ShareLink(t *testing.T, h *Host, rows bool) (fragment, document string) {
 	t.Helper()
 	h.App.Nav.ShowDialog(page.ShareDialog)
@@ -89,6 +92,7 @@ func Solved(t *testing.T, link, student string, answers ...string) *Host {
 	return h
 }
 
+// OnlyDownload is the one file that has been downloaded.
 func OnlyDownload(h *Host) session.File {
 	name := slices.Collect(maps.Keys(h.Downloads))[0]
 	return h.NewFile(name, []byte(h.Downloads[name]))
@@ -108,6 +112,7 @@ func Fever(t *testing.T) *Host {
 	return h
 }
 
+// CandyAuthor is the instructor's copy of the candy homework, with a text question added.
 func CandyAuthor() *Host {
 	h := Follow("example=candy-homework")
 	h.Assignment.Adapt()

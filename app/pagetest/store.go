@@ -40,7 +40,7 @@ func (h *Host) Save(record session.Record, done func(error)) {
 			done(session.ErrConflict)
 		default:
 			h.Storage.remove(record.ID)
-			record.Revision = record.Revision + 1
+			record.Revision++
 			record.Updated = "today"
 			h.Storage.Records = slices.Insert(h.Storage.Records, 0, record)
 			done(nil)

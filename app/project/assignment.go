@@ -88,6 +88,7 @@ func (a *Assignment) Edit(change func(*Assignment)) (*Assignment, error) {
 	return &next, next.Validate()
 }
 
+// Validate refuses an assignment that is damaged or past a limit. Nil is valid.
 func (a *Assignment) Validate() error {
 	switch {
 	case a == nil:

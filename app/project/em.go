@@ -75,6 +75,7 @@ func (t EMTable) picked(family []NodeID, states [][]string) EMTable {
 	return next
 }
 
+// CellsOf counts the cells of a table over these states. It stops counting just past the limit, so it cannot overflow.
 func CellsOf(states [][]string) int {
 	cells := 1
 	for _, names := range states {

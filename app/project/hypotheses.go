@@ -93,6 +93,7 @@ func (h *Hypotheses) texts() []string {
 	return texts
 }
 
+// Validate refuses hypotheses that are damaged or past a limit. Nil is valid.
 func (h *Hypotheses) Validate() error {
 	switch {
 	case h == nil:

@@ -132,6 +132,7 @@ func (m *Map[K, V]) Where(keep func(K) bool) *Map[K, V] {
 	return next
 }
 
+// OrNil is nil for an empty map, so that all empty maps compare equal.
 func (m *Map[K, V]) OrNil() *Map[K, V] {
 	if len(m.All()) == 0 {
 		return nil

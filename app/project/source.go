@@ -108,6 +108,7 @@ func PlainNumber(text string) (string, error) {
 	return strconv.FormatFloat(number, 'f', -1, 64), err
 }
 
+// Validate refuses typed data that is ragged or past a limit.
 func (g *Grid) Validate() error {
 	if len(g.Names) == 0 || len(g.Names) > bayes.MaxVariables || len(g.Names)*len(g.Rows) > MaxGridCells {
 		return fmt.Errorf("typed data needs a column, and can have %s", phrase.Count(MaxGridCells, "cell"))

@@ -52,6 +52,7 @@ type UndefinedError struct{ Cause error }
 
 func (e UndefinedError) Error() string { return e.Cause.Error() }
 
+// AddStep adds a line to the worked solution.
 func (s *Solver) AddStep(text string, formula f.Formula, tables ...render.Sheet) {
 	s.Key.Working = append(s.Key.Working, Step{Text: text, Formula: formula, Tables: tables})
 }
@@ -75,6 +76,7 @@ func (s *Solver) Answer(value float64, shown string, faults func() []Slip) {
 	}
 }
 
+// AnswerProbability makes a probability the key, given its logarithm and the slips that students make on the way.
 func (s *Solver) AnswerProbability(log float64, faults func() []Slip) error {
 	if math.Exp(log) == 0 && !math.IsInf(log, -1) {
 		return errors.New("the answer is too small to be typed as a number")
@@ -85,6 +87,7 @@ func (s *Solver) AnswerProbability(log float64, faults func() []Slip) error {
 	return nil
 }
 
+// DiagnoseWith has wrong answers explained by the slips of a product of table cells.
 func (s *Solver) DiagnoseWith(question slips.Question) {
 	s.Key.Slips = func(answer parse.Reading) []slips.Finding { return question.Diagnose(answer).Findings }
 }
@@ -99,6 +102,7 @@ func (s *Solver) Varied(cause string, change func(*project.Ask)) Slip {
 	return Slip{Cause: cause, Value: math.NaN()}
 }
 
+// OtherEstimators lists the answers that a student gets with another estimator than the one asked for.
 func (s *Solver) OtherEstimators() (faults []Slip) {
 	alpha := s.Estimator.Strength
 	others := []estimate.Estimator{estimate.Default, {Method: estimate.Bayes, Strength: alpha}, {Method: estimate.MAP, Strength: alpha}}
@@ -110,6 +114,7 @@ func (s *Solver) OtherEstimators() (faults []Slip) {
 	return faults
 }
 
+// Node is the position of the node with this name.
 func (s *Solver) Node(name string) (int, error) {
 	if node := s.Model.Network.Index(s.Model.Network.Named(name)); node >= 0 {
 		return node, nil
@@ -135,10 +140,12 @@ func (s *Solver) Observe(structure bayes.Structure, states []int, values []proje
 	return nil
 }
 
+// NoState is the error for a question about a state that its node lacks.
 func NoState(name, state string) error {
 	return fmt.Errorf("there is no state %s of %s. Choose one that it has", phrase.Quote(state), name)
 }
 
+// NoData is the error for an estimate that comes to 0/0.
 func NoData(cell string) error {
 	return UndefinedError{Cause: fmt.Errorf("no row of the data bears on %s, so its estimate is 0/0", cell)}
 }

@@ -90,8 +90,8 @@ type Dropped struct {
 	Taken bool
 }
 
-// DataReceived and HandInReceived bring a file that is neither a project nor a network.
-type (
-	DataReceived   struct{ File File }
-	HandInReceived struct{ File File }
-)
+// DataReceived brings a file that is no project, network or hand-in.
+type DataReceived struct{ File File }
+
+// HandInReceived brings a student's hand-in.
+type HandInReceived struct{ File File }

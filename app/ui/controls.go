@@ -8,8 +8,10 @@ import (
 	h "maragu.dev/gomponents/html"
 )
 
+// Option is one entry of a Choice.
 type Option struct{ Value, Label string }
 
+// OptionsOf makes options that show their own values.
 func OptionsOf(names []string) []Option {
 	options := make([]Option, len(names))
 	for i, name := range names {
@@ -26,6 +28,7 @@ func Including(value string, names []string) []Option {
 	return OptionsOf(names)
 }
 
+// Choice is a select.
 func Choice(label, value string, options []Option, choose func(string), more ...g.Node) g.Node {
 	return h.Select(h.Aria("label", label), OnInput(choose), g.Group(more), g.Map(options, func(o Option) g.Node {
 		return h.Option(h.Value(o.Value), g.If(o.Value == value, h.Selected()), g.Text(o.Label))
@@ -37,6 +40,7 @@ func Captioned(caption string, control g.Node) g.Node {
 	return h.Label(h.Class("captioned"), h.Span(h.Title(caption), g.Text(caption)), control)
 }
 
+// Checkbox is a check box with its label.
 func Checkbox(label string, checked bool, set func(bool), more ...g.Node) g.Node {
 	return h.Label(h.Class("check"), g.Group(more), h.Input(h.Type("checkbox"), g.If(checked, h.Checked()), OnCheck(set)), g.Text(label))
 }

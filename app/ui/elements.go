@@ -10,6 +10,7 @@ import (
 	"bayespad/bayes/phrase"
 )
 
+// Class joins the names that are not empty into a class attribute.
 func Class(names ...string) g.Node {
 	if joined := strings.Join(strings.Fields(strings.Join(names, " ")), " "); joined != "" {
 		return h.Class(joined)
@@ -25,6 +26,7 @@ func When(condition bool, name string) string {
 	return ""
 }
 
+// Either picks one of two texts.
 func Either(condition bool, yes, no string) string {
 	if condition {
 		return yes
@@ -32,12 +34,16 @@ func Either(condition bool, yes, no string) string {
 	return no
 }
 
+// Div is a div with these classes.
 func Div(classes string, children ...g.Node) g.Node { return h.Div(Class(classes), g.Group(children)) }
 
+// Span is a span of text with these classes.
 func Span(classes, text string) g.Node { return h.Span(Class(classes), g.Text(text)) }
 
+// Paragraph is a paragraph of text with these classes.
 func Paragraph(classes, text string) g.Node { return h.P(Class(classes), g.Text(text)) }
 
+// Aria is an ARIA attribute that is true or false.
 func Aria(name string, value bool) g.Node { return h.Aria(name, strconv.FormatBool(value)) }
 
 // Each maps a list with its indices.
@@ -49,6 +55,7 @@ func Each[T any](items []T, render func(int, T) g.Node) g.Node {
 	return nodes
 }
 
+// Button is a button with a text label.
 func Button(classes, label string, click func(), more ...g.Node) g.Node {
 	return h.Button(h.Type("button"), Class(classes), OnClick(click), g.Group(more), g.Text(label))
 }
@@ -66,6 +73,7 @@ func Callout(kind, text string, actions ...g.Node) g.Node {
 // maxNotes keeps a file with a note on each of its columns from burying the results.
 const maxNotes = 6
 
+// Notes lists the first few notes, and counts the rest.
 func Notes(texts []string) g.Node {
 	if len(texts) == 0 {
 		return nil

@@ -38,6 +38,7 @@ var glossary = []definition{
 	},
 }
 
+// TermList is the whole glossary, as Help shows it.
 func TermList() g.Node {
 	return g.Group{
 		h.H3(g.Text("Terms")),
@@ -64,6 +65,7 @@ func TermHeads(words ...string) g.Node {
 // Meanings holds what the terms open.
 type Meanings struct{}
 
+// Render draws a hidden popover for each term.
 func (Meanings) Render() g.Node {
 	return h.Div(Each(glossary, func(i int, d definition) g.Node {
 		return h.P(h.ID("term-"+strconv.Itoa(i)), g.Attr("popover"), h.Role("note"), h.Strong(g.Text(d.term+". ")), g.Text(d.meaning))

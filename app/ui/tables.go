@@ -17,10 +17,12 @@ func scrolling(label string, table g.Node) g.Node {
 	return Div("scrolling", h.Role("group"), h.Aria("label", label), h.TabIndex("0"), table)
 }
 
+// ColumnHead is the heading of a table's column.
 func ColumnHead(classes, text string) g.Node {
 	return h.Th(h.Scope("col"), Class(classes), g.Text(text))
 }
 
+// RowHead is the heading of a table's row.
 func RowHead(classes, text string) g.Node { return h.Th(h.Scope("row"), Class(classes), g.Text(text)) }
 
 // EqualColumns heads columns of one width, so that their bars can be compared.
@@ -34,14 +36,17 @@ func NumberTable(label, classes string, head g.Node, rows ...g.Node) g.Node {
 	return scrolling(label, h.Table(Class("numbers", classes), h.THead(h.Tr(head)), h.TBody(rows...)))
 }
 
+// Heads is a column heading for each text.
 func Heads(texts ...string) g.Node {
 	return g.Map(texts, func(text string) g.Node { return ColumnHead("", text) })
 }
 
+// Cells is a table cell for each text.
 func Cells(texts ...string) g.Node {
 	return g.Map(texts, func(text string) g.Node { return h.Td(g.Text(text)) })
 }
 
+// Sheet shows a table that was made for printing.
 func Sheet(label string, s render.Sheet) g.Node {
 	return NumberTable(label, "dense sheet", Heads(s.Heads...), g.Map(s.Rows, func(row []string) g.Node {
 		return h.Tr(Cells(row...))

@@ -28,6 +28,7 @@ func (l Log) IsZero() bool { return math.IsInf(float64(l), -1) }
 // P is the probability itself.
 func (l Log) P() float64 { return math.Exp(float64(l)) }
 
+// Logs marks numbers as logarithms. Nil stays nil.
 func Logs(values []float64) []Log {
 	if values == nil {
 		return nil

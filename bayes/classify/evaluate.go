@@ -156,8 +156,8 @@ func (e *Evaluation) addLoss(o *Outcome) {
 		e.loss += o.Weight * (top - o.Scores[o.Actual] + math.Log(times))
 		return
 	}
-	e.loss = e.loss + (top - o.Scores[o.Actual])
-	e.factor = e.factor * times
+	e.loss += top - o.Scores[o.Actual]
+	e.factor *= times
 	if e.factor > 1e100 {
 		e.loss, e.factor = e.loss+math.Log(e.factor), 1
 	}
@@ -238,8 +238,8 @@ func (r *Ranking) ROC() (falseRates, trueRates []float64, area float64) {
 		}
 	}
 	for i := range trueRates {
-		falseRates[i] = falseRates[i] / negatives
-		trueRates[i] = trueRates[i] / positives
+		falseRates[i] /= negatives
+		trueRates[i] /= positives
 	}
 	return falseRates, trueRates, area / (negatives * positives)
 }

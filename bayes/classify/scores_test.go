@@ -42,8 +42,8 @@ func TestLogLossIsTheWeightedMeanOfTheCases(t *testing.T) {
 			Scores: classify.Scores{-3 * random.Float(), -3 * random.Float(), -50 * random.Float()},
 		}
 		e.Add(o)
-		loss = loss + o.Weight*(plainLogTotal(o.Scores)-o.Scores[o.Actual])
-		cases = cases + o.Weight
+		loss += o.Weight * (plainLogTotal(o.Scores) - o.Scores[o.Actual])
+		cases += o.Weight
 	}
 	if got, want := e.LogLoss(), loss/cases; !(math.Abs(got-want) <= 1e-12) {
 		t.Errorf("got %v, want %v", got, want)

@@ -86,7 +86,7 @@ func (c *Column) markUnseen(vs values) {
 		case c.state[code] == Missing:
 			c.state[code] = Unseen
 			labels = append(labels, phrase.Quote(v.label))
-			rows = rows + v.rows
+			rows += v.rows
 		}
 	}
 	if rows > 0 {

@@ -95,7 +95,7 @@ func isHeader(records []sampledRecord) bool {
 		case slices.ContainsFunc(below, func(other string) bool { return strings.EqualFold(other, cell) }) || looksNumeric(cell):
 			return false
 		case isNumeric(records[1:], c) || 3*distinct <= len(below):
-			evidence = evidence + 1
+			evidence++
 			hasNumbers = isNumeric(records[1:], c)
 		}
 	}

@@ -96,14 +96,13 @@ func findFences(start []byte) (opening, closing int) {
 	line := 0
 	for text := range bytes.Lines(start) {
 		line++
-		if !isFence(text) {
-			if opening == 0 && line > 10 {
-				break
-			}
-		} else if opening > 0 {
+		switch {
+		case isFence(text) && opening > 0:
 			return opening, line
-		} else {
+		case isFence(text):
 			opening = line
+		case opening == 0 && line > 10:
+			return 0, 0
 		}
 	}
 	return opening, 0

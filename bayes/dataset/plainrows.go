@@ -129,7 +129,7 @@ func (p *plainRows) codeColumn(c, rows int) int {
 			}
 		}
 		p.novel = append(p.novel, cell)
-		p.next[row] = p.next[row] + uint32(length+1)
+		p.next[row] += uint32(length + 1)
 	}
 }
 
@@ -147,7 +147,7 @@ func (c *plainColumn) codeKnown(text []byte, next *[maxBatch]uint32, row, rows i
 		inFirst := matches(first, ends)
 		inSecond := matches(second, ends)
 		long := uint64(int64((inFirst-1)&^inFirst) >> 63) // all ones if the first word has no end
-		first = first & (inFirst ^ (inFirst - 1))
+		first &= inFirst ^ (inFirst - 1)
 		second = second & (inSecond ^ (inSecond - 1)) & long
 		k := &known[c.slots[slotOf(first, second)]]
 		if (k.first^first)|(k.second^second) != 0 {
@@ -198,8 +198,8 @@ func (p *plainRows) keep(rows int) {
 			p.columns[cell.column].remember(cell.written, code)
 		}
 	}
-	p.table.Rows = p.table.Rows + rows
-	p.linesRead = p.linesRead + rows
+	p.table.Rows += rows
+	p.linesRead += rows
 	p.unread = p.unread[p.starts[rows]:]
 }
 

@@ -110,7 +110,7 @@ func (s *scanner) spacedRecord() error {
 		s.fields, line = append(s.fields, field), line[end:]
 	}
 	s.unread = s.unread[length:]
-	s.linesRead = s.linesRead + 1
+	s.linesRead++
 	return nil
 }
 

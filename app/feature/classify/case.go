@@ -17,8 +17,8 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// ClassifyCase asks for one case to be classified step by step: a Row, or else the Values entered by hand.
-type ClassifyCase struct {
+// WorkCase asks for one case to be classified step by step: a Row, or else the Values entered by hand.
+type WorkCase struct {
 	Experiment
 	Values *project.Map[string, string]
 	Row    Case
@@ -58,7 +58,7 @@ type WorkedClass struct {
 	Product, Posterior worker.Log
 }
 
-func (q ClassifyCase) worked(x *experiment) (*workedCase, error) {
+func (q WorkCase) worked(x *experiment) (*workedCase, error) {
 	if q.Row.Row > 0 {
 		if q.Row.Trial >= len(x.trials) || q.Row.Row > x.cells.Rows {
 			return nil, errors.New("that row is no longer among those that are classified")
@@ -80,7 +80,7 @@ func (q ClassifyCase) worked(x *experiment) (*workedCase, error) {
 }
 
 // Run implements worker.Request.
-func (q ClassifyCase) Run(e *worker.Engine) (*CaseWorking, error) {
+func (q WorkCase) Run(e *worker.Engine) (*CaseWorking, error) {
 	x, err := q.ready(e)
 	if err != nil {
 		return nil, err

@@ -152,7 +152,7 @@ func startCase(q *project.Ask, at question.Pointing) (class bayes.Variable, err 
 
 // classified works the question's case.
 func classified(s *question.Solver) (*workedCase, error) {
-	request := ClassifyCase{Experiment: Experiment{Model: s.Model, Classifier: s.Classifier}}
+	request := WorkCase{Experiment: Experiment{Model: s.Model, Classifier: s.Classifier}}
 	values := project.Map[string, string]{}
 	request.Class = s.About[0].Name
 	request.Values = &values

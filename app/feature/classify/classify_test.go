@@ -15,7 +15,7 @@ func TestTheTennisCaseIsWorkedFactorByFactor(t *testing.T) {
 	values := &project.Map[string, string]{"outlook": "sunny", "temperature": "cool", "humidity": "high", "wind": "strong"}
 	working := featuretest.Run(
 		c,
-		classify.ClassifyCase{Experiment: classify.Experiment{Model: c.Model}, Values: values, Terms: worker.Everything},
+		classify.WorkCase{Experiment: classify.Experiment{Model: c.Model}, Values: values, Terms: worker.Everything},
 	)
 	best := working.Classes[working.Best]
 	other := working.Classes[1-working.Best]

@@ -12,7 +12,7 @@ var Feature = feature.Feature{
 	Requests: []worker.Handler{
 		worker.Handle[Classify](),
 		worker.Handle[Predict](),
-		worker.Handle[ClassifyCase](),
+		worker.Handle[WorkCase](),
 		worker.Handle[Study](),
 		worker.Handle[Inspect](),
 		worker.Handle[ExportPredictions](),

@@ -26,7 +26,7 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 	page.Table(c.Confusion.Sheet())
 	page.Table(c.MeasureSheet())
 	page.Say(c.Notes...)
-	if w, err := (ClassifyCase{Experiment: x, Values: p.Case, Terms: worker.Span{Count: 100}}).Run(e); err == nil && w.TermCount > 1 {
+	if w, err := (WorkCase{Experiment: x, Values: p.Case, Terms: worker.Span{Count: 100}}).Run(e); err == nil && w.TermCount > 1 {
 		page.Table(w.sheet())
 		page.Formula(w.Normalisation)
 	}

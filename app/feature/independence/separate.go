@@ -86,7 +86,7 @@ func describePath(network *project.Network, c dag.Conditioning, path []int) Path
 			p.Text += " ← "
 		}
 		p.Nodes = append(p.Nodes, node.ID)
-		p.Text = p.Text + node.Name
+		p.Text += node.Name
 		if i > 0 && i+1 < len(path) && c.IsCollider(path[i-1], index, path[i+1]) {
 			p.Why = "Active: the arcs meet at " + node.Name + ", and it or a descendant is given."
 		}

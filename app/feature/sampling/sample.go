@@ -72,9 +72,9 @@ func (q Sample) Run(e *worker.Engine) (*Sampled, error) {
 		}
 		line = dataset.AppendLine(line, names)
 		_, _ = out.Write(line) // Flush reports it
-		result.Size = result.Size + int64(len(line))
+		result.Size += int64(len(line))
 		line = line[:0]
-		done = done + 1
+		done++
 		if done%1024 == 0 {
 			e.Progress(float64(done) / float64(q.Rows))
 		}

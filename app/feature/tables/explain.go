@@ -26,10 +26,11 @@ func (q Explain) Run(e *worker.Engine) (*explain.Explanation, error) {
 	cell := explain.CellOf(t, q.Cell.Row, q.Cell.State)
 	x := cell.Explain(q.Guess, q.Estimator.Strength)
 	x.Cell = q.Cell
-	if t.Origin == model.Learned {
+	switch t.Origin {
+	case model.Learned:
 		family, _ := t.Bound.FamilyColumns(t.Index)
 		explain.TieToData(t.Bound, e, x, family, cell)
-	} else if t.Origin == model.Expected {
+	case model.Expected:
 		err = explain.Expected(e, t, x)
 	}
 	return x, err

@@ -1,3 +1,4 @@
+// Package format writes numbers and estimators as people read them.
 package format
 
 import (

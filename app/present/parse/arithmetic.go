@@ -1,3 +1,4 @@
+// Package parse reads numbers as people type them.
 package parse
 
 import (

@@ -1,3 +1,4 @@
+// Package losses compares a project before and after an edit, and says what work the edit discards.
 package losses
 
 import (

@@ -1,3 +1,4 @@
+// Package stored has the formats of project files, links and hand-ins, and opens their older versions.
 package stored
 
 import (

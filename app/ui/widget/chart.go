@@ -20,6 +20,7 @@ type plotView struct {
 	Do *page.Page
 }
 
+// Chart draws a plot, or nothing if it is nil.
 func Chart(id string, p *plot.Plot, do *page.Page) g.Node {
 	return g.If(p != nil, ui.Child("plot-"+id, plotView{Plot: p, ID: "picture-" + id, Do: do}))
 }

@@ -29,6 +29,7 @@ func MethodOptions() (methods []ui.Option) {
 	return methods
 }
 
+// Render draws the choice of method, and of its prior.
 func (p EstimatorControls) Render() g.Node {
 	return ui.Div("stack tight",
 		ui.Segmented("Estimator",

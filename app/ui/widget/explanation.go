@@ -28,6 +28,7 @@ type ExplanationOwner interface {
 	SetGuess(text string)
 }
 
+// Render draws the card that says where a number comes from.
 func (p Explanation) Render() g.Node {
 	return h.Section(h.Class("card stack tight"),
 		h.Aria("label", "Explanation"),
@@ -88,6 +89,7 @@ func diagnosis(d *slips.Diagnosis, do *page.Page) g.Node {
 	}
 }
 
+// Findings lists the workings that would give a student's number.
 func Findings(found []slips.Finding, do *page.Page) g.Node {
 	return g.Group{
 		g.If(len(found) > 1, ui.Paragraph("muted", "Several workings give it. More digits would tell them apart.")),

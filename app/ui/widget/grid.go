@@ -26,6 +26,7 @@ type Grid struct {
 	RowClass      func(row int) string // optional
 }
 
+// Render draws the rows and columns in view, with gaps in place of the rest.
 func (t Grid) Render() g.Node {
 	rows := t.Scroll.Rows(t.Rows)
 	columns := t.Scroll.Columns(t.Columns)

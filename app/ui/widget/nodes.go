@@ -59,6 +59,7 @@ func NodeChips(
 	)
 }
 
+// ColumnChoice lets the user tie a node to a column of the data.
 func ColumnChoice(do *page.Page, node *project.Node, column string, data *model.DataInfo, label string) g.Node {
 	options := []ui.Option{{Value: "", Label: "No column"}}
 	for _, c := range data.Columns {

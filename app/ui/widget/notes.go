@@ -11,6 +11,7 @@ import (
 	"bayespad/app/ui"
 )
 
+// TitleAndNotes has the text boxes for a project's title and notes.
 func TitleAndNotes(p project.Project, do *page.Page) g.Node {
 	return g.Group{
 		ui.Captioned("Title", ui.LiveInput("Title", p.Title, do.SetTitle, h.Placeholder("Untitled"))),

@@ -37,8 +37,10 @@ func FactorCell(factor explain.Factor, label string, open bool, click func(), mo
 		g.Group(more))
 }
 
+// ProbabilityCell is a table cell with a probability and its bar.
 func ProbabilityCell(p float64) g.Node { return h.Td(ui.Bar(p), ui.Span("p", format.Probability(p))) }
 
+// LogCell is ProbabilityCell for a logarithm, which can show a probability too small for a float.
 func LogCell(log worker.Log) g.Node {
 	return h.Td(ui.Bar(log.P()), ui.Span("p", format.LogProbability(float64(log))))
 }

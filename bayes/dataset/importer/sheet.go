@@ -92,7 +92,7 @@ func (s *sheet) add(row, column int, text string) error {
 	}
 	s.left = min(s.left, column)
 	s.right = max(s.right, column)
-	s.bytes = s.bytes + len(text)
+	s.bytes += len(text)
 	// One far cell, or one long text that every cell refers to, makes a small file a huge table.
 	if width := s.right - s.left + 1; width > bayes.MaxVariables || row > dataset.MaxRows || s.bytes+width*len(s.lines) > maxPartBytes {
 		return fmt.Errorf("%w: by row %s it has %s, and the limits are %s columns and 256 MB of cells",

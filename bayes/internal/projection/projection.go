@@ -57,6 +57,7 @@ func (p *Projection) Spread(large, small []float64) {
 	}
 }
 
+// Multiply multiplies each cell of the large table by the cell of the small one that it projects to.
 func (p *Projection) Multiply(large, small []float64) {
 	for block, base := range p.Outer {
 		cells := large[block*len(p.Inner):]

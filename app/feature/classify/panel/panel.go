@@ -177,7 +177,7 @@ func (p *Panel) askForResults(x classify.Experiment) {
 	if p.Predictions.Result != nil {
 		listed = max(p.Predictions.Result.Count, 100)
 	}
-	session.Want(p.Session, &p.Working, "Training", classify.ClassifyCase{
+	session.Want(p.Session, &p.Working, "Training", classify.WorkCase{
 		Experiment: x,
 		Values:     p.Project.Case,
 		Row:        p.Row,

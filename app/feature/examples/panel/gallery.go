@@ -30,8 +30,8 @@ func thumbnail(drawn *scene.Scene) g.Node {
 	const mostNamed = 8
 	bounds := drawn.Bounds().Grown(4)
 	if spare := 330 - bounds.Height; spare > 0 { // a lone node must not fill the picture
-		bounds.Y = bounds.Y - spare/2
-		bounds.Height = bounds.Height + spare
+		bounds.Y -= spare / 2
+		bounds.Height += spare
 	}
 	return h.SVG(ui.ViewBox(bounds), ui.Aria("hidden", true),
 		g.Map(drawn.Arcs, func(arc scene.Arc) g.Node { return g.El("g", h.Class("arc"), ui.Arrow(arc.Route)) }),
