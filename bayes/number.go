@@ -31,7 +31,7 @@ func Convergent(x, distance float64) *big.Rat {
 	}
 }
 
-// FormatNumber writes x so that ParseNumber reads it back: as a decimal, or as
+// FormatNumber writes x so that it reads back as x: as a decimal, or as
 // a fraction where that is much shorter.
 func FormatNumber(x float64) string {
 	decimal := strconv.FormatFloat(x, 'f', -1, 64)

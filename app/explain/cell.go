@@ -57,7 +57,7 @@ func Diagnose(guess string, question func() slips.Question) *slips.Diagnosis {
 // TieToData ties a cell that was counted in these columns to the data, and to the node that has the same table, if one has.
 func TieToData(b *model.Bound, e *worker.Engine, x *Explanation, columns []int, cell CountedCell) {
 	x.Counted = conditionsOf(b.Dataset, columns, append(slices.Clone(cell.Given), cell.StateName()))
-	x.Learning = learningCurve(e, b, columns, cell)
+	x.Learning = estimatesByRowsRead(e, b, columns, cell)
 	if node := slices.Index(b.Matched, columns[len(columns)-1]); node >= 0 {
 		if family, _ := b.FamilyColumns(node); slices.Equal(family, columns) && !b.Model.Network.Nodes[node].Pinned && !b.HasEM() {
 			x.Cell = model.Cell{Node: b.Model.Network.Nodes[node].ID, Row: cell.Row, State: cell.State}

@@ -86,8 +86,8 @@ func (x *Explanation) plotBelief(c CountedCell) {
 	}
 }
 
-// learningCurve plots the three estimates of a cell against the rows read.
-func learningCurve(e *worker.Engine, b *model.Bound, family []int, c CountedCell) *plot.Plot {
+// estimatesByRowsRead plots the three estimates of a cell against the rows read.
+func estimatesByRowsRead(e *worker.Engine, b *model.Bound, family []int, c CountedCell) *plot.Plot {
 	data := b.AllRows.Data
 	sizes := plot.Checkpoints(data.Rows)
 	counts, _ := worker.Held[worker.Memo[history]](e).Get(b.AllRows, []any{family, c.Row}, func() (history, error) {

@@ -161,8 +161,8 @@ func (kinds Kinds) AskedIn(a *project.Assignment) (asked Kinds) {
 	return asked
 }
 
-// Hiding is the ID of a question whose answer is the network's own graph, or zero. Students must then not see the arcs.
-func (kinds Kinds) Hiding(p project.Project) int {
+// QuestionThatHidesArcs is the ID of a question whose answer is the network's own graph, or zero. Students must then not see the arcs.
+func (kinds Kinds) QuestionThatHidesArcs(p project.Project) int {
 	for _, q := range p.Assignment.Questions {
 		if kinds.Named(q.Kind).Response != Graph {
 			continue

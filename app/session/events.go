@@ -60,8 +60,9 @@ func (c Changed) IsNew(id project.NodeID) bool {
 // Described comes once the worker has said what the nodes' states and columns are.
 type Described struct{ Overview *model.Overview }
 
-// Cleared says that all answers, and all that was opened among them, are of other data.
-type Cleared struct{}
+// AnswersDropped comes when the worker's answers no longer apply, as after new data.
+// A panel forgets its own, and closes what it opened from them.
+type AnswersDropped struct{}
 
 // Closed says that the project is making way for another. Every setting goes back to its default.
 type Closed struct{}

@@ -35,7 +35,7 @@ func (g *Graph) Edit(network *project.Network, err error) error {
 	next := g.s.Project
 	next.Network = network
 	if g.s.Solving() {
-		g.s.Overwrite("", next) // each arc replaces the student's answer
+		g.s.EditWithoutNotice("", next) // each arc replaces the student's answer
 	} else {
 		g.s.Edit(next)
 	}

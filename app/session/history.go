@@ -42,20 +42,20 @@ func (s *Session) EditAs(kind string, next project.Project) {
 	}
 }
 
-// Overwrite is EditAs for typing over something, whose old value needs no mention.
-func (s *Session) Overwrite(kind string, next project.Project) {
+// EditWithoutNotice is EditAs for typing over something, whose old value needs no mention.
+func (s *Session) EditWithoutNotice(kind string, next project.Project) {
 	s.Record(kind, s.completed(next, false))
 }
 
-// Relabel is Overwrite for an edit that only gives the data's columns other names.
+// Relabel is EditWithoutNotice for an edit that only gives the data's columns other names.
 func (s *Session) Relabel(next project.Project) { s.Record("", s.completed(next, true)) }
 
-// Erase is Edit for a button that removes much work at once. Undo does not
+// EditWithBackup is Edit for a button that removes much work at once. Undo does not
 // outlast a reload, so a copy of the project as it was is saved too.
-func (s *Session) Erase(button string, next project.Project) {
+func (s *Session) EditWithBackup(button string, next project.Project) {
 	before := s.Project
 	s.Edit(next)
-	if s.InTrial() || s.Project == before || s.Notice == nil || s.Notice.Loss == "" {
+	if s.InPreview() || s.Project == before || s.Notice == nil || s.Notice.Loss == "" {
 		return
 	}
 	s.Saver.backUp(before, "a copy, made before "+button)
@@ -166,25 +166,25 @@ func (s *Session) travel(from, to *[]project.Project) {
 	s.show(next, ByUndo)
 }
 
-// BeginTrial shows another project for a while. Nothing that is done to it is saved.
-func (s *Session) BeginTrial(p project.Project) {
+// BeginPreview shows another project for a while. Nothing that is done to it is saved.
+func (s *Session) BeginPreview(p project.Project) {
 	s.setAside = &work{project: s.Project, history: s.history}
 	s.switchTo(work{project: p})
 }
 
-// EndTrial brings the user's own project back, with its history.
-func (s *Session) EndTrial() {
+// LeavePreview brings the user's own project back, with its history.
+func (s *Session) LeavePreview() {
 	own := *s.setAside
 	s.setAside = nil
 	s.switchTo(own)
 }
 
-// InTrial holds between BeginTrial and EndTrial.
-func (s *Session) InTrial() bool { return s.setAside != nil }
+// InPreview holds between BeginPreview and LeavePreview.
+func (s *Session) InPreview() bool { return s.setAside != nil }
 
-// OwnProject is the project that is saved, even during a trial.
+// OwnProject is the project that is saved, even during a preview.
 func (s *Session) OwnProject() project.Project {
-	if s.InTrial() {
+	if s.InPreview() {
 		return s.setAside.project
 	}
 	return s.Project
@@ -201,5 +201,5 @@ func (s *Session) switchTo(w work) {
 func (s *Session) Clear() {
 	s.Overview = Answer[model.Overview]{}
 	s.Pages = Pages{}
-	Emit(s, Cleared{})
+	Emit(s, AnswersDropped{})
 }

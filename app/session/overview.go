@@ -35,7 +35,7 @@ func (s *Session) WithFreshOverview(command func(*model.Overview)) {
 	var attempt func()
 	attempt = func() {
 		switch {
-		case s.Overview.Question != any(s.overviewRequest()):
+		case s.Overview.Request != any(s.overviewRequest()):
 			s.Worker.jobs = slices.Insert(s.Worker.jobs, 0, attempt)
 			Want(s, &s.Overview, describing, s.overviewRequest())
 		case s.Overview.Result != nil:

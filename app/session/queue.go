@@ -18,13 +18,13 @@ type Task struct {
 	Done  float64 // the share, where it is known
 }
 
-// Answer is the worker's latest word on a question. While it is Stale, it is the answer to an earlier one.
+// Answer is the worker's latest word on a request. While it is Stale, it is the answer to an earlier one.
 type Answer[R any] struct {
 	Result  *R
 	Problem string
 	Stale   bool
-	// Question is the request that Result answers.
-	Question any
+	// Request is the one that Result answers.
+	Request any
 }
 
 // Queue sends the worker one message at a time, and restarts it after Cancel or a crash.
@@ -33,11 +33,11 @@ type Queue struct {
 	// files has the bytes of the project's data, with which a new worker is refilled.
 	files    map[string]File
 	failures int // in a row
-	line
+	connection
 }
 
-// line is what goes when the worker is restarted.
-type line struct {
+// connection is what goes when the worker is restarted.
+type connection struct {
 	wire   worker.Wire
 	loaded map[string]bool // files
 	jobs   []func()        // one-off work, which goes before the answers
@@ -46,28 +46,28 @@ type line struct {
 	paused bool // after Cancel, until the next edit
 }
 
-func newLine() line { return line{loaded: map[string]bool{}} }
+func newConnection() connection { return connection{loaded: map[string]bool{}} }
 
-// Want keeps an answer up to date with its question. While the worker is busy,
-// questions are not queued, so only the latest is ever asked.
-func Want[R any, Q worker.Request[R]](s *Session, answer *Answer[R], label string, question Q) {
-	answer.Stale = answer.Question != any(question)
+// Want keeps an answer up to date with its request. While the worker is busy,
+// requests are not queued, so only the latest is ever asked.
+func Want[R any, Q worker.Request[R]](s *Session, answer *Answer[R], label string, request Q) {
+	answer.Stale = answer.Request != any(request)
 	if !answer.Stale || !s.Worker.isIdle() || s.Worker.refill() {
 		return
 	}
-	Call(s, label, question, nil, func(result *R, _ Blob, err error) {
+	Call(s, label, request, nil, func(result *R, _ Blob, err error) {
 		s.Worker.failures = 0
-		*answer = Answer[R]{Result: result, Question: question}
+		*answer = Answer[R]{Result: result, Request: request}
 		if err != nil {
 			answer.Problem = phrase.Sentence(err.Error())
 		}
 	})
 }
 
-// WantIf is Want for a question that is not always open. A closed one has no answer.
-func WantIf[R any, Q worker.Request[R]](isOpen bool, s *Session, answer *Answer[R], label string, question Q) {
+// WantIf is Want for a request that is not always open. A closed one has no answer.
+func WantIf[R any, Q worker.Request[R]](isOpen bool, s *Session, answer *Answer[R], label string, request Q) {
 	if isOpen {
-		Want(s, answer, label, question)
+		Want(s, answer, label, request)
 	} else {
 		*answer = Answer[R]{}
 	}
@@ -206,7 +206,7 @@ func (q *Queue) Load(source *project.Source, isNew bool, done func(error)) {
 func (q *Queue) restart() (wasInJob bool) {
 	q.s.Host.RestartWorker()
 	wasInJob = q.inJob
-	q.line = newLine()
+	q.connection = newConnection()
 	q.s.Task = Task{}
 	q.s.Opener.opening = nil
 	return wasInJob

@@ -14,7 +14,6 @@ import (
 type Saving int
 
 // An Untouched project has nothing to save: it is blank, or as its link gives it.
-// An Untouched project has nothing to save: it is blank, or as its link gives it.
 const (
 	Untouched Saving = iota
 	Writing
@@ -58,7 +57,7 @@ func (v *Saver) IsUntouched() bool {
 
 // Autosave stores the last edit, once the gesture that makes it has ended.
 func (v *Saver) Autosave() {
-	if v.current.project != v.s.Project && !v.s.Gestures.IsActive() && !v.s.InTrial() {
+	if v.current.project != v.s.Project && !v.s.Gestures.IsActive() && !v.s.InPreview() {
 		v.save(v.current, v.s.Project)
 	}
 }

@@ -46,7 +46,7 @@ type Session struct {
 	Downloads *Downloads
 
 	history   history
-	setAside  *work // the user's own, during a trial
+	setAside  *work // the user's own, during a preview
 	described described
 	listeners map[reflect.Type][]any
 }
@@ -54,7 +54,7 @@ type Session struct {
 // New starts with a blank project.
 func New(host Host) *Session {
 	s := &Session{Host: host, State: State{Project: project.New()}, listeners: map[reflect.Type][]any{}}
-	s.Worker = &Queue{s: s, files: map[string]File{}, line: newLine()}
+	s.Worker = &Queue{s: s, files: map[string]File{}, connection: newConnection()}
 	s.Form = &Form{s: s}
 	s.Graph = &Graph{s: s}
 	s.Gestures = &Gestures{s: s}

@@ -60,7 +60,7 @@ func LiveInput(label, value string, set func(string), more ...g.Node) g.Node {
 	return h.Input(h.Type("text"), h.Aria("label", label), h.Value(value), h.AutoComplete("off"), OnInput(set), g.Group(more))
 }
 
-// LiveArea is liveInput for several lines.
+// LiveArea is LiveInput for several lines.
 func LiveArea(label, value string, set func(string), more ...g.Node) g.Node {
 	// The HTML parser drops a first line break.
 	return h.Textarea(h.Aria("label", label), OnInput(set), g.Group(more), g.Text("\n"+value))

@@ -13,7 +13,7 @@ type Bundle []*Column
 func Bundles(columns []*Column, rows int) iter.Seq2[int, Bundle] {
 	return func(yield func(int, Bundle) bool) {
 		for from, to := 0, 0; from < len(columns); from = to {
-			for to++; to < len(columns) && Bundle(columns[from:to+1]).Pays(rows); {
+			for to++; to < len(columns) && Bundle(columns[from:to+1]).IsWorthPacking(rows); {
 				to++
 			}
 			if !yield(from, columns[from:to]) {
@@ -23,8 +23,8 @@ func Bundles(columns []*Column, rows int) iter.Seq2[int, Bundle] {
 	}
 }
 
-// Pays reports whether the bundle's codes fit in a byte, and are no more than the rows to be read.
-func (u Bundle) Pays(rows int) bool { return u.size() <= min(rows, byteCodes) }
+// IsWorthPacking reports whether the bundle's codes fit in a byte, and are no more than the rows to be read.
+func (u Bundle) IsWorthPacking(rows int) bool { return u.size() <= min(rows, byteCodes) }
 
 const byteCodes = 256
 
@@ -37,8 +37,9 @@ func (u Bundle) size() int {
 	return size
 }
 
-// Worths adds up, for each code of a bundle that pays, what the states of its columns are worth. A state may be Missing or Unseen.
-func Worths[T int | float64](worths *[byteCodes]T, u Bundle, worth func(member, state int) T) {
+// FillLookup adds up, for each code of a bundle, what the states of its columns are worth.
+// The bundle must be worth packing. A state may be Missing or Unseen.
+func FillLookup[T int | float64](worths *[byteCodes]T, u Bundle, worth func(member, state int) T) {
 	size := 1
 	worths[0] = 0
 	for member, c := range u {
@@ -55,7 +56,7 @@ func Worths[T int | float64](worths *[byteCodes]T, u Bundle, worth func(member, 
 
 // AddUp adds to each row's sum what its states in a bundle are worth. Naïve Bayes spends its time here.
 func AddUp[T int | float64](sums []T, b *Block, u Bundle, worth func(member, state int) T) {
-	if !u.Pays(b.Count) {
+	if !u.IsWorthPacking(b.Count) {
 		for member, c := range u {
 			for i := range b.Count {
 				sums[i] += worth(member, int(c.StateAt(b.At(i))))
@@ -64,7 +65,7 @@ func AddUp[T int | float64](sums []T, b *Block, u Bundle, worth func(member, sta
 		return
 	}
 	var table [byteCodes]T
-	Worths(&table, u, worth)
+	FillLookup(&table, u, worth)
 	codes, i := b.codesOf(u), 0
 	for ; i+8 <= len(codes); i += 8 {
 		in, out := (*[8]uint8)(codes[i:]), (*[8]T)(sums[i:])

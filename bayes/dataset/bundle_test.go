@@ -64,7 +64,7 @@ func TestBundlesTallyAsRowByRow(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		data, rows := randomData(t)
 		for _, bundle := range Bundles(data.Columns, rows.Count) {
-			if !bundle.Pays(rows.Count) {
+			if !bundle.IsWorthPacking(rows.Count) {
 				continue
 			}
 			want := make([]int, bundle.size())

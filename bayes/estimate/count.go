@@ -22,9 +22,9 @@ func Count(data *dataset.Data, family []*dataset.Column) bayes.CPT {
 
 // AddCounts adds what each of some rows weighs, times a sign, to the count of its cell. Without weigh, each weighs 1.
 func AddCounts(counts []float64, family []*dataset.Column, rows dataset.Rows, sign float64, weigh func(row int) float64) {
-	if whole := dataset.Bundle(family); weigh == nil && whole.Pays(rows.Count) {
+	if whole := dataset.Bundle(family); weigh == nil && whole.IsWorthPacking(rows.Count) {
 		var cells [256]int
-		dataset.Worths(&cells, whole, offsets(family, 0))
+		dataset.FillLookup(&cells, whole, offsets(family, 0))
 		for code, n := range whole.Tally(rows) {
 			if cells[code] >= 0 {
 				counts[cells[code]] += sign * float64(n)

@@ -59,7 +59,7 @@ func (c fitCommand) Run(out io.Writer) error {
 		return err
 	}
 	if result.FromEM {
-		status, err := em.Review{Model: m}.Run(e)
+		status, err := em.GetStatus{Model: m}.Run(e)
 		if err != nil {
 			return err
 		}

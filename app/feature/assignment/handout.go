@@ -71,7 +71,7 @@ func (q HandOut) studentsCopy(e *worker.Engine) (project.Project, error) {
 	p.Title = q.Title
 	p.Notes = q.Notes
 	p.Positions = q.Positions
-	if err != nil || kindsIn(e).Hiding(p) == 0 {
+	if err != nil || kindsIn(e).QuestionThatHidesArcs(p) == 0 {
 		return p, err
 	}
 	// The author's layout would hint at the arcs.

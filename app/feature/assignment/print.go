@@ -73,7 +73,7 @@ func printGivens(e *worker.Engine, page *render.Page, p project.Project, withArc
 		return
 	}
 	if picture := b.Drawing(p); len(b.Variables) > 0 {
-		if !withArcs && kindsIn(e).Hiding(p) != 0 {
+		if !withArcs && kindsIn(e).QuestionThatHidesArcs(p) != 0 {
 			picture.Parents = make([][]int, len(b.Variables))
 		}
 		page.Picture(picture)

@@ -143,5 +143,5 @@ func (q TrySamples) Run(e *worker.Engine) (*Warnings, error) {
 	})
 }
 
-// Warnings answers Rehearse, by the question's ID.
+// Warnings answers TrySamples, by the question's ID.
 type Warnings map[int]string

@@ -18,7 +18,7 @@ import (
 // SetQuestions asks for the questions as one student gets them.
 type SetQuestions struct{ Deal }
 
-// Worksheet answers Pose.
+// Worksheet answers SetQuestions.
 type Worksheet struct {
 	// Givens are the numbers that the questions need, besides the data.
 	Givens       []render.Sheet

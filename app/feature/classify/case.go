@@ -45,7 +45,7 @@ type CaseWorking struct {
 	ZeroCells     []string
 	Notes         []string
 	Normalisation f.Formula
-	Pulls         *Pulls
+	LogOddsBars   *LogOddsBars
 	Image         *Image
 	Explanation   *explain.Explanation
 	Diagnosis     *slips.Diagnosis `json:",omitempty"`
@@ -113,7 +113,7 @@ func (q WorkCase) Run(e *worker.Engine) (*CaseWorking, error) {
 		w.ZeroCells = c.zeroCells()
 	} else {
 		w.Normalisation = w.normalisation()
-		w.Pulls = c.pulls(best)
+		w.LogOddsBars = c.pulls(best)
 		w.Diagnosis = explain.Diagnose(q.Guess, func() slips.Question { return c.question(best, q.Estimator.Strength) })
 	}
 	i := slices.IndexFunc(c.terms, func(t term) bool { return t.label() == q.Pick.Term })

@@ -25,7 +25,7 @@ type Inspect struct {
 type Insight struct {
 	Classes []string
 	A, B    int
-	Telling *Pulls
+	Telling *LogOddsBars
 	Bells   []string
 	Curves  *plot.Plot
 	// Pixels counts the attributes that could be pixels. Likelihoods has an image for each class.
@@ -53,7 +53,7 @@ func (q Inspect) Run(e *worker.Engine) (*Insight, error) {
 	if result.A == result.B {
 		result.B = (result.A + 1) % len(classes)
 	}
-	result.Telling = telling(m, result.A, result.B)
+	result.Telling = mostDiscriminating(m, result.A, result.B)
 	for i, bell := range m.Bells {
 		name := x.Data.Columns[bell.Column].Name
 		result.Bells = append(result.Bells, name)
@@ -71,11 +71,11 @@ func (q Inspect) Run(e *worker.Engine) (*Insight, error) {
 	return result, err
 }
 
-// telling ranks each value by its part of the Jensen–Shannon divergence between
+// mostDiscriminating ranks each value by its part of the Jensen–Shannon divergence between
 // two classes, which weighs its odds ratio by how often it occurs, and is finite.
-func telling(m *classify.Model, a, b int) *Pulls {
+func mostDiscriminating(m *classify.Model, a, b int) *LogOddsBars {
 	type clue struct {
-		Pull
+		LogOddsBar
 		worth float64
 	}
 	var clues []clue
@@ -83,7 +83,7 @@ func telling(m *classify.Model, a, b int) *Pulls {
 		p, q := math.Exp(logA), math.Exp(logB)
 		worth := estimate.TimesLog(p, 2*p/(p+q)) + estimate.TimesLog(q, 2*q/(p+q))
 		if worth > 1e-12 {
-			clues = append(clues, clue{Pull: Pull{Name: name(), log: logA - logB}, worth: worth})
+			clues = append(clues, clue{LogOddsBar: LogOddsBar{Name: name(), log: logA - logB}, worth: worth})
 		}
 	}
 	for node, table := range m.Tables[1:] {
@@ -109,15 +109,15 @@ func telling(m *classify.Model, a, b int) *Pulls {
 		}
 	}
 	slices.SortStableFunc(clues, func(a, b clue) int { return cmp.Compare(b.worth, a.worth) })
-	var forA, forB []Pull
+	var forA, forB []LogOddsBar
 	for _, c := range clues {
 		if c.log > 0 && len(forA) < maxPulls/2 {
-			forA = append(forA, c.Pull)
+			forA = append(forA, c.LogOddsBar)
 		} else if c.log < 0 && len(forB) < maxPulls/2 {
-			forB = append(forB, c.Pull)
+			forB = append(forB, c.LogOddsBar)
 		}
 	}
-	return (&Pulls{For: m.Classes()[a], Against: m.Classes()[b], Bars: append(forA, forB...)}).scale()
+	return (&LogOddsBars{For: m.Classes()[a], Against: m.Classes()[b], Bars: append(forA, forB...)}).scale()
 }
 
 func bellCurves(bell *classify.Bell, name string, classes []string) *plot.Plot {

@@ -21,12 +21,12 @@ type Topic string
 
 // The topics. All but ROC are measured on held-out rows, by cross-validation if the experiment has none.
 const (
-	Validation Topic = "validation" // nothing
-	Smoothing  Topic = "smoothing"
-	Size       Topic = "size"
-	Attributes Topic = "attributes"
-	Models     Topic = "models"
-	ROC        Topic = "roc"
+	Validation    Topic = "validation" // varies nothing: plain cross-validation
+	Smoothing     Topic = "smoothing"
+	LearningCurve Topic = "size"
+	Attributes    Topic = "attributes"
+	Models        Topic = "models"
+	ROC           Topic = "roc"
 )
 
 // Study asks for an experiment to be run again and again.
@@ -99,8 +99,8 @@ func (q Study) Run(e *worker.Engine) (*Findings, error) {
 	switch q.Topic {
 	case Smoothing:
 		findings.Plot = s.smoothing()
-	case Size:
-		findings.Plot, err = s.size(q.Scheme)
+	case LearningCurve:
+		findings.Plot, err = s.learningCurve(q.Scheme)
 	case Attributes:
 		findings.Runs = s.attributes()
 	case Models:
@@ -142,8 +142,8 @@ func (s *studying) smoothing() *plot.Plot {
 		series...)
 }
 
-// size trains on a growing, stratified share of each trial's training part.
-func (s *studying) size(scheme project.Scheme) (*plot.Plot, error) {
+// learningCurve trains on a growing, stratified share of each trial's training part.
+func (s *studying) learningCurve(scheme project.Scheme) (*plot.Plot, error) {
 	const mostTrials = 20
 	shares := []float64{0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1}
 	if len(s.trials) > mostTrials {

@@ -14,7 +14,7 @@ import (
 func TestTheRowsOfACellAreFound(t *testing.T) {
 	c := featuretest.Example(t, "tennis")
 	conditions := &explain.Conditions{Columns: []string{"play", "outlook"}, States: []string{"no", "sunny"}}
-	marks := featuretest.Run(c, data.Mark{Model: c.Model, Conditions: conditions, Rows: worker.Everything})
+	marks := featuretest.Run(c, data.FindCountedRows{Model: c.Model, Conditions: conditions, Rows: worker.Everything})
 	c.Has([]any{marks.Hits, marks.Total, marks.FirstHits}, "[3 5 [0 1 7]]")
 }
 

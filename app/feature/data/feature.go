@@ -9,7 +9,7 @@ import (
 // Feature is what the package offers.
 var Feature = feature.Feature{
 	Requests: []worker.Handler{
-		worker.Handle[Mark](),
+		worker.Handle[FindCountedRows](),
 		worker.Handle[Histogram](),
 		worker.Handle[ExportRows](),
 	},

@@ -28,7 +28,7 @@ func TestASymmetricStartIsExplainedAndARandomOneMoves(t *testing.T) {
 	c.Network, _ = c.Network.Redrawn(c.Network.NamedArcs())
 	stuck := c.Model
 	stuck.EM = featuretest.Run(c, em.Iterate{Model: c.Model})
-	c.Has(featuretest.Run(c, em.Review{Model: stuck}).Notes, "The start is symmetric")
+	c.Has(featuretest.Run(c, em.GetStatus{Model: stuck}).Notes, "The start is symmetric")
 
 	// Seven parameters can say all that the eight counts do, which gives Σ n ln(n / 1000).
 	best := 0.0

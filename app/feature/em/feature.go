@@ -10,7 +10,7 @@ import (
 var Feature = feature.Feature{
 	Requests: []worker.Handler{
 		worker.Handle[Iterate](),
-		worker.Handle[Review](),
+		worker.Handle[GetStatus](),
 		worker.Handle[KeepTables](),
 		worker.Handle[Impute](),
 	},

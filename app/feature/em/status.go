@@ -14,7 +14,7 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// Status answers Review.
+// Status answers GetStatus.
 type Status struct {
 	// Current holds while the network and the estimator are as they were at EM's last step.
 	// Only then does EM's record speak of the tables that show.
@@ -27,11 +27,11 @@ func endsAt(em *project.EM, logLikelihood float64) bool {
 	return math.Abs(logLikelihood-last) <= 1e-11*math.Abs(last)
 }
 
-// Review asks how the tables of EM stand now.
-type Review struct{ project.Model }
+// GetStatus asks how the tables of EM stand now.
+type GetStatus struct{ project.Model }
 
 // Run implements worker.Request.
-func (q Review) Run(e *worker.Engine) (*Status, error) {
+func (q GetStatus) Run(e *worker.Engine) (*Status, error) {
 	b, err := model.BindValid(e, q.Model)
 	if err != nil {
 		return nil, err

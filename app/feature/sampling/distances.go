@@ -44,7 +44,7 @@ func (q CompareWithTruth) Run(e *worker.Engine) (*Distances, error) {
 	return result, nil
 }
 
-// Distances answers Relearn, with the worst tables first.
+// Distances answers CompareWithTruth, with the worst tables first.
 type Distances struct{ Tables []Distance }
 
 // Distance sums up the gaps between the cells of a learned table and the true ones.

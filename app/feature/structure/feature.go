@@ -11,7 +11,7 @@ import (
 var Feature = feature.Feature{
 	Requests: []worker.Handler{
 		worker.Handle[ScoreGraph](),
-		worker.Handle[Rate](),
+		worker.Handle[ScoreTables](),
 		worker.Handle[Learn](),
 	},
 	Questions: []*question.Kind{parametersQuestion, graphQuestion},

@@ -114,10 +114,10 @@ func (q ScoreGraph) Run(e *worker.Engine) (*GraphScore, error) {
 	return a, nil
 }
 
-// GraphScore answers Appraise.
+// GraphScore answers ScoreGraph.
 type GraphScore struct {
 	BIC worker.Log
-	// Scope is a clause that says of which model, where that is not the network as it stands.
+	// Scope names the model that was scored, if that differs from the drawn network.
 	Scope string
 	// These make up BIC. Gaps and hidden nodes make them differ from those of the network's own tables.
 	LogLikelihood, Parameters float64

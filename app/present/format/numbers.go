@@ -21,7 +21,7 @@ func Probability(p float64) string {
 	return phrase.Scientific(math.Log(p), 1, "×")
 }
 
-// LogProbability is FormatProbability of eˡᵒᵍ, however small that is.
+// LogProbability is Probability of eˡᵒᵍ, however small that is.
 func LogProbability(log float64) string {
 	if p := math.Exp(log); p > 1e-300 || math.IsInf(log, -1) {
 		return Probability(p)
@@ -60,7 +60,7 @@ func Log(log float64) string {
 	return whole + "." + decimals
 }
 
-// Change is FormatLog with a plus sign on a gain.
+// Change is Log with a plus sign on a gain.
 func Change(gain float64) string {
 	if gain >= 0.0005 {
 		return "+" + Log(gain)

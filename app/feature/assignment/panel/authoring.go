@@ -125,7 +125,7 @@ func (p *Panel) PromoteQuestion(id int) {
 func (p *Panel) RemoveAssignment() {
 	doc := p.Project
 	doc.Assignment, doc.Pile, doc.Editions = nil, nil, nil
-	p.Erase("Remove the assignment", doc)
+	p.EditWithBackup("Remove the assignment", doc)
 }
 
 // SetGraded chooses between graded work and practice.

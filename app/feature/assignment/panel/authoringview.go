@@ -90,10 +90,10 @@ func (p authorsTab) settings(a *project.Assignment) g.Node {
 			})),
 		g.If(a.SampleRows > 0, ui.Paragraph("muted small", "The rows are drawn from the tables as they are now, "+
 			"seeded by the student's identifier. The answers below are one student's.")),
-		g.If(p.Do.Kinds.Hiding(p.Project) != 0,
+		g.If(p.Do.Kinds.QuestionThatHidesArcs(p.Project) != 0,
 			ui.Paragraph("muted small", "A question asks for this network's graph, so students see its nodes without the arcs."),
 		),
-		g.If(p.Do.Kinds.Hiding(p.Project) != 0 && p.Worksheet.Result != nil && p.Worksheet.Result.ShowsParents,
+		g.If(p.Do.Kinds.QuestionThatHidesArcs(p.Project) != 0 && p.Worksheet.Result != nil && p.Worksheet.Result.ShowsParents,
 			ui.Callout("warning", "Other questions need the network's tables, and those give the graph away. "+
 				"Ask for it in an assignment of its own, or give each student a sample.")),
 	)

@@ -33,7 +33,7 @@ func (p Grading) grade(files []session.File, students int) {
 	switch doc := p.Project; {
 	case doc.Assignment == nil:
 		p.Report(errors.New("a hand-in is graded on its assignment. First open your own copy, or the link that the students got"))
-	case p.InTrial():
+	case p.InPreview():
 		p.EndPreview()
 		p.collect(files)
 	case doc.Solution != nil:
@@ -129,7 +129,7 @@ func (p Grading) editPile(change func(project.Pile) project.Pile) {
 
 // gradedPile holds while the gradebook that shows is that of the pile's present files.
 func (p Grading) gradedPile() bool {
-	asked, _ := p.Gradebook.Question.(assignment.Grade)
+	asked, _ := p.Gradebook.Request.(assignment.Grade)
 	return slices.EqualFunc(
 		asked.Pile.All(),
 		p.Project.Pile.All(),
@@ -149,7 +149,7 @@ func (p Grading) RemoveSubmission(place int) {
 func (p Grading) ClearPile() {
 	doc := p.Project
 	doc.Pile = nil
-	p.Erase("Remove them all", doc)
+	p.EditWithBackup("Remove them all", doc)
 }
 
 // SetMark takes the points for an answer as they were typed. Blank takes them back.

@@ -65,7 +65,7 @@ func New(frame *page.Page) *Panel {
 	p.Graph.StandIn = p.drawnNetwork
 	p.Opener.Resume = p.resume
 
-	session.On(p.Session, func(session.Cleared) { p.Answers = Answers{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })
 	session.On(p.Session, p.followEdit)
 	session.On(p.Session, p.followChange)

@@ -16,11 +16,11 @@ func (p *Panel) Preview() {
 		session.Fetch(p.Session, "Preparing the preview", request, func(document *json.RawMessage) {
 			_, students, err := stored.Open(*document)
 			p.Report(err)
-			if err != nil || p.Project != request.Project || p.InTrial() {
+			if err != nil || p.Project != request.Project || p.InPreview() {
 				return
 			}
 			p.authors, p.State = p.State, State{Previewing: true}
-			p.BeginTrial(students)
+			p.BeginPreview(students)
 			p.showQuestions()
 		})
 	})
@@ -28,9 +28,9 @@ func (p *Panel) Preview() {
 
 // EndPreview brings the author's copy back.
 func (p *Panel) EndPreview() {
-	if p.InTrial() {
+	if p.InPreview() {
 		p.State = p.authors
-		p.EndTrial()
+		p.LeavePreview()
 		p.showQuestions()
 	}
 }

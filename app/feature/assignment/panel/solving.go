@@ -43,7 +43,7 @@ func (p *Panel) drawnNetwork() *project.Network {
 	if from == p.drawing.from {
 		return p.drawing.network
 	}
-	p.drawing = drawing{from: from, question: cmp.Or(p.Open, p.Kinds.Hiding(doc)), network: doc.Network}
+	p.drawing = drawing{from: from, question: cmp.Or(p.Open, p.Kinds.QuestionThatHidesArcs(doc)), network: doc.Network}
 	if p.drawing.question != 0 {
 		answer, err := doc.Network.Redrawn(from.responses.Get(p.drawing.question).Arcs)
 		if err != nil {
@@ -85,7 +85,7 @@ func (p *Panel) Respond(question int, text string) {
 	if !p.Solving() {
 		return
 	}
-	p.Overwrite(
+	p.EditWithoutNotice(
 		"answer "+strconv.Itoa(question),
 		answered(p.Project, question, project.Response{Text: phrase.Shorten(text, maxResponse)}),
 	)
@@ -179,6 +179,6 @@ func (p *Panel) StartAgain() {
 		if doc.Assignment.SampleRows > 0 {
 			doc.Data = nil
 		}
-		p.Erase("Start again", doc)
+		p.EditWithBackup("Start again", doc)
 	}
 }

@@ -66,7 +66,7 @@ func (p *Panel) ReverseArc(arc project.Arc) {
 func (p *Panel) takeReversedTables(doc project.Project, reversed *canvas.Reversed) {
 	hadEM := doc.EM != nil
 	doc.Network = reversed.Network
-	p.Overwrite("", doc)
+	p.EditWithoutNotice("", doc)
 	if hadEM {
 		reversed.Note += " EM no longer fills those two."
 	}

@@ -51,7 +51,7 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, func(session.Settled) { p.settle() })
 	session.On(p.Session, p.followChange)
 	session.On(p.Session, p.followOpening)
-	session.On(p.Session, func(session.Cleared) { p.Beliefs = session.Answer[canvas.Beliefs]{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.Beliefs = session.Answer[canvas.Beliefs]{} })
 	session.On(p.Session, func(session.Closed) { p.reset() })
 	session.On(p.Session, func(session.Selected) { p.Connecting = 0 })
 	session.On(p.Session, func(session.Pressed) { p.FinishRename() })

@@ -54,7 +54,7 @@ func (p caseView) Render() g.Node {
 					widget.Explanation{Explanation: p.Explanation, Guess: "", InCase: true, Do: p.Do.Page, Owner: p.Do},
 				),
 			),
-			pulls("What pulls which way", p.Pulls),
+			pulls("What pulls which way", p.LogOddsBars),
 			g.If(p.Best != classify.NoClass, widget.WhyDifferent(p.Guess, p.Do.SetGuess, p.Diagnosis, p.Do.Page)),
 		),
 	)

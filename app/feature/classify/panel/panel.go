@@ -56,7 +56,7 @@ func New(frame *page.Page) *Panel {
 	p.AddTab(page.Tab{Name: page.ClassifyTab, Ask: p.ask, View: p.view})
 	p.AddCommand(page.Command{Label: "Naïve Bayes", Hint: "Draw the classifier as a network", Bar: page.DrawBar, Run: p.drawNaiveBayes})
 
-	session.On(p.Session, func(session.Cleared) { p.State = State{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, func(session.Navigated) { p.Scroll = widget.Scroll{} })
 	session.On(p.Session, p.followClasses)
 	session.On(p.Session, p.revealCase)
@@ -158,7 +158,7 @@ func (p *Panel) ask() {
 		study(&p.ROC, "Ranking the rows", classify.ROC)
 	case StudiesSection:
 		study(&p.Smoothing, "Trying each α", classify.Smoothing)
-		study(&p.Sizes, "Trying each size", classify.Size)
+		study(&p.Sizes, "Trying each size", classify.LearningCurve)
 		study(&p.Ablation, "Leaving attributes out", classify.Attributes)
 	case LearnedSection:
 		session.Want(p.Session, &p.Insight, "Training", classify.Inspect{Experiment: x, A: p.A, B: p.B, Curve: p.Curve})

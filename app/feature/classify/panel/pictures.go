@@ -13,7 +13,7 @@ import (
 )
 
 // pulls draws log-odds as bars on either side of a line.
-func pulls(title string, p *classify.Pulls) g.Node {
+func pulls(title string, p *classify.LogOddsBars) g.Node {
 	if p == nil || len(p.Bars) == 0 {
 		return nil
 	}
@@ -25,7 +25,7 @@ func pulls(title string, p *classify.Pulls) g.Node {
 				h.Th(h.Scope("col"), h.Width("42%"), ui.Div("sides", ui.Span("", "← "+p.Against), ui.Span("", p.For+" →"))),
 				ui.ColumnHead("total", "log-odds"),
 			},
-			g.Map(p.Bars, func(bar classify.Pull) g.Node {
+			g.Map(p.Bars, func(bar classify.LogOddsBar) g.Node {
 				return h.Tr(h.Th(h.Scope("row"), h.Title(bar.Name), g.Text(bar.Name)),
 					h.Td(h.SVG(
 						ui.Aria("hidden", true),

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"bayespad/app/model"
 	"bayespad/app/page"
@@ -43,7 +42,7 @@ func (p *Panel) EditableGrid() *project.Grid {
 	if source != nil && source.Grid != nil {
 		return source.Grid
 	}
-	if asked, ok := p.Cells.Question.(model.Read); ok && asked.Source == source && p.Cells.Result != nil && p.Cells.Result.Whole {
+	if asked, ok := p.Cells.Request.(model.Read); ok && asked.Source == source && p.Cells.Result != nil && p.Cells.Result.Whole {
 		return &p.Cells.Result.Grid
 	}
 	return nil
@@ -100,25 +99,6 @@ func (p *Panel) SetCell(row, column int, text string) error {
 		return nil // which must not end EM
 	}
 	return p.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.SetCells(row, column, [][]string{{text}}) })
-}
-
-// PasteCells spreads a block copied from a spreadsheet from this cell on. Pasted
-// on the header, or with the header on it, the block replaces the data.
-func (p *Panel) PasteCells(row, column int, text string) bool {
-	lines := strings.Split(strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), "\n")
-	var block [][]string
-	for _, line := range lines {
-		block = append(block, strings.Split(line, "\t"))
-	}
-	if len(block) == 1 && len(block[0]) == 1 {
-		return false
-	}
-	p.Form.Discard()
-	if grid := p.EditableGrid(); row < 0 || grid == nil || slices.EqualFunc(block[0], grid.Names, strings.EqualFold) {
-		return p.Opener.Paste(text, false)
-	}
-	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.SetCells(row, column, block) }))
-	return true
 }
 
 // AddRow appends an empty row.

@@ -55,7 +55,7 @@ func New(frame *page.Page) *Panel {
 	p.AddView(page.AboveTables, func() ui.View { return ui.Inline(mismatches{Props: p.Props(), Do: p}) })
 	p.AddView(page.StatusStart, p.statusView)
 
-	session.On(p.Session, func(session.Cleared) { p.State = State{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, p.followNavigation)
 	session.On(p.Session, p.receive)
 	session.On(p.Session, func(page.ChooseData) { p.Run(upload) })
@@ -74,7 +74,7 @@ func (p *Panel) RemoveData() {
 	}
 	doc := model.WithTypedStatesSettled(before, p.Overview.Result, nil).WithData(nil)
 	if before.Data.Grid != nil { // which no file can bring back
-		p.Erase("Remove the data", doc)
+		p.EditWithBackup("Remove the data", doc)
 	} else {
 		p.Edit(doc)
 	}
@@ -109,7 +109,13 @@ func (p *Panel) ask() {
 	read := model.Read{Source: m.Data, Rows: rows, Columns: p.Scroll.Columns(len(info.Columns)).Span}
 	session.WantIf(m.Data.Grid == nil || p.Solving(), p.Session, &p.Cells, "Reading the rows", read)
 	session.WantIf(p.Binned != "", p.Session, &p.Histogram, "Counting", data.Histogram{Model: m, Column: p.Binned})
-	session.WantIf(p.Highlight != nil, p.Session, &p.Marks, "Finding the rows", data.Mark{Model: m, Conditions: p.Highlight, Rows: rows})
+	session.WantIf(
+		p.Highlight != nil,
+		p.Session,
+		&p.Marks,
+		"Finding the rows",
+		data.FindCountedRows{Model: m, Conditions: p.Highlight, Rows: rows},
+	)
 }
 
 // followNavigation knows that a grid that is shown anew is at its top.

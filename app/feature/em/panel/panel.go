@@ -44,7 +44,7 @@ func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame, State: firstState}
 	p.AddSection(page.Section{Tab: page.TablesTab, Name: Section, Ask: p.ask, View: p.view, ShowsTables: true})
 	p.AddView(page.AboveTables, p.offerView)
-	session.On(p.Session, func(session.Cleared) { p.Answers = Answers{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = firstState })
 	session.On(p.Session, p.followEdit)
 	session.On(p.Session, p.workRow)
@@ -72,7 +72,7 @@ func (p *Panel) start() Start {
 
 func (p *Panel) ask() {
 	m := p.Project.Model
-	session.WantIf(m.EM != nil, p.Session, &p.Status, "Checking EM", em.Review{Model: m})
+	session.WantIf(m.EM != nil, p.Session, &p.Status, "Checking EM", em.GetStatus{Model: m})
 	session.WantIf(m.Data != nil, p.Session, &p.Imputation, "Working the row", em.Impute{Model: m, Row: p.Row})
 }
 

@@ -28,7 +28,7 @@ type Panel struct {
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
 	p.AddTab(page.Tab{Name: page.HypothesesTab, Ask: p.ask, View: p.view})
-	session.On(p.Session, func(session.Cleared) { p.State = State{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, p.followChange)
 	session.On(p.Session, func(at *question.Pointing) { at.Outcome = p.Outcome })
 	return p
@@ -41,7 +41,7 @@ func (p *Panel) StartHypotheses() { p.setHypotheses(project.StarterHypotheses())
 func (p *Panel) RemoveHypotheses() {
 	doc := p.Project
 	doc.Hypotheses = nil
-	p.Erase("Remove the list", doc)
+	p.EditWithBackup("Remove the list", doc)
 }
 
 func (p *Panel) setHypotheses(h *project.Hypotheses) {

@@ -34,7 +34,7 @@ type Panel struct {
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
 	p.AddSection(page.Section{Tab: page.QueryTab, Name: Section, Ask: p.ask, View: p.view, Emphasis: p.emphasis})
-	session.On(p.Session, func(session.Cleared) { p.Separation = session.Answer[independence.Separation]{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.Separation = session.Answer[independence.Separation]{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })
 	session.On(p.Session, p.followChange)
 	session.On(p.Session, func(at *question.Pointing) {

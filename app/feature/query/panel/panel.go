@@ -47,7 +47,7 @@ type Panel struct {
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
 	p.AddTab(page.Tab{Name: page.QueryTab, Ask: p.ask, View: p.view})
-	session.On(p.Session, func(session.Cleared) { p.Answers = Answers{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })
 	session.On(p.Session, func(change session.Changed) {
 		p.Order = p.Order.Where(func(id project.NodeID) bool { return !change.IsNew(id) })

@@ -39,7 +39,7 @@ type Panel struct {
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame, State: firstState}
 	p.AddSection(page.Section{Tab: page.QueryTab, Name: Section, Ask: p.ask, View: p.view})
-	session.On(p.Session, func(session.Cleared) { p.Distances = firstState.Distances })
+	session.On(p.Session, func(session.AnswersDropped) { p.Distances = firstState.Distances })
 	session.On(p.Session, func(session.Closed) { p.State = firstState })
 	return p
 }

@@ -56,7 +56,7 @@ func New(frame *page.Page) *Panel {
 		p.announce(p.Packed.Result) // the link can be copied at any time
 		p.askForFullPage()
 	})
-	session.On(p.Session, func(session.Cleared) { p.Answers = Answers{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })
 	return p
 }

@@ -57,7 +57,7 @@ func New(frame *page.Page) *Panel {
 		Enabled: func() bool { return len(p.Project.Network.Nodes) > 0 && p.Project.Data != nil },
 	})
 	session.On(p.Session, func(session.Asking) { p.ask() })
-	session.On(p.Session, func(session.Cleared) { p.Answers = Answers{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })
 	session.On(p.Session, p.followChange)
 	return p
@@ -134,7 +134,7 @@ func (p *Panel) ask() {
 		p.Proposal = nil
 	}
 	isScored := p.Project.Data != nil && !p.Solving()
-	session.WantIf(isScored, p.Session, &p.Rating, "Scoring the network", structure.Rate{Model: p.Project.Model})
+	session.WantIf(isScored, p.Session, &p.Rating, "Scoring the network", structure.ScoreTables{Model: p.Project.Model})
 	session.WantIf(isScored, p.Session, &p.Score, "Scoring the graph", structure.ScoreGraph{Model: p.Project.WithoutEstimator()})
 }
 

@@ -33,7 +33,8 @@ func (p *Panel) followChange(change session.Changed) {
 	} else {
 		p.named.states = states
 	}
-	p.Moved = p.Moved && p.Cell.Node != 0 // until one is chosen, θ is of whichever cell comes first
+	// With no cell chosen, the slider belongs to the first cell, which the edit may have changed. So it goes back to the estimate.
+	p.Moved = p.Moved && p.Cell.Node != 0
 }
 
 // followStates finds the chosen cell again, once the worker has said what the states are.

@@ -61,7 +61,7 @@ func New(frame *page.Page) *Panel {
 	p.AddTab(page.Tab{Name: page.TablesTab, Ask: p.ask, View: p.view, Problem: func() string { return p.Tables.Problem }})
 	p.AddView(page.TableList, func() ui.View { return ui.Inline(list{Props: p.Props(), State: p.State, Do: p}) })
 
-	session.On(p.Session, func(session.Cleared) { p.State = State{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, p.followChange)
 	session.On(p.Session, p.followStates)
 	session.On(p.Session, p.revealSelected)

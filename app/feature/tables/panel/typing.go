@@ -20,7 +20,7 @@ func (p *Panel) TypeCell(id project.NodeID, given, states []string, index int, t
 	if err == nil {
 		doc := p.Project
 		doc.Network = network
-		p.Overwrite("", doc)
+		p.EditWithoutNotice("", doc)
 	}
 	return err
 }

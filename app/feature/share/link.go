@@ -12,6 +12,7 @@ import (
 )
 
 // Pack asks for a project as other people get it: as the payload of a link, or as a file in Output.
+// It decides what travels. Package files writes it, in the formats of package stored.
 type Pack struct {
 	files.Write
 	// Rows lets the user's own rows travel. Without them, the counts of each table do.

@@ -11,8 +11,8 @@ import (
 	"bayespad/bayes/dataset"
 )
 
-// Mark asks which of some rows a cell counted.
-type Mark struct {
+// FindCountedRows asks which of some rows a cell counted.
+type FindCountedRows struct {
 	project.Model
 	Conditions *explain.Conditions
 	Rows       worker.Span
@@ -29,7 +29,7 @@ type Marks struct {
 }
 
 // Run implements worker.Request.
-func (q Mark) Run(e *worker.Engine) (*Marks, error) {
+func (q FindCountedRows) Run(e *worker.Engine) (*Marks, error) {
 	b, err := model.Bind(e, q.Model)
 	if err != nil {
 		return nil, err

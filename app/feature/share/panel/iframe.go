@@ -26,7 +26,7 @@ func (p *Panel) isQuickToPack() bool {
 	return size <= mostBytes && !p.Gestures.IsActive()
 }
 
-func (p *Panel) carrying() files.Write {
+func (p *Panel) linkRequest() files.Write {
 	return files.Write{Project: p.OwnProject(), Tab: string(p.Tab), Link: true}
 }
 
@@ -48,7 +48,7 @@ func (p *Panel) LeaveFrame() bool {
 		return false
 	}
 	p.Worker.Enqueue(func() {
-		session.Call(p.Session, "Making the link", p.carrying(), nil, func(packed *files.Link, _ session.Blob, err error) {
+		session.Call(p.Session, "Making the link", p.linkRequest(), nil, func(packed *files.Link, _ session.Blob, err error) {
 			if err != nil {
 				p.Report(err)
 				return
@@ -72,7 +72,7 @@ func (p *Panel) LeaveFrame() bool {
 
 func (p *Panel) askForFullPage() {
 	isNeeded := p.Opener.Embedded && p.Opener.UneditedFragment() == "" && p.isQuickToPack()
-	session.WantIf(isNeeded, p.Session, &p.Carried, "Making the link", p.carrying())
+	session.WantIf(isNeeded, p.Session, &p.Carried, "Making the link", p.linkRequest())
 }
 
 func (p *Panel) fullPageLink() ui.View {

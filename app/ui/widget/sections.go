@@ -10,8 +10,6 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/session"
 	"bayespad/app/ui"
-	"bayespad/bayes/dataset"
-	"bayespad/bayes/phrase"
 )
 
 // Answered shows the engine's answer, or its problem. It is busy while a newer one is due.
@@ -30,27 +28,4 @@ func Sections(open session.Section, do *page.Page, first string, own ...session.
 			show := func() { do.Nav.ShowSection(tab, section) }
 			return ui.Button("", cmp.Or(string(section), first), show, ui.Aria("pressed", section == open))
 		}))
-}
-
-// FirstRowsNote says so where only the first rows are learned from.
-func FirstRowsNote(rows int, do *page.Page) g.Node {
-	return g.If(rows > 0, h.P(h.Class("muted"),
-		ui.Span("tag warning", "Only the first "+phrase.Count(rows, "row")),
-		g.Text(" "),
-		ui.Button("link", "Use all the rows", func() { do.SetFirstRows(dataset.MaxRows) })))
-}
-
-// Notice draws a notice with its buttons.
-func Notice(notice *session.Notice, do *page.Page) g.Node {
-	return ui.Div("notice "+ui.When(notice.IsError, "error"), g.If(notice.IsError, h.Role("alert")),
-		h.P(g.Text(notice.Message())),
-		g.If(notice.Action != "", ui.Button("link", notice.Action, notice.Act)),
-		g.If(notice.Loss != "", ui.Button("link", "Undo", do.Undo)),
-		ui.IconButton("×", "Dismiss", do.Dismiss),
-	)
-}
-
-// OnPointer hands one kind of pointer event to a command.
-func OnPointer(event ui.PointerEvent, command func(session.Pointer)) g.Node {
-	return ui.OnPointer(event, func(p ui.Pointer) { command(session.Pointer(p)) })
 }

@@ -13,10 +13,10 @@ import (
 	"bayespad/bayes/structure"
 )
 
-// Rate asks for the BIC that goes with the network's free parameters, and with the log-likelihood of its tables.
-type Rate struct{ project.Model }
+// ScoreTables asks for the BIC that goes with the network's free parameters, and with the log-likelihood of its tables.
+type ScoreTables struct{ project.Model }
 
-// Rating answers Rate.
+// Rating answers ScoreTables.
 type Rating struct {
 	BIC worker.Log
 	// Basis says how it was taken, where that is not plain.
@@ -28,7 +28,7 @@ type Rating struct {
 var errNoLikelihood = errors.New("some tables are not learned, so there is no likelihood of the whole network")
 
 // Run implements worker.Request.
-func (q Rate) Run(e *worker.Engine) (*Rating, error) {
+func (q ScoreTables) Run(e *worker.Engine) (*Rating, error) {
 	b, err := model.BindValid(e, q.Model)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,40 @@
+package panel
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/classify"
+	"bayespad/app/ui"
+	"bayespad/bayes/phrase"
+)
+
+func (p evaluation) confusion() g.Node {
+	m := p.Confusion
+	return ui.NumberTable("Confusion matrix", "confusion "+ui.When(len(m.Predicted) > 4, "dense"),
+		g.Group{ui.ColumnHead("given", ui.Either(len(m.Predicted) > 6, "↓ actual", "actual ↓ predicted →")), ui.EqualColumns(m.Predicted)},
+		ui.Each(m.Cases, func(actual int, row []float64) g.Node {
+			return h.Tr(ui.RowHead("", m.Actual[actual]), ui.Each(row, func(predicted int, cases float64) g.Node {
+				if cases == 0 {
+					return h.Td(h.Class("muted"), g.Text("0"))
+				}
+				cell := classify.MatrixCell{Actual: actual + 1, Predicted: predicted + 1}
+				return h.Td(
+					ui.Class("opens", ui.Either(m.Actual[actual] == m.Predicted[predicted], "right", "wrong")),
+					ui.Button("cell",
+						phrase.Number(cases),
+						func() { p.Do.ListRows(cell) },
+						ui.Aria("expanded", cell == p.Only),
+						h.Title(matrixCellName(m, cell)),
+					),
+				)
+			}))
+		}))
+}
+
+func matrixCellName(m classify.Matrix, cell classify.MatrixCell) string {
+	if cell.Actual == 0 || cell.Actual > len(m.Actual) || cell.Predicted > len(m.Predicted) {
+		return ui.Either(cell.Actual == 0, "Every row", "No rows")
+	}
+	return m.Actual[cell.Actual-1] + " predicted as " + m.Predicted[cell.Predicted-1]
+}
