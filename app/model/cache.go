@@ -18,7 +18,7 @@ type cache struct {
 	allRows, firstRows   worker.Memo[*Dataset]
 	filled               worker.Memo[*Filled]
 	tree                 worker.Memo[compiled]
-	inTree               *Filled // whose tables the tree holds
+	inTree               loadedTree // whose tables the tree holds
 	patterns             worker.Memo[[]em.Pattern]
 	likelihood           worker.Memo[worker.Log]
 }

@@ -41,7 +41,7 @@ func EMProblem(e *worker.Engine, b *Bound) (problem *em.Problem, err error) {
 	if err != nil {
 		return nil, err
 	}
-	cacheIn(e).inTree = nil
+	cacheIn(e).inTree = loadedTree{}
 	problem.Patterns, _ = cacheIn(e).patterns.Get(
 		b.Dataset,
 		b.Matched,

@@ -33,13 +33,9 @@ func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
 	if err != nil {
 		return nil, err
 	}
-	tree, err := compile(e, n.Structure)
+	tree, err := treeFor(e, n)
 	if err != nil {
 		return nil, err
-	}
-	if cacheIn(e).inTree != n {
-		tree.SetTables(n.Tables)
-		cacheIn(e).inTree = n
 	}
 	r := &Reasoner{Filled: n, Tree: tree, Evidence: infer.NoEvidence(len(n.IDs))}
 	for node, id := range n.IDs {
@@ -56,10 +52,30 @@ func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
 	return r, nil
 }
 
+// treeFor is the junction tree with a network's tables in it. New evidence alone finds it ready.
+func treeFor(e *worker.Engine, n *Filled) (*infer.Tree, error) {
+	cache := cacheIn(e)
+	if cache.inTree.tables == n {
+		return cache.inTree.tree, nil
+	}
+	tree, err := compile(e, n.Structure)
+	if err != nil {
+		return nil, err
+	}
+	tree.SetTables(n.Tables)
+	cache.inTree = loadedTree{tree: tree, tables: n}
+	return tree, nil
+}
+
+type loadedTree struct {
+	tree   *infer.Tree
+	tables *Filled
+}
+
 // compile keeps a tree, or its refusal, for as long as the shape of the network stays.
 func compile(e *worker.Engine, s bayes.Structure) (*infer.Tree, error) {
 	result, _ := cacheIn(e).tree.Get(e, []any{s.Sizes(), s.Parents}, func() (compiled, error) {
-		cacheIn(e).inTree = nil
+		cacheIn(e).inTree = loadedTree{}
 		tree, err := infer.Compile(s)
 		return compiled{tree: tree, err: err}, nil
 	})

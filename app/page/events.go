@@ -24,12 +24,14 @@ type (
 		Posterior bool
 	}
 
-	// FrameNetwork shows the whole network, and LayOut gives its nodes new places as part of the last edit.
+	// FrameNetwork shows the whole network.
 	FrameNetwork struct{}
-	LayOut       struct{}
+	// LayOut gives the nodes new places, as part of the last edit.
+	LayOut struct{}
 
-	// ChooseData asks the user for a data file, and ChooseRows for one that Use takes in place of the project.
+	// ChooseData asks the user for a data file.
 	ChooseData struct{}
+	// ChooseRows asks for a data file that goes to Use, and not into the project.
 	ChooseRows struct{ Use func(*project.Source) }
 	// ReadRows loads a file that is written as Bayespad writes them.
 	ReadRows struct {
@@ -39,9 +41,10 @@ type (
 	// RedrawFromColumns replaces the network with a node for each column.
 	RedrawFromColumns struct{}
 
-	// OpenExample starts a new project from an example, and StartTour goes to the tour's first stop.
+	// OpenExample starts a new project from an example.
 	OpenExample struct{ Name string }
-	StartTour   struct{}
+	// StartTour goes to the tour's first stop.
+	StartTour struct{}
 
 	// Shared says that students may now have this edition of the assignment.
 	Shared struct{ Edition *project.Edition }

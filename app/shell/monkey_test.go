@@ -153,10 +153,11 @@ func TestMonkey(t *testing.T) {
 				t.Error("Redo does not lead back to the end")
 			}
 			m.host.Settle()
-			if diff := cmp.Diff(
+			diff := cmp.Diff(
 				string(stored.Of(end).Encode(true)),
 				string(stored.Of(m.host.Reload().Settle().Project).Encode(true)),
-			); diff != "" {
+			)
+			if diff != "" {
 				t.Errorf("a reload changes the project:\n%s", diff)
 			}
 		})

@@ -137,10 +137,8 @@ func TestAVarianceIsFlooredOnlyWhereItIsZero(t *testing.T) {
 }
 
 func TestWordsInAnyScript(t *testing.T) {
-	if got := strings.Join(
-		dataset.Words("Don’t CLICK: Привет, мир! 免费iPhone हिन्दी 'café'"),
-		"|",
-	); got != "don't|click|привет|мир|免|费|iphone|हिन्दी|café" {
+	got := strings.Join(dataset.Words("Don’t CLICK: Привет, мир! 免费iPhone हिन्दी 'café'"), "|")
+	if got != "don't|click|привет|мир|免|费|iphone|हिन्दी|café" {
 		t.Errorf("got %s", got)
 	}
 }

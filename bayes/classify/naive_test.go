@@ -129,9 +129,8 @@ func TestTANJoinsTheAttributesThatDependOnEachOther(t *testing.T) {
 // for the other the odds are 4 to 1, though both products are near 10⁻³⁹².
 func TestManyAttributesDoNotUnderflow(t *testing.T) {
 	m := train([][]string{slices.Repeat([]string{"p"}, 1201), slices.Repeat([]string{"q"}, 1201)}, laplace)
-	if got := math.Exp(
-		scoresOf(m, append(slices.Repeat([]string{"p"}, 602), slices.Repeat([]string{"q"}, 599)...)).LogPosterior()[0],
-	); math.Abs(got-0.8) > 1e-9 {
+	got := math.Exp(scoresOf(m, append(slices.Repeat([]string{"p"}, 602), slices.Repeat([]string{"q"}, 599)...)).LogPosterior()[0])
+	if math.Abs(got-0.8) > 1e-9 {
 		t.Errorf("got %v, want 0.8", got)
 	}
 }

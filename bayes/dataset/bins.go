@@ -146,11 +146,12 @@ func quantileCuts(masses []Mass, bins float64) []float64 {
 		}
 		cuts, lastBelow = append(cuts, cut), below
 	}
-	if under, _ := slices.BinarySearchFunc(
+	under, _ := slices.BinarySearchFunc(
 		masses,
 		most,
 		func(m Mass, x float64) int { return cmp.Compare(m.Number, x) },
-	); len(cuts) == 0 &&
+	)
+	if len(cuts) == 0 &&
 		under > 0 {
 		return []float64{masses[under-1].Number} // nearly every case has the largest value
 	}

@@ -59,10 +59,8 @@ func restingOn(r *model.Reasoner, nodes []int) []bool {
 	if len(nodes) == 0 {
 		return make([]bool, len(r.IDs))
 	}
-	if behindEvidence := dag.Ancestors(r.Parents, r.Evidence.Observed()); slices.ContainsFunc(
-		nodes,
-		func(node int) bool { return behindEvidence[node] },
-	) {
+	behindEvidence := dag.Ancestors(r.Parents, r.Evidence.Observed())
+	if slices.ContainsFunc(nodes, func(node int) bool { return behindEvidence[node] }) {
 		return slices.Repeat([]bool{true}, len(r.IDs))
 	}
 	return dag.Ancestors(dag.Children(r.Parents), nodes)

@@ -18,7 +18,7 @@ type FindCountedRows struct {
 	Rows       worker.Span
 }
 
-// Marks answers Mark.
+// Marks answers FindCountedRows.
 type Marks struct {
 	// InRow holds the rows in view that meet every condition but the last, and
 	// are complete. It maps each to whether it meets the last too.

@@ -72,11 +72,8 @@ func TestAnEncodingIsNeverGuessed(t *testing.T) {
 		!strings.Contains(err.Error(), "line 3 is not UTF-8") {
 		t.Errorf("got %v", err)
 	}
-	if table, err := Read(
-		strings.NewReader(latin),
-		dataset.Format{Encoding: "windows-1252"},
-		charset.Decode,
-	); err != nil ||
+	table, err := Read(strings.NewReader(latin), dataset.Format{Encoding: "windows-1252"}, charset.Decode)
+	if err != nil ||
 		table.Cell(1, 0) != "pêche" {
 		t.Errorf("got %v, %v", table, err)
 	}

@@ -104,10 +104,8 @@ func TestGaussianResultsDoNotSpeakOfBins(t *testing.T) {
 	h := pagetest.Follow("example=iris")
 	for _, gaussian := range []bool{false, true} {
 		h.Classify.SetClassifier(func(c *project.Classifier) { c.Gaussian = gaussian })
-		if notes := fmt.Sprint(pagetest.Show(h, page.ClassifyTab, "").Classification.Result.DataNotes); strings.Contains(
-			notes,
-			"bins",
-		) == gaussian {
+		notes := fmt.Sprint(pagetest.Show(h, page.ClassifyTab, "").Classification.Result.DataNotes)
+		if strings.Contains(notes, "bins") == gaussian {
 			t.Errorf("with Gaussian = %v, the notes are %s", gaussian, notes)
 		}
 	}

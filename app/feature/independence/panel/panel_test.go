@@ -12,11 +12,8 @@ import (
 func TestIndependenceOffersTheEvidence(t *testing.T) {
 	h := pagetest.Follow("example=burglary")
 	h.App.Observe(3, "true")
-	if s := pagetest.Show(
-		h,
-		page.QueryTab,
-		independencepanel.Section,
-	); !slices.Equal(s.UnusedEvidence(s.Project), []string{"Alarm"}) ||
+	s := pagetest.Show(h, page.QueryTab, independencepanel.Section)
+	if !slices.Equal(s.UnusedEvidence(s.Project), []string{"Alarm"}) ||
 		s.Separation.Result.Separated {
 		t.Errorf("the unused evidence is %v", s.UnusedEvidence(s.Project))
 	}
