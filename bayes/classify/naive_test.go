@@ -116,11 +116,8 @@ func TestTANJoinsTheAttributesThatDependOnEachOther(t *testing.T) {
 		rows = append(rows, []string{strconv.Itoa(i&1 ^ i>>2), strconv.Itoa(i & 1), strconv.Itoa(i >> 1 & 1), strconv.Itoa(i >> 2)})
 	}
 	m := train(rows, classify.Options{Estimator: estimate.Default, Tree: true})
-	if posterior := scoresOf(
-		m,
-		[]string{"", "1", "0", "0"},
-	).LogPosterior(); !slices.Equal(m.Parents[3], []int{0, 1}) ||
-		posterior[1] != 0 {
+	posterior := scoresOf(m, []string{"", "1", "0", "0"}).LogPosterior()
+	if !slices.Equal(m.Parents[3], []int{0, 1}) || posterior[1] != 0 {
 		t.Errorf("the parents are %v, and the log posterior %v", m.Parents, posterior)
 	}
 }

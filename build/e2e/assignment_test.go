@@ -111,13 +111,8 @@ func TestOwnSamplesAreGradedOnTheCommandLine(t *testing.T) {
 	p.click(tab("Assignment"))
 	p.fill("Answer 2", fmt.Sprintf("(%d+2)/34", cherries))
 	p.want(question(2), "Correct")
-	if marks := command(
-		t,
-		"grade",
-		example("candy-homework.json"),
-		p.download(button("Hand in")),
-		"--json",
-	); !strings.Contains(marks, `"marks":[0,1,0,0,0]`) {
+	marks := command(t, "grade", example("candy-homework.json"), p.download(button("Hand in")), "--json")
+	if !strings.Contains(marks, `"marks":[0,1,0,0,0]`) {
 		t.Errorf("the marks are %s", marks)
 	}
 }

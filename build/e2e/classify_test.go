@@ -29,10 +29,8 @@ func TestSecondFileAndDownload(t *testing.T) {
 	p.pickFiles(button("Test on another file"), writeFile(t, "new.csv", "Wind,outlook,temperature,humidity\nstrong,sunny,cool,high\n"))
 	p.want(panel, "There is no accuracy")
 	p.want(group("Predictions"), "no 0.795 0.205")
-	if saved := readFile(t, p.download(button("Download predictions"))); !strings.Contains(
-		saved,
-		"strong,sunny,cool,high,no,false,0.7954",
-	) {
+	saved := readFile(t, p.download(button("Download predictions")))
+	if !strings.Contains(saved, "strong,sunny,cool,high,no,false,0.7954") {
 		t.Errorf("the download is %s", saved)
 	}
 }

@@ -124,10 +124,8 @@ func openWorkbook(content []byte) (*workbook, error) {
 	}
 	// Each part fills its own fields.
 	for _, file := range archive.File {
-		if !slices.Contains(
-			[]string{"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedstrings.xml", "xl/styles.xml"},
-			strings.ToLower(file.Name),
-		) {
+		needed := []string{"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedstrings.xml", "xl/styles.xml"}
+		if !slices.Contains(needed, strings.ToLower(file.Name)) {
 			continue
 		}
 		if file.UncompressedSize64 > maxPartBytes {
