@@ -139,6 +139,7 @@ func extract(e *worker.Engine, document *stored.Document, id string) (files []Pa
 			Renames:  source.Renames,
 			Sampled:  source.Sampled,
 			Declared: source.Declared,
+			Guesses:  source.Guesses,
 			File:     fmt.Sprint(id, "-", i),
 			Format:   dataset.Canonical,
 		}

@@ -46,9 +46,6 @@ func (q Write) Run(e *worker.Engine) (*Link, error) {
 
 // embed puts a file's rows in place of its ID, unless they cannot fit in a link.
 func (q Write) embed(e *worker.Engine, source *stored.Source) (fits bool, err error) {
-	if q.Link && source.Example != "" {
-		source.File = "" // every site has the examples
-	}
 	if source.File == "" {
 		return true, nil
 	}
@@ -56,12 +53,18 @@ func (q Write) embed(e *worker.Engine, source *stored.Source) (fits bool, err er
 	if err != nil {
 		return false, err
 	}
+	guesses := table.Guesses().OfColumns()
+	if q.Link && source.Example != "" { // every site has the examples
+		source.File, source.Guesses = "", guesses
+		return true, nil
+	}
 	if q.Link && table.Rows*len(table.Names) > stored.MaxLinkBytes { // each cell takes a byte at least
 		return false, nil
 	}
 	*source = stored.Source{
 		Name:     source.Name,
 		Renames:  source.Renames,
+		Guesses:  guesses,
 		Declared: model.DeclaredIn(table),
 		Lines:    slices.Collect(table.Lines()),
 	}

@@ -14,14 +14,14 @@ import (
 
 // Dataset is a table as interpreted for one model, with the counts taken from it.
 type Dataset struct {
-	Table       *dataset.Table
+	Table       *dataset.Table // without the rows that a filter leaves out
 	Data        *dataset.Data
 	counts      map[string]bayes.CPT // by the columns of a family
 	countedSize int
 }
 
-func newDataset(table *dataset.Table, data *dataset.Data) *Dataset {
-	return &Dataset{Table: table, Data: data, counts: map[string]bayes.CPT{}}
+func newDataset(data *dataset.Data) *Dataset {
+	return &Dataset{Table: data.Table, Data: data, counts: map[string]bayes.CPT{}}
 }
 
 // maxCachedCells keeps the remembered counts within 32 MB.
@@ -52,6 +52,7 @@ type Bound struct {
 	Model    project.Model
 	Matched  []int                   // for each node, the column that it names, or -1
 	EMTables map[int]project.EMTable // by node, for those whose tables EM fills
+	FileRows int                     // before any filter
 	class    int                     // the column named as the class, or -1
 }
 
@@ -64,20 +65,21 @@ func Bind(e *worker.Engine, m project.Model) (*Bound, error) {
 		if err != nil {
 			return nil, err
 		}
+		b.FileRows = table.Rows
 		b.Matched = m.Network.MatchColumns(table.Names)
 		b.class = bayes.Match([]string{m.Class}, table.Names)[0]
 		hints := b.hints(table.Names)
 		b.AllRows, _ = cacheIn(e).allRows.Get(
 			table,
 			hints,
-			func() (*Dataset, error) { return newDataset(table, dataset.Interpret(table, hints)), nil },
+			func() (*Dataset, error) { return newDataset(dataset.Interpret(table, hints)), nil },
 		)
 		b.Dataset = b.AllRows
-		if m.FirstRows > 0 && m.FirstRows < table.Rows {
+		if m.FirstRows > 0 && m.FirstRows < b.Table.Rows {
 			b.Dataset, _ = cacheIn(e).firstRows.Get(
 				b.AllRows,
 				m.FirstRows,
-				func() (*Dataset, error) { return newDataset(table, b.AllRows.Data.Head(m.FirstRows)), nil },
+				func() (*Dataset, error) { return newDataset(b.AllRows.Data.Head(m.FirstRows)), nil },
 			)
 		}
 	}
@@ -151,22 +153,6 @@ func (b *Bound) FamilyColumns(node int) (columns []int, lacking int) {
 		columns = append(columns, b.Column(member))
 	}
 	return columns, -1
-}
-
-// Notes gathers what was decided about the file, and about the wanted columns. Their numbers may be binned or not.
-func (r *Dataset) Notes(wanted func(column int) bool, binned bool) []string {
-	notes := slices.Clone(r.Table.Notes)
-	for c, column := range r.Data.Columns {
-		if !wanted(c) && column.Role != dataset.Count && !column.MayBeCounts {
-			continue
-		}
-		for _, note := range column.Notes {
-			if binned || !note.OfBins {
-				notes = append(notes, note.Text)
-			}
-		}
-	}
-	return notes
 }
 
 // BindValid binds a model that tables can be estimated for.

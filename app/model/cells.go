@@ -3,6 +3,7 @@ package model
 import (
 	"bayespad/app/project"
 	"bayespad/app/worker"
+	"bayespad/bayes/dataset"
 )
 
 // Read asks for cells of a file as they were written.
@@ -18,6 +19,7 @@ type Cells struct {
 	FirstRow, FirstColumn int
 	Whole                 bool
 	Declared              *project.Map[string, []string]
+	Guesses               *dataset.Guesses
 }
 
 // Run implements worker.Request.
@@ -26,17 +28,21 @@ func (q Read) Run(e *worker.Engine) (*Cells, error) {
 	if err != nil {
 		return nil, err
 	}
-	whole := table.Rows*len(table.Names) <= project.MaxGridCells
-	if whole {
-		q.Rows = worker.Everything
-		q.Columns = worker.Everything
+	if table.Rows*len(table.Names) > project.MaxGridCells {
+		return CellsOf(table, q.Rows, q.Columns), nil
 	}
-	top, bottom := q.Rows.Within(table.Rows)
-	left, right := q.Columns.Within(len(table.Names))
-	cells := &Cells{Grid: project.Grid{Names: table.Names[left:right]}, FirstRow: top, FirstColumn: left, Whole: whole}
-	if whole {
-		cells.Declared = DeclaredIn(table)
-	}
+	cells := CellsOf(table, worker.Everything, worker.Everything)
+	cells.Whole = true
+	cells.Declared = DeclaredIn(table)
+	cells.Guesses = table.Guesses().OfColumns()
+	return cells, nil
+}
+
+// CellsOf takes a part of a table.
+func CellsOf(table *dataset.Table, rows, columns worker.Span) *Cells {
+	top, bottom := rows.Within(table.Rows)
+	left, right := columns.Within(len(table.Names))
+	cells := &Cells{Grid: project.Grid{Names: table.Names[left:right]}, FirstRow: top, FirstColumn: left}
 	for row := top; row < bottom; row++ {
 		line := make([]string, right-left)
 		for c := range line {
@@ -44,7 +50,7 @@ func (q Read) Run(e *worker.Engine) (*Cells, error) {
 		}
 		cells.Rows = append(cells.Rows, line)
 	}
-	return cells, nil
+	return cells
 }
 
 // At returns a cell by its place in the whole table, if it is in this part.

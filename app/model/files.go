@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -18,33 +19,76 @@ type Load struct {
 	Size   int64
 	Keep   *[]string
 	Copy   bool // write the file to Output too
+	Known  *Known
+}
+
+// Known is what the user has named, for a file that is read for the first time. It settles where the header is.
+type Known struct {
+	Names []string
+	// Training is the data that a test file goes with, and Class the name of its class.
+	Training *project.Source
+	Class    string
+}
+
+// KnownFrom takes the names of a model's nodes and of its class.
+func KnownFrom(m project.Model) *Known {
+	known := &Known{}
+	for _, node := range m.Network.Nodes {
+		if !node.Unbound {
+			known.Names = append(known.Names, node.ColumnName())
+		}
+	}
+	if m.Class != "" {
+		known.Names = append(known.Names, m.Class)
+	}
+	return known
+}
+
+func (k *Known) in(e *worker.Engine) (known dataset.Known, err error) {
+	if k == nil {
+		return known, nil
+	}
+	known = dataset.Known{Names: k.Names, Class: k.Class}
+	if k.Training != nil {
+		known.Training, err = DataTable(e, k.Training, false)
+	}
+	return known, err
 }
 
 // Run implements worker.Request.
 func (q Load) Run(e *worker.Engine) (*Loaded, error) {
 	files := filesIn(e)
 	maps.DeleteFunc(files, func(file string, _ *dataset.Table) bool { return q.Keep == nil || !slices.Contains(*q.Keep, file) })
+	delete(files, q.Source.File)
+	table, err := q.read(e)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", q.Source.Name, err)
+	}
+	files[q.Source.File] = table
+	table.Assume(q.Source.Guesses)
+	if declared := q.Source.Declared; declared != nil {
+		table.Declared = project.DeclaredFor(table.Names, declared)
+	}
+	return &Loaded{Names: table.Names, Guesses: table.Guesses()}, nil
+}
+
+func (q Load) read(e *worker.Engine) (*dataset.Table, error) {
+	known, err := q.Known.in(e)
+	if err = cmp.Or(dataset.CheckSize(q.Size), err); err != nil {
+		return nil, err
+	}
 	input := e.ReadInput(q.Size)
-	err := dataset.CheckSize(q.Size)
 	if q.Copy {
 		input = io.TeeReader(input, e.Output)
 	}
-	if err == nil {
-		files[q.Source.File], err = importer.Read(input, q.Source.Format, e.Decode)
-	}
-	if err != nil {
-		delete(files, q.Source.File)
-		return nil, fmt.Errorf("cannot read %s: %w", q.Source.Name, err)
-	}
-	table := files[q.Source.File]
-	if declared := q.Source.Declared; declared != nil {
-		table.Declared = declaredFor(table, declared)
-	}
-	return &Loaded{Rows: table.Rows, Columns: len(table.Names)}, nil
+	return importer.Read(input, q.Source.FormatToRead(), known, e.Decode)
 }
 
-// Loaded is the size of the table in a file.
-type Loaded struct{ Rows, Columns int }
+// Loaded is the columns of the table in a file, and what was found out about it.
+type Loaded struct {
+	Names   []string
+	Guesses *dataset.Guesses
+}
 
 func fileOf(e *worker.Engine, source *project.Source) *dataset.Table {
 	if source == nil {
@@ -73,25 +117,13 @@ func DataTable(e *worker.Engine, source *project.Source, isTest bool) (*dataset.
 		if isTest {
 			memo = &cacheIn(e).typedTest
 		}
-		return memo.Get(e, source, func() (*dataset.Table, error) {
-			table := dataset.FromRows(source.Grid.Names, source.Grid.Rows)
-			table.Declared = declaredFor(table, source.Declared)
-			return table, nil
-		})
+		return memo.Get(e, source, func() (*dataset.Table, error) { return source.TypedCells(), nil })
 	}
 	table, loaded := filesIn(e)[source.File]
 	if !loaded {
 		return nil, fmt.Errorf("the file %s is not available. Upload it again", source.Name)
 	}
 	return table, nil
-}
-
-func declaredFor(table *dataset.Table, byName *project.Map[string, []string]) [][]string {
-	declared := make([][]string, len(table.Names))
-	for c, name := range table.Names {
-		declared[c] = byName.Get(name)
-	}
-	return declared
 }
 
 // DeclaredIn gives the states that a file declares, for when its cells are held apart from it.

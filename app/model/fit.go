@@ -34,6 +34,7 @@ type Tables struct {
 	Learned       int
 	Gaps          bool
 	Notes         []string
+	Decisions     Decisions // about the data of these tables
 	// FromEM holds where EM fills tables. LogLikelihood is then that of all the rows under all the tables.
 	FromEM bool
 }
@@ -78,7 +79,7 @@ func (q Fit) Run(e *worker.Engine) (*Tables, error) {
 	}
 	result := &Tables{}
 	if b.Dataset != nil {
-		result.Notes = b.Notes(func(c int) bool { return slices.Contains(b.Matched, c) }, true)
+		result.Decisions = b.Decisions(func(c int) bool { return slices.Contains(b.Matched, c) }).Holding(true)
 	}
 	order, _ := dag.Order(b.Parents)
 	from, to := q.Tables.Within(len(order))

@@ -33,15 +33,16 @@ type NodeInfo struct {
 
 // DataInfo is the reading of a table.
 type DataInfo struct {
-	Rows     int
-	Cases    float64 // the rows, or the sum of their counts
-	Weighted bool
-	Columns  []*ColumnInfo
-	Class    string // the chosen column, else a guess, else empty
-	Notes    []string
-	Problem  string
-	Format   dataset.Format
-	Sheets   []string
+	Rows      int     // that are used
+	FileRows  int     // before any filter
+	Cases     float64 // the rows, or the sum of their counts
+	Weighted  bool
+	Columns   []*ColumnInfo
+	Class     string // the chosen column, else a guess, else empty
+	Decisions Decisions
+	Problem   string
+	Format    dataset.Format
+	Sheets    []string
 }
 
 // ColumnInfo is the reading of a column.
@@ -53,6 +54,8 @@ type ColumnInfo struct {
 	Notes    []dataset.Note `json:",omitempty"`
 	Node     project.NodeID `json:",omitempty"` // that names it
 	Cuts     []float64      `json:",omitempty"`
+	Measured bool           `json:",omitempty"` // a Gaussian classifier gives it bell curves
+	Sign     string         `json:",omitempty"` // that its numbers are written with
 	Binnable bool           `json:",omitempty"` // it is cut into bins unless it is the class
 }
 
@@ -79,19 +82,6 @@ func (d *DataInfo) Names() []string {
 // Variables lists the columns that have states.
 func (d *DataInfo) Variables() []*ColumnInfo {
 	return slices.DeleteFunc(slices.Clone(d.Columns), func(c *ColumnInfo) bool { return !c.IsVariable() })
-}
-
-// AllNotes lists what was decided about the file and its columns, whose numbers may be binned or not.
-func (d *DataInfo) AllNotes(binned bool) []string {
-	notes := slices.Clone(d.Notes)
-	for _, column := range d.Columns {
-		for _, note := range column.Notes {
-			if binned || !note.OfBins {
-				notes = append(notes, note.Text)
-			}
-		}
-	}
-	return notes
 }
 
 // Attributes lists the columns that a classifier can use.
@@ -132,12 +122,13 @@ func (q Describe) Run(e *worker.Engine) (*Overview, error) {
 
 func (b *Bound) describeData() *DataInfo {
 	info := &DataInfo{
-		Rows:     b.AllRows.Data.Rows,
-		Cases:    b.AllRows.Data.Total,
-		Weighted: b.Data.Weighted(),
-		Notes:    b.Table.Notes,
-		Format:   b.Table.Format,
-		Sheets:   b.Table.Sheets,
+		Rows:      b.AllRows.Data.Rows,
+		Cases:     b.AllRows.Data.Total,
+		Weighted:  b.Data.Weighted(),
+		FileRows:  b.FileRows,
+		Decisions: b.Decisions(EveryColumn),
+		Format:    b.Table.Format,
+		Sheets:    b.Table.Sheets,
 	}
 	for _, column := range b.Data.Columns {
 		info.Columns = append(info.Columns, &ColumnInfo{
@@ -147,6 +138,8 @@ func (b *Bound) describeData() *DataInfo {
 			Missing:  column.Missing,
 			Notes:    column.Notes,
 			Binnable: column.Binnable,
+			Measured: column.Measured,
+			Sign:     column.Sign(),
 			Cuts:     column.Cuts(),
 		})
 	}
@@ -170,7 +163,7 @@ func NamesClass(name string) bool {
 }
 
 // ClassOrGuess prefers, where no class is named, a column named like one, then
-// the last column of categories.
+// the last column of categories that is not a measure in a small table.
 func (b *Bound) ClassOrGuess() int {
 	if b.Model.Class != "" {
 		return b.class
@@ -184,7 +177,9 @@ func (b *Bound) ClassOrGuess() int {
 		if NamesClass(column.Name) && (bayes.Fold(column.Name) != "class" || !b.Data.Weighted()) {
 			return c
 		}
-		last = c
+		if last < 0 || !column.Measured || 2*len(column.States) <= b.AllRows.Data.Rows {
+			last = c
+		}
 	}
 	return last
 }

@@ -31,8 +31,14 @@ type (
 
 	// ChooseData asks the user for a data file.
 	ChooseData struct{}
-	// ChooseRows asks for a data file that goes to Use, and not into the project.
-	ChooseRows struct{ Use func(*project.Source) }
+	// ChooseTest asks for a test file, and reads it as the data was.
+	ChooseTest struct{}
+	// ChangeTestFormat lets the user say how the test file is written.
+	ChangeTestFormat struct{}
+	// TestRead offers the rows of a test file to the classifier.
+	TestRead struct{ Source *project.Source }
+	// Reverse takes the other choice of a decision about the data.
+	Reverse struct{ Decision model.Decision }
 	// ReadRows loads a file that is written as Bayespad writes them.
 	ReadRows struct {
 		File session.File

@@ -59,6 +59,9 @@ func (p Project) WithNewData(source *Source, columns []string, related bool) Pro
 	kept := p.WithColumns(columns)
 	next := p.WithData(source)
 	next.Readings = kept.Readings
+	if kept.Filter().Complete { // which goes for the new columns too
+		next.Model = next.WithCompleteRows(columns, true)
+	}
 	next.Class = kept.Class
 	next.Case = kept.Case
 	next.Classifier.Off = kept.Classifier.Off
@@ -103,7 +106,9 @@ func (p Project) RenameColumn(column int, name string) (Project, error) {
 	names := slices.Clone(grid.Names)
 	names[column] = name
 
+	guesses := p.Data.AllGuesses() // which rest partly on the old name
 	p.Data = p.Data.withColumnRenamed(old, name)
+	p.Data.Guesses = guesses
 	p.Data.Grid, p.Data.Declared = &Grid{Names: names, Rows: grid.Rows}, p.Data.Declared.Rekeyed(old, name)
 	p.Test = p.Test.withColumnRenamed(old, name)
 	p.Readings = p.Readings.Rekeyed(old, name)

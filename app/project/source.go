@@ -18,8 +18,10 @@ type Source struct {
 	// File identifies the bytes, which are held outside the project.
 	File string `json:",omitempty"`
 	// Example names the bytes where they ship with Bayespad, and so need not travel.
-	Example string         `json:",omitempty"`
-	Format  dataset.Format `json:",omitzero"`
+	Example string `json:",omitempty"`
+	// Format has the user's choices, and Guesses all that was found out besides.
+	Format  dataset.Format   `json:",omitzero"`
+	Guesses *dataset.Guesses `json:",omitempty"`
 	// Declared has the states of some columns, which an ARFF file declared.
 	Declared *Map[string, []string] `json:",omitempty"`
 	// Renames lists each old and new name that a column of the data has had since this file was read.

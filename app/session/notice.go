@@ -14,13 +14,21 @@ type Notice struct {
 	// Action names a button that runs Act.
 	Action string
 	Act    func()
+	// Lines stand under the text, each with a button of its own.
+	Lines []NoticeLine
 	// Loss tells of work that the last edit discarded. Undo stands beside it.
 	Loss string
 	// Lasting keeps the notice through later edits.
 	Lasting bool
 }
 
-// Message is all that the notice says.
+// NoticeLine is a sentence, and the button that runs Act if there is one.
+type NoticeLine struct {
+	Text, Action string
+	Act          func()
+}
+
+// Message is what the notice says above its lines.
 func (n *Notice) Message() string { return strings.TrimSpace(n.Text + " " + n.Loss) }
 
 // Notify shows a notice. It does not push aside word of a loss, which stays until the next edit.

@@ -9,6 +9,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/worker"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
@@ -31,7 +32,9 @@ type Answer[R any] struct {
 type Queue struct {
 	s *Session
 	// files has the bytes of the project's data, with which a new worker is refilled.
-	files    map[string]File
+	files map[string]File
+	// guesses has what the worker found out about each file, to be saved with it.
+	guesses  map[string]*dataset.Guesses
 	failures int // in a row
 	connection
 }
@@ -169,6 +172,7 @@ func (q *Queue) ReleaseFiles() {
 		}
 	}
 	maps.DeleteFunc(q.files, func(id string, _ File) bool { return !used[id] })
+	maps.DeleteFunc(q.guesses, func(id string, _ *dataset.Guesses) bool { return !used[id] })
 }
 
 // refill starts to load a file of the project that the worker lacks, if any.
@@ -177,7 +181,7 @@ func (q *Queue) refill() (started bool) {
 		if q.loaded[source.File] {
 			continue
 		}
-		q.Load(source, false, func(err error) {
+		q.Load(source, func(err error) {
 			q.loaded[source.File] = true // even after an error, or it would be tried for ever
 			q.s.Report(err)
 		})
@@ -186,16 +190,33 @@ func (q *Queue) refill() (started bool) {
 	return false
 }
 
-// Load reads a held file into the worker, which forgets those that the project does not use.
-// A new file is replaced by a copy, because a browser can no longer read a file once it has changed on disk.
-func (q *Queue) Load(source *project.Source, isNew bool, done func(error)) {
+// Load reads a held file that came with a project.
+func (q *Queue) Load(source *project.Source, done func(error)) {
+	q.load(model.Load{Source: source}, done)
+}
+
+// LoadNew reads a held file for the first time, and gives its source what was found out about it.
+// The file is replaced by a copy, because a browser can no longer read a file once it has changed on disk.
+func (q *Queue) LoadNew(source *project.Source, known *model.Known, done func(error)) {
+	q.load(model.Load{Source: source, Known: known, Copy: true}, func(err error) {
+		source.Guesses = q.guesses[source.File]
+		done(err)
+	})
+}
+
+// load reads a held file into the worker, which forgets those that the project does not use.
+func (q *Queue) load(request model.Load, done func(error)) {
+	source := request.Source
 	file := q.files[source.File]
 	keep := q.s.Project.FileIDs()
 	maps.DeleteFunc(q.loaded, func(id string, _ bool) bool { return !slices.Contains(keep, id) })
-	request := model.Load{Source: source, Size: file.Size, Copy: isNew, Keep: &keep}
-	Call(q.s, "Reading "+source.Name, request, file.Blob, func(_ *model.Loaded, copied Blob, err error) {
+	request.Size, request.Keep = file.Size, &keep
+	Call(q.s, "Reading "+source.Name, request, file.Blob, func(loaded *model.Loaded, copied Blob, err error) {
 		q.loaded[source.File] = err == nil
-		if isNew {
+		if err == nil {
+			q.guesses[source.File] = loaded.Guesses
+		}
+		if request.Copy {
 			file.Blob = copied
 			q.files[source.File] = file
 		}

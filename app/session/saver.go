@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -65,6 +66,9 @@ func (v *Saver) Autosave() {
 func (v *Saver) save(k *keeper, p project.Project) {
 	document := stored.Of(p)
 	document.Tab = string(v.s.Tab)
+	for _, source := range document.Sources() { // an example, or a project of format 1, comes without them
+		source.Guesses = cmp.Or(v.s.Worker.guesses[source.File], source.Guesses)
+	}
 	k.project = p
 	k.record.Title = p.Name()
 	k.record.Role = RoleOf(p)

@@ -9,6 +9,7 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/bayes/dataset"
 )
 
 // State is what the session shows. Its parts are replaced and never changed, so they can be compared with ==.
@@ -54,7 +55,7 @@ type Session struct {
 // New starts with a blank project.
 func New(host Host) *Session {
 	s := &Session{Host: host, State: State{Project: project.New()}, listeners: map[reflect.Type][]any{}}
-	s.Worker = &Queue{s: s, files: map[string]File{}, connection: newConnection()}
+	s.Worker = &Queue{s: s, files: map[string]File{}, guesses: map[string]*dataset.Guesses{}, connection: newConnection()}
 	s.Form = &Form{s: s}
 	s.Graph = &Graph{s: s}
 	s.Gestures = &Gestures{s: s}

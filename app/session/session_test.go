@@ -34,7 +34,7 @@ func TestUndoBringsBackDataThatTheWorkerHasForgotten(t *testing.T) {
 func TestCancelAndACrashKeepTheProject(t *testing.T) {
 	h := pagetest.New()
 	before := h.Upload(pagetest.Pets).Project
-	h.Data.Upload(h.NewFile("slow.csv", []byte("pet\ncat\n")))
+	h.Data.Files.Upload(h.NewFile("slow.csv", []byte("pet\ncat\n")))
 	h.State()
 	h.App.Worker.Cancel()
 	if s := h.Settle(); s.Project != before {

@@ -50,12 +50,12 @@ func (s *user) projectFeatures(now pagetest.State) map[string]func() {
 		features["weigh a column"] = func() { s.weighColumn(pick(s.monkey, data.Data.Columns)) }
 		features["add a test file"] = func() {
 			s.host.Chosen = s.host.NewFile("test.csv", []byte(strings.Join(namesOf(data.Data), ",")+"\n"+firstStates(data.Data)))
-			app.Classify.ChooseTest()
+			app.Data.Files.ChooseTest()
 		}
 		features["read the file again"] = func() {
-			app.Data.ChangeFormat()
+			app.Data.Files.ChangeFormat()
 			if s.host.Settle().Dialog == datapanel.FormatDialog {
-				app.Data.Reread()
+				app.Data.Files.Reread()
 			}
 		}
 	}

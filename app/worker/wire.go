@@ -8,6 +8,7 @@ import (
 	"reflect"
 
 	"bayespad/app/project"
+	"bayespad/bayes/dataset"
 )
 
 // A request travels as three lines: the name of its type, the JSON of its
@@ -18,7 +19,18 @@ type withNetwork interface{ NetworkSlot() **project.Network }
 type response[R any] struct {
 	Result *R     `json:",omitempty"`
 	Error  string `json:",omitempty"`
+	// Cause is the fault in a file behind Error, if there is one. It may offer a way past it.
+	Cause *dataset.ParseError `json:",omitempty"`
 }
+
+// faultInFile is an error that has come over the wire with its cause.
+type faultInFile struct {
+	text  string
+	cause *dataset.ParseError
+}
+
+func (f faultInFile) Error() string { return f.text }
+func (f faultInFile) Unwrap() error { return f.cause }
 
 // Handler lets an engine serve one type of request.
 type Handler struct {
@@ -43,7 +55,8 @@ func Handle[Q Request[R], R any]() Handler {
 		}
 		result, err := request.Run(e)
 		if err != nil {
-			return response[R]{Error: err.Error()}
+			cause, _ := errors.AsType[*dataset.ParseError](err)
+			return response[R]{Error: err.Error(), Cause: cause}
 		}
 		return response[R]{Result: result}
 	}}
@@ -94,6 +107,9 @@ func Decode[R any](message []byte) (*R, error) {
 	var reply response[R]
 	if err := json.Unmarshal(message, &reply); err != nil {
 		return nil, err
+	}
+	if reply.Cause != nil {
+		return nil, faultInFile{text: reply.Error, cause: reply.Cause}
 	}
 	if reply.Error != "" {
 		return nil, errors.New(reply.Error)

@@ -43,7 +43,7 @@ func (m *Model) Predict(values map[string]string) (class string, posterior map[s
 		cells = append(cells, value)
 	}
 	var scores Scores
-	for _, own := range m.Score(m.Data.Align(dataset.FromRows(names, [][]string{cells})), dataset.Rows{Count: 1}) {
+	for _, own := range m.Score(m.Data.AlignCase(names, cells), dataset.Rows{Count: 1}) {
 		scores = slices.Clone(own)
 	}
 	best, _ := scores.Best()

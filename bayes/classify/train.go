@@ -191,7 +191,7 @@ func (p *part) learnAttributes(m *Model) error {
 			if err != nil {
 				return err
 			}
-		case column.Role == dataset.Numeric && p.Gaussian:
+		case column.Measured && p.Gaussian:
 			m.Bells = append(m.Bells, p.learnBell(c)...)
 		case len(column.States) > 0:
 			columns = append(columns, c)

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -14,12 +15,20 @@ const Unseen = -2
 // Align reads a test table with the states and bins learned from d. The result
 // has an entry for each column of d, which is nil where the test table lacks
 // it or it is left out. Nothing in the test table changes what was learned.
-func (d *Data) Align(test *Table) *Data {
+func (d *Data) Align(test *Table) *Data { return d.align(test, "") }
+
+// AlignCase is Align for one row of values, whose numbers have decimal points.
+func (d *Data) AlignCase(names, values []string) *Data {
+	return d.align(FromRows(names, [][]string{values}), Point)
+}
+
+// align finds the decimal mark of each column, unless one is given.
+func (d *Data) align(test *Table, decimal DecimalMark) *Data {
 	names := make([]string, len(d.Columns))
 	for c, column := range d.Columns {
 		names[c] = column.Name
 	}
-	aligned := &Data{Rows: test.Rows, Total: float64(test.Rows), Columns: make([]*Column, len(names))}
+	aligned := &Data{Table: test, Rows: test.Rows, Total: float64(test.Rows), Columns: make([]*Column, len(names))}
 	for c, found := range bayes.Match(names, test.Names) {
 		trained := d.Columns[c]
 		if found < 0 || (!trained.IsVariable() && trained.Role != Count && trained.Role != Text) {
@@ -29,7 +38,9 @@ func (d *Data) Align(test *Table) *Data {
 		column.cells = test.columns[found]
 		column.Notes = nil
 		column.Missing = 0
-		vs, _ := readValues(column.cells, trained.isState, trained.comma)
+		shown, guessed := column.cells.marks().shown(), test.Guesses().Columns[found].Decimal
+		column.notation.decimal = cmp.Or(decimal, shown, trained.notation.decimal, guessed)
+		vs := column.notation.readAll(column.cells)
 		switch trained.Role {
 		case Count:
 			aligned.weigh(&column, vs)
@@ -49,48 +60,49 @@ func (d *Data) Align(test *Table) *Data {
 
 // weighByOwnCounts looks for a count column that only the test table has, by the rule of the training table.
 func (d *Data) weighByOwnCounts(test *Table, trained []string) {
-	hints := make([]Hint, len(test.Names))
-	hasCandidate := false
 	for c, found := range bayes.Match(test.Names, trained) {
-		hints[c].Named = found >= 0
-		hasCandidate = hasCandidate || found < 0 && isCountName(test.Names[c])
-	}
-	if !hasCandidate {
-		return
-	}
-	own := Interpret(test, hints)
-	d.counts = own.counts
-	d.weight = own.weight
-	d.Total = own.Total
-	d.Err = own.Err
-	for _, column := range own.Columns {
-		switch {
-		case column.Role == Count:
-			d.Notes = append(d.Notes, "In the test rows, "+column.Name+" says how often each row occurs.")
-		case column.MayBeCounts:
-			d.Notes = append(
-				d.Notes,
-				"Each test row counts once, whatever its "+column.Name+", because the test file does not look like a table of counts.",
-			)
+		if found >= 0 {
+			continue
+		}
+		own := newDraft(test, c, test.Guesses().Columns[c], Hint{})
+		if own.guess.Role == Count {
+			d.weigh(own.Column, own.values)
+			d.Notes = append(d.Notes, "In the test rows, "+own.Name+" says how often each row occurs.")
+		} else if own.couldHoldCounts() {
+			d.Notes = append(d.Notes, "Each test row counts once, whatever its "+own.Name+".")
 		}
 	}
 }
 
 func (c *Column) markUnseen(vs values) {
 	var labels []string
-	rows := 0
+	rows, numberRows, phraseRows := 0, 0, 0
 	for code, v := range vs {
-		switch {
-		case v.missing:
+		if v.missing {
 			c.Missing += v.rows
-		case c.state[code] == Missing:
-			c.state[code] = Unseen
-			labels = append(labels, phrase.Quote(v.label))
-			rows += v.rows
+		}
+		if v.missing || c.state[code] != Missing {
+			continue
+		}
+		c.state[code] = Unseen
+		labels = append(labels, phrase.Quote(v.label))
+		rows += v.rows
+		if v.isNumber() {
+			numberRows += v.rows
+		} else if roughWords(v.label) > 1 {
+			phraseRows += v.rows
 		}
 	}
-	if rows > 0 {
-		c.Notes = append(c.Notes, Note{Text: fmt.Sprintf("In %s, %s has a value that training never saw: %s.",
-			phrase.Count(rows, "test row"), c.Name, phrase.List(slices.Compact(labels)))})
+	if rows == 0 {
+		return
 	}
+	note := Note{Topic: OnMissing, Text: fmt.Sprintf("In %s, %s has a value that training never saw: %s.",
+		phrase.Count(rows, "test row"), c.Name, phrase.List(slices.Compact(labels)))}
+	switch {
+	case c.Measured && numberRows == rows:
+		note.Topic = OnBins // a bell curve takes any number
+	case 2*phraseRows > rows:
+		note.Topic, note.Remedy, note.Reading = OnText, "Read it as text", Reading{Role: Text}
+	}
+	c.Notes = append(c.Notes, note)
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"bayespad/bayes/dataset/internal/layout"
+
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
@@ -29,18 +31,22 @@ func isARFF(start []byte) bool {
 type arffReader struct {
 	table   *Table
 	names   []string
-	omitted []string // what a sparse row leaves out stands for this
+	omitted []arffToken // what a sparse row leaves out stands for this
 	inData  bool
 }
+
+var errNotUTF8 = errors.New("not UTF-8")
 
 func readARFF(text io.Reader) (*Table, error) {
 	lines := bufio.NewScanner(text)
 	r := arffReader{table: &Table{}}
-	lines.Buffer(nil, maxRecordBytes)
-	lines.Split(splitLines)
+	lines.Buffer(nil, layout.MaxRecordBytes)
+	lines.Split(layout.SplitLines)
 	number := 1
 	for ; lines.Scan(); number++ {
-		if err := r.take(lines.Text()); err != nil {
+		if err := r.take(lines.Text()); errors.Is(err, errNotUTF8) {
+			return nil, notUTF8(number)
+		} else if err != nil {
 			return nil, &ParseError{Line: number, Problem: err.Error()}
 		}
 	}
@@ -56,26 +62,13 @@ func readARFF(text io.Reader) (*Table, error) {
 	return r.table, nil
 }
 
-func splitLines(text []byte, atEOF bool) (advance int, line []byte, err error) {
-	switch end := bytes.IndexAny(text, "\r\n"); {
-	case end < 0 && atEOF && len(text) > 0:
-		return len(text), text, nil
-	case end < 0 || (end+1 == len(text) && !atEOF):
-		return 0, nil, nil
-	case bytes.HasPrefix(text[end:], []byte("\r\n")):
-		return end + 2, text[:end], nil
-	default:
-		return end + 1, text[:end], nil
-	}
-}
-
 // arffToken is a value, or one of the signs { } and the comma.
 type arffToken struct {
-	text string
-	sign bool
+	text         string
+	sign, quoted bool
 }
 
-func arffTokens(line string) (tokens []arffToken, err error) {
+func arffTokens(line string, keepsPercent func(word string) bool) (tokens []arffToken, err error) {
 	for line = strings.TrimSpace(line); line != "" && line[0] != '%'; line = strings.TrimSpace(line) {
 		switch first := line[0]; first {
 		case '{', '}', ',':
@@ -96,12 +89,12 @@ func arffTokens(line string) (tokens []arffToken, err error) {
 				}
 			}
 			if line == "" {
-				return nil, errors.New(openQuote)
+				return nil, errors.New(layout.OpenQuote)
 			}
-			tokens = append(tokens, arffToken{text: text.String()})
+			tokens = append(tokens, arffToken{text: text.String(), quoted: true})
 			line = line[1:]
 		default:
-			end := strings.IndexAny(line+" ", " \t{},")
+			end := bareEnd(line, keepsPercent)
 			tokens = append(tokens, arffToken{text: line[:end]})
 			line = line[end:]
 		}
@@ -109,23 +102,56 @@ func arffTokens(line string) (tokens []arffToken, err error) {
 	return tokens, nil
 }
 
-// listed gives the values between commas, where a value may be several words. Without a comma, each word is one.
-func listed(tokens []arffToken) []string {
-	hasCommas := slices.Contains(tokens, arffToken{text: ",", sign: true})
-	values := []string{""}
+// bareEnd is where a value without quotes ends. A comment may follow it directly.
+func bareEnd(line string, keepsPercent func(word string) bool) int {
+	end := strings.IndexAny(line, " \t{},")
+	if end < 0 {
+		end = len(line)
+	}
+	if percent := strings.IndexByte(line[:end], '%'); percent >= 0 && !keepsPercent(line[:end]) {
+		return percent
+	}
+	return end
+}
+
+// keepsPercent holds for a state such as 50%, which people write without quotes.
+func (r *arffReader) keepsPercent(word, line string) bool {
+	if !r.inData {
+		return strings.Contains(line, "{") && strings.Index(line, word) < strings.LastIndex(line, "}")
+	}
+	return slices.ContainsFunc(r.table.Declared, func(states []string) bool { return slices.Contains(states, word) })
+}
+
+// listed gives the values, which commas and spaces both separate. With joinWords only commas do, since people
+// leave out the quotes around a value of several words.
+func listed(tokens []arffToken, joinWords bool) []arffToken {
+	values := []arffToken{{}}
 	for i, token := range tokens {
 		switch last := len(values) - 1; {
 		case token.sign:
-			values = append(values, "")
+			values = append(values, arffToken{})
 		case i == 0 || tokens[i-1].sign:
-			values[last] = token.text
-		case hasCommas:
-			values[last] += " " + token.text
+			values[last] = token
+		case joinWords && !token.quoted && !values[last].quoted:
+			values[last].text += " " + token.text
 		default:
-			values = append(values, token.text)
+			values = append(values, token)
 		}
 	}
 	return values
+}
+
+// cell is the value as a cell holds it. A bare ? is missing, and a quoted one is a state.
+func (t arffToken) cell(declared []string) string {
+	switch {
+	case t.text != "?" && t.text != "":
+		return t.text
+	case t.quoted && t.text == "?" && slices.Contains(declared, "?"):
+		return "?"
+	case slices.Contains(declared, "?"):
+		return ""
+	}
+	return "?"
 }
 
 func braced(tokens []arffToken) bool {
@@ -133,12 +159,12 @@ func braced(tokens []arffToken) bool {
 }
 
 func (r *arffReader) take(line string) error {
-	tokens, err := arffTokens(line)
+	tokens, err := arffTokens(line, func(word string) bool { return r.keepsPercent(word, line) })
 	switch {
 	case err != nil || len(tokens) == 0:
 		return err
 	case !utf8.ValidString(line):
-		return errors.New(notUTF8)
+		return errNotUTF8
 	case r.inData:
 		return r.takeRow(tokens)
 	}
@@ -159,24 +185,29 @@ func (r *arffReader) takeAttribute(tokens []arffToken) error {
 		return errors.New("is past the limit of " + phrase.Count(bayes.MaxVariables, "column"))
 	}
 	var states []string
-	omitted := "?"
+	omitted, guess := arffToken{text: "?"}, Guess{}
 	switch {
 	case len(tokens) > 3 && braced(tokens[1:]):
-		states = slices.DeleteFunc(listed(tokens[2:len(tokens)-1]), func(state string) bool { return bayes.Clean(state) == "" })
-		omitted = append(states, omitted)[0]
+		for _, state := range listed(tokens[2:len(tokens)-1], slices.Contains(tokens, arffToken{text: ",", sign: true})) {
+			states = append(states, state.text)
+		}
+		states = slices.DeleteFunc(states, func(state string) bool { return bayes.Clean(state) == "" })
+		omitted = arffToken{text: append(states, "?")[0], quoted: true}
+		guess.Type = Categories
 	case len(tokens) > 1 && slices.Contains([]string{"numeric", "real", "integer"}, strings.ToLower(tokens[1].text)):
-		omitted = "0"
+		omitted.text, guess.Type = "0", Numeric
 	case len(tokens) < 2 || !slices.Contains([]string{"string", "date"}, strings.ToLower(tokens[1].text)):
 		return errors.New("needs a name and a type: numeric, string, date, or states in braces")
 	}
 	r.names = append(r.names, tokens[0].text)
 	r.omitted = append(r.omitted, omitted)
+	r.table.guesses.Columns = append(r.table.guesses.Columns, guess)
 	r.table.columns, r.table.Declared = append(r.table.columns, newCells(false)), append(r.table.Declared, states)
 	return nil
 }
 
 func (r *arffReader) takeRow(tokens []arffToken) (err error) {
-	var values []string
+	var values []arffToken
 	switch {
 	case r.table.Rows == MaxRows || r.table.Rows*len(r.names) > MaxBytes: // a short sparse row stands for many cells
 		return errors.New("is past the limit of " + phrase.Count(MaxRows, "row") + " or 1 GB of cells. Use a sample of the rows")
@@ -185,12 +216,12 @@ func (r *arffReader) takeRow(tokens []arffToken) (err error) {
 	case braced(tokens):
 		values, err = r.spread(tokens[1 : len(tokens)-1])
 	default:
-		values = listed(tokens)
-		if len(r.names) == 1 {
-			values = []string{strings.Join(values, " ")}
+		values = listed(tokens, true)
+		if len(values) < len(r.names) {
+			values = listed(tokens, false)
 		}
 	}
-	for len(values) > len(r.names) && values[len(values)-1] == "" {
+	for len(values) > len(r.names) && values[len(values)-1].text == "" {
 		values = values[:len(values)-1]
 	}
 	if err == nil && len(values) != len(r.names) {
@@ -204,24 +235,21 @@ func (r *arffReader) takeRow(tokens []arffToken) (err error) {
 		return err
 	}
 	for c, value := range values {
-		if value == "" {
-			value = "?"
-		}
-		r.table.columns[c].add([]byte(value))
+		r.table.columns[c].add([]byte(value.cell(r.table.Declared[c])))
 	}
 	r.table.Rows++
 	return nil
 }
 
 // spread fills a sparse row, {index value, …}, out.
-func (r *arffReader) spread(tokens []arffToken) ([]string, error) {
+func (r *arffReader) spread(tokens []arffToken) ([]arffToken, error) {
 	values := slices.Clone(r.omitted)
 	for entry := range slices.Chunk(tokens, 3) {
 		index, err := strconv.Atoi(entry[0].text)
 		if err != nil || index < 0 || index >= len(values) || len(entry) < 2 || entry[1].sign || (len(entry) == 3 && !entry[2].sign) {
 			return nil, fmt.Errorf("is a sparse row, in which each entry needs an index from 0 to %d and one value", len(values)-1)
 		}
-		values[index] = entry[1].text
+		values[index] = entry[1]
 	}
 	return values, nil
 }

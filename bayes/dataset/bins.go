@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -31,22 +32,23 @@ func (d *draft) bin(data *Data) {
 	slices.SortFunc(d.rising, func(a, b int32) int { return cmp.Compare(d.numbers[a], d.numbers[b]) })
 	if len(d.rising) == 0 {
 		d.Role = Ignored
-		d.note("Use it as categories", as(Categories), "%s has no numbers to cut into bins, so it is left out.", d.Name)
+		text := d.Name + " has no numbers to cut into bins, so it is left out."
+		d.note(Note{Topic: OnLeftOut, Text: text, Remedy: "Use it as categories", Reading: Reading{Role: Categories}})
 		return
 	}
 	how := d.cut(data)
-	d.note("Use each value as a state",
-		as(Categories),
-		"%s is numeric, and is cut %s into %s.",
-		d.Name,
-		how,
-		phrase.Count(len(d.States), "bin"),
-	)
-	d.Notes[len(d.Notes)-1].OfBins = true
+	d.note(Note{
+		Topic:   OnBins,
+		Text:    fmt.Sprintf("%s is numeric, and is cut %s into %s.", d.Name, how, phrase.Count(len(d.States), "bin")),
+		Several: "are numeric, and are cut " + how + " into bins.",
+		Remedy:  "Use each value as a state",
+		Reading: Reading{Role: Categories},
+	})
 	if words := d.profile.rows - d.profile.numberRows; words > 0 {
 		d.Missing += words
-		d.note("", nil, "%s has no number in %s, such as %s, read as missing.",
-			d.Name, phrase.Count(words, "cell"), phrase.Quote(cmp.Or(d.profile.firstWord, d.profile.withComma)))
+		text := fmt.Sprintf("%s has no number in %s, such as %s, read as missing.",
+			d.Name, phrase.Count(words, "cell"), phrase.Quote(d.profile.firstWord))
+		d.note(Note{Topic: OnMissing, Text: text})
 	}
 }
 
@@ -66,7 +68,7 @@ func (c *Column) cut(data *Data) (how string) {
 		}
 		c.cuts = slices.Compact(c.cuts)
 	default:
-		how = "at its quantiles"
+		how = "at the quantiles"
 		c.cuts = quantileCuts(masses, bins)
 	}
 	c.States = binLabels(c.cuts)

@@ -2,10 +2,8 @@ package dataset
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
@@ -16,9 +14,6 @@ type stateIndex struct {
 	exact  map[string]int16
 	folded map[string]int16 // Missing where two states share the spelling
 }
-
-// spelling is equal for labels that are taken for one. The test files of the UCI repository end theirs with a full stop.
-func spelling(label string) string { return strings.TrimSuffix(bayes.Fold(label), ".") }
 
 func (x *stateIndex) add(label string) {
 	state, key := int16(len(x.exact)), spelling(label)
@@ -49,24 +44,17 @@ func (d *draft) categorise() {
 		return
 	}
 	d.index = &stateIndex{exact: map[string]int16{}, folded: map[string]int16{}}
-	for _, state := range d.hint.Declared {
-		_, label := d.comma.parse(bayes.Clean(state))
-		if _, repeated := d.index.exact[label]; !repeated {
-			d.index.add(label)
+	for _, state := range d.declared {
+		key := d.notation.readLabel(state).key
+		if _, repeated := d.index.exact[key]; !repeated {
+			d.index.add(key)
 			d.States = append(d.States, state)
 		}
 	}
 	d.Declared = len(d.States)
-	keepCase := d.decideCase(labels)
-	for _, label := range labels {
-		if _, exact := d.index.exact[label]; exact || (!keepCase && d.index.find(label) != Missing) {
-			continue
-		}
-		d.index.add(label)
-		d.States = append(d.States, label)
-		if len(d.hint.Declared) > 0 {
-			d.Undeclared = append(d.Undeclared, label)
-		}
+	d.addStates(labels)
+	if d.Declared > 0 {
+		d.Undeclared = d.States[d.Declared:]
 	}
 	d.noteOwnOrder(labels)
 	switch {
@@ -78,102 +66,78 @@ func (d *draft) categorise() {
 	}
 }
 
+// addStates gives a state to each label that matches none yet.
+func (d *draft) addStates(labels []value) {
+	keepCase := d.keepsCase(labels)
+	commonest := commonestSpellings(labels)
+	for _, v := range labels {
+		if _, exact := d.index.exact[v.key]; exact || (!keepCase && d.index.find(v.key) != Missing) {
+			continue
+		}
+		if !keepCase && !d.firstSpelling {
+			v = commonest[spelling(v.key)]
+		}
+		d.index.add(v.key)
+		d.States = append(d.States, v.label)
+	}
+}
+
 // noteOwnOrder ranks the states as they would stand if none were declared.
-func (d *draft) noteOwnOrder(labels []string) {
+func (d *draft) noteOwnOrder(labels []value) {
 	listed := make([]bool, len(d.States))
-	for _, label := range labels {
-		if state := d.index.find(label); state >= 0 && !listed[state] {
+	for _, v := range labels {
+		if state := d.index.find(v.key); state >= 0 && !listed[state] {
 			listed[state] = true
 			d.OwnOrder = append(d.OwnOrder, int(state))
 		}
 	}
 }
 
-// labels returns the distinct labels in state order, unless there are far too many.
-func (d *draft) labels() ([]string, bool) {
+// labels returns the distinct values in state order, unless there are far too many.
+func (d *draft) labels() (labels []value, ok bool) {
 	if d.profile.distinct > 4*bayes.MaxStates { // leaves room for spellings that merge
 		return nil, false
 	}
-	var labels []string
-	numbers := map[string]float64{}
+	position := map[string]int{}
 	allNumbers := true
-	for _, v := range d.values {
-		if _, seen := numbers[v.label]; seen || v.missing {
-			continue
+	for code, v := range d.values {
+		if at, seen := position[v.key]; seen {
+			labels[at].rows += v.rows
+		} else if !v.missing {
+			if s := d.cells.spellings()[code]; s.Padded && s.Plain {
+				v.number = s.Value // puts 007 beside 7
+			}
+			allNumbers = allNumbers && v.isNumber()
+			position[v.key] = len(labels)
+			labels = append(labels, v)
 		}
-		number, err := strconv.ParseFloat(v.label, 64) // puts 007 beside 7
-		allNumbers = allNumbers && err == nil
-		numbers[v.label] = number
-		labels = append(labels, v.label)
 	}
 	if allNumbers {
-		slices.SortStableFunc(labels, func(a, b string) int { return cmp.Compare(numbers[a], numbers[b]) })
+		slices.SortStableFunc(labels, func(a, b value) int { return cmp.Compare(a.number, b.number) })
 	}
 	return labels, true
 }
 
-// decideCase reports whether the column keeps apart labels that differ in case.
-func (d *draft) decideCase(labels []string) (keep bool) {
-	clashes := caseClashes(labels)
-	if declared := caseClashes(d.hint.Declared); len(declared) > 0 {
-		d.note("", nil, "%s keeps %s apart, as its states are declared.", d.Name, phrase.List(declared[0]))
-		return true
+func keysOf(labels []value) []string {
+	keys := make([]string, len(labels))
+	for i, v := range labels {
+		keys[i] = v.key
 	}
-	if len(clashes) == 0 {
-		return false
-	}
-	meaningful := slices.IndexFunc(clashes, func(spellings []string) bool { return caseMayMatter(spellings[0]) })
-	if d.hint.Case == KeepCase || (meaningful >= 0 && d.hint.Case != MergeCase) {
-		d.note("Merge them", func(r *Reading) { r.Case = MergeCase },
-			"%s keeps %s apart, because letter case may carry meaning.", d.Name, phrase.List(clashes[max(meaningful, 0)]))
-		return true
-	}
-	d.note("Keep them apart", func(r *Reading) { r.Case = KeepCase },
-		"%s has labels that differ only in letter case or form, such as %s. They are one state.", d.Name, phrase.List(clashes[0]))
-	return false
+	return keys
 }
 
-// caseClashes groups the labels that differ from another only in letter case.
-func caseClashes(labels []string) [][]string {
-	var groups [][]string
-	position := map[string]int{}
-	for _, label := range labels {
-		key := spelling(label)
-		if _, seen := position[key]; !seen {
-			position[key] = len(groups)
-			groups = append(groups, nil)
-		}
-		groups[position[key]] = append(groups[position[key]], label)
-	}
-	return slices.DeleteFunc(groups, func(group []string) bool { return len(group) < 2 })
-}
-
-// caseMayMatter holds for short codes such as the genotypes AA, Aa and aa.
-func caseMayMatter(label string) bool {
-	letters := 0
-	for _, r := range label {
-		if unicode.IsLetter(r) {
-			letters++
-		}
-	}
-	return letters <= 2 && !slices.Contains([]string{"y", "n", "no", "t", "f", "m"}, spelling(label))
-}
-
-// noteStrayWords explains why a column of many numbers was not cut into bins.
+// noteStrayWords explains why a column that is mostly numbers is not read as numbers.
 func (d *draft) noteStrayWords() {
+	const fewestNumbers = 5
 	p := d.profile
-	switch {
-	case d.hint.Role != Automatic || d.hint.Class || len(d.hint.Declared) > 0 || p.distinct <= maxNumericStates:
-	case d.comma == commaAmbiguous && p.withComma != "":
-		d.note("", nil, "%s is read as categories, because the comma in %s could mark decimals or thousands. "+
-			"Write its numbers with a decimal point and no grouping.",
-			d.Name, phrase.Quote(p.withComma))
-	case p.numbers > maxNumericStates && 2*p.numberRows > p.rows && p.firstWord != "":
-		d.note("Read it as numbers",
-			as(Numeric),
-			"%s is read as categories, because it has %s among its numbers.",
-			d.Name,
-			phrase.Quote(p.firstWord),
-		)
+	isGuessed := d.hint.Role == Automatic && !d.hint.Class && len(d.declared) == 0
+	if isGuessed && p.numbers >= fewestNumbers && 2*p.numberRows > p.rows && p.firstWord != "" {
+		d.note(Note{
+			Topic:   OnNumbers,
+			Text:    fmt.Sprintf("%s is read as categories, because it has %s among its numbers.", d.Name, phrase.Quote(p.firstWord)),
+			Several: "are read as categories, because they have words among their numbers.",
+			Remedy:  "Read as numbers",
+			Reading: Reading{Role: Numeric},
+		})
 	}
 }

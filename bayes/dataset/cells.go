@@ -1,12 +1,16 @@
 package dataset
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // cells is one column of text, held as its distinct values and a code a row.
 type cells struct {
 	unnamed bool
-	values  []string // in order of first appearance
-	tallied []int    // what tally gives, once it is known
+	values  []string  // in order of first appearance
+	tallied []int     // what tally gives, once it is known
+	spelled []spelled // and what spellings gives
 
 	// A byte a row serves until the 257th value; wide then takes over.
 	narrow []uint8
@@ -30,12 +34,33 @@ func (c *cells) codeOf(text []byte) (code uint32, isNew bool) {
 // add appends a row, and reports whether its value is new to the column.
 func (c *cells) add(text []byte) (isNew bool) {
 	code, isNew := c.codeOf(text)
+	c.addCode(code)
+	return isNew
+}
+
+func (c *cells) addCode(code uint32) {
 	if c.wide != nil {
 		c.wide = append(c.wide, code)
 	} else {
 		c.narrow = append(c.narrow, uint8(code))
 	}
-	return isNew
+}
+
+// selectRows is the column with only some of its rows, and only the values that those have.
+func (c *cells) selectRows(keep []bool) *cells {
+	kept := newCells(c.unnamed)
+	recoded := slices.Repeat([]int{-1}, len(c.values))
+	for row, isKept := range keep {
+		code := c.code(row)
+		if isKept && recoded[code] < 0 {
+			recoded[code] = int(kept.define(c.values[code]))
+		}
+		if isKept {
+			kept.addCode(uint32(recoded[code]))
+		}
+	}
+	kept.index = nil
+	return kept
 }
 
 // addCodes appends rows.

@@ -1,92 +1,18 @@
 package dataset
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"slices"
 
 	"bayespad/bayes"
+
 	"bayespad/bayes/phrase"
 )
 
 // MaxCount keeps sums of counts exact in a float64.
 const MaxCount = 1e15
-
-var countNames = []string{"count", "counts", "cnt", "freq", "frequency", "frequencies", "weight", "weights"}
-
-func isCountName(name string) bool { return slices.Contains(countNames, bayes.Fold(name)) }
-
-// findCounts returns the column that says how often each row occurs, if any.
-func findCounts(drafts []*draft, rows int) *draft {
-	var chosen *draft
-	for _, d := range drafts {
-		if d.Role == Count && chosen != nil {
-			d.leaveOut("%s is left out, because %s already holds the counts.", d.Name, chosen.Name)
-		} else if d.Role == Count {
-			chosen = d
-		}
-	}
-	if chosen != nil {
-		return chosen
-	}
-	for _, d := range drafts {
-		p := d.profile
-		if d.hint.Role != Automatic || d.hint.Named || d.hint.Class || !isCountName(d.Name) ||
-			!p.allNumbers() || !p.whole || p.least < 0 {
-			continue
-		}
-		if p.rows < rows || !listsCombinations(drafts, d, rows) {
-			if d.Role != Identifier {
-				d.MayBeCounts = true
-				d.note("Use it as counts",
-					as(Count),
-					"%s is read as an ordinary column, because the file does not look like a table of counts.",
-					d.Name,
-				)
-			}
-			continue
-		}
-		d.Role = Count
-		d.note("Use it as an ordinary column", as(d.variableRole()), "%s says how often each row occurs.", d.Name)
-		return d
-	}
-	return nil
-}
-
-// listsCombinations reports whether the columns beside counts hold only
-// categories and never repeat a row.
-func listsCombinations(drafts []*draft, counts *draft, rows int) bool {
-	var others, identifiers []*draft
-	for _, d := range drafts {
-		switch {
-		case d == counts:
-		case d.Role == Identifier:
-			identifiers = append(identifiers, d)
-		case d.Role == Categories || (d.hint.Role == Ignored && d.variableRole() == Categories):
-			others = append(others, d)
-		case d.Role != Ignored:
-			return false
-		}
-	}
-	if len(others) == 0 && len(identifiers) > 0 && identifiers[len(identifiers)-1].hint.Role == Automatic {
-		// In a tally of one variable, its every label stands once.
-		identifiers[len(identifiers)-1].Role = Categories
-		return true
-	}
-	seen := map[string]bool{}
-	var key []byte
-	for row := range rows {
-		key = key[:0]
-		for _, d := range others {
-			key = binary.AppendUvarint(key, uint64(d.cells.code(row)))
-		}
-		if seen[string(key)] {
-			return false
-		}
-		seen[string(key)] = true
-	}
-	return len(others) > 0
-}
 
 // weigh makes column the source of each row's weight.
 func (d *Data) weigh(column *Column, vs values) {
@@ -112,7 +38,64 @@ func (d *Data) weigh(column *Column, vs values) {
 	}
 	if uncounted > 0 {
 		column.Notes = append(column.Notes, Note{
-			Text: fmt.Sprintf("%s is missing in %s, counted as 0.", column.Name, phrase.Count(uncounted, "row")),
+			Topic: OnCounts,
+			Text:  fmt.Sprintf("%s is missing in %s, counted as 0.", column.Name, phrase.Count(uncounted, "row")),
 		})
 	}
+}
+
+var countNames = []string{"count", "counts", "cnt", "freq", "frequency", "frequencies", "n"}
+
+// couldHoldCounts is enough to offer the column as counts. A weight is more often a measure.
+func (d *draft) couldHoldCounts() bool {
+	p, name := d.profile, bayes.Fold(d.Name)
+	isNamedSo := slices.Contains(countNames, name) || name == "weight" || name == "weights"
+	return isNamedSo && p.allNumbers() && p.whole && p.least >= 0 && d.notation.sign == "" && len(d.declared) == 0
+}
+
+func (d *draft) holdsCounts(rows int) bool {
+	name := bayes.Fold(d.Name)
+	if !d.couldHoldCounts() || !slices.Contains(countNames, name) || d.profile.rows < rows {
+		return false
+	}
+	// A column named n may number the rows, even a few.
+	isRising := slices.IsSortedFunc(d.values, func(a, b value) int { return cmp.Compare(a.number, b.number) })
+	numbersRows := isRising && d.profile.isRun(rows) && d.profile.least <= 1
+	return !numbersRows || rows < 3 || (rows < minIdentifierRows && name != "n")
+}
+
+// isIndex holds for the column without a name that pandas and R write.
+func (d *draft) isIndex() bool { return d.cells.unnamed && d.guess.Role == Identifier }
+
+// listsLabelsOnce holds for the variable of a tally.
+func (d *draft) listsLabelsOnce(rows int) bool {
+	p := d.profile
+	return p.distinct+d.Missing == rows && (!p.allNumbers() || p.whole)
+}
+
+// listsCombinations reports whether some columns are labels, and never repeat a row.
+func listsCombinations(drafts []*draft, rows int) bool {
+	drafts = slices.DeleteFunc(drafts, func(d *draft) bool { return d.guess.Role == Identifier })
+	if len(drafts) == 0 || slices.ContainsFunc(drafts, func(d *draft) bool { return !d.holdsLabels() }) {
+		return false
+	}
+	seen := map[string]bool{}
+	var key []byte
+	for row := range rows {
+		key = key[:0]
+		for _, d := range drafts {
+			key = binary.AppendUvarint(key, uint64(d.cells.code(row)))
+		}
+		if seen[string(key)] {
+			return false
+		}
+		seen[string(key)] = true
+	}
+	return true
+}
+
+// holdsLabels takes numbers for codes only where they repeat. Otherwise they are measures, which never repeat a row anyway.
+func (d *draft) holdsLabels() bool {
+	p := d.profile
+	return d.guess.Role == Categories && (!p.allNumbers() || len(d.declared) > 0 || p.isBinary() || 3*p.distinct <= 2*p.rows)
 }

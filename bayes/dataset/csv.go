@@ -6,20 +6,21 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"bayespad/bayes"
+	"bayespad/bayes/dataset/internal/cell"
+	"bayespad/bayes/dataset/internal/layout"
 	"bayespad/bayes/phrase"
 )
 
 // readCSV hands the rows from plainFrom on to plainRows.
-func readCSV(text io.Reader, format Format, plainFrom int) (*Table, error) {
-	s := &scanner{source: text}
-	if err := s.fill(); err != nil {
+func readCSV(text io.Reader, format Format, known Known, plainFrom int) (*Table, error) {
+	reader := csvReader{Scanner: &layout.Scanner{Source: text}, format: format, table: &Table{}}
+	if err := reader.findLayout(known); err != nil {
 		return nil, err
 	}
-	reader := csvReader{scanner: s, layout: findLayout(s.unread, format), table: &Table{}}
-	s.separator = reader.layout.separator
 	var plain *plainRows
 	for {
 		if plain == nil && reader.table.Rows >= plainFrom {
@@ -28,134 +29,242 @@ func readCSV(text io.Reader, format Format, plainFrom int) (*Table, error) {
 		if plain != nil {
 			plain.read()
 		}
-		err := s.next()
+		err := reader.Next()
 		if err == nil {
 			err = reader.take()
 		}
-		if errors.Is(err, io.EOF) {
+		var fault *layout.Fault
+		switch {
+		case err == nil:
+		case errors.Is(err, io.EOF):
 			return reader.finish()
-		}
-		if err != nil {
+		case errors.As(err, &fault):
+			return nil, quotesError(fault.Line, fault.Problem)
+		default:
 			return nil, err
 		}
 	}
 }
 
-// csvReader sorts a file's records into preamble, header and rows.
+func quotesError(line int, problem string) *ParseError {
+	return &ParseError{Line: line, Problem: problem, Remedy: "Read quotation marks as ordinary characters", Format: Format{Quotes: NoQuotes}}
+}
+
+// csvReader sorts a file's records into titles, header and rows.
 type csvReader struct {
-	*scanner
-	layout layout
+	*layout.Scanner
+	format Format // as it was given
+	layout layout.Found
 	table  *Table
 	header []string
 	named  int // columns up to the last that has a name
+	skipped
+}
 
-	titles, totals, comments, emptyRows, repeatedHeaders int
-	// afterFence counts the lines from the closing fence on.
-	afterFence int
+// skipped is the lines that are not rows.
+type skipped struct {
+	titles, totals, comments, emptyRows int
+	afterFence                          int // the lines from the closing fence on
+	subheaders                          [][]string
+	firstSubheader                      int   // its line
+	likeHeader                          []int // rows, which are skipped unless they prove to be data
+}
+
+func (r *csvReader) findLayout(known Known) error {
+	if err := r.Fill(); err != nil {
+		return err
+	}
+	f := r.format
+	r.layout.Layout = layout.Layout{Separator: f.Separator, Quotes: f.Quotes, HeaderLine: f.HeaderLine, FirstRow: f.FirstRow}
+	if f != Canonical {
+		r.layout = layout.Find(r.Unread, r.layout.Layout, known.forLayout())
+	}
+	// A stray quotation mark in tab-separated text may be far down.
+	if r.layout.Separator == "\t" && f.Quotes == "" && r.Source != nil {
+		for r.Source != nil && len(r.Unread) < layout.MaxRecordBytes {
+			if err := r.Fill(); err != nil {
+				return err
+			}
+		}
+		r.layout.Quotes = layout.FindQuotes(r.Unread, "\t")
+	}
+	r.Separator, r.Quotes = r.layout.Separator, r.layout.Quotes
+	return nil
 }
 
 func (r *csvReader) take() error {
-	width := filled(r.fields)
+	width := layout.Filled(r.Fields)
 	switch {
 	case width == 0:
-		if r.header != nil && len(r.fields) > 1 {
+		if r.header != nil && len(r.Fields) > 1 {
 			r.emptyRows++
 		}
-		return nil
-	case r.line < r.layout.firstLine:
+	case r.Line < r.layout.FirstLine():
 		r.titles++
-		return nil
-	case r.afterFence > 0 || (r.layout.fenced && len(r.fields) == 1 && isFence(r.fields[0])):
+	case r.afterFence > 0 || (r.layout.Fenced && len(r.Fields) == 1 && layout.IsFence(r.Fields[0])):
 		r.afterFence++
-		return nil
 	case r.header == nil:
 		return r.takeHeader(width)
-	case r.table.Rows == 0 && (r.line == r.layout.secondLine || isRule(r.fields)):
-		return nil
-	case len(r.fields) < r.named && bytes.HasPrefix(r.fields[0], []byte("# ")):
+	case r.table.Rows == 0 && r.format != Canonical && layout.IsRule(r.Fields):
+	case r.Line < r.layout.FirstRow:
+		return r.takeSubheader()
+	case len(r.Fields) < r.named && bytes.HasPrefix(r.Fields[0], []byte("# ")):
 		r.comments++
-		return nil
-	case width > len(r.header) || len(r.fields) < r.named:
-		return &ParseError{Line: r.line, Problem: fmt.Sprintf("has %s, but line %d has %s. %s", phrase.Count(len(r.fields), "cell"),
-			r.layout.firstLine, phrase.Number(r.named), r.raggedAdvice())}
-	case r.named > 1 && slices.EqualFunc(r.fields, r.header, func(field []byte, name string) bool { return string(field) == name }):
-		r.repeatedHeaders++
-		return nil
+	case width > len(r.header) || len(r.Fields) < r.named:
+		return r.raggedError()
+	case r.swallowsRows():
+		return quotesError(r.Line, "opens a quotation mark that closes only some rows later. Remove it, or say how quotes are read")
 	case r.atTotal():
 		r.totals++
-		return nil
-	}
-	return r.takeRow()
-}
-
-// atTotal reports whether the row just scanned is a sum that ends the file.
-func (r *csvReader) atTotal() bool {
-	isLast := r.source == nil && len(r.unread) < 64 && len(bytes.Trim(r.unread, ",;\t\r\n ")) == 0
-	if !isLast || !r.layout.mayHaveTotal || r.table.Rows <= 1 {
-		return false
-	}
-	return isTotal(r.fields) && !slices.Contains(r.table.columns[0].values, string(r.fields[0]))
-}
-
-func (r *csvReader) raggedAdvice() string {
-	if len(r.fields) < r.named {
-		return "Add the missing cells; they may be empty"
-	}
-	return fmt.Sprintf("Remove the extra cells, or put quotation marks around a cell that contains %q", r.separator)
-}
-
-func (r *csvReader) takeHeader(width int) error {
-	if width > bayes.MaxVariables {
-		return &ParseError{Line: r.line, Problem: fmt.Sprintf("has %s, and the limit is %s. Remove some",
-			phrase.Count(width, "column"), phrase.Number(bayes.MaxVariables))}
-	}
-	r.named = width
-	if r.layout.rowNames {
-		r.named = width + 1
-		r.fields = slices.Insert(r.fields, 0, nil)
-	}
-	for _, field := range r.fields[:min(len(r.fields), bayes.MaxVariables)] {
-		if !utf8.Valid(field) {
-			return &ParseError{Line: r.line, Problem: notUTF8}
-		}
-		name := string(field)
-		if r.layout.headerless {
-			name = ""
-		}
-		r.header = append(r.header, name)
-		r.table.columns = append(r.table.columns, newCells(!r.layout.headerless && bayes.Clean(name) == ""))
-	}
-	if r.layout.headerless {
+	default:
 		return r.takeRow()
 	}
 	return nil
 }
 
+// swallowsRows holds for a quoted cell of tab-separated text whose lines would each be a whole row.
+func (r *csvReader) swallowsRows() bool {
+	lines := r.LinesRead - r.Line + 1
+	if r.Separator != "\t" || r.format.Quotes != "" || lines == 1 {
+		return false
+	}
+	tabs := bytes.Count(bytes.Join(r.Fields, []byte("\t")), []byte("\t"))
+	return tabs == lines*(len(r.header)-1)
+}
+
+// atTotal reports whether the row just scanned is the sum that a spreadsheet has under a table.
+func (r *csvReader) atTotal() bool {
+	isLast := r.Source == nil && len(r.Unread) < tailBytes && len(bytes.Trim(r.Unread, ",;\t\r\n ")) == 0
+	if !isLast || r.format.KeepTotals || r.table.Rows <= 1 || len(r.Fields) < 2 {
+		return false
+	}
+	label := strings.ToLower(strings.Trim(string(r.Fields[0]), " :"))
+	isWord := func(field []byte) bool {
+		text := strings.TrimSpace(string(field))
+		return text != "" && !cell.IsNumber(text)
+	}
+	return slices.Contains([]string{"total", "totals", "sum", "grand total"}, label) && !slices.ContainsFunc(r.Fields[1:], isWord) &&
+		!slices.Contains(r.table.columns[0].values, string(r.Fields[0]))
+}
+
+func (r *csvReader) raggedError() error {
+	advice := fmt.Sprintf("Remove the extra cells, or put quotation marks around a cell that contains %q", r.Separator)
+	if len(r.Fields) < r.named {
+		advice = "Add the missing cells; they may be empty"
+	}
+	problem := fmt.Sprintf("has %s, but line %d has %s. %s",
+		phrase.Count(len(r.Fields), "cell"), r.layout.FirstLine(), phrase.Number(r.named), advice)
+	return &ParseError{Line: r.Line, Problem: problem}
+}
+
+// texts is the cells of the record.
+func (r *csvReader) texts() (texts []string, err error) {
+	for _, field := range r.Fields[:min(len(r.Fields), bayes.MaxVariables)] {
+		if !utf8.Valid(field) {
+			return nil, notUTF8(r.Line)
+		}
+		texts = append(texts, string(field))
+	}
+	return texts, nil
+}
+
+func (r *csvReader) takeHeader(width int) (err error) {
+	if width > bayes.MaxVariables {
+		return &ParseError{Line: r.Line, Problem: fmt.Sprintf("has %s, and the limit is %s. Remove some",
+			phrase.Count(width, "column"), phrase.Number(bayes.MaxVariables))}
+	}
+	r.named = width
+	if r.layout.RowNames {
+		r.named = width + 1
+		r.Fields = slices.Insert(r.Fields, 0, nil)
+	}
+	r.header, err = r.texts()
+	if err != nil {
+		return err
+	}
+	isRow := r.layout.HeaderLine == NoHeader
+	for _, name := range r.header {
+		r.table.columns = append(r.table.columns, newCells(!isRow && bayes.Clean(name) == ""))
+	}
+	if isRow {
+		clear(r.header)
+		return r.takeRow()
+	}
+	return nil
+}
+
+func (r *csvReader) takeSubheader() error {
+	if r.subheaders == nil {
+		r.firstSubheader = r.Line
+	}
+	texts, err := r.texts()
+	r.subheaders = append(r.subheaders, cleaned(texts))
+	return err
+}
+
+func cleaned(texts []string) []string {
+	clean := make([]string, len(texts))
+	for i, text := range texts {
+		clean[i] = bayes.Clean(text)
+	}
+	return clean
+}
+
 func (r *csvReader) takeRow() error {
 	if r.table.Rows == MaxRows {
-		return &ParseError{Line: r.line, Problem: "is past the limit of " + phrase.Count(MaxRows, "row") + ". Use a sample of the rows"}
+		return &ParseError{Line: r.Line, Problem: "is past the limit of " + phrase.Count(MaxRows, "row") + ". Use a sample of the rows"}
 	}
-	for len(r.fields) < len(r.header) {
-		r.fields = append(r.fields, nil)
+	if slices.EqualFunc(r.Fields, r.header, func(field []byte, name string) bool { return string(field) == name }) {
+		r.likeHeader = append(r.likeHeader, r.table.Rows)
+	}
+	for len(r.Fields) < len(r.header) {
+		r.Fields = append(r.Fields, nil)
 	}
 	for c, column := range r.table.columns {
-		if column.add(r.fields[c]) && !utf8.Valid(r.fields[c]) {
-			return &ParseError{Line: r.line, Problem: notUTF8}
+		if column.add(r.Fields[c]) && !utf8.Valid(r.Fields[c]) {
+			return notUTF8(r.Line)
 		}
 	}
 	r.table.Rows++
 	return nil
 }
 
-const notUTF8 = "is not UTF-8 text, so the file uses another encoding. Choose that encoding, or save it as “CSV UTF-8”"
+// dropRepeatedHeaders keeps the lines that equal the header if another row has any of their cells.
+func (r *csvReader) dropRepeatedHeaders() {
+	isData := func(column *cells) bool {
+		code := column.code(r.likeHeader[0])
+		return column.values[code] != "" && column.tally()[code] > len(r.likeHeader)
+	}
+	if r.likeHeader == nil || r.format.KeepRepeats || len(r.header) == 1 || slices.ContainsFunc(r.table.columns, isData) {
+		r.likeHeader = nil
+		return
+	}
+	keep := slices.Repeat([]bool{true}, r.table.Rows)
+	for _, row := range r.likeHeader {
+		keep[row] = false
+	}
+	r.table = r.table.selectRows(keep)
+}
 
 func (r *csvReader) finish() (*Table, error) {
-	t := r.table
-	if r.header == nil {
+	if r.header == nil && r.titles > 0 {
+		return nil, fmt.Errorf("the file ends before line %d, where its table was to start", r.layout.FirstLine())
+	} else if r.header == nil {
 		return nil, errors.New("the file is empty. It needs a line of column names, and rows under it")
 	}
+	r.dropRepeatedHeaders()
+	t := r.table
 	if t.Rows == 0 {
-		return nil, &ParseError{Line: r.layout.firstLine, Problem: "names the columns, but no rows follow it. Add at least one"}
+		return nil, &ParseError{
+			Line:    r.layout.FirstLine(),
+			Problem: "names the columns, but no rows follow it. Add at least one",
+			Remedy:  "Read it as a row",
+			Format:  Format{HeaderLine: NoHeader},
+		}
+	}
+	names := r.header
+	if r.subheaders != nil {
+		names = layout.JoinNames(cleaned(names), r.subheaders[0])
 	}
 	// Separators at the ends of lines leave columns with no name and no content.
 	width := len(t.columns)
@@ -163,26 +272,36 @@ func (r *csvReader) finish() (*Table, error) {
 		width--
 	}
 	t.columns = t.columns[:width]
-	for _, column := range t.columns {
+	for c, column := range t.columns {
 		column.index = nil
+		column.unnamed = column.unnamed && bayes.Clean(names[c]) == ""
 	}
-	t.name(r.header[:width])
+	t.Format = Format{
+		Separator:   r.Separator,
+		Quotes:      r.Quotes,
+		HeaderLine:  r.layout.HeaderLine,
+		FirstRow:    r.layout.FirstRow,
+		KeepTotals:  r.format.KeepTotals,
+		KeepRepeats: r.format.KeepRepeats,
+	}
+	t.Notes = r.notes()
+	t.name(names[:width])
+	t.takeOrangeHeader(layout.OrangeLines(r.subheaders))
+	return t, nil
+}
 
-	note := func(n int, noun, rest string) {
-		if n > 0 {
-			t.Notes = append(t.Notes, "Skipped "+phrase.Count(n, noun)+rest)
+// takeOrangeHeader follows the types and the roles that a file of Orange's declares.
+func (t *Table) takeOrangeHeader(lines [][]string) {
+	types := map[string]Role{"discrete": Categories, "d": Categories, "continuous": Numeric, "c": Numeric}
+	roles := map[string]Role{"ignore": Ignored, "i": Ignored, "weight": Count, "w": Count}
+	t.guesses.Columns = make([]Guess, len(t.columns))
+	for i, line := range lines {
+		for c, text := range line[:min(len(line), len(t.columns))] {
+			if i == 0 {
+				t.guesses.Columns[c].Type = types[text]
+			} else {
+				t.guesses.Columns[c].Role = roles[text]
+			}
 		}
 	}
-	note(r.titles, "line", fmt.Sprintf(" above the table, which starts on line %d.", r.layout.firstLine))
-	note(r.emptyRows, "empty row", ".")
-	note(r.repeatedHeaders, "line", " where the header is repeated.")
-	note(r.totals, "line", " of totals at the end.")
-	note(r.comments, "comment line", " among the rows.")
-	note(r.afterFence-1, "line", " after the closing fence.")
-	t.Format = Format{Separator: r.separator, HeaderLine: r.layout.firstLine}
-	t.Notes = append(t.Notes, r.layout.notes()...)
-	if r.layout.headerless {
-		t.Format.HeaderLine = NoHeader
-	}
-	return t, nil
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/bayes/dataset/internal/layout"
+
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
@@ -161,16 +163,16 @@ func FuzzScanner(f *testing.F) {
 			return
 		}
 		var got [][]string
-		for s := (scanner{unread: []byte(text), separator: ","}); ; {
-			blank := bytes.HasPrefix(s.unread, []byte("\n"))
-			if err := s.next(); errors.Is(err, io.EOF) {
+		for s := (layout.Scanner{Unread: []byte(text), Separator: ","}); ; {
+			blank := bytes.HasPrefix(s.Unread, []byte("\n"))
+			if err := s.Next(); errors.Is(err, io.EOF) {
 				break
 			} else if err != nil {
 				t.Fatal(err)
 			}
 			if !blank {
 				got = append(got, nil)
-				for _, field := range s.fields {
+				for _, field := range s.Fields {
 					got[len(got)-1] = append(got[len(got)-1], string(field))
 				}
 			}

@@ -1,69 +1,11 @@
 package dataset
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 
 	"bayespad/bayes"
 )
-
-// Role is what a column is used as.
-type Role string
-
-// The roles. Only Categories and Numeric columns are variables.
-const (
-	Automatic  Role = ""
-	Categories Role = "categories"
-	Numeric    Role = "numeric" // cut into bins
-	Count      Role = "count"   // how often its row occurs
-	Identifier Role = "identifier"
-	Text       Role = "text"
-	Ignored    Role = "ignored"
-)
-
-// LetterCase says whether labels that differ only in case are one state.
-type LetterCase string
-
-// The zero LetterCase keeps case only where it may carry meaning.
-const (
-	KeepCase  LetterCase = "keep"
-	MergeCase LetterCase = "merge"
-)
-
-// Reading overrides the automatic decisions about a column.
-type Reading struct {
-	Role   Role       `json:"role,omitempty"`
-	KeepNA bool       `json:"keepNA,omitempty"` // NA, N/A and NaN are states
-	Case   LetterCase `json:"case,omitempty"`
-	// A numeric column is cut at its hint's CutPoints, which Cuts holds as they were typed.
-	// Without any, it gets Bins bins, or DefaultBins, of equal shares or of EqualWidth.
-	Bins       int    `json:"bins,omitempty"`
-	EqualWidth bool   `json:"equalWidth,omitempty"`
-	Cuts       string `json:"cuts,omitempty"`
-}
-
-// Validate reports a choice that does not exist.
-func (r Reading) Validate() error {
-	switch {
-	case !slices.Contains([]Role{Automatic, Categories, Numeric, Count, Identifier, Text, Ignored}, r.Role):
-		return fmt.Errorf("there is no role %q", r.Role)
-	case r.Case != "" && r.Case != KeepCase && r.Case != MergeCase:
-		return fmt.Errorf("there is no letter case %q", r.Case)
-	case r.Bins < 0 || r.Bins == 1 || r.Bins > MaxBins:
-		return fmt.Errorf("there can be 2 to %d bins", MaxBins)
-	}
-	return nil
-}
-
-// Note tells of a decision about a column. Where Remedy is set, it words the
-// choice of Instead, the reading that reverses the decision.
-type Note struct {
-	Text    string
-	Remedy  string
-	Instead Reading
-	OfBins  bool // it does not hold where the column gets a bell curve
-}
 
 // Missing is the state of a cell that has no value.
 const Missing = -1
@@ -80,23 +22,22 @@ type Column struct {
 	OwnOrder []int
 	// Undeclared lists the states that the data added to the declared ones.
 	Undeclared []string
-	// MayBeCounts marks a column that is named like a count, but not used as one.
-	MayBeCounts bool
+	// Measured marks a column whose numbers a Gaussian classifier gives bell curves, however few they are.
+	Measured bool
 	// Binnable marks a column that is cut into bins, or would be if it were not the class.
 	Binnable bool
 
 	cells      *cells
 	state      []int16 // of each code
-	comma      commaUse
-	isState    func(mark string) bool // says which marks of a missing value are states, in test rows too
-	index      *stateIndex            // of a Categories column
-	renumbered []int16                // from the states of index, if some were dropped
+	notation   notation
+	index      *stateIndex // of a Categories column
+	numbers    []float64   // of each code of a Measured column
+	renumbered []int16     // from the states of index, if some were dropped
 
 	// These are of a Numeric column.
 	reading         Reading
 	givenCuts, cuts []float64
-	numbers         []float64 // of each code
-	rising          []int32   // the codes that have numbers
+	rising          []int32 // the codes that have numbers
 
 	words  [][]int32 // of each code of a Text column
 	places map[string]int32
@@ -104,6 +45,9 @@ type Column struct {
 
 // IsVariable reports whether the column has states, and so can be in a model.
 func (c *Column) IsVariable() bool { return c.Role == Categories || c.Role == Numeric }
+
+// Sign is the currency or the percent sign that the column's numbers are written with, if any.
+func (c *Column) Sign() string { return c.notation.sign }
 
 // Decode fills dst with the states of the rows that start at from.
 func (c *Column) Decode(from int, dst []int16) { translate(c.cells, c.state, from, dst) }
@@ -116,7 +60,7 @@ func (c *Column) stateOf(v value) int16 {
 	case v.missing:
 		return Missing
 	case c.Role != Numeric:
-		state := c.index.find(v.label)
+		state := c.index.find(v.key)
 		if c.renumbered != nil && state >= 0 {
 			return max(c.renumbered[state], Missing)
 		}
@@ -134,23 +78,26 @@ func (c *Column) code(vs values) {
 	for code, v := range vs {
 		c.state[code] = c.stateOf(v)
 	}
-	if c.Role == Numeric {
+	if c.Measured {
 		c.numbers = vs.numbers()
 	}
 }
 
 // Data is a table whose cells are states.
 type Data struct {
+	// Table has the cells of the rows that are used.
+	Table   *Table
 	Columns []*Column
 	Rows    int
 	// Total is the number of cases: the rows, or the sum of their counts.
 	Total float64
-	// Err is set where the count column holds something that is not a count.
+	// Err is set where the count column holds something that is not a count, or the filter leaves no row.
 	// The columns can then be shown, but nothing may be learned from them.
 	Err error
 	// Notes tell of the columns of a test table that the training table lacks.
 	Notes []string
 
+	filter    []sieve
 	counts    *Column
 	weight    []float64 // of each code of counts
 	reweighed []float64 // of each row; it overrules the counts

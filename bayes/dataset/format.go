@@ -3,6 +3,7 @@ package dataset
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,35 +11,93 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"bayespad/bayes/dataset/internal/layout"
 )
 
-// Format overrides what would be found out about a file.
+// Format overrules what would be found out about a file.
 type Format struct {
 	Separator string `json:"separator,omitempty"` // one of Separators
-	// HeaderLine is the line with the names, or NoHeader. Lines above it are skipped.
-	HeaderLine int    `json:"headerLine,omitempty"`
-	Encoding   string `json:"encoding,omitempty"`
-	Sheet      string `json:"sheet,omitempty"`
+	Quotes    Quotes `json:"quotes,omitempty"`
+	// HeaderLine is the line with the names, or NoHeader. Lines above it are skipped, and so are those from there to FirstRow.
+	HeaderLine int `json:"headerLine,omitempty"`
+	FirstRow   int `json:"firstRow,omitempty"`
+	// These keep as rows a last line of totals, and lines that repeat the header.
+	KeepTotals  bool   `json:"keepTotals,omitempty"`
+	KeepRepeats bool   `json:"keepRepeats,omitempty"`
+	Encoding    string `json:"encoding,omitempty"`
+	Sheet       string `json:"sheet,omitempty"`
 }
 
-// NoHeader is the HeaderLine of a file whose first line is a row.
-const NoHeader = -1
+// NoHeader is the HeaderLine of a file that starts with a row.
+const NoHeader = layout.NoHeader
 
-// Separators lists them from the one that is least often part of a value. The
-// last two are runs of blanks: of two or more, as in aligned columns, and of any length.
-var Separators = []string{"\t", ";", ",", "|", wideGap, anyGap}
+// Separators lists a tab, a semicolon, a comma, a bar, runs of two or more blanks, and runs of any length.
+var Separators = layout.Separators
 
-const wideGap, anyGap = "  ", " "
+// Quotes says which quotation marks may enclose a cell.
+type Quotes = layout.Quotes
 
-// Canonical is the format of the lines that Table.Lines yields.
-var Canonical = Format{Separator: ",", HeaderLine: 1}
+// With SingleQuotes, double ones enclose cells too.
+const (
+	DoubleQuotes = layout.DoubleQuotes
+	SingleQuotes = layout.SingleQuotes
+	NoQuotes     = layout.NoQuotes
+)
+
+// Canonical is the format of the lines that Table.Lines yields. It leaves nothing to be guessed.
+var Canonical = Format{Separator: ",", Quotes: DoubleQuotes, HeaderLine: 1, FirstRow: 2, KeepTotals: true, KeepRepeats: true}
 
 // Validate reports a choice that does not exist.
 func (f Format) Validate() error {
-	if f.Separator != "" && !slices.Contains(Separators, f.Separator) || f.HeaderLine < NoHeader {
-		return fmt.Errorf("a file cannot have the separator %q and its header on line %d", f.Separator, f.HeaderLine)
+	switch {
+	case f.Separator != "" && !slices.Contains(Separators, f.Separator):
+		return fmt.Errorf("there is no separator %q", f.Separator)
+	case !slices.Contains([]Quotes{"", DoubleQuotes, SingleQuotes, NoQuotes}, f.Quotes):
+		return fmt.Errorf("there are no quotes %q", f.Quotes)
+	case f.HeaderLine < NoHeader || f.FirstRow < 0:
+		return errors.New("lines are counted from 1")
+	case f.FirstRow > 0 && f.FirstRow <= f.HeaderLine:
+		return fmt.Errorf("the rows cannot start on line %d, since the header is on line %d", f.FirstRow, f.HeaderLine)
 	}
 	return nil
+}
+
+// With takes the choices of a Note's reversal, and keeps the others. Where the rows start goes with the header and the sheet.
+func (f Format) With(reversal Format) Format {
+	if reversal.HeaderLine != 0 {
+		f.FirstRow = 0
+	}
+	return Format{
+		Separator:   cmp.Or(reversal.Separator, f.Separator),
+		Quotes:      cmp.Or(reversal.Quotes, f.Quotes),
+		HeaderLine:  cmp.Or(reversal.HeaderLine, f.HeaderLine),
+		FirstRow:    cmp.Or(reversal.FirstRow, f.FirstRow),
+		KeepTotals:  reversal.KeepTotals || f.KeepTotals,
+		KeepRepeats: reversal.KeepRepeats || f.KeepRepeats,
+		Encoding:    cmp.Or(reversal.Encoding, f.Encoding),
+		Sheet:       cmp.Or(reversal.Sheet, f.Sheet),
+	}
+}
+
+// ParseError says where a file cannot be read, and what to do about it.
+type ParseError struct {
+	Line    int
+	Problem string
+	// Remedy, if there is one, words a choice of Format that may get past the problem.
+	Remedy string
+	Format Format
+}
+
+func (e *ParseError) Error() string { return fmt.Sprintf("line %d %s", e.Line, e.Problem) }
+
+func notUTF8(line int) *ParseError {
+	return &ParseError{
+		Line:    line,
+		Problem: "is not UTF-8 text, so the file uses another encoding. Choose that encoding, or save it as “CSV UTF-8”",
+		Remedy:  "Read it as Western (Windows-1252)",
+		Format:  Format{Encoding: "windows-1252"},
+	}
 }
 
 // IsWorkbook reports whether a file starts as .xlsx does. The package importer reads those.
@@ -53,7 +112,10 @@ func Decoded(r io.Reader) io.Reader {
 }
 
 // Read reads text that holds a table: ARFF, or else separated cells. A fault on a line is a *ParseError.
-func Read(r io.Reader, format Format) (*Table, error) {
+func Read(r io.Reader, format Format) (*Table, error) { return Known{}.Read(r, format) }
+
+// Read is the function Read, with the help of what is known.
+func (k Known) Read(r io.Reader, format Format) (*Table, error) {
 	if err := format.Validate(); err != nil {
 		return nil, err
 	}
@@ -65,16 +127,21 @@ func Read(r io.Reader, format Format) (*Table, error) {
 	case bytes.HasPrefix(start, []byte("\xD0\xCF\x11\xE0")):
 		return nil, errors.New("it is an old or a locked Excel workbook. Save it as .xlsx without a password, or as “CSV UTF-8”")
 	case bytes.IndexByte(start, 0) >= 0:
-		return nil, &ParseError{Line: 1 + countLineEnds(start[:bytes.IndexByte(start, 0)]),
-			Problem: "is not text, or is UTF-16 without a byte-order mark. Choose its encoding, or save it as “CSV UTF-8”"}
+		return nil, &ParseError{
+			Line: 1 + layout.CountLineEnds(start[:bytes.IndexByte(start, 0)]),
+			Problem: "is not text, or is UTF-16 without a byte-order mark. Data can be separated text, ARFF or .xlsx, " +
+				"also in a .gz or a .zip. Choose its encoding, or save it as “CSV UTF-8”",
+		}
 	}
-	read := func(text io.Reader, format Format) (*Table, error) { return readCSV(text, format, 1) }
-	if isARFF(start) {
-		read = func(text io.Reader, _ Format) (*Table, error) { return readARFF(text) }
+	var table *Table
+	if format != Canonical && isARFF(start) {
+		table, err = readARFF(text)
+	} else {
+		table, err = readCSV(text, format, k, 1)
 	}
-	table, err := read(text, format)
-	if err == nil {
-		table.Format.Encoding = format.Encoding
+	if err != nil {
+		return nil, err
 	}
-	return table, err
+	table.Format.Encoding = format.Encoding
+	return table, k.nameByPosition(table)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayespad/bayes"
+	"bayespad/bayes/dataset/internal/cell"
 	"bayespad/bayes/phrase"
 )
 
@@ -14,111 +15,189 @@ type Hint struct {
 	Reading
 	Named     bool      // a network has a node for it
 	Class     bool      // it is to be predicted
-	Declared  []string  // its states, in order
+	Declared  []string  // its node's states, in order
 	CutPoints []float64 // of its bins, rising
 }
 
 // draft is a column on its way to being interpreted.
 type draft struct {
 	*Column
-	hint    Hint
-	values  values
-	profile profile
+	hint          Hint
+	guess         Guess
+	declared      []string // by its node, the user or the file
+	firstSpelling bool
+	values        values
+	profile       profile
 }
 
-// Interpret decides each column's role and states. hints has an entry for each
+// Interpret decides each column's role and states, and which rows are used. hints has an entry for each
 // column of t, or is nil.
 func Interpret(t *Table, hints []Hint) *Data {
 	if hints == nil {
 		hints = make([]Hint, len(t.columns))
 	}
-	d := &Data{Rows: t.Rows, Total: float64(t.Rows)}
-	drafts := make([]*draft, len(t.columns))
-	for c := range drafts {
-		hint := hints[c]
-		if hint.Declared == nil && t.Declared != nil && t.Declared[c] != nil {
-			hint.Named, hint.Declared = true, t.Declared[c]
-		}
-		drafts[c] = newDraft(t, c, hint)
-		drafts[c].Role = drafts[c].chooseRole(t.Rows)
-		drafts[c].Binnable = cmp.Or(hint.Role, drafts[c].variableRole()) == Numeric
-		d.Columns = append(d.Columns, drafts[c].Column)
+	drafts := draftsOf(t, hints)
+	d := &Data{Table: t, filter: filterOf(drafts)}
+	if kept := d.Filter(t); kept != t {
+		d.Table, drafts = kept, draftsOf(kept, hints)
 	}
-	if counts := findCounts(drafts, t.Rows); counts != nil {
-		d.weigh(counts.Column, counts.values)
+	d.Rows = d.Table.Rows
+	d.Total = float64(d.Rows)
+	for _, column := range drafts {
+		d.Columns = append(d.Columns, column.Column)
+		if column.Role == Count {
+			d.weigh(column.Column, column.values)
+		}
 	}
 	for _, column := range drafts {
 		column.finish(d)
 	}
+	if d.Rows == 0 && t.Rows > 0 {
+		d.Err = fmt.Errorf("the filter leaves none of the %s. Change it, or remove it", phrase.Count(t.Rows, "row"))
+	}
 	return d
 }
 
-func newDraft(t *Table, c int, hint Hint) *draft {
-	d := &draft{Column: &Column{Variable: bayes.Variable{Name: t.Names[c]}, cells: t.columns[c]}, hint: hint}
-	d.isState = func(mark string) bool {
-		return (hint.KeepNA && isNAMark(mark)) || bayes.Match([]string{mark}, hint.Declared)[0] >= 0
+func draftsOf(t *Table, hints []Hint) []*draft {
+	drafts := make([]*draft, len(t.columns))
+	for c, guess := range t.Guesses().Columns {
+		drafts[c] = newDraft(t, c, guess, hints[c])
 	}
-	d.values, d.comma = readValues(d.cells, d.isState, commaUnused)
+	chooseRoles(drafts)
+	return drafts
+}
+
+func newDraft(t *Table, c int, guess Guess, hint Hint) *draft {
+	d := &draft{
+		Column:        &Column{Variable: bayes.Variable{Name: t.Names[c]}, cells: t.columns[c]},
+		hint:          hint,
+		guess:         guess,
+		declared:      slices.Concat(hint.Declared, hint.States.Items()),
+		firstSpelling: t.guesses.FirstSpelling,
+	}
+	if d.declared == nil && t.Declared != nil {
+		d.declared = t.Declared[c]
+	}
+	d.notation = d.findNotation()
+	d.values = d.notation.readAll(d.cells)
 	d.profile = d.values.profile()
 	d.Missing = t.Rows - d.profile.rows
 	return d
 }
 
-// note records a decision. change turns the present reading into its reversal.
-func (d *draft) note(remedy string, change func(*Reading), format string, args ...any) {
-	note := Note{Text: fmt.Sprintf(format, args...), Remedy: remedy}
-	if change != nil {
-		note.Instead = d.hint.Reading
-		change(&note.Instead)
-	}
-	d.Notes = append(d.Notes, note)
-}
-
-func as(role Role) func(*Reading) { return func(r *Reading) { r.Role = role } }
-
-// finish gives a variable its states, and explains the column's role.
+// finish gives a variable its states, and explains what was decided.
 func (d *draft) finish(data *Data) {
+	d.Binnable = cmp.Or(d.hint.Role, d.variableRole()) == Numeric
+	d.noteRole(data)
 	switch d.Role {
 	case Categories:
 		d.categorise()
 	case Numeric:
 		d.bin(data)
-	case Identifier:
-		d.note("Use it anyway", as(d.variableRole()), "%s looks like an identifier, so it is left out.", d.Name)
 	case Text:
 		d.readText()
 	default:
 	}
 	if d.IsVariable() {
+		d.Measured = d.Role == Numeric || d.isFewNumbers()
 		d.code(d.values)
 	}
+	if d.IsVariable() || d.Role == Count {
+		d.noteDecimalMark()
+	}
 	if d.IsVariable() || d.profile.rows == 0 {
-		d.noteNA()
+		d.noteMissingWords()
 	}
 }
+
+// isFewNumbers holds for categories that a Gaussian classifier takes for a measure.
+func (d *draft) isFewNumbers() bool {
+	isChosen := d.hint.Role == Categories || d.hint.States != "" || d.guess.Type == Categories
+	if isChosen || d.hint.Class || !d.profile.allNumbers() || d.profile.isBinary() {
+		return false
+	}
+	d.note(Note{
+		Topic:   OnBells,
+		Text:    fmt.Sprintf("%s has only %s, and gets a bell curve.", d.Name, phrase.Count(d.profile.distinct, "different number")),
+		Several: "have few different numbers, and get bell curves.",
+		Remedy:  "Use each value as a state",
+		Reading: Reading{Role: Categories},
+	})
+	return true
+}
+
+func (d *draft) note(note Note) { d.Notes = append(d.Notes, note) }
 
 func (d *draft) leaveOut(format string, args ...any) {
 	d.Role, d.States = Ignored, nil
-	d.note("", nil, format, args...)
+	d.note(Note{Topic: OnLeftOut, Text: fmt.Sprintf(format, args...)})
 }
 
-func (d *draft) noteNA() {
+// noteRole tells of a role that was guessed, or that could have been.
+func (d *draft) noteRole(data *Data) {
+	asVariable := Reading{Role: d.variableRole()}
+	switch {
+	case d.hint.Class || (d.hint.Role != Automatic && d.hint.Role != asVariable.Role):
+	case d.Role == Count:
+		text := fmt.Sprintf("%s says how often each row occurs, which makes %s.", d.Name, phrase.Count(data.Total, "case"))
+		d.note(Note{Topic: OnCounts, Text: text, Remedy: "Use it as an ordinary column", Reading: asVariable})
+	case d.Role == Identifier:
+		d.note(Note{
+			Topic:   OnLeftOut,
+			Text:    d.Name + " looks like an identifier, so it is left out.",
+			Remedy:  "Use it anyway",
+			Reading: asVariable,
+		})
+	case d.Role == Ignored:
+		d.note(Note{Topic: OnLeftOut, Text: d.Name + " is left out, as the file says.", Remedy: "Use it anyway", Reading: asVariable})
+	case d.hint.Role != Automatic:
+	case d.guess.Role == Identifier && !d.hint.Named:
+		text := d.Name + " looks like an identifier, but is used, since there is no other attribute."
+		d.note(Note{Topic: OnLeftOut, Text: text, Remedy: "Leave it out", Reading: Reading{Role: Ignored}})
+	case d.couldHoldCounts() && !data.Weighted():
+		text := d.Name + " is an ordinary column, so each row counts once."
+		d.note(Note{Topic: OnCounts, Text: text, Remedy: "Use it as counts", Reading: Reading{Role: Count}})
+	}
+}
+
+// noteDecimalMark tells of a number that could be read two ways, unless the column's other cells settle it.
+func (d *draft) noteDecimalMark() {
+	m := d.cells.marks()
+	doubtful := m[cell.EitherMark]
+	other := Note{Remedy: "Take the comma as a decimal mark", Reading: Reading{Decimal: Comma}, Several: "group thousands with commas."}
+	if d.notation.decimal == Comma {
+		doubtful = cmp.Or(doubtful, m[cell.LikelyPoint])
+		other = Note{Remedy: "Take the point as the decimal mark", Reading: Reading{Decimal: Point}, Several: "have decimal commas."}
+	}
+	if doubtful == "" || m.shown() != "" || d.hint.Decimal != "" || !d.notation.ofNumbers {
+		return
+	}
+	other.Topic = OnNumbers
+	other.Text = fmt.Sprintf("In %s, %s is read as %s.", d.Name, phrase.Quote(doubtful), d.notation.read(spell(doubtful)).key)
+	d.note(other)
+}
+
+// noteMissingWords tells of the marks of a missing value that could have been states.
+func (d *draft) noteMissingWords() {
 	var marks []string
 	rows := 0
 	for _, v := range d.values {
-		if v.missing && isNAMark(v.label) {
+		if v.missing && !cell.IsBlank(v.label) {
 			rows += v.rows
-			if !slices.Contains(marks, v.label) {
-				marks = append(marks, v.label)
-			}
+			marks = append(marks, phrase.Quote(v.label))
 		}
 	}
-	const format = "%s has %s in %s, read as missing."
-	switch {
-	case rows == 0:
-	case d.Role == Numeric:
-		d.note("", nil, format, d.Name, phrase.List(marks), phrase.Count(rows, "cell"))
-	default:
-		d.note("Make it a state", func(r *Reading) { r.KeepNA = true }, format, d.Name, phrase.List(marks), phrase.Count(rows, "cell"))
+	if rows == 0 {
+		return
 	}
+	list := phrase.List(slices.Compact(slices.Sorted(slices.Values(marks))))
+	note := Note{
+		Topic:   OnMissing,
+		Text:    fmt.Sprintf("%s has %s in %s, read as missing.", d.Name, list, phrase.Count(rows, "cell")),
+		Several: "have " + list + ", read as missing.",
+	}
+	if d.Role != Numeric {
+		note.Remedy, note.Reading = "Make it a state", Reading{KeepNA: true}
+	}
+	d.note(note)
 }

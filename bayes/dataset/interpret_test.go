@@ -2,19 +2,20 @@ package dataset
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 )
 
-// column interprets one column, whose cells are parted by spaces.
+// column interprets one column beside two others. Its cells are parted by spaces.
 func column(name, cells string, hint Hint) *Column {
 	var rows [][]string
 	for cell := range strings.SplitSeq(cells, " ") {
-		rows = append(rows, []string{strings.ReplaceAll(cell, "_", " ")})
+		rows = append(rows, []string{strings.ReplaceAll(cell, "_", " "), "x", "y"})
 	}
-	return Interpret(FromRows([]string{name}, rows), []Hint{hint}).Columns[0]
+	return Interpret(FromRows([]string{name, "other", "class"}, rows), []Hint{hint, {}, {}}).Columns[0]
 }
 
 func series(format string, from, to int) string {
@@ -40,6 +41,23 @@ func TestDecisionsAndTheirReversal(t *testing.T) {
 		{"NA", "NA EU NaN", Hint{}, "categories [EU]", "categories [NA EU NaN]"},
 		{"declared NA", "NA EU", Hint{Declared: []string{"EU", "NA"}}, "categories [EU NA]", ""},
 		{"case", "Yes yes No NO", Hint{}, "categories [Yes No]", "categories [Yes yes No NO]"},
+		{"commonest spelling", "YES yes yes No no No", Hint{}, "categories [yes No]", "categories [YES yes No no]"},
+		{"title case", "new_york New_York NEW_YORK New_York", Hint{}, "categories [New York]", "categories [new york New York NEW YORK]"},
+		{"capital inside", "hid hId Had had", Hint{}, "categories [hid hId Had had]", "categories [hid Had]"},
+		{"declared by the user", "0 0", Hint{Reading: Reading{States: ListOf("0", "1")}}, "categories [0 1]", ""},
+		{"NULL among numbers", "1 NULL 2 – -", Hint{}, "categories [1 2]", "categories [1 NULL 2 – -]"},
+		{"a dash among labels", "+ - null", Hint{}, "categories [+ - null]", ""},
+		{"money", "$1,200 $5 $5.00 -$3 ($7)", Hint{}, "categories [($7) -$3 $5 $1,200]", ""},
+		{"two currencies", "$5 €5", Hint{}, "categories [$5 €5]", ""},
+		{"a fraction among percentages", "10% 20% 30% 40% 60% 0.5", Hint{}, "categories [10% 20% 30% 40% 60% 0.5]",
+			"numeric [≤ 18 (18, 26] (26, 34] (34, 44] > 44]"},
+		{"Roll No", "1 2 3 4 6 7 8 9", Hint{}, "identifier []", "categories [1 2 3 4 6 7 8 9]"},
+		{"Number of rooms", "1 2 3 4 6 7 8 9", Hint{}, "categories [1 2 3 4 6 7 8 9]", ""},
+		{"Mach number", "1.5 2 3 4 6 7 8 9", Hint{}, "categories [1.5 2 3 4 6 7 8 9]", ""},
+		{"numbered label", series("Day_%d", 1, 8), Hint{}, "identifier []", "categories [Day 1 Day 2 Day 3 Day 4 Day 5 Day 6 Day 7 Day 8]"},
+		{"few dates", strings.Repeat("2024-01-05 2024-02-05 ", 4) + "2024-01-05", Hint{}, "categories [2024-01-05 2024-02-05]", ""},
+		{"two words", "good_film bad_film good_plot bad_plot", Hint{}, "text []", "categories [good film bad film good plot bad plot]"},
+		{"labels of two words", "light_rain heavy_rain full_sun light_rain", Hint{}, "categories [light rain heavy rain full sun]", ""},
 		{"y and Y", "y Y n", Hint{}, "categories [y n]", "categories [y Y n]"},
 		{"genotype", "AA Aa aa other Other", Hint{}, "categories [AA Aa aa other Other]", "categories [AA other]"},
 		{"declared apart", "Red red", Hint{Declared: []string{"red", "Red"}}, "categories [red Red]", ""},
@@ -71,21 +89,15 @@ func TestDecisionsAndTheirReversal(t *testing.T) {
 				t.Fatalf("got %s, want %s", text, c.want)
 			}
 			reversed := ""
+			got.Notes = slices.DeleteFunc(got.Notes, func(note Note) bool { return note.Topic == OnBells })
 			if len(got.Notes) > 0 && got.Notes[0].Remedy != "" {
-				got = column(c.name, c.cells, Hint{Reading: got.Notes[0].Instead})
+				got = column(c.name, c.cells, Hint{Reading: got.Notes[0].Reading})
 				reversed = fmt.Sprint(got.Role, " ", got.States)
 			}
 			if reversed != c.reversed {
 				t.Errorf("reversed, got %q, want %q", reversed, c.reversed)
 			}
 		})
-	}
-}
-
-func TestAnAmbiguousCommaIsNamed(t *testing.T) {
-	got := column("price", series("1,%03d", 100, 120), Hint{})
-	if got.Role != Categories || len(got.Notes) != 1 || !strings.Contains(got.Notes[0].Text, "“1,100” could mark decimals or thousands") {
-		t.Errorf("got %s with %v", got.Role, got.Notes)
 	}
 }
 
@@ -97,7 +109,14 @@ func TestCountColumns(t *testing.T) {
 		"a,weight\nx,3.5\ny,1\n":                            2,
 		"a,size\nx,3\ny,4\n":                                2,
 		",a,Freq\n1,x,3\n2,y,4\n":                           7,
-		"a,count\na,1\nb,2\nc,3\nd,4\ne,5\nf,6\ng,7\nh,8\n": 36,
+		"a,count\na,2\nb,1\nc,3\nd,4\ne,5\nf,6\ng,7\nh,8\n": 36,
+		"a,weight\nx,3\ny,1\n":                              2, // only offered
+		"N,a\n30,x\n12,y\n":                                 42,
+		"n,a,b\n1,x,u\n2,x,v\n3,y,u\n4,y,v\n":               4, // it numbers the rows
+		"a,freq,b\nx,30,u\ny,12,u\n":                        2,
+		"cm,kind,count\n51,a,3\n62,b,9\n58,a,4\n":           3, // beside a measure
+		"face,count\n1,9\n2,8\n3,7\n4,9\n5,8\n6,9\n":        50,
+		"a,b,n\n0,0,5\n0,1,6\n1,0,7\n":                      18,
 		"height,weight\n" + series("1%d.5,70\n", 10, 29):    20,
 	} {
 		if got := Interpret(read(t, text), nil).Total; got != cases {

@@ -52,13 +52,13 @@ const (
 
 // newPlainRows is nil for a layout whose lines need more than splitting.
 func newPlainRows(r *csvReader) *plainRows {
-	if r.separator == "|" || r.separator[0] == ' ' || r.layout.fenced {
+	if r.Separator == "|" || r.Separator[0] == ' ' || r.layout.Fenced {
 		return nil
 	}
 	p := &plainRows{csvReader: r, columns: make([]plainColumn, len(r.header)), batch: 1}
 	for c := range p.columns {
 		column := &p.columns[c]
-		column.ends = eachByte * uint64(r.separator[0])
+		column.ends = eachByte * uint64(r.Separator[0])
 		if c == len(p.columns)-1 {
 			column.ends = eachByte * '\n'
 		}
@@ -83,7 +83,7 @@ func (p *plainRows) read() {
 
 func (p *plainRows) findLines() (rows int) {
 	longest := 512 + 64*len(p.columns) // bounds the search for a line end that the file does not use
-	text := p.unread[:max(len(p.unread)-tailBytes, 0)]
+	text := p.Unread[:max(len(p.Unread)-tailBytes, 0)]
 	for ; rows < min(p.batch, MaxRows-p.table.Rows); rows++ {
 		start := p.starts[rows]
 		length := bytes.IndexByte(text[start:min(start+longest, len(text))], '\n')
@@ -101,14 +101,14 @@ func (p *plainRows) codeColumn(c, rows int) int {
 	column := &p.columns[c]
 	for row := 0; ; row++ {
 		if column.long {
-			row = column.codeKnown(p.unread, &p.next, row, rows)
+			row = column.codeKnown(p.Unread, &p.next, row, rows)
 		} else {
-			row = column.codeShort(p.unread, &p.next, row, rows)
+			row = column.codeShort(p.Unread, &p.next, row, rows)
 		}
 		if row == rows {
 			return rows
 		}
-		rest := p.unread[p.next[row]:p.starts[row+1]]
+		rest := p.Unread[p.next[row]:p.starts[row+1]]
 		length := bytes.IndexByte(rest, byte(column.ends))
 		if length < 0 {
 			return row
@@ -199,8 +199,8 @@ func (p *plainRows) keep(rows int) {
 		}
 	}
 	p.table.Rows += rows
-	p.linesRead += rows
-	p.unread = p.unread[p.starts[rows]:]
+	p.LinesRead += rows
+	p.Unread = p.Unread[p.starts[rows]:]
 }
 
 // remember makes a cell known, if it fits and its slot is free.
@@ -230,13 +230,17 @@ func (p *plainRows) value(cell []byte, isLast bool) (value []byte, plain bool) {
 	for len(cell) > 0 && cell[0] == ' ' {
 		cell = cell[1:]
 	}
-	if end := len(cell) - 1; end > 0 && cell[0] == '"' && cell[end] == '"' {
+	if len(cell) > 0 && cell[0] == '\'' && p.Quotes == SingleQuotes {
+		return nil, false
+	}
+	quotesEnclose := p.Quotes != NoQuotes
+	if end := len(cell) - 1; quotesEnclose && end > 0 && cell[0] == '"' && cell[end] == '"' {
 		cell = cell[1:end]
 	}
-	separator, all := p.separator[0], byte(0)
+	separator, all := p.Separator[0], byte(0)
 	for _, b := range cell {
 		all |= b
-		if b <= '"' && (b == '"' || b == '\n' || b == '\r') || b == separator {
+		if b <= '"' && (b == '"' && quotesEnclose || b == '\n' || b == '\r') || b == separator {
 			return nil, false
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 // contents is all that a reading gives.
 func contents(text string, plainFrom int) any {
-	table, err := readCSV(strings.NewReader(text), Format{Separator: ",", HeaderLine: 1}, plainFrom)
+	table, err := readCSV(strings.NewReader(text), Format{Separator: ",", HeaderLine: 1, Quotes: DoubleQuotes}, Known{}, plainFrom)
 	if err != nil {
 		return err.Error()
 	}
@@ -42,7 +42,7 @@ func FuzzPlainRows(f *testing.F) {
 			return
 		}
 		want = slices.DeleteFunc(want[1:], func(row []string) bool { return row[0]+row[1] == "" || row[0] == "a" && row[1] == "b" })
-		table, err := readCSV(strings.NewReader(text), Format{Separator: ",", HeaderLine: 1}, 1)
+		table, err := readCSV(strings.NewReader(text), Format{Separator: ",", HeaderLine: 1, Quotes: DoubleQuotes}, Known{}, 1)
 		if err != nil || len(table.Notes) > 0 {
 			return
 		}

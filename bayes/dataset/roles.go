@@ -2,9 +2,13 @@ package dataset
 
 import (
 	"slices"
-	"strings"
-	"unicode"
+
+	"bayespad/bayes"
 )
+
+// This file decides what each column is used as. A guess that weighs the rows or leaves a column out
+// needs evidence that an ordinary table does not give by accident. counts.go, identifiers.go and
+// wording.go weigh that evidence.
 
 const (
 	// maxNumericStates keeps ratings from 1 to 10 as categories.
@@ -15,15 +19,111 @@ const (
 	maxIdentifierBytes = 64
 )
 
-func (d *draft) chooseRole(rows int) Role {
+// chooseRoles lets the user's word stand above the guesses.
+func chooseRoles(drafts []*draft) {
+	for _, d := range drafts {
+		d.Role = d.chooseRole()
+	}
+	keepOneCountColumn(drafts)
+	useTheOnlyAttribute(drafts)
+}
+
+func (d *draft) chooseRole() Role {
+	chosen, guessed := d.hint.Role, d.guess.Role
 	switch {
-	case d.hint.Class && (d.hint.Role == Automatic || d.hint.Role == Numeric):
+	case d.hint.Class && (chosen == Automatic || chosen == Numeric):
 		return Categories
-	case d.hint.Role != Automatic:
-		return d.hint.Role
-	case d.hint.Named:
+	case chosen != Automatic:
+		return chosen
+	case d.hint.Named || len(d.declared) > 0 || guessed == Numeric:
 		return d.variableRole()
-	case d.holdsSentences():
+	}
+	return guessed
+}
+
+// variableRole is the column's role if it is to have states.
+func (d *draft) variableRole() Role {
+	switch {
+	case len(d.declared) > 0 || d.guess.Type == Categories:
+		return Categories
+	case d.guess.Role == Categories || d.guess.Role == Numeric:
+		return d.guess.Role
+	case d.profile.allNumbers() && d.profile.distinct > maxNumericStates:
+		return Numeric
+	}
+	return Categories
+}
+
+// keepOneCountColumn prefers the one that the user chose.
+func keepOneCountColumn(drafts []*draft) {
+	chosen := slices.IndexFunc(drafts, func(d *draft) bool { return d.Role == Count && d.hint.Role == Count })
+	for c, d := range drafts {
+		switch {
+		case d.Role != Count || chosen == c:
+		case chosen < 0:
+			chosen = c
+		case d.hint.Role == Count:
+			d.leaveOut("%s is left out, because %s already holds the counts.", d.Name, drafts[chosen].Name)
+		default:
+			d.Role = d.variableRole()
+		}
+	}
+}
+
+// useTheOnlyAttribute keeps a column that looks like an identifier, where nothing else would be left beside the class.
+func useTheOnlyAttribute(drafts []*draft) {
+	var last *draft
+	used := 0
+	for _, d := range drafts {
+		isCandidate := d.Role == Identifier && d.hint.Role == Automatic && !d.cells.unnamed
+		if isCandidate && (last == nil || !isIdentifierName(d.Name)) {
+			last = d
+		}
+		if d.IsVariable() || d.Role == Text {
+			used++
+		}
+	}
+	if last != nil && used <= 1 {
+		last.Role = last.variableRole()
+	}
+}
+
+// guessRoles gives a role to each column that has no guess yet, by its name and its cells alone.
+func guessRoles(drafts []*draft, rows int) {
+	var open []int
+	for c, d := range drafts {
+		if d.guess.Role == Automatic {
+			d.guess.Role = d.guessRole(rows)
+			open = append(open, c)
+		}
+	}
+	if slices.ContainsFunc(drafts, func(d *draft) bool { return d.guess.Role == Count }) {
+		return
+	}
+	for _, c := range slices.Backward(open) {
+		isAtAnEnd := c == len(drafts)-1 || c == 0 || (c == 1 && drafts[0].cells.unnamed)
+		if !isAtAnEnd || !drafts[c].holdsCounts(rows) {
+			continue
+		}
+		others := slices.DeleteFunc(slices.Concat(drafts[:c], drafts[c+1:]), (*draft).isIndex)
+		isTally := len(others) == 1 && others[0].listsLabelsOnce(rows)
+		if isTally && others[0].profile.distinct <= bayes.MaxStates && others[0].guess.Role != Numeric {
+			others[0].guess.Role = Categories
+		}
+		if isTally || listsCombinations(others, rows) {
+			drafts[c].guess.Role = Count
+			return
+		}
+	}
+}
+
+func (d *draft) guessRole(rows int) Role {
+	switch {
+	case len(d.declared) > 0:
+		return Categories
+	case rows >= minIdentifierRows && d.holdsTimestamps():
+		return Identifier
+	case d.holdsText(rows):
 		return Text
 	case d.identifiesRows(rows):
 		return Identifier
@@ -31,51 +131,15 @@ func (d *draft) chooseRole(rows int) Role {
 	return d.variableRole()
 }
 
-func (d *draft) variableRole() Role {
-	if d.profile.allNumbers() && d.profile.distinct > maxNumericStates && len(d.hint.Declared) == 0 {
-		return Numeric
-	}
-	return Categories
-}
+// sampleValues is enough to tell what kind of text a column has.
+const sampleValues = 2000
 
-// holdsSentences: values of three words or more on average, which seldom repeat.
-func (d *draft) holdsSentences() bool {
-	p := d.profile
-	return p.distinct >= 4 && p.words >= 3*p.rows && 3*p.distinct > 2*p.rows
-}
-
-func (d *draft) identifiesRows(rows int) bool {
-	p := d.profile
-	unique := p.distinct == rows
-	run := unique && p.allNumbers() && p.whole && p.most-p.least+1 == float64(rows)
-	switch {
-	case d.cells.unnamed && unique && rows > 1 && (run || p.numberRows == 0 || p.whole):
-		return true // the index that pandas and R write
-	case rows < minIdentifierRows:
-		return false
-	case run, unique && 2*p.numberRows < rows && p.longest <= maxIdentifierBytes && d.comma != commaAmbiguous:
-		return true
-	}
-	return 5*p.distinct >= 4*rows && isIdentifierName(d.Name)
-}
-
-func isIdentifierName(name string) bool { return hasWord(name, "id", "identifier", "uuid") }
-
-// NameSuggestsRole holds for a name that can change what a column is used as.
-func NameSuggestsRole(name string) bool { return isIdentifierName(name) || isCountName(name) }
-
-// hasWord looks for one of the words in a name such as "Person ID" or "userId".
-func hasWord(name string, words ...string) bool {
-	var spaced strings.Builder
-	var last rune
-	for _, r := range name {
-		if !unicode.IsLetter(r) || (unicode.IsUpper(r) && unicode.IsLower(last)) {
-			spaced.WriteByte(' ')
+// sample is the first labels of the column.
+func (d *draft) sample() (labels []string) {
+	for _, v := range d.values[:min(len(d.values), sampleValues)] {
+		if !v.missing {
+			labels = append(labels, v.label)
 		}
-		if unicode.IsLetter(r) {
-			spaced.WriteRune(unicode.ToLower(r))
-		}
-		last = r
 	}
-	return slices.ContainsFunc(strings.Fields(spaced.String()), func(word string) bool { return slices.Contains(words, word) })
+	return labels
 }

@@ -102,7 +102,7 @@ func gather(room, narrow []uint8, index []int32) []uint8 {
 // StateAt is the state of one row.
 func (c *Column) StateAt(row int) int16 { return c.state[c.cells.code(row)] }
 
-// NumberAt is one row's number in a Numeric column, or NaN.
+// NumberAt is one row's number in a Measured column, or NaN.
 func (c *Column) NumberAt(row int) float64 { return c.numbers[c.cells.code(row)] }
 
 // WeightAt is how often one row occurs.

@@ -1,8 +1,8 @@
 // Package dataset turns data files into coded columns.
 //
 // Read and FromRows give a Table, which holds the cells as they were
-// written. Interpret then decides what each column means, and gives Data,
-// whose cells are states. A decision can change without reading the file again.
+// written, and the Guesses that they suggest. Interpret then lets the user's Readings overrule
+// those, and gives Data, whose cells are states. A decision can change without reading the file again.
 package dataset
 
 import (
@@ -32,13 +32,16 @@ type Table struct {
 	Names []string
 	Rows  int
 	// Notes tell of lines that were not read as rows, and of renamed columns.
-	Notes []string
+	Notes []Note
 	// Format is how the file was read. Sheets lists those of its workbook.
 	Format Format
 	Sheets []string
 	// Declared has the states that the file declares for each column, or is nil.
 	Declared [][]string
-	columns  []*cells
+
+	columns   []*cells
+	guesses   Guesses
+	isGuessed bool // no guess is still to be made
 }
 
 // FromRows makes a table of typed cells. Each row has a cell for each name.
@@ -76,7 +79,8 @@ func (t *Table) name(written []string) {
 			name = base + " (" + strconv.Itoa(n) + ")"
 		}
 		if name != base {
-			t.Notes = append(t.Notes, fmt.Sprintf("Two columns are named %s, so column %d is called %s.", base, c+1, name))
+			text := fmt.Sprintf("Two columns are named %s, so column %d is called %s.", base, c+1, name)
+			t.Notes = append(t.Notes, Note{Topic: OnFile, Text: text})
 		}
 		used[name] = true
 		t.Names = append(t.Names, name)

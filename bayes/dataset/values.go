@@ -2,15 +2,13 @@ package dataset
 
 import (
 	"math"
-	"slices"
 	"strings"
-
-	"bayespad/bayes"
 )
 
 // value is what one distinct text of a column says.
 type value struct {
-	label   string
+	label   string  // what its state is called
+	key     string  // what its state is found by
 	number  float64 // NaN for words
 	rows    int
 	missing bool
@@ -22,49 +20,25 @@ func (v value) isWhole() bool  { return v.number == math.Trunc(v.number) }
 // values has an entry for each code of a column.
 type values []value
 
-func isBlankMark(text string) bool { return text == "" || text == "?" }
-
-// isNAMark recognises the words for a missing value that may also be a state.
-func isNAMark(text string) bool {
-	return len(text) <= 7 &&
-		slices.Contains([]string{"na", "n/a", "#n/a", "nan", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}, strings.ToLower(text))
-}
-
-// readValues reads a column's distinct texts. isState says which marks of a
-// missing value are states here, and usual settles an ambiguous comma.
-func readValues(c *cells, isState func(mark string) bool, usual commaUse) (values, commaUse) {
-	texts := make([]string, len(c.values))
-	for code, text := range c.values {
-		texts[code] = unguarded(bayes.Clean(text))
-	}
-	comma := findCommaUse(texts)
-	if comma == commaAmbiguous && usual != commaUnused {
-		comma = usual
-	}
-	read := make(values, len(texts))
-	for code, text := range texts {
-		number, label := comma.parse(text)
-		read[code] = value{
-			label:   label,
-			number:  number,
-			rows:    c.tally()[code],
-			missing: (isBlankMark(text) || isNAMark(text)) && !isState(text),
-		}
-	}
-	return read, comma
-}
-
 // profile sums up the values that are not missing.
 type profile struct {
-	rows, distinct       int
-	numberRows, numbers  int // numbers counts the distinct ones
-	whole                bool
-	least, most          float64
-	words, longest       int
-	firstWord, withComma string
+	rows, distinct      int
+	numberRows, numbers int // numbers counts the distinct ones
+	whole               bool
+	least, most         float64
+	longest             int
+	firstWord           string
 }
 
 func (p profile) allNumbers() bool { return p.rows > 0 && p.numberRows == p.rows }
+
+// isRun holds for whole numbers without a gap, one for each row, in any order.
+func (p profile) isRun(rows int) bool {
+	return p.distinct == rows && p.allNumbers() && p.whole && p.most-p.least+1 == float64(rows)
+}
+
+// isBinary holds for a column of only 0 and 1.
+func (p profile) isBinary() bool { return p.allNumbers() && p.whole && p.least >= 0 && p.most <= 1 }
 
 func (vs values) profile() profile {
 	p := profile{whole: true, least: math.Inf(1), most: math.Inf(-1)}
@@ -73,10 +47,9 @@ func (vs values) profile() profile {
 		if v.missing {
 			continue
 		}
-		_, repeated := seen[v.label]
-		seen[v.label] = struct{}{}
+		_, repeated := seen[v.key]
+		seen[v.key] = struct{}{}
 		p.rows += v.rows
-		p.words += v.rows * roughWords(v.label)
 		p.longest = max(p.longest, len(v.label))
 		switch {
 		case v.isNumber():
@@ -87,8 +60,6 @@ func (vs values) profile() profile {
 			if !repeated {
 				p.numbers++
 			}
-		case p.withComma == "" && looksNumeric(v.label):
-			p.withComma = v.label
 		case p.firstWord == "":
 			p.firstWord = v.label
 		}

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 
@@ -76,11 +77,11 @@ func (d *draft) readText() {
 	case len(d.Vocabulary) == 0:
 		d.leaveOut("%s has no words, so it is left out.", d.Name)
 	default:
-		d.note("Use it as categories",
-			as(Categories),
-			"%s is text, and is read as a bag of words, %s in all.",
-			d.Name,
-			phrase.Number(len(d.Vocabulary)),
-		)
+		d.note(Note{
+			Topic:   OnText,
+			Text:    fmt.Sprintf("%s is text, and is read as a bag of words, %s in all.", d.Name, phrase.Number(len(d.Vocabulary))),
+			Remedy:  "Use it as categories",
+			Reading: Reading{Role: Categories},
+		})
 	}
 }

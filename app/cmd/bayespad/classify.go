@@ -9,6 +9,7 @@ import (
 
 	"bayespad/app/feature/all"
 	"bayespad/app/feature/classify"
+	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
@@ -19,14 +20,16 @@ import (
 )
 
 type classifyCommand struct {
-	Class      string `required:"" placeholder:"COLUMN" help:"The column to predict."`
-	Test       string `xor:"rows" placeholder:"DATA" help:"Rows to predict in place of the training rows."`
-	Folds      *whole `xor:"rows" placeholder:"K" help:"Cross-validate. As many folds as rows is leave-one-out."`
-	Seed       int    `placeholder:"S" help:"Shuffles the folds (default 0)."`
-	InOrder    bool   `help:"Cut the folds in file order, in place of stratifying them."`
-	Net        string `xor:"model" placeholder:"NET" help:"Classify with this network, its tables learned from the data."`
-	Tan        bool   `xor:"model" help:"Use tree-augmented Naïve Bayes."`
-	modelFlags `embed:""`
+	Class          string `required:"" placeholder:"COLUMN" help:"The column to predict."`
+	Test           string `xor:"rows" placeholder:"DATA" help:"Rows to predict in place of the training rows."`
+	TestHeaderLine *int   `placeholder:"N" help:"The header line of the test file, where it differs."`
+	TestSheet      string `placeholder:"NAME" help:"The sheet of the test file, where it differs."`
+	Folds          *whole `xor:"rows" placeholder:"K" help:"Cross-validate. As many folds as rows is leave-one-out."`
+	Seed           int    `placeholder:"S" help:"Shuffles the folds (default 0)."`
+	InOrder        bool   `help:"Cut the folds in file order, in place of stratifying them."`
+	Net            string `xor:"model" placeholder:"NET" help:"Classify with this network, its tables learned from the data."`
+	Tan            bool   `xor:"model" help:"Use tree-augmented Naïve Bayes."`
+	modelFlags     `embed:""`
 }
 
 func (c classifyCommand) experiment(e *worker.Engine) (x classify.Experiment, notes []string, err error) {
@@ -56,9 +59,17 @@ func (c classifyCommand) experiment(e *worker.Engine) (x classify.Experiment, no
 		err = requireColumns(e, x.Model)
 	}
 	if err == nil && c.Test != "" {
-		x.Test, err = load(e, c.Test, c.Data, dataset.Format{Encoding: c.Encoding})
+		x.Test, err = c.loadTest(e, x.Data)
 	}
 	return x, append(notes, flagNotes...), errors.Join(err, x.Validate())
+}
+
+// loadTest reads the test file as the training file was read. The two may be sheets of one workbook.
+func (c classifyCommand) loadTest(e *worker.Engine, training *project.Source) (*project.Source, error) {
+	own := dataset.Format{HeaderLine: headerLine(c.TestHeaderLine), Sheet: c.TestSheet}
+	test := &project.Source{Name: c.Test, File: "test:" + c.Test, Format: training.Format.With(own)}
+	_, err := load(e, c.Test, test, &model.Known{Training: training, Class: c.Class})
+	return test, err
 }
 
 func (c classifyCommand) Run(out io.Writer) error {
@@ -77,7 +88,7 @@ func (c classifyCommand) Run(out io.Writer) error {
 	}
 	// A counted row whose cases fall in several folds is listed once, so that predictions and rows pair up.
 	predictions.Rows = slices.CompactFunc(predictions.Rows, func(a, b classify.Prediction) bool { return a.Row == b.Row })
-	notes = slices.Concat(notes, result.DataNotes, result.Notes)
+	notes = slices.Concat(notes, withFlags(result.Decisions), result.Notes)
 	if result.Unpredicted != "" {
 		notes = append(notes, result.Unpredicted+" Smoothing avoids it: add --estimator bayes.")
 	}

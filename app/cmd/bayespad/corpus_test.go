@@ -19,6 +19,7 @@ type answer struct {
 	Tolerance float64
 	Notes     []string
 	Refuse    []string
+	Absent    []string
 }
 
 // TestCorpus holds the command line against answers from other programs.
@@ -29,6 +30,8 @@ func TestCorpus(t *testing.T) {
 	}
 	t.Chdir(corpus)
 	paths, _ := filepath.Glob("answers/*.json")
+	reading, _ := filepath.Glob("answers/reading/*.json")
+	paths = append(paths, reading...)
 	if len(paths) == 0 {
 		t.Error("the corpus has no answers")
 	}
@@ -60,6 +63,26 @@ func checkAnswer(t *testing.T, path string) {
 		}
 	}
 	wantWords(t, fmt.Sprint(got["notes"]), want.Notes...)
+	for _, word := range want.Absent {
+		if hasKeyWith(got, word) {
+			t.Errorf("a key has %q", word)
+		}
+	}
+}
+
+// hasKeyWith looks at the keys of every object within a JSON value.
+func hasKeyWith(value any, word string) bool {
+	switch value := value.(type) {
+	case map[string]any:
+		for key, member := range value {
+			if strings.Contains(key, word) || hasKeyWith(member, word) {
+				return true
+			}
+		}
+	case []any:
+		return slices.ContainsFunc(value, func(item any) bool { return hasKeyWith(item, word) })
+	}
+	return false
 }
 
 // contains checks that want is a part of got. Table rows match by "given".

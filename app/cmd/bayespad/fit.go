@@ -65,7 +65,7 @@ func (c fitCommand) Run(out io.Writer) error {
 		}
 		flagNotes = slices.Concat(flagNotes, []string{emNote(m.EM)}, status.Notes)
 	}
-	notes = slices.Concat(notes, flagNotes, result.Notes)
+	notes = slices.Concat(notes, flagNotes, withFlags(result.Decisions), result.Notes)
 	if c.Numeric == "gaussian" {
 		notes = append(notes, "Tables need states, so numbers are in bins here. Only classify uses bell curves.")
 	}

@@ -53,7 +53,7 @@ func (c learnCommand) Run(out io.Writer) error {
 	}
 	p.Network = proposal.Apply(p.Network)
 	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), diagram.Layers(boxes, p.Network.Graph())))
-	notes = slices.Concat(notes, overview.Data.AllNotes(true), proposal.Notes)
+	notes = slices.Concat(notes, withFlags(overview.Data.Decisions.Holding(true)), proposal.Notes)
 	if c.Out != "" {
 		written, err := writeFitted(e, p, c.Out)
 		notes = append(notes, written...)

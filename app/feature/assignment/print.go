@@ -85,7 +85,8 @@ func printGivens(e *worker.Engine, page *render.Page, p project.Project, withArc
 	if b.Dataset == nil {
 		return
 	}
-	if cells, _ := (model.Read{Source: p.Data}).Run(e); cells.Whole && len(cells.Rows) <= maxPrintedRows {
+	if rows := b.Table.Rows; rows <= maxPrintedRows && rows*len(b.Table.Names) <= project.MaxGridCells {
+		cells := model.CellsOf(b.Table, worker.Everything, worker.Everything)
 		page.Table(render.Sheet{Title: p.Data.Name, Heads: cells.Names, Rows: cells.Rows})
 	} else {
 		page.Say("The data has " + phrase.Count(b.Table.Rows, "row") + ". Download it from the assignment's Data tab.")

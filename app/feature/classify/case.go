@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"bayespad/app/explain"
@@ -76,7 +77,7 @@ func (q WorkCase) worked(x *experiment) (*workedCase, error) {
 			values = append(values, value)
 		}
 	}
-	return newWorkedCase(m, m.Data.Align(dataset.FromRows(names, [][]string{values})), 0), nil
+	return newWorkedCase(m, m.Data.AlignCase(names, values), 0), nil
 }
 
 // Run implements worker.Request.
@@ -98,7 +99,7 @@ func (q WorkCase) Run(e *worker.Engine) (*CaseWorking, error) {
 		Image:     c.image(x.Class, q.Width),
 	}
 	for _, column := range c.data.Pick(x.Attributes()) {
-		if column != nil && column.IsVariable() && column.StateAt(c.row) == dataset.Unseen {
+		if x.isLeftOut(column, c.row) && column.StateAt(c.row) == dataset.Unseen {
 			w.Notes = append(
 				w.Notes,
 				fmt.Sprintf("%s is left out, because training never saw %s.", column.Name, phrase.Quote(column.Text(c.row))),
@@ -127,6 +128,15 @@ func (q WorkCase) Run(e *worker.Engine) (*CaseWorking, error) {
 		}
 	}
 	return w, nil
+}
+
+// isLeftOut holds for a cell that gives no factor, because it is missing or unseen. A bell curve takes any number.
+func (x *experiment) isLeftOut(column *dataset.Column, row int) bool {
+	if column == nil || !column.IsVariable() || column.StateAt(row) >= 0 {
+		return false
+	}
+	hasBell := x.Gaussian && x.Network == nil && column.Measured
+	return !hasBell || math.IsNaN(column.NumberAt(row))
 }
 
 // tabulate fills in the likeliest classes, and returns the best.

@@ -173,7 +173,7 @@ func classified(s *question.Solver) (*workedCase, error) {
 		return nil, err
 	}
 	for _, column := range c.data.Pick(x.Attributes()) {
-		if column != nil && column.IsVariable() && column.StateAt(0) < 0 {
+		if x.isLeftOut(column, 0) {
 			return nil, question.NoState(column.Name, column.Text(0))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"bayespad/app/present/format"
 	"bayespad/app/worker"
 	"bayespad/bayes/classify"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
@@ -30,8 +31,9 @@ type Classification struct {
 	Confusion   Matrix
 	Measures    []Measure
 	Unpredicted string // explains the rows in which every class scores zero, if any
-	// Notes are about this classification, and DataNotes about the training file.
-	Notes, DataNotes []string
+	// Notes are about this classification, and Decisions about its files.
+	Notes     []string
+	Decisions model.Decisions
 }
 
 // Score sums an evaluation up. It is not Known where no row has a class.
@@ -122,7 +124,7 @@ func (q Classify) Run(e *worker.Engine) (*Classification, error) {
 		Attributes: len(x.Attributes()),
 		OnTraining: x.onTrainingRows(),
 		Notes:      slices.Concat(x.networkNotes(), x.rowNotes(), x.modelNotes(m)),
-		DataNotes:  x.b.Notes(func(int) bool { return true }, q.UsesBins()),
+		Decisions:  slices.Concat(x.testDecisions(), x.b.Decisions(model.EveryColumn)).Holding(q.UsesBins()),
 	}
 	if len(result.Classes) > MaxShownClasses {
 		result.Notes = append(
@@ -195,26 +197,43 @@ func (x *experiment) rowNotes() (notes []string) {
 }
 
 func (x *experiment) testNotes() []string {
-	aligned := x.Data.Align(x.cells)
-	notes := slices.Concat(x.cells.Notes, aligned.Notes)
+	notes := x.Data.Align(x.cells).Notes
 	if absent := x.absentAttributes(); len(absent) > 0 {
 		notes = append(notes, fmt.Sprintf("The test rows are classified without %s, which the test file lacks.", phrase.List(absent)))
 	}
-	for c, column := range aligned.Columns {
-		if column == nil {
+	return notes
+}
+
+// testDecisions tells how the test file was read, and of its values that training never saw.
+func (x *experiment) testDecisions() (all model.Decisions) {
+	if x.trials[0].Test == nil {
+		return nil
+	}
+	if x.cells.Rows < x.testRows {
+		all = append(all, model.FilterDecision(x.b.Model, x.cells.Rows, x.testRows, "test row"))
+	}
+	for _, note := range x.cells.Notes {
+		note.Text = "Test file: " + note.Text
+		all = append(all, model.Decision{Note: note})
+	}
+	for c, column := range x.Data.Align(x.cells).Columns {
+		if column == nil || x.Off[c] {
 			continue
 		}
 		for _, note := range column.Notes {
 			switch {
 			case c == x.Class:
-				note.Text += " That counts as wrong."
+				note = dataset.Note{Text: note.Text + " That counts as wrong."}
 			case column.IsVariable():
 				note.Text += " It is left out there."
 			}
-			notes = append(notes, note.Text)
+			all = append(all, model.Decision{Note: note, Columns: []string{column.Name}})
 		}
 	}
-	return notes
+	for i := range all {
+		all[i].OfTest = true
+	}
+	return all
 }
 
 func (x *experiment) modelNotes(m *classify.Model) (notes []string) {

@@ -27,11 +27,12 @@ type Experiment struct {
 // experiment is an Experiment that is ready to run.
 type experiment struct {
 	*classify.Trainer
-	b      *model.Bound
-	trials []classify.Trial
-	cells  *dataset.Table // whose rows are predicted
-	basis  string         // names those rows, with %s for the word row or case
-	models map[int]*classify.Model
+	b        *model.Bound
+	trials   []classify.Trial
+	cells    *dataset.Table // whose rows are predicted
+	testRows int            // of the test file, before any filter
+	basis    string         // names those rows, with %s for the word row or case
+	models   map[int]*classify.Model
 
 	evaluation *classify.Evaluation
 	verdicts   []verdict // in the order of the rows
@@ -100,8 +101,11 @@ func (q Experiment) prepare(e *worker.Engine, b *model.Bound, test *dataset.Tabl
 		x.trials, x.basis, err = x.plan(q.Scheme)
 		return x, err
 	}
-	x.trials = []classify.Trial{{Test: test}}
-	x.cells = test
+	x.cells, x.testRows = b.Data.Filter(test), test.Rows
+	if x.cells.Rows == 0 {
+		return nil, fmt.Errorf("the filter leaves none of the rows of %s. Change it, or remove it", q.Test.Name)
+	}
+	x.trials = []classify.Trial{{Test: x.cells}}
 	x.basis = "test %s in " + strings.ReplaceAll(q.Test.Name, "%", "%%")
 	if absent := x.absentAttributes(); len(absent) > 0 && len(absent) == len(x.Attributes()) {
 		return nil, fmt.Errorf(

@@ -9,15 +9,16 @@ import (
 	"bayespad/bayes/dataset"
 )
 
-// ExportRows writes a table of data to Output, as CSV.
-type ExportRows struct{ Source *project.Source }
+// ExportRows writes the rows that are used to Output, as CSV.
+type ExportRows struct{ project.Model }
 
 // Run implements worker.Request.
 func (q ExportRows) Run(e *worker.Engine) (*worker.Written, error) {
-	table, err := model.DataTable(e, q.Source, false)
+	b, err := model.Bind(e, q.Model)
 	if err != nil {
 		return nil, err
 	}
+	table := b.Table
 	out := dataset.NewWriter(e.Output)
 	cells := slices.Clone(table.Names)
 	out.Row(cells...)

@@ -10,6 +10,7 @@ import (
 var Feature = feature.Feature{
 	Requests: []worker.Handler{
 		worker.Handle[FindCountedRows](),
+		worker.Handle[ReadFiltered](),
 		worker.Handle[Histogram](),
 		worker.Handle[ExportRows](),
 	},

@@ -52,6 +52,7 @@ type Source struct {
 	Example  string                         `json:"example,omitempty"`
 	File     string                         `json:"file,omitempty"`
 	Format   dataset.Format                 `json:"format,omitzero"`
+	Guesses  *dataset.Guesses               `json:"guesses,omitempty"`
 	Declared *project.Map[string, []string] `json:"states,omitempty"`
 	Renames  [][2]string                    `json:"renames,omitempty"`
 	Sampled  bool                           `json:"sampled,omitempty"` // only in format 1
@@ -76,6 +77,7 @@ func storedSource(s *project.Source) *Source {
 		return nil
 	}
 	stored := &Source{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
+	stored.Guesses = s.AllGuesses()
 	if s.Grid != nil {
 		stored.Columns, stored.Rows = s.Grid.Names, s.Grid.Rows
 	}
@@ -200,6 +202,10 @@ func (s *Source) restore() (*project.Source, error) {
 		return nil, nil
 	}
 	source := &project.Source{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
+	source.Guesses = s.Guesses
+	if err := cmp.Or(s.Format.Validate(), s.Guesses.Validate()); err != nil {
+		return nil, fmt.Errorf("in the data %s, %w", s.Name, err)
+	}
 	switch {
 	case s.Example != "":
 		source.File = "example:" + s.Example

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"bayespad/app/project"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 )
 
@@ -31,7 +32,25 @@ func (d Document) fromFormat1() *Document {
 	if d.Data != nil && d.Data.Sampled {
 		d.Truth = truthOfFormat1(d.Nodes)
 	}
+	d.Data = d.Data.fromFormat1()
+	d.Test = d.Test.fromFormat1()
 	return &d
+}
+
+// fromFormat1 keeps the rows, and the names of the states that typed numbers, evidence and questions refer to.
+// Format 1 stored no guesses, so they are made anew.
+func (s *Source) fromFormat1() *Source {
+	if s == nil {
+		return nil
+	}
+	next := *s
+	next.Guesses = &dataset.Guesses{FirstSpelling: true}
+	if s.Format == (dataset.Format{Separator: ",", HeaderLine: 1}) { // the rows came in a link or a project file
+		next.Format = dataset.Canonical
+	} else if s.Format.HeaderLine > 0 { // which also kept a line of totals
+		next.Format.KeepTotals = true
+	}
+	return &next
 }
 
 // withDecimalPoints keeps the typed numbers as they were. In format 1 every comma was a decimal mark.

@@ -4,6 +4,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -18,7 +19,31 @@ func Notice(notice *session.Notice, do *page.Page) g.Node {
 		g.If(notice.Action != "", ui.Button("link", notice.Action, notice.Act)),
 		g.If(notice.Loss != "", ui.Button("link", "Undo", do.Undo)),
 		ui.IconButton("×", "Dismiss", do.Dismiss),
+		lines("", notice.Lines),
 	)
+}
+
+func lines(classes string, list []session.NoticeLine) g.Node {
+	return g.If(len(list) > 0, h.Ul(ui.Class("decisions", classes), g.Map(list, func(line session.NoticeLine) g.Node {
+		return h.Li(g.Text(line.Text+" "), g.If(line.Action != "", ui.Button("link", line.Action, line.Act, h.Title(line.Text))))
+	})))
+}
+
+// DecisionLines words decisions about the data, each with its reversal unless an assignment fixes them.
+func DecisionLines(decisions model.Decisions, do *page.Page) (list []session.NoticeLine) {
+	for _, decision := range decisions {
+		line := session.NoticeLine{Text: decision.Text}
+		if !do.Solving() {
+			line.Action, line.Act = decision.Remedy, page.Emitter(do, page.Reverse{Decision: decision})
+		}
+		list = append(list, line)
+	}
+	return list
+}
+
+// Decisions lists decisions about the data.
+func Decisions(decisions model.Decisions, do *page.Page) g.Node {
+	return lines("muted small", DecisionLines(decisions, do))
 }
 
 // FirstRowsNote says so where only the first rows are learned from.

@@ -10,17 +10,17 @@ import (
 )
 
 // Read reads any data file.
-func Read(r io.Reader, format dataset.Format, decode dataset.Decoder) (*dataset.Table, error) {
+func Read(r io.Reader, format dataset.Format, known dataset.Known, decode dataset.Decoder) (*dataset.Table, error) {
 	input := bufio.NewReader(r)
 	if start, _ := input.Peek(4); dataset.IsWorkbook(start) {
 		return readWorkbook(input, format)
 	}
 	if format.Encoding == "" {
-		return dataset.Read(input, format)
+		return known.Read(input, format)
 	}
-	text, known := decode(format.Encoding, input)
-	if !known {
+	text, exists := decode(format.Encoding, input)
+	if !exists {
 		return nil, fmt.Errorf("there is no encoding %q. Try one such as windows-1252", format.Encoding)
 	}
-	return dataset.Read(text, format)
+	return known.Read(text, format)
 }

@@ -43,7 +43,7 @@ func TestWorkbook(t *testing.T) {
 	for sheet, want := range map[string]string{
 		"": `ripe,kg,day | TRUE,0.1,2025-01-01 | "no, ""green""",,#N/A`, "Cover": "About | fruit",
 	} {
-		table, err := Read(book(rows, 0), dataset.Format{Sheet: sheet}, charset.Decode)
+		table, err := Read(book(rows, 0), dataset.Format{Sheet: sheet}, dataset.Known{}, charset.Decode)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -60,7 +60,7 @@ func TestBadWorkbooksAreRefused(t *testing.T) {
 		"damaged":             book(rows+"<row <", 0),
 		"is damaged":          book(`<row><c t="s"><v>-1</v></c></row>`, 0),
 	} {
-		if _, err := Read(content, dataset.Format{}, charset.Decode); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(content, dataset.Format{}, dataset.Known{}, charset.Decode); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -68,11 +68,11 @@ func TestBadWorkbooksAreRefused(t *testing.T) {
 
 func TestAnEncodingIsNeverGuessed(t *testing.T) {
 	const latin = "fruit\nlime\np\xeache\n"
-	if _, err := Read(strings.NewReader(latin), dataset.Format{}, charset.Decode); err == nil ||
+	if _, err := Read(strings.NewReader(latin), dataset.Format{}, dataset.Known{}, charset.Decode); err == nil ||
 		!strings.Contains(err.Error(), "line 3 is not UTF-8") {
 		t.Errorf("got %v", err)
 	}
-	table, err := Read(strings.NewReader(latin), dataset.Format{Encoding: "windows-1252"}, charset.Decode)
+	table, err := Read(strings.NewReader(latin), dataset.Format{Encoding: "windows-1252"}, dataset.Known{}, charset.Decode)
 	if err != nil ||
 		table.Cell(1, 0) != "pêche" {
 		t.Errorf("got %v, %v", table, err)
@@ -82,7 +82,7 @@ func TestAnEncodingIsNeverGuessed(t *testing.T) {
 func FuzzSheet(f *testing.F) {
 	f.Add(rows)
 	f.Fuzz(func(t *testing.T, rows string) {
-		if table, err := Read(book(rows, 0), dataset.Format{Sheet: "Fruit"}, charset.Decode); err == nil && table.Rows == 0 {
+		if table, err := Read(book(rows, 0), dataset.Format{Sheet: "Fruit"}, dataset.Known{}, charset.Decode); err == nil && table.Rows == 0 {
 			t.Error("a table without rows was read")
 		}
 	})

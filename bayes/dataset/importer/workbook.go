@@ -93,7 +93,7 @@ func readWorkbook(r io.Reader, format dataset.Format) (*dataset.Table, error) {
 		return nil, firstErr
 	}
 	if len(names) > 1 {
-		found.Notes = slices.Insert(found.Notes, 0, "This is the sheet "+found.Format.Sheet+", of "+phrase.List(names)+".")
+		found.Notes = slices.Insert(found.Notes, 0, dataset.Note{Text: "This is the sheet " + found.Format.Sheet + ", of " + phrase.List(names) + "."})
 	}
 	return found, nil
 }

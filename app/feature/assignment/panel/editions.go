@@ -90,7 +90,7 @@ func (p *Panel) takeEdition(doc project.Project, files []session.File, err error
 			keep()
 			return
 		}
-		p.Worker.Load(doc.Data, false, func(err error) {
+		p.Worker.Load(doc.Data, func(err error) {
 			p.Report(err)
 			if err == nil {
 				keep()

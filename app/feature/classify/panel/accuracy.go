@@ -1,10 +1,13 @@
 package panel
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/classify"
+	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -36,11 +39,21 @@ func (p evaluation) Render() g.Node {
 		g.If(p.Confusion.Cases != nil, p.confusion()),
 		g.If(p.Unpredicted != "", ui.Callout("warning", p.Unpredicted, widget.SmoothButton(p.Do.Page))),
 		ui.Notes(p.Notes),
-		g.Iff(len(p.DataNotes) > 0, func() g.Node {
-			return h.P(h.Class("muted small"), g.Text(p.DataNotes[0]+" "),
-				ui.Button("link", seeNotes(len(p.DataNotes)-1), func() { p.Do.Nav.ShowTab(page.DataTab) }))
-		}),
+		p.decisions(),
 	)
+}
+
+// decisions has all those about the test file, which shows nowhere else, and the first about the data.
+func (p evaluation) decisions() g.Node {
+	const mostOfTest = 6
+	ofData := slices.DeleteFunc(slices.Clone(p.Decisions), func(d model.Decision) bool { return d.OfTest })
+	ofTest := p.Decisions[:min(len(p.Decisions)-len(ofData), mostOfTest)]
+	return g.Group{
+		widget.Decisions(slices.Concat(ofTest, ofData[:min(len(ofData), 1)]), p.Do.Page),
+		g.If(len(ofData) > 1, h.P(ui.Button("link small", "See "+phrase.Count(len(ofData)-1, "more note")+" on the data", func() {
+			p.Do.Nav.ShowTab(page.DataTab)
+		}))),
+	}
 }
 
 func score(label, value, classes string) g.Node {
@@ -55,11 +68,4 @@ func (p evaluation) validated() g.Node {
 		value = "–"
 	}
 	return g.If(p.OnTraining, score("Cross-validated", value, "minor"))
-}
-
-func seeNotes(more int) string {
-	if more == 0 {
-		return "See how the columns are read"
-	}
-	return "See " + phrase.Count(more, "more note") + " on the columns"
 }

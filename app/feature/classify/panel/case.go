@@ -29,6 +29,7 @@ type caseView struct {
 	Data   *model.DataInfo
 	Values *project.Map[string, string]
 	Off    *project.Map[string, bool]
+	Binned bool // or else every column of numbers has bell curves, and takes any number
 	*classify.CaseWorking
 	Pages  session.Pages
 	Factor classify.Pick
@@ -74,8 +75,8 @@ func (p caseView) inputs() g.Node {
 func (p caseView) attribute(i int, column *model.ColumnInfo) g.Node {
 	name, value := column.Name, p.Values.Get(column.Name)
 	set := func(text string) { p.Do.SetCase(name, text) }
-	switch column.Role {
-	case dataset.Numeric:
+	switch {
+	case column.Role == dataset.Numeric || (column.Measured && !p.Binned):
 		return p.Captioned(
 			caseField+strconv.Itoa(i),
 			name,
@@ -83,7 +84,7 @@ func (p caseView) attribute(i int, column *model.ColumnInfo) g.Node {
 			func(text string) error { return p.Do.SetCaseNumber(name, text) },
 			h.Placeholder("a number"),
 		)
-	case dataset.Text:
+	case column.Role == dataset.Text:
 		return ui.Captioned(name,
 			ui.LiveArea(name, value, func(text string) { p.Do.TypeCase(name, text) }, h.Placeholder("Type a message"), h.Rows("2")),
 		)
@@ -173,11 +174,15 @@ func (p *Panel) TypeCase(column, text string) {
 	p.EditAs("case "+column, doc)
 }
 
-// SetCaseNumber is SetCase for a numeric column.
+// SetCaseNumber is SetCase for a numeric column. Where the column has percentages, 14 and 14% are the same.
 func (p *Panel) SetCaseNumber(column, text string) error {
-	number, err := project.PlainNumber(text)
+	sign := ""
+	if data := p.Data(); data != nil && data.Column(column) != nil {
+		sign = data.Column(column).Sign
+	}
+	number, err := project.PlainNumber(strings.Replace(text, sign, "", 1))
 	if err == nil {
-		p.SetCase(column, number)
+		p.SetCase(column, number+ui.When(sign == "%" && number != "", sign))
 	}
 	return err
 }

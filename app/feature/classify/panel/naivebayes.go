@@ -17,7 +17,7 @@ import (
 func (p *Panel) SetClass(column string) {
 	doc := p.Project
 	doc.Class = column
-	if reading := doc.Readings.Get(column); !canBeClass(reading.Role) {
+	if reading := doc.Readings.Get(column); !project.CanBeClass(reading.Role) {
 		reading.Role = dataset.Automatic
 		doc.Readings = doc.Readings.With(column, reading)
 	}
@@ -29,11 +29,6 @@ func (p *Panel) SetClass(column string) {
 		return
 	}
 	p.Edit(doc)
-}
-
-// canBeClass holds for numbers too: the class is never binned, and its bins wait for when it is an attribute again.
-func canBeClass(role dataset.Role) bool {
-	return role == dataset.Automatic || role == dataset.Categories || role == dataset.Numeric
 }
 
 // drawNaiveBayes redraws the network as the classifier of the Classify tab or,

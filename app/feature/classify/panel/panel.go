@@ -60,6 +60,7 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, func(session.Navigated) { p.Scroll = widget.Scroll{} })
 	session.On(p.Session, p.followClasses)
 	session.On(p.Session, p.revealCase)
+	session.On(p.Session, p.tryTest)
 	return p
 }
 
@@ -144,7 +145,8 @@ func (p *Panel) ask() {
 	}
 	x := p.experiment()
 	old := p.of
-	if old.Data != x.Data || old.Test != x.Test || old.Scheme != x.Scheme || old.Class != x.Class || old.FirstRows != x.FirstRows {
+	hasOtherRows := old.Data != x.Data || old.Test != x.Test || old.FirstRows != x.FirstRows || old.Readings != x.Readings
+	if hasOtherRows || old.Scheme != x.Scheme || old.Class != x.Class {
 		p.Only = classify.MatrixCell{}
 		p.Row = classify.Case{}
 		p.of = x

@@ -71,7 +71,7 @@ func TestAFoldOfEMIsEMOnTheOtherRows(t *testing.T) {
 		h.Settle()
 		if test != nil {
 			h.Chosen = h.NewFile("test.csv", []byte(lines[0]+strings.Join(test, "")))
-			h.Classify.ChooseTest()
+			h.Data.Files.ChooseTest()
 		}
 		return pagetest.Show(h, page.ClassifyTab, "").Classification.Result.LogLoss.Value
 	}
@@ -104,7 +104,7 @@ func TestGaussianResultsDoNotSpeakOfBins(t *testing.T) {
 	h := pagetest.Follow("example=iris")
 	for _, gaussian := range []bool{false, true} {
 		h.Classify.SetClassifier(func(c *project.Classifier) { c.Gaussian = gaussian })
-		notes := fmt.Sprint(pagetest.Show(h, page.ClassifyTab, "").Classification.Result.DataNotes)
+		notes := fmt.Sprint(pagetest.Show(h, page.ClassifyTab, "").Classification.Result.Decisions.Texts())
 		if strings.Contains(notes, "bins") == gaussian {
 			t.Errorf("with Gaussian = %v, the notes are %s", gaussian, notes)
 		}
@@ -136,7 +136,7 @@ func TestACountColumnOfTheTestFileAloneCounts(t *testing.T) {
 	h := pagetest.New()
 	h.Upload(pagetest.Pets)
 	h.Chosen = h.NewFile("test.csv", []byte("size,pet,count\nbig,dog,9\nbig,cat,1\n"))
-	h.Classify.ChooseTest()
+	h.Data.Files.ChooseTest()
 	pagetest.WantNear(t, "the accuracy", pagetest.Show(h, page.ClassifyTab, "").Classification.Result.Accuracy, 0.9, 1e-12)
 }
 
@@ -189,7 +189,7 @@ func TestRoundingComesBeforeAFarFetchedCause(t *testing.T) {
 func TestTheSampleVarianceIsRecognised(t *testing.T) {
 	h := pagetest.New()
 	h.Upload("x,y\n1,a\n3,a\n4,b\n6,b\n8,b\n")
-	h.Data.SetRole("x", dataset.Numeric)
+	h.Data.Columns.SetRole(dataset.Numeric, "x")
 	h.Classify.SetClassifier(func(c *project.Classifier) { c.Gaussian = true })
 	h.Classify.SetCase("x", "4.5")
 	a := 0.4 * math.Exp(-2.5*2.5/4) / math.Sqrt(4*math.Pi)

@@ -71,14 +71,12 @@ func (p *Panel) SetTestShare(text string) error {
 	return p.TypeClassifier(func(c *project.Classifier) { c.Scheme.Share = share })
 }
 
-// ChooseTest asks for a file of rows to classify. One that cannot be classified does not replace one that can.
-func (p *Panel) ChooseTest() {
-	session.Emit(p.Session, page.ChooseRows{Use: func(source *project.Source) {
-		trial := classify.Predict{Experiment: p.experiment()}
-		trial.Test = source
-		trial.Scheme.Rows = project.TestOrTraining
-		session.Fetch(p.Session, "Classifying", trial, func(*classify.Predictions) { p.setTest(source) })
-	}})
+// tryTest takes a file of rows to classify. One that cannot be classified does not replace one that can.
+func (p *Panel) tryTest(read page.TestRead) {
+	trial := classify.Predict{Experiment: p.experiment()}
+	trial.Test = read.Source
+	trial.Scheme.Rows = project.TestOrTraining
+	session.Fetch(p.Session, "Classifying", trial, func(*classify.Predictions) { p.setTest(read.Source) })
 }
 
 // RemoveTest goes back to classifying the training rows.

@@ -74,6 +74,7 @@ func (p tab) section(data *model.DataInfo) g.Node {
 			Data:        data,
 			Values:      p.Project.Case,
 			Off:         p.Project.Classifier.Off,
+			Binned:      p.Project.Classifier.UsesBins(),
 			CaseWorking: p.Working.Result,
 			Pages:       p.Pages,
 			Factor:      p.Factor,
@@ -143,7 +144,10 @@ func (p tab) schemeDetails() g.Node {
 				func(on bool) { p.Do.SetClassifier(func(c *project.Classifier) { c.Scheme.InOrder = on }) },
 			),
 		),
-		g.If(!shuffled, ui.Button("link", "Test on another file", p.Do.ChooseTest)),
+		g.If(!shuffled, ui.Button("link", "Test on another file", page.Emitter(p.Do.Page, page.ChooseTest{}))),
+		g.If(!shuffled && p.Project.Test != nil && p.Project.Test.File != "",
+			ui.Button("link", "Change how it is read", page.Emitter(p.Do.Page, page.ChangeTestFormat{})),
+		),
 		g.If(!shuffled && p.Project.Test != nil, ui.Button("link", "Remove the test file", p.Do.RemoveTest)),
 	)
 }
@@ -154,9 +158,9 @@ func (p tab) modelChoices(data *model.DataInfo) g.Node {
 	for _, kind := range project.ModelKinds {
 		kinds = append(kinds, ui.Option{Value: string(kind), Label: kind.Title()})
 	}
-	either := func(role dataset.Role, label string, on bool, off, yes string, set func(*project.Classifier, bool)) g.Node {
+	either := func(applies func(*model.ColumnInfo) bool, label string, on bool, off, yes string, set func(*project.Classifier, bool)) g.Node {
 		return g.If(
-			settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Role == role }),
+			settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, applies),
 			ui.Captioned(label,
 				ui.Choice(label,
 					strconv.FormatBool(on),
@@ -173,7 +177,7 @@ func (p tab) modelChoices(data *model.DataInfo) g.Node {
 			p.Do.SetClassifier(func(c *project.Classifier) { c.Kind = project.ModelKind(kind) })
 		})),
 		either(
-			dataset.Numeric,
+			func(c *model.ColumnInfo) bool { return c.Measured && c.Name != data.Class },
 			"Numbers",
 			settings.Gaussian,
 			"In bins",
@@ -181,7 +185,7 @@ func (p tab) modelChoices(data *model.DataInfo) g.Node {
 			func(c *project.Classifier, on bool) { c.Gaussian = on },
 		),
 		either(
-			dataset.Text,
+			func(c *model.ColumnInfo) bool { return c.Role == dataset.Text },
 			"Words",
 			settings.Presence,
 			"Counts (multinomial)",

@@ -59,7 +59,7 @@ func (p *Panel) SetBins(column string, change func(*dataset.Reading)) error {
 	_, err := parse.Cuts(reading.Cuts)
 	err = cmp.Or(err, reading.Validate())
 	if err == nil {
-		p.SetReading(column, reading)
+		p.Columns.Change([]string{column}, func(r *dataset.Reading) { *r = reading })
 	}
 	return err
 }

@@ -5,34 +5,46 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/session"
 	"bayespad/app/ui"
-	"bayespad/app/worker"
+	"bayespad/app/ui/widget"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
 // columnsView shows how each column is read, and lets the user overrule that.
 type columnsView struct {
+	widget.Form
 	Data     *model.DataInfo
-	Page     worker.Span
+	Readings *project.Map[string, dataset.Reading]
+	Search   string
+	Picked   *project.Map[string, bool]
+	Pages    session.Pages
+	Binned   bool // or else numbers get bell curves
 	Editable bool
 	Bins     binEditor
 	Do       *Panel
 }
 
 func (p columnsView) Render() g.Node {
-	return h.Section(h.Class("stack tight"),
-		h.H2(g.Text("How each column is read")),
-		h.Ul(h.Class("columns"), ui.Across(p.Page, len(p.Data.Columns), p.column)),
-		ui.Pager("columns", p.Page, len(p.Data.Columns), p.Do.Nav.Turner(columnList)),
+	columns := listed(p.Data, p.Search)
+	shown := p.Pages.Of(columnList, len(columns))
+	return ui.Block("How each column is read",
+		p.toolbar(),
+		p.pickedEditor(),
+		h.Ul(h.Class("columns"), ui.Across(shown, len(columns), func(c int) g.Node { return p.column(columns[c]) })),
+		g.If(len(columns) == 0, ui.Paragraph("muted", "No column has that in its name.")),
+		ui.Pager("columns", shown, len(columns), p.Do.Nav.Turner(columnList)),
 	)
 }
 
-func (p columnsView) column(c int) g.Node {
-	column := p.Data.Columns[c]
+func (p columnsView) column(column *model.ColumnInfo) g.Node {
 	name, states := column.Name, column.States
 	return h.Li(
 		ui.Div("heading",
+			h.Input(h.Type("checkbox"), h.Aria("label", "Select "+name), g.If(p.Picked.Get(name), h.Checked()),
+				ui.OnCheck(func(picked bool) { p.Do.Columns.Pick(name, picked) })),
 			h.H3(g.Text(name)),
 			g.If(column.Missing > 0, ui.Span("tag", phrase.Number(column.Missing)+" missing")),
 			g.If(column.Node == 0 && column.IsVariable(),
@@ -42,7 +54,7 @@ func (p columnsView) column(c int) g.Node {
 				"Reading of "+name,
 				string(column.Role),
 				roleOptions,
-				func(role string) { p.Do.SetRole(name, dataset.Role(role)) },
+				func(role string) { p.Do.Columns.SetRole(dataset.Role(role), name) },
 				h.Class("end"),
 			),
 			g.If(p.Editable, ui.IconButton("×", "Delete the column "+name, func() { p.Do.RemoveColumn(name) })),
@@ -51,10 +63,7 @@ func (p columnsView) column(c int) g.Node {
 			g.Map(states[:min(len(states), maxChips)], func(state string) g.Node { return ui.Span("tag", state) }),
 			g.If(len(states) > maxChips, ui.Span("muted small", "and "+phrase.Number(len(states)-maxChips)+" more")),
 		)),
-		g.Map(column.Notes, func(note dataset.Note) g.Node {
-			return h.P(h.Class("muted small"), g.Text(note.Text+" "),
-				g.If(note.Remedy != "", ui.Button("link", note.Remedy, func() { p.Do.SetReading(name, note.Instead) })))
-		}),
+		widget.Decisions(p.decisionsOf(column), p.Do.Page),
 		g.If(column.Role == dataset.Numeric,
 			ui.Button("link small",
 				"Histogram and bins",
@@ -67,45 +76,24 @@ func (p columnsView) column(c int) g.Node {
 	)
 }
 
+// decisionsOf always has the bins, since the tables use them whatever the classifier does.
+func (p columnsView) decisionsOf(column *model.ColumnInfo) (decisions model.Decisions) {
+	for _, note := range column.Notes {
+		if note.Topic != dataset.OnBells || (!p.Binned && column.Name != p.Data.Class) {
+			decisions = append(decisions, model.Decision{Note: note, Columns: []string{column.Name}})
+		}
+	}
+	return decisions
+}
+
 var roleOptions = []ui.Option{
-	{
-		Value: string(dataset.Categories),
-		Label: "Categories",
-	},
+	{Value: string(dataset.Categories), Label: "Categories"},
 	{Value: string(dataset.Numeric), Label: "Numbers, in bins"},
 	{Value: string(dataset.Count), Label: "Count of the row"},
-	{
-		Value: string(dataset.Identifier),
-		Label: "Identifier",
-	},
+	{Value: string(dataset.Identifier), Label: "Identifier"},
 	{Value: string(dataset.Text), Label: "Text"},
 	{Value: string(dataset.Ignored), Label: "Left out"},
 }
 
 // maxChips keeps a column of hundreds of states to a few lines.
 const maxChips = 12
-
-// SetReading overrides the decisions about a column.
-func (p *Panel) SetReading(column string, reading dataset.Reading) {
-	doc := p.Project
-	if reading.Role == dataset.Count { // only one column can hold the counts
-		for name, other := range doc.Readings.All() {
-			if other.Role == dataset.Count {
-				other.Role = dataset.Automatic
-				doc.Readings = doc.Readings.With(name, other)
-			}
-		}
-	}
-	if column == doc.Class && reading.Role != dataset.Automatic && reading.Role != dataset.Categories {
-		doc.Class = ""
-	}
-	doc.Readings = doc.Readings.With(column, reading)
-	p.Edit(doc)
-}
-
-// SetRole says what a column is used as.
-func (p *Panel) SetRole(column string, role dataset.Role) {
-	reading := p.Project.Readings.Get(column)
-	reading.Role = role
-	p.SetReading(column, reading)
-}

@@ -36,7 +36,7 @@ func (p *Panel) TypeData() {
 // EditableGrid is the data's cells, or nil where there are too many to edit.
 func (p *Panel) EditableGrid() *project.Grid {
 	source := p.Project.Data
-	if p.Solving() {
+	if p.Solving() || p.isFiltered() {
 		return nil
 	}
 	if source != nil && source.Grid != nil {
@@ -54,29 +54,19 @@ func (p *Panel) asTyped() (doc project.Project, ok bool) {
 	if grid == nil || p.Data() == nil {
 		return doc, false
 	}
-	declared := doc.Data.Declared
-	if doc.Data.Grid == nil {
-		declared = p.Cells.Result.Declared
+	if file := doc.Data; file.Grid == nil {
+		cells := p.Cells.Result
+		doc.Data = &project.Source{Name: file.Name, Grid: grid, Declared: cells.Declared, Guesses: cells.Guesses, Renames: file.Renames}
 	}
-	doc.Data = &project.Source{Name: doc.Data.Name, Grid: grid, Declared: declared, Renames: doc.Data.Renames}
-	// A half-typed row must not change which columns are counts, identifiers or bins that the user chose.
+	// A half-typed row must not take away the bins that the user chose.
 	for _, column := range p.Data().Columns {
 		reading := doc.Readings.Get(column.Name)
 		hasOwnBins := column.Role == dataset.Numeric && (reading.Cuts != "" || reading.Bins > 0 || reading.EqualWidth)
-		if column.Role == dataset.Count || column.Role == dataset.Identifier || hasOwnBins {
-			doc = withRoleSettled(doc, column)
+		if hasOwnBins && slices.Contains(grid.Names, column.Name) {
+			doc.Model = doc.WithReadings([]string{column.Name}, func(r *dataset.Reading) { r.Role = dataset.Numeric })
 		}
 	}
 	return doc, true
-}
-
-// withRoleSettled makes the role that a column has now the user's choice, so that it is not guessed anew.
-func withRoleSettled(p project.Project, column *model.ColumnInfo) project.Project {
-	if reading := p.Readings.Get(column.Name); reading.Role == dataset.Automatic && slices.Contains(p.Data.Grid.Names, column.Name) {
-		reading.Role = column.Role
-		p.Readings = p.Readings.With(column.Name, reading)
-	}
-	return p
 }
 
 func (p *Panel) editGrid(change func(*project.Grid) (*project.Grid, error)) error {
@@ -87,7 +77,7 @@ func (p *Panel) editGrid(change func(*project.Grid) (*project.Grid, error)) erro
 	grid, err := change(doc.Data.Grid)
 	if err == nil {
 		doc = model.WithTypedStatesSettled(doc, p.Overview.Result, grid.Names)
-		doc.Data = &project.Source{Name: doc.Data.Name, Grid: grid, Declared: doc.Data.Declared, Renames: doc.Data.Renames}
+		doc.Data = doc.Data.WithGrid(grid)
 		p.Edit(doc.WithColumns(grid.Names))
 	}
 	return err
@@ -143,12 +133,9 @@ func (p *Panel) RenameColumn(column int, name string) error {
 		return nil
 	}
 	data, old := p.Data(), doc.Data.Grid.Names[column]
-	// The class and a column's role are guessed partly by name, and must not be guessed anew.
+	// The class is guessed partly by name, and must not be guessed anew.
 	if model.NamesClass(old) || model.NamesClass(name) {
 		doc.Class = cmp.Or(doc.Class, data.Class)
-	}
-	if info := data.Column(old); info != nil && info.IsVariable() && old != doc.Class && dataset.NameSuggestsRole(name) {
-		doc = withRoleSettled(doc, info)
 	}
 	renamed, err := doc.RenameColumn(column, name)
 	if err != nil {

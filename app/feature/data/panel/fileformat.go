@@ -9,7 +9,6 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -30,30 +29,25 @@ var separators = []ui.Option{
 	{Value: " ", Label: "Any spaces"},
 }
 
+var quotes = []ui.Option{
+	{Value: "", Label: "Find them"},
+	{Value: string(dataset.DoubleQuotes), Label: "Double"},
+	{Value: string(dataset.SingleQuotes), Label: "Single or double"},
+	{Value: string(dataset.NoQuotes), Label: "None"},
+}
+
 var encodings = []ui.Option{
-	{
-		Value: "",
-		Label: "Unicode",
-	},
+	{Value: "", Label: "Unicode"},
 	{Value: "windows-1252", Label: "Western (Windows-1252)"},
 	{Value: "macintosh", Label: "Western (Mac)"},
 	{Value: "windows-1250", Label: "Central European (Windows-1250)"},
-	{
-		Value: "iso-8859-2",
-		Label: "Central European (ISO-8859-2)",
-	},
+	{Value: "iso-8859-2", Label: "Central European (ISO-8859-2)"},
 	{Value: "windows-1251", Label: "Cyrillic (Windows-1251)"},
 	{Value: "windows-1253", Label: "Greek (Windows-1253)"},
-	{
-		Value: "windows-1254",
-		Label: "Turkish (Windows-1254)",
-	},
+	{Value: "windows-1254", Label: "Turkish (Windows-1254)"},
 	{Value: "windows-1255", Label: "Hebrew (Windows-1255)"},
 	{Value: "windows-1256", Label: "Arabic (Windows-1256)"},
-	{
-		Value: "shift_jis",
-		Label: "Japanese (Shift JIS)",
-	},
+	{Value: "shift_jis", Label: "Japanese (Shift JIS)"},
 	{Value: "gb18030", Label: "Chinese (GB 18030)"},
 	{Value: "big5", Label: "Chinese (Big5)"},
 	{Value: "euc-kr", Label: "Korean (EUC-KR)"},
@@ -81,120 +75,91 @@ func formatSummary(data *model.DataInfo) string {
 	return labelOf(separators, f.Separator) + " · " + header + " · " + labelOf(encodings, f.Encoding)
 }
 
-func (p *Panel) formatEditor() g.Node {
-	f, r := widget.FormOf(p.Draft, p.Page), p.rereading
+func (f *Files) formatEditor() g.Node {
+	form, r := widget.FormOf(f.Draft, f.Page), f.rereading
 	format := r.Format
+	choice := func(label, value string, options []ui.Option, set func(*dataset.Format, string)) g.Node {
+		return ui.Captioned(label, ui.Choice(label, value, options, func(chosen string) {
+			f.SetFormat(func(format *dataset.Format) { set(format, chosen) })
+		}))
+	}
+	line := func(id, label string, value int, set func(string) error) g.Node {
+		return form.Captioned(id, label, ui.When(value > 0, strconv.Itoa(value)), set, h.Placeholder("Find it"))
+	}
+	check := func(label string, value bool, set func(*dataset.Format, bool)) g.Node {
+		return ui.Checkbox(label, value, func(on bool) { f.SetFormat(func(format *dataset.Format) { set(format, on) }) })
+	}
 	return ui.Div("stack",
 		ui.Paragraph("strong", r.Name),
 		ui.Div("fields wide",
-			g.If(r.Sheets != nil,
-				ui.Captioned("Sheet",
-					ui.Choice("Sheet",
-						format.Sheet,
-						ui.OptionsOf(r.Sheets),
-						func(sheet string) { p.SetFormat(func(f *dataset.Format) { f.Sheet = sheet }) },
-					),
-				),
-			),
+			g.If(r.Sheets != nil, choice("Sheet", format.Sheet, ui.OptionsOf(r.Sheets), func(to *dataset.Format, v string) { to.Sheet = v })),
 			g.If(r.Sheets == nil, g.Group{
-				ui.Captioned("Separator",
-					ui.Choice("Separator",
-						format.Separator,
-						separators,
-						func(sign string) { p.SetFormat(func(f *dataset.Format) { f.Separator = sign }) },
-					),
-				),
-				ui.Captioned("Encoding",
-					ui.Choice("Encoding",
-						format.Encoding,
-						encodings,
-						func(name string) { p.SetFormat(func(f *dataset.Format) { f.Encoding = name }) },
-					),
-				),
+				choice("Separator", format.Separator, separators, func(to *dataset.Format, v string) { to.Separator = v }),
+				choice("Quotes", string(format.Quotes), quotes, func(to *dataset.Format, v string) { to.Quotes = dataset.Quotes(v) }),
+				choice("Encoding", format.Encoding, encodings, func(to *dataset.Format, v string) { to.Encoding = v }),
 			}),
-			f.Captioned("header-line",
-				"Header on line",
-				ui.When(format.HeaderLine > 0, strconv.Itoa(format.HeaderLine)),
-				p.SetHeaderLine,
-				h.Placeholder("Find it"),
-			),
+			line("header-line", "Header on line", format.HeaderLine, f.SetHeaderLine),
+			line("first-row", "Rows from line", format.FirstRow, f.SetFirstRow),
 		),
-		ui.Checkbox("There is no header", format.HeaderLine == dataset.NoHeader, func(none bool) {
-			p.SetFormat(func(f *dataset.Format) {
-				f.HeaderLine = 0
-				if none {
-					f.HeaderLine = dataset.NoHeader
-				}
-			})
-		}),
-		ui.Div("row", ui.Button("button primary", "Read it again", p.Reread)),
+		ui.Div("stack tight",
+			check("There is no header", format.HeaderLine == dataset.NoHeader, setNoHeader),
+			check("Keep a last line of totals as a row", format.KeepTotals, func(to *dataset.Format, on bool) { to.KeepTotals = on }),
+			check("Keep lines that repeat the header", format.KeepRepeats, func(to *dataset.Format, on bool) { to.KeepRepeats = on }),
+		),
+		ui.Div("row", ui.Button("button primary", "Read it again", f.Reread)),
 	)
 }
 
-// Rereading is a file whose format the user is choosing.
-type Rereading struct {
-	Name   string
-	Format dataset.Format
-	Sheets []string
-
-	file session.File
-	then func(*project.Source)
-}
-
-// offerOptions says why a file cannot be read, and lets the user say how it is written.
-func (p *Panel) offerOptions(cause error, r *Rereading) {
-	p.Report(cause)
-	if p.Dialog != FormatDialog {
-		p.Notice.Action, p.Notice.Act = "Choose how to read it", func() {
-			p.Dialog = FormatDialog
-			p.rereading = r
-			p.Notice.Action = ""
-		}
+func setNoHeader(format *dataset.Format, none bool) {
+	format.HeaderLine = 0
+	if none {
+		format.HeaderLine = dataset.NoHeader
 	}
 }
 
 // ChangeFormat opens the choices for the file that is the data.
-func (p *Panel) ChangeFormat() {
-	if source, data := p.Project.Data, p.Data(); data != nil && source.File != "" {
-		p.Nav.ShowDialog(FormatDialog)
-		p.rereading = &Rereading{
-			Name:   source.Name,
-			Format: source.Format,
-			Sheets: data.Sheets,
-			file:   p.Worker.File(source.File),
-			then:   p.describeAndAdopt,
-		}
-		p.rereading.Format.Sheet = data.Format.Sheet
+func (f *Files) ChangeFormat() { f.changeFormat(f.ofData()) }
+
+// changeFormat opens the choices for a file, unless it is nil.
+func (f *Files) changeFormat(r *Rereading) {
+	if r != nil {
+		f.Nav.ShowDialog(FormatDialog)
+		f.rereading = r
 	}
 }
 
 // SetFormat changes a choice.
-func (p *Panel) SetFormat(change func(*dataset.Format)) {
-	r := *p.rereading
+func (f *Files) SetFormat(change func(*dataset.Format)) {
+	r := *f.rereading
 	change(&r.Format)
-	p.rereading = &r
+	f.rereading = &r
 }
 
-// SetHeaderLine takes the line of the names as it was typed. Blank leaves it to be found.
-func (p *Panel) SetHeaderLine(text string) error {
-	line, err := 0, error(nil)
+// SetHeaderLine takes the line of the names as it was typed.
+func (f *Files) SetHeaderLine(text string) error {
+	return f.typeLine(text, func(format *dataset.Format, line int) { format.HeaderLine = line })
+}
+
+// SetFirstRow takes the line on which the rows start as it was typed.
+func (f *Files) SetFirstRow(text string) error {
+	return f.typeLine(text, func(format *dataset.Format, line int) { format.FirstRow = line })
+}
+
+// typeLine leaves the line to be found if the text is blank.
+func (f *Files) typeLine(text string, set func(*dataset.Format, int)) (err error) {
+	line := 0
 	if bayes.Clean(text) != "" {
 		line, err = parse.Whole(text, 1, 1000)
 	}
 	if err == nil {
-		p.SetFormat(func(f *dataset.Format) { f.HeaderLine = line })
+		f.SetFormat(func(format *dataset.Format) { set(format, line) })
 	}
 	return err
 }
 
 // Reread reads the file with the format that was chosen.
-func (p *Panel) Reread() {
-	if r := p.rereading; p.Form.Commit() {
-		file := r.file
-		file.ID, file.Name = p.Host.NewID(), r.Name
-		p.read(file, r.Format, func(source *project.Source) {
-			p.Nav.CloseDialog()
-			r.then(source)
-		})
+func (f *Files) Reread() {
+	if f.Form.Commit() {
+		f.readAgain(*f.rereading, dataset.Format{})
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
@@ -70,7 +71,10 @@ func (p *Panel) UseDataStates(id project.NodeID) {
 				lacking = append(lacking, state)
 			}
 		}
-		p.Graph.Replace(p.Graph.Network().UseDataStates(id, lacking))
+		doc := p.Project
+		doc.Network = doc.Network.UseDataStates(id, lacking)
+		doc.Model = doc.WithReadings([]string{info.Column}, func(r *dataset.Reading) { r.States = "" })
+		p.Edit(doc)
 	})
 }
 

@@ -25,6 +25,11 @@ type State struct {
 	Highlight *explain.Conditions
 	Binned    string // the column whose bins are open
 	Playing   bool   // the rows arrive one after another
+	// Search narrows the list of columns, and Picked has those that are to be set at once.
+	Search string
+	Picked *project.Map[string, bool]
+	// Condition is the one that is being written for the filter.
+	Condition project.RowCondition
 
 	Cells     session.Answer[model.Cells]
 	Marks     session.Answer[data.Marks]
@@ -37,16 +42,19 @@ const columnList session.List = "columns"
 type Panel struct {
 	*page.Page
 	State
-	rereading *Rereading
-	plays     int // tells the timer of an earlier play from the present one
+	Files   Files
+	Columns Columns
+	Filter  Filter
+	plays   int // tells the timer of an earlier play from the present one
 }
 
 // New adds the panel to a page.
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
+	p.Files.Panel, p.Columns.Panel, p.Filter.Panel = p, p, p
 	hasData := func(of project.Project) bool { return of.Data != nil }
 	p.AddTab(page.Tab{Name: page.DataTab, Ask: p.ask, View: p.view, ForStudents: hasData})
-	p.AddDialog(page.Dialog{Name: FormatDialog, View: p.formatEditor})
+	p.AddDialog(page.Dialog{Name: FormatDialog, View: p.Files.formatEditor})
 	upload := p.AddCommand(page.Command{
 		Label: "Upload data", Hint: "Read a CSV file. It stays on this device", Keys: []string{"U"},
 		Run: func() { p.Opener.Choose(dataFileTypes) },
@@ -57,10 +65,15 @@ func New(frame *page.Page) *Panel {
 
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, p.followNavigation)
-	session.On(p.Session, p.receive)
+	session.On(p.Session, p.Files.receive)
 	session.On(p.Session, func(page.ChooseData) { p.Run(upload) })
-	session.On(p.Session, p.chooseRows)
-	session.On(p.Session, func(e page.ReadRows) { p.read(e.File, dataset.Canonical, e.Use) })
+	session.On(p.Session, func(page.ChooseTest) { p.Files.ChooseTest() })
+	session.On(p.Session, func(page.ChangeTestFormat) { p.Files.changeFormat(p.Files.ofTest()) })
+	session.On(p.Session, p.reverse)
+	session.On(p.Session, p.announceFormat1)
+	session.On(p.Session, func(e page.ReadRows) {
+		p.Files.read(&Rereading{Name: e.File.Name, Format: dataset.Canonical, file: e.File, then: e.Use})
+	})
 	session.On(p.Session, func(e page.ShowRows) { p.ShowRows(e.Counted) })
 	session.On(p.Session, func(page.RedrawFromColumns) { p.RedrawFromColumns() })
 	return p
@@ -95,8 +108,8 @@ func (p *Panel) ShowRows(counted *explain.Conditions) {
 
 // DownloadRows saves the data as CSV.
 func (p *Panel) DownloadRows() {
-	if rows := p.Project.Data; rows != nil {
-		session.Download(p.Session, p.Downloads.Name(" data.csv"), func() data.ExportRows { return data.ExportRows{Source: rows} }, nil)
+	if m := p.Project.Model; m.Data != nil {
+		session.Download(p.Session, p.Downloads.Name(" data.csv"), func() data.ExportRows { return data.ExportRows{Model: m} }, nil)
 	}
 }
 
@@ -106,8 +119,13 @@ func (p *Panel) ask() {
 		return
 	}
 	rows := p.Scroll.Rows(info.Rows).Span
-	read := model.Read{Source: m.Data, Rows: rows, Columns: p.Scroll.Columns(len(info.Columns)).Span}
-	session.WantIf(m.Data.Grid == nil || p.Solving(), p.Session, &p.Cells, "Reading the rows", read)
+	columns := p.Scroll.Columns(len(info.Columns)).Span
+	if p.isFiltered() {
+		session.Want(p.Session, &p.Cells, "Reading the rows", data.ReadFiltered{Model: m, Rows: rows, Columns: columns})
+	} else {
+		read := model.Read{Source: m.Data, Rows: rows, Columns: columns}
+		session.WantIf(m.Data.Grid == nil || p.Solving(), p.Session, &p.Cells, "Reading the rows", read)
+	}
 	session.WantIf(p.Binned != "", p.Session, &p.Histogram, "Counting", data.Histogram{Model: m, Column: p.Binned})
 	session.WantIf(
 		p.Highlight != nil,
@@ -117,6 +135,9 @@ func (p *Panel) ask() {
 		data.FindCountedRows{Model: m, Conditions: p.Highlight, Rows: rows},
 	)
 }
+
+// isFiltered holds while there is a filter, even one that keeps every row, since an edited row could vanish.
+func (p *Panel) isFiltered() bool { return !p.Project.Filter().IsEmpty() }
 
 // followNavigation knows that a grid that is shown anew is at its top.
 func (p *Panel) followNavigation(to session.Navigated) {

@@ -98,7 +98,7 @@ func TestRenamingAColumnDetachesNothing(t *testing.T) {
 	h.Upload(pagetest.Pets)
 	pagetest.Press(h, "Naïve Bayes")
 	h.Chosen = h.NewFile("test.csv", []byte("fur,size,pet\nlong,big,dog\nlong,small,cat\n"))
-	h.Classify.ChooseTest()
+	h.Data.Files.ChooseTest()
 	h.Classify.SetCase("size", "big")
 	h.Hypotheses.StartHypotheses()
 	h.Hypotheses.EditHypotheses(func(h *project.Hypotheses) { h.Outcomes, h.Column = []string{"big", "small"}, "size" })
@@ -125,12 +125,12 @@ func TestColumnChoicesOutlastEditsAndUploads(t *testing.T) {
 	h := pagetest.New()
 	h.Upload(text)
 	pagetest.Must(t, h.Data.SetBins("x", func(r *dataset.Reading) { r.Cuts = "3 6" }))
-	h.Data.SetRole("note", dataset.Ignored)
+	h.Data.Columns.SetRole(dataset.Ignored, "note")
 	h.Chosen = h.NewFile("test.csv", []byte("x,y\n1,a\n"))
-	h.Classify.ChooseTest()
+	h.Data.Files.ChooseTest()
 	h.Settle()
 	for _, step := range []func(){
-		func() { h.Data.ChangeFormat(); h.Data.Reread() },
+		func() { h.Data.Files.ChangeFormat(); h.Data.Files.Reread() },
 		func() { h.Upload(text) },
 		func() { h.Classify.SetClass("x"); h.Settle(); h.Classify.SetClass("y") },
 		func() { pagetest.Show(h, page.DataTab, ""); pagetest.Must(t, h.Data.SetCell(0, 0, "")) }, // which leaves only ten numbers
@@ -154,7 +154,7 @@ func TestABadFileLeavesTheWorkUntouched(t *testing.T) {
 	if s.Project != before {
 		t.Error("the project changed")
 	}
-	h.Data.Upload(session.File{Name: "huge.csv", Size: 3 << 30})
+	h.Data.Files.Upload(session.File{Name: "huge.csv", Size: 3 << 30})
 	pagetest.WantNotice(t, h.Settle(), "3,072 MB, and the limit is 1 GB")
 	pagetest.WantTable(t, h.Settle(), "pet", "[][0.40 0.60]")
 }

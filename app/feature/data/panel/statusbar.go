@@ -66,6 +66,9 @@ func (p status) rowSlider() g.Node {
 
 func dataSize(data *model.DataInfo) string {
 	size := phrase.Count(data.Rows, "row")
+	if data.Rows < data.FileRows {
+		size = phrase.Number(data.Rows) + " of " + phrase.Count(data.FileRows, "row")
+	}
 	if data.Weighted {
 		size += " that count " + phrase.Count(data.Cases, "case")
 	}

@@ -23,6 +23,7 @@ func (p *Panel) view() ui.View {
 		Editable: p.EditableGrid(),
 		Pages:    p.Pages,
 		Fixed:    p.Solving(),
+		UsesBins: p.Project.Classifier.UsesBins(),
 		Do:       p,
 	})
 }
@@ -35,6 +36,7 @@ type tab struct {
 	Editable *project.Grid
 	Pages    session.Pages
 	Fixed    bool // by an assignment
+	UsesBins bool
 	Do       *Panel
 }
 
@@ -67,7 +69,7 @@ func (p tab) Render() g.Node {
 	})
 	download := ui.Button("link end", "Download as CSV", p.Do.DownloadRows)
 	if p.Fixed {
-		return ui.Div("stack", ui.Div("heading", h.H2(g.Text(p.Data.Name)), download), rows, ui.Notes(data.AllNotes(true)))
+		return ui.Div("stack", ui.Div("heading", h.H2(g.Text(p.Data.Name)), download), rows, ui.Notes(data.Decisions.Holding(true).Texts()))
 	}
 	return ui.Div("stack",
 		ui.Aria("busy", p.Overview.Stale),
@@ -75,22 +77,28 @@ func (p tab) Render() g.Node {
 		g.If(p.Data.File != "",
 			h.P(h.Class("muted format"),
 				g.Text(formatSummary(data)+" "),
-				ui.Button("link", "Change", p.Do.ChangeFormat, h.Aria("label", "Change how the file is read")),
+				ui.Button("link", "Change", p.Do.Files.ChangeFormat, h.Aria("label", "Change how the file is read")),
 			),
 		),
 		g.If(data.Problem != "", ui.Callout("error", phrase.Sentence(data.Problem))),
-		ui.Notes(data.Notes),
+		widget.Decisions(aboutTheFile(data.Decisions), p.Do.Page),
 		g.If(p.Highlight != nil && p.Marks.Problem == "", widget.Answered(p.Marks, p.highlight)),
 		rows,
 		g.If(p.Editable != nil,
 			ui.Div("row", ui.Button("button small", "Add a row", p.Do.AddRow), ui.Button("button small", "Add a column", p.Do.AddColumn)),
 		),
-		g.If(p.Editable == nil && p.Cells.Result != nil,
-			ui.Paragraph("muted small", "Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here."),
-		),
+		g.If(p.Editable == nil && p.Cells.Result != nil, ui.Paragraph("muted small",
+			"Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here"+ui.Either(p.Filter().IsEmpty(), ".", ", without a filter."),
+		)),
+		ui.Child("filter", filterView{Data: data, Readings: p.Readings, Written: p.Condition, Do: p.Do.Filter}),
 		ui.Child("columns", columnsView{
 			Data:     data,
-			Page:     p.Pages.Of(columnList, len(data.Columns)),
+			Form:     p.Within(statesField),
+			Readings: p.Readings,
+			Search:   p.Search,
+			Picked:   p.Picked,
+			Pages:    p.Pages,
+			Binned:   p.UsesBins,
 			Editable: p.Editable != nil,
 			Bins: binEditor{
 				Form:      p.Within("bins-"),

@@ -36,6 +36,9 @@ func (p *Panel) changesRowsOfEM(next project.Model) bool {
 	if next.Data != before.Data || next.FirstRows != before.FirstRows {
 		return true
 	}
+	if next.Readings != before.Readings && (!next.Filter().IsEmpty() || !before.Filter().IsEmpty()) {
+		return true
+	}
 	if data == nil { // the columns are still being read, so any choice about them may matter
 		return next.Readings != before.Readings || next.Class != before.Class ||
 			slices.ContainsFunc(next.Network.Nodes, func(node *project.Node) bool {

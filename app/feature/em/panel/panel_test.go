@@ -49,7 +49,7 @@ func TestEMOutlastsRenamesReorderingsAndNewNodes(t *testing.T) {
 func TestAnEditThatEndsEMSaysSo(t *testing.T) {
 	for loss, edit := range map[string]func(*pagetest.Host){
 		"what EM had learned.":                  func(a *pagetest.Host) { a.App.SetFirstRows(3); a.App.SetFirstRows(4) },
-		"what EM had learned":                   func(a *pagetest.Host) { a.Data.SetRole("count", dataset.Ignored) },
+		"what EM had learned":                   func(a *pagetest.Host) { a.Data.Columns.SetRole(dataset.Ignored, "count") },
 		"EM had learned":                        func(a *pagetest.Host) { a.App.Graph.Bind(2, "") },
 		"numbers that EM had learned for holes": func(a *pagetest.Host) { a.App.Graph.AddArc(project.Arc{From: 2, To: 4}) },
 	} {

@@ -1,8 +1,6 @@
 package panel
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"bayespad/app/model"
@@ -10,50 +8,8 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/bayes"
-	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
-
-const dataFileTypes = ".csv,.tsv,.txt,.tab,.data,.dat,.md,.arff,.xlsx,text/csv,text/plain,text/tab-separated-values"
-
-func (p *Panel) receive(e session.DataReceived) {
-	if p.Solving() {
-		p.Report(errors.New("an assignment keeps its own data. To use other data, start a new project under Open"))
-		return
-	}
-	p.Nav.CloseDialog()
-	p.Upload(e.File)
-}
-
-func (p *Panel) chooseRows(e page.ChooseRows) {
-	p.Host.ChooseFiles(dataFileTypes, false, func(chosen []session.File) { p.read(chosen[0], dataset.Format{}, e.Use) })
-}
-
-// read loads a file in the worker and hands it on, or says why it cannot be read.
-func (p *Panel) read(file session.File, format dataset.Format, then func(*project.Source)) {
-	p.Worker.Enqueue(func() {
-		p.Worker.ReleaseFiles()
-		p.Worker.Hold(file)
-		source := &project.Source{Name: file.Name, File: file.ID, Format: format}
-		p.Worker.Load(source, true, func(err error) {
-			if err != nil {
-				p.offerOptions(err, &Rereading{Name: file.Name, Format: format, Sheets: nil, file: file, then: then})
-				return
-			}
-			then(source)
-		})
-	})
-}
-
-// Upload makes a file the data. The project changes only once it has been read.
-// A file that has the name of the present data is read as that was.
-func (p *Panel) Upload(file session.File) {
-	format := dataset.Format{}
-	if data := p.Project.Data; data != nil && data.Name == file.Name && data.Format != dataset.Canonical {
-		format = data.Format
-	}
-	p.read(file, format, p.describeAndAdopt)
-}
 
 func (p *Panel) describeAndAdopt(source *project.Source) {
 	question := model.Describe{Model: p.Project.ForNewData()}
@@ -96,21 +52,8 @@ func (p *Panel) adopt(source *project.Source, data *model.DataInfo) {
 	if wasBlank {
 		session.Emit(p.Session, page.FrameNetwork{})
 	}
-	p.announce(source, data)
-}
-
-// announce says what was read, with the first of the decisions that were made about it.
-func (p *Panel) announce(source *project.Source, data *model.DataInfo) {
-	p.Inform(
-		fmt.Sprintf("Read %s and %s from %s.", phrase.Count(data.Rows, "row"), phrase.Count(len(data.Columns), "column"), source.Name),
-	)
-	notes := data.AllNotes(p.Project.Classifier.UsesBins())
-	if len(notes) > 0 {
-		p.Notify(session.Notice{Text: p.Notice.Text + " " + notes[0], Action: "Review", Act: func() {
-			p.Dismiss()
-			p.Nav.ShowTab(page.DataTab)
-		}})
-	}
+	size := phrase.Count(data.FileRows, "row") + " and " + phrase.Count(len(data.Columns), "column")
+	p.announce("Read "+size+" from "+source.Name+".", data)
 }
 
 // isBare holds if the nodes have nothing but their names.

@@ -1,0 +1,68 @@
+package dataset
+
+import (
+	"fmt"
+
+	"bayespad/bayes/dataset/internal/layout"
+	"bayespad/bayes/phrase"
+)
+
+// notes tells of each decision about the lines of a file, with the choice that reverses it.
+func (r *csvReader) notes() (notes []Note) {
+	add := func(holds bool, note Note) {
+		if holds {
+			notes = append(notes, note)
+		}
+	}
+	skip := func(n int, noun, where string) string { return "Skipped " + phrase.Count(n, noun) + where + "." }
+	first := r.layout.FirstLine()
+	add(r.layout.HeaderLine == NoHeader, Note{
+		Text:   fmt.Sprintf("Line %d is read as a row, so the columns have no names of their own.", first),
+		Remedy: "Use it as the header",
+		Format: Format{HeaderLine: first},
+	})
+	add(r.layout.MayBeRow, Note{
+		Text:   fmt.Sprintf("Line %d is read as the header, though some of its cells look like data.", first),
+		Remedy: "Read it as a row",
+		Format: Format{HeaderLine: NoHeader},
+	})
+	add(r.titles > 0, Note{
+		Text:   skip(r.titles, "line", fmt.Sprintf(" above the table, which starts on line %d", first)),
+		Remedy: "Choose the header's line",
+		Format: Format{HeaderLine: first},
+		Asks:   true,
+	})
+	add(r.subheaders != nil, Note{
+		Text:   skip(len(r.subheaders), "line", " under the header, as more of the header"),
+		Remedy: fmt.Sprintf("Start the rows on line %d", r.firstSubheader),
+		Format: Format{FirstRow: r.firstSubheader},
+	})
+	add(r.likeHeader != nil, Note{
+		Text:   skip(len(r.likeHeader), "line", " where the header is repeated"),
+		Remedy: "Keep every such line",
+		Format: Format{KeepRepeats: true},
+	})
+	add(r.totals > 0, Note{Text: "Skipped a last line of totals.", Remedy: "Keep it as a row", Format: Format{KeepTotals: true}})
+	add(r.layout.Separator == layout.AnyGap, Note{
+		Text:   "The cells are taken to be parted by spaces.",
+		Remedy: "Read each line as one cell",
+		Format: Format{Separator: "\t"},
+	})
+	add(r.layout.Quotes == SingleQuotes, Note{
+		Topic:  OnFile,
+		Text:   "Single quotes around a cell are taken off.",
+		Remedy: "Keep them",
+		Format: Format{Quotes: DoubleQuotes},
+	})
+	add(r.layout.Quotes == NoQuotes, Note{
+		Topic:  OnFile,
+		Text:   "Quotation marks are read as ordinary characters.",
+		Remedy: "Let them enclose cells",
+		Format: Format{Quotes: DoubleQuotes},
+	})
+	add(r.layout.RowNames, Note{Topic: OnFile, Text: "Each row has one cell more than the header, so its first cell is read as its name."})
+	add(r.emptyRows > 0, Note{Topic: OnFile, Text: skip(r.emptyRows, "empty row", "")})
+	add(r.comments > 0, Note{Text: skip(r.comments, "comment line", " among the rows")})
+	add(r.afterFence > 1, Note{Text: skip(r.afterFence-1, "line", " after the closing fence")})
+	return notes
+}

@@ -1,0 +1,97 @@
+package dataset
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Guess is what a column's name and cells alone suggest.
+type Guess struct {
+	Role Role `json:"role,omitempty"`
+	// Type is Categories or Numeric where the file declares that.
+	Type    Role        `json:"type,omitempty"`
+	Case    LetterCase  `json:"case,omitempty"`
+	Decimal DecimalMark `json:"decimal,omitempty"`
+}
+
+// Guesses is all that was found out about a table. A project stores them, so that a
+// later release, which may guess otherwise, cannot change its numbers.
+type Guesses struct {
+	// Format is that of the file, in full. Rows that are stored apart from their file need none.
+	Format Format `json:"format,omitzero"`
+	// Names are those of a test file whose columns were matched by position.
+	Names []string `json:"names,omitempty"`
+	// Columns has an entry for each, in order. A field that is zero is still to be guessed.
+	Columns []Guess `json:"columns,omitempty"`
+	// FirstSpelling names merged labels by the spelling that comes first, and not by the commonest.
+	FirstSpelling bool `json:"firstSpelling,omitempty"`
+}
+
+// Validate reports a guess that does not exist. g may be nil.
+func (g *Guesses) Validate() error {
+	if g == nil {
+		return nil
+	}
+	err := g.Format.Validate()
+	for _, guess := range g.Columns {
+		err = cmp.Or(err, Reading{Role: guess.Role, Case: guess.Case, Decimal: guess.Decimal}.Validate(), Reading{Role: guess.Type}.Validate())
+	}
+	return err
+}
+
+// Assume makes the table keep the guesses that were made of it before. g may be nil.
+func (t *Table) Assume(g *Guesses) {
+	if g == nil {
+		return
+	}
+	t.guesses.FirstSpelling = g.FirstSpelling
+	if len(g.Names) == len(t.Names) {
+		t.Names, t.guesses.Names = g.Names, g.Names
+	}
+	if len(g.Columns) == len(t.columns) {
+		t.guesses.Columns, t.isGuessed = g.Columns, false
+	}
+}
+
+// Guesses makes those that are still to be made, and returns them all.
+func (t *Table) Guesses() *Guesses {
+	if !t.isGuessed {
+		t.guesses.Columns, t.isGuessed = t.guessColumns(), true
+	}
+	all := t.guesses
+	all.Format = t.Format
+	return &all
+}
+
+func (t *Table) guessColumns() []Guess {
+	guesses := make([]Guess, len(t.columns))
+	copy(guesses, t.guesses.Columns)
+	guessDecimalMarks(t, guesses)
+	drafts := make([]*draft, len(guesses))
+	for c, guess := range guesses {
+		drafts[c] = newDraft(t, c, guess, Hint{})
+	}
+	guessRoles(drafts, t.Rows)
+	for c, d := range drafts {
+		guesses[c] = d.guess
+		if labels, ok := d.labels(); ok && d.guess.Case == "" {
+			guesses[c].Case = guessCase(labels)
+		}
+	}
+	return guesses
+}
+
+// AfterEdit is the guess for a column whose cells have changed. A half-typed row must not change
+// which column holds the counts, or is left out, so those roles stay.
+func (g Guess) AfterEdit() Guess {
+	if !slices.Contains([]Role{Count, Identifier, Ignored}, g.Role) {
+		g.Role = Automatic
+	}
+	g.Case = ""
+	return g
+}
+
+// OfColumns is the guesses for the same table, once its cells are held apart from its file.
+func (g *Guesses) OfColumns() *Guesses {
+	return &Guesses{Columns: g.Columns, FirstSpelling: g.FirstSpelling}
+}

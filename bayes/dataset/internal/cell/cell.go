@@ -1,0 +1,48 @@
+// Package cell says what the text of one cell is on its own: a mark of a missing value, a number, a moment or words.
+// The text has no spaces around it.
+package cell
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// IsBlank holds for the marks that always stand for a missing value.
+func IsBlank(text string) bool { return text == "" || text == "?" }
+
+// IsNA holds for the words for a missing value that may also be a state.
+func IsNA(text string) bool {
+	return isAnyOf(text, "na", "n/a", "#n/a", "nan", "#div/0!", "#value!", "#ref!", "#num!", "#name?")
+}
+
+// IsNoNumber holds for the marks that stand for a missing value among numbers, and for a state among labels.
+func IsNoNumber(text string) bool {
+	return isAnyOf(text, "null", `\n`, "-", "--", "---", "–", "—", "−", ".")
+}
+
+// MayBeMissing holds for every kind of mark.
+func MayBeMissing(text string) bool { return IsBlank(text) || IsNA(text) || IsNoNumber(text) }
+
+func isAnyOf(text string, marks ...string) bool {
+	const longestMark = 7
+	return len(text) <= longestMark && slices.Contains(marks, strings.ToLower(text))
+}
+
+// moment matches a date, a time of day or both, with any weekday and zone. It is compiled when first needed, to keep the start quick.
+var moment = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		month = `(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
+		day   = `\d{1,2}(st|nd|rd|th)?`
+		date  = `(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|` + month + `[ -]` + day + `|` + day + `[ -]` + month + `)(,?[ -]\d{2,4})?`
+		clock = `\d{1,2}:\d\d(:\d\d([.,]\d+)?)?( ?[ap]\.?m\.?)?( ?[a-z]{1,5})?( ?[-+]\d{1,2}(:?\d\d)?)?( \d{4})?`
+	)
+	return regexp.MustCompile(`(?i)^([a-z]{3,9},? )?` + date + `((t|,? (at )?)` + clock + `)?$`)
+})
+
+// IsMoment holds for a date, with or without a time of day.
+func IsMoment(text string) bool {
+	const longest = 50
+	return len(text) <= longest && strings.ContainsAny(text, "0123456789") && moment().MatchString(text)
+}

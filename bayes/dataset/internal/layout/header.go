@@ -1,0 +1,135 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"bayespad/bayes"
+	"bayespad/bayes/dataset/internal/cell"
+)
+
+// findHeader completes a layout. The table starts after some titles, unless the known names say otherwise.
+func findHeader(records []record, titles int, given Layout, known Known) candidate {
+	c := candidate{Found: Found{Layout: given}}
+	if named := known.findNames(records, titles); named >= 0 && (given.HeaderLine == 0 || named == titles) {
+		titles, c.isNamed = named, true
+	}
+	table := records[titles:]
+	first := table[0]
+	c.RowNames = given.HeaderLine != NoHeader && hasRowNames(table)
+	isSaidToBeRow := given.HeaderLine == NoHeader || (given.HeaderLine == 0 && given.FirstRow > 0 && given.FirstRow <= first.line)
+	isSettled := given.HeaderLine > 0 || c.isNamed || c.RowNames
+	if isSaidToBeRow || (!isSettled && known.startsWithRow(table)) {
+		c.HeaderLine = NoHeader
+		c.FirstRow = max(given.FirstRow, first.line)
+		return c
+	}
+	c.HeaderLine = first.line
+	c.MayBeRow = !isSettled && (judge(first, table[1:]).fitting > 0 || slices.ContainsFunc(first.cells, cell.IsNumber))
+	c.FirstRow = max(given.FirstRow, first.line+1)
+	if given.HeaderLine == 0 && given.FirstRow == 0 {
+		c.FirstRow = table[countSubheaders(table)].line + 1
+	}
+	return c
+}
+
+// startsWithRow reports whether a table lacks a header.
+func (k Known) startsWithRow(table []record) bool {
+	first := table[0]
+	e := judge(first, table[1:])
+	switch {
+	case k.IsValue != nil && e.foreign == 0 && 2*k.countValues(first) >= len(filledCells(first.cells)):
+		return true
+	case k.namesOnlyNumberedColumns():
+		return e.foreign == 0 && !e.isHeader()
+	case isNumbering(first, table[1:]):
+		return false
+	}
+	return e.isRow()
+}
+
+func (k Known) countValues(r record) (values int) {
+	for _, text := range filledCells(r.cells) {
+		if k.IsValue(text) {
+			values++
+		}
+	}
+	return values
+}
+
+// namesOnlyNumberedColumns holds where the user speaks of columns as those of a file without a header are called.
+func (k Known) namesOnlyNumberedColumns() bool {
+	return len(k.Names) > 0 && !slices.ContainsFunc(k.Names, func(name string) bool { return !IsNumberedName(name) })
+}
+
+// IsNumberedName holds for the name that a column gets where the file has none.
+func IsNumberedName(name string) bool {
+	number, found := strings.CutPrefix(bayes.Fold(name), "column ")
+	return found && cell.IsNumber(number)
+}
+
+// findNames is the record that has the most of the known names, or -1 if none has half of them.
+// Only the first of the table may have cells like those below it.
+func (k Known) findNames(records []record, titles int) (best int) {
+	const linesToSearch = 30
+	isName := map[string]bool{}
+	for _, name := range k.Names {
+		isName[bayes.Fold(name)] = true
+	}
+	best = -1
+	width, most := usualWidth(records), 0
+	for i, r := range records[:min(len(records), titles+linesToSearch)] {
+		others := slices.DeleteFunc(slices.Clone(r.cells), func(text string) bool { return len(isName) > 0 && isName[bayes.Fold(text)] })
+		names := len(r.cells) - len(others)
+		if names <= most || 2*names < min(len(isName), len(r.cells)) {
+			continue
+		}
+		if k.IsValue != nil && slices.ContainsFunc(filledCells(others), k.IsValue) && names < len(isName)-1 {
+			continue
+		}
+		if i == titles || (len(r.cells) == width && i+1 < len(records) && judge(r, records[i+1:]).fitting == 0) {
+			best, most = i, names
+		}
+	}
+	return best
+}
+
+// isNumbering recognises a header of numbers at equal steps, such as the 0, 1, 2 that pandas writes.
+func isNumbering(r record, below []record) bool {
+	const tooLongForChance = 5
+	var numbers []float64
+	recurring := 0
+	for c, text := range r.cells {
+		if n, ok := cell.ParseNumber(text); ok {
+			numbers = append(numbers, n.Value)
+		}
+		if slices.Contains(columnOf(below, c, len(r.cells)).values, text) {
+			recurring++
+		}
+	}
+	if len(numbers) < 3 || numbers[1] <= numbers[0] {
+		return false
+	}
+	for i := 2; i < len(numbers); i++ {
+		if numbers[i]-numbers[i-1] != numbers[1]-numbers[0] {
+			return false
+		}
+	}
+	return len(numbers) >= tooLongForChance || recurring < len(r.cells)
+}
+
+// hasRowNames holds where every row has one cell more than the header, and their first cells differ.
+func hasRowNames(table []record) bool {
+	names := map[string]bool{}
+	width := len(table[0].cells) + 1
+	for _, r := range table[1:] {
+		if len(r.cells) != width || names[r.cells[0]] {
+			return false
+		}
+		names[r.cells[0]] = true
+	}
+	if width <= 2 || len(table) <= 2 || len(columnOf(table[1:], width-1, width).values) == 0 {
+		return false
+	}
+	return !judge(table[1], table[2:]).isHeader() // or else the first line is a title above a header
+}

@@ -1,0 +1,203 @@
+// Package layout finds how separated text arranges its table, and splits the text into records.
+//
+// Find looks at the start of a file. It settles the quotes (quotes.go), the separator, the titles
+// above the table (titles.go), the header (header.go) and any further header lines (subheader.go).
+package layout
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"bayespad/bayes"
+)
+
+// Separators lists them from the one that is least often part of a value. The
+// last two are runs of blanks: of two or more, as in aligned columns, and of any length.
+var Separators = []string{"\t", ";", ",", "|", WideGap, AnyGap}
+
+// The separators that are runs of blanks.
+const WideGap, AnyGap = "  ", " "
+
+// NoHeader is the HeaderLine of a file that starts with a row.
+const NoHeader = -1
+
+// Layout is how a file arranges its table. In what is given to Find, a zero field is to be found.
+type Layout struct {
+	Separator string
+	Quotes    Quotes
+	// HeaderLine has the names, and FirstRow is the line on which the rows start. Both count from 1.
+	HeaderLine, FirstRow int
+}
+
+// Found is a whole layout, with what else was seen of the file.
+type Found struct {
+	Layout
+	RowNames bool // each row starts with a name that the header has no cell for, as R writes
+	Fenced   bool // in Markdown's ```
+	// MayBeRow marks a header that has cells like those below it.
+	MayBeRow bool
+}
+
+// FirstLine is where the table starts. Titles and comments stand above it.
+func (l Layout) FirstLine() int {
+	if l.HeaderLine == NoHeader {
+		return l.FirstRow
+	}
+	return l.HeaderLine
+}
+
+// Known is what the user has named, which is better evidence than the look of a line.
+type Known struct {
+	Names []string
+	// IsValue is set for a test file. It holds for a cell that the training rows could have.
+	IsValue func(cell string) bool
+}
+
+// sampleRecords is enough to see past a title and to meet most states twice.
+const sampleRecords = 100
+
+type record struct {
+	line  int
+	cells []string
+}
+
+// Find tries each separator on the start of a file, and takes the one that gives the most records of one width.
+func Find(start []byte, given Layout, known Known) Found {
+	best := findWith(start, given, known)
+	if known.IsValue == nil || (given.Separator == "" && given.HeaderLine <= 0) {
+		return best.Found
+	}
+	// A test file is read as the training file was, unless only its own layout finds the training file's names.
+	if own := findWith(start, Layout{}, known); own.isNamed && !best.isNamed {
+		return own.Found
+	}
+	return best.Found
+}
+
+// candidate is the layout that one separator gives.
+type candidate struct {
+	Found
+	score   int
+	isNamed bool // the header has the known names
+}
+
+func findWith(start []byte, given Layout, known Known) candidate {
+	opening, closing := findFences(start)
+	best := candidate{Found: Found{Layout: Layout{Separator: ",", Quotes: DoubleQuotes, HeaderLine: 1, FirstRow: 2}}, score: -1}
+	separators := separatorsToTry(start, given)
+	for _, separator := range separators {
+		tried := given
+		tried.Separator = separator
+		if tried.Quotes == "" {
+			tried.Quotes = FindQuotes(start, separator)
+		}
+		records := sample(start, tried, max(opening+1, given.FirstLine()), closing)
+		titles := 0
+		if given.FirstLine() <= 0 {
+			titles = countTitles(records)
+		}
+		if len(separators) > 1 && separator[0] == ' ' && (best.score > 0 || !looksAligned(records, titles, separator)) {
+			continue
+		}
+		score := evenness(records[titles:])
+		if len(records) > 0 && (score > best.score || (best.score == 0 && separator == ",")) {
+			best = findHeader(records, titles, tried, known)
+			best.score = score
+		}
+	}
+	best.Fenced = opening > 0
+	return best
+}
+
+func separatorsToTry(start []byte, given Layout) []string {
+	said, hasLine := bytes.CutPrefix(bytes.ToLower(start[:min(len(start), 5)]), []byte("sep="))
+	switch {
+	case given.Separator != "":
+		return []string{given.Separator}
+	case hasLine && slices.Contains(Separators, string(said)):
+		return []string{string(said)}
+	}
+	return Separators
+}
+
+func evenness(records []record) (score int) {
+	for _, r := range records {
+		if len(r.cells) > 1 && len(r.cells) == len(records[0].cells) {
+			score += 2
+		} else if len(r.cells) > 1 && len(records[0].cells) > 1 {
+			score++
+		}
+	}
+	return score
+}
+
+// looksAligned keeps one column of names or sentences from being cut at its spaces.
+func looksAligned(records []record, titles int, separator string) bool {
+	table := records[titles:]
+	if len(table) < 2 || len(table[0].cells) < 2 {
+		return false
+	}
+	isUnderOneName := titles == 1 && len(records[0].cells) == 1 && table[0].line == records[0].line+1 && !isComment(records[0])
+	width := len(table[1].cells)
+	if isUnderOneName || (width != len(table[0].cells) && !hasRowNames(table)) {
+		return false
+	}
+	even := len(slices.DeleteFunc(slices.Clone(table[1:]), func(r record) bool { return len(r.cells) != width }))
+	return 5*even >= 4*(len(table)-1) && (separator == WideGap || width > 2 || even == len(table)-1 && len(table) > 2)
+}
+
+// findFences gives the lines of the first two ``` marks, or 0.
+func findFences(start []byte) (opening, closing int) {
+	line := 0
+	for text := range bytes.Lines(start) {
+		line++
+		switch {
+		case IsFence(text) && opening > 0:
+			return opening, line
+		case IsFence(text):
+			opening = line
+		case opening == 0 && line > 10:
+			return 0, 0
+		}
+	}
+	return opening, 0
+}
+
+// IsFence recognises the line that Markdown puts around a block.
+func IsFence(text []byte) bool {
+	return bytes.HasPrefix(bytes.TrimSpace(text), []byte("```")) && !bytes.ContainsAny(text, ",;\t")
+}
+
+// sample returns the first records that are not blank, from one line up to another if that is given.
+// Faults are left for the real reading to report.
+func sample(start []byte, l Layout, from, to int) []record {
+	var records []record
+	s := Scanner{Unread: start, Separator: l.Separator, Quotes: l.Quotes}
+	for len(records) < sampleRecords && s.Next() == nil && (to == 0 || s.Line < to) {
+		namesSeparator := s.Line == 1 && len(start) > 4 && strings.EqualFold(string(start[:4]), "sep=")
+		if s.Line < from || Filled(s.Fields) == 0 || IsRule(s.Fields) || namesSeparator {
+			continue
+		}
+		r := record{line: s.Line}
+		for _, field := range s.Fields[:min(len(s.Fields), bayes.MaxVariables+1)] {
+			r.cells = append(r.cells, strings.TrimSpace(string(field)))
+		}
+		records = append(records, r)
+	}
+	return records
+}
+
+// IsRule recognises a line that is drawn under a header, such as |---|:--|.
+func IsRule(fields [][]byte) bool {
+	for _, field := range fields {
+		if len(field) < 3 || len(bytes.Trim(field, "-=:+ ")) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func filledCells(cells []string) []string {
+	return slices.DeleteFunc(slices.Clone(cells), func(text string) bool { return text == "" })
+}

@@ -1,0 +1,134 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"bayespad/bayes/dataset/internal/cell"
+)
+
+// countSubheaders counts the lines under a header whose cells cannot be data. A rare first row is a row.
+func countSubheaders(table []record) int {
+	const most, fewestRows = 3, 2
+	header := table[0]
+	if lines := len(OrangeLines(cellsOf(table[1:max(min(len(table)-1, 3), 1)]))); lines > 0 {
+		if judge(table[1], table[1+lines:]).fitting < len(filledCells(table[1].cells)) {
+			return lines
+		}
+	}
+	for lines := min(most, len(table)-1-fewestRows); lines > 0; lines-- {
+		rows := table[1+lines:]
+		if !slices.ContainsFunc(table[1:1+lines], func(r record) bool { return !isSubheader(r, header, rows) }) {
+			return lines
+		}
+	}
+	return 0
+}
+
+func cellsOf(records []record) (lines [][]string) {
+	for _, r := range records {
+		lines = append(lines, r.cells)
+	}
+	return lines
+}
+
+// isSubheader recognises units or questions above numbers, and the sub-labels of a survey.
+func isSubheader(r, header record, rows []record) bool {
+	if len(r.cells) != len(header.cells) || slices.Equal(r.cells, header.cells) || slices.ContainsFunc(r.cells, cell.IsNumber) {
+		return false
+	}
+	// A cell that is merged with the name above it says nothing.
+	own := record{cells: slices.Clone(r.cells)}
+	for c, name := range header.cells {
+		if own.cells[c] == name {
+			own.cells[c] = ""
+		}
+	}
+	e := judge(own, rows)
+	explained := e.foreign + e.rare + e.ticked
+	switch {
+	case e.fitting > 0:
+		return false
+	case slices.ContainsFunc(own.cells, isSurveyFiller) && e.ticked+e.rare > 0, namesTheSpans(own, header) && explained > 0:
+		return true
+	}
+	return e.foreign > 1 || (e.foreign == 1 && explained == len(filledCells(own.cells)))
+}
+
+// isSurveyFiller holds for what SurveyMonkey writes under a question that has only one column.
+func isSurveyFiller(text string) bool { return text == "Response" || text == "Open-Ended Response" }
+
+// isInSpan reports whether a name stands over several columns: it has blanks after it, or is repeated by merged cells.
+func isInSpan(header []string, c int) bool {
+	continues := func(c int) bool {
+		return c > 0 && c < len(header) && (header[c] == "" || header[c] == header[c-1]) && len(filledCells(header[:c])) > 0
+	}
+	return continues(c) || continues(c+1)
+}
+
+// namesTheSpans holds where a line has a label for each column of a span, and for few others.
+func namesTheSpans(r, header record) bool {
+	inSpans := 0
+	for c, text := range r.cells {
+		if isInSpan(header.cells, c) && text == "" {
+			return false
+		} else if isInSpan(header.cells, c) {
+			inSpans++
+		}
+	}
+	return inSpans > 0 && inSpans == len(filledCells(r.cells))
+}
+
+// JoinNames gives the names of a header that has a further line. Columns under one name take the labels below it.
+func JoinNames(header, below []string) []string {
+	if len(below) != len(header) || len(OrangeLines([][]string{below})) > 0 {
+		return header
+	}
+	names, hasSpans := slices.Clone(header), false
+	for c := range header {
+		hasSpans = hasSpans || isInSpan(header, c)
+		if below[c] != "" && (isInSpan(header, c) || header[c] == "") {
+			names[c] = below[c]
+		}
+	}
+	if hasSpans && !slices.Contains(below, "") && !slices.ContainsFunc(below, isSurveyFiller) {
+		return below // the first line only groups the names
+	}
+	return names
+}
+
+var (
+	orangeTypes = []string{"discrete", "continuous", "string", "text", "time", "basket", "d", "c", "s", "t"}
+	orangeRoles = []string{"class", "meta", "ignore", "weight", "c", "m", "i", "w"}
+)
+
+// OrangeLines picks, from the lines under a header, the types and the roles of Orange's format.
+// A type may also list the column's values, and a line of blank roles is not among the lines.
+func OrangeLines(lines [][]string) [][]string {
+	if len(lines) == 0 {
+		return nil
+	}
+	types := filledCells(lines[0])
+	isList := func(text string) bool { return strings.Contains(text, " ") }
+	isNoType := func(text string) bool { return !slices.Contains(orangeTypes, text) && !isList(text) }
+	if slices.ContainsFunc(types, isNoType) {
+		return nil
+	}
+	if len(lines) > 1 && len(lines[1]) <= len(lines[0]) && isRoleLine(lines[1]) {
+		return lines[:2]
+	}
+	if len(types) > 1 && !slices.ContainsFunc(types, isList) && slices.ContainsFunc(types, isPlainlyAType) {
+		return lines[:1]
+	}
+	return nil
+}
+
+func isPlainlyAType(text string) bool { return text == "discrete" || text == "continuous" }
+
+// isRoleLine needs a whole word or a blank, since the letters alone may be a row.
+func isRoleLine(cells []string) bool {
+	words := strings.Fields(strings.Join(cells, " "))
+	isNoRole := func(word string) bool { return !slices.Contains(orangeRoles, word) && !strings.Contains(word, "=") }
+	isPlain := slices.Contains(cells, "") || slices.Contains(words, "class")
+	return isPlain && !slices.ContainsFunc(words, isNoRole)
+}

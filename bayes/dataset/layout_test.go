@@ -1,0 +1,155 @@
+package dataset
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// shape is the names and the number of rows, or the error.
+func shape(known Known, text string, format Format) string {
+	table, err := known.Read(strings.NewReader(text), format)
+	if err != nil {
+		return err.Error()
+	}
+	return fmt.Sprint(strings.Join(table.Names, "|"), " ", table.Rows)
+}
+
+const (
+	weather  = "sun,dry,yes\nrain,wet,no\nsun,wet,yes\nrain,dry,no\nsun,dry,no\nrain,wet,yes\n"
+	measures = "1.5,20,a\n2.5,30,b\n3.5,25,a\n4.5,35,b\n"
+)
+
+var layouts = map[string]struct{ text, want string }{
+	"a rare first row":           {"sky,air,play\nfog,damp,maybe\n" + weather, "sky|air|play 7"},
+	"a word among numbers":       {"m,n,k\nunknown,22,a\n" + measures, "m|n|k 5"},
+	"one word above numbers":     {"age,name\nunknown,Bo\n30,Al\n40,Cy\n50,Di\n", "age|name 4"},
+	"units":                      {"m,n,k\nkg,cm,\n" + measures, "m|n|k 4"},
+	"Qualtrics":                  {"m,n,k\nHow heavy?,How long?,Which?\n{id:1},{id:2},{id:3}\n" + measures, "m|n|k 4"},
+	"Orange":                     {"sky,air,play\nd,dry wet,discrete\n,,class\n" + weather, "sky|air|play 6"},
+	"Orange without roles":       {"m,n,k\ncontinuous,c,d\n,,\n" + measures, "m|n|k 4"},
+	"letters that are not types": {"p,q\nc,d\nc,c\nd,c\nd,d\n", "p|q 4"},
+	"a survey":                   {"Own?,,Sex\nBike,Car,Response\nBike,,M\n,Car,F\nBike,Car,M\n,,F\n", "Bike|Car|Sex 4"},
+	"merged group names":         {"size,size,k\nm,n,k\n" + measures, "m|n|k 4"},
+	"a merged title":             {"Results,Results,Results\nm,n,k\n" + measures, "m|n|k 4"},
+	"a banner above rows":        {"|1x3 test set\n" + measures, "column 1|column 2|column 3 4"},
+	"a banner with a comma":      {"Source: lab 3, May\nSecond run\nm,n,k\n" + measures, "m|n|k 4"},
+	"a header of other commas":   {"m;n;k\n" + measures, "line 2 has"},
+	"too few names":              {"m,n\n" + strings.Repeat("1,2,a\n", 5), "line 2 has 3 cells"},
+	"no header":                  {weather, "column 1|column 2|column 3 6"},
+	"no header, rows all alike":  {strings.Repeat("a,x\nb,y\n", 4), "column 1|column 2 8"},
+	"no header, one column":      {"heads\ntails\nheads\ntails\n", "column 1 4"},
+	"names that tick":            {"tea,jam\ntea,\n,jam\ntea,jam\ntea,\n", "tea|jam 4"},
+	"numbered names":             {"1,2,3,k\n1,2,3,a\n2,3,1,b\n3,1,2,a\n1,1,1,b\n", "1|2|3|k 4"},
+	"years as names":             {"town,1990,2005\nA,1,2\nB,3,4\nC,5,1\nD,2,2\nE,4,3\n", "town|1990|2005 5"},
+	"a row equal to the header":  {"sun,air,play\nsun,air,play\n" + weather, "sun|air|play 7"},
+	"a repeated header":          {"sky,air,play\n" + weather + "sky,air,play\n" + weather, "sky|air|play 12"},
+	"a stray quote in tabs":      {"k\tt\nx\t\"Go now\nx\tit is 3\"\ny\tno\n", "k|t 3"},
+	"a quotation in tabs":        {"k\tt\nx\t\"Go\" he said\nx\tyes\n", "k|t 2"},
+	"two lines quoted in tabs":   {"k\tt\nx\t\"Go\nnow\"\nx\tyes\n", "k|t 2"},
+	"a late stray quote":         {"k\tt\n" + strings.Repeat("x\tsome words\n", 30_000) + "x\t\"Go\nx\t3\"\n", "k|t 30002"},
+	"single quotes":              {"'k','t'\n'a, b',x\n'it\\'s',y\n", "k|t 2"},
+	"apostrophes":                {"k,t\n'90s,boys'\n'80s,girls\n", "k|t 2"},
+}
+
+func TestLayouts(t *testing.T) {
+	for name, c := range layouts {
+		if got := shape(Known{}, c.text, Format{}); !strings.HasPrefix(got, c.want) {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestTheFormatThatWasFoundReadsTheSameRows(t *testing.T) {
+	for name, c := range layouts {
+		first, err := Read(strings.NewReader(c.text), Format{})
+		if err != nil {
+			continue
+		}
+		again, err := Read(strings.NewReader(c.text), first.Format)
+		if err != nil || !slices.Equal(slices.Collect(first.Lines()), slices.Collect(again.Lines())) {
+			t.Errorf("%s: %+v reads otherwise: %v", name, first.Format, err)
+		}
+	}
+}
+
+func TestEachSkippedLineCanBeHadBack(t *testing.T) {
+	for text, want := range map[string]string{
+		"m,n,k\nkg,cm,\n" + measures:                "m|n|k 5",
+		"m,n,k\n" + measures + "Total,110,\n":       "m|n|k 5",
+		"m,n,k\n" + measures + "m,n,k\n" + measures: "m|n|k 9",
+		weather:                 "sun|dry|yes 5",
+		"1,2,3\n7,5,9\n8,6,4\n": "column 1|column 2|column 3 3",
+	} {
+		notes := read(t, text).Notes
+		if len(notes) != 1 || shape(Known{}, text, Format{}.With(notes[0].Format)) != want {
+			t.Errorf("%q has the notes %+v", text, notes)
+		}
+	}
+}
+
+func TestNamesSettleWhereTheHeaderIs(t *testing.T) {
+	for _, c := range []struct{ names, text, want string }{
+		{names: "yes", text: weather, want: "sun|dry|yes 5"},
+		{names: "PLAY", text: "made,by,hand\nsky,air,play\n" + weather, want: "sky|air|play 6"},
+		{names: "column 2", text: "a,x\nb,y\n", want: "column 1|column 2 2"},
+		{names: "column 2", text: "m,n,k\n" + measures, want: "m|n|k 4"},
+		{names: "rain", text: "sky,air,play\n" + weather, want: "sky|air|play 6"},
+	} {
+		if got := shape(Known{Names: []string{c.names}}, c.text, Format{}); got != c.want {
+			t.Errorf("with %s, got %s, want %s", c.names, got, c.want)
+		}
+	}
+}
+
+func TestATestFileIsReadAsTheTrainingFileWas(t *testing.T) {
+	known := Known{Training: read(t, "sky,air,play\n"+weather), Class: "sky"}
+	for text, want := range map[string]string{
+		"sun,dry,yes\n":           "sky|air|play 1",
+		"dry,yes\nwet,maybe\n":    "air|play 2",
+		"|banner\nsun,dry,yes.\n": "sky|air|play 1",
+		"Play,Air\nyes,dry\n":     "Play|Air 1",
+		"dry\nwet\n":              "it has 1 column and the training data has 3",
+	} {
+		if got := shape(known, text, Format{}); !strings.HasPrefix(got, want) {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+	chosen := Format{Separator: ";", HeaderLine: 2}
+	for _, text := range []string{"a;b\nair;play\ndry;yes\n", "air,play\ndry,yes\n"} {
+		if got := shape(known, text, chosen); got != "air|play 1" {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestARFFTokens(t *testing.T) {
+	const head = "@relation r\n@attribute a {x,'?',50%}\n@attribute b {u,v}\n@attribute c {p,very good}\n@data\n"
+	got := states(Interpret(read(t, head+"x,u,p% note\n'?',u p\n? v,p\n50%,v,very good\n"), nil))
+	if want := "map[a:[x ? missing 50%] b:[u u v v] c:[p p p very good]]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v", got)
+	}
+}
+
+// FuzzLayout holds that what a project stores of a file gives the same rows and states again.
+func FuzzLayout(f *testing.F) {
+	for _, c := range layouts {
+		f.Add(c.text[:min(len(c.text), 300)], "sky")
+	}
+	f.Fuzz(func(t *testing.T, text, name string) {
+		first, err := Known{Names: []string{name}}.Read(strings.NewReader(text), Format{})
+		if err != nil {
+			return
+		}
+		_, _ = Known{Training: first, Class: name}.Read(strings.NewReader(name), Format{})
+		again, err := Read(strings.NewReader(text), first.Format)
+		if err != nil {
+			t.Fatalf("%+v: %v", first.Format, err)
+		}
+		again.Assume(first.Guesses())
+		if want, got := fmt.Sprint(states(Interpret(first, nil))), fmt.Sprint(states(Interpret(again, nil))); got != want {
+			t.Errorf("%+v gives %s, and at first %s", first.Format, got, want)
+		}
+	})
+}

@@ -1,0 +1,170 @@
+package dataset
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"bayespad/bayes"
+	"bayespad/bayes/dataset/internal/cell"
+)
+
+// spelled is one distinct text of a column, with the number that it may be.
+type spelled struct {
+	text     string
+	isNumber bool
+	cell.Number
+}
+
+func spell(text string) spelled {
+	s := spelled{text: unguarded(bayes.Clean(text))}
+	s.Number, s.isNumber = cell.ParseNumber(s.text)
+	return s
+}
+
+// spellings has an entry for each code. The column must have all its rows.
+func (c *cells) spellings() []spelled {
+	if c.spelled == nil {
+		c.spelled = make([]spelled, len(c.values))
+		for code, text := range c.values {
+			c.spelled[code] = spell(text)
+		}
+	}
+	return c.spelled
+}
+
+// marks has, for each kind of decimal mark, a cell that shows it.
+type marks [cell.EitherMark + 1]string
+
+func (c *cells) marks() (m marks) {
+	for _, s := range c.spellings() {
+		if s.isNumber && m[s.Mark] == "" {
+			m[s.Mark] = s.text
+		}
+	}
+	return m
+}
+
+// shown is the decimal mark, if the cells show one and not the other.
+func (m marks) shown() DecimalMark {
+	switch {
+	case m[cell.Point] != "" && m[cell.Comma] == "":
+		return Point
+	case m[cell.Comma] != "" && m[cell.Point] == "":
+		return Comma
+	}
+	return ""
+}
+
+// guessDecimalMarks settles numbers such as 1,234: by their own column, else by the others, else by the separator.
+func guessDecimalMarks(t *Table, guesses []Guess) {
+	own := make([]marks, len(guesses))
+	var inFile marks
+	for c, column := range t.columns {
+		own[c] = column.marks()
+		for mark, text := range own[c] {
+			inFile[mark] = cmp.Or(inFile[mark], text)
+		}
+	}
+	usual := inFile.shown()
+	switch {
+	case t.Format.Separator == ",": // where a comma within a cell is as often part of a list
+		usual = Point
+	case t.Format.Separator == ";" && usual == "" && inFile[cell.EitherMark] != "":
+		usual = Comma
+	}
+	for c, m := range own {
+		if m[cell.EitherMark] != "" || m[cell.LikelyPoint] != "" {
+			guesses[c].Decimal = cmp.Or(guesses[c].Decimal, m.shown(), usual, Point)
+		}
+	}
+}
+
+// notation is how a column writes its values. Test rows are read with that of the training rows.
+type notation struct {
+	decimal DecimalMark
+	sign    string // the currency or the percent sign that its numbers may have
+	padded  bool   // 007 is 7
+	// ofNumbers marks a column of numbers. Among them NULL and a dash are missing, and 1,5 is the label 1.5.
+	ofNumbers bool
+	keepNA    bool
+	declared  []string // marks of a missing value among these are states
+}
+
+func (d *draft) findNotation() notation {
+	n := notation{
+		decimal:  cmp.Or(d.hint.Decimal, d.guess.Decimal),
+		padded:   d.hint.Role == Numeric || d.hint.Role == Count || d.guess.Type == Numeric,
+		keepNA:   d.hint.KeepNA,
+		declared: d.declared,
+	}
+	numbers, words := 0, 0
+	for _, s := range d.cells.spellings() {
+		n.sign = cmp.Or(n.sign, s.Sign)
+	}
+	for _, s := range d.cells.spellings() {
+		if n.takes(s) {
+			numbers++
+		} else if !cell.MayBeMissing(s.text) {
+			words++
+		}
+	}
+	n.ofNumbers = numbers > 0 && (words == 0 || d.hint.Role == Numeric)
+	return n
+}
+
+// takes reports whether a text is a number in this column. Another currency is not, and nor is 0.5 among percentages.
+func (n notation) takes(s spelled) bool {
+	isFraction := n.sign == "%" && s.Sign == "" && s.Value > 0 && s.Value < 1
+	return s.isNumber && (!s.Padded || n.padded) && (s.Sign == "" || s.Sign == n.sign) && !isFraction
+}
+
+// read gives a text its meaning. Equal numbers get one key, so that 1 and 1.0 are one state.
+func (n notation) read(s spelled) value {
+	v := value{label: s.text, key: s.text, number: math.NaN()}
+	if !n.takes(s) {
+		v.missing = n.isMissing(s.text)
+		return v
+	}
+	v.number = s.Value
+	if n.decimal == Comma {
+		v.number = s.WithDecimalComma()
+	}
+	size := math.Abs(v.number)
+	switch {
+	case !s.Plain && !n.ofNumbers:
+	case size == 0:
+		v.number, v.key = 0, "0"
+	case size < 1e15 && size >= 1e-15: // a float64 would merge longer codes
+		v.key = strconv.FormatFloat(v.number, 'f', -1, 64)
+	}
+	if s.Sign == "" {
+		v.label = v.key
+	}
+	return v
+}
+
+// readLabel reads a state's name, or a value that the user typed. In those, 1.234 always has a decimal point.
+func (n notation) readLabel(text string) value {
+	s := spell(text)
+	if s.Plain {
+		n.decimal = Point
+	}
+	return n.read(s)
+}
+
+func (n notation) isMissing(text string) bool {
+	isWord := cell.IsNA(text) || (n.ofNumbers && cell.IsNoNumber(text))
+	isMark := cell.IsBlank(text) || (isWord && !n.keepNA)
+	return isMark && bayes.Match([]string{text}, n.declared)[0] < 0
+}
+
+// readAll reads a column's distinct texts.
+func (n notation) readAll(c *cells) values {
+	read := make(values, len(c.values))
+	for code, s := range c.spellings() {
+		read[code] = n.read(s)
+		read[code].rows = c.tally()[code]
+	}
+	return read
+}

@@ -1,0 +1,114 @@
+package dataset
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"pgregory.net/rapid"
+)
+
+func numbersOf(column *Column, rows int) (numbers []float64) {
+	for row := range rows {
+		numbers = append(numbers, column.NumberAt(row))
+	}
+	return numbers
+}
+
+// The locales of x/text write the numbers, so this does not rest on our own idea of them.
+func TestNumbersAreReadAsTheirLocaleWritesThem(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		locale := rapid.SampledFrom([]string{"en-US", "de-DE", "fr-FR", "de-CH", "en-IN", "sv-SE"}).Draw(t, "locale")
+		pattern := rapid.SampledFrom([]string{"%.2f", "$%.2f", "%.2f €", "R$ %.2f", "%.2f%%", "%.2f %%"}).Draw(t, "pattern")
+		cents := rapid.SliceOfN(rapid.IntRange(-1e9, 1e9), 2, 9).Draw(t, "cents")
+		printer := message.NewPrinter(language.MustParse(locale))
+		var rows [][]string
+		for _, n := range cents {
+			rows = append(rows, []string{printer.Sprintf(pattern, float64(n)/100)})
+		}
+		column := Interpret(FromRows([]string{"x"}, rows), []Hint{{Reading: Reading{Role: Numeric}}}).Columns[0]
+		for row, got := range numbersOf(column, len(rows)) {
+			if math.Round(100*got) != float64(cents[row]) {
+				t.Fatalf("%s is read as %v", rows[row], got)
+			}
+		}
+	})
+}
+
+func TestACommaBeforeThreeDigits(t *testing.T) {
+	for text, want := range map[string]string{
+		"x,k\n\"1,250\",a\n\"2,500\",b\n": "[1250 2500] with a note",
+		"x;k\n1,250;a\n2,500;b\n":         "[1.25 2.5] with a note",
+		"x,k\n\"1,250\",a\n\"2,5\",b\n":   "[1.25 2.5]",
+		"x;k\n1,250;a\n1,002,500;b\n":     "[1250 1.0025e+06]",
+		"x;k\n1,250;a\n0,500;b\n":         "[1.25 0.5]",
+		"x;k\n1,250;0.5\n950;1.5\n":       "[1250 950] with a note",
+		"x;k\n1.250;0,5\n950;1,5\n":       "[1250 950] with a note",
+		"x;k\n1.250;a\n950;b\n":           "[1.25 950]",
+		"x,k\n1.250,\"1,2\"\n2.125,3\n":   "[1.25 2.125]",
+	} {
+		column := Interpret(read(t, text), nil).Columns[0]
+		got := fmt.Sprint(numbersOf(column, 2))
+		for _, note := range column.Notes {
+			if note.Topic == OnNumbers && note.Reading.Decimal != "" {
+				got += " with a note"
+			}
+		}
+		if got != want {
+			t.Errorf("%q gives %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestATypedCaseHasDecimalPointsWhateverTheFileHas(t *testing.T) {
+	data := Interpret(read(t, "x;k\n1,250;a\n2,500;b\n"), nil)
+	if got := data.AlignCase([]string{"x"}, []string{"1.250"}).Columns[0]; got.NumberAt(0) != 1.25 || got.StateAt(0) != 0 {
+		t.Errorf("got %v", got.NumberAt(0))
+	}
+}
+
+func TestWhichColumnsGetBellCurves(t *testing.T) {
+	for cells, want := range map[string]bool{"3 4 3": true, "0 1 1.0": false, "0 1 2": true, "1 NULL 5": true, "1 x 5": false, "007 7": false} {
+		if got := column("x", cells, Hint{}).Measured; got != want {
+			t.Errorf("%s: got %v", cells, got)
+		}
+	}
+	if column("x", "3 4", Hint{Reading: Reading{Role: Categories}}).Measured {
+		t.Error("the user's choice of categories was overruled")
+	}
+	arff := Interpret(read(t, "@relation r\n@attribute a {2,3}\n@attribute b numeric\n@data\n2,007\n3,7\n2,8\n"), nil)
+	if arff.Columns[0].Measured || fmt.Sprint(arff.Columns[1].States) != "[7 8]" {
+		t.Errorf("the declared types were not followed: %+v", arff.Columns)
+	}
+}
+
+func TestTimestampsAreLeftOut(t *testing.T) {
+	for _, layout := range []string{
+		"2024-03-%02d", "3/%d/2024_9:15:00", "2024-03-%02dT09:15:00Z", "2024/03/%02d_9:15:00_AM_GMT+1", "%d_March_2024",
+		"Mar_%d,_2024", "Mon_Apr_%02d_22:19:45_PDT_2009", "%02d.03.2024_09:15",
+	} {
+		cells := series(layout, 1, 7) + strings.Repeat(" "+fmt.Sprintf(layout, 7), 3)
+		if got := column("when", cells, Hint{}); got.Role != Identifier {
+			t.Errorf("%s is %s", layout, got.Role)
+		}
+	}
+}
+
+func TestTheOnlyAttributeIsNoIdentifier(t *testing.T) {
+	rows := strings.ReplaceAll(series("%[1]d,%[1]d,yes", 1, 12), " ", "\n")
+	data := Interpret(read(t, "hours,id,passed\n"+rows), nil)
+	if data.Columns[0].Role != Numeric || data.Columns[1].Role != Identifier {
+		t.Errorf("got %s and %s", data.Columns[0].Role, data.Columns[1].Role)
+	}
+}
+
+func TestStoredGuessesStand(t *testing.T) {
+	table := read(t, "kind,weight\nYes,3\nyes,4\n")
+	table.Assume(&Guesses{Columns: []Guess{{Role: Categories, Case: KeepCase}, {Role: Count}}})
+	if data := Interpret(table, nil); data.Total != 7 || len(data.Columns[0].States) != 2 {
+		t.Errorf("got %v cases and %v", data.Total, data.Columns[0].States)
+	}
+}
