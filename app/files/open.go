@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -18,9 +19,10 @@ import (
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/netfile"
+	"bayespad/bayes/unpack"
 )
 
-// Open finds out what Input holds, and reads it unless it is data, which is for Load.
+// Open finds out what Input holds, within an archive if it is one, and reads it unless it is data, which is for Load.
 type Open struct {
 	ID, Name string
 	Size     int64
@@ -59,16 +61,20 @@ func (q Open) open(e *worker.Engine) (*Opened, error) {
 	if err := dataset.CheckSize(q.Size); err != nil {
 		return nil, err
 	}
-	input := bufio.NewReaderSize(dataset.Decoded(e.ReadInput(q.Size)), 1<<16)
-	start, _ := input.Peek(input.Size())
+	content, err := unpack.Open(e.ReadInput(q.Size), dataset.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	input := bufio.NewReaderSize(dataset.Decoded(content), netfile.StartBytes)
+	start, err := input.Peek(input.Size())
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
 	if !q.Link && stored.IsHandIn(string(start)) {
 		return &Opened{HandIn: true}, nil
 	}
 	if !q.Link && !bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) {
-		if netfile.Detect(string(start)) == "" {
-			return &Opened{}, nil
-		}
-		return q.openNetwork(input, e.Decode)
+		return q.openOther(input, string(start), e.Decode)
 	}
 	text, err := io.ReadAll(input)
 	if err == nil && q.Link {
@@ -88,13 +94,34 @@ func (q Open) open(e *worker.Engine) (*Opened, error) {
 	return &Opened{Document: document.Encode(false), Files: files, Digest: crc32.ChecksumIEEE(text)}, err
 }
 
+// binaryNetworks are the endings of formats that have no published mark to know them by.
+var binaryNetworks = map[string]string{".neta": "Netica", ".hkb": "Hugin", ".xbl": "BayesiaLab"}
+
+// openOther reads a network, and leaves anything else for data.
+func (q Open) openOther(input io.Reader, start string, decode dataset.Decoder) (*Opened, error) {
+	program := binaryNetworks[strings.ToLower(path.Ext(unpack.TrimEnding(q.Name)))]
+	format := netfile.Detect(start)
+	switch {
+	case program != "" && (format == "" || strings.Contains(start, "\x00")):
+		return nil, fmt.Errorf("it is in the binary format of %s. %s", program, netfile.FormatsRead)
+	case format == "":
+		return &Opened{}, nil
+	case format == netfile.Foreign:
+		input = strings.NewReader(start) // which is enough to name it
+	}
+	return q.openNetwork(input, decode)
+}
+
 func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, error) {
 	if q.Size > netfile.MaxBytes {
 		return nil, fmt.Errorf("it has %d MB, and the limit for a network file is %d MB", q.Size>>20, netfile.MaxBytes>>20)
 	}
-	text, err := io.ReadAll(input)
+	text, err := io.ReadAll(io.LimitReader(input, netfile.MaxBytes+1))
 	if err != nil {
 		return nil, err
+	}
+	if len(text) > netfile.MaxBytes {
+		return nil, fmt.Errorf("once unpacked, it is past the limit for a network file, which is %d MB", netfile.MaxBytes>>20)
 	}
 	file, err := netfile.Read(string(text), decode)
 	if err != nil {
@@ -102,7 +129,8 @@ func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, err
 	}
 	p := project.New()
 	p.Network = project.FromStructure(file.Structure)
-	p.Title = strings.TrimSuffix(path.Base(q.Name), path.Ext(q.Name))
+	name := unpack.TrimEnding(path.Base(q.Name))
+	p.Title = strings.TrimSuffix(name, path.Ext(name))
 	boxes := make([]diagram.Box, len(p.Network.Nodes))
 	for i, node := range p.Network.Nodes {
 		node.Label = file.Labels[i]

@@ -33,15 +33,50 @@ func isStructure(text string) bool {
 	return arrows > 0
 }
 
-// ParseStructure reads a model string, or lines such as "A, B -> C -> D". A line
+var (
+	quotedName = pattern(`"[^"]*"`)
+	// graphSyntax matches what DOT and dagitty have, and would pass here for part of a name.
+	graphSyntax = pattern(`[{}]|\[[^\]]*=`)
+	notAnArc    = pattern(`<-+>|↔|\s--\s`)
+)
+
+// checkSigns refuses a line that has the signs of another notation.
+func checkSigns(line string, number int) error {
+	bare := quotedName().ReplaceAllString(line, "")
+	switch {
+	case notAnArc().MatchString(bare):
+		return &Error{Line: number, Problem: phrase.Quote(strings.TrimSpace(line)) + " has an edge without one direction. " + oneDirection}
+	case graphSyntax().MatchString(bare):
+		return &Error{Line: number, Problem: "braces and attributes need a graph that starts with “digraph {” or “dag {”. " +
+			"If they are part of a name, put it in quotation marks"}
+	}
+	return nil
+}
+
+// ParseStructure reads a model string, DOT, dagitty, or lines such as "A, B -> C -> D". A line
 // without an arrow only names nodes. A name in quotation marks may hold any sign.
 func ParseStructure(text string) (bayes.Structure, error) {
+	if isDOT(text) {
+		f, err := readDOT(text)
+		if err != nil {
+			return bayes.Structure{}, err
+		}
+		return f.Structure, nil
+	}
 	if strings.HasPrefix(strings.TrimSpace(text), "[") {
 		return ParseModelString(text)
 	}
+	return parseArrows(text)
+}
+
+func parseArrows(text string) (bayes.Structure, error) {
 	var s bayes.Structure
 	index := map[string]int{}
 	for number, line := range strings.Split(text, "\n") {
+		err := checkSigns(line, number+1)
+		if err != nil {
+			return s, err
+		}
 		var before []int
 		for rest, arrow := line, ""; strings.TrimSpace(rest) != "" || (arrow != "" && arrow != ";"); {
 			names, next, after := cutNames(rest)
@@ -120,7 +155,7 @@ func Arrows(s bayes.Structure) string {
 	quoted := func(nodes ...int) string {
 		names := s.Names(nodes)
 		for i, name := range names {
-			if strings.ContainsAny(name, `",;<>→←[`) || strings.HasSuffix(name, "-") {
+			if strings.ContainsAny(name, `",;<>→←↔[{}`) || strings.HasSuffix(name, "-") || strings.Contains(name, "--") {
 				names[i] = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
 			}
 		}

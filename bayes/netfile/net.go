@@ -1,14 +1,21 @@
 package netfile
 
-import "strings"
+import (
+	"strings"
+
+	"bayespad/bayes"
+)
 
 type netParser struct {
 	*tokens
 	builder
+	parentLists []string     // one for each definition
+	agrum       *agrumStates // is set if aGrUM wrote the file
 }
 
 func readNET(text string) (*File, error) {
 	p := netParser{tokens: newTokens(text, "{}();|=", "%"), builder: builder{weights: true}}
+	p.literal = hasPercentInNames(text)
 	if p.take("class") {
 		p.builder.name = p.tokens.name()
 		p.block(func() {
@@ -25,7 +32,30 @@ func readNET(text string) (*File, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
+	declared := declaredNames(p.drafts)
+	for i, list := range p.parentLists {
+		err := p.definitions[i].setParents(list, declared)
+		if err != nil {
+			return nil, err
+		}
+	}
+	if p.agrum != nil {
+		return p.agrum.build(&p.builder)
+	}
 	return p.build()
+}
+
+// percentInHeading matches a whole heading with a percent sign before its last bracket.
+var percentInHeading = pattern(`^potential ?\(([^{%]*[^{%) ])? *%[^{]*\) *\{?\s*$`)
+
+// hasPercentInNames holds where a library has written a name such as "body fat %", whose sign starts no comment.
+func hasPercentInNames(text string) bool {
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(line, "potential") && percentInHeading().MatchString(line) {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *netParser) element() bool {
@@ -33,8 +63,8 @@ func (p *netParser) element() bool {
 	p.take("discrete")
 	switch line, kind := p.line, strings.ToLower(p.text); {
 	case p.take("net"):
-		p.builder.name = strings.Join(p.attributes()["name"], " ")
-	case p.take("node"):
+		p.net()
+	case p.at("node"):
 		p.variable(line)
 	case p.take("potential"):
 		p.potential(line)
@@ -55,7 +85,42 @@ func notChance(kind string) string {
 func (p *netParser) attribute() (key string, values []string) {
 	key = p.tokens.name()
 	p.expect("=")
+	if key == "states" && p.at("(") && !strings.HasPrefix(strings.TrimSpace(p.rest), `"`) {
+		return key, p.unquotedStates()
+	}
 	return key, p.wordsUntil(";", "()=|")
+}
+
+func (p *netParser) net() {
+	attributes := p.attributes()
+	p.builder.name = strings.Join(attributes["name"], " ")
+	if strings.HasPrefix(strings.Join(attributes["software"], " "), "aGrUM") {
+		p.agrum = &agrumStates{lists: map[string]string{}, named: map[string][]string{}, seen: map[string]bool{}}
+		p.onComment = p.agrum.readComment
+	}
+}
+
+// unquotedState matches a quoted state, an interval such as (0, 5], a bound such as ≤ 5, or a word.
+var unquotedState = pattern(`"(\\.|[^"\\])*"|[\[\](][^\s\[\]()]+[,;] ?[^\s\[\]()]+[\[\])]|[<>≤≥]=? -?[\d.][^\s,]*|[^\s,]+`)
+
+// unquotedStates reads a list of states that may hold brackets and semicolons.
+func (p *netParser) unquotedStates() []string {
+	literal := p.literal
+	p.literal = p.agrum != nil
+	list := p.verbatim(func(rest string) bool {
+		return rest[0] == ')' && strings.HasPrefix(strings.TrimLeft(rest[1:], " \t\n"), ";")
+	})
+	p.literal = literal
+	p.expect(")")
+	p.expect(";")
+	if p.agrum != nil {
+		p.agrum.lists[p.node] = list
+	}
+	states := unquotedState().FindAllString(list, bayes.MaxStates+1)
+	for i, state := range states {
+		states[i] = withoutQuotes(state)
+	}
+	return states
 }
 
 func (p *netParser) attributes() map[string][]string {
@@ -68,7 +133,7 @@ func (p *netParser) attributes() map[string][]string {
 }
 
 func (p *netParser) variable(line int) {
-	p.node = p.tokens.name()
+	p.node = p.declaredName()
 	attributes := p.attributes()
 	d := &draft{line: line, label: strings.Join(attributes["label"], " ")}
 	d.Name, d.States = p.node, attributes["states"]
@@ -81,12 +146,9 @@ func (p *netParser) variable(line int) {
 }
 
 func (p *netParser) potential(line int) {
-	p.expect("(")
-	p.node = p.tokens.name()
-	if p.kind >= wordToken {
-		p.fail("a potential can be for one node only")
-	}
-	d := definition{node: p.node, parents: p.wordsUntil(")", "|"), line: line}
+	_, parents, _ := p.heading()
+	p.parentLists = append(p.parentLists, parents)
+	d := definition{node: p.node, line: line}
 	cells := p.attributes()["data"]
 	d.fill = func(t *tableDraft) error { return t.setFlat(cells, line, false) }
 	p.definitions = append(p.definitions, d)

@@ -4,9 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"bayespad/bayes"
 )
@@ -65,71 +62,4 @@ func distinct(names []string, fit func(string) string) []string {
 		taken[fitted[i]] = true
 	}
 	return fitted
-}
-
-var (
-	spelled = strings.NewReplacer("<=",
-		" le ",
-		">=",
-		" ge ",
-		"≤",
-		" le ",
-		"≥",
-		" ge ",
-		"<",
-		" lt ",
-		">",
-		" gt ",
-		"+",
-		" plus ",
-		"%",
-		" percent ",
-	)
-	keywords = strings.Fields("network variable probability property type discrete default table net node potential data class " +
-		"states label position decision utility continuous function instance experience name")
-)
-
-// identifier is ASCII letters, digits and underscores, starting with a letter, and no keyword.
-func identifier(name string) string {
-	var plain strings.Builder
-	for _, r := range norm.NFD.String(spelled.Replace(name)) {
-		switch {
-		case r < unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_'):
-			plain.WriteRune(r)
-		case unicode.IsLetter(r) || unicode.IsDigit(r):
-			plain.WriteString("u" + strconv.FormatInt(int64(r), 16))
-		case !unicode.IsMark(r):
-			plain.WriteByte(' ')
-		}
-	}
-	name = strings.Join(strings.Fields(plain.String()), "_")
-	if name == "" || !unicode.IsLetter(rune(name[0])) {
-		name = "x" + name
-	}
-	if slices.Contains(keywords, name) {
-		name += "_"
-	}
-	return name
-}
-
-// stateIdentifier lets a whole number stand, as BIF's readers do.
-func stateIdentifier(name string) string {
-	if n, err := strconv.Atoi(name); err == nil && n >= 0 && strconv.Itoa(n) == name {
-		return name
-	}
-	return identifier(name)
-}
-
-func printable(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF {
-			return '_'
-		}
-		return r
-	}, name)
-}
-
-// unquoted leaves out what some readers of NET cannot take within quotation marks.
-func unquoted(name string) string {
-	return strings.NewReplacer(`"`, "'", `\`, "/").Replace(printable(name))
 }

@@ -6,12 +6,14 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// tokens splits BIF or NET into words, quoted strings and signs. It stops at its first fault.
+// tokens splits a file into words, quoted strings and signs. It stops at its first fault.
 type tokens struct {
 	rest      string
-	signs     string // each is a token of its own
-	comment   string // starts one that runs to the end of its line
+	scan      func(*tokens) // reads the next token from rest
+	signs     string        // each is a token of its own
+	comment   string        // starts one that runs to the end of its line
 	onComment func(string)
+	literal   bool // verbatim takes the sign of a comment as part of a name
 
 	text     string
 	kind     tokenKind
@@ -31,7 +33,7 @@ const (
 )
 
 func newTokens(text, signs, comment string) *tokens {
-	t := &tokens{rest: text, signs: signs, comment: comment, restLine: 1}
+	t := &tokens{rest: text, signs: signs, comment: comment, restLine: 1, scan: (*tokens).scanWord}
 	t.next()
 	return t
 }
@@ -53,25 +55,36 @@ func (t *tokens) advance(n int) (passed string) {
 func (t *tokens) skipBlanks() {
 	for {
 		t.advance(len(t.rest) - len(strings.TrimLeft(t.rest, " \t\n,")))
-		end := "\n"
-		if strings.HasPrefix(t.rest, "/*") {
-			end = "*/"
-		} else if !strings.HasPrefix(t.rest, t.comment) {
+		if !strings.HasPrefix(t.rest, "/*") && !strings.HasPrefix(t.rest, t.comment) {
 			return
 		}
-		comment, after, _ := strings.Cut(t.rest, end)
-		if t.onComment != nil {
-			t.onComment(strings.TrimPrefix(comment, t.comment))
-		}
-		t.advance(len(t.rest) - len(after))
+		t.skipComment()
 	}
 }
 
-var unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\n`, "\n")
+func (t *tokens) skipComment() {
+	end := "\n"
+	if strings.HasPrefix(t.rest, "/*") {
+		end = "*/"
+	}
+	comment, after, _ := strings.Cut(t.rest, end)
+	if t.onComment != nil {
+		t.onComment(strings.TrimPrefix(comment, t.comment))
+	}
+	t.advance(len(t.rest) - len(after))
+}
+
+var unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\n`, "\n", "\\\n", "")
 
 // next moves on, and returns the token that it leaves.
 func (t *tokens) next() (left string) {
 	left = t.text
+	t.scan(t)
+	return left
+}
+
+// scanWord reads a token of BIF, NET or DNE.
+func (t *tokens) scanWord() {
 	t.skipBlanks()
 	t.line = t.restLine
 	switch {
@@ -80,13 +93,8 @@ func (t *tokens) next() (left string) {
 	case strings.IndexByte(t.signs, t.rest[0]) >= 0:
 		t.text, t.kind = t.advance(1), signToken
 	case t.rest[0] == '"':
-		end := 1
-		for ; end < len(t.rest) && t.rest[end] != '"'; end++ {
-			if t.rest[end] == '\\' {
-				end++
-			}
-		}
-		if end >= len(t.rest) {
+		end := closingQuote(t.rest)
+		if end < 0 {
 			t.fail("a quotation mark is never closed")
 			break
 		}
@@ -99,7 +107,19 @@ func (t *tokens) next() (left string) {
 		}
 		t.text, t.kind = t.advance(end), wordToken
 	}
-	return left
+}
+
+// closingQuote is the place of the quotation mark that closes the one that text starts with, or −1.
+func closingQuote(text string) int {
+	for at := 1; at < len(text); at++ {
+		switch text[at] {
+		case '\\':
+			at++
+		case '"':
+			return at
+		}
+	}
+	return -1
 }
 
 func (t *tokens) endsWord(at int) bool {
@@ -108,9 +128,14 @@ func (t *tokens) endsWord(at int) bool {
 		(c == t.comment[0] && strings.HasPrefix(t.rest[at:], t.comment))
 }
 
+// at holds if a keyword or a sign is next.
+func (t *tokens) at(text string) bool {
+	return t.kind != quotedToken && strings.EqualFold(t.text, text)
+}
+
 // take moves past a keyword or a sign, if it is next.
 func (t *tokens) take(text string) bool {
-	taken := t.kind != quotedToken && strings.EqualFold(t.text, text)
+	taken := t.at(text)
 	if taken {
 		t.next()
 	}

@@ -17,10 +17,10 @@ func Write(f *File, format Format) (text string, notes []string) {
 	w := &writer{File: *f}
 	switch format {
 	case BIF:
-		notes = w.rename(identifier, stateIdentifier)
+		notes = w.rename(bifNode, bifState)
 		w.bif()
 	case NET:
-		notes = w.rename(identifier, unquoted)
+		notes = w.rename(netNode, netState)
 		w.net()
 	case XDSL:
 		notes = w.rename(identifier, identifier)
@@ -63,7 +63,7 @@ func (w *writer) corner(node int) (x, y, bottom int) {
 }
 
 func (w *writer) bif() {
-	w.line("network %s {\n}", identifier(w.Name))
+	w.line("network %s {\n}", bifNode(w.Name))
 	for node, v := range w.Variables {
 		w.line("variable %s {\n  type discrete [ %d ] { %s };", v.Name, len(v.States), strings.Join(v.States, ", "))
 		if w.Positions != nil {
@@ -88,7 +88,7 @@ func (w *writer) bif() {
 func (w *writer) net() {
 	w.line("net\n{\n}")
 	for node, v := range w.Variables {
-		w.line("node %s\n{\n  label = \"%s\";\n  states = (\"%s\");", v.Name, unquoted(w.label(node)), strings.Join(v.States, `" "`))
+		w.line("node %s\n{\n  label = \"%s\";\n  states = (\"%s\");", v.Name, netLabel(w.label(node)), strings.Join(v.States, `" "`))
 		if w.Positions != nil {
 			x, _, up := w.corner(node)
 			w.line("  position = (%d %d);", x, up)

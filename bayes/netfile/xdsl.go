@@ -1,11 +1,10 @@
 package netfile
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
 	"bayespad/bayes"
-	"bayespad/bayes/phrase"
 )
 
 // chanceNodes has the reader of the table for each kind of node that has one.
@@ -15,27 +14,36 @@ var chanceNodes = map[string]func(*element, *tableDraft) error{
 	"noisymax":      fillNoisyMax,
 }
 
-func readXDSL(root *element) (*File, error) {
+func readXDSL(document *element) (*File, error) {
+	root := document.first("smile")
 	genie := root.first("extensions").first("genie")
 	b := builder{name: genie.attributes["name"]}
 	drafts := map[string]*draft{}
 	for _, node := range root.first("nodes").children {
 		d := &draft{line: node.line}
 		d.Name = node.attributes["id"]
-		fill, isChance := chanceNodes[node.name]
-		if !isChance {
+		if chanceNodes[node.name] == nil {
 			return nil, &Error{Line: d.line, Node: d.Name, Problem: notChance(node.name)}
 		}
 		for _, state := range node.all("state") {
 			d.States = append(d.States, state.attributes["id"])
 		}
 		b.drafts, drafts[d.Name] = append(b.drafts, d), d
-		b.definitions = append(b.definitions, definition{
-			node:    d.Name,
-			parents: node.first("parents").words(),
-			line:    node.line,
-			fill:    func(t *tableDraft) error { return fill(node, t) },
-		})
+	}
+	declared := declaredNames(b.drafts)
+	byPyAgrum := strings.Contains(strings.ToLower(document.firstComment+genie.attributes["app"]), "agrum")
+	for _, node := range root.first("nodes").children {
+		d := definition{node: node.attributes["id"], line: node.line}
+		d.fill = func(t *tableDraft) error { return chanceNodes[node.name](node, t) }
+		err := d.setParents(string(node.first("parents").text), declared)
+		if err != nil {
+			return nil, err
+		}
+		if byPyAgrum && len(d.parents) > 1 {
+			return nil, &Error{Line: d.line, Node: d.node, Problem: "pyAgrum wrote this XDSL, and it orders the rows for several parents " +
+				"otherwise than GeNIe does, so the table cannot be trusted. Save the network from pyAgrum as BIF or BIFXML"}
+		}
+		b.definitions = append(b.definitions, d)
 	}
 	for models := []*element{genie}; len(models) > 0; models = append(models[1:], models[0].all("submodel")...) {
 		for _, node := range models[0].all("node") {
@@ -55,19 +63,7 @@ func fillCPT(node *element, t *tableDraft) error {
 
 func fillDeterministic(node *element, t *tableDraft) error {
 	results := node.first("resultingstates")
-	names := results.words()
-	if len(names) != t.table.Rows() {
-		return t.fault(results.line, "there are %s, where %d are needed", phrase.Count(len(names), "resulting state"), t.table.Rows())
-	}
-	clear(t.table.Cells)
-	for row, name := range names {
-		state := slices.Index(t.Variables[t.node].States, stateName(name))
-		if state < 0 {
-			return t.fault(results.line, "%s is not one of its states", phrase.Quote(name))
-		}
-		t.table.Row(row)[state] = 1
-	}
-	return nil
+	return t.setCertain(results.words(), results.line, t.state)
 }
 
 // fillNoisyMax expands a noisy-MAX gate. The child's states run from strongest to

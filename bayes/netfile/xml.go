@@ -1,6 +1,7 @@
 package netfile
 
 import (
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -18,6 +19,8 @@ type element struct {
 	text       []byte
 	children   []*element
 	line       int
+	// firstComment may name the program that wrote a document.
+	firstComment string
 }
 
 func (e *element) all(names ...string) []*element {
@@ -28,6 +31,8 @@ func (e *element) all(names ...string) []*element {
 func (e *element) first(name string) *element {
 	return append(e.all(name), &element{line: e.line})[0]
 }
+
+func (e *element) has(name string) bool { return len(e.all(name)) > 0 }
 
 func (e *element) words() []string { return strings.Fields(string(e.text)) }
 
@@ -57,13 +62,15 @@ func readXML(text string, decode dataset.Decoder) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if root := document.first("bif"); root.name != "" {
-		return readXMLBIF(root)
+	switch {
+	case document.has("bif"):
+		return readXMLBIF(document.first("bif"))
+	case document.first("network").has("variable"): // some programs leave out the BIF element
+		return readXMLBIF(document)
+	case document.has("smile"):
+		return readXDSL(document)
 	}
-	if root := document.first("smile"); root.name != "" {
-		return readXDSL(root)
-	}
-	return nil, errors.New("it is XML, but neither XMLBIF nor XDSL")
+	return nil, notRead("XML of another kind")
 }
 
 func parseElements(decoder *xml.Decoder) (*element, error) {
@@ -91,6 +98,8 @@ func parseElements(decoder *xml.Decoder) (*element, error) {
 			open = append(open, child)
 		case xml.EndElement:
 			open = open[:len(open)-1]
+		case xml.Comment:
+			parent.firstComment = cmp.Or(parent.firstComment, string(token))
 		case xml.CharData:
 			parent.text = append(append(parent.text, ' '), token...) // a comment may be all that parts two numbers
 		}

@@ -20,7 +20,8 @@ import (
 // openNet reads NET, and with withData the rows that a project comes with.
 func openNet(e *worker.Engine, net string, withData bool) (p project.Project, notes []string, err error) {
 	content, err := os.ReadFile(net)
-	if err != nil && netfile.Detect(net) == netfile.Structure {
+	format := netfile.Detect(net)
+	if err != nil && (format == netfile.Structure || format == netfile.DOT) {
 		content = []byte(net)
 		net = "the model string"
 		err = nil
@@ -38,7 +39,7 @@ func openNet(e *worker.Engine, net string, withData bool) (p project.Project, no
 		return p, nil, err
 	}
 	if opened.Document == nil {
-		return p, nil, fmt.Errorf("%s is not a network or a project file", net)
+		return p, nil, fmt.Errorf("%s is not a network or a project file. %s", net, netfile.FormatsRead)
 	}
 	_, p, err = stored.Open(opened.Document)
 	if err != nil || !withData {

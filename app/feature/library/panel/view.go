@@ -35,7 +35,7 @@ func (p view) Render() g.Node {
 			ui.Button("button", "Download this project", p.Do.Downloads.Project),
 		),
 		ui.Paragraph("muted small", "A project file, a network (BIF, XMLBIF, Hugin NET, "+
-			"GeNIe XDSL) or data (CSV, ARFF, Excel). You can also drop one on the page."),
+			"GeNIe XDSL, Netica DNE, DOT, dagitty) or data (CSV, ARFF, Excel), also in a .gz or .zip. You can also drop one on the page."),
 		g.If(p.Solving, h.P(h.Class("muted small"), g.Text("Are you the instructor? This copy is enough to grade from. "),
 			ui.Button("link", "Choose hand-ins to grade", page.Emitter(p.Page, page.ChooseHandIns{})))),
 		g.Iff(p.Library != nil, func() g.Node {
