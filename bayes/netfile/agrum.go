@@ -2,6 +2,7 @@ package netfile
 
 import (
 	"errors"
+	"html"
 	"slices"
 	"strings"
 )
@@ -42,4 +43,20 @@ func (a *agrumStates) build(b *builder) (*File, error) {
 			"Put each state in quotation marks, or save the network as BIFXML"
 	}
 	return f, err
+}
+
+// agrumSign matches an entity, or a sign that cannot start markup.
+var agrumSign = pattern(`&#?\w+;|&|<[\d\s=.-]`)
+
+// escapeAgrumXML mends the XML of aGrUM, which writes states such as <140 and R&D as they are.
+func escapeAgrumXML(text string) string {
+	if !strings.Contains(text, "pyAgrum") && !strings.Contains(text, "aGrUM") {
+		return text
+	}
+	return agrumSign().ReplaceAllStringFunc(text, func(sign string) string {
+		if strings.HasSuffix(sign, ";") {
+			return sign
+		}
+		return html.EscapeString(sign)
+	})
 }

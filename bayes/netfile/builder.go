@@ -79,7 +79,8 @@ func (d *draft) check(index map[string]int) error {
 	for i, state := range d.States {
 		d.States[i] = stateName(state)
 		if d.States[i] == "" || seen[d.States[i]] {
-			return &Error{Line: d.line, Node: d.Name, Problem: fmt.Sprintf("state %d needs a name that no other has", i+1)}
+			problem := fmt.Sprintf("state %d, %s, needs a name that no other has", i+1, phrase.Quote(state))
+			return &Error{Line: d.line, Node: d.Name, Problem: problem}
 		}
 		seen[d.States[i]] = true
 	}

@@ -66,7 +66,7 @@ var foreignFormats = []struct {
 	mark func() *regexp.Regexp
 }{
 	{name: "a UAI file", mark: pattern(`^(BAYES|MARKOV)\s+\d[\d\s]*\d[ \t]+\d`)},
-	{name: "a GeNIe DSL file", mark: pattern(`^(//.*\s+)*net +\w+\s*\{(?s:.*)\b(HEADER|TYPE) *=`)},
+	{name: "a GeNIe DSL file", mark: pattern(`^(//.*\s+)*net +\w[^{\n]*\s*\{(?s:.*)\b(HEADER|TYPE) *=`)},
 	{name: "a DSC file", mark: pattern(`^(//.*\s+)*belief network +"(?s:.*)\{`)},
 	{name: "an O3PRM file", mark: pattern(`^((//|import |type ).*\s+)*(class|interface) +\w+[\w ,]*\s*\{[^=]*\{\s*\[`)},
 	{name: "a GML file", mark: pattern(`^((Creator|Version) .*\s+)*graph\s*\[\s*(directed|multigraph|node|name|id|label|comment)\s`)},

@@ -24,6 +24,10 @@ var (
 	// plainInNET is what pgmpy, pyAgrum and bnlearn all read within the quotation marks of a state.
 	plainInNET = pattern(`^[\w.+<>=:;|'#&*!?@$~^\[\]/-]+$`)
 
+	commentStart = pattern(`/[/*]+`)
+	// keywordInText matches the likes of "data = 1" and "potential (mV)", at which pgmpy stops even within quotation marks.
+	keywordInText = pattern(`(states|data|potential) *[=(]`)
+
 	// pgmpy starts a new block of BIF at these words, even within a name.
 	withoutBlockWords = strings.NewReplacer("variable", "Variable", "probability", "Probability")
 )
@@ -82,7 +86,7 @@ func netNode(name string) string {
 }
 
 func netState(name string) string {
-	if plainInNET().MatchString(name) && !strings.Contains(name, "//") && !strings.Contains(name, "/*") {
+	if plainInNET().MatchString(name) && !commentStart().MatchString(name) && !keywordInText().MatchString(name) {
 		return name
 	}
 	return spell(name, ".")
@@ -93,15 +97,9 @@ var plainInLabel = strings.NewReplacer(
 	`"`, "'", `\`, "/", "{", "(", "}", ")", "%", "percent", "node ", "Node ",
 )
 
-var (
-	commentStart = pattern(`/[/*]+`)
-	// keywordInLabel matches the likes of "data = 1" and "potential (mV)".
-	keywordInLabel = pattern(`(states|data|potential) *[=(]`)
-)
-
 func netLabel(label string) string {
 	label = commentStart().ReplaceAllString(plainInLabel.Replace(printable(label)), "/")
-	return keywordInLabel().ReplaceAllStringFunc(label, func(word string) string { return strings.ToUpper(word[:1]) + word[1:] })
+	return keywordInText().ReplaceAllStringFunc(label, func(word string) string { return strings.ToUpper(word[:1]) + word[1:] })
 }
 
 func printable(name string) string {

@@ -47,7 +47,7 @@ func (e *element) texts(names ...string) (texts []string) {
 const maxDepth = 100
 
 func readXML(text string, decode dataset.Decoder) (*File, error) {
-	decoder := xml.NewDecoder(strings.NewReader(text))
+	decoder := xml.NewDecoder(strings.NewReader(escapeAgrumXML(text)))
 	decoder.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
 		if strings.HasPrefix(strings.ToUpper(label), "UTF-16") {
 			return input, nil // its byte-order mark has had it decoded already
