@@ -157,15 +157,15 @@ func (p *bifParser) probability(line int) {
 	p.block(func() {
 		switch line := p.line; {
 		case p.take("table"):
-			cells := p.wordsUntil(";", "")
+			cells := p.values("")
 			entries = append(entries, func(t *tableDraft) error { return t.setFlat(cells, line, true) })
 		case p.take("default"):
-			cells := p.wordsUntil(";", "")
+			cells := p.values("")
 			defaults = append(defaults, func(t *tableDraft) error { return t.setDefault(cells, line) })
 		case p.at("("):
 			label := p.verbatim(endsLabel)
 			p.expect(")")
-			cells := p.wordsUntil(";", "")
+			cells := p.values("")
 			entries = append(entries, func(t *tableDraft) error { return t.setRow(statesIn(label, t), cells, line) })
 		default:
 			p.property()

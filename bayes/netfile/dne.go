@@ -69,7 +69,7 @@ func (p *dneParser) statement(fields dneNode) {
 	field := dneField{line: p.line}
 	key := strings.ToLower(p.tokens.name())
 	if p.take("=") {
-		field.values = p.values()
+		field.values = p.fieldValues()
 		if fields[key].line == 0 {
 			fields[key] = field
 		}
@@ -81,7 +81,7 @@ func (p *dneParser) statement(fields dneNode) {
 	p.skipBlock()
 }
 
-func (p *dneParser) values() (values []string) {
+func (p *dneParser) fieldValues() (values []string) {
 	for p.err == nil && !p.take(";") {
 		switch {
 		case p.kind >= wordToken:

@@ -204,7 +204,7 @@ func (p *dotParser) operand(scope dotScope, afterEdge bool) (nodes []int) {
 			p.fail("it is past the limit of " + phrase.Count(bayes.MaxVariables, "node"))
 		}
 	}
-	isStraySign := p.kind == signToken && !p.atEdge() && !strings.Contains("[]{};,", p.text)
+	isStraySign := p.kind == signToken && !p.atEdge() && !strings.ContainsAny(p.text, "[]{};,")
 	if isStraySign || (p.kind == wordToken && p.text[0] == '-') { // IL-6 would pass for the nodes IL and -6
 		p.fail(phrase.Quote(p.text) + " follows a name. Put a name with such signs in quotation marks, and write an arc as A -> B")
 	}

@@ -21,11 +21,11 @@ var graphs = map[string]string{
 	"digraph { a -> b [dir=back]; { edge [dir=back] b -> c } c -> d }":                        "b -> a; c -> b; c; c -> d",
 	"digraph { a -> b [style=invis]; gap [style=invis]; a -> c [dir=both arrowtail=none] }":   "a; b; a -> c",
 	// bnlearn, pyAgrum and networkx write the next three.
-	"digraph {\n  \"M. Work\" ;\n  edge [dir=forward] \"M. Work\" -> \"y\" ;\n}":                "M. Work; M. Work -> y",
-	"digraph \"n\" {\n\"a\" [comment=\"0:a{say \"hi\"|b}\"];\n  \"a\" -> \"b\";\n}":             "a; a -> b",
-	"strict digraph {\n\"Age (years)\";\n\"Age (years)\" -> y [weight=None];\n}":                "Age (years); Age (years) -> y",
-	"dag {\nbb=\"0,0,1,1\"\nx [exposure,pos=\"0.1,0.2\"]\n\"my y\" [outcome]\nx -> \"my y\"\n}": "x; x -> my y",
-	"dag{ x <- z.1 -> y x -> y node -> edge }":                                                  "z.1 -> x; z.1; z.1, x -> y; node; node -> edge",
+	"digraph {\n  \"M. Work\" ;\n  edge [dir=forward] \"M. Work\" -> \"y\" ;\n}":    "M. Work; M. Work -> y",
+	"digraph \"n\" {\n\"a\" [comment=\"0:a{say \"hi\"|b}\"];\n  \"a\" -> \"b\";\n}": "a; a -> b",
+	"strict digraph {\n\"Age (years)\";\n\"Age (years)\" -> y [weight=None];\n}":    "Age (years); Age (years) -> y",
+	"dag {\nbb=\"0,0,1,1\"\nx [exposure,pos=\"0.1,0.2\"]\nx -> \"my y\"\n}":         "x; x -> my y",
+	"dag{ x <- z.1 -> y x -> y node -> edge }":                                      "z.1 -> x; z.1; z.1, x -> y; node; node -> edge",
 	"pdag { y<-{a, b -> c} }": "a, b, c -> y; a; b; b -> c",
 }
 

@@ -88,7 +88,7 @@ func (p *netParser) attribute() (key string, values []string) {
 	if key == "states" && p.at("(") && !strings.HasPrefix(strings.TrimSpace(p.rest), `"`) {
 		return key, p.unquotedStates()
 	}
-	return key, p.wordsUntil(";", "()=|")
+	return key, p.values("()=|")
 }
 
 func (p *netParser) net() {

@@ -162,16 +162,16 @@ func (t *tokens) name() string {
 	return t.next()
 }
 
-// wordsUntil reads names or numbers up to and past a sign. It passes over the signs in skipped.
-func (t *tokens) wordsUntil(sign, skipped string) (words []string) {
-	for !t.take(sign) {
+// values reads names or numbers up to and past a semicolon. It passes over the signs in skipped.
+func (t *tokens) values(skipped string) (words []string) {
+	for !t.take(";") {
 		switch {
 		case t.kind >= wordToken:
 			words = append(words, t.next())
 		case t.kind == signToken && strings.Contains(skipped, t.text):
 			t.next()
 		default:
-			t.unexpected(phrase.Quote(sign))
+			t.unexpected("“;”")
 			return words
 		}
 	}
