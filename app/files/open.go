@@ -76,7 +76,21 @@ func (q Open) open(e *worker.Engine) (*Opened, error) {
 	if !q.Link && !bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) {
 		return q.openOther(input, string(start), e.Decode)
 	}
-	text, err := io.ReadAll(input)
+	return q.openProject(e, input)
+}
+
+// readWithin reads all of a text whose size is known only as it is packed.
+func readWithin(input io.Reader, limit int64) ([]byte, error) {
+	text, err := io.ReadAll(io.LimitReader(input, limit+1))
+	if int64(len(text)) > limit {
+		return nil, fmt.Errorf("once unpacked, it is past the limit of %d MB", limit>>20)
+	}
+	return text, err
+}
+
+func (q Open) openProject(e *worker.Engine, input io.Reader) (*Opened, error) {
+	// A packed project gets the room of a network. A plain one always fits, though UTF-16 may grow as it is decoded.
+	text, err := readWithin(input, max(netfile.MaxBytes, 2*q.Size))
 	if err == nil && q.Link {
 		text, err = stored.UnpackLink(string(text))
 	}
@@ -84,6 +98,9 @@ func (q Open) open(e *worker.Engine) (*Opened, error) {
 		return nil, err
 	}
 	document, err := stored.Decode(text)
+	if err != nil && !q.Link && !bytes.Contains(text, []byte(`"bayespad"`)) { // it may be another program's network as JSON
+		return nil, fmt.Errorf("%w. %s", err, netfile.FormatsRead)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -116,12 +133,9 @@ func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, err
 	if q.Size > netfile.MaxBytes {
 		return nil, fmt.Errorf("it has %d MB, and the limit for a network file is %d MB", q.Size>>20, netfile.MaxBytes>>20)
 	}
-	text, err := io.ReadAll(io.LimitReader(input, netfile.MaxBytes+1))
+	text, err := readWithin(input, netfile.MaxBytes)
 	if err != nil {
 		return nil, err
-	}
-	if len(text) > netfile.MaxBytes {
-		return nil, fmt.Errorf("once unpacked, it is past the limit for a network file, which is %d MB", netfile.MaxBytes>>20)
 	}
 	file, err := netfile.Read(string(text), decode)
 	if err != nil {

@@ -91,6 +91,7 @@ func TestWhatCannotBeOpenedIsNotPassedOnAsData(t *testing.T) {
 	}{
 		{name: "a.neta", content: []byte("\x01\x02\x00\xfe"), want: "Netica. " + netfile.FormatsRead},
 		{name: "a.rds", content: gzipped("X\n\x00\x00\x00\x03"), want: netfile.FormatsRead},
+		{name: "a.json", content: []byte(`{"nodes": []}`), want: netfile.FormatsRead},
 		{name: "a.txt.gz", content: cut[:len(cut)-5], want: "cut short"},
 		{name: "a.bif.gz", content: bomb, want: "256 MB"},
 	} {
