@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -18,9 +19,10 @@ import (
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/netfile"
+	"bayespad/bayes/unpack"
 )
 
-// Open finds out what Input holds, and reads it unless it is data, which is for Load.
+// Open finds out what Input holds, within an archive if it is one, and reads it unless it is data, which is for Load.
 type Open struct {
 	ID, Name string
 	Size     int64
@@ -59,18 +61,36 @@ func (q Open) open(e *worker.Engine) (*Opened, error) {
 	if err := dataset.CheckSize(q.Size); err != nil {
 		return nil, err
 	}
-	input := bufio.NewReaderSize(dataset.Decoded(e.ReadInput(q.Size)), 1<<16)
-	start, _ := input.Peek(input.Size())
+	content, err := unpack.Open(e.ReadInput(q.Size), dataset.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	input := bufio.NewReaderSize(dataset.Decoded(content), netfile.StartBytes)
+	start, err := input.Peek(input.Size())
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
 	if !q.Link && stored.IsHandIn(string(start)) {
 		return &Opened{HandIn: true}, nil
 	}
 	if !q.Link && !bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) {
-		if netfile.Detect(string(start)) == "" {
-			return &Opened{}, nil
-		}
-		return q.openNetwork(input, e.Decode)
+		return q.openOther(input, string(start), e.Decode)
 	}
-	text, err := io.ReadAll(input)
+	return q.openProject(e, input)
+}
+
+// readWithin reads all of a text whose size is known only as it is packed.
+func readWithin(input io.Reader, limit int64) ([]byte, error) {
+	text, err := io.ReadAll(io.LimitReader(input, limit+1))
+	if int64(len(text)) > limit {
+		return nil, fmt.Errorf("once unpacked, it is past the limit of %d MB", limit>>20)
+	}
+	return text, err
+}
+
+func (q Open) openProject(e *worker.Engine, input io.Reader) (*Opened, error) {
+	// A packed project gets the room of a network. A plain one always fits, though UTF-16 may grow as it is decoded.
+	text, err := readWithin(input, max(netfile.MaxBytes, 2*q.Size))
 	if err == nil && q.Link {
 		text, err = stored.UnpackLink(string(text))
 	}
@@ -78,6 +98,9 @@ func (q Open) open(e *worker.Engine) (*Opened, error) {
 		return nil, err
 	}
 	document, err := stored.Decode(text)
+	if err != nil && !q.Link && !bytes.Contains(text, []byte(`"bayespad"`)) { // it may be another program's network as JSON
+		return nil, fmt.Errorf("%w. %s", err, netfile.FormatsRead)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -88,11 +111,29 @@ func (q Open) open(e *worker.Engine) (*Opened, error) {
 	return &Opened{Document: document.Encode(false), Files: files, Digest: crc32.ChecksumIEEE(text)}, err
 }
 
+// binaryNetworks are the endings of formats that have no published mark to know them by.
+var binaryNetworks = map[string]string{".neta": "Netica", ".hkb": "Hugin", ".xbl": "BayesiaLab"}
+
+// openOther reads a network, and leaves anything else for data.
+func (q Open) openOther(input io.Reader, start string, decode dataset.Decoder) (*Opened, error) {
+	program := binaryNetworks[strings.ToLower(path.Ext(unpack.TrimEnding(q.Name)))]
+	format := netfile.Detect(start)
+	switch {
+	case program != "" && (format == "" || strings.Contains(start, "\x00")):
+		return nil, fmt.Errorf("it is in the binary format of %s. %s", program, netfile.FormatsRead)
+	case format == "":
+		return &Opened{}, nil
+	case format == netfile.Foreign:
+		input = strings.NewReader(start) // which is enough to name it
+	}
+	return q.openNetwork(input, decode)
+}
+
 func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, error) {
 	if q.Size > netfile.MaxBytes {
 		return nil, fmt.Errorf("it has %d MB, and the limit for a network file is %d MB", q.Size>>20, netfile.MaxBytes>>20)
 	}
-	text, err := io.ReadAll(input)
+	text, err := readWithin(input, netfile.MaxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -102,7 +143,8 @@ func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, err
 	}
 	p := project.New()
 	p.Network = project.FromStructure(file.Structure)
-	p.Title = strings.TrimSuffix(path.Base(q.Name), path.Ext(q.Name))
+	name := unpack.TrimEnding(path.Base(q.Name))
+	p.Title = strings.TrimSuffix(name, path.Ext(name))
 	boxes := make([]diagram.Box, len(p.Network.Nodes))
 	for i, node := range p.Network.Nodes {
 		node.Label = file.Labels[i]
