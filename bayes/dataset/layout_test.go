@@ -36,6 +36,8 @@ var layouts = map[string]struct{ text, want string }{
 	"a banner above rows":        {"|1x3 test set\n" + measures, "column 1|column 2|column 3 4"},
 	"a banner with a comma":      {"Source: lab 3, May\nSecond run\nm,n,k\n" + measures, "m|n|k 4"},
 	"a header of other commas":   {"m;n;k\n" + measures, "line 2 has"},
+	"a block of settings": {"Run,4\nBy,Al\n\nm,n,k\n" + measures, "m|n|k 4"},
+	"rows that grow": {"m,n\n1,2\n" + measures, "line 3 has 3 cells"},
 	"too few names":              {"m,n\n" + strings.Repeat("1,2,a\n", 5), "line 2 has 3 cells"},
 	"no header":                  {weather, "column 1|column 2|column 3 6"},
 	"no header, rows all alike":  {strings.Repeat("a,x\nb,y\n", 4), "column 1|column 2 8"},

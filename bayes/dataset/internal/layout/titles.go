@@ -47,9 +47,8 @@ func isTitle(r record, below []record, width int) bool {
 	isAboveGap := below[0].line > r.line+1
 	switch filled := filledCells(r.cells); {
 	case len(r.cells) != width && !hasRowNames(slices.Insert(slices.Clone(below), 0, r)):
-		// A title may hold the separator. A header with too few or too many names has no gap or other header under it.
-		isAboveTitle := len(below[0].cells) != width
-		return isComment(r) || isAboveGap || isAboveTitle || 2*len(r.cells) <= width || judge(below[0], below[1:]).isHeader()
+		// A title may hold the separator. A header with too few or too many names has no other header under it.
+		return isComment(r) || len(r.cells) == 1 || startsAnew(r, below, width)
 	case width == 1:
 		return strings.HasPrefix(r.cells[0], "# ")
 	case isComment(r) && len(filled) > 1:
@@ -60,6 +59,20 @@ func isTitle(r record, below []record, width int) bool {
 		// A title in merged cells comes once for each.
 		return len(slices.Compact(filled)) == 1 && !cell.IsNumber(filled[0]) && judge(r, below).fitting == 0
 	}
+}
+
+// startsAnew reports whether a table of this width plainly starts somewhere below a record: after a gap,
+// with a header, or at twice the record's width.
+func startsAnew(r record, below []record, width int) bool {
+	start := slices.IndexFunc(below, func(other record) bool { return len(other.cells) == width })
+	if start < 0 || start == len(below)-1 {
+		return false
+	}
+	above := r
+	if start > 0 {
+		above = below[start-1]
+	}
+	return below[start].line > above.line+1 || 2*len(r.cells) <= width || judge(below[start], below[start+1:]).isHeader()
 }
 
 // isShortHeader holds where what looked like a title has rows straight under it, and is no banner.
