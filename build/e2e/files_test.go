@@ -36,7 +36,7 @@ func TestChooseASheet(t *testing.T) {
 		return `<row><c t="str"><v>` + a + `</v></c><c t="str"><v>` + b + `</v></c></row>`
 	}
 	for name, text := range map[string]string{
-		"xl/workbook.xml":            `<w><sheets><sheet name="Pets" id="a"/><sheet name="Fruit" id="b"/></sheets></w>`,
+		"xl/workbook.xml":            `<workbook><sheets><sheet name="Pets" id="a"/><sheet name="Fruit" id="b"/></sheets></workbook>`,
 		"xl/_rels/workbook.xml.rels": `<r><Relationship Id="a" Target="a.xml"/><Relationship Id="b" Target="b.xml"/></r>`,
 		"xl/a.xml":                   "<s>" + row("pet", "fur") + row("cat", "long") + "</s>",
 		"xl/b.xml":                   "<s>" + row("fruit", "ripe") + row("lime", "no") + "</s>",
