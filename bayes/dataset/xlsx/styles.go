@@ -71,24 +71,26 @@ func displayOfCode(code string) display {
 	return display{}
 }
 
-// displayOfSection takes a place for a digit as the sign of a number, unless it follows the seconds.
+// displayOfSection takes a place for a digit as the sign of a number, unless it is a decimal of the seconds.
 // So a unit that lacks its quotation marks, as in 0.0 kg, makes no date.
 func displayOfSection(section nfp.Section) (shown display, showsValue bool) {
-	afterSeconds := false
+	before := "" // the tokens so far
 	for _, token := range section.Items {
+		code := strings.ToLower(token.TValue)
 		switch token.TType {
 		case nfp.TokenTypeDateTimes, nfp.TokenTypeElapsedDateTimes:
-			shown.isTime = true
+			// The letters for eras are too common in words to count, but aaa is the day of the week.
+			shown.isTime = shown.isTime || strings.ContainsAny(code, "ymdhs") || strings.HasPrefix(code, "aaa")
 			shown.isElapsed = shown.isElapsed || token.TType == nfp.TokenTypeElapsedDateTimes
-			afterSeconds = strings.ContainsAny(token.TValue, "sS")
 		case nfp.TokenTypeZeroPlaceHolder:
-			if !afterSeconds {
+			if !shown.isTime || (!strings.HasSuffix(before, "s.") && !strings.HasSuffix(before, "s,")) {
 				return display{}, true
 			}
 			shown.subseconds = true
 		case nfp.TokenTypeHashPlaceHolder, nfp.TokenTypeDigitalPlaceHolder, nfp.TokenTypeGeneral:
 			return display{}, true
 		}
+		before += code
 	}
 	return shown, shown.isTime
 }

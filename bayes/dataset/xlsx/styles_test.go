@@ -18,7 +18,7 @@ func TestFormatCodes(t *testing.T) {
 			"General", "GENERAL", "@", "000", "0%", `0.0 "odds"`, `0\d\a\y\s`, `"days"`, `\d`, "0.00E+00", "0.0E-0", "##0.0e+0", "# ?/?",
 			"[Red]0.0", "[Magenta]General", "[$USD] #,##0", "[$-409]0", "[$kr.-406] 0", "[>=100]0;[Red]0.0", "0_m", "0*d", "0.0 kg", `0;"dd"`,
 			`_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)`, `"yes";"yes";"no"`, `General" m"`, ";;;", `"a;d"0`, "Rs 0",
-			"[DBNum1][$-804]General", `"TRUE";"TRUE";"FALSE"`, "BOOLEAN", "Standard",
+			"[DBNum1][$-804]General", `"TRUE";"TRUE";"FALSE"`, "BOOLEAN", "G/標準",
 		},
 	} {
 		for _, code := range codes {
