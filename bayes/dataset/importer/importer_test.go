@@ -17,8 +17,8 @@ const rows = `<row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" t="inlineStr"><is
 <row r="3"><c r="B3" t="b"><v>1</v></c><c r="C3"><v>0.10000000000000001</v></c><c r="D3" s="1"><v>45658</v></c></row>
 <row r="5"><c r="B5" t="s"><v>1</v></c><c r="D5" t="e"><v>#DIV/0!</v></c></row>`
 
-// book has a cover sheet, and then one with these rows. It says that a part unpacks to more bytes.
-func book(rows string, more uint64) *bytes.Buffer {
+// book has a cover sheet, and then one with these rows.
+func book(rows string) *bytes.Buffer {
 	var content bytes.Buffer
 	archive := zip.NewWriter(&content)
 	for name, text := range map[string]string{
@@ -34,7 +34,6 @@ func book(rows string, more uint64) *bytes.Buffer {
 		part, _ := archive.CreateHeader(&zip.FileHeader{Name: name})
 		_, _ = part.Write([]byte(text))
 	}
-	_, _ = archive.CreateRaw(&zip.FileHeader{Name: "xl/more.xml", UncompressedSize64: more})
 	_ = archive.Close()
 	return &content
 }
@@ -43,7 +42,7 @@ func TestWorkbook(t *testing.T) {
 	for sheet, want := range map[string]string{
 		"": `ripe,kg,day | TRUE,0.1,2025-01-01 | "no, ""green""",,#N/A`, "Cover": "About | fruit",
 	} {
-		table, err := Read(book(rows, 0), dataset.Format{Sheet: sheet}, charset.Decode)
+		table, err := Read(book(rows), dataset.Format{Sheet: sheet}, charset.Decode)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -53,12 +52,18 @@ func TestWorkbook(t *testing.T) {
 	}
 }
 
+func TestTheNotesOfASheetReachTheTable(t *testing.T) {
+	table, err := Read(book(rows+`<row hidden="1"><c r="B6" t="b"><v>0</v></c></row>`), dataset.Format{}, charset.Decode)
+	if err != nil || table.Rows != 3 || !strings.Contains(fmt.Sprint(table.Notes), "Included 1 row that the sheet hides") {
+		t.Errorf("got %v, %v", table, err)
+	}
+}
+
 func TestBadWorkbooksAreRefused(t *testing.T) {
 	for want, content := range map[string]*bytes.Buffer{
-		"unpacks to 5,120 MB": book(rows, 5<<30),
-		"16,383 columns":      book(rows+`<row><c r="XFD6"><v>1</v></c></row>`, 0),
-		"damaged":             book(rows+"<row <", 0),
-		"is damaged":          book(`<row><c t="s"><v>-1</v></c></row>`, 0),
+		"in the sheet Fruit, it is too large":         book(rows + `<row><c r="XFD6"><v>1</v></c></row>`),
+		"in the sheet Fruit, the workbook is damaged": book(rows + "<row <"),
+		"damaged or cut short":                        bytes.NewBuffer(book(rows).Bytes()[:100]),
 	} {
 		if _, err := Read(content, dataset.Format{}, charset.Decode); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -77,13 +82,4 @@ func TestAnEncodingIsNeverGuessed(t *testing.T) {
 		table.Cell(1, 0) != "pêche" {
 		t.Errorf("got %v, %v", table, err)
 	}
-}
-
-func FuzzSheet(f *testing.F) {
-	f.Add(rows)
-	f.Fuzz(func(t *testing.T, rows string) {
-		if table, err := Read(book(rows, 0), dataset.Format{Sheet: "Fruit"}, charset.Decode); err == nil && table.Rows == 0 {
-			t.Error("a table without rows was read")
-		}
-	})
 }

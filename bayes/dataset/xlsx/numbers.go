@@ -14,7 +14,7 @@ func appendNumber(csv, value []byte, shown display, from1904 bool) []byte {
 	if !shown.isTime && isShortDecimal(value) {
 		return append(csv, value...)
 	}
-	number, err := strconv.ParseFloat(string(bytes.TrimSpace(value)), 64)
+	number, err := strconv.ParseFloat(string(value), 64)
 	switch {
 	case err != nil || !(math.Abs(number) < 1e15): // a longer number is an identifier, whose every digit matters
 		return appendField(csv, value)

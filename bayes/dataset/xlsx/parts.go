@@ -43,7 +43,7 @@ func (p parts) file(name string) *zip.File { return p[partKey(name)] }
 func (p parts) open(name string) (io.Reader, error) {
 	file := p.file(name)
 	if file == nil {
-		return nil, damaged("%s is missing", strings.TrimSpace("its part "+name))
+		return nil, damaged("its part %s is missing", name)
 	}
 	part, err := file.Open()
 	if err != nil {

@@ -245,7 +245,7 @@ func (r *sheetReader) notes() []string {
 			phrase.Count(r.unsavedFormulas, "cell"), recalculate))
 	}
 	if r.book.uncalculated && r.formulas > 0 && r.zeroFormulas == r.formulas {
-		notes = append(notes, "Every formula has the result 0, so they may never have been calculated. "+recalculate)
+		notes = append(notes, "Every formula has the result 0, as if it had never been calculated. "+recalculate)
 	}
 	return notes
 }

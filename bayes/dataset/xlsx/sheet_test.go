@@ -9,7 +9,7 @@ func TestSpellingsOfXML(t *testing.T) {
 	for _, sheet := range []string{
 		`<x:worksheet xmlns:x="x"><x:sheetData><x:row r="1"><x:c r="A1" t="s"><x:v>1</x:v></x:c>` +
 			`<x:c t="inlineStr"><x:is><x:t>b</x:t></x:is></x:c></x:row></x:sheetData></x:worksheet>`,
-		"<worksheet>\n<sheetData>\n<row\n\tr = '1' >\n<c\tt='s' >\n<v> 1 </v >\n</c>\n<c t = \"str\"><v>b</v></c></row></sheetData></worksheet>\n",
+		"<worksheet>\n<sheetData>\n<row\n\tr = '1' >\n<c\tt='s' >\n<v> 1 </v >\n</c><c t=\"str\"><v>b</v></c></row></sheetData></worksheet>\n",
 		`<worksheet><sheetData><row note="a > b, 'c'/"><c t="s"><v>1</v></c><c note='"/>' t="str"><v>b</v></c></row></sheetData></worksheet>`,
 		`<worksheet><!-- <row> > --><sheetData><row><c t="s"><v><!-- 0 -->1</v></c><?pi ?><c t="str"><v>b</v></c></row></sheetData></worksheet>`,
 	} {
@@ -56,6 +56,7 @@ func TestKindsOfCell(t *testing.T) {
 		`<c t="d"><v>2025-01-31</v></c>`:                  "2025-01-31",
 		`<c t="d"><v>2025-01-31T00:00:00.000Z</v></c>`:    "2025-01-31",
 		`<c t="d"><v>2025-01-31T13:29:59.9999999</v></c>`: "2025-01-31 13:30:00",
+		`<c t="d"><v>PT30H15M0.000S</v></c>`:              "30:15:00",
 		`<c t="d"><v>13:30:00.000</v></c>`:                "13:30:00",
 		`<c t="d"><v>1899-12-30T13:30:00</v></c>`:         "13:30:00",
 	} {

@@ -1,7 +1,6 @@
 package xlsx
 
 import (
-	"bytes"
 	"fmt"
 	"math"
 	"strings"
@@ -77,7 +76,14 @@ var isoLayouts = []string{"2006-01-02T15:04:05", time.DateOnly, time.TimeOnly, "
 
 // appendISO appends a date that is stored as text, so that it reads like one that is stored as a number.
 func appendISO(csv, value []byte, shown display) []byte {
-	text := strings.TrimSuffix(strings.TrimPrefix(string(bytes.TrimSpace(value)), "T"), "Z")
+	text := strings.TrimSuffix(strings.TrimPrefix(string(value), "T"), "Z")
+	units, isLength := strings.CutPrefix(text, "PT") // as in PT30H15M
+	if isLength {
+		length, err := time.ParseDuration(strings.ToLower(units))
+		if err == nil {
+			return appendElapsed(csv, length.Hours()/24, shown)
+		}
+	}
 	for _, layout := range isoLayouts {
 		moment, err := time.Parse(layout, text)
 		if err != nil {

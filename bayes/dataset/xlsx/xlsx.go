@@ -24,12 +24,9 @@ const (
 // ErrNotWorkbook is the error of Open for a zip archive that is no office document at all.
 var ErrNotWorkbook = errors.New("it is a zip archive, but not an .xlsx workbook. Unpack it, or save the table as .xlsx or “CSV UTF-8”")
 
-// ErrDamaged is wrapped by the errors about a workbook that breaks the rules of its format.
-var ErrDamaged = errors.New("the workbook is damaged")
-
 // damaged says what is wrong with a workbook, and what to do.
 func damaged(format string, values ...any) error {
-	return fmt.Errorf("%w: %s. Save it again, or as “CSV UTF-8”", ErrDamaged, fmt.Sprintf(format, values...))
+	return fmt.Errorf("the workbook is damaged: %s. Save it again, or as “CSV UTF-8”", fmt.Sprintf(format, values...))
 }
 
 // Book is an open workbook.
@@ -141,6 +138,9 @@ func (b *Book) readContents(main string, related relationships) error {
 
 // Read reads one of the book's Sheets. Its errors do not repeat the sheet's name.
 func (b *Book) Read(sheet Sheet) (Text, error) {
+	if sheet.part == "" {
+		return Text{}, damaged("it does not say where the cells are")
+	}
 	reader := sheetReader{book: b}
 	err := b.parts.scan(sheet.part, reader.read)
 	if err != nil {
