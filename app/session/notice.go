@@ -39,6 +39,16 @@ func (s *Session) Notify(notice Notice) {
 	s.Notice = &notice
 }
 
+// noticeOf gives the first of some sentences, with a few more under it.
+func noticeOf(notes []string) Notice {
+	const mostLines = 3
+	notice := Notice{Text: notes[0]}
+	for _, note := range notes[1:min(len(notes), 1+mostLines)] {
+		notice.Lines = append(notice.Lines, NoticeLine{Text: note})
+	}
+	return notice
+}
+
 // Inform shows a plain notice.
 func (s *Session) Inform(text string) { s.Notify(Notice{Text: text}) }
 

@@ -257,7 +257,7 @@ func (op *Opener) Arrive(p project.Project, tab Tab, o *Opening) {
 	}
 	Emit(s, Opened{Opening: o})
 	if len(o.Notes) > 0 {
-		s.Inform(o.Notes[0])
+		s.Notify(noticeOf(o.Notes))
 	}
 }
 

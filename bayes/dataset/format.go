@@ -100,9 +100,6 @@ func notUTF8(line int) *ParseError {
 	}
 }
 
-// IsWorkbook reports whether a file starts as .xlsx does. The package importer reads those.
-func IsWorkbook(start []byte) bool { return bytes.HasPrefix(start, []byte("PK\x03\x04")) }
-
 // A Decoder reads text in a legacy encoding as UTF-8. The names are those of the WHATWG Encoding Standard.
 type Decoder func(name string, r io.Reader) (text io.Reader, known bool)
 

@@ -1,19 +1,26 @@
-// Package importer reads Excel workbooks, and text in legacy encodings. It passes all else on to dataset.
+// Package importer unpacks archives, and reads Excel workbooks and text in legacy encodings. It passes all else on to dataset.
 package importer
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/unpack"
 )
 
 // Read reads any data file.
 func Read(r io.Reader, format dataset.Format, known dataset.Known, decode dataset.Decoder) (*dataset.Table, error) {
-	input := bufio.NewReader(r)
-	if start, _ := input.Peek(4); dataset.IsWorkbook(start) {
-		return readWorkbook(input, format)
+	content, err := unpack.Open(r, dataset.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	input := bufio.NewReader(content)
+	// A zip that is still packed is a document. A failure to peek comes again on reading.
+	if start, _ := input.Peek(4); bytes.Equal(start, []byte("PK\x03\x04")) {
+		return readWorkbook(input, format, known)
 	}
 	if format.Encoding == "" {
 		return known.Read(input, format)

@@ -26,6 +26,7 @@ func (p *Panel) announce(headline string, data *model.DataInfo) {
 		}
 	}
 	p.Notify(notice)
+	p.announced = p.Notice
 }
 
 // announceFormat1 says how the columns of an old project are read now, since it stored no guesses.
@@ -89,7 +90,7 @@ func (p *Panel) reverseReading(decision model.Decision) {
 				return
 			}
 			p.Edit(p.withNodesFollowing(reversed(doc), before.Data, after.Data))
-			if notice != nil && notice.Lines != nil && !notice.IsError {
+			if notice != nil && notice == p.announced {
 				p.announce(notice.Text, after.Data)
 			}
 		})

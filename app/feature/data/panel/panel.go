@@ -42,10 +42,11 @@ const columnList session.List = "columns"
 type Panel struct {
 	*page.Page
 	State
-	Files   Files
-	Columns Columns
-	Filter  Filter
-	plays   int // tells the timer of an earlier play from the present one
+	Files     Files
+	Columns   Columns
+	Filter    Filter
+	announced *session.Notice // the last that told of the decisions
+	plays     int             // tells the timer of an earlier play from the present one
 }
 
 // New adds the panel to a page.
