@@ -17,6 +17,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 )
 
@@ -48,6 +49,18 @@ func (s *user) projectFeatures(now pagetest.State) map[string]func() {
 	features["change the estimator"] = func() { app.SetMethod(pick(s.monkey, estimate.Methods)) }
 	if data := now.Overview.Result; data != nil && data.Data != nil {
 		features["weigh a column"] = func() { s.weighColumn(pick(s.monkey, data.Data.Columns)) }
+		features["keep the complete rows"] = func() { app.Data.Filter.UseCompleteRows(s.IntN(2) == 0) }
+		features["filter by a column"] = func() { s.filterBy(pick(s.monkey, data.Data.Columns)) }
+		features["declare states"] = func() { _ = app.Data.Columns.DeclareStates("yes, no", pick(s.monkey, data.Data.Columns).Name) }
+		features["reverse a decision"] = func() {
+			if decision := pick(
+				s.monkey,
+				append(slices.Clip(data.Data.Decisions), model.Decision{}),
+			); decision.Remedy != "" &&
+				!decision.Asks {
+				page.Emitter(app.App.Page, page.Reverse{Decision: decision})()
+			}
+		}
 		features["add a test file"] = func() {
 			s.host.Chosen = s.host.NewFile("test.csv", []byte(strings.Join(namesOf(data.Data), ",")+"\n"+firstStates(data.Data)))
 			app.Data.Files.ChooseTest()
@@ -63,6 +76,12 @@ func (s *user) projectFeatures(now pagetest.State) map[string]func() {
 		features["share, solve and collect"] = s.collectHandIn
 	}
 	return features
+}
+
+func (s *user) filterBy(column *model.ColumnInfo) {
+	condition := dataset.Condition{Relation: "!=", Value: append(slices.Clip(column.States), "1")[0]}
+	s.host.Data.Filter.Write(func(c *project.RowCondition) { *c = project.RowCondition{Column: column.Name, Condition: condition} })
+	s.host.Data.Filter.Add()
 }
 
 func namesOf(data *model.DataInfo) (names []string) {

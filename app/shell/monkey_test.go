@@ -153,11 +153,13 @@ func TestMonkey(t *testing.T) {
 				t.Error("Redo does not lead back to the end")
 			}
 			m.host.Settle()
-			diff := cmp.Diff(
-				string(stored.Of(end).Encode(true)),
-				string(stored.Of(m.host.Reload().Settle().Project).Encode(true)),
-			)
-			if diff != "" {
+			want, got := stored.Of(end), stored.Of(m.host.Reload().Settle().Project)
+			for _, source := range slices.Concat(want.Sources(), got.Sources()) {
+				if source.Example != "" { // whose guesses are added as it is saved
+					source.Guesses = nil
+				}
+			}
+			if diff := cmp.Diff(string(want.Encode(true)), string(got.Encode(true))); diff != "" {
 				t.Errorf("a reload changes the project:\n%s", diff)
 			}
 		})

@@ -47,7 +47,12 @@ func readCSV(text io.Reader, format Format, known Known, plainFrom int) (*Table,
 }
 
 func quotesError(line int, problem string) *ParseError {
-	return &ParseError{Line: line, Problem: problem, Remedy: "Read quotation marks as ordinary characters", Format: Format{Quotes: NoQuotes}}
+	return &ParseError{
+		Line:    line,
+		Problem: problem,
+		Remedy:  "Read quotation marks as ordinary characters",
+		Format:  Format{Quotes: NoQuotes},
+	}
 }
 
 // csvReader sorts a file's records into titles, header and rows.

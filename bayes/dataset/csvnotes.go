@@ -60,7 +60,10 @@ func (r *csvReader) notes() (notes []Note) {
 		Remedy: "Let them enclose cells",
 		Format: Format{Quotes: DoubleQuotes},
 	})
-	add(r.layout.RowNames, Note{Topic: OnFile, Text: "Each row has one cell more than the header, so its first cell is read as its name."})
+	add(
+		r.layout.RowNames,
+		Note{Topic: OnFile, Text: "Each row has one cell more than the header, so its first cell is read as its name."},
+	)
 	add(r.emptyRows > 0, Note{Topic: OnFile, Text: skip(r.emptyRows, "empty row", "")})
 	add(r.comments > 0, Note{Text: skip(r.comments, "comment line", " among the rows")})
 	add(r.afterFence > 1, Note{Text: skip(r.afterFence-1, "line", " after the closing fence")})

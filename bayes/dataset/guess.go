@@ -34,7 +34,11 @@ func (g *Guesses) Validate() error {
 	}
 	err := g.Format.Validate()
 	for _, guess := range g.Columns {
-		err = cmp.Or(err, Reading{Role: guess.Role, Case: guess.Case, Decimal: guess.Decimal}.Validate(), Reading{Role: guess.Type}.Validate())
+		err = cmp.Or(
+			err,
+			Reading{Role: guess.Role, Case: guess.Case, Decimal: guess.Decimal}.Validate(),
+			Reading{Role: guess.Type}.Validate(),
+		)
 	}
 	return err
 }

@@ -137,10 +137,10 @@ func (d *draft) leaveOut(format string, args ...any) {
 func (d *draft) noteRole(data *Data) {
 	asVariable := Reading{Role: d.variableRole()}
 	switch {
-	case d.hint.Class || (d.hint.Role != Automatic && d.hint.Role != asVariable.Role):
 	case d.Role == Count:
 		text := fmt.Sprintf("%s says how often each row occurs, which makes %s.", d.Name, phrase.Count(data.Total, "case"))
 		d.note(Note{Topic: OnCounts, Text: text, Remedy: "Use it as an ordinary column", Reading: asVariable})
+	case d.hint.Class || d.hint.Role != Automatic:
 	case d.Role == Identifier:
 		d.note(Note{
 			Topic:   OnLeftOut,
@@ -150,7 +150,6 @@ func (d *draft) noteRole(data *Data) {
 		})
 	case d.Role == Ignored:
 		d.note(Note{Topic: OnLeftOut, Text: d.Name + " is left out, as the file says.", Remedy: "Use it anyway", Reading: asVariable})
-	case d.hint.Role != Automatic:
 	case d.guess.Role == Identifier && !d.hint.Named:
 		text := d.Name + " looks like an identifier, but is used, since there is no other attribute."
 		d.note(Note{Topic: OnLeftOut, Text: text, Remedy: "Leave it out", Reading: Reading{Role: Ignored}})

@@ -63,7 +63,9 @@ func capitalise(word string) string {
 // keepsCase reports whether the column keeps apart labels that differ in case, and says so where some do.
 func (d *draft) keepsCase(labels []value) bool {
 	if declared := caseClashes(ListOf(d.declared...).Items()); len(declared) > 0 {
-		d.note(Note{Topic: OnLetterCase, Text: fmt.Sprintf("%s keeps %s apart, as its states are declared.", d.Name, phrase.List(declared[0]))})
+		d.note(
+			Note{Topic: OnLetterCase, Text: fmt.Sprintf("%s keeps %s apart, as its states are declared.", d.Name, phrase.List(declared[0]))},
+		)
 		return true
 	}
 	clashes := caseClashes(keysOf(labels))
@@ -82,8 +84,12 @@ func (d *draft) keepsCase(labels []value) bool {
 		return true
 	}
 	d.note(Note{
-		Topic:   OnLetterCase,
-		Text:    fmt.Sprintf("In %s, labels that differ only in letter case or form are one state, such as %s.", d.Name, phrase.List(clashes[0])),
+		Topic: OnLetterCase,
+		Text: fmt.Sprintf(
+			"In %s, labels that differ only in letter case or form are one state, such as %s.",
+			d.Name,
+			phrase.List(clashes[0]),
+		),
 		Several: "have labels that differ only in letter case or form, which are one state.",
 		Remedy:  "Keep them apart",
 		Reading: Reading{Case: KeepCase},

@@ -71,7 +71,9 @@ func TestATypedCaseHasDecimalPointsWhateverTheFileHas(t *testing.T) {
 }
 
 func TestWhichColumnsGetBellCurves(t *testing.T) {
-	for cells, want := range map[string]bool{"3 4 3": true, "0 1 1.0": false, "0 1 2": true, "1 NULL 5": true, "1 x 5": false, "007 7": false} {
+	for cells, want := range map[string]bool{
+		"3 4 3": true, "0 1 1.0": false, "0 1 2": true, "1 NULL 5": true, "1 x 5": false, "007 7": false,
+	} {
 		if got := column("x", cells, Hint{}).Measured; got != want {
 			t.Errorf("%s: got %v", cells, got)
 		}

@@ -18,7 +18,12 @@ node q { states = (u, v, w); statetitles = ("U", , "W"); probs = (1, @imposs, 0)
 
 // dneWith has the node c on line 6, before its parents.
 func dneWith(fields string) string {
-	return strings.Replace(dneParents, "$CHILD", "node c { "+fields+" visual V1 { center = (50, 60); link 1 { path = ((1, 2)); }; }; };", 1)
+	return strings.Replace(
+		dneParents,
+		"$CHILD",
+		"node c { "+fields+" visual V1 { center = (50, 60); link 1 { path = ((1, 2)); }; }; };",
+		1,
+	)
 }
 
 var dneTables = map[string]string{

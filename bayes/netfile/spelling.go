@@ -10,8 +10,7 @@ import (
 )
 
 var (
-	spelledSigns = strings.NewReplacer(
-		"<=", " le ", "≤", " le ", "<", " lt ",
+	spelledSigns = strings.NewReplacer("<=", " le ", "≤", " le ", "<", " lt ",
 		">=", " ge ", "≥", " ge ", ">", " gt ",
 		"+", " plus ", "%", " percent ", "−", "-",
 	)
@@ -93,9 +92,7 @@ func netState(name string) string {
 }
 
 // plainInLabel replaces what pgmpy or bnlearn would take for the end of a label in NET, for a comment, or for a keyword.
-var plainInLabel = strings.NewReplacer(
-	`"`, "'", `\`, "/", "{", "(", "}", ")", "%", "percent", "node ", "Node ",
-)
+var plainInLabel = strings.NewReplacer(`"`, "'", `\`, "/", "{", "(", "}", ")", "%", "percent", "node ", "Node ")
 
 func netLabel(label string) string {
 	label = commentStart().ReplaceAllString(plainInLabel.Replace(printable(label)), "/")

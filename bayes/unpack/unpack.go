@@ -136,7 +136,9 @@ func severalFiles(names []string) error {
 	for i, name := range names {
 		quoted[i] = phrase.Quote(name)
 	}
-	return refusal(fmt.Sprintf("the archive holds %s: %s. Unpack it and choose one", phrase.Count(len(names), "file"), phrase.List(quoted)))
+	return refusal(
+		fmt.Sprintf("the archive holds %s: %s. Unpack it and choose one", phrase.Count(len(names), "file"), phrase.List(quoted)),
+	)
 }
 
 // isClutter holds for what macOS and Windows add to a folder or an archive unasked.

@@ -97,6 +97,9 @@ func requireColumns(e *worker.Engine, m project.Model) error {
 	if err != nil {
 		return err
 	}
+	if problem := overview.Data.Problem; problem != "" {
+		return errors.New(problem)
+	}
 	for _, node := range m.Network.Nodes {
 		if overview.Nodes[node.ID].Column != "" || node.HasTable() {
 			continue

@@ -92,7 +92,10 @@ func drawCell(t *rapid.T, file *excelize.File, place string) {
 	case "text":
 		must(t, file.SetCellStr("Sheet1", place, drawnText.Draw(t, "text")))
 	case "rich":
-		runs := []excelize.RichTextRun{{Text: drawnText.Draw(t, "run") + "."}, {Text: drawnText.Draw(t, "run"), Font: &excelize.Font{Bold: true}}}
+		runs := []excelize.RichTextRun{
+			{Text: drawnText.Draw(t, "run") + "."},
+			{Text: drawnText.Draw(t, "run"), Font: &excelize.Font{Bold: true}},
+		}
 		must(t, file.SetCellRichText("Sheet1", place, runs))
 	case "whole":
 		must(t, file.SetCellValue("Sheet1", place, rapid.Int32().Draw(t, "number")))

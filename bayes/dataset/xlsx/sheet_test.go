@@ -9,9 +9,11 @@ func TestSpellingsOfXML(t *testing.T) {
 	for _, sheet := range []string{
 		`<x:worksheet xmlns:x="x"><x:sheetData><x:row r="1"><x:c r="A1" t="s"><x:v>1</x:v></x:c>` +
 			`<x:c t="inlineStr"><x:is><x:t>b</x:t></x:is></x:c></x:row></x:sheetData></x:worksheet>`,
-		"<worksheet>\n<sheetData>\n<row\n\tr = '1' >\n<c\tt='s' >\n<v> 1 </v >\n</c><c t=\"str\"><v>b</v></c></row></sheetData></worksheet>\n",
+		"<worksheet>\n<sheetData>\n<row\n\tr = '1' >\n<c\tt='s' >\n<v> 1 </v >\n" +
+			"</c><c t=\"str\"><v>b</v></c></row></sheetData></worksheet>\n",
 		`<worksheet><sheetData><row note="a > b, 'c'/"><c t="s"><v>1</v></c><c note='"/>' t="str"><v>b</v></c></row></sheetData></worksheet>`,
-		`<worksheet><!-- <row> > --><sheetData><row><c t="s"><v><!-- 0 -->1</v></c><?pi ?><c t="str"><v>b</v></c></row></sheetData></worksheet>`,
+		`<worksheet><!-- <row> > --><sheetData><row><c t="s"><v><!-- 0 -->1</v>` +
+			`</c><?pi ?><c t="str"><v>b</v></c></row></sheetData></worksheet>`,
 	} {
 		wantCSV(t, withSheet("").with("xl/sheet.xml", sheet), "one,b")
 	}

@@ -159,8 +159,7 @@ func (p tab) modelChoices(data *model.DataInfo) g.Node {
 		kinds = append(kinds, ui.Option{Value: string(kind), Label: kind.Title()})
 	}
 	either := func(applies func(*model.ColumnInfo) bool, label string, on bool, off, yes string, set func(*project.Classifier, bool)) g.Node {
-		return g.If(
-			settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, applies),
+		return g.If(settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, applies),
 			ui.Captioned(label,
 				ui.Choice(label,
 					strconv.FormatBool(on),

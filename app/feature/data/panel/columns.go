@@ -32,10 +32,10 @@ func (p columnsView) Render() g.Node {
 	shown := p.Pages.Of(columnList, len(columns))
 	return ui.Block("How each column is read",
 		p.toolbar(),
-		p.pickedEditor(),
 		h.Ul(h.Class("columns"), ui.Across(shown, len(columns), func(c int) g.Node { return p.column(columns[c]) })),
 		g.If(len(columns) == 0, ui.Paragraph("muted", "No column has that in its name.")),
 		ui.Pager("columns", shown, len(columns), p.Do.Nav.Turner(columnList)),
+		p.pickedEditor(),
 	)
 }
 

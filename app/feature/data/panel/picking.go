@@ -106,7 +106,10 @@ func (p columnsView) pickedEditor() g.Node {
 		return nil
 	}
 	// Only one column can hold the counts.
-	options := slices.DeleteFunc(slices.Clone(roleOptions), func(o ui.Option) bool { return len(names) > 1 && o.Value == string(dataset.Count) })
+	options := slices.DeleteFunc(
+		slices.Clone(roleOptions),
+		func(o ui.Option) bool { return len(names) > 1 && o.Value == string(dataset.Count) },
+	)
 	options = append(options, ui.Option{Value: guessAgain, Label: "As guessed"})
 	if len(roles) > 1 {
 		options = slices.Insert(options, 0, ui.Option{Value: "", Label: "Several"})
@@ -117,8 +120,13 @@ func (p columnsView) pickedEditor() g.Node {
 		}
 	}
 	declare := func(text string) error { return p.Do.Columns.DeclareStates(text, names...) }
-	return ui.Div("card stack tight picked", h.Role("group"), h.Aria("label", "Selected columns"),
-		ui.Div("heading", h.H3(g.Text(phrase.Count(len(names), "column")+" selected")), ui.Button("link end", "Done", p.Do.Columns.PickNone)),
+	return ui.Div("card stack tight picked",
+		h.Role("group"),
+		h.Aria("label", "Selected columns"),
+		ui.Div("heading",
+			h.H3(g.Text(phrase.Count(len(names), "column")+" selected")),
+			ui.Button("link end", "Done", p.Do.Columns.PickNone),
+		),
 		ui.Div("fields wide",
 			ui.Captioned("Read as", ui.Choice("Read as", string(theOnly(roles)), options, setRole)),
 			p.Captioned(statesField, "Declared states", parse.StatesText(theOnly(states)), declare, h.Placeholder("0, 1")),

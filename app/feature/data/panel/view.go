@@ -88,7 +88,8 @@ func (p tab) Render() g.Node {
 			ui.Div("row", ui.Button("button small", "Add a row", p.Do.AddRow), ui.Button("button small", "Add a column", p.Do.AddColumn)),
 		),
 		g.If(p.Editable == nil && p.Cells.Result != nil, ui.Paragraph("muted small",
-			"Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here"+ui.Either(p.Filter().IsEmpty(), ".", ", without a filter."),
+			"Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here"+
+				ui.Either(p.Filter().IsEmpty(), ".", ", without a filter."),
 		)),
 		ui.Child("filter", filterView{Data: data, Readings: p.Readings, Written: p.Condition, Do: p.Do.Filter}),
 		ui.Child("columns", columnsView{

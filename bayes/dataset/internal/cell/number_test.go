@@ -7,7 +7,9 @@ import (
 )
 
 func TestWhatIsNoNumber(t *testing.T) {
-	for _, text := range []string{"", "-", "$", "%", "(1)", "1,2,3", "10.0.0.1", "1 2", "Inf", "0x10", "1_000", "5 kg", "$5%", "1,23,45", "--5"} {
+	for _, text := range []string{
+		"", "-", "$", "%", "(1)", "1,2,3", "10.0.0.1", "1 2", "Inf", "0x10", "1_000", "5 kg", "$5%", "1,23,45", "--5",
+	} {
 		if n, ok := ParseNumber(text); ok {
 			t.Errorf("%q is read as %+v", text, n)
 		}

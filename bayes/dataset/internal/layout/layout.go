@@ -17,7 +17,10 @@ import (
 var Separators = []string{"\t", ";", ",", "|", WideGap, AnyGap}
 
 // The separators that are runs of blanks.
-const WideGap, AnyGap = "  ", " "
+const (
+	WideGap = "  "
+	AnyGap  = " "
+)
 
 // NoHeader is the HeaderLine of a file that starts with a row.
 const NoHeader = -1

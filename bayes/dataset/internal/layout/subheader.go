@@ -49,10 +49,22 @@ func isSubheader(r, header record, rows []record) bool {
 	switch {
 	case e.fitting > 0:
 		return false
+	case hasOnlyDashesAboveNumbers(own, rows):
+		return true
 	case slices.ContainsFunc(own.cells, isSurveyFiller) && e.ticked+e.rare > 0, namesTheSpans(own, header) && explained > 0:
 		return true
 	}
 	return e.foreign > 1 || (e.foreign == 1 && explained == len(filledCells(own.cells)))
+}
+
+// hasOnlyDashesAboveNumbers recognises the units of numbers that have none.
+func hasOnlyDashesAboveNumbers(r record, rows []record) bool {
+	for c, text := range r.cells {
+		if text != "" && (text != "-" || !columnOf(rows, c, len(r.cells)).isMostly(cell.IsNumber)) {
+			return false
+		}
+	}
+	return slices.Contains(r.cells, "-")
 }
 
 // isSurveyFiller holds for what SurveyMonkey writes under a question that has only one column.
