@@ -215,7 +215,18 @@ func allFigures(h *pagetest.Host, names oldNames) figures {
 // documentOf is the project as it is stored, but for the editions that were shared, which Undo must leave.
 func documentOf(p project.Project) map[string]any {
 	var document map[string]any
-	_ = json.Unmarshal(stored.Of(p).Encode(false), &document)
+	_ = json.Unmarshal(storedForm(p).Encode(false), &document)
 	delete(document, "editions")
+	return document
+}
+
+// storedForm leaves out the guesses about an example's data, which a project gains as it is saved.
+func storedForm(p project.Project) *stored.Document {
+	document := stored.Of(p)
+	for _, source := range document.Sources() {
+		if source.Example != "" {
+			source.Guesses = nil
+		}
+	}
 	return document
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"bayespad/app/pagetest"
-	"bayespad/app/project/stored"
 	"bayespad/app/ui"
 	"bayespad/build/gallery"
 )
@@ -153,12 +152,7 @@ func TestMonkey(t *testing.T) {
 				t.Error("Redo does not lead back to the end")
 			}
 			m.host.Settle()
-			want, got := stored.Of(end), stored.Of(m.host.Reload().Settle().Project)
-			for _, source := range slices.Concat(want.Sources(), got.Sources()) {
-				if source.Example != "" { // whose guesses are added as it is saved
-					source.Guesses = nil
-				}
-			}
+			want, got := storedForm(end), storedForm(m.host.Reload().Settle().Project)
 			if diff := cmp.Diff(string(want.Encode(true)), string(got.Encode(true))); diff != "" {
 				t.Errorf("a reload changes the project:\n%s", diff)
 			}
