@@ -11,13 +11,33 @@ import (
 // Clean gives a name or label its standard spelling: accents composed, no
 // spaces around it, and single plain spaces within.
 func Clean(text string) string {
+	if isCleanASCII(text) {
+		return text
+	}
 	return norm.NFC.String(strings.Join(strings.FieldsFunc(text, isBlank), " "))
+}
+
+// isCleanASCII spares most cells of a large file the tables of Unicode.
+func isCleanASCII(text string) bool {
+	last := byte(' ')
+	for _, b := range []byte(text) {
+		if b-' ' > '~'-' ' || b|last == ' ' {
+			return false
+		}
+		last = b
+	}
+	return last != ' '
 }
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 
 // Fold is equal for names that differ only in letter case, spacing or the width of their letters.
-func Fold(text string) string { return strings.ToLower(strings.ToUpper(Narrow(Clean(text)))) }
+func Fold(text string) string {
+	if isCleanASCII(text) {
+		return strings.ToLower(text)
+	}
+	return strings.ToLower(strings.ToUpper(Narrow(Clean(text))))
+}
 
 // Narrow turns the full-width letters and digits of East Asian keyboards into plain ones.
 func Narrow(text string) string {

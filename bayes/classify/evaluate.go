@@ -40,42 +40,50 @@ func (trial Trial) Cases(m *Model) (*dataset.Data, dataset.Rows) {
 
 // Try runs the trials, and reports each outcome. Its Scores are valid only during the call.
 func (t *Trainer) Try(trials []Trial, progress bayes.Progress, report func(*Outcome)) error {
-	o := &Outcome{}
+	if t.leavesOneOut(trials) {
+		return t.tryEachAlone(trials, progress, report)
+	}
 	for i, trial := range trials {
-		held := dataset.Listed(trial.Held)
-		m, err := t.train(held)
+		err := t.try(trial, i, func(share float64) { progress.Report((float64(i) + share) / float64(len(trials))) }, report)
 		if err != nil {
 			return err
 		}
-		truth := t.Data
-		if trial.Test != nil {
-			truth = t.Data.Align(trial.Test)
+	}
+	return nil
+}
+
+func (t *Trainer) try(trial Trial, number int, progress bayes.Progress, report func(*Outcome)) error {
+	found := t.findingsWithout(trial.Held)
+	m, err := t.train(found)
+	if err != nil {
+		return err
+	}
+	truth := t.Data
+	if trial.Test != nil {
+		truth = t.Data.Align(trial.Test)
+	}
+	if truth.Err != nil {
+		return truth.Err
+	}
+	data, rows := trial.Cases(m)
+	if rows.Index != nil && slices.Equal(rows.Index, found.held.Index) {
+		rows = found.held // training has fetched their cells
+	}
+	labels, done := truth.Columns[t.Class], 0
+	o := &Outcome{Trial: number, Actual: dataset.Missing, Majority: t.majority(trial.Held)}
+	for o.Row, o.Scores = range m.Score(data, rows) {
+		o.Weight = truth.WeightAt(o.Row)
+		if trial.Rows != nil {
+			o.Weight = t.CaseWeight(o.Row)
 		}
-		if truth.Err != nil {
-			return truth.Err
+		if labels != nil {
+			o.Actual = int(labels.StateAt(o.Row))
 		}
-		data, rows := trial.Cases(m)
-		if rows.Index != nil && slices.Equal(rows.Index, held.Index) {
-			rows = held // training has fetched their cells
+		done++
+		if done%256 == 1 {
+			progress.Report(float64(done) / float64(rows.Count))
 		}
-		labels, done := truth.Columns[t.Class], 0
-		o.Trial = i
-		o.Majority = t.majority(trial.Held)
-		o.Actual = dataset.Missing
-		for o.Row, o.Scores = range m.Score(data, rows) {
-			o.Weight = truth.WeightAt(o.Row)
-			if trial.Rows != nil {
-				o.Weight = t.CaseWeight(o.Row)
-			}
-			if labels != nil {
-				o.Actual = int(labels.StateAt(o.Row))
-			}
-			done++
-			if done%256 == 1 {
-				progress.Report((float64(i) + float64(done)/float64(rows.Count)) / float64(len(trials)))
-			}
-			report(o)
-		}
+		report(o)
 	}
 	return nil
 }

@@ -79,6 +79,25 @@ func (t *Trainer) strata(cases Fold, seed uint64) []Fold {
 // Folds deals the cases into k folds, stratified by class, or cuts them in file order.
 // A k of 0 leaves out one case at a time.
 func (t *Trainer) Folds(k int, seed uint64, inOrder bool) ([]Fold, error) {
+	asked := deal{folds: k, seed: seed, inOrder: inOrder}
+	if t.folds == nil || t.deal != asked {
+		folds, err := t.dealFolds(k, seed, inOrder)
+		if err != nil {
+			return nil, err
+		}
+		t.deal, t.folds = asked, folds
+		t.keepFindingsOf(folds)
+	}
+	return t.folds, nil
+}
+
+type deal struct {
+	folds   int
+	seed    uint64
+	inOrder bool
+}
+
+func (t *Trainer) dealFolds(k int, seed uint64, inOrder bool) ([]Fold, error) {
 	cases, err := t.Cases()
 	if k == 0 {
 		k = len(cases)

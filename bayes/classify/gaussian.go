@@ -13,53 +13,46 @@ type Bell struct {
 	Cases          []float64 // that each class's curve was learned from
 	// Floored marks a variance that was zero. Pooled marks a class without values, which takes the curve of all classes.
 	Floored, Pooled bool
+
+	curves []curve
 }
 
-// moments is Welford's running mean and sum of squares, which equal values leave at exactly zero.
-type moments struct{ weight, mean, squares float64 }
-
-func (m *moments) add(x, weight float64) {
-	m.weight += weight
-	step := x - m.mean
-	m.mean += step * (weight / m.weight)
-	m.squares += weight * step * (x - m.mean)
-}
-
-// learnBell gives no bell for a column whose values are all one, since that tells nothing.
-func (p *part) learnBell(c int) []Bell {
-	column := p.data.Columns[c]
-	labels := p.data.Columns[p.Class]
-	classes := make([]moments, len(labels.States))
+// fit takes the moments of each class of the file, and gives curves to the listed ones. It reports false
+// for a column whose values are all one, since that tells nothing. A bell may be fitted again.
+func (b *Bell) fit(ofClass []moments, classes []int) bool {
 	all := moments{}
-	for row := range p.data.Rows {
-		if x, class, weight := column.NumberAt(row), labels.StateAt(row), p.data.WeightAt(row); class >= 0 && weight > 0 && !math.IsNaN(x) {
-			classes[class].add(x, weight)
-			all.add(x, weight)
-		}
+	for _, m := range ofClass {
+		all = all.plus(m)
 	}
 	if !(VarianceFloor*all.squares > 0) || math.IsInf(all.squares, 0) {
-		return nil
+		return false
 	}
-	bell := Bell{Column: c}
-	for _, m := range classes {
+	if b.curves == nil {
+		b.Mean, b.Variance = make([]float64, len(classes)), make([]float64, len(classes))
+		b.Cases, b.curves = make([]float64, len(classes)), make([]curve, len(classes))
+	}
+	b.Floored, b.Pooled = false, false
+	for state, class := range classes {
+		m := ofClass[class]
 		if m.weight == 0 {
-			m, bell.Pooled = all, true
+			m, b.Pooled = all, true
 		}
 		variance := m.squares / m.weight
 		if variance <= 0 {
 			variance = VarianceFloor * all.squares / all.weight
-			bell.Floored = true
+			b.Floored = true
 		}
-		bell.Mean = append(bell.Mean, m.mean)
-		bell.Variance = append(bell.Variance, variance)
-		bell.Cases = append(bell.Cases, m.weight)
+		if m.mean != b.Mean[state] || variance != b.Variance[state] { // a logarithm is slow
+			b.curves[state] = curveOf(m.mean, variance)
+		}
+		b.Mean[state], b.Variance[state], b.Cases[state] = m.mean, variance, m.weight
 	}
-	return []Bell{bell}
+	return true
 }
 
 // LogDensity is ln N(x; mean, variance) for a class.
 func (b *Bell) LogDensity(class int, x float64) float64 {
-	return logNormal(x, b.Mean[class], b.Variance[class])
+	return b.curves[class].at(x)
 }
 
 // SampleLogDensity is LogDensity with the sample variance, which divides by N − 1.
@@ -68,10 +61,38 @@ func (b *Bell) SampleLogDensity(class int, x float64) float64 {
 	if n <= 1 {
 		return b.LogDensity(class, x)
 	}
-	return logNormal(x, b.Mean[class], b.Variance[class]*n/(n-1))
+	return curveOf(b.Mean[class], b.Variance[class]*n/(n-1)).at(x)
 }
 
-func logNormal(x, mean, variance float64) float64 {
-	gap := x - mean
-	return -(math.Log(2*math.Pi*variance) + gap*gap/variance) / 2
+// curve is the logarithm of a normal density, which is a parabola.
+type curve struct{ mean, steepness, peak float64 }
+
+func curveOf(mean, variance float64) curve {
+	return curve{mean: mean, steepness: 1 / math.Sqrt(2*variance), peak: -math.Log(2*math.Pi*variance) / 2}
+}
+
+func (c curve) at(x float64) float64 {
+	z := (x - c.mean) * c.steepness
+	return c.peak - z*z
+}
+
+// addTo adds the curve's height at each number to its sum. Numbers that have no gaps take a loop that is unrolled for wasm.
+func (c curve) addTo(sums, numbers []float64, hasGaps bool) {
+	i := 0
+	for ; !hasGaps && i+8 <= len(numbers); i += 8 {
+		x, sum := (*[8]float64)(numbers[i:]), (*[8]float64)(sums[i:])
+		sum[0] += c.at(x[0])
+		sum[1] += c.at(x[1])
+		sum[2] += c.at(x[2])
+		sum[3] += c.at(x[3])
+		sum[4] += c.at(x[4])
+		sum[5] += c.at(x[5])
+		sum[6] += c.at(x[6])
+		sum[7] += c.at(x[7])
+	}
+	for ; i < len(numbers); i++ {
+		if !math.IsNaN(numbers[i]) {
+			sums[i] += c.at(numbers[i])
+		}
+	}
 }

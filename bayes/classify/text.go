@@ -24,7 +24,7 @@ type Bag struct {
 	Size  int
 	Added float64
 
-	known []bool
+	occurrences []float64 // of each word, in texts with or without a class
 	// For presence: ln P(no word is there) over the words that may be absent, and how many may not.
 	logAbsent []float64
 	certain   []int
@@ -47,14 +47,19 @@ func (t *Trainer) addText(counts wordCounts, c, row int, weight float64) {
 	}
 	counts.texts[class] += weight
 	if t.Presence {
-		words = distinct(words)
+		words = distinct(slices.Clone(words))
 	}
+	ofClass := counts.words.Row(class)
 	for _, word := range words {
-		counts.words.Row(class)[word] += weight
+		ofClass[word] += weight
 	}
 }
 
-func distinct(words []int32) []int32 { return slices.Compact(slices.Sorted(slices.Values(words))) }
+// distinct overwrites words.
+func distinct(words []int32) []int32 {
+	slices.Sort(words)
+	return slices.Compact(words)
+}
 
 func (p *part) countWords(c int) wordCounts {
 	count := func(data *dataset.Data) wordCounts {
@@ -87,30 +92,27 @@ type wordsKey struct {
 	presence bool
 }
 
-func (p *part) learnBag(c int) (Bag, error) {
+// learnBag gives a row of counts to each of the listed classes of the file.
+func (p *part) learnBag(c int, classes []int) (b Bag, err error) {
 	column := p.Data.Columns[c]
-	whole := p.Data.Columns[p.Class]
-	shape := bayes.Structure{
-		Variables: []bayes.Variable{whole.Variable, {Name: column.Name, States: column.Vocabulary}},
-		Parents:   [][]int{nil, {0}},
-	}
-	if err := shape.Validate(); err != nil {
-		return Bag{}, err
-	}
-	counts := p.countWords(c)
-	b := Bag{Column: c, Presence: p.Presence, Counts: bayes.CPT{States: counts.words.States}, known: make([]bool, counts.words.States)}
-	for cell, n := range counts.words.Cells {
-		if word := cell % len(b.known); n > 0 && !b.known[word] {
-			b.known[word], b.Size = true, b.Size+1
-		}
-	}
-	shape.Variables[0], shape.Variables[1].States = p.data.Columns[p.Class].Variable, make([]string, b.States())
-	rule, err := p.Estimator.Rule(shape, 1, nil)
-	if err != nil {
+	if err := p.shapeOf(bayes.Variable{Name: column.Name, States: column.Vocabulary}).Validate(); err != nil {
 		return b, err
 	}
-	b.Added = rule.Added(0)
-	for state, class := range bayes.Match(shape.Variables[0].States, whole.States) {
+	counts := p.countWords(c)
+	size := counts.words.States
+	b = Bag{Column: c, Presence: p.Presence, Counts: bayes.CPT{States: size}, occurrences: make([]float64, size)}
+	for ofClass := range slices.Chunk(counts.words.Cells, size) {
+		for word, n := range ofClass {
+			b.occurrences[word] += n
+		}
+	}
+	for _, n := range b.occurrences {
+		if n > 0 {
+			b.Size++
+		}
+	}
+	b.Added, err = p.addedTo(&b)
+	for state, class := range classes {
 		b.Counts.Cells = append(b.Counts.Cells, counts.words.Row(class)...)
 		b.Totals = append(b.Totals, estimate.Sum(counts.words.Row(class)))
 		if b.Presence {
@@ -118,15 +120,33 @@ func (p *part) learnBag(c int) (Bag, error) {
 			b.addAbsence(state)
 		}
 	}
-	return b, nil
+	return b, err
+}
+
+// shapeOf is the class as the parent of one attribute.
+func (p *part) shapeOf(attribute bayes.Variable) bayes.Structure {
+	return bayes.Structure{Variables: []bayes.Variable{p.data.Columns[p.Class].Variable, attribute}, Parents: [][]int{nil, {0}}}
+}
+
+// addedTo is what the estimator adds to each count of a bag.
+func (p *part) addedTo(b *Bag) (float64, error) {
+	words := bayes.Variable{Name: p.Data.Columns[b.Column].Name, States: []string{""}}
+	if p.Estimator.BDeu { // no other α depends on the number of states
+		words.States = make([]string, b.States())
+	}
+	rule, err := p.Estimator.Rule(p.shapeOf(words), 1, nil)
+	if err != nil {
+		return 0, err
+	}
+	return rule.Added(0), nil
 }
 
 func (b *Bag) addAbsence(class int) {
 	log, certain := 0.0, 0
-	for word, known := range b.known {
-		if p := b.P(class, int32(word)); known && p == 1 {
+	for word, n := range b.occurrences {
+		if p := b.P(class, int32(word)); n > 0 && p >= 1 {
 			certain++
-		} else if known {
+		} else if n > 0 {
 			log += math.Log1p(-p)
 		}
 	}
@@ -152,24 +172,38 @@ func (b *Bag) P(class int, word int32) float64 {
 }
 
 // Knows reports whether the training part has a word.
-func (b *Bag) Knows(word int32) bool { return word >= 0 && b.known[word] }
+func (b *Bag) Knows(word int32) bool { return word >= 0 && b.occurrences[word] > 0 }
 
 // Known leaves out the words that training never saw and, for presence, the repeats.
-func (b *Bag) Known(words []int32) []int32 {
-	words = slices.DeleteFunc(slices.Clone(words), func(word int32) bool { return !b.Knows(word) })
-	if b.Presence {
-		return distinct(words)
+func (b *Bag) Known(words []int32) []int32 { return b.appendKnown(nil, words) }
+
+func (b *Bag) appendKnown(known, words []int32) []int32 {
+	for _, word := range words {
+		if b.Knows(word) {
+			known = append(known, word)
+		}
 	}
-	return words
+	if b.Presence {
+		return distinct(known)
+	}
+	return known
 }
 
 // LogLikelihood is ln P(text | class), for the Known words of the text.
 func (b *Bag) LogLikelihood(class int, words []int32) float64 {
-	log := b.LogAbsent(class, words)
+	return b.LogAbsent(class, words) + b.logPresent(class, words)
+}
+
+// logPresent takes a logarithm only when the product nears underflow, since one costs more than ten factors.
+func (b *Bag) logPresent(class int, words []int32) (log float64) {
+	product := 1.0
 	for _, word := range words {
-		log += math.Log(b.P(class, word))
+		product *= b.P(class, word)
+		if product < 1e-150 {
+			log, product = log+math.Log(product), 1
+		}
 	}
-	return log
+	return log + math.Log(product)
 }
 
 // LogAbsent is the part of LogLikelihood that the words outside the text make. By counts they make none.
@@ -179,7 +213,7 @@ func (b *Bag) LogAbsent(class int, words []int32) float64 {
 	}
 	log, certain := b.logAbsent[class], b.certain[class]
 	for _, word := range words {
-		if p := b.P(class, word); p == 1 {
+		if p := b.P(class, word); p >= 1 {
 			certain--
 		} else {
 			log -= math.Log1p(-p)

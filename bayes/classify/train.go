@@ -8,13 +8,11 @@ package classify
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
-	"bayespad/bayes/structure"
 )
 
 // Options says what is to be trained.
@@ -40,24 +38,15 @@ type Trainer struct {
 	// Progress hears of work that may take long.
 	Progress bayes.Progress
 
-	fractional bool
-	totals     map[string]bayes.CPT // of the whole data, by family
-	words      map[wordsKey]wordCounts
-	weights    []float64 // of each row, between the calls of Train
+	*memory
 }
 
 // NewTrainer prepares to train on data.
 func NewTrainer(data *dataset.Data, options Options) *Trainer {
-	return &Trainer{
-		Data:       data,
-		Options:    options,
-		fractional: hasFractions(data),
-		totals:     map[string]bayes.CPT{},
-		words:      map[wordsKey]wordCounts{},
-	}
+	return &Trainer{Data: data, Options: options, memory: newMemory(data)}
 }
 
-// With is a trainer on the same data and class that shares the counts taken so far.
+// With is a trainer on the same data and class that shares what has been counted so far.
 func (t *Trainer) With(change func(*Options)) *Trainer {
 	other := *t
 	change(&other.Options)
@@ -78,21 +67,17 @@ func (t *Trainer) Attributes() (columns []int) {
 	return columns
 }
 
-// part is the training data without some cases, and with the states and bins that are left.
-type part struct {
-	*Trainer
-	data *dataset.Data
-	held dataset.Rows
-}
-
 // Train learns from all the cases but the held ones, which leave no trace: not
 // in the counts, the states, the bins or the vocabulary.
-func (t *Trainer) Train(held Fold) (*Model, error) { return t.train(dataset.Listed(held)) }
+func (t *Trainer) Train(held Fold) (*Model, error) { return t.train(t.findingsWithout(held)) }
 
-func (t *Trainer) train(held dataset.Rows) (*Model, error) {
-	p := part{Trainer: t, data: t.Data, held: held}
-	if held.Count > 0 {
-		defer p.holdOut()()
+func (t *Trainer) train(found *findings) (*Model, error) {
+	p := part{Trainer: t, findings: found, data: t.Data}
+	if p.held.Count > 0 {
+		var restore func()
+		p.data, restore = t.holdOut(p.held.Index)
+		defer restore()
+		p.data.Columns = slices.Clone(p.data.Columns)
 		for _, c := range append(t.Attributes(), t.Class) {
 			p.data.Columns[c] = p.relearn(c)
 		}
@@ -108,77 +93,7 @@ func (t *Trainer) train(held dataset.Rows) (*Model, error) {
 	return m, p.learnAttributes(m)
 }
 
-// holdOut takes the held cases' weight away, and returns what puts it back.
-func (p *part) holdOut() (restore func()) {
-	if p.weights == nil {
-		p.weights = make([]float64, p.Data.Rows)
-		p.Data.Weights(0, p.weights)
-	}
-	for _, row := range p.held.Index {
-		p.weights[row] -= p.CaseWeight(int(row))
-	}
-	p.data = p.Data.Reweighed(p.weights)
-	return func() {
-		for _, row := range p.held.Index {
-			p.weights[row] = p.Data.WeightAt(int(row))
-		}
-	}
-}
-
-// relearn gives a column as the training part alone would have it.
-func (p *part) relearn(c int) *dataset.Column {
-	column := p.Data.Columns[c]
-	switch {
-	case !column.IsVariable() || p.isFixed(c):
-		return column
-	case column.Role == dataset.Numeric:
-		return column.Rebinned(p.data)
-	}
-	before := p.total([]int{c}).Cells
-	keep := make([]bool, len(column.States))
-	if !p.Data.Weighted() && slices.Min(before) > float64(p.held.Count) {
-		return column // too few are held out to take a state away
-	}
-	for state, n := range p.count([]int{c}).Cells {
-		keep[state] = n > 0 || before[state] == 0 || state < column.Declared
-	}
-	if slices.Contains(keep, false) {
-		return column.Only(keep)
-	}
-	return column
-}
-
-func (t *Trainer) total(family []int) bayes.CPT {
-	const maxKept = 20_000 // TAN counts every pair
-	key := fmt.Sprint(family)
-	counts, known := t.totals[key]
-	if !known {
-		counts = estimate.Count(t.Data, t.Data.Pick(family))
-		if len(t.totals) < maxKept && len(counts.Cells) < maxKept {
-			t.totals[key] = counts
-		}
-	}
-	return counts
-}
-
-// count tallies a family of columns. Where it can, it takes the held cases from the total, which is far quicker.
-func (p *part) count(family []int) bayes.CPT {
-	columns := p.data.Pick(family)
-	if p.held.Count == 0 {
-		return p.total(family)
-	}
-	if p.fractional || !slices.Equal(columns, p.Data.Pick(family)) {
-		return estimate.Count(p.data, columns)
-	}
-	counts := p.total(family)
-	counts.Cells = slices.Clone(counts.Cells)
-	var weigh func(int) float64
-	if p.Data.Weighted() {
-		weigh = p.CaseWeight
-	}
-	estimate.AddCounts(counts.Cells, columns, p.held, -1, weigh)
-	return counts
-}
+func (t *Trainer) hasBell(c int) bool { return t.Gaussian && t.Data.Columns[c].Measured }
 
 // learnAttributes makes Naïve Bayes, or TAN.
 func (p *part) learnAttributes(m *Model) error {
@@ -186,13 +101,15 @@ func (p *part) learnAttributes(m *Model) error {
 	for _, c := range p.Attributes() {
 		switch column := p.data.Columns[c]; {
 		case column.Role == dataset.Text:
-			bag, err := p.learnBag(c)
+			bag, err := p.learnBag(c, m.places)
 			m.Bags = append(m.Bags, bag)
 			if err != nil {
 				return err
 			}
-		case column.Measured && p.Gaussian:
-			m.Bells = append(m.Bells, p.learnBell(c)...)
+		case p.hasBell(c):
+			if bell := (Bell{Column: c}); bell.fit(p.momentsOf(c), m.places) {
+				m.Bells = append(m.Bells, bell)
+			}
 		case len(column.States) > 0:
 			columns = append(columns, c)
 		}
@@ -206,27 +123,6 @@ func (p *part) learnAttributes(m *Model) error {
 		m.Variables = append(m.Variables, p.data.Columns[c].Variable)
 	}
 	return p.learnTables(m, columns, make([]Table, len(columns)))
-}
-
-// growTree adds the arcs of the tree with the most mutual information given the class.
-func (p *part) growTree(parents [][]int, columns []int) {
-	attributes, pairs := columns[1:], 0
-	tree := structure.SpanningTree(len(attributes), func(a, b int) float64 {
-		pairs++
-		p.Progress.Report(float64(2*pairs) / float64(len(attributes)*len(attributes)))
-		family := []int{p.Class, attributes[a], attributes[b]}
-		first := len(p.data.Columns[family[1]].States)
-		second := len(p.data.Columns[family[2]].States)
-		if len(p.data.Columns[p.Class].States)*first*second > bayes.MaxTableCells {
-			return -1
-		}
-		return structure.Information(p.count(family), first)
-	})
-	for child, parent := range tree {
-		if parent >= 0 {
-			parents[child+1] = []int{0, parent + 1}
-		}
-	}
 }
 
 // learnTables counts each table that is not given yet.

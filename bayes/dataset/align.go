@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayespad/bayes"
+	"bayespad/bayes/dataset/internal/store"
 	"bayespad/bayes/phrase"
 )
 
@@ -35,20 +36,20 @@ func (d *Data) align(test *Table, decimal DecimalMark) *Data {
 			continue
 		}
 		column := *trained
-		column.cells = test.columns[found]
 		column.Notes = nil
 		column.Missing = 0
-		shown, guessed := column.cells.marks().shown(), test.Guesses().Columns[found].Decimal
-		column.notation.decimal = cmp.Or(decimal, shown, trained.notation.decimal, guessed)
-		vs := column.notation.readAll(column.cells)
+		shown, guessed := test.columns[found].marks().shown(), test.Guesses().Columns[found].Decimal
+		notation := trained.notation
+		notation.decimal = cmp.Or(decimal, shown, notation.decimal, guessed)
+		column.content = test.columns[found].read(notation)
 		switch trained.Role {
 		case Count:
-			aligned.weigh(&column, vs)
+			aligned.weigh(&column)
 		case Text:
-			column.codeWords(vs, false)
+			column.alignWords()
 		default:
-			column.code(vs)
-			column.markUnseen(vs)
+			column.code()
+			column.markUnseen()
 		}
 		aligned.Columns[c] = &column
 	}
@@ -66,7 +67,7 @@ func (d *Data) weighByOwnCounts(test *Table, trained []string) {
 		}
 		own := newDraft(test, c, test.Guesses().Columns[c], Hint{})
 		if own.guess.Role == Count {
-			d.weigh(own.Column, own.values)
+			d.weigh(own.Column)
 			d.Notes = append(d.Notes, "In the test rows, "+own.Name+" says how often each row occurs.")
 		} else if own.couldHoldCounts() {
 			d.Notes = append(d.Notes, "Each test row counts once, whatever its "+own.Name+".")
@@ -74,17 +75,18 @@ func (d *Data) weighByOwnCounts(test *Table, trained []string) {
 	}
 }
 
-func (c *Column) markUnseen(vs values) {
+func (c *Column) markUnseen() {
 	var labels []string
+	isUnseen := make([]bool, len(c.values))
 	rows, numberRows, phraseRows := 0, 0, 0
-	for code, v := range vs {
+	for code, v := range c.values {
 		if v.missing {
 			c.Missing += v.rows
 		}
-		if v.missing || c.state[code] != Missing {
+		if v.missing || c.stateOf(v) != Missing {
 			continue
 		}
-		c.state[code] = Unseen
+		isUnseen[code] = true
 		labels = append(labels, phrase.Quote(v.label))
 		rows += v.rows
 		if v.isNumber() {
@@ -96,6 +98,7 @@ func (c *Column) markUnseen(vs values) {
 	if rows == 0 {
 		return
 	}
+	c.recodeAsUnseen(isUnseen)
 	note := Note{Topic: OnMissing, Text: fmt.Sprintf("In %s, %s has a value that training never saw: %s.",
 		phrase.Count(rows, "test row"), c.Name, phrase.List(slices.Compact(labels)))}
 	switch {
@@ -105,4 +108,24 @@ func (c *Column) markUnseen(vs values) {
 		note.Topic, note.Remedy, note.Reading = OnText, "Read it as text", Reading{Role: Text}
 	}
 	c.Notes = append(c.Notes, note)
+}
+
+// recodeAsUnseen takes an entry for each code of the cells.
+func (c *Column) recodeAsUnseen(isUnseen []bool) {
+	if c.codes == &c.cells.Codes {
+		for code := range c.state {
+			if isUnseen[code] {
+				c.state[code] = Unseen
+			}
+		}
+		return
+	}
+	// The bins have one code for all the rows without a number, so these get another.
+	c.codes = &store.Codes{Size: c.codes.Size + 1, Narrow: slices.Clone(c.codes.Narrow)}
+	for row := range c.codes.Narrow {
+		if isUnseen[c.cells.At(row)] {
+			c.codes.Narrow[row] = uint8(len(c.state))
+		}
+	}
+	c.state = append(c.state, Unseen)
 }

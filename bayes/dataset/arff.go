@@ -1,7 +1,6 @@
 package dataset
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"bayespad/bayes/dataset/internal/layout"
+	"bayespad/bayes/dataset/internal/store"
 
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
@@ -37,29 +37,56 @@ type arffReader struct {
 
 var errNotUTF8 = errors.New("not UTF-8")
 
-func readARFF(text io.Reader) (*Table, error) {
-	lines := bufio.NewScanner(text)
+// readARFF hands the rows from plainFrom on to store.PlainRows.
+func readARFF(text io.Reader, plainFrom int) (*Table, error) {
+	lines := &layout.Scanner{Source: text}
 	r := arffReader{table: &Table{}}
-	lines.Buffer(nil, layout.MaxRecordBytes)
-	lines.Split(layout.SplitLines)
-	number := 1
-	for ; lines.Scan(); number++ {
-		if err := r.take(lines.Text()); errors.Is(err, errNotUTF8) {
-			return nil, notUTF8(number)
-		} else if err != nil {
-			return nil, &ParseError{Line: number, Problem: err.Error()}
+	var plain *store.PlainRows
+	var limit cellLimit
+	for isWhole := false; !isWhole; {
+		if plain == nil && r.table.Rows >= plainFrom {
+			plain = r.table.newPlainRows(store.Dialect{Separator: ',', Value: r.plainValue})
 		}
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return nil, &ParseError{Line: number, Problem: "does not end within 16 MB"}
-	} else if lines.Err() != nil {
-		return nil, lines.Err()
+		if plain != nil {
+			r.table.readPlainRows(plain, lines)
+		}
+		line, err := lines.NextLine()
+		isWhole = errors.Is(err, io.EOF)
+		switch {
+		case errors.Is(err, layout.ErrLongLine):
+			return nil, &ParseError{Line: lines.Line, Problem: err.Error()}
+		case err != nil && !isWhole:
+			return nil, err
+		}
+		if err := r.take(string(line)); errors.Is(err, errNotUTF8) {
+			return nil, notUTF8(lines.Line)
+		} else if err != nil {
+			return nil, &ParseError{Line: lines.Line, Problem: err.Error()}
+		}
+		if err := limit.check(r.table, lines.LinesRead, isWhole); err != nil {
+			return nil, err
+		}
 	}
 	if r.table.Rows == 0 {
 		return nil, errors.New("it has no rows. They follow a line that says @data")
 	}
+	for _, column := range r.table.columns {
+		column.Close()
+	}
 	r.table.name(r.names)
 	return r.table, nil
+}
+
+// plainValue takes a cell that is one value, wherever in a line it stands.
+func (r *arffReader) plainValue(column int, text []byte) (value []byte, isPlain bool) {
+	if bytes.ContainsAny(text, "%\r") || !utf8.Valid(text) {
+		return nil, false
+	}
+	tokens, err := arffTokens(string(text), nil)
+	if err != nil || len(tokens) != 1 || tokens[0].sign {
+		return nil, false
+	}
+	return []byte(tokens[0].cell(r.table.Declared[column])), true
 }
 
 // arffToken is a value, or one of the signs { } and the comma.
@@ -235,7 +262,7 @@ func (r *arffReader) takeRow(tokens []arffToken) (err error) {
 		return err
 	}
 	for c, value := range values {
-		r.table.columns[c].add([]byte(value.cell(r.table.Declared[c])))
+		r.table.columns[c].Add([]byte(value.cell(r.table.Declared[c])))
 	}
 	r.table.Rows++
 	return nil

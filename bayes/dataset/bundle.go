@@ -3,6 +3,8 @@ package dataset
 import (
 	"iter"
 	"slices"
+
+	"bayespad/bayes/dataset/internal/store"
 )
 
 // Bundle is columns that are read as one. Their codes are the digits of one byte a row, the first column's
@@ -26,13 +28,13 @@ func Bundles(columns []*Column, rows int) iter.Seq2[int, Bundle] {
 // IsWorthPacking reports whether the bundle's codes fit in a byte, and are no more than the rows to be read.
 func (u Bundle) IsWorthPacking(rows int) bool { return u.size() <= min(rows, byteCodes) }
 
-const byteCodes = 256
+const byteCodes = store.ByteCodes
 
 // size is the number of codes, or anything past byteCodes.
 func (u Bundle) size() int {
 	size := 1
 	for _, c := range u {
-		size = min(size*len(c.cells.values), byteCodes+1)
+		size = min(size*len(c.state), byteCodes+1)
 	}
 	return size
 }
@@ -58,9 +60,7 @@ func FillLookup[T int | float64](worths *[byteCodes]T, u Bundle, worth func(memb
 func AddUp[T int | float64](sums []T, b *Block, u Bundle, worth func(member, state int) T) {
 	if !u.IsWorthPacking(b.Count) {
 		for member, c := range u {
-			for i := range b.Count {
-				sums[i] += worth(member, int(c.StateAt(b.At(i))))
-			}
+			addUpAlone(sums, b, c, func(state int) T { return worth(member, state) })
 		}
 		return
 	}
@@ -83,11 +83,28 @@ func AddUp[T int | float64](sums []T, b *Block, u Bundle, worth func(member, sta
 	}
 }
 
+// addUpAlone is AddUp for a column that has more codes than fit in a byte, or than the block has rows.
+func addUpAlone[T int | float64](sums []T, b *Block, c *Column, worth func(state int) T) {
+	if len(c.state) > b.Count {
+		for i := range b.Count {
+			sums[i] += worth(int(c.StateAt(b.At(i))))
+		}
+		return
+	}
+	table := make([]T, len(c.state))
+	for code, state := range c.state {
+		table[code] = worth(int(state))
+	}
+	for i, code := range b.wideCodes(c.codes) {
+		sums[i] += table[code]
+	}
+}
+
 // Tally counts the rows with each code of a bundle that pays.
 func (u Bundle) Tally(rows Rows) []int {
-	t := tally{size: u.size()}
+	t := store.Tally{Size: u.size()}
 	for block := range rows.Blocks() {
-		t.add(block.codesOf(u))
+		t.Add(block.codesOf(u))
 	}
-	return t.total()
+	return t.Total()
 }

@@ -71,7 +71,7 @@ func TestBundlesTallyAsRowByRow(t *testing.T) {
 			for i := range rows.Count {
 				code := 0
 				for _, column := range slices.Backward(bundle) {
-					code = code*len(column.cells.values) + column.cells.code(rows.At(i))
+					code = code*len(column.state) + column.codes.At(rows.At(i))
 				}
 				want[code]++
 			}

@@ -37,6 +37,10 @@ func (x *stateIndex) find(label string) int16 {
 // categorise lists the states: the declared ones, then those of the data.
 func (d *draft) categorise() {
 	d.noteStrayWords()
+	d.countDistinct()
+	if d.profile.distinct <= maxSpellings {
+		d.content = d.spelledOut()
+	}
 	labels, ok := d.labels()
 	if !ok {
 		d.leaveOut("%s has %s different values, and the limit is %s, so it is left out.",
@@ -93,9 +97,12 @@ func (d *draft) noteOwnOrder(labels []value) {
 	}
 }
 
+// maxSpellings leaves room for those that merge into one state.
+const maxSpellings = 4 * bayes.MaxStates
+
 // labels returns the distinct values in state order, unless there are far too many.
 func (d *draft) labels() (labels []value, ok bool) {
-	if d.profile.distinct > 4*bayes.MaxStates { // leaves room for spellings that merge
+	if d.profile.distinct > maxSpellings {
 		return nil, false
 	}
 	position := map[string]int{}

@@ -1,138 +1,78 @@
 package dataset
 
 import (
-	"math"
-	"slices"
+	"fmt"
+
+	"bayespad/bayes/dataset/internal/layout"
+	"bayespad/bayes/dataset/internal/store"
+	"bayespad/bayes/phrase"
 )
 
-// cells is one column of text, held as its distinct values and a code a row.
+// cells is one column of a table, with what has been worked out of it. Nothing is, until it has all its rows.
 type cells struct {
+	*store.Column
 	unnamed bool
-	values  []string  // in order of first appearance
-	tallied []int     // what tally gives, once it is known
-	spelled []spelled // and what spellings gives
 
-	// A byte a row serves until the 257th value; wide then takes over.
-	narrow []uint8
-	wide   []uint32
-
-	index map[string]uint32
+	spelled []spelled
+	content *content // the last that was read
+	inFull  *cells   // what spelledOut gives
 }
 
-func newCells(unnamed bool) *cells {
-	return &cells{unnamed: unnamed, index: map[string]uint32{}}
-}
+func newCells(unnamed bool) *cells { return &cells{Column: &store.Column{}, unnamed: unnamed} }
 
-// codeOf also reports whether the value is new to the column.
-func (c *cells) codeOf(text []byte) (code uint32, isNew bool) {
-	if code, known := c.index[string(text)]; known {
-		return code, false
+// spelledOut is the column with a code for each different text, even if it holds numbers.
+func (c *cells) spelledOut() *cells {
+	if !c.HoldsNumbers() {
+		return c
 	}
-	return c.define(string(text)), true
-}
-
-// add appends a row, and reports whether its value is new to the column.
-func (c *cells) add(text []byte) (isNew bool) {
-	code, isNew := c.codeOf(text)
-	c.addCode(code)
-	return isNew
-}
-
-func (c *cells) addCode(code uint32) {
-	if c.wide != nil {
-		c.wide = append(c.wide, code)
-	} else {
-		c.narrow = append(c.narrow, uint8(code))
+	if c.inFull == nil {
+		c.inFull = &cells{Column: c.SpelledOut(), unnamed: c.unnamed}
 	}
+	return c.inFull
 }
 
-// selectRows is the column with only some of its rows, and only the values that those have.
-func (c *cells) selectRows(keep []bool) *cells {
-	kept := newCells(c.unnamed)
-	recoded := slices.Repeat([]int{-1}, len(c.values))
-	for row, isKept := range keep {
-		code := c.code(row)
-		if isKept && recoded[code] < 0 {
-			recoded[code] = int(kept.define(c.values[code]))
-		}
-		if isKept {
-			kept.addCode(uint32(recoded[code]))
+// cellLimit watches the cells that take more than a byte each, while a file is read.
+type cellLimit struct{ nextCheck int }
+
+// check costs a step for each column, so it looks only now and then, and once more when the table isWhole.
+func (l *cellLimit) check(t *Table, line int, isWhole bool) error {
+	const cellsBetweenChecks = 100_000
+	if t.Rows < l.nextCheck && !isWhole {
+		return nil
+	}
+	l.nextCheck = t.Rows + 1 + cellsBetweenChecks/max(len(t.columns), 1)
+	numbers, texts := 0, 0
+	for _, column := range t.columns {
+		texts += column.Size
+		if column.HoldsNumbers() || column.Wide != nil {
+			numbers += t.Rows
 		}
 	}
-	kept.index = nil
-	return kept
-}
-
-// addCodes appends rows.
-func (c *cells) addCodes(codes []uint8) {
-	if c.wide == nil {
-		c.narrow = append(c.narrow, codes...)
-		return
-	}
-	for _, code := range codes {
-		c.wide = append(c.wide, uint32(code))
-	}
-}
-
-func (c *cells) setCode(row int, code uint32) {
-	if c.wide != nil {
-		c.wide[row] = code
-	} else {
-		c.narrow[row] = uint8(code)
-	}
-}
-
-// tally counts the rows with each value. The column must have all its rows.
-func (c *cells) tally() []int {
+	problem := ""
 	switch {
-	case c.tallied != nil:
-	case c.wide == nil:
-		c.tallied = Bundle{{cells: c}}.Tally(Rows{Count: len(c.narrow)})
+	case numbers > MaxVariedCells:
+		problem = phrase.Count(MaxVariedCells, "cell") + " in columns of many different values"
+	case texts > MaxTexts:
+		problem = phrase.Count(MaxTexts, "different label")
 	default:
-		c.tallied = make([]int, len(c.values))
-		for _, code := range c.wide {
-			c.tallied[code]++
-		}
+		return nil
 	}
-	return c.tallied
+	return &ParseError{Line: line, Problem: fmt.Sprintf("is past the limit of %s. Use a sample of the rows, or fewer columns", problem)}
 }
 
-func (c *cells) define(value string) uint32 {
-	code := uint32(len(c.values))
-	c.index[value] = code
-	c.values = append(c.values, value)
-	if code == math.MaxUint8+1 {
-		c.wide = make([]uint32, len(c.narrow), cap(c.narrow))
-		for row, narrow := range c.narrow {
-			c.wide[row] = uint32(narrow)
-		}
-		c.narrow = nil
+// newPlainRows reads the ordinary rows of a file into the table's columns.
+func (t *Table) newPlainRows(dialect store.Dialect) *store.PlainRows {
+	columns := make([]*store.Column, len(t.columns))
+	for c, column := range t.columns {
+		columns[c] = column.Column
 	}
-	return code
+	return store.NewPlainRows(columns, dialect)
 }
 
-func (c *cells) code(row int) int {
-	if c.wide != nil {
-		return int(c.wide[row])
-	}
-	return int(c.narrow[row])
-}
-
-// translate fills dst with meaning[code] for the rows that start at from.
-func translate[T any](c *cells, meaning []T, from int, dst []T) {
-	if c.wide != nil {
-		for i, code := range c.wide[from : from+len(dst)] {
-			dst[i] = meaning[code]
-		}
-		return
-	}
-	codes, i := c.narrow[from:from+len(dst)], 0
-	for ; i+8 <= len(dst); i += 8 {
-		in, out := (*[8]uint8)(codes[i:]), (*[8]T)(dst[i:])
-		out[0], out[1], out[2], out[3] = meaning[in[0]], meaning[in[1]], meaning[in[2]], meaning[in[3]]
-		out[4], out[5], out[6], out[7] = meaning[in[4]], meaning[in[5]], meaning[in[6]], meaning[in[7]]
-	}
-	for ; i < len(dst); i++ {
-		dst[i] = meaning[codes[i]]
-	}
+// readPlainRows takes the ordinary rows that the scanner has next.
+func (t *Table) readPlainRows(plain *store.PlainRows, scanner *layout.Scanner) {
+	var rows int
+	rows, scanner.Unread = plain.Read(scanner.Unread, MaxRows-t.Rows)
+	t.Rows += rows
+	scanner.LinesRead += rows
 }

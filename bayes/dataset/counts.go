@@ -15,12 +15,13 @@ import (
 const MaxCount = 1e15
 
 // weigh makes column the source of each row's weight.
-func (d *Data) weigh(column *Column, vs values) {
+func (d *Data) weigh(column *Column) {
+	column.content = column.spelledOut()
 	d.counts = column
-	d.weight = make([]float64, len(vs))
+	d.weight = make([]float64, len(column.values))
 	d.Total = 0
 	uncounted := 0
-	for code, v := range vs {
+	for code, v := range column.values {
 		switch {
 		case v.missing:
 			uncounted += v.rows
@@ -29,7 +30,7 @@ func (d *Data) weigh(column *Column, vs values) {
 			d.Total += v.number * float64(v.rows)
 		case d.Err == nil:
 			row := 0
-			for column.cells.code(row) != code {
+			for column.cells.At(row) != code {
 				row++
 			}
 			d.Err = fmt.Errorf("row %d has %s in the count column %s. A count is a number from 0 to 10¹⁵",
@@ -59,7 +60,7 @@ func (d *draft) holdsCounts(rows int) bool {
 		return false
 	}
 	// A column named n may number the rows, even a few.
-	isRising := slices.IsSortedFunc(d.values, func(a, b value) int { return cmp.Compare(a.number, b.number) })
+	isRising := slices.IsSortedFunc(d.spelledOut().values, func(a, b value) int { return cmp.Compare(a.number, b.number) })
 	numbersRows := isRising && d.profile.isRun(rows) && d.profile.least <= 1
 	return !numbersRows || rows < 3 || (rows < minIdentifierRows && name != "n")
 }
@@ -84,7 +85,7 @@ func listsCombinations(drafts []*draft, rows int) bool {
 	for row := range rows {
 		key = key[:0]
 		for _, d := range drafts {
-			key = binary.AppendUvarint(key, uint64(d.cells.code(row)))
+			key = binary.AppendUvarint(key, uint64(d.cells.spelledOut().At(row)))
 		}
 		if seen[string(key)] {
 			return false

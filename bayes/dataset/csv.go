@@ -12,26 +12,31 @@ import (
 	"bayespad/bayes"
 	"bayespad/bayes/dataset/internal/cell"
 	"bayespad/bayes/dataset/internal/layout"
+	"bayespad/bayes/dataset/internal/store"
 	"bayespad/bayes/phrase"
 )
 
-// readCSV hands the rows from plainFrom on to plainRows.
+// readCSV hands the rows from plainFrom on to store.PlainRows.
 func readCSV(text io.Reader, format Format, known Known, plainFrom int) (*Table, error) {
 	reader := csvReader{Scanner: &layout.Scanner{Source: text}, format: format, table: &Table{}}
 	if err := reader.findLayout(known); err != nil {
 		return nil, err
 	}
-	var plain *plainRows
+	var plain *store.PlainRows
+	var limit cellLimit
 	for {
 		if plain == nil && reader.table.Rows >= plainFrom {
-			plain = newPlainRows(&reader)
+			plain = reader.newPlainRows()
 		}
 		if plain != nil {
-			plain.read()
+			reader.table.readPlainRows(plain, reader.Scanner)
 		}
 		err := reader.Next()
 		if err == nil {
 			err = reader.take()
+		}
+		if tooMany := limit.check(reader.table, reader.LinesRead, err != nil); tooMany != nil {
+			return nil, tooMany
 		}
 		var fault *layout.Fault
 		switch {
@@ -139,7 +144,7 @@ func (r *csvReader) swallowsRows() bool {
 
 // atTotal reports whether the row just scanned is the sum that a spreadsheet has under a table.
 func (r *csvReader) atTotal() bool {
-	isLast := r.Source == nil && len(r.Unread) < tailBytes && len(bytes.Trim(r.Unread, ",;\t\r\n ")) == 0
+	isLast := r.Source == nil && len(r.Unread) < store.TailBytes && len(bytes.Trim(r.Unread, ",;\t\r\n ")) == 0
 	if !isLast || r.format.KeepTotals || r.table.Rows <= 1 || len(r.Fields) < 2 {
 		return false
 	}
@@ -149,7 +154,7 @@ func (r *csvReader) atTotal() bool {
 		return text != "" && !cell.IsNumber(text)
 	}
 	return slices.Contains([]string{"total", "totals", "sum", "grand total"}, label) && !slices.ContainsFunc(r.Fields[1:], isWord) &&
-		!slices.Contains(r.table.columns[0].values, string(r.Fields[0]))
+		!slices.Contains(r.table.columns[0].Texts, string(r.Fields[0]))
 }
 
 func (r *csvReader) raggedError() error {
@@ -226,7 +231,7 @@ func (r *csvReader) takeRow() error {
 		r.Fields = append(r.Fields, nil)
 	}
 	for c, column := range r.table.columns {
-		if column.add(r.Fields[c]) && !utf8.Valid(r.Fields[c]) {
+		if column.Add(r.Fields[c]) && !utf8.Valid(r.Fields[c]) {
 			return notUTF8(r.Line)
 		}
 	}
@@ -237,8 +242,9 @@ func (r *csvReader) takeRow() error {
 // dropRepeatedHeaders keeps the lines that equal the header if another row has any of their cells.
 func (r *csvReader) dropRepeatedHeaders() {
 	isData := func(column *cells) bool {
-		code := column.code(r.likeHeader[0])
-		return column.values[code] != "" && column.tally()[code] > len(r.likeHeader)
+		column = column.spelledOut()
+		code := column.At(r.likeHeader[0])
+		return column.Texts[code] != "" && column.Tally()[code] > len(r.likeHeader)
 	}
 	if r.likeHeader == nil || r.format.KeepRepeats || len(r.header) == 1 || slices.ContainsFunc(r.table.columns, isData) {
 		r.likeHeader = nil
@@ -273,12 +279,12 @@ func (r *csvReader) finish() (*Table, error) {
 	}
 	// Separators at the ends of lines leave columns with no name and no content.
 	width := len(t.columns)
-	for width > r.named && !slices.ContainsFunc(t.columns[width-1].values, func(v string) bool { return bayes.Clean(v) != "" }) {
+	for width > r.named && !slices.ContainsFunc(t.columns[width-1].Texts, func(v string) bool { return bayes.Clean(v) != "" }) {
 		width--
 	}
 	t.columns = t.columns[:width]
 	for c, column := range t.columns {
-		column.index = nil
+		column.Close()
 		column.unnamed = column.unnamed && bayes.Clean(names[c]) == ""
 	}
 	t.Format = Format{

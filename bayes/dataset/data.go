@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bayespad/bayes"
+	"bayespad/bayes/dataset/internal/store"
 )
 
 // Missing is the state of a cell that has no value.
@@ -27,20 +28,18 @@ type Column struct {
 	// Binnable marks a column that is cut into bins, or would be if it were not the class.
 	Binnable bool
 
-	cells      *cells
-	state      []int16 // of each code
-	notation   notation
+	*content
+	// codes are those of the cells or, where those hold numbers, of the bins.
+	codes      *store.Codes
+	state      []int16     // of each code
 	index      *stateIndex // of a Categories column
-	numbers    []float64   // of each code of a Measured column
 	renumbered []int16     // from the states of index, if some were dropped
 
 	// These are of a Numeric column.
 	reading         Reading
 	givenCuts, cuts []float64
-	rising          []int32 // the codes that have numbers
 
-	words  [][]int32 // of each code of a Text column
-	places map[string]int32
+	words *bagOfWords // of a Text column
 }
 
 // IsVariable reports whether the column has states, and so can be in a model.
@@ -50,10 +49,10 @@ func (c *Column) IsVariable() bool { return c.Role == Categories || c.Role == Nu
 func (c *Column) Sign() string { return c.notation.sign }
 
 // Decode fills dst with the states of the rows that start at from.
-func (c *Column) Decode(from int, dst []int16) { translate(c.cells, c.state, from, dst) }
+func (c *Column) Decode(from int, dst []int16) { store.Translate(c.codes, c.state, from, dst) }
 
 // Text is one row's cell as it was written.
-func (c *Column) Text(row int) string { return c.cells.values[c.cells.code(row)] }
+func (c *Column) Text(row int) string { return c.cells.Text(row) }
 
 func (c *Column) stateOf(v value) int16 {
 	switch {
@@ -72,14 +71,16 @@ func (c *Column) stateOf(v value) int16 {
 	return Missing
 }
 
-// code gives each of the column's texts its state.
-func (c *Column) code(vs values) {
-	c.state = make([]int16, len(vs))
-	for code, v := range vs {
-		c.state[code] = c.stateOf(v)
+// code gives each of the column's rows its state.
+func (c *Column) code() {
+	if c.Role == Numeric && c.cells.HoldsNumbers() && len(c.cuts) < MaxBins {
+		c.codeBins()
+		return
 	}
-	if c.Measured {
-		c.numbers = vs.numbers()
+	c.content = c.spelledOut()
+	c.codes, c.state = &c.cells.Codes, make([]int16, len(c.values))
+	for code, v := range c.values {
+		c.state[code] = c.stateOf(v)
 	}
 }
 
@@ -101,6 +102,7 @@ type Data struct {
 	counts    *Column
 	weight    []float64 // of each code of counts
 	reweighed []float64 // of each row; it overrules the counts
+	held      []int32   // the rows in which reweighed differs from the counts
 }
 
 // blockRows keeps a block of several columns in the processor's cache.
@@ -139,7 +141,7 @@ func (d *Data) Weights(from int, dst []float64) {
 		return
 	}
 	if d.Weighted() {
-		translate(d.counts.cells, d.weight, from, dst)
+		store.Translate(&d.counts.cells.Codes, d.weight, from, dst)
 		return
 	}
 	for i := range dst {
@@ -172,8 +174,8 @@ func (d *Data) Head(rows int) *Data {
 // Occurring says of each state whether any row has it.
 func (c *Column) Occurring() []bool {
 	occurs := make([]bool, len(c.States))
-	for _, state := range c.state {
-		if state >= 0 {
+	for code, state := range c.state {
+		if state >= 0 && c.codes.Tally()[code] > 0 {
 			occurs[state] = true
 		}
 	}

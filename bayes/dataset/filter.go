@@ -71,33 +71,52 @@ func filterOf(drafts []*draft) (filter []sieve) {
 	return filter
 }
 
-// passing says of each value whether it meets the conditions. Of several with =, any one is enough.
-func (s sieve) passing(vs values) []bool {
-	passes := slices.Repeat([]bool{true}, len(vs))
-	isListed, hasList := make([]bool, len(vs)), false
-	for _, condition := range s.conditions {
-		wanted := s.notation.readLabel(condition.Value)
-		if condition.Relation != "=" && condition.Relation != "!=" && !wanted.isNumber() {
-			wanted.number = spell(condition.Value).Value
+// test gives what says of a value whether it meets the conditions. Of several with =, any one is enough.
+func (s sieve) test() func(v value) bool {
+	wanted := make([]value, len(s.conditions))
+	for i, condition := range s.conditions {
+		wanted[i] = s.notation.readLabel(condition.Value)
+		if condition.Relation != "=" && condition.Relation != "!=" && !wanted[i].isNumber() {
+			wanted[i].number = spell(condition.Value).Value
 		}
-		hasList = hasList || condition.Relation == "="
-		for code, v := range vs {
+	}
+	return func(v value) bool {
+		isListed, hasList := false, false
+		for i, condition := range s.conditions {
 			if condition.Relation == "=" {
-				isListed[code] = isListed[code] || s.same(v, wanted)
-			} else {
-				passes[code] = passes[code] && s.meets(v, condition.Relation, wanted)
+				isListed, hasList = isListed || s.same(v, wanted[i]), true
+			} else if !s.meets(v, condition.Relation, wanted[i]) {
+				return false
 			}
 		}
+		return isListed || !hasList
 	}
-	for code := range passes {
-		passes[code] = passes[code] && (isListed[code] || !hasList)
+}
+
+// sift clears keep for each row of a column that fails the conditions.
+func (s sieve) sift(column *content, keep []bool) {
+	passes := s.test()
+	verdicts := make([]bool, len(column.values))
+	for code, v := range column.values {
+		verdicts[code] = passes(v)
 	}
-	return passes
+	asksOfNumbers := slices.ContainsFunc(s.conditions, func(c Condition) bool { return c.Value != "?" })
+	for row := range keep {
+		code := column.cells.At(row)
+		if asksOfNumbers && column.cells.IsShape(code) {
+			keep[row] = keep[row] && passes(value{number: column.measure.At(row)})
+		} else {
+			keep[row] = keep[row] && verdicts[code]
+		}
+	}
 }
 
 func (s sieve) same(v, wanted value) bool {
 	if v.missing || wanted.missing {
 		return v.missing == wanted.missing
+	}
+	if v.key == "" { // a row of a column that holds numbers
+		return v.number == wanted.number
 	}
 	return v.key == wanted.key || (!s.keepCase && spelling(v.key) == spelling(wanted.key))
 }
@@ -129,16 +148,8 @@ func (d *Data) Filter(t *Table) *Table {
 	}
 	keep := slices.Repeat([]bool{true}, t.Rows)
 	for i, c := range bayes.Match(names, t.Names) {
-		if c < 0 {
-			continue
-		}
-		s, column := d.filter[i], t.columns[c]
-		passes := s.passing(s.notation.readAll(column))
-		if !slices.Contains(passes, false) {
-			continue
-		}
-		for row := range keep {
-			keep[row] = keep[row] && passes[column.code(row)]
+		if s := d.filter[i]; c >= 0 {
+			s.sift(t.columns[c].read(s.notation), keep)
 		}
 	}
 	if !slices.Contains(keep, false) {
@@ -163,7 +174,7 @@ func (t *Table) selectRows(keep []bool) *Table {
 	kept := *t
 	kept.columns = make([]*cells, len(t.columns))
 	for c, column := range t.columns {
-		kept.columns[c] = column.selectRows(keep)
+		kept.columns[c] = &cells{Column: column.Select(keep), unnamed: column.unnamed}
 	}
 	kept.Rows = 0
 	for _, isKept := range keep {

@@ -132,7 +132,7 @@ func (k Known) Read(r io.Reader, format Format) (*Table, error) {
 	}
 	var table *Table
 	if format != Canonical && isARFF(start) {
-		table, err = readARFF(text)
+		table, err = readARFF(text, 1)
 	} else {
 		table, err = readCSV(text, format, k, 1)
 	}

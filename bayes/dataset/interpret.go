@@ -26,8 +26,6 @@ type draft struct {
 	guess         Guess
 	declared      []string // by its node, the user or the file
 	firstSpelling bool
-	values        values
-	profile       profile
 }
 
 // Interpret decides each column's role and states, and which rows are used. hints has an entry for each
@@ -46,7 +44,7 @@ func Interpret(t *Table, hints []Hint) *Data {
 	for _, column := range drafts {
 		d.Columns = append(d.Columns, column.Column)
 		if column.Role == Count {
-			d.weigh(column.Column, column.values)
+			d.weigh(column.Column)
 		}
 	}
 	for _, column := range drafts {
@@ -69,7 +67,7 @@ func draftsOf(t *Table, hints []Hint) []*draft {
 
 func newDraft(t *Table, c int, guess Guess, hint Hint) *draft {
 	d := &draft{
-		Column:        &Column{Variable: bayes.Variable{Name: t.Names[c]}, cells: t.columns[c]},
+		Column:        &Column{Variable: bayes.Variable{Name: t.Names[c]}},
 		hint:          hint,
 		guess:         guess,
 		declared:      slices.Concat(hint.Declared, hint.States.Items()),
@@ -78,9 +76,7 @@ func newDraft(t *Table, c int, guess Guess, hint Hint) *draft {
 	if d.declared == nil && t.Declared != nil {
 		d.declared = t.Declared[c]
 	}
-	d.notation = d.findNotation()
-	d.values = d.notation.readAll(d.cells)
-	d.profile = d.values.profile()
+	d.content = t.columns[c].read(d.findNotation(t.columns[c]))
 	d.Missing = t.Rows - d.profile.rows
 	return d
 }
@@ -100,7 +96,7 @@ func (d *draft) finish(data *Data) {
 	}
 	if d.IsVariable() {
 		d.Measured = d.Role == Numeric || d.isFewNumbers()
-		d.code(d.values)
+		d.code()
 	}
 	if d.IsVariable() || d.Role == Count {
 		d.noteDecimalMark()

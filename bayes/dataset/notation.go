@@ -25,8 +25,8 @@ func spell(text string) spelled {
 // spellings has an entry for each code. The column must have all its rows.
 func (c *cells) spellings() []spelled {
 	if c.spelled == nil {
-		c.spelled = make([]spelled, len(c.values))
-		for code, text := range c.values {
+		c.spelled = make([]spelled, c.Size)
+		for code, text := range c.Texts {
 			c.spelled[code] = spell(text)
 		}
 	}
@@ -91,7 +91,7 @@ type notation struct {
 	declared  []string // marks of a missing value among these are states
 }
 
-func (d *draft) findNotation() notation {
+func (d *draft) findNotation(c *cells) notation {
 	n := notation{
 		decimal:  cmp.Or(d.hint.Decimal, d.guess.Decimal),
 		padded:   d.hint.Role == Numeric || d.hint.Role == Count || d.guess.Type == Numeric,
@@ -99,10 +99,10 @@ func (d *draft) findNotation() notation {
 		declared: d.declared,
 	}
 	numbers, words := 0, 0
-	for _, s := range d.cells.spellings() {
+	for _, s := range c.spellings() {
 		n.sign = cmp.Or(n.sign, s.Sign)
 	}
-	for _, s := range d.cells.spellings() {
+	for _, s := range c.spellings() {
 		if n.takes(s) {
 			numbers++
 		} else if !cell.MayBeMissing(s.text) {
@@ -118,6 +118,9 @@ func (n notation) takes(s spelled) bool {
 	isFraction := n.sign == "%" && s.Sign == "" && s.Value > 0 && s.Value < 1
 	return s.isNumber && (!s.Padded || n.padded) && (s.Sign == "" || s.Sign == n.sign) && !isFraction
 }
+
+// takesAllLike reports whether each number that is written like this one is a number in this column.
+func (n notation) takesAllLike(s spelled) bool { return n.takes(s) && (n.sign != "%" || s.Sign == "%") }
 
 // read gives a text its meaning. Equal numbers get one key, so that 1 and 1.0 are one state.
 func (n notation) read(s spelled) value {
@@ -157,14 +160,4 @@ func (n notation) isMissing(text string) bool {
 	isWord := cell.IsNA(text) || (n.ofNumbers && cell.IsNoNumber(text))
 	isMark := cell.IsBlank(text) || (isWord && !n.keepNA)
 	return isMark && bayes.Match([]string{text}, n.declared)[0] < 0
-}
-
-// readAll reads a column's distinct texts.
-func (n notation) readAll(c *cells) values {
-	read := make(values, len(c.values))
-	for code, s := range c.spellings() {
-		read[code] = n.read(s)
-		read[code].rows = c.tally()[code]
-	}
-	return read
 }

@@ -3,6 +3,7 @@ package dataset
 import (
 	"encoding/csv"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -13,28 +14,42 @@ import (
 
 // contents is all that a reading gives.
 func contents(text string, plainFrom int) any {
-	table, err := readCSV(strings.NewReader(text), Format{Separator: ",", HeaderLine: 1, Quotes: DoubleQuotes}, Known{}, plainFrom)
+	return contentsOf(readCSV(strings.NewReader(text), Format{Separator: ",", HeaderLine: 1, Quotes: DoubleQuotes}, Known{}, plainFrom))
+}
+
+func contentsOf(table *Table, err error) any {
 	if err != nil {
 		return err.Error()
 	}
 	all := []any{table.Notes, slices.Collect(table.Lines())}
 	for _, column := range table.columns {
-		all = append(all, column.values, column.tally())
+		all = append(all, column.Texts, column.Tally())
 	}
 	return all
 }
 
 func holdAgainstTheScanner(t rapid.TB, text string) {
-	if diff := cmp.Diff(contents(text, MaxRows+1), contents(text, 1)); diff != "" {
-		t.Errorf("%q: %s", text, diff)
+	if want, got := contents(text, MaxRows+1), contents(text, 1); !reflect.DeepEqual(got, want) {
+		t.Errorf("%.500q: %s", text, cmp.Diff(want, got))
 	}
 }
+
+// manyNumbers starts a table whose columns hold numbers.
+var manyNumbers = func() string {
+	text := "a,b\n"
+	for row := range 40 {
+		text += fmt.Sprintf("%d.125,-1%d.5\n", row, row)
+	}
+	return text
+}()
 
 // The rows come several times, so that they are read both as novel and as known.
 func FuzzPlainRows(f *testing.F) {
 	f.Add("x,y\n\"x\", y\r\n,\na,b\n12345678,123456789012345\n1234567,1234567890123456\n")
 	f.Add("\"x\ny\",\"1,2\"\n# note\n")
+	f.Add("1.5,2\n-0.25,1e3\r\n1.5x,007\n")
 	f.Fuzz(func(t *testing.T, rows string) {
+		holdAgainstTheScanner(t, manyNumbers+strings.Repeat(rows, 3)+strings.Repeat("p,q\n", 20))
 		text := "a,b\n" + strings.Repeat(rows, 3) + strings.Repeat("p,q\n", 20)
 		holdAgainstTheScanner(t, text)
 		want, err := csv.NewReader(strings.NewReader(text)).ReadAll()

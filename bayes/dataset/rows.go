@@ -3,13 +3,15 @@ package dataset
 import (
 	"iter"
 	"slices"
+
+	"bayespad/bayes/dataset/internal/store"
 )
 
 // Rows picks rows of a table: those that Index lists, or else Count of them starting at From.
 type Rows struct {
 	From, Count int
 	Index       []int32
-	gathered    map[*cells][]uint8 // the codes of the listed rows
+	gathered    map[*store.Codes][]uint8 // the codes of the listed rows
 }
 
 // maxGathered bounds the bytes that a list of rows keeps.
@@ -18,7 +20,7 @@ const maxGathered = 16 << 20
 // Listed picks these rows. One may stand several times. The result keeps what it has
 // fetched of each column, so a second pass over it is quicker than the first.
 func Listed(index []int32) Rows {
-	return Rows{Count: len(index), Index: index, gathered: map[*cells][]uint8{}}
+	return Rows{Count: len(index), Index: index, gathered: map[*store.Codes][]uint8{}}
 }
 
 // At is the table's number for the i-th of the rows.
@@ -30,12 +32,15 @@ func (r Rows) At(i int) int {
 }
 
 // Blocks cuts the rows into parts that a BlockBuffer has room for. Each is valid until the next.
-func (r Rows) Blocks() iter.Seq[*Block] {
+func (r Rows) Blocks() iter.Seq[*Block] { return r.BlocksIn(&Block{}) }
+
+// BlocksIn is Blocks with the room of an earlier block.
+func (r Rows) BlocksIn(block *Block) iter.Seq[*Block] {
 	return func(yield func(*Block) bool) {
-		block := &Block{whole: r}
+		block.whole = r
 		for start, n := range Blocks(0, r.Count) {
 			block.Rows = Rows{From: r.From + start, Count: n}
-			block.bundle = block.bundle[:0]
+			block.bundle, block.wideOf = block.bundle[:0], nil
 			if r.Index != nil {
 				block.Index = r.Index[start:][:n]
 			}
@@ -53,15 +58,18 @@ type Block struct {
 	bundle          Bundle // the last that was read
 	codes           []uint8
 	combined, spare []uint8
+	wide            []uint32
+	wideOf          *store.Codes // whose codes wide has
+	numbers         []float64
 }
 
 // codesOf gives the codes of the block's rows in a bundle that pays. They are valid until the next call.
 func (b *Block) codesOf(u Bundle) []uint8 {
 	if !slices.Equal(b.bundle, u) {
 		b.combined = slices.Grow(b.combined[:0], b.Count)[:b.Count]
-		b.bundle, b.codes = append(b.bundle[:0], u...), b.narrowCodes(u[0].cells, &b.combined)
+		b.bundle, b.codes = append(b.bundle[:0], u...), b.narrowCodes(u[0].codes, &b.combined)
 		for i := 1; i < len(u); i++ {
-			combine(b.combined, b.codes, b.narrowCodes(u[i].cells, &b.spare), u[:i].size())
+			store.Combine(b.combined, b.codes, b.narrowCodes(u[i].codes, &b.spare), u[:i].size())
 			b.codes = b.combined
 		}
 	}
@@ -69,19 +77,44 @@ func (b *Block) codesOf(u Bundle) []uint8 {
 }
 
 // narrowCodes are those of the block's rows, which are gathered in room if they lie apart.
-func (b *Block) narrowCodes(c *cells, room *[]uint8) []uint8 {
+func (b *Block) narrowCodes(c *store.Codes, room *[]uint8) []uint8 {
 	if b.Index == nil {
-		return c.narrow[b.From:][:b.Count]
+		return c.Narrow[b.From:][:b.Count]
 	}
 	whole := &b.whole
 	if whole.gathered != nil && whole.gathered[c] == nil && (len(whole.gathered)+1)*whole.Count <= maxGathered {
-		whole.gathered[c] = gather(nil, c.narrow, whole.Index)
+		whole.gathered[c] = gather(nil, c.Narrow, whole.Index)
 	}
 	if codes := whole.gathered[c]; codes != nil {
 		return codes[b.From-whole.From:][:b.Count]
 	}
-	*room = gather(*room, c.narrow, b.Index)
+	*room = gather(*room, c.Narrow, b.Index)
 	return *room
+}
+
+// wideCodes are those of the block's rows in one column. They are valid until the next call.
+func (b *Block) wideCodes(c *store.Codes) []uint32 {
+	if b.Index == nil && c.Wide != nil {
+		return c.Wide[b.From:][:b.Count]
+	}
+	if b.wideOf != c {
+		b.wide, b.wideOf = slices.Grow(b.wide[:0], b.Count)[:b.Count], c
+		for i := range b.wide {
+			b.wide[i] = uint32(c.At(b.At(i)))
+		}
+	}
+	return b.wide
+}
+
+// Numbers are those of the block's rows in a Measured column. The caller may change them, until the next call.
+func (b *Block) Numbers(c *Column) []float64 {
+	b.numbers = slices.Grow(b.numbers[:0], b.Count)[:b.Count]
+	if b.Index == nil {
+		c.measure.Fill(b.numbers, b.From)
+	} else {
+		c.measure.Gather(b.numbers, b.Index)
+	}
+	return b.numbers
 }
 
 func gather(room, narrow []uint8, index []int32) []uint8 {
@@ -100,10 +133,13 @@ func gather(room, narrow []uint8, index []int32) []uint8 {
 }
 
 // StateAt is the state of one row.
-func (c *Column) StateAt(row int) int16 { return c.state[c.cells.code(row)] }
+func (c *Column) StateAt(row int) int16 { return c.state[c.codes.At(row)] }
 
 // NumberAt is one row's number in a Measured column, or NaN.
-func (c *Column) NumberAt(row int) float64 { return c.numbers[c.cells.code(row)] }
+func (c *Column) NumberAt(row int) float64 { return c.measure.At(row) }
+
+// HasGaps reports whether NumberAt is NaN for any row.
+func (c *Column) HasGaps() bool { return c.measure.HasGaps }
 
 // WeightAt is how often one row occurs.
 func (d *Data) WeightAt(row int) float64 {
@@ -111,7 +147,7 @@ func (d *Data) WeightAt(row int) float64 {
 	case d.reweighed != nil:
 		return d.reweighed[row]
 	case d.counts != nil:
-		return d.weight[d.counts.cells.code(row)]
+		return d.weight[d.counts.cells.At(row)]
 	}
 	return 1
 }
@@ -124,11 +160,10 @@ func (d *Data) Weigher() func(row int) float64 {
 	return d.WeightAt
 }
 
-// Reweighed is the data with a weight for each row, as a part of it for training is.
-func (d *Data) Reweighed(weights []float64) *Data {
+// Reweighed is a part of the data, for training. It lacks a case of each held row, which leaves these weights.
+func (d *Data) Reweighed(weights []float64, held []int32) *Data {
 	part := *d
-	part.reweighed = weights
-	part.Columns = slices.Clone(d.Columns)
+	part.reweighed, part.held = weights, held
 	return &part
 }
 

@@ -17,6 +17,10 @@ import (
 const (
 	MaxBytes = 1 << 30
 	MaxRows  = 10_000_000
+	// MaxVariedCells bounds the cells of the columns that have more than 256 different values, such as measures.
+	MaxVariedCells = 100_000_000
+	// MaxTexts bounds the different labels and messages of all the columns together. Measures do not count.
+	MaxTexts = 5_000_000
 )
 
 // CheckSize refuses a file past MaxBytes, so that it need not be opened.
@@ -50,7 +54,7 @@ func FromRows(names []string, rows [][]string) *Table {
 	for c := range names {
 		t.columns[c] = newCells(names[c] == "")
 		for _, row := range rows {
-			t.columns[c].add([]byte(row[c]))
+			t.columns[c].Add([]byte(row[c]))
 		}
 	}
 	t.name(names)
@@ -58,9 +62,7 @@ func FromRows(names []string, rows [][]string) *Table {
 }
 
 // Cell is the text in one row of one column.
-func (t *Table) Cell(row, column int) string {
-	return t.columns[column].values[t.columns[column].code(row)]
-}
+func (t *Table) Cell(row, column int) string { return t.columns[column].Text(row) }
 
 // name gives every column a name of its own.
 func (t *Table) name(written []string) {

@@ -32,7 +32,7 @@ func (t *Table) couldHave() func(cell string) bool {
 	labels := map[string]bool{}
 	hasNumbers, hasSentences := false, false
 	for _, column := range t.columns {
-		for _, s := range column.spellings()[:min(len(column.values), bayes.MaxStates)] {
+		for _, s := range column.spellings()[:min(column.Size, bayes.MaxStates)] {
 			labels[spelling(s.text)] = true
 			hasNumbers = hasNumbers || s.isNumber
 			hasSentences = hasSentences || isSentence(s.text)

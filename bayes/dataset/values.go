@@ -68,14 +68,6 @@ func (vs values) profile() profile {
 	return p
 }
 
-func (vs values) numbers() []float64 {
-	numbers := make([]float64, len(vs))
-	for code, v := range vs {
-		numbers[code] = v.number
-	}
-	return numbers
-}
-
 // roughWords counts the words of a label quickly. Two characters of a script without spaces make one.
 func roughWords(label string) int {
 	halves := 2 + 2*strings.Count(label, " ")

@@ -167,3 +167,23 @@ func (r Rule) IsUndefined(counts []float64) bool {
 
 // AddOne is the rule of Laplace. Its tables have no zero, which EM could never move.
 func AddOne(states int) Rule { return Rule{Method: Bayes, Alpha: slices.Repeat([]float64{1}, states)} }
+
+// LeavingOneOut gives each cell the estimate that it has once one of its own cases is left out. The counts must be whole.
+func (r Rule) LeavingOneOut(counts bayes.CPT) bayes.CPT {
+	table := bayes.CPT{States: counts.States, Cells: make([]float64, len(counts.Cells))}
+	added := 0.0
+	for state := range counts.States {
+		added += r.Added(state)
+	}
+	for row := range counts.Rows() {
+		total := Sum(counts.Row(row)) - 1 + added
+		for state, n := range counts.Row(row) {
+			if total > 0 {
+				table.Row(row)[state] = (max(n-1, 0) + r.Added(state)) / total
+			} else {
+				table.Row(row)[state] = 1 / float64(counts.States)
+			}
+		}
+	}
+	return table
+}

@@ -88,7 +88,7 @@ func (s *Search) ChowLiu() (dag.Graph, error) {
 		case slices.Contains(s.Forbidden, [2]int{a, b}) && slices.Contains(s.Forbidden, [2]int{b, a}):
 			return -1
 		}
-		return Information(s.count(a, []int{b}), s.sizes[b])
+		return s.information.Of(s.count(a, []int{b}), s.sizes[b])
 	})
 	for root := 0; root < n && s.broken(parents) > 0; root++ {
 		if turned := rootedAt(parents, root); s.broken(turned) < s.broken(parents) {

@@ -28,6 +28,8 @@ type Scorer struct {
 	known map[string]float64
 	work  float64 // cells and rows passed over
 
+	information Information
+
 	// The rows of the last table's parents, all but its last, are kept for the next.
 	rows, buffer []int
 	rowsOf       []int

@@ -94,7 +94,7 @@ func TestExactSearchAndChowLiuBeatEveryGraph(t *testing.T) {
 				if len(parents) > 1 {
 					return 0
 				} else if len(parents) == 1 {
-					sum += Information(s.count(node, parents), s.sizes[parents[0]])
+					sum += s.information.Of(s.count(node, parents), s.sizes[parents[0]])
 				}
 			}
 			return sum

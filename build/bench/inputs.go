@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -82,38 +81,4 @@ func (b bench) leaves(network string) (leaves []int) {
 		}
 	}
 	return leaves
-}
-
-func (b bench) pixels(rows, columns int) string {
-	return b.made(fmt.Sprint("pixels-", rows, "-", columns, ".csv"), func() (text []byte) {
-		for c := range columns {
-			text = fmt.Appendf(text, "p%d,", c)
-		}
-		text = append(text, "digit\n"...)
-		random := bayes.NewRandom(uint64(rows))
-		for range rows {
-			digit := random.Below(10)
-			for c := range columns {
-				text = append(text, "01"[random.Pick([]float64{0.6 + 0.3*math.Sin(float64(c*digit)), 1})], ',')
-			}
-			text = fmt.Appendf(text, "%d\n", digit)
-		}
-		return text
-	})
-}
-
-func (b bench) messages(rows int) string {
-	return b.made("messages.csv", func() []byte {
-		text := []byte("kind,message\n")
-		random := bayes.NewRandom(1)
-		for range rows {
-			kind := random.Below(2)
-			text = append(text, []string{"ham,", "spam,"}[kind]...)
-			for range 5 + random.Below(20) {
-				text = fmt.Appendf(text, "w%d ", 20*kind+int(math.Pow(8000, random.Float())))
-			}
-			text = append(text, '\n')
-		}
-		return text
-	})
 }

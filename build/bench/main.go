@@ -49,6 +49,8 @@ func main() {
 		slices.Concat([]string{"build"}, site.WasmFlags, []string{"-o", b.file("jobs.wasm"), "./build/bench/jobs"})...)
 	fmt.Println("| Job | Bayespad | Memory | Times as fast as |\n|---|---|---|---|")
 	b.againstPeers()
+	b.classifiers()
+	b.growth()
 	b.alone()
 }
 
@@ -86,14 +88,13 @@ func (b bench) alone() {
 	for _, columns := range []int{100, 1000} {
 		b.compare(
 			fmt.Sprintf("Growth: predictions, 50,000 rows of %d columns", columns),
-			func() []string { return []string{"predict", b.pixels(50_000, columns), "digit"} },
+			func() []string { return []string{"predict", b.pixels(50_000, columns), "class"} },
 		)
 	}
 	b.compare(
 		"784 pixels, 5,000 training and 1,000 test rows",
-		func() []string { return []string{"test", b.pixels(5000, 784), "digit", b.pixels(1000, 784)} },
+		func() []string { return []string{"test", b.pixels(5000, 784), "class", b.pixels(1000, 784)} },
 	)
-	b.compare("5,000 messages, with 10 folds", func() []string { return []string{"folds", b.messages(5000), "kind"} })
 	b.compare(
 		"One EM step, 10,000 `alarm` rows, 20% missing",
 		func() []string { return []string{"em", b.sample("alarm", 10_000, 0.2), b.network("alarm")} },

@@ -18,6 +18,11 @@ seconds <- system.time({
       table[t(sapply(dimnames(last$prob)[names(dimnames(table))], `[`, 1))]
     },
     predict = mean(predicted(rows, rows) == rows[[args[3]]]),
+    tan = {
+      tree <- tree.bayes(rows, args[3])
+      # Adding 1 to each cell of a table of two states is a sample of 2 for each of its rows.
+      mean(predict(bn.fit(tree, rows, method = "bayes", iss = 4 * nlevels(rows[[args[3]]])), rows) == rows[[args[3]]])
+    },
     folds = {
       fold <- seq_len(nrow(rows)) %% 10
       mean(sapply(0:9, function(k) mean(predicted(rows[fold != k, ], rows[fold == k, ]) == rows[fold == k, args[3]])))

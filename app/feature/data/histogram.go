@@ -3,6 +3,8 @@ package data
 import (
 	"cmp"
 	"errors"
+	"iter"
+	"math"
 	"slices"
 
 	"bayespad/app/model"
@@ -29,21 +31,21 @@ func (q Histogram) Run(e *worker.Engine) (*plot.Plot, error) {
 	if err != nil {
 		return nil, err
 	}
-	var masses []dataset.Mass
-	if column.Role == dataset.Numeric {
-		masses = column.Masses(b.AllRows.Data)
+	cases := casesOf(b.AllRows.Data, column)
+	least, most := math.Inf(1), math.Inf(-1)
+	for number := range cases {
+		least, most = min(least, number), max(most, number)
 	}
-	if len(masses) == 0 {
+	if least > most {
 		return nil, errors.New("this column has no numbers to show")
 	}
-	least := masses[0].Number
-	step := cmp.Or(masses[len(masses)-1].Number/bars-least/bars, 1)
+	step := cmp.Or(most/bars-least/bars, 1)
 	series := plot.Series{Name: "rows", Shape: plot.Bars, Y: make([]float64, bars)}
 	for i := range bars + 1 {
 		series.X = append(series.X, least+step*float64(i))
 	}
-	for _, mass := range masses {
-		series.Y[min(max(int((mass.Number-least)/step), 0), bars-1)] += mass.Cases
+	for number, weight := range cases {
+		series.Y[min(max(int((number-least)/step), 0), bars-1)] += weight
 	}
 	p := &plot.Plot{
 		Title:  "Histogram of " + column.Name + ", with its cut points",
@@ -59,4 +61,16 @@ func (q Histogram) Run(e *worker.Engine) (*plot.Plot, error) {
 		p.Marks = append(p.Marks, plot.Mark{Name: plot.Label(cut), Ink: 2, X: cut})
 	}
 	return p, nil
+}
+
+// casesOf yields the number and the weight of each row that has both.
+func casesOf(data *dataset.Data, column *dataset.Column) iter.Seq2[float64, float64] {
+	return func(yield func(number, weight float64) bool) {
+		for row := 0; row < data.Rows && column.Role == dataset.Numeric; row++ {
+			number, weight := column.NumberAt(row), data.WeightAt(row)
+			if weight > 0 && !math.IsNaN(number) && !yield(number, weight) {
+				return
+			}
+		}
+	}
 }

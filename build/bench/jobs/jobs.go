@@ -9,14 +9,12 @@ import (
 
 	"bayespad/app/feature/assignment"
 	"bayespad/app/feature/canvas"
-	"bayespad/app/feature/classify"
 	"bayespad/app/feature/em"
 	"bayespad/app/feature/structure"
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/app/worker"
-	"bayespad/bayes/estimate"
 )
 
 // fit takes DATA NET. Its check is the first cell of the last node's table.
@@ -27,25 +25,6 @@ func (b *bench) fit() {
 		fit := model.Fit{Model: p.Model, Tables: worker.Everything, First: p.Network.Nodes[len(p.Network.Nodes)-1].ID}
 		b.Check = must(fit.Run(b.Engine)).Tables[0].Rows[0].P[0]
 	})
-}
-
-func (b *bench) classify(scheme project.Scheme, test func() *project.Source) {
-	x := classify.Experiment{Model: project.New().Model}
-	x.Class, x.Scheme = b.files[1], scheme
-	b.time(func() {
-		x.Data, x.Test = b.load(b.files[0]), test()
-		x.Estimator.Method = estimate.Bayes
-		b.Check = must(classify.Classify{Experiment: x}.Run(b.Engine)).Accuracy
-	})
-}
-
-func none() *project.Source { return nil }
-
-// predict and folds take DATA CLASS, and test takes DATA CLASS TEST. Their check is the accuracy.
-func (b *bench) predict() { b.classify(project.Scheme{}, none) }
-func (b *bench) folds()   { b.classify(project.Scheme{Rows: project.Folds}, none) }
-func (b *bench) test() {
-	b.classify(project.Scheme{}, func() *project.Source { return b.load(b.files[2]) })
 }
 
 // marginals takes NET EVIDENCE, and gives the median over the sets of evidence. The first, which compiles

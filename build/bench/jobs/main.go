@@ -6,6 +6,7 @@ package main
 import (
 	"encoding/json"
 	"log"
+	"maps"
 	"os"
 	"runtime"
 	"time"
@@ -30,10 +31,9 @@ type bench struct {
 
 func main() {
 	b := &bench{Engine: all.Features.NewEngine(charset.Decode), files: os.Args[2:]}
-	map[string]func(){
-		"fit": b.fit, "predict": b.predict, "folds": b.folds, "marginals": b.marginals,
-		"test": b.test, "em": b.em, "search": b.search, "grade": b.grade,
-	}[os.Args[1]]()
+	jobs := b.classifiers()
+	maps.Copy(jobs, map[string]func(){"fit": b.fit, "marginals": b.marginals, "em": b.em, "search": b.search, "grade": b.grade})
+	jobs[os.Args[1]]()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	b.MB = float64(memory.Sys) / (1 << 20) // a wasm module's memory never shrinks, so this is its peak

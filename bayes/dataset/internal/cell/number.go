@@ -45,6 +45,9 @@ func (n Number) WithDecimalComma() float64 {
 	}
 }
 
+// maxNumberBytes has room for more digits than any measure has.
+const maxNumberBytes = 400
+
 // IsNumber reports whether ParseNumber reads the text.
 func IsNumber(text string) bool {
 	_, ok := ParseNumber(text)
@@ -53,6 +56,9 @@ func IsNumber(text string) bool {
 
 // ParseNumber reads a number as spreadsheets write it: with either decimal mark, grouped thousands, a currency or a percent sign.
 func ParseNumber(text string) (n Number, ok bool) {
+	if text == "" || (text[0] >= 'a' && text[0] <= 'z') || len(text) > maxNumberBytes { // as most labels and messages are
+		return n, false
+	}
 	if n, ok = parsePlain(text); ok {
 		return n, true
 	}

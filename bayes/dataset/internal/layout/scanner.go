@@ -61,6 +61,30 @@ func (s *Scanner) Next() error {
 	}
 }
 
+// ErrLongLine is the fault of a line past MaxRecordBytes.
+var ErrLongLine = errors.New("does not end within 16 MB")
+
+// NextLine reads a line as it stands, or returns io.EOF.
+func (s *Scanner) NextLine() ([]byte, error) {
+	s.Line = s.LinesRead + 1
+	for {
+		length, line, _ := SplitLines(s.Unread, s.Source == nil)
+		switch {
+		case length > 0:
+			s.Unread = s.Unread[length:]
+			s.LinesRead++
+			return line, nil
+		case s.Source == nil:
+			return nil, io.EOF
+		case len(s.Unread) > MaxRecordBytes:
+			return nil, ErrLongLine
+		}
+		if err := s.Fill(); err != nil {
+			return nil, err
+		}
+	}
+}
+
 // readBytes is the least that is read at a time.
 const readBytes = 256 << 10
 

@@ -1,4 +1,4 @@
-package dataset
+package store
 
 import (
 	"encoding/binary"
@@ -7,8 +7,8 @@ import (
 
 // The loops over codes are unrolled, because in wasm each turn of a loop costs as much as its work.
 
-// combine writes low + high × stride for each byte, which must not overflow.
-func combine(codes, low, high []uint8, stride int) {
+// Combine writes low + high × stride for each byte, which must not overflow.
+func Combine(codes, low, high []uint8, stride int) {
 	i := 0
 	for ; i+32 <= len(codes); i += 32 {
 		to := (*[32]uint8)(codes[i : i+32])
@@ -24,23 +24,24 @@ func combine(codes, low, high []uint8, stride int) {
 	}
 }
 
-// tally counts codes that are below size.
-type tally struct {
-	size   int
-	counts [byteCodes]int
-	pairs  *tally // of two codes in a byte, which halves the counting
+// Tally counts codes that are below Size.
+type Tally struct {
+	Size   int
+	counts [ByteCodes]int
+	pairs  *Tally // of two codes in a byte, which halves the counting
 	paired []uint8
 }
 
-func (t *tally) add(codes []uint8) {
+// Add counts more codes.
+func (t *Tally) Add(codes []uint8) {
 	const fewest = 256
-	if half := len(codes) / 2; t.size*t.size <= byteCodes && half >= fewest {
+	if half := len(codes) / 2; t.Size*t.Size <= ByteCodes && half >= fewest {
 		if t.pairs == nil {
-			t.pairs = &tally{size: t.size * t.size}
+			t.pairs = &Tally{Size: t.Size * t.Size}
 		}
 		t.paired = slices.Grow(t.paired[:0], half)[:half]
-		combine(t.paired, codes, codes[half:], t.size)
-		t.pairs.add(t.paired)
+		Combine(t.paired, codes, codes[half:], t.Size)
+		t.pairs.Add(t.paired)
 		codes = codes[2*half:]
 	}
 	counts, i := &t.counts, 0
@@ -60,12 +61,13 @@ func (t *tally) add(codes []uint8) {
 	}
 }
 
-func (t *tally) total() []int {
-	counts := slices.Clone(t.counts[:t.size])
+// Total has the count of each code.
+func (t *Tally) Total() []int {
+	counts := slices.Clone(t.counts[:t.Size])
 	if t.pairs != nil {
-		for pair, n := range t.pairs.total() {
-			counts[pair%t.size] += n
-			counts[pair/t.size] += n
+		for pair, n := range t.pairs.Total() {
+			counts[pair%t.Size] += n
+			counts[pair/t.Size] += n
 		}
 	}
 	return counts

@@ -1,0 +1,62 @@
+package cell
+
+import (
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"strconv"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// holdScan checks what Scan reads against ParseNumber, which stands on strconv, and returns how much it read.
+func holdScan(t rapid.TB, text string) (length int) {
+	var window [Window]byte
+	copy(window[:], text)
+	value, form, length := Scan(&window, true)
+	if form == NoForm {
+		return 0
+	}
+	read := text[:length]
+	want, isNumber := ParseNumber(read)
+	if !isNumber || want.Padded || value != want.Value || form.Mark() != want.Mark || (value == 0 && math.Signbit(value)) {
+		t.Fatalf("%q is scanned as %v of form %d, want %+v", read, value, form, want)
+	}
+	if !form.NeedsText() && form.Format(value) != read {
+		t.Fatalf("%q is written again as %q", read, form.Format(value))
+	}
+	return length
+}
+
+func FuzzScan(f *testing.F) {
+	for _, text := range []string{"-0.0", "1,234", "1,234e2", "007", "9.999999999999999999e-01", "1e999", "12.345,6", "1.5e", "0.1\xff"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) { holdScan(t, text) })
+}
+
+func TestScanReadsWhatProgramsWrite(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		for range 300 {
+			x := random.NormFloat64() * math.Pow(10, float64(random.IntN(21)-8))
+			text := strconv.FormatFloat(x, "feg"[random.IntN(3)], random.IntN(21)-1, 64)
+			if length := holdScan(t, text+"\n"); length != len(text) {
+				t.Fatalf("%d bytes of %q are read", length, text)
+			}
+		}
+	})
+}
+
+// Rounding is hardest for a number that lies midway between two floats, or nearly so.
+func TestScanRoundsMidpoints(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		x := rapid.Float64Range(1e-3, 9e14).Draw(t, "x")
+		middle := new(big.Float).SetPrec(200).Add(big.NewFloat(x), big.NewFloat(math.Nextafter(x, 1e16)))
+		middle.Quo(middle, big.NewFloat(2))
+		for digits := 15; digits <= 20; digits++ {
+			holdScan(t, middle.Text('e', digits))
+		}
+	})
+}

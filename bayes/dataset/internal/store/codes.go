@@ -1,0 +1,106 @@
+// Package store holds the cells of a table in little room, and gives them back exactly as they were written.
+//
+// A Column is its distinct texts and a code for each row. One of many different numbers holds each row's
+// number instead. PlainRows fills columns straight from a file's bytes, and a Measure finds their quantiles.
+package store
+
+import "slices"
+
+// ByteCodes is how many codes fit in a byte.
+const ByteCodes = 256
+
+// Codes has a whole number below Size for each row.
+type Codes struct {
+	Size int
+	// A byte a row serves up to ByteCodes. Wide then takes over.
+	Narrow []uint8
+	Wide   []uint32
+
+	tallied []int
+}
+
+// Rows is how many there are.
+func (c *Codes) Rows() int { return len(c.Narrow) + len(c.Wide) }
+
+// At is the code of one row.
+func (c *Codes) At(row int) int {
+	if c.Wide != nil {
+		return int(c.Wide[row])
+	}
+	return int(c.Narrow[row])
+}
+
+func (c *Codes) newCode() uint32 {
+	if c.Size == ByteCodes {
+		c.Wide = make([]uint32, len(c.Narrow), cap(c.Narrow))
+		for row, narrow := range c.Narrow {
+			c.Wide[row] = uint32(narrow)
+		}
+		c.Narrow = nil
+	}
+	c.Size++
+	return uint32(c.Size - 1)
+}
+
+func (c *Codes) addCode(code uint32) {
+	if c.Wide != nil {
+		c.Wide = append(c.Wide, code)
+	} else {
+		c.Narrow = append(c.Narrow, uint8(code))
+	}
+}
+
+func (c *Codes) setCode(row int, code uint32) {
+	if c.Wide != nil {
+		c.Wide[row] = code
+	} else {
+		c.Narrow[row] = uint8(code)
+	}
+}
+
+// withRoom doubles a full slice. The smaller steps of append would copy a long column five times over.
+func withRoom[T any](items []T, more int) []T {
+	if len(items)+more <= cap(items) {
+		return items
+	}
+	return slices.Grow(items, max(more, len(items)))
+}
+
+// Tally counts the rows with each code. No row may be added afterwards.
+func (c *Codes) Tally() []int {
+	const rowsAtOnce = 4096
+	switch {
+	case c.tallied != nil:
+	case c.Wide == nil:
+		t := Tally{Size: c.Size}
+		for codes := range slices.Chunk(c.Narrow, rowsAtOnce) {
+			t.Add(codes)
+		}
+		c.tallied = t.Total()
+	default:
+		c.tallied = make([]int, c.Size)
+		for _, code := range c.Wide {
+			c.tallied[code]++
+		}
+	}
+	return c.tallied
+}
+
+// Translate fills dst with meaning[code] for the rows that start at from.
+func Translate[T any](c *Codes, meaning []T, from int, dst []T) {
+	if c.Wide != nil {
+		for i, code := range c.Wide[from : from+len(dst)] {
+			dst[i] = meaning[code]
+		}
+		return
+	}
+	codes, i := c.Narrow[from:from+len(dst)], 0
+	for ; i+8 <= len(dst); i += 8 {
+		in, out := (*[8]uint8)(codes[i:]), (*[8]T)(dst[i:])
+		out[0], out[1], out[2], out[3] = meaning[in[0]], meaning[in[1]], meaning[in[2]], meaning[in[3]]
+		out[4], out[5], out[6], out[7] = meaning[in[4]], meaning[in[5]], meaning[in[6]], meaning[in[7]]
+	}
+	for ; i < len(dst); i++ {
+		dst[i] = meaning[codes[i]]
+	}
+}

@@ -1,0 +1,130 @@
+package store
+
+import "encoding/binary"
+
+// knownCells finds the code of a cell that a column has had, by how it was written, with the byte that ends it.
+// A cell of up to 15 bytes is read as two words, and has a slot.
+type knownCells struct {
+	ends   uint64      // the byte that ends a cell, eight times
+	slots  []uint16    // places in cells
+	shift  uint        // leaves as many bits of a hash as number the slots
+	cells  []knownCell // the first matches none
+	isLong bool        // one of them needs the second word
+	// others are too long for a slot, or found theirs taken.
+	others map[string]uint32
+}
+
+type knownCell struct {
+	first, second uint64
+	length, code  uint32
+}
+
+const eachByte = 0x0101010101010101
+
+// These bound what is remembered of a column whose cells seldom repeat.
+const maxKnownCells, maxKnownBytes = 2048, 64
+
+func newKnownCells(end byte) knownCells {
+	const slotBits = 10
+	ends := eachByte * uint64(end)
+	return knownCells{ends: ends, slots: make([]uint16, 1<<slotBits), shift: 64 - slotBits, cells: []knownCell{{first: ends}}}
+}
+
+func (k *knownCells) findOther(written []byte) (code uint32, isKnown bool) {
+	if len(written) <= maxKnownBytes {
+		code, isKnown = k.others[string(written)]
+	}
+	return code, isKnown
+}
+
+func (k *knownCells) remember(written []byte, code uint32, inSlot bool) {
+	if len(written) > maxKnownBytes || len(k.cells)+len(k.others) > maxKnownCells {
+		return
+	}
+	var words [16]byte
+	if inSlot && copy(words[:], written) == len(written) && k.place(knownCell{
+		first:  binary.LittleEndian.Uint64(words[:8]),
+		second: binary.LittleEndian.Uint64(words[8:]),
+		length: uint32(len(written)),
+		code:   code,
+	}) {
+		return
+	}
+	if k.others == nil {
+		k.others = map[string]uint32{}
+	}
+	k.others[string(written)] = code
+}
+
+// place reports whether the cell has a slot now.
+func (k *knownCells) place(known knownCell) bool {
+	const slotsPerCell = 32 // so that few cells find theirs taken
+	slot := &k.slots[hashOf(known.first, known.second)>>k.shift]
+	switch {
+	case *slot == 0:
+		*slot = uint16(len(k.cells))
+		k.cells = append(k.cells, known)
+		k.isLong = k.isLong || known.length > 8
+		return true
+	case k.cells[*slot] == known:
+		return true
+	case len(k.slots) >= slotsPerCell*len(k.cells):
+		return false
+	}
+	// With one more bit of the hash, cells that had slots of their own still do.
+	k.slots, k.shift = make([]uint16, 2*len(k.slots)), k.shift-1
+	for i, other := range k.cells[1:] {
+		k.slots[hashOf(other.first, other.second)>>k.shift] = uint16(i + 1)
+	}
+	return k.place(known)
+}
+
+func hashOf(first, second uint64) uint64 { return (first + second*31) * fibonacciHash }
+
+// codeKnown goes down a column until it meets a cell that has no slot. Its loop makes no call and has no branch
+// but its exits, because in Go's wasm a call costs as much as the whole step, and a jump goes through a table.
+func codeKnown[T uint8 | uint32](k *knownCells, codes *[maxBatch]T, text []byte, next *[maxBatch]uint32, row, rows int) int {
+	ends, slots, shift, cells := k.ends, k.slots, k.shift&63, k.cells
+	for ; row < rows; row++ {
+		at := int(next[uint8(row)])
+		words := (*[16]byte)(text[at : at+16])
+		first := binary.LittleEndian.Uint64(words[:8])
+		second := binary.LittleEndian.Uint64(words[8:])
+		inFirst := matches(first, ends)
+		inSecond := matches(second, ends)
+		long := uint64(int64((inFirst-1)&^inFirst) >> 63) // all ones if the first word has no end
+		first &= inFirst ^ (inFirst - 1)
+		second = second & (inSecond ^ (inSecond - 1)) & long
+		known := &cells[slots[hashOf(first, second)>>shift]]
+		if (known.first^first)|(known.second^second) != 0 {
+			break
+		}
+		codes[uint8(row)] = T(known.code)
+		next[uint8(row)] = uint32(at) + known.length
+	}
+	return row
+}
+
+// codeShort is codeKnown where each known cell fits in the first word, which halves the work.
+func codeShort(k *knownCells, codes *[maxBatch]uint8, text []byte, next *[maxBatch]uint32, row, rows int) int {
+	ends, slots, shift, cells := k.ends, k.slots, k.shift&63, k.cells
+	for ; row < rows; row++ {
+		at := int(next[uint8(row)])
+		word := binary.LittleEndian.Uint64(text[at : at+8])
+		end := matches(word, ends)
+		word &= end ^ (end - 1)
+		known := &cells[slots[hashOf(word, 0)>>shift]]
+		if known.first != word {
+			break
+		}
+		codes[uint8(row)] = uint8(known.code)
+		next[uint8(row)] = uint32(at) + known.length
+	}
+	return row
+}
+
+// matches sets the top bit of the first byte in which two words agree, and none below it.
+func matches(word, pattern uint64) uint64 {
+	same := word ^ pattern
+	return (same - eachByte) &^ same & (eachByte << 7)
+}

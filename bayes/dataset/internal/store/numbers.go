@@ -1,0 +1,188 @@
+package store
+
+import (
+	"bytes"
+	"math"
+
+	"bayespad/bayes/dataset/internal/cell"
+)
+
+// numbers is the part of a column that has many different ones. A row's code then says only how its number was written.
+type numbers struct {
+	values pages   // NaN where a row's code is no shape
+	shapes []shape // of each code
+	kept   []keptTexts
+
+	codeOfShape map[shape]uint32
+	// codeOfForm is one more than the code of each form that has one. It is quicker than the map.
+	codeOfForm [cell.NoForm + 1]uint32
+}
+
+// shape is a way to write numbers. All that decides how they are read is the same for them.
+type shape struct {
+	isNumber bool
+	form     cell.Form
+	mark     cell.Mark
+	sign     string
+	isPlain  bool
+}
+
+// pages hold a number for each row. Unlike one long slice they are never copied, which would double the memory.
+type pages [][]float64
+
+const pageRows = 4096
+
+func (p pages) at(row int) float64 { return p[uint(row)/pageRows][uint(row)%pageRows] }
+
+// keptTexts has the spelling of those numbers of a page that need it, each after a byte with its length.
+type keptTexts struct {
+	bytes  []byte
+	starts []uint32 // by row
+}
+
+// considerNumbers makes a column hold numbers once its first texts show that it has many different ones.
+// Pixels and ratings stay as they are, a byte a row.
+func (c *Column) considerNumbers() {
+	// A wide table may have few rows, so measures that have not repeated yet are taken early.
+	const fewTexts, measureBytes = 32, len("0.125")
+	first := 0
+	if c.checks == 0 && c.Size >= fewTexts {
+		c.checks++
+		if c.At(fewTexts-1) == fewTexts-1 && len(c.Texts[fewTexts-1]) >= measureBytes {
+			first = fewTexts
+		}
+	}
+	if c.checks == 1 && !mostlyNumbers(c.Texts[:first]) && c.Size > ByteCodes {
+		c.checks++
+		first = ByteCodes + 1
+	}
+	if mostlyNumbers(c.Texts[:first]) {
+		c.holdNumbers()
+	}
+}
+
+func mostlyNumbers(texts []string) bool {
+	count := 0
+	for _, text := range texts {
+		if s, _ := shapeOf([]byte(text)); s.isNumber {
+			count++
+		}
+	}
+	return 2*count > len(texts)
+}
+
+func (c *Column) holdNumbers() {
+	const allChecks = 2
+	before := *c
+	*c = Column{numbers: &numbers{codeOfShape: map[shape]uint32{}}, checks: allChecks}
+	for row := range before.Rows() {
+		c.set(c.addRow(0), []byte(before.Text(row)))
+	}
+}
+
+// shapeOf is zero for a text that is no number, or a code such as 007.
+func shapeOf(text []byte) (s shape, value float64) {
+	var window [cell.Window]byte
+	if len(text) == 0 || len(text) >= len(window) {
+		return s, 0
+	}
+	copy(window[:], text)
+	value, form, length := cell.Scan(&window, true)
+	if form != cell.NoForm && length == len(text) {
+		return shape{isNumber: true, form: form, mark: form.Mark()}, value
+	}
+	n, isNumber := cell.ParseNumber(string(bytes.Trim(text, " ")))
+	if !isNumber || n.Padded || math.Abs(n.Value) >= cell.MaxValue {
+		return s, 0
+	}
+	if n.Value == 0 {
+		n.Value = 0 // and not −0
+	}
+	return shape{isNumber: true, form: cell.NoForm, mark: n.Mark, sign: n.Sign, isPlain: n.Plain}, n.Value
+}
+
+func (c *Column) shapeOfCode(code int) shape {
+	if c.numbers == nil {
+		return shape{}
+	}
+	return c.numbers.shapes[code]
+}
+
+func (c *Column) setNumber(row int, text []byte) (code uint32, isNumber bool) {
+	n := c.numbers
+	s, value := shapeOf(text)
+	if !s.isNumber {
+		return 0, false
+	}
+	code, known := n.codeOfForm[s.form]-1, n.codeOfForm[s.form] > 0
+	if !known {
+		code, known = n.codeOfShape[s]
+	}
+	if !known {
+		code = c.define(string(text), s)
+		n.codeOfShape[s] = code
+	}
+	if s.form != cell.NoForm {
+		n.codeOfForm[s.form] = code + 1
+	}
+	if !s.form.NeedsText() {
+		text = nil
+	}
+	n.set(row, value, text)
+	return code, true
+}
+
+// add appends the numbers of some rows.
+func (n *numbers) add(values []float64) {
+	for len(values) > 0 {
+		last := len(n.values) - 1
+		if last < 0 || len(n.values[last]) == pageRows {
+			last++
+			n.values = append(n.values, make([]float64, 0, min(last, 1)*pageRows)) // the first page grows as it must
+			n.kept = append(n.kept, keptTexts{})
+		}
+		fit := min(len(values), pageRows-len(n.values[last]))
+		n.values[last] = append(withRoom(n.values[last], fit), values[:fit]...)
+		values = values[fit:]
+	}
+}
+
+// set gives a row its number, and its text unless that is nil.
+func (n *numbers) set(row int, value float64, text []byte) {
+	n.values[row/pageRows][row%pageRows] = value
+	if text != nil {
+		n.keepText(row, text)
+	}
+}
+
+func (n *numbers) keepText(row int, text []byte) {
+	page, place := uint(row)/pageRows, int(uint(row)%pageRows)
+	k := &n.kept[page]
+	if k.bytes == nil && page > 0 { // it will need about as much room as the page before
+		size := len(n.kept[page-1].bytes)
+		k.bytes = make([]byte, 0, size+size/32)
+	}
+	if place >= len(k.starts) {
+		k.starts = append(k.starts, make([]uint32, cap(n.values[page])-len(k.starts))...)
+	}
+	k.starts[place] = uint32(len(k.bytes))
+	k.bytes = append(k.bytes, byte(len(text)))
+	k.bytes = append(k.bytes, text...)
+}
+
+// keptText is nil where the row's shape needs none.
+func (n *numbers) keptText(row, code int) []byte {
+	if !n.shapes[code].form.NeedsText() {
+		return nil
+	}
+	k := &n.kept[row/pageRows]
+	rest := k.bytes[k.starts[row%pageRows]:]
+	return rest[1:][:rest[0]]
+}
+
+func (n *numbers) text(row, code int) string {
+	if kept := n.keptText(row, code); kept != nil {
+		return string(kept)
+	}
+	return n.shapes[code].form.Format(n.values.at(row))
+}

@@ -1,0 +1,157 @@
+package store
+
+import (
+	"bytes"
+	"math"
+	"unicode"
+
+	"bayespad/bayes/dataset/internal/cell"
+)
+
+// PlainRows fills columns from the ordinary lines of a file, many times as fast as a scanner would.
+// It stops at any line that may be more than cells between separators, and leaves that to the caller.
+//
+// It takes a batch of lines column after column, so that no step waits for the one before.
+type PlainRows struct {
+	dialect Dialect
+	columns []plainColumn
+	text    []byte
+	batch   int               // how many lines to try; few while lines are often left to the caller
+	starts  [maxBatch + 1]int // of the lines, in the text
+	next    [maxBatch]uint32  // where each line's next cell starts
+	novel   []novelCell       // in the order of the columns
+}
+
+// Dialect is how a kind of file writes its cells.
+type Dialect struct {
+	Separator byte
+	// Value is the text that a cell stands for, if that is simple to say. It is not asked twice of one cell,
+	// and not of a bare number in a column that holds numbers.
+	Value func(column int, written []byte) (value []byte, isPlain bool)
+	// DoubtsFirstNumber has Value asked of each number in the first column, too.
+	DoubtsFirstNumber bool
+}
+
+// novelCell waits for its code until all of its row has proved plain.
+type novelCell struct {
+	column, row    int
+	written, value []byte
+}
+
+const maxBatch = 256
+
+// TailBytes at the end of a text are never read as rows. They let a number be scanned past any cell.
+const TailBytes = cell.Window
+
+// NewPlainRows fills these columns.
+func NewPlainRows(columns []*Column, dialect Dialect) *PlainRows {
+	p := &PlainRows{dialect: dialect, columns: make([]plainColumn, len(columns)), batch: 1}
+	for c, column := range columns {
+		p.columns[c] = plainColumn{Column: column, end: dialect.Separator, allowsComma: dialect.Separator != ','}
+	}
+	p.columns[len(columns)-1].end = '\n'
+	p.columns[0].doubtsNumbers = dialect.DoubtsFirstNumber
+	return p
+}
+
+// Read takes the plain lines that a text starts with, but no more than so many.
+func (p *PlainRows) Read(text []byte, mostRows int) (rows int, rest []byte) {
+	p.text = text
+	for isFull := true; isFull; {
+		plain := p.findLines(min(p.batch, mostRows-rows))
+		p.novel = p.novel[:0]
+		for c := 0; c < len(p.columns) && plain > 0; c++ {
+			plain = p.codeColumn(c, plain)
+		}
+		p.keep(plain)
+		rows += plain
+		isFull = plain == p.batch
+		p.batch = min(2*plain+1, maxBatch)
+	}
+	return rows, p.text
+}
+
+func (p *PlainRows) findLines(most int) (rows int) {
+	longest := 512 + 64*len(p.columns) // bounds the search for a line end that the file does not use
+	text := p.text[:max(len(p.text)-TailBytes, 0)]
+	for ; rows < most; rows++ {
+		start := p.starts[rows]
+		length := bytes.IndexByte(text[start:min(start+longest, len(text))], '\n')
+		if length < 0 {
+			break
+		}
+		p.next[rows] = uint32(start)
+		p.starts[rows+1] = start + length + 1
+	}
+	return rows
+}
+
+// codeColumn reads one cell of each row, and returns how many of the first rows are still plain.
+func (p *PlainRows) codeColumn(c, rows int) int {
+	column := &p.columns[c]
+	column.prepare()
+	for row := 0; ; row++ {
+		row = column.codeQuickly(p.text, &p.next, row, rows)
+		if row == rows {
+			return rows
+		}
+		rest := p.text[p.next[row]:p.starts[row+1]]
+		length := bytes.IndexByte(rest, column.end) + 1
+		if length == 0 {
+			return row
+		}
+		code, isKnown := column.known.findOther(rest[:length])
+		if !isKnown && !p.takeNovel(novelCell{column: c, row: row, written: rest[:length]}, rest) {
+			return row
+		}
+		column.narrow[row] = uint8(code)
+		if column.batch != nil {
+			column.batch.codes[row], column.batch.values[row], column.batch.texts[row] = code, math.NaN(), span{}
+		}
+		p.next[row] += uint32(length)
+	}
+}
+
+// takeNovel reports whether the cell is plain. rest is its line from there on.
+func (p *PlainRows) takeNovel(n novelCell, rest []byte) (isPlain bool) {
+	written := n.written[:len(n.written)-1]
+	if last := len(written) - 1; n.column == len(p.columns)-1 && last >= 0 && written[last] == '\r' {
+		written = written[:last]
+	}
+	n.value, isPlain = p.dialect.Value(n.column, written)
+	if isPlain && n.column == 0 && len(bytes.TrimSpace(n.value)) == 0 { // the row may be empty, so this cell is never known
+		n.written = nil
+		isPlain = bytes.ContainsFunc(rest, isWordy)
+	}
+	if isPlain {
+		p.novel = append(p.novel, n)
+	}
+	return isPlain
+}
+
+func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// keep adds the first rows of the batch to the columns.
+func (p *PlainRows) keep(rows int) {
+	if rows == 0 {
+		return
+	}
+	first := p.columns[0].Rows()
+	for c := range p.columns {
+		p.columns[c].keep(p.text, rows)
+	}
+	for _, n := range p.novel {
+		if n.row >= rows {
+			continue
+		}
+		column := &p.columns[n.column]
+		code := column.set(first+n.row, n.value)
+		if n.written != nil && !column.IsShape(int(code)) {
+			column.known.remember(n.written, code, !column.HoldsNumbers())
+		}
+	}
+	for c := range p.columns {
+		p.columns[c].considerNumbers()
+	}
+	p.text = p.text[p.starts[rows]:]
+}
