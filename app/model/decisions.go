@@ -47,7 +47,7 @@ func (b *Bound) Decisions(wanted func(column int) bool) (all Decisions) {
 	for c, column := range b.Data.Columns {
 		for _, note := range column.Notes {
 			isAboutBellOfClass := c == class && note.Topic == dataset.OnBells
-			if (wanted(c) || note.Topic == dataset.OnCounts) && !isAboutBellOfClass {
+			if (wanted(c) || note.Topic == dataset.OnCounts || note.Reading.Role == dataset.Count) && !isAboutBellOfClass {
 				all = append(all, Decision{Note: note, Columns: []string{column.Name}})
 			}
 		}
@@ -85,11 +85,21 @@ func FilterDecision(m project.Model, kept, all int, noun string) Decision {
 	filter := m.Filter()
 	var conditions []string
 	if filter.Complete {
-		conditions = append(conditions, "no missing cell")
+		conditions = append(conditions, "no cell is missing")
 	}
+	listedAt := map[string]int{} // of several values with =, any one is enough
 	for _, condition := range filter.Conditions {
+		at, isListed := listedAt[condition.Column]
+		switch {
+		case condition.Relation != "=":
+		case isListed:
+			conditions[at] += " or " + condition.Value
+			continue
+		default:
+			listedAt[condition.Column] = len(conditions)
+		}
 		conditions = append(conditions, condition.String())
 	}
-	text := fmt.Sprintf("The filter keeps %s of %s, for %s.", phrase.Number(kept), phrase.Count(all, noun), phrase.List(conditions))
+	text := fmt.Sprintf("The filter keeps %s of %s, where %s.", phrase.Number(kept), phrase.Count(all, noun), phrase.List(conditions))
 	return Decision{Note: dataset.Note{Topic: dataset.OnRows, Text: text}}
 }

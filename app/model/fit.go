@@ -7,6 +7,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/worker"
 	"bayespad/bayes/dag"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
@@ -136,8 +137,9 @@ func NoDataNote(name string, rows int) string {
 }
 
 func (b *Bound) bindingNotes(node int) []string {
-	if extra := b.Data.Columns[b.Column(node)].Undeclared; len(extra) > 0 {
-		return []string{fmt.Sprintf("The data adds %s to the declared states of %s.", phrase.List(extra), b.Variables[node].Name)}
+	// A column whose own states were declared has a note of this already.
+	if column := b.Data.Columns[b.Column(node)]; len(column.Undeclared) > 0 && b.Model.Readings.Get(column.Name).States == "" {
+		return []string{dataset.AddedStates(b.Variables[node].Name, column.Undeclared)}
 	}
 	return nil
 }

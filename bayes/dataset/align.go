@@ -40,6 +40,9 @@ func (d *Data) align(test *Table, decimal DecimalMark) *Data {
 		column.Missing = 0
 		shown, guessed := test.columns[found].marks().shown(), test.Guesses().Columns[found].Decimal
 		notation := trained.notation
+		if own, other := test.Format.Separator, d.Table.Format.Separator; own != other && own != "" && other != "" {
+			shown = cmp.Or(shown, guessed) // the file was written in another locale
+		}
 		notation.decimal = cmp.Or(decimal, shown, notation.decimal, guessed)
 		column.content = test.columns[found].read(notation)
 		switch trained.Role {

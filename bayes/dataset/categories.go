@@ -60,6 +60,9 @@ func (d *draft) categorise() {
 	if d.Declared > 0 {
 		d.Undeclared = d.States[d.Declared:]
 	}
+	if len(d.Undeclared) > 0 && d.hint.States != "" {
+		d.note(Note{Topic: OnLetterCase, Text: AddedStates(d.Name, d.Undeclared)})
+	}
 	d.noteOwnOrder(labels)
 	switch {
 	case len(d.States) == 0:
@@ -68,6 +71,11 @@ func (d *draft) categorise() {
 		d.leaveOut("%s has %s, and the limit is %s, so it is left out.",
 			d.Name, phrase.Count(len(d.States), "state"), phrase.Number(bayes.MaxStates))
 	}
+}
+
+// AddedStates tells of the states that the data adds to those that were declared for a variable.
+func AddedStates(name string, added []string) string {
+	return fmt.Sprintf("The data adds %s to the declared states of %s.", phrase.List(added), name)
 }
 
 // addStates gives a state to each label that matches none yet.

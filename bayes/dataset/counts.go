@@ -50,7 +50,8 @@ var countNames = []string{"count", "counts", "cnt", "freq", "frequency", "freque
 // couldHoldCounts is enough to offer the column as counts. A weight is more often a measure.
 func (d *draft) couldHoldCounts() bool {
 	p, name := d.profile, bayes.Fold(d.Name)
-	isNamedSo := slices.Contains(countNames, name) || name == "weight" || name == "weights"
+	isNamedSo := slices.Contains(countNames, name) || slices.Contains([]string{"weight", "weights", "#"}, name) ||
+		hasWord(d.Name, "instances", "occurrences")
 	return isNamedSo && p.allNumbers() && p.whole && p.least >= 0 && d.notation.sign == "" && len(d.declared) == 0
 }
 
@@ -59,10 +60,14 @@ func (d *draft) holdsCounts(rows int) bool {
 	if !d.couldHoldCounts() || !slices.Contains(countNames, name) || d.profile.rows < rows {
 		return false
 	}
-	// A column named n may number the rows, even a few.
+	p := d.profile
 	isRising := slices.IsSortedFunc(d.spelledOut().values, func(a, b value) int { return cmp.Compare(a.number, b.number) })
-	numbersRows := isRising && d.profile.isRun(rows) && d.profile.least <= 1
-	return !numbersRows || rows < 3 || (rows < minIdentifierRows && name != "n")
+	numbersRows := isRising && p.distinct == rows && p.least <= 1
+	if name != "n" {
+		return !numbersRows || !p.isRun(rows) || rows < minIdentifierRows
+	}
+	// A column named n may be a variable like the K, L and M beside it. It may also number the rows, even a few, and with gaps.
+	return !p.isBinary() && (!numbersRows || p.most >= float64(2*rows) || rows < 3)
 }
 
 // isIndex holds for the column without a name that pandas and R write.
@@ -78,6 +83,11 @@ func (d *draft) listsLabelsOnce(rows int) bool {
 func listsCombinations(drafts []*draft, rows int) bool {
 	drafts = slices.DeleteFunc(drafts, func(d *draft) bool { return d.guess.Role == Identifier })
 	if len(drafts) == 0 || slices.ContainsFunc(drafts, func(d *draft) bool { return !d.holdsLabels() }) {
+		return false
+	}
+	const tooManyForChance = 5
+	// A column of names makes the rows differ whatever the others hold.
+	if rows >= tooManyForChance && len(drafts) > 1 && slices.ContainsFunc(drafts, func(d *draft) bool { return d.profile.distinct == rows }) {
 		return false
 	}
 	seen := map[string]bool{}

@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"bayespad/bayes"
-	"bayespad/bayes/dataset/internal/cell"
 	"bayespad/bayes/dataset/internal/layout"
 	"bayespad/bayes/dataset/internal/store"
 	"bayespad/bayes/phrase"
@@ -74,7 +72,9 @@ type csvReader struct {
 // skipped is the lines that are not rows.
 type skipped struct {
 	titles, totals, comments, emptyRows int
-	afterFence                          int // the lines from the closing fence on
+	footnotes                           int
+	isUnderTable                        bool // the rest of the file is footnotes
+	afterFence                          int  // the lines from the closing fence on
 	subheaders                          [][]string
 	firstSubheader                      int   // its line
 	likeHeader                          []int // rows, which are skipped unless they prove to be data
@@ -109,13 +109,16 @@ func (r *csvReader) take() error {
 		if r.header != nil && len(r.Fields) > 1 {
 			r.emptyRows++
 		}
+		r.isUnderTable = r.isUnderTable || (r.afterFence == 0 && !r.layout.Fenced && r.atFootnotes())
+	case r.isUnderTable || r.atRowCount():
+		r.footnotes++
 	case r.Line < r.layout.FirstLine():
 		r.titles++
 	case r.afterFence > 0 || (r.layout.Fenced && len(r.Fields) == 1 && layout.IsFence(r.Fields[0])):
 		r.afterFence++
 	case r.header == nil:
 		return r.takeHeader(width)
-	case r.table.Rows == 0 && r.format != Canonical && layout.IsRule(r.Fields):
+	case r.table.Rows == 0 && r.format != Canonical && r.AtRule():
 	case r.Line < r.layout.FirstRow:
 		return r.takeSubheader()
 	case len(r.Fields) < r.named && bytes.HasPrefix(r.Fields[0], []byte("# ")):
@@ -140,21 +143,6 @@ func (r *csvReader) swallowsRows() bool {
 	}
 	tabs := bytes.Count(bytes.Join(r.Fields, []byte("\t")), []byte("\t"))
 	return tabs == lines*(len(r.header)-1)
-}
-
-// atTotal reports whether the row just scanned is the sum that a spreadsheet has under a table.
-func (r *csvReader) atTotal() bool {
-	isLast := r.Source == nil && len(r.Unread) < store.TailBytes && len(bytes.Trim(r.Unread, ",;\t\r\n ")) == 0
-	if !isLast || r.format.KeepTotals || r.table.Rows <= 1 || len(r.Fields) < 2 {
-		return false
-	}
-	label := strings.ToLower(strings.Trim(string(r.Fields[0]), " :"))
-	isWord := func(field []byte) bool {
-		text := strings.TrimSpace(string(field))
-		return text != "" && !cell.IsNumber(text)
-	}
-	return slices.Contains([]string{"total", "totals", "sum", "grand total"}, label) && !slices.ContainsFunc(r.Fields[1:], isWord) &&
-		!slices.Contains(r.table.columns[0].Texts, string(r.Fields[0]))
 }
 
 func (r *csvReader) raggedError() error {
@@ -299,20 +287,4 @@ func (r *csvReader) finish() (*Table, error) {
 	t.name(names[:width])
 	t.takeOrangeHeader(layout.OrangeLines(r.subheaders))
 	return t, nil
-}
-
-// takeOrangeHeader follows the types and the roles that a file of Orange's declares.
-func (t *Table) takeOrangeHeader(lines [][]string) {
-	types := map[string]Role{"discrete": Categories, "d": Categories, "continuous": Numeric, "c": Numeric}
-	roles := map[string]Role{"ignore": Ignored, "i": Ignored, "weight": Count, "w": Count}
-	t.guesses.Columns = make([]Guess, len(t.columns))
-	for i, line := range lines {
-		for c, text := range line[:min(len(line), len(t.columns))] {
-			if i == 0 {
-				t.guesses.Columns[c].Type = types[text]
-			} else {
-				t.guesses.Columns[c].Role = roles[text]
-			}
-		}
-	}
 }

@@ -29,6 +29,9 @@ func (c Condition) String() string { return string(c.Relation) + " " + c.Value }
 func ParseCondition(text string) (Condition, error) {
 	for _, relation := range Relations {
 		value, found := strings.CutPrefix(text, string(relation))
+		if relation == "=" {
+			value = strings.TrimPrefix(value, "=") // as programmers write it
+		}
 		c := Condition{Relation: relation, Value: bayes.Clean(value)}
 		switch {
 		case !found:
@@ -43,6 +46,8 @@ func ParseCondition(text string) (Condition, error) {
 	return Condition{}, fmt.Errorf("%s is not a condition. Start it with =, !=, <, <=, > or >=", phrase.Quote(text))
 }
 
+var hasValue = Condition{Relation: "!=", Value: "?"}
+
 // sieve is the conditions on one column.
 type sieve struct {
 	column     string
@@ -54,21 +59,38 @@ type sieve struct {
 // filterOf gathers the conditions. A column that is left out need not be complete.
 func filterOf(drafts []*draft) (filter []sieve) {
 	for _, d := range drafts {
-		s := sieve{column: d.Name, notation: d.notation}
-		s.keepCase = d.hint.Case == KeepCase || (d.hint.Case == "" && d.guess.Case == KeepCase)
-		for _, text := range d.hint.Where.Items() {
-			if condition, err := ParseCondition(text); err == nil {
-				s.conditions = append(s.conditions, condition)
-			}
-		}
+		s := d.chosenSieve()
 		if d.hint.Complete && d.Role != Ignored && d.Role != Identifier && d.profile.rows > 0 {
-			s.conditions = append(s.conditions, Condition{Relation: "!=", Value: "?"})
+			s.conditions = append(s.conditions, hasValue)
 		}
 		if s.conditions != nil {
 			filter = append(filter, s)
 		}
 	}
 	return filter
+}
+
+func (d *draft) chosenSieve() sieve {
+	s := sieve{column: d.Name, notation: d.unfiltered.notation}
+	s.keepCase = d.hint.Case == KeepCase || (d.hint.Case == "" && d.guess.Case == KeepCase)
+	for _, text := range d.hint.Where.Items() {
+		if condition, err := ParseCondition(text); err == nil {
+			s.conditions = append(s.conditions, condition)
+		}
+	}
+	return s
+}
+
+// noteIdleConditions tells of a label in the filter that no row has, which is most often mistyped.
+func (d *draft) noteIdleConditions() {
+	s := d.chosenSieve()
+	for _, condition := range s.conditions {
+		wanted := s.notation.readLabel(condition.Value)
+		isIt := func(v value) bool { return s.same(v, wanted) }
+		if !wanted.missing && !cell.IsNumber(condition.Value) && !slices.ContainsFunc(d.unfiltered.values, isIt) {
+			d.note(Note{Topic: OnRows, Text: fmt.Sprintf("The filter names %s, which %s never has.", phrase.Quote(condition.Value), d.Name)})
+		}
+	}
 }
 
 // test gives what says of a value whether it meets the conditions. Of several with =, any one is enough.
@@ -137,8 +159,8 @@ func (s sieve) meets(v value, relation Relation, wanted value) bool {
 }
 
 // Filter picks the rows of a table that meet the data's conditions on the columns that it has.
-// It returns t itself if all do.
-func (d *Data) Filter(t *Table) *Table {
+// It returns t itself if all do. Rows whose class is to be predicted need not have one, if that is named.
+func (d *Data) Filter(t *Table, class string) *Table {
 	if d.filter == nil {
 		return t
 	}
@@ -148,7 +170,11 @@ func (d *Data) Filter(t *Table) *Table {
 	}
 	keep := slices.Repeat([]bool{true}, t.Rows)
 	for i, c := range bayes.Match(names, t.Names) {
-		if s := d.filter[i]; c >= 0 {
+		s := d.filter[i]
+		if s.column == class {
+			s.conditions = slices.DeleteFunc(slices.Clone(s.conditions), func(c Condition) bool { return c == hasValue })
+		}
+		if c >= 0 {
 			s.sift(t.columns[c].read(s.notation), keep)
 		}
 	}

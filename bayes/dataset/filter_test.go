@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -51,5 +52,16 @@ func TestConditions(t *testing.T) {
 		if _, err := ParseCondition(bad); err == nil {
 			t.Errorf("%q was taken", bad)
 		}
+	}
+}
+
+func TestAFilterTellsWhatItHides(t *testing.T) {
+	table := read(t, "region,play\nNA,yes\nEU,no\nEU,yes\n")
+	data := Interpret(table, []Hint{{Reading: Reading{Complete: true}}, {Reading: Reading{Complete: true, Where: "!= yse"}}})
+	if got := fmt.Sprint(data.Columns[0].Notes, data.Columns[1].Notes); !strings.Contains(got, "“NA” in 1 cell") || !strings.Contains(got, "“yse”") {
+		t.Error(got)
+	}
+	if kept := data.Filter(read(t, "region,play\nEU,?\nNA,?\n"), "play"); kept.Rows != 1 {
+		t.Errorf("%d rows are left to predict, want 1", kept.Rows)
 	}
 }

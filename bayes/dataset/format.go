@@ -22,7 +22,7 @@ type Format struct {
 	// HeaderLine is the line with the names, or NoHeader. Lines above it are skipped, and so are those from there to FirstRow.
 	HeaderLine int `json:"headerLine,omitempty"`
 	FirstRow   int `json:"firstRow,omitempty"`
-	// These keep as rows a last line of totals, and lines that repeat the header.
+	// These keep as rows the totals and notes under a table, and lines that repeat the header.
 	KeepTotals  bool   `json:"keepTotals,omitempty"`
 	KeepRepeats bool   `json:"keepRepeats,omitempty"`
 	Encoding    string `json:"encoding,omitempty"`
@@ -123,6 +123,8 @@ func (k Known) Read(r io.Reader, format Format) (*Table, error) {
 		return nil, err
 	case bytes.HasPrefix(start, []byte("\xD0\xCF\x11\xE0")):
 		return nil, errors.New("it is an old or a locked Excel workbook. Save it as .xlsx without a password, or as “CSV UTF-8”")
+	case format != Canonical && startsAsJSON(start):
+		return nil, errors.New("it is JSON. Data can be separated text, ARFF or .xlsx, also in a .gz or a .zip. Save it as CSV")
 	case bytes.IndexByte(start, 0) >= 0:
 		return nil, &ParseError{
 			Line: 1 + layout.CountLineEnds(start[:bytes.IndexByte(start, 0)]),
@@ -141,4 +143,11 @@ func (k Known) Read(r io.Reader, format Format) (*Table, error) {
 	}
 	table.Format.Encoding = format.Encoding
 	return table, k.nameByPosition(table)
+}
+
+// startsAsJSON holds for an object, or a list of them.
+func startsAsJSON(start []byte) bool {
+	start = bytes.TrimSpace(bytes.TrimPrefix(bytes.TrimSpace(start), []byte("[")))
+	inside, isObject := bytes.CutPrefix(start, []byte("{"))
+	return isObject && bytes.HasPrefix(bytes.TrimSpace(inside), []byte(`"`))
 }

@@ -15,9 +15,17 @@ func (d *draft) holdsTimestamps() bool {
 	if p.numberRows > 0 || len(labels) == 0 {
 		return false
 	}
+	if 2*p.distinct > p.rows {
+		return d.holdsOnly(cell.IsMoment) || d.holdsOnly(cell.IsClock)
+	}
 	hasClock := strings.Contains(labels[0], ":")
-	seldomRepeat := 2*p.distinct > p.rows || (hasClock && p.distinct > maxNumericStates)
-	return seldomRepeat && !slices.ContainsFunc(labels[:min(len(labels), 100)], func(label string) bool { return !cell.IsMoment(label) })
+	return hasClock && p.distinct > maxNumericStates && d.holdsOnly(cell.IsMoment)
+}
+
+// holdsOnly looks at the first labels.
+func (d *draft) holdsOnly(is func(label string) bool) bool {
+	const enough = 100
+	return !slices.ContainsFunc(d.values[:min(len(d.values), enough)], func(v value) bool { return !v.missing && !is(v.label) })
 }
 
 func (d *draft) identifiesRows(rows int) bool {

@@ -26,6 +26,10 @@ type draft struct {
 	guess         Guess
 	declared      []string // by its node, the user or the file
 	firstSpelling bool
+	// unfiltered has the rows that a filter leaves out too.
+	unfiltered *content
+	// mayGroupWithPoints marks a file of semicolons in which no number shows a decimal point.
+	mayGroupWithPoints bool
 }
 
 // Interpret decides each column's role and states, and which rows are used. hints has an entry for each
@@ -36,8 +40,12 @@ func Interpret(t *Table, hints []Hint) *Data {
 	}
 	drafts := draftsOf(t, hints)
 	d := &Data{Table: t, filter: filterOf(drafts)}
-	if kept := d.Filter(t); kept != t {
+	if kept := d.Filter(t, ""); kept != t {
+		whole := drafts
 		d.Table, drafts = kept, draftsOf(kept, hints)
+		for c, column := range drafts {
+			column.unfiltered = whole[c].content
+		}
 	}
 	d.Rows = d.Table.Rows
 	d.Total = float64(d.Rows)
@@ -58,8 +66,11 @@ func Interpret(t *Table, hints []Hint) *Data {
 
 func draftsOf(t *Table, hints []Hint) []*draft {
 	drafts := make([]*draft, len(t.columns))
+	showsPoint := func(c *cells) bool { return c.marks()[cell.Point] != "" }
+	mayGroupWithPoints := t.Format.Separator == ";" && !slices.ContainsFunc(t.columns, showsPoint)
 	for c, guess := range t.Guesses().Columns {
 		drafts[c] = newDraft(t, c, guess, hints[c])
+		drafts[c].mayGroupWithPoints = mayGroupWithPoints
 	}
 	chooseRoles(drafts)
 	return drafts
@@ -77,6 +88,7 @@ func newDraft(t *Table, c int, guess Guess, hint Hint) *draft {
 		d.declared = t.Declared[c]
 	}
 	d.content = t.columns[c].read(d.findNotation(t.columns[c]))
+	d.unfiltered = d.content
 	d.Missing = t.Rows - d.profile.rows
 	return d
 }
@@ -85,6 +97,7 @@ func newDraft(t *Table, c int, guess Guess, hint Hint) *draft {
 func (d *draft) finish(data *Data) {
 	d.Binnable = cmp.Or(d.hint.Role, d.variableRole()) == Numeric
 	d.noteRole(data)
+	d.noteIdleConditions()
 	switch d.Role {
 	case Categories:
 		d.categorise()
@@ -151,7 +164,10 @@ func (d *draft) noteRole(data *Data) {
 		d.note(Note{Topic: OnLeftOut, Text: text, Remedy: "Leave it out", Reading: Reading{Role: Ignored}})
 	case d.couldHoldCounts() && !data.Weighted():
 		text := d.Name + " is an ordinary column, so each row counts once."
-		d.note(Note{Topic: OnCounts, Text: text, Remedy: "Use it as counts", Reading: Reading{Role: Count}})
+		d.note(Note{Topic: OnOffer, Text: text, Remedy: "Use it as counts", Reading: Reading{Role: Count}})
+	case d.Role == Categories && !d.hint.Named && d.profile.distinct > maxNumericStates && d.holdsOnly(cell.IsMoment):
+		text := fmt.Sprintf("%s has %s, and each is a state.", d.Name, phrase.Count(d.profile.distinct, "date"))
+		d.note(Note{Topic: OnOffer, Text: text, Remedy: "Leave it out", Reading: Reading{Role: Ignored}})
 	}
 }
 
@@ -163,6 +179,9 @@ func (d *draft) noteDecimalMark() {
 	if d.notation.decimal == Comma {
 		doubtful = cmp.Or(doubtful, m[cell.LikelyPoint])
 		other = Note{Remedy: "Take the point as the decimal mark", Reading: Reading{Decimal: Point}, Several: "have decimal commas."}
+	} else if doubtful == "" && d.mayGroupWithPoints {
+		doubtful = m[cell.LikelyPoint]
+		other = Note{Remedy: "Take the point to group thousands", Reading: Reading{Decimal: Comma}, Several: "have decimal points."}
 	}
 	if doubtful == "" || m.shown() != "" || d.hint.Decimal != "" || !d.notation.ofNumbers {
 		return
@@ -176,7 +195,11 @@ func (d *draft) noteDecimalMark() {
 func (d *draft) noteMissingWords() {
 	var marks []string
 	rows := 0
-	for _, v := range d.values {
+	read := d.content
+	if d.hint.Complete { // which has left out the very rows that have them
+		read = d.unfiltered
+	}
+	for _, v := range read.values {
 		if v.missing && !cell.IsBlank(v.label) {
 			rows += v.rows
 			marks = append(marks, phrase.Quote(v.label))

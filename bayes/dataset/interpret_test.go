@@ -79,6 +79,13 @@ func TestDecisionsAndTheirReversal(t *testing.T) {
 			"numeric [≤ 11 > 11]", "categories [1 2 3 4 5 6 7 8 9 10 11 12]"},
 		{"stray word", series("%d", 1, 11) + " 1 oops", Hint{},
 			"categories [1 2 3 4 5 6 7 8 9 10 11 oops]", "numeric [≤ 2.2 (2.2, 4.4] (4.4, 6.6] (6.6, 8.8] > 8.8]"},
+		{"currency code", "USD_1200 USD_5 7_USD", Hint{}, "categories [USD 5 7 USD USD 1200]", ""},
+		{"one unit", series("%d0_cm", 1, 11), Hint{}, "numeric [≤ 30 (30, 50] (50, 70] (70, 90] > 90]",
+			"categories [10 cm 20 cm 30 cm 40 cm 50 cm 60 cm 70 cm 80 cm 90 cm 100 cm 110 cm]"},
+		{"few of one unit", "32GB 16GB 32GB", Hint{}, "categories [32GB 16GB]", ""},
+		{"ordinals", series("%dth", 4, 15), Hint{}, "identifier []", "categories [4th 5th 6th 7th 8th 9th 10th 11th 12th 13th 14th 15th]"},
+		{"times of day", series("10:1%d", 0, 7) + " 10:10", Hint{}, "identifier []",
+			"categories [10:10 10:11 10:12 10:13 10:14 10:15 10:16 10:17]"},
 		{"thousands", "1,234.5 999 2,000", Hint{}, "categories [999 1234.5 2000]", ""},
 		{"too many", series("s%d", 0, 1000) + " s0", Hint{}, "ignored []", ""},
 		{"empty", " ?", Hint{}, "ignored []", ""},
@@ -103,21 +110,24 @@ func TestDecisionsAndTheirReversal(t *testing.T) {
 
 func TestCountColumns(t *testing.T) {
 	for text, cases := range map[string]float64{
-		"a,Freq\nx,3\ny,0\nz,4\n":                           7,
-		"a,count\nx,3\nx,4\n":                               2, // a row repeats
-		"a,count\nx,3\ny,-1\n":                              2,
-		"a,weight\nx,3.5\ny,1\n":                            2,
-		"a,size\nx,3\ny,4\n":                                2,
-		",a,Freq\n1,x,3\n2,y,4\n":                           7,
-		"a,count\na,2\nb,1\nc,3\nd,4\ne,5\nf,6\ng,7\nh,8\n": 36,
-		"a,weight\nx,3\ny,1\n":                              2, // only offered
-		"N,a\n30,x\n12,y\n":                                 42,
-		"n,a,b\n1,x,u\n2,x,v\n3,y,u\n4,y,v\n":               4, // it numbers the rows
-		"a,freq,b\nx,30,u\ny,12,u\n":                        2,
-		"cm,kind,count\n51,a,3\n62,b,9\n58,a,4\n":           3, // beside a measure
-		"face,count\n1,9\n2,8\n3,7\n4,9\n5,8\n6,9\n":        50,
-		"a,b,n\n0,0,5\n0,1,6\n1,0,7\n":                      18,
-		"height,weight\n" + series("1%d.5,70\n", 10, 29):    20,
+		"a,Freq\nx,3\ny,0\nz,4\n":                                 7,
+		"a,count\nx,3\nx,4\n":                                     2, // a row repeats
+		"a,count\nx,3\ny,-1\n":                                    2,
+		"a,weight\nx,3.5\ny,1\n":                                  2,
+		"a,size\nx,3\ny,4\n":                                      2,
+		",a,Freq\n1,x,3\n2,y,4\n":                                 7,
+		"a,count\na,2\nb,1\nc,3\nd,4\ne,5\nf,6\ng,7\nh,8\n":       36,
+		"a,weight\nx,3\ny,1\n":                                    2, // only offered
+		"N,a\n30,x\n12,y\n":                                       42,
+		"n,a,b\n1,x,u\n2,x,v\n3,y,u\n4,y,v\n":                     4, // it numbers the rows
+		"K,N\nx,0\ny,1\nz,1\nw,1\n":                               4, // a variable
+		"n,a\n1,v\n2,w\n4,x\n5,y\n7,z\n":                          5, // it numbers the rows, with gaps
+		"who,kind,frequency\nA,x,9\nB,y,3\nC,x,2\nD,y,1\nE,x,4\n": 5, // the names make the rows differ
+		"a,freq,b\nx,30,u\ny,12,u\n":                              2,
+		"cm,kind,count\n51,a,3\n62,b,9\n58,a,4\n":                 3, // beside a measure
+		"face,count\n1,9\n2,8\n3,7\n4,9\n5,8\n6,9\n":              50,
+		"a,b,n\n0,0,5\n0,1,6\n1,0,7\n":                            18,
+		"height,weight\n" + series("1%d.5,70\n", 10, 29):          20,
 	} {
 		if got := Interpret(read(t, text), nil).Total; got != cases {
 			t.Errorf("%q has %v cases, want %v", text, got, cases)

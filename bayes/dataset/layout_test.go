@@ -53,6 +53,24 @@ var layouts = map[string]struct{ text, want string }{
 	"two lines quoted in tabs":   {"k\tt\nx\t\"Go\nnow\"\nx\tyes\n", "k|t 2"},
 	"a late stray quote":         {"k\tt\n" + strings.Repeat("x\tsome words\n", 30_000) + "x\t\"Go\nx\t3\"\n", "k|t 30002"},
 	"single quotes":              {"'k','t'\n'a, b',x\n'it\\'s',y\n", "k|t 2"},
+	"questions above labels":     {"Q1,Q2,Q3\nWhich sky?,Is it dry?,Play\n" + weather, "Q1|Q2|Q3 6"},
+	"Qualtrics above labels":     {"Q1,Q2,Q3\nSky,Air,Play\n" + strings.Repeat(`"{""ImportId"":""Q""}",`, 2) + "x\n" + weather, "Q1|Q2|Q3 6"},
+	"questions as rows":          {"p,q\nWho is it?,Is it you?\nWhy not?,Is it so?\nHow so?,What for?\nWho else?,And why?\n", "p|q 4"},
+	"none among numbers":         {"m,n,k\nnone,unknown,z\n" + measures, "m|n|k 5"},
+	"below a limit":              {"m,n,k\n<0.1,<5,z\n" + measures, "m|n|k 5"},
+	"spaces and then a tab":      {"18.0   8\t\"c\"\n15.5   6\t\"a b\"\n17.0   8\t\"c\"\n", "column 1|column 2|column 3 3"},
+	"doubled tabs":               {"1.5\t2\t1\n2.5\t\t3\t1\n3.5\t4\t2\n1.5\t5\t2\n", "column 1|column 2|column 3 4"},
+	"an empty cell in tabs":      {"m\tn\tk\n2.5\t\t1\n3.5\t4\t2\n1.5\t5\t2\n", "m|n|k 3"},
+	"padded settings":            {"Name:,Jo,\nDate:,May,\n,,\nsky,air,play\n" + weather, "sky|air|play 6"},
+	"a short rule":               {"| a | b |\n|-|-|\n| x | y |\n| x | z |\n", "a|b 2"},
+	"a source under the table":   {"sky,air,play\n" + weather + "\nSource: a book\n", "sky|air|play 6"},
+	"padded notes under it":      {"sky,air,play\n" + weather + ",,\nSource: a book,,\nPage 3,,\n", "sky|air|play 6"},
+	"a row after a gap":          {"sky,air,play\n" + weather + "\nsun,,\n", "sky|air|play 7"},
+	"a count of rows":            {"a|b\nx|y\nx|z\nw|y\n(3 rows)\n", "a|b 3"},
+	"a mean under the table":     {"k,m,j\na,1,x\nb,2,y\nAverage,1.5,\n", "k|m|j 2"},
+	"a row that is average":      {"k,m\nlow,1\nhigh,2\naverage,1.5\n", "k|m 3"},
+	"spaces between messages":    {"k\tt\nx\t\"Go now\n  \nx\tit is 3\"\ny\tno\n", "k|t 3"},
+	"JSON":                       {"[\n {\"a\": 1},\n {\"a\": 2}\n]\n", "it is JSON"},
 	"apostrophes":                {"k,t\n'90s,boys'\n'80s,girls\n", "k|t 2"},
 }
 
@@ -79,9 +97,11 @@ func TestTheFormatThatWasFoundReadsTheSameRows(t *testing.T) {
 
 func TestEachSkippedLineCanBeHadBack(t *testing.T) {
 	for text, want := range map[string]string{
-		"m,n,k\nkg,cm,\n" + measures:                "m|n|k 5",
-		"m,n,k\n" + measures + "Total,110,\n":       "m|n|k 5",
-		"m,n,k\n" + measures + "m,n,k\n" + measures: "m|n|k 9",
+		"m,n,k\nkg,cm,\n" + measures:                                                        "m|n|k 5",
+		"m,n,k\n" + measures + "Total,110,\n":                                               "m|n|k 5",
+		"m,n,k\n" + measures + "m,n,k\n" + measures:                                         "m|n|k 9",
+		"m,n,k\n" + measures + "\nSee page 3,,\n":                                           "m|n|k 5",
+		"spam,Win a car now\nham,See you at six\nham,I am at home\nham,Call me when free\n": "column 1|column 2 4",
 		weather:                 "sun|dry|yes 5",
 		"1,2,3\n7,5,9\n8,6,4\n": "column 1|column 2|column 3 3",
 	} {
@@ -124,6 +144,39 @@ func TestATestFileIsReadAsTheTrainingFileWas(t *testing.T) {
 		if got := shape(known, text, chosen); got != "air|play 1" {
 			t.Errorf("%q: got %s", text, got)
 		}
+	}
+}
+
+func TestANarrowerTestFileLacksWhatItsCellsShow(t *testing.T) {
+	numbered := "id,sky,play\n"
+	for row := range 9 {
+		numbered += fmt.Sprint(row+1, []string{",sun,yes\n", ",rain,no\n"}[row%2])
+	}
+	counted := "sky,play,count\nsun,yes,5\nsun,no,3\nrain,no,4\n"
+	for _, c := range []struct{ training, test, want string }{
+		{training: numbered, test: "sun,no\n", want: "sky|play 1"},
+		{training: numbered, test: "10,sun\n", want: "id|sky 1"},
+		{training: numbered, test: "sun\nrain\n", want: "sky 2"},
+		{training: counted, test: "rain,yes\n", want: "sky|play 1"},
+		{training: counted, test: "rain,4\n", want: "sky|count 1"},
+		{training: weather, test: "sky,air,play\nsun,dry,no\n", want: "column 1|column 2|column 3 1"},
+	} {
+		if got := shape(Known{Training: read(t, c.training), Class: "play"}, c.test, Format{}); got != c.want {
+			t.Errorf("%q: got %s, want %s", c.test, got, c.want)
+		}
+	}
+}
+
+func TestAHeaderPastTheEndIsRefused(t *testing.T) {
+	if got := shape(Known{}, weather, Format{HeaderLine: 99}); !strings.Contains(got, "ends before line 99") {
+		t.Error(got)
+	}
+}
+
+func TestAClassNamedLikeItsStateOffersTheRow(t *testing.T) {
+	table, _ := Known{Names: []string{"yes"}}.Read(strings.NewReader(weather), Format{})
+	if len(table.Notes) != 1 || table.Notes[0].Format.HeaderLine != NoHeader {
+		t.Errorf("got %+v", table.Notes)
 	}
 }
 

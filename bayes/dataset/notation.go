@@ -13,12 +13,16 @@ import (
 type spelled struct {
 	text     string
 	isNumber bool
+	hasUnit  bool // as in 150 cm. It is a number only in a column that is to be numbers
 	cell.Number
 }
 
 func spell(text string) spelled {
 	s := spelled{text: unguarded(bayes.Clean(text))}
 	s.Number, s.isNumber = cell.ParseNumber(s.text)
+	if !s.isNumber {
+		s.Number, s.hasUnit = cell.ParseQuantity(s.text)
+	}
 	return s
 }
 
@@ -75,16 +79,39 @@ func guessDecimalMarks(t *Table, guesses []Guess) {
 	}
 	for c, m := range own {
 		if m[cell.EitherMark] != "" || m[cell.LikelyPoint] != "" {
-			guesses[c].Decimal = cmp.Or(guesses[c].Decimal, m.shown(), usual, Point)
+			guesses[c].Decimal = cmp.Or(guesses[c].Decimal, m.shown(), usual)
+			if guesses[c].Decimal == "" {
+				guesses[c].Decimal = t.markOfHundreds(c)
+			}
 		}
 	}
 }
 
+// markOfHundreds takes the points of numbers such as 21.137 to group thousands, where several stand beside
+// the likes of 800 in a file of semicolons.
+func (t *Table) markOfHundreds(c int) DecimalMark {
+	const several = 3
+	if t.Format.Separator != ";" || t.columns[c].marks()[cell.NoMark] == "" {
+		return Point
+	}
+	column, doubtful, hasHundreds := t.columns[c].spelledOut(), 0, false
+	for code, s := range column.spellings() {
+		hasHundreds = hasHundreds || (s.isNumber && s.Mark == cell.NoMark && s.Value >= 100 && s.Value < 1000)
+		if s.isNumber && s.Mark == cell.LikelyPoint {
+			doubtful += column.Tally()[code]
+		}
+	}
+	if hasHundreds && doubtful >= several {
+		return Comma
+	}
+	return Point
+}
+
 // notation is how a column writes its values. Test rows are read with that of the training rows.
 type notation struct {
-	decimal DecimalMark
-	sign    string // the currency or the percent sign that its numbers may have
-	padded  bool   // 007 is 7
+	decimal    DecimalMark
+	sign       string // the currency or the percent sign that its numbers may have
+	isDeclared bool   // to be numbers, so 007 is 7 and 150 cm is 150
 	// ofNumbers marks a column of numbers. Among them NULL and a dash are missing, and 1,5 is the label 1.5.
 	ofNumbers bool
 	keepNA    bool
@@ -93,14 +120,16 @@ type notation struct {
 
 func (d *draft) findNotation(c *cells) notation {
 	n := notation{
-		decimal:  cmp.Or(d.hint.Decimal, d.guess.Decimal),
-		padded:   d.hint.Role == Numeric || d.hint.Role == Count || d.guess.Type == Numeric,
-		keepNA:   d.hint.KeepNA,
-		declared: d.declared,
+		decimal:    cmp.Or(d.hint.Decimal, d.guess.Decimal),
+		isDeclared: d.hint.Role == Numeric || d.hint.Role == Count || d.guess.Type == Numeric,
+		keepNA:     d.hint.KeepNA,
+		declared:   d.declared,
 	}
 	numbers, words := 0, 0
 	for _, s := range c.spellings() {
-		n.sign = cmp.Or(n.sign, s.Sign)
+		if s.isNumber || n.isDeclared {
+			n.sign = cmp.Or(n.sign, s.Sign)
+		}
 	}
 	for _, s := range c.spellings() {
 		if n.takes(s) {
@@ -116,7 +145,7 @@ func (d *draft) findNotation(c *cells) notation {
 // takes reports whether a text is a number in this column. Another currency is not, and nor is 0.5 among percentages.
 func (n notation) takes(s spelled) bool {
 	isFraction := n.sign == "%" && s.Sign == "" && s.Value > 0 && s.Value < 1
-	return s.isNumber && (!s.Padded || n.padded) && (s.Sign == "" || s.Sign == n.sign) && !isFraction
+	return (s.isNumber || (s.hasUnit && n.isDeclared)) && (!s.Padded || n.isDeclared) && (s.Sign == "" || s.Sign == n.sign) && !isFraction
 }
 
 // takesAllLike reports whether each number that is written like this one is a number in this column.

@@ -3,6 +3,7 @@ package dataset
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,7 +48,7 @@ func TestACommaBeforeThreeDigits(t *testing.T) {
 		"x;k\n1,250;a\n0,500;b\n":         "[1.25 0.5]",
 		"x;k\n1,250;0.5\n950;1.5\n":       "[1250 950] with a note",
 		"x;k\n1.250;0,5\n950;1,5\n":       "[1250 950] with a note",
-		"x;k\n1.250;a\n950;b\n":           "[1.25 950]",
+		"x;k\n1.250;a\n950;b\n":           "[1.25 950] with a note",
 		"x,k\n1.250,\"1,2\"\n2.125,3\n":   "[1.25 2.125]",
 	} {
 		column := Interpret(read(t, text), nil).Columns[0]
@@ -112,5 +113,23 @@ func TestStoredGuessesStand(t *testing.T) {
 	table.Assume(&Guesses{Columns: []Guess{{Role: Categories, Case: KeepCase}, {Role: Count}}})
 	if data := Interpret(table, nil); data.Total != 7 || len(data.Columns[0].States) != 2 {
 		t.Errorf("got %v cases and %v", data.Total, data.Columns[0].States)
+	}
+}
+
+func TestAPointBeforeThreeDigitsAmongSemicolons(t *testing.T) {
+	for text, want := range map[string]float64{"21.137;a\n800;b\n1.500;a\n2.000;b\n": 21137, "21.137;a\n1.500;b\n": 21.137} {
+		column := Interpret(read(t, "pay;k\n"+text), nil).Columns[0]
+		if got := column.NumberAt(0); got != want || !slices.ContainsFunc(column.Notes, func(n Note) bool { return n.Reading.Decimal != "" }) {
+			t.Errorf("%q is read as %v with the notes %v, want %v and a reversal", text, got, column.Notes, want)
+		}
+	}
+}
+
+func TestATestFileOfAnotherLocaleHasItsOwnDecimalMark(t *testing.T) {
+	data := Interpret(read(t, "pay;k\n1,100;a\n2,137;b\n"), nil)
+	for _, text := range []string{"pay,k\n2.500,a\n", "pay;k\n2,500;a\n"} {
+		if got := data.Align(read(t, text)).Columns[0].NumberAt(0); got != 2.5 {
+			t.Errorf("%q is read as %v", text, got)
+		}
 	}
 }

@@ -6,12 +6,13 @@ type Topic int
 // The topics run from the decision that changes the most.
 const (
 	OnRows       Topic = iota // lines that are skipped, or read as the header
-	OnCounts                  // a column that weighs the rows, or could
+	OnCounts                  // a column that weighs the rows
 	OnLeftOut                 // a column that is not used
 	OnNumbers                 // how numbers are spelled, and words among them
 	OnText                    // a column that is a bag of words, or could be
-	OnLetterCase              // labels that are merged, or kept apart
+	OnLetterCase              // labels that are merged, kept apart or added
 	OnMissing                 // words that stand for a missing value
+	OnOffer                   // a column that could be the counts, or be left out
 	OnBins                    // it does not hold where numbers get bell curves
 	OnBells                   // it holds only there
 	OnFile                    // anything else about the file

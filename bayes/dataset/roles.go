@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"slices"
 
 	"bayespad/bayes"
@@ -123,12 +124,28 @@ func (d *draft) guessRole(rows int) Role {
 		return Categories
 	case rows >= minIdentifierRows && d.holdsTimestamps():
 		return Identifier
+	case d.holdsQuantities():
+		d.guess.Type = Numeric
+		return Numeric
 	case d.holdsText(rows):
 		return Text
 	case d.identifiesRows(rows):
 		return Identifier
 	}
 	return d.variableRole()
+}
+
+// holdsQuantities holds for numbers of one unit that are too many, or repeat too seldom, to be labels such as 16GB and 32GB.
+func (d *draft) holdsQuantities() bool {
+	unit, p := "", d.profile
+	for code, s := range d.cells.spellings() {
+		unit = cmp.Or(unit, s.Sign)
+		if !d.values[code].missing && (!s.hasUnit || s.Sign != unit) {
+			return false
+		}
+	}
+	areMany := p.distinct > maxNumericStates || (p.distinct >= minIdentifierRows && p.distinct == p.rows)
+	return areMany && d.guess.Type == Automatic && !isIdentifierName(d.Name)
 }
 
 // sampleValues is enough to tell what kind of text a column has.

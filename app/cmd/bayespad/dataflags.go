@@ -54,7 +54,7 @@ type formatFlags struct {
 	Quotes      string `enum:",double,single,none" default:"" placeholder:"double|single|none" help:"The marks that may enclose a cell."`
 	HeaderLine  *int   `placeholder:"N" help:"The line with the names, or 0 if there is none."`
 	RowsFrom    int    `placeholder:"N" help:"The line on which the rows start."`
-	KeepTotals  bool   `help:"Keep a last line of totals as a row."`
+	KeepTotals  bool   `help:"Keep totals and notes under the table as rows."`
 	KeepRepeats bool   `help:"Keep lines that repeat the header as rows."`
 	Encoding    string `placeholder:"NAME" help:"For a file that is not Unicode, such as windows-1252."`
 	Sheet       string `placeholder:"NAME" help:"The sheet of a workbook."`
@@ -262,7 +262,8 @@ func load(e *worker.Engine, path string, source *project.Source, known *model.Kn
 	e.Input = file
 	loaded, err := request.Run(e)
 	if fault, found := errors.AsType[*dataset.ParseError](err); found && fault.Remedy != "" {
-		return nil, fmt.Errorf("%w. %s: %s", err, fault.Remedy, formatFlag(fault.Format))
+		flag := reversingFlag(model.Decision{Note: dataset.Note{Format: fault.Format}, OfTest: known.Training != nil})
+		return nil, fmt.Errorf("%w. %s: %s", err, fault.Remedy, flag)
 	} else if err != nil {
 		return nil, err
 	}

@@ -101,7 +101,7 @@ func (q Experiment) prepare(e *worker.Engine, b *model.Bound, test *dataset.Tabl
 		x.trials, x.basis, err = x.plan(q.Scheme)
 		return x, err
 	}
-	x.cells, x.testRows = b.Data.Filter(test), test.Rows
+	x.cells, x.testRows = b.Data.Filter(test, x.class().Name), test.Rows
 	if x.cells.Rows == 0 {
 		return nil, fmt.Errorf("the filter leaves none of the rows of %s. Change it, or remove it", q.Test.Name)
 	}

@@ -155,6 +155,7 @@ func choiceLosses(before, after project.Project) []string {
 	for _, column := range slices.Sorted(maps.Keys(before.Readings.All())) {
 		old := before.Readings.Get(column)
 		reading, stays := after.Readings.All()[column]
+		old.Complete = false // that is a choice about the rows
 		switch {
 		case !stays && old != dataset.Reading{}:
 			columns = append(columns, column)
@@ -162,7 +163,11 @@ func choiceLosses(before, after project.Project) []string {
 			cuts = append(cuts, column)
 		}
 	}
-	lost := slices.Concat(named("your choices for the column", columns), named("the cut points of", cuts))
+	forColumns := "your choices for the column"
+	if len(columns) > 1 {
+		forColumns += "s"
+	}
+	lost := slices.Concat(named(forColumns, columns), named("the cut points of", cuts))
 	if before.Data != after.Data && len(after.Case.All()) < len(before.Case.All()) {
 		lost = append(lost, "values of the case")
 	}

@@ -60,9 +60,10 @@ func readWorkbook(r io.Reader, format dataset.Format, known dataset.Known) (*dat
 	return table, nil
 }
 
-// chooseSheet reads the sheet that the format names. Without one, it passes over cover sheets and empty ones for the first table.
+// chooseSheet reads the sheet that the format names. Without one, it passes over cover sheets and empty ones for the first table,
+// and prefers one that has a known name.
 func chooseSheet(book *xlsx.Book, format dataset.Format, known dataset.Known) (*dataset.Table, error) {
-	var oneColumn *dataset.Table
+	var unnamed, oneColumn *dataset.Table
 	var firstErr error
 	format.Separator, format.Quotes, format.Encoding = ",", dataset.DoubleQuotes, ""
 	for _, sheet := range book.Sheets {
@@ -82,13 +83,17 @@ func chooseSheet(book *xlsx.Book, format dataset.Format, known dataset.Known) (*
 		for _, note := range text.Notes {
 			table.Notes = append(table.Notes, dataset.Note{Text: note})
 		}
-		if len(table.Names) > 1 {
+		switch {
+		case len(table.Names) == 1:
+			oneColumn = cmp.Or(oneColumn, table)
+		case known.Names == nil || slices.Max(bayes.Match(known.Names, table.Names)) >= 0:
 			return table, nil
+		default:
+			unnamed = cmp.Or(unnamed, table)
 		}
-		oneColumn = cmp.Or(oneColumn, table)
 	}
-	if oneColumn != nil {
-		return oneColumn, nil
+	if table := cmp.Or(unnamed, oneColumn); table != nil {
+		return table, nil
 	}
 	return nil, cmp.Or(firstErr, errors.New("all its sheets are hidden. Unhide the one with the table, and save it again"))
 }

@@ -14,8 +14,16 @@ import (
 func (p *Panel) describeAndAdopt(source *project.Source) {
 	question := model.Describe{Model: p.Project.ForNewData()}
 	question.Data = source
+	adopt := func(overview *model.Overview) { p.adopt(source, overview.Data) }
 	session.Fetch(p.Session, "Reading the columns", question, func(overview *model.Overview) {
-		p.adopt(source, overview.Data)
+		names := overview.Data.Names()
+		if !p.Project.WithColumns(names).Filter().Complete {
+			adopt(overview)
+			return
+		}
+		// The filter goes for the new columns too, and the notice must say what it leaves.
+		question.Model = question.WithCompleteRows(names, true)
+		session.Fetch(p.Session, "Reading the columns", question, adopt)
 	})
 }
 
@@ -32,6 +40,7 @@ func (p *Panel) isRelated(source *project.Source, data *model.DataInfo) bool {
 func (p *Panel) adopt(source *project.Source, data *model.DataInfo) {
 	p.Gestures.Abandon()
 	isRelated := p.isRelated(source, data)
+	onlyMirrors := p.Data() != nil && len(p.Project.Network.Nodes) == len(p.Data().Variables())
 	doc := p.Project.WithNamesOf(data.Names())
 	if doc == p.Project { // the overview knows the columns by their present names
 		doc = model.WithTypedStatesSettled(doc, p.Overview.Result, data.Names())
@@ -40,9 +49,9 @@ func (p *Panel) adopt(source *project.Source, data *model.DataInfo) {
 		doc = p.Project
 	}
 	doc = doc.WithNewData(source, data.Names(), isRelated)
-	// Nodes that were only made of the old columns give way to the new ones, unless some still match.
+	// Nodes that were only made of the old columns give way to the new ones, unless the data is related and some still match.
 	wasBlank := len(doc.Network.Nodes) == 0 || p.Project.Data != nil && isBare(doc.Network) &&
-		!slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Node != 0 })
+		(onlyMirrors && !isRelated || !slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Node != 0 }))
 	if wasBlank {
 		doc.Network, doc.Positions = doc.Network.Emptied(), nil
 		doc, _ = withNodesFor(doc, data.Variables(), nil) // a file has no more columns than a network has nodes

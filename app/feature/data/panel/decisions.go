@@ -17,13 +17,15 @@ const maxAnnounced = 4
 
 // announce says what was decided about the data, with each reversal beside it.
 func (p *Panel) announce(headline string, data *model.DataInfo) {
-	decisions := data.Decisions.Holding(p.Project.Classifier.UsesBins())
+	p.announceSome(headline, data.Decisions.Holding(p.Project.Classifier.UsesBins()))
+}
+
+// announceSome shows the first decisions, and offers the next in their place.
+func (p *Panel) announceSome(headline string, decisions model.Decisions) {
 	notice := session.Notice{Text: headline, Lines: widget.DecisionLines(decisions[:min(len(decisions), maxAnnounced)], p.Page)}
 	if more := len(decisions) - maxAnnounced; more > 0 {
-		notice.Action, notice.Act = "See "+phrase.Count(more, "more note"), func() {
-			p.Dismiss()
-			p.Nav.ShowTab(page.DataTab)
-		}
+		notice.Action = "See " + phrase.Count(more, "more note")
+		notice.Act = func() { p.announceSome(headline, decisions[maxAnnounced:]) }
 	}
 	p.Notify(notice)
 	p.announced = p.Notice

@@ -116,7 +116,7 @@ func TestAFilterReachesTheTablesTheGridAndTheTestFile(t *testing.T) {
 		t.Errorf("the grid has %s", got)
 	}
 	got := pagetest.Show(h, page.ClassifyTab, "").Classification.Result.Decisions.Texts()
-	if !strings.Contains(fmt.Sprint(got), "keeps 1 of 3 test rows, for no missing cell and age > 5") {
+	if !strings.Contains(fmt.Sprint(got), "keeps 1 of 3 test rows, where no cell is missing and age > 5") {
 		t.Errorf("got %v", got)
 	}
 }

@@ -103,7 +103,7 @@ func (f *Files) formatEditor() g.Node {
 		),
 		ui.Div("stack tight",
 			check("There is no header", format.HeaderLine == dataset.NoHeader, setNoHeader),
-			check("Keep a last line of totals as a row", format.KeepTotals, func(to *dataset.Format, on bool) { to.KeepTotals = on }),
+			check("Keep totals and notes under the table as rows", format.KeepTotals, func(to *dataset.Format, on bool) { to.KeepTotals = on }),
 			check("Keep lines that repeat the header", format.KeepRepeats, func(to *dataset.Format, on bool) { to.KeepRepeats = on }),
 		),
 		ui.Div("row", ui.Button("button primary", "Read it again", f.Reread)),

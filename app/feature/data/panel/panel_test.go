@@ -143,7 +143,7 @@ func TestColumnChoicesOutlastEditsAndUploads(t *testing.T) {
 			t.Fatalf("x has %v, note is %s, and the test file is %v", columns[0].States, columns[1].Role, s.Project.Test)
 		}
 	}
-	pagetest.WantLoss(t, h.Upload("other\nq\n"), "your choices for the column note and x")
+	pagetest.WantLoss(t, h.Upload("other\nq\n"), "your choices for the columns note and x")
 }
 
 func TestABadFileLeavesTheWorkUntouched(t *testing.T) {

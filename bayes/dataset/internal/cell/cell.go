@@ -46,3 +46,15 @@ func IsMoment(text string) bool {
 	const longest = 50
 	return len(text) <= longest && strings.ContainsAny(text, "0123456789") && moment().MatchString(text)
 }
+
+// IsClock holds for a time of day without a date.
+func IsClock(text string) bool { return strings.Contains(text, ":") && IsMoment("2000-01-01 "+text) }
+
+// IsSentence holds for three words or more.
+func IsSentence(text string) bool { return strings.Count(text, " ") >= 2 }
+
+// IsStandIn holds for a word that people write where they have no exact number, such as none or <0.1.
+func IsStandIn(text string) bool {
+	bound := strings.TrimLeft(text, "<>≤≥=~ ")
+	return isAnyOf(text, "none", "unknown", "missing") || (bound != text && IsNumber(bound))
+}

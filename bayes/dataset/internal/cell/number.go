@@ -2,6 +2,7 @@ package cell
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -121,11 +122,38 @@ func cutBrackets(text string) (rest string, found bool) {
 	return text, false
 }
 
+// ParseQuantity reads a number that a short unit follows, such as 150 cm, 125K or $1.1M. The unit is part of its Sign.
+func ParseQuantity(text string) (n Number, ok bool) {
+	const longestUnit, longest = 6, 32
+	if len(text) > longest {
+		return n, false
+	}
+	figure := strings.TrimRightFunc(text, func(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune("°²³/", r) })
+	unit := text[len(figure):]
+	if unit == "" || len(unit) > longestUnit || slices.Contains([]string{"st", "nd", "rd", "th"}, unit) {
+		return n, false
+	}
+	n, ok = ParseNumber(strings.TrimSpace(figure))
+	if !ok {
+		return Number{}, false
+	}
+	n.Sign, n.Plain = n.Sign+unit, false
+	return n, true
+}
+
+var currencyCodes = []string{"USD", "EUR", "GBP", "INR", "JPY", "CNY", "CHF", "CAD", "AUD", "Rs", "Rs.", "zł", "kr", "Kč", "Ft"}
+
 // cutSign takes a currency or a percent sign off either end. A few capitals may lead a currency, as in US$.
 func cutSign(text string) (rest, sign string) {
 	isSign := func(r rune) bool { return r == '%' || unicode.Is(unicode.Sc, r) }
 	if last, size := utf8.DecodeLastRuneInString(text); isSign(last) {
 		return strings.TrimSpace(text[:len(text)-size]), string(last)
+	}
+	if first, last, isSpaced := strings.Cut(text, " "); isSpaced && slices.Contains(currencyCodes, first) {
+		return last, first
+	}
+	if space := strings.LastIndexByte(text, ' '); space >= 0 && slices.Contains(currencyCodes, text[space+1:]) {
+		return text[:space], text[space+1:]
 	}
 	afterCapitals := strings.TrimLeftFunc(text, unicode.IsUpper)
 	if first, size := utf8.DecodeRuneInString(afterCapitals); isSign(first) && len(text)-len(afterCapitals) <= 2 {

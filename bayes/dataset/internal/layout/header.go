@@ -25,12 +25,28 @@ func findHeader(records []record, titles int, given Layout, known Known) candida
 		return c
 	}
 	c.HeaderLine = first.line
-	c.MayBeRow = !isSettled && (judge(first, table[1:]).fitting > 0 || slices.ContainsFunc(first.cells, cell.IsNumber))
+	if c.isNamed { // by a class, whose name may be one of its states
+		c.MayBeRow = given.HeaderLine == 0 && known.IsValue == nil && judge(first, table[1:]).isRow()
+	} else {
+		c.MayBeRow = !isSettled && looksLikeData(first, table[1:])
+	}
 	c.FirstRow = max(given.FirstRow, first.line+1)
 	if given.HeaderLine == 0 && given.FirstRow == 0 {
 		c.FirstRow = table[countSubheaders(table)].line + 1
 	}
 	return c
+}
+
+// looksLikeData holds for a line with a cell like those below it, and for one that comes again with nothing against it.
+func looksLikeData(r record, below []record) bool {
+	for c, text := range r.cells {
+		if cell.IsNumber(text) || (cell.IsSentence(text) && columnOf(below, c, len(r.cells)).isMostly(cell.IsSentence)) {
+			return true
+		}
+	}
+	e := judge(r, below)
+	comesAgain := slices.ContainsFunc(below, func(other record) bool { return slices.Equal(other.cells, r.cells) })
+	return e.fitting > 0 || (comesAgain && !e.isHeader())
 }
 
 // startsWithRow reports whether a table lacks a header.
@@ -40,6 +56,8 @@ func (k Known) startsWithRow(table []record) bool {
 	switch {
 	case k.IsValue != nil && e.foreign == 0 && 2*k.countValues(first) >= len(filledCells(first.cells)):
 		return true
+	case k.IsValue != nil && k.countValues(first) == 0 && len(table) > 1 && k.countValues(table[1]) > 0:
+		return false
 	case k.namesOnlyNumberedColumns():
 		return e.foreign == 0 && !e.isHeader()
 	case isNumbering(first, table[1:]):

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"bayespad/bayes"
+	"bayespad/bayes/dataset/internal/cell"
 )
 
 // Separators lists them from the one that is least often part of a value. The
@@ -83,11 +84,14 @@ type candidate struct {
 	Found
 	score   int
 	isNamed bool // the header has the known names
+	// hasSpacedNumbers marks first cells that are each several numbers.
+	hasSpacedNumbers bool
 }
 
 func findWith(start []byte, given Layout, known Known) candidate {
 	opening, closing := findFences(start)
-	best := candidate{Found: Found{Layout: Layout{Separator: ",", Quotes: DoubleQuotes, HeaderLine: 1, FirstRow: 2}}, score: -1}
+	// This stands where the file has no line of a table, so that reading it says why.
+	best := candidate{Found: Found{Layout: Layout{Separator: ",", Quotes: DoubleQuotes, HeaderLine: max(given.FirstLine(), 1)}}, score: -1}
 	separators := separatorsToTry(start, given)
 	for _, separator := range separators {
 		tried := given
@@ -100,13 +104,17 @@ func findWith(start []byte, given Layout, known Known) candidate {
 		if given.FirstLine() <= 0 {
 			titles = countTitles(records)
 		}
-		if len(separators) > 1 && separator[0] == ' ' && (best.score > 0 || !looksAligned(records, titles, separator)) {
+		isGap, score := separator[0] == ' ', evenness(records[titles:])
+		// Old files of numbers mix tabs with spaces, or double them.
+		overrulesTabs := isGap && best.Separator == "\t" && score == 2*len(records[titles:]) &&
+			(best.hasSpacedNumbers || (score > best.score && hasDoubledTabs(start, records[titles:])))
+		if len(separators) > 1 && isGap && ((best.score > 0 && !overrulesTabs) || !looksAligned(records, titles, separator)) {
 			continue
 		}
-		score := evenness(records[titles:])
-		if len(records) > 0 && (score > best.score || (best.score == 0 && separator == ",")) {
+		if len(records) > 0 && (score > best.score || overrulesTabs || (best.score == 0 && separator == ",")) {
 			best = findHeader(records, titles, tried, known)
 			best.score = score
+			best.hasSpacedNumbers = !slices.ContainsFunc(records[titles:], func(r record) bool { return !isSpacedNumbers(r.cells[0]) })
 		}
 	}
 	best.Fenced = opening > 0
@@ -133,6 +141,15 @@ func evenness(records []record) (score int) {
 		}
 	}
 	return score
+}
+
+func isSpacedNumbers(text string) bool {
+	isWord := func(word string) bool { return !cell.IsNumber(word) && !cell.MayBeMissing(word) }
+	return strings.Contains(text, WideGap) && !slices.ContainsFunc(strings.Fields(text), isWord)
+}
+
+func hasDoubledTabs(start []byte, table []record) bool {
+	return len(table) > 0 && cell.IsNumber(table[len(table)-1].cells[0]) && bytes.Contains(start, []byte("\t\t"))
 }
 
 // looksAligned keeps one column of names or sentences from being cut at its spaces.
@@ -179,7 +196,7 @@ func sample(start []byte, l Layout, from, to int) []record {
 	s := Scanner{Unread: start, Separator: l.Separator, Quotes: l.Quotes}
 	for len(records) < sampleRecords && s.Next() == nil && (to == 0 || s.Line < to) {
 		namesSeparator := s.Line == 1 && len(start) > 4 && strings.EqualFold(string(start[:4]), "sep=")
-		if s.Line < from || Filled(s.Fields) == 0 || IsRule(s.Fields) || namesSeparator {
+		if s.Line < from || Filled(s.Fields) == 0 || s.AtRule() || namesSeparator {
 			continue
 		}
 		r := record{line: s.Line}
@@ -191,10 +208,11 @@ func sample(start []byte, l Layout, from, to int) []record {
 	return records
 }
 
-// IsRule recognises a line that is drawn under a header, such as |---|:--|.
-func IsRule(fields [][]byte) bool {
-	for _, field := range fields {
-		if len(field) < 3 || len(bytes.Trim(field, "-=:+ ")) > 0 {
+// AtRule recognises a line that is drawn under a header, such as |---|:--|. Only Markdown's may be as short as a dash.
+func (s *Scanner) AtRule() bool {
+	for _, field := range s.Fields {
+		isLongEnough := len(field) >= 3 || (s.Separator == "|" && len(field) > 0)
+		if !isLongEnough || len(bytes.Trim(field, "-=:+ ")) > 0 {
 			return false
 		}
 	}

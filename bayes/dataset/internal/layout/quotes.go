@@ -29,6 +29,7 @@ func FindQuotes(text []byte, separator string) Quotes {
 // wholeLines leaves out blank lines, and the last one of a long text, which may be cut short.
 func wholeLines(text []byte) [][]byte {
 	lines := bytes.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
+	lines = slices.DeleteFunc(lines, func(line []byte) bool { return len(bytes.Trim(line, " ")) == 0 })
 	if len(text) >= readBytes && len(lines) > 0 {
 		return lines[:len(lines)-1]
 	}

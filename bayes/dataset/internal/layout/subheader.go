@@ -18,6 +18,9 @@ func countSubheaders(table []record) int {
 	}
 	for lines := min(most, len(table)-1-fewestRows); lines > 0; lines-- {
 		rows := table[1+lines:]
+		if strings.HasPrefix(table[lines].cells[0], `{"ImportId"`) { // the last line of the header that Qualtrics writes
+			return lines
+		}
 		if !slices.ContainsFunc(table[1:1+lines], func(r record) bool { return !isSubheader(r, header, rows) }) {
 			return lines
 		}
@@ -49,12 +52,25 @@ func isSubheader(r, header record, rows []record) bool {
 	switch {
 	case e.fitting > 0:
 		return false
-	case hasOnlyDashesAboveNumbers(own, rows):
+	case hasOnlyDashesAboveNumbers(own, rows), wordsTheQuestions(own, rows):
 		return true
 	case slices.ContainsFunc(own.cells, isSurveyFiller) && e.ticked+e.rare > 0, namesTheSpans(own, header) && explained > 0:
 		return true
 	}
-	return e.foreign > 1 || (e.foreign == 1 && explained == len(filledCells(own.cells)))
+	areWords := e.foreign > 1 || (e.foreign == 1 && explained == len(filledCells(own.cells)))
+	return areWords && !slices.ContainsFunc(own.cells, cell.IsStandIn)
+}
+
+// wordsTheQuestions recognises a survey's questions above answers that ask nothing.
+func wordsTheQuestions(r record, rows []record) bool {
+	isQuestion := func(text string) bool { return strings.Contains(text, "?") && strings.Contains(text, " ") }
+	questions := 0
+	for c, text := range r.cells {
+		if isQuestion(text) && !slices.ContainsFunc(columnOf(rows, c, len(r.cells)).values, isQuestion) {
+			questions++
+		}
+	}
+	return questions >= 2
 }
 
 // hasOnlyDashesAboveNumbers recognises the units of numbers that have none.

@@ -53,12 +53,26 @@ func isTitle(r record, below []record, width int) bool {
 		return strings.HasPrefix(r.cells[0], "# ")
 	case isComment(r) && len(filled) > 1:
 		return strings.HasPrefix(r.cells[0], "# ") && judge(below[0], below[1:]).isHeader()
+	case isPaddedNote(r, below):
+		return true
 	case len(filled) == 1:
 		return r.cells[0] != "" || isAboveGap || judge(below[0], below[1:]).isHeader()
 	default:
 		// A title in merged cells comes once for each.
 		return len(slices.Compact(filled)) == 1 && !cell.IsNumber(filled[0]) && judge(r, below).fitting == 0
 	}
+}
+
+// isPaddedNote holds for a short line that a spreadsheet has filled up with separators, where a gap and a header follow.
+func isPaddedNote(r record, below []record) bool {
+	reachesTheEnd := func(r record) bool { return r.cells[len(r.cells)-1] != "" }
+	start := slices.IndexFunc(below, reachesTheEnd)
+	if reachesTheEnd(r) || start < 0 {
+		return false
+	}
+	above := slices.Concat([]record{r}, below[:start])
+	return below[start].line > above[start].line+1 && !slices.Contains(below[start].cells[1:], "") &&
+		judge(below[start], below[start+1:]).isHeader()
 }
 
 // startsAnew reports whether a table of this width plainly starts somewhere below a record: after a gap,
