@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"bayespad/bayes"
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
 )
 
 // Score yields ln P(c, attributes) of each class for some rows, each valid until the next. data is
@@ -97,12 +97,9 @@ func (s *scoring) scoreNaively() {
 	}
 	for first, bundle := range dataset.Bundles(columns, s.block.Count) {
 		for class := range s.places {
-			dataset.AddUp(s.sumsOf(class), s.block, bundle, func(member, state int) float64 {
-				if state < 0 {
-					return 0
-				}
+			dataset.AddUp(s.sumsOf(class), s.block, bundle, func(member int) dataset.Worths[float64] {
 				table := tables[first+member]
-				return table.logs[class*table.P.States+state]
+				return dataset.Worths[float64]{OfState: table.logs[class*table.P.States:]}
 			})
 		}
 	}
@@ -145,7 +142,6 @@ func (s *scoring) scoreByFamilies() {
 // locate finds each row's cell in a node's table for the first class, or a negative one where the row has a gap.
 // It returns how far on the cell is for each further class.
 func (s *scoring) locate(node int, cells []int) (perClass int) {
-	const outside = -2 * bayes.MaxTableCells
 	clear(cells)
 	stride := 1
 	for _, member := range slices.Backward(s.Family(node)) {
@@ -154,14 +150,11 @@ func (s *scoring) locate(node int, cells []int) (perClass int) {
 			perClass = stride
 		case column == nil:
 			for i := range cells {
-				cells[i] += outside
+				cells[i] += estimate.Outside
 			}
 		default:
-			dataset.AddUp(cells, s.block, dataset.Bundle{column}, func(_, state int) int {
-				if state < 0 {
-					return outside
-				}
-				return state * stride
+			dataset.AddUp(cells, s.block, dataset.Bundle{column}, func(int) dataset.Worths[int] {
+				return dataset.Steps(column, stride, estimate.Outside)
 			})
 		}
 		stride *= len(s.Variables[member].States)

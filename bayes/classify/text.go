@@ -162,9 +162,11 @@ func (b *Bag) States() int {
 	return max(b.Size, 1)
 }
 
+func (b *Bag) total(class int) float64 { return b.Totals[class] + b.Added*float64(b.States()) }
+
 // P is the probability of a word in a class.
 func (b *Bag) P(class int, word int32) float64 {
-	total := b.Totals[class] + b.Added*float64(b.States())
+	total := b.total(class)
 	if total == 0 {
 		return 1 / float64(b.States())
 	}
@@ -196,9 +198,13 @@ func (b *Bag) LogLikelihood(class int, words []int32) float64 {
 
 // logPresent takes a logarithm only when the product nears underflow, since one costs more than ten factors.
 func (b *Bag) logPresent(class int, words []int32) (log float64) {
+	counts, total := b.Counts.Row(class), b.total(class)
+	if total == 0 {
+		return -float64(len(words)) * math.Log(float64(b.States()))
+	}
 	product := 1.0
 	for _, word := range words {
-		product *= b.P(class, word)
+		product *= (counts[word] + b.Added) / total
 		if product < 1e-150 {
 			log, product = log+math.Log(product), 1
 		}

@@ -39,33 +39,56 @@ func (u Bundle) size() int {
 	return size
 }
 
-// FillLookup adds up, for each code of a bundle, what the states of its columns are worth.
-// The bundle must be worth packing. A state may be Missing or Unseen.
-func FillLookup[T int | float64](worths *[byteCodes]T, u Bundle, worth func(member, state int) T) {
-	size := 1
-	worths[0] = 0
-	for member, c := range u {
-		for code, state := range slices.Backward(c.state) {
-			own := worth(member, int(state))
-			higher := worths[code*size:]
-			for lower, sum := range worths[:size] {
+// Worths says what each state of a column adds to a sum, and what a Missing or an Unseen one does.
+type Worths[T int | float64] struct {
+	OfState []T
+	OfGap   T
+}
+
+// Steps is what moves a row's cell in a table, where each state of a column moves it on by a stride.
+func Steps(c *Column, stride, ofGap int) Worths[int] {
+	steps := Worths[int]{OfState: make([]int, len(c.States)), OfGap: ofGap}
+	for state := range steps.OfState {
+		steps.OfState[state] = state * stride
+	}
+	return steps
+}
+
+func (w Worths[T]) of(state int16) T {
+	if state < 0 {
+		return w.OfGap
+	}
+	return w.OfState[state]
+}
+
+// FillLookup adds up, for each code of a bundle, what the states of its columns are worth. The bundle must be worth packing.
+func FillLookup[T int | float64](table *[byteCodes]T, u Bundle, worthsOf func(member int) Worths[T]) {
+	worths, size := worthsOf(0), len(u[0].state)
+	for code, state := range u[0].state {
+		table[uint8(code)] = worths.of(state)
+	}
+	for member := 1; member < len(u); member++ {
+		worths = worthsOf(member)
+		for code, state := range slices.Backward(u[member].state) {
+			own, higher := worths.of(state), table[code*size:]
+			for lower, sum := range table[:size] {
 				higher[lower] = sum + own
 			}
 		}
-		size *= len(c.state)
+		size *= len(u[member].state)
 	}
 }
 
 // AddUp adds to each row's sum what its states in a bundle are worth. Naïve Bayes spends its time here.
-func AddUp[T int | float64](sums []T, b *Block, u Bundle, worth func(member, state int) T) {
+func AddUp[T int | float64](sums []T, b *Block, u Bundle, worthsOf func(member int) Worths[T]) {
 	if !u.IsWorthPacking(b.Count) {
 		for member, c := range u {
-			addUpAlone(sums, b, c, func(state int) T { return worth(member, state) })
+			addUpAlone(sums, b, c, worthsOf(member))
 		}
 		return
 	}
 	var table [byteCodes]T
-	FillLookup(&table, u, worth)
+	FillLookup(&table, u, worthsOf)
 	codes, i := b.codesOf(u), 0
 	for ; i+8 <= len(codes); i += 8 {
 		in, out := (*[8]uint8)(codes[i:]), (*[8]T)(sums[i:])
@@ -84,19 +107,18 @@ func AddUp[T int | float64](sums []T, b *Block, u Bundle, worth func(member, sta
 }
 
 // addUpAlone is AddUp for a column that has more codes than fit in a byte, or than the block has rows.
-func addUpAlone[T int | float64](sums []T, b *Block, c *Column, worth func(state int) T) {
-	if len(c.state) > b.Count {
-		for i := range b.Count {
-			sums[i] += worth(int(c.StateAt(b.At(i))))
+func addUpAlone[T int | float64](sums []T, b *Block, c *Column, worths Worths[T]) {
+	codes, state, i := b.wideCodes(c.codes), c.state, 0
+	for of := worths.OfState; i+4 <= len(codes); i += 4 {
+		in, out := (*[4]uint32)(codes[i:]), (*[4]T)(sums[i:])
+		first, second, third, fourth := state[in[0]], state[in[1]], state[in[2]], state[in[3]]
+		if first|second|third|fourth < 0 {
+			break
 		}
-		return
+		out[0], out[1], out[2], out[3] = out[0]+of[first], out[1]+of[second], out[2]+of[third], out[3]+of[fourth]
 	}
-	table := make([]T, len(c.state))
-	for code, state := range c.state {
-		table[code] = worth(int(state))
-	}
-	for i, code := range b.wideCodes(c.codes) {
-		sums[i] += table[code]
+	for ; i < len(codes); i++ {
+		sums[i] += worths.of(state[codes[i]])
 	}
 }
 

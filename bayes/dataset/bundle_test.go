@@ -42,11 +42,18 @@ func TestBundlesAddUpAsRowByRow(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		data, rows := randomData(t)
 		worth := func(column, state int) int { return (state + 2) << (5 * column) }
+		worths := func(column int) Worths[int] {
+			all := Worths[int]{OfGap: worth(column, Missing)}
+			for state := range data.Columns[column].States {
+				all.OfState = append(all.OfState, worth(column, state))
+			}
+			return all
+		}
 		for block := range rows.Blocks() {
 			got := make([]int, block.Count)
 			want := make([]int, block.Count)
 			for first, bundle := range Bundles(data.Columns, block.Count) {
-				AddUp(got, block, bundle, func(member, state int) int { return worth(first+member, state) })
+				AddUp(got, block, bundle, func(member int) Worths[int] { return worths(first + member) })
 			}
 			for c, column := range data.Columns {
 				for i := range want {

@@ -71,6 +71,8 @@ func (t *Table) newPlainRows(dialect store.Dialect) *store.PlainRows {
 
 // readPlainRows takes the ordinary rows that the scanner has next.
 func (t *Table) readPlainRows(plain *store.PlainRows, scanner *layout.Scanner) {
+	const bytesPerColumn = 512 // so that a batch of a wide table has some tens of lines
+	scanner.BytesAtOnce = bytesPerColumn * len(t.columns)
 	var rows int
 	rows, scanner.Unread = plain.Read(scanner.Unread, MaxRows-t.Rows)
 	t.Rows += rows

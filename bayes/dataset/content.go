@@ -37,7 +37,7 @@ func (c *cells) read(n notation) *content {
 		read.values[code].rows = c.Tally()[code]
 		numbers[code] = read.values[code].number
 	}
-	read.profile = read.values.profile()
+	read.profile = read.values.profile(c.Texts)
 	read.measure = c.Measure(numbers, n.decimal == Comma)
 	if c.HoldsNumbers() {
 		read.profileNumbers()

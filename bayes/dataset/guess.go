@@ -78,7 +78,10 @@ func (t *Table) guessColumns() []Guess {
 	guessRoles(drafts, t.Rows)
 	for c, d := range drafts {
 		guesses[c] = d.guess
-		if labels, ok := d.labels(); ok && d.guess.Case == "" {
+		if d.guess.Case != "" || d.profile.allNumbers() {
+			continue
+		}
+		if labels, ok := d.labels(); ok {
 			guesses[c].Case = guessCase(labels)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"strconv"
+	"strings"
 
 	"bayespad/bayes"
 	"bayespad/bayes/dataset/internal/cell"
@@ -167,6 +168,7 @@ func (n notation) read(s spelled) value {
 	case !s.Plain && !n.ofNumbers:
 	case size == 0:
 		v.number, v.key = 0, "0"
+	case s.Plain && s.Mark == cell.NoMark && !s.Padded && size < 1e15 && s.text[0] != '+' && !strings.ContainsAny(s.text, "eE"): // its own key
 	case size < 1e15 && size >= 1e-15: // a float64 would merge longer codes
 		v.key = strconv.FormatFloat(v.number, 'f', -1, 64)
 	}

@@ -21,6 +21,7 @@ func writtenNumbers(t *rapid.T, label string) []string {
 		func(x float64) string { return strconv.FormatFloat(x/7, 'g', -1, 64) },
 		func(x float64) string { return strconv.FormatFloat(x, 'e', 18, 64) },
 		func(x float64) string { return strconv.Itoa(int(x * 40)) },
+		func(x float64) string { return fmt.Sprintf("%.17f", x/50) },
 		func(x float64) string { return strconv.Itoa(max(int(x*400), 0)) },
 		func(x float64) string { return strings.Replace(strconv.FormatFloat(x, 'f', 3, 64), ".", ",", 1) },
 		func(x float64) string { return fmt.Sprintf("$%.2f", math.Abs(x)) },
@@ -155,6 +156,39 @@ func TestPlainRowsReadManyLabels(t *testing.T) {
 		fmt.Fprintf(&text, "t%d,a label that is long %d,%s%d\n", row*7%900, row*11%3000, strings.Repeat("x", row%20), row%50)
 	}
 	holdAgainstTheScanner(t, text.String())
+}
+
+func TestPlainRowsReadSmallWholeNumbers(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		random := bayes.NewRandom(rapid.Uint64().Draw(t, "seed"))
+		limit := rapid.SampledFrom([]int{30, 250, 256, 300, 2000}).Draw(t, "limit")
+		odd := []string{"", "07", "1.0", "NA", "1234", " 5", "-1", "00", "5x"}
+		text := []byte("a,b\n")
+		for cell := range 4000 {
+			if cell > 300 && random.Below(100) == 0 {
+				text = append(text, odd[random.Below(len(odd))]...)
+			} else {
+				text = strconv.AppendInt(text, int64(random.Below(min(limit, 20+cell/4))), 10)
+			}
+			text = append(text, ",\n"[cell%2])
+		}
+		holdAgainstTheScanner(t, string(text))
+	})
+}
+
+func FuzzBagOfWords(f *testing.F) {
+	f.Add("It's 'ÉTÉ' again, don’t ＧＯ 東京x antidisestablishment A1 a1 e\u0301")
+	f.Fuzz(func(t *testing.T, text string) {
+		text = bayes.Clean(text)
+		bag, recent := &bagOfWords{places: map[string]int32{}}, make([]recentWord, 2)
+		var got []string
+		for _, place := range bag.appendPlaces(nil, text, recent) {
+			got = append(got, bag.vocabulary[place])
+		}
+		if want := Words(text); !slices.Equal(got, want) {
+			t.Errorf("%q has the words %q, want %q", text, got, want)
+		}
+	})
 }
 
 func FuzzPlainARFF(f *testing.F) {

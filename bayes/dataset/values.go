@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -40,15 +41,25 @@ func (p profile) isRun(rows int) bool {
 // isBinary holds for a column of only 0 and 1.
 func (p profile) isBinary() bool { return p.allNumbers() && p.whole && p.least >= 0 && p.most <= 1 }
 
-func (vs values) profile() profile {
+// profile takes the text of each value as it was written.
+func (vs values) profile(texts []string) profile {
 	p := profile{whole: true, least: math.Inf(1), most: math.Inf(-1)}
-	seen := make(map[string]struct{}, len(vs))
+	// The texts all differ, so a key can only repeat where some text is not its own key.
+	var seen map[string]bool
+	if !slices.EqualFunc(vs, texts, func(v value, text string) bool { return v.missing || v.key == text }) {
+		seen = make(map[string]bool, len(vs))
+	}
 	for _, v := range vs {
 		if v.missing {
 			continue
 		}
-		_, repeated := seen[v.key]
-		seen[v.key] = struct{}{}
+		repeated := seen[v.key]
+		if seen != nil {
+			seen[v.key] = true
+		}
+		if !repeated {
+			p.distinct++
+		}
 		p.rows += v.rows
 		p.longest = max(p.longest, len(v.label))
 		switch {
@@ -64,7 +75,6 @@ func (vs values) profile() profile {
 			p.firstWord = v.label
 		}
 	}
-	p.distinct = len(seen)
 	return p
 }
 

@@ -75,19 +75,19 @@ func Locate(family []*dataset.Column, block *dataset.Block, cells []int) []int {
 	return cells
 }
 
-// offsets gives how far a state moves a row's cell, for the members of a family from first on.
-func offsets(family []*dataset.Column, first int) func(member, state int) int {
-	const outside = -2 * bayes.MaxTableCells
-	return func(member, state int) int {
-		if state < 0 {
-			return outside
-		}
+// offsets gives how far each state moves a row's cell, for the members of a family from first on.
+func offsets(family []*dataset.Column, first int) func(member int) dataset.Worths[int] {
+	return func(member int) dataset.Worths[int] {
+		stride := 1
 		for _, later := range family[first+member+1:] {
-			state *= len(later.States)
+			stride *= len(later.States)
 		}
-		return state
+		return dataset.Steps(family[first+member], stride, Outside)
 	}
 }
+
+// Outside is added to a row's cell for a gap. No states of the others can make up for it.
+const Outside = -2 * bayes.MaxTableCells
 
 // LogLikelihood is Σ n ln p over the cells of one table.
 func LogLikelihood(counts, probabilities bayes.CPT) float64 {

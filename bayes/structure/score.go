@@ -46,11 +46,8 @@ func NewScorer(data *dataset.Data, columns []*dataset.Column, ess float64) *Scor
 
 // shift moves each row's cell on by its state of a node, which counts in strides.
 func (s *Scorer) shift(cells []int, block *dataset.Block, node, stride int) {
-	dataset.AddUp(cells, block, s.columns[node:node+1], func(_, state int) int {
-		if state < 0 {
-			state = s.sizes[node] - 1
-		}
-		return state * stride
+	dataset.AddUp(cells, block, s.columns[node:node+1], func(int) dataset.Worths[int] {
+		return dataset.Steps(s.columns[node], stride, (s.sizes[node]-1)*stride)
 	})
 }
 

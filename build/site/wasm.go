@@ -4,7 +4,8 @@ package site
 // visit a fifth longer, so only the runtime and the mathematics get it.
 var WasmFlags = []string{
 	"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l",
-	"-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=math/bits=", "-gcflags=math=", "-gcflags=encoding/binary=",
+	"-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=internal/byteorder=",
+	"-gcflags=math/bits=", "-gcflags=math=", "-gcflags=encoding/binary=",
 	"-gcflags=bayespad/bayes/...=",
 }
 

@@ -46,8 +46,15 @@ func (n Number) WithDecimalComma() float64 {
 	}
 }
 
-// maxNumberBytes has room for more digits than any measure has.
-const maxNumberBytes = 400
+// isWordy rules out most labels and messages quickly. A number has no more letters than a currency's code and an exponent.
+func isWordy(text string) bool {
+	const mostLetters = 4
+	letters := 0
+	for i := 0; i < len(text) && letters <= mostLetters; i++ {
+		letters += oneIf(text[i]|0x20-'a' < 26)
+	}
+	return letters > mostLetters || letters == len(text) || (text[0]-'a' < 26 && !strings.HasPrefix(text, "kr ") && !strings.HasPrefix(text, "zł "))
+}
 
 // IsNumber reports whether ParseNumber reads the text.
 func IsNumber(text string) bool {
@@ -57,7 +64,7 @@ func IsNumber(text string) bool {
 
 // ParseNumber reads a number as spreadsheets write it: with either decimal mark, grouped thousands, a currency or a percent sign.
 func ParseNumber(text string) (n Number, ok bool) {
-	if text == "" || (text[0] >= 'a' && text[0] <= 'z') || len(text) > maxNumberBytes { // as most labels and messages are
+	if isWordy(text) {
 		return n, false
 	}
 	if n, ok = parsePlain(text); ok {
@@ -84,6 +91,10 @@ func ParseNumber(text string) (n Number, ok bool) {
 
 // parsePlain reads digits with a decimal point and an exponent, but not the infinities and hexadecimals that Go knows.
 func parsePlain(text string) (n Number, ok bool) {
+	if len(text) <= 3 && isFirstGroup(text) { // as pixels are, of which a file has very many
+		whole, _ := strconv.Atoi(text)
+		return Number{Value: float64(whole), Plain: true}, true
+	}
 	digits := strings.TrimLeft(text, "+-")
 	if digits == "" || strings.ContainsFunc(digits, isNotPlain) {
 		return n, false
@@ -107,7 +118,14 @@ func isNotPlain(r rune) bool {
 	return !isDigit(r) && r != '.' && r != 'e' && r != 'E' && r != '+' && r != '-'
 }
 
-func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+func isDigits(text string) bool {
+	for _, b := range []byte(text) {
+		if b-'0' > 9 {
+			return false
+		}
+	}
+	return text != ""
+}
 
 func isFirstGroup(text string) bool { return len(text) <= 3 && isDigits(text) && text[0] != '0' }
 

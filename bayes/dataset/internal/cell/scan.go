@@ -7,19 +7,22 @@ import (
 	"strconv"
 )
 
-// Form is how a program wrote a number. A form up to maxExactDigits is the count of its decimals.
+// Form is how a program wrote a number. A form up to maxDecimals is the count of its decimals.
 type Form uint8
 
-// maxExactDigits is how many digits a float64 always gives back.
-const maxExactDigits = 15
+const (
+	maxExactDigits = 15 // that a float64 always gives back
+	maxLongDigits  = 19 // that a uint64 holds
+	maxDecimals    = 22 // 10²² is the last power of ten that a float64 holds exactly
+)
 
 // A number of a form up to threeDecimals can be written again from its value. The others must keep their text.
 const (
-	threeDecimals   Form = maxExactDigits + 1 + iota // 1.234, where the point might group thousands
-	longWithPoint                                    // 0.49671415301123267 and 1.5e-07
-	longWithoutMark                                  // 1e-05
-	withComma                                        // 1,5
-	withEitherMark                                   // 1,234
+	threeDecimals   Form = maxDecimals + 1 + iota // 1.234, where the point might group thousands
+	longWithPoint                                 // 0.12345678901234567891 and 1.5e-07
+	longWithoutMark                               // 1e-05
+	withComma                                     // 1,5
+	withEitherMark                                // 1,234
 	// NoForm is that of any other text. It may still be a number for ParseNumber.
 	NoForm
 )
@@ -85,14 +88,27 @@ func Scan(text *[Window]byte, allowsComma bool) (value float64, form Form, lengt
 		}
 		end += 1 + decimals
 	}
-	form = Form(decimals)
-	if decimals == 3 && whole <= 3 && !isBelowOne {
-		form = threeDecimals
+	form = formOf(whole, decimals, isBelowOne)
+	count := whole + decimals - oneIf(isBelowOne)
+	isSimple := (mark != ',' || decimals == 0) && text[end]|0x20 != 'e' && (mantissa != 0 || start == 0)
+	if isSimple && count <= maxLongDigits && decimals <= maxDecimals {
+		if value, isSure, givesDigits := divide(mantissa, decimals); isSure && givesDigits {
+			return value * float64(1-2*start), form, end
+		}
 	}
-	if whole+decimals > maxExactDigits || text[end]|0x20 == 'e' || (mark == ',' && decimals > 0) || (mantissa == 0 && start == 1) {
-		return digits{text: text, mantissa: mantissa, start: start, whole: whole, decimals: decimals, end: end}.finish(form)
+	return digits{text: text, mantissa: mantissa, start: start, whole: whole, decimals: decimals, count: count, end: end}.finish(form)
+}
+
+func formOf(whole, decimals int, isBelowOne bool) Form {
+	return Form(decimals + (int(threeDecimals)-3)*(oneIf(decimals == 3)&oneIf(whole <= 3)&oneIf(!isBelowOne)))
+}
+
+// oneIf lets a condition be part of a sum. In wasm that is far quicker than a jump.
+func oneIf(holds bool) int {
+	if holds {
+		return 1
 	}
-	return float64(int64(mantissa)) / tens[decimals] * float64(1-2*start), form, end
+	return 0
 }
 
 // countDigits is how many of a word's first bytes are digits.
@@ -109,18 +125,14 @@ func valueOfDigits(word uint64, n int) uint64 {
 	return (word*10000 + word>>32) & 0xFFFFFFFF
 }
 
-var wholeTens = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
-
-// tens has the powers of ten that a float64 holds exactly.
-var tens = [...]float64{
-	1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22,
-}
+var wholeTens = [16]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
 
 // digits is a number that has been read up to its exponent.
 type digits struct {
 	text                        *[Window]byte
 	mantissa                    uint64
 	start, whole, decimals, end int
+	count                       int // of the digits, without the 0 of 0.5
 }
 
 // finish reads a number that must keep its text.
@@ -129,7 +141,7 @@ func (d digits) finish(short Form) (value float64, form Form, length int) {
 	exponent, length := d.exponent()
 	places := d.decimals - exponent
 	switch {
-	case hasComma && short == threeDecimals && length == d.end:
+	case hasComma && short == threeDecimals && d.decimals == 3 && length == d.end:
 		form, places = withEitherMark, 0
 	case hasComma:
 		form = withComma
@@ -138,7 +150,10 @@ func (d digits) finish(short Form) (value float64, form Form, length int) {
 	default:
 		form = longWithoutMark
 	}
-	value, isSure := d.dividedByTens(places)
+	isSure := false
+	if d.count <= maxLongDigits && places >= 0 && places <= maxDecimals {
+		value, isSure, _ = divide(d.mantissa, places)
+	}
 	if !isSure {
 		written := slices.Clone(d.text[d.start:length])
 		if hasComma {
@@ -175,40 +190,4 @@ func (d digits) exponent() (exponent, end int) {
 		exponent = -exponent
 	}
 	return exponent, end + n
-}
-
-// dividedByTens rounds the mantissa over a power of ten to the nearest float64. It divides the mantissa's first 53 bits,
-// and corrects that by the exact remainder. It is not sure of a result that lies almost midway between two floats.
-func (d digits) dividedByTens(places int) (value float64, isSure bool) {
-	const mostDigits = 19 // of a uint64
-	count := d.whole + d.decimals
-	if d.text[d.start] == '0' {
-		count--
-	}
-	if count > mostDigits || places < 0 || places >= len(tens) {
-		return 0, false
-	}
-	divisor := tens[places]
-	if d.mantissa < 1<<53 {
-		return float64(int64(d.mantissa)) / divisor, true
-	}
-	high, low := float64(int64(d.mantissa>>11))*(1<<11), float64(int64(d.mantissa&(1<<11-1)))
-	quotient := high / divisor
-	product, lost := exactProduct(quotient, divisor)
-	correction := (high - product - lost + low) / divisor
-	margin := quotient * 0x1p-80
-	return quotient + correction, quotient+(correction-margin) == quotient+(correction+margin)
-}
-
-// exactProduct is Dekker's: the rounded product, and what the rounding lost. Wasm has no fused multiply and add.
-func exactProduct(a, b float64) (product, lost float64) {
-	aHigh, bHigh := upperHalf(a), upperHalf(b)
-	aLow, bLow := a-aHigh, b-bHigh
-	product = float64(a * b)
-	return product, aHigh*bHigh - product + aHigh*bLow + aLow*bHigh + aLow*bLow
-}
-
-func upperHalf(x float64) float64 {
-	scaled := float64(x * (1<<27 + 1))
-	return scaled - (scaled - x)
 }

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -15,6 +16,7 @@ func holdScan(t rapid.TB, text string) (length int) {
 	var window [Window]byte
 	copy(window[:], text)
 	value, form, length := Scan(&window, true)
+	holdScanShort(t, text)
 	if form == NoForm {
 		return 0
 	}
@@ -27,6 +29,20 @@ func holdScan(t rapid.TB, text string) (length int) {
 		t.Fatalf("%q is written again as %q", read, form.Format(value))
 	}
 	return length
+}
+
+// holdScanShort checks a number that ScanShort reads against Scan.
+func holdScanShort(t rapid.TB, text string) {
+	padded := []byte(text + strings.Repeat(";", Window))
+	var batch Batch
+	var next [BatchRows]uint32
+	if batch.ScanShort(padded, &next, 0, 1, ';') == 0 {
+		return
+	}
+	value, form, length := Scan((*[Window]byte)(padded), false)
+	if batch.Values[0] != value || batch.Forms[0] != form || int(next[0]) != length+1 {
+		t.Fatalf("%q is %v of form %d, want %v of form %d", text, batch.Values[0], batch.Forms[0], value, form)
+	}
 }
 
 func FuzzScan(f *testing.F) {
@@ -42,7 +58,7 @@ func TestScanReadsWhatProgramsWrite(t *testing.T) {
 		for range 300 {
 			x := random.NormFloat64() * math.Pow(10, float64(random.IntN(21)-8))
 			text := strconv.FormatFloat(x, "feg"[random.IntN(3)], random.IntN(21)-1, 64)
-			if length := holdScan(t, text+"\n"); length != len(text) {
+			if length := holdScan(t, text+";"); length != len(text) {
 				t.Fatalf("%d bytes of %q are read", length, text)
 			}
 		}

@@ -27,6 +27,8 @@ type Scanner struct {
 	Separator string // one of Separators
 	Quotes    Quotes
 	LinesRead int
+	// BytesAtOnce makes each reading of the source longer than it would be.
+	BytesAtOnce int
 
 	Fields [][]byte // the current record, valid until the next
 	Line   int      // where it starts
@@ -92,7 +94,7 @@ const readBytes = 256 << 10
 // a long record is rescanned only a few times.
 func (s *Scanner) Fill() error {
 	kept := len(s.Unread)
-	more := max(kept, readBytes)
+	more := max(kept, readBytes, s.BytesAtOnce)
 	s.storage = slices.Grow(append(s.storage[:0], s.Unread...), more)[:kept+more]
 	n, err := io.ReadFull(s.Source, s.storage[kept:])
 	s.Unread = s.storage[:kept+n]
@@ -237,6 +239,9 @@ func (s *Scanner) quoted(text []byte, line int) (field []byte, length int, err e
 
 // CountLineEnds takes a carriage return and a line feed together for one.
 func CountLineEnds(text []byte) int {
+	if bytes.IndexByte(text, '\r') < 0 && bytes.IndexByte(text, '\n') < 0 {
+		return 0
+	}
 	n := 0
 	for i, b := range text {
 		if b == '\r' || (b == '\n' && (i == 0 || text[i-1] != '\r')) {

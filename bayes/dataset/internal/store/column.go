@@ -26,7 +26,7 @@ func (c *Column) IsShape(code int) bool { return c.numbers != nil && c.numbers.s
 func (c *Column) Text(row int) string {
 	code := c.At(row)
 	if c.IsShape(code) {
-		return c.numbers.text(row, code)
+		return c.numbers.text(row, c.numbers.shapes[code].form)
 	}
 	return c.Texts[code]
 }
@@ -104,7 +104,7 @@ func (c *Column) Select(keep []bool) *Column {
 		}
 		place := kept.addRow(uint32(recoded[code]))
 		if c.IsShape(code) {
-			kept.numbers.set(place, c.numbers.values.at(row), c.numbers.keptText(row, code))
+			kept.numbers.set(place, c.numbers.values.at(row), c.numbers.keptText(row, c.numbers.shapes[code].form))
 		}
 	}
 	return kept
@@ -122,7 +122,7 @@ func (c *Column) SpelledOut() *Column {
 	for row := range c.Rows() {
 		code := c.At(row)
 		if c.IsShape(code) && c.numbers.shapes[code].form.NeedsText() {
-			spelled.addCode(spelled.codeOf(c.numbers.keptText(row, code)))
+			spelled.addCode(spelled.codeOf(c.numbers.keptText(row, c.numbers.shapes[code].form)))
 			continue
 		}
 		key := number{code: code, bits: math.Float64bits(c.numbers.values.at(row))}

@@ -1,6 +1,10 @@
 package store
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"bayespad/bayes/dataset/internal/cell"
+)
 
 // knownCells finds the code of a cell that a column has had, by how it was written, with the byte that ends it.
 // A cell of up to 15 bytes is read as two words, and has a slot.
@@ -10,6 +14,9 @@ type knownCells struct {
 	shift  uint        // leaves as many bits of a hash as number the slots
 	cells  []knownCell // the first matches none
 	isLong bool        // one of them needs the second word
+	// small takes the place of the slots for a column of many small whole numbers. It has one more than the code of each.
+	small      *[cell.SmallLimit]uint16
+	smallCells int // how many of the cells could be in small
 	// others are too long for a slot, or found theirs taken.
 	others map[string]uint32
 }
@@ -37,23 +44,46 @@ func (k *knownCells) findOther(written []byte) (code uint32, isKnown bool) {
 	return code, isKnown
 }
 
-func (k *knownCells) remember(written []byte, code uint32, inSlot bool) {
+func (k *knownCells) remember(written []byte, code uint32) {
 	if len(written) > maxKnownBytes || len(k.cells)+len(k.others) > maxKnownCells {
 		return
 	}
-	var words [16]byte
-	if inSlot && copy(words[:], written) == len(written) && k.place(knownCell{
-		first:  binary.LittleEndian.Uint64(words[:8]),
-		second: binary.LittleEndian.Uint64(words[8:]),
-		length: uint32(len(written)),
-		code:   code,
-	}) {
+	number := smallNumber(written)
+	if k.small != nil && number >= 0 && code < ByteCodes {
+		k.small[number] = uint16(code + 1)
 		return
+	}
+	var words [16]byte
+	if k.slots != nil && copy(words[:], written) == len(written) {
+		first, second := binary.LittleEndian.Uint64(words[:8]), binary.LittleEndian.Uint64(words[8:])
+		before := len(k.cells)
+		hasSlot := k.place(knownCell{first: first, second: second, length: uint32(len(written)), code: code})
+		if len(k.cells) > before && number >= 0 {
+			k.smallCells++
+		}
+		if hasSlot {
+			return
+		}
 	}
 	if k.others == nil {
 		k.others = map[string]uint32{}
 	}
 	k.others[string(written)] = code
+}
+
+// smallNumber is what cell.CodeSmall reads a cell as, or -1.
+func smallNumber(written []byte) (number int) {
+	digits := written[:len(written)-1]
+	if len(digits) == 0 || len(digits) > 3 || (digits[0] == '0' && len(digits) > 1) {
+		return -1
+	}
+	for _, digit := range digits {
+		if digit-'0' > 9 {
+			return -1
+		}
+		number = 10*number + int(digit-'0')
+	}
+	return number
 }
 
 // place reports whether the cell has a slot now.

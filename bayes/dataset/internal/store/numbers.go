@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"math"
+	"strings"
 
 	"bayespad/bayes/dataset/internal/cell"
 )
@@ -13,9 +14,9 @@ type numbers struct {
 	shapes []shape // of each code
 	kept   []keptTexts
 
+	// codeOfForm is one more than the code of each form that has one. codeOfShape is for the numbers that have no form.
+	codeOfForm  [cell.NoForm + 1]uint32
 	codeOfShape map[shape]uint32
-	// codeOfForm is one more than the code of each form that has one. It is quicker than the map.
-	codeOfForm [cell.NoForm + 1]uint32
 }
 
 // shape is a way to write numbers. All that decides how they are read is the same for them.
@@ -44,11 +45,12 @@ type keptTexts struct {
 // Pixels and ratings stay as they are, a byte a row.
 func (c *Column) considerNumbers() {
 	// A wide table may have few rows, so measures that have not repeated yet are taken early.
-	const fewTexts, measureBytes = 32, len("0.125")
+	const fewTexts, measureBytes = 8, len("0.125")
 	first := 0
 	if c.checks == 0 && c.Size >= fewTexts {
 		c.checks++
-		if c.At(fewTexts-1) == fewTexts-1 && len(c.Texts[fewTexts-1]) >= measureBytes {
+		last := c.Texts[fewTexts-1]
+		if c.At(fewTexts-1) == fewTexts-1 && len(last) >= measureBytes && strings.ContainsAny(last, ".,") {
 			first = fewTexts
 		}
 	}
@@ -74,7 +76,7 @@ func mostlyNumbers(texts []string) bool {
 func (c *Column) holdNumbers() {
 	const allChecks = 2
 	before := *c
-	*c = Column{numbers: &numbers{codeOfShape: map[shape]uint32{}}, checks: allChecks}
+	*c = Column{numbers: &numbers{}, checks: allChecks}
 	for row := range before.Rows() {
 		c.set(c.addRow(0), []byte(before.Text(row)))
 	}
@@ -114,22 +116,32 @@ func (c *Column) setNumber(row int, text []byte) (code uint32, isNumber bool) {
 	if !s.isNumber {
 		return 0, false
 	}
-	code, known := n.codeOfForm[s.form]-1, n.codeOfForm[s.form] > 0
-	if !known {
-		code, known = n.codeOfShape[s]
+	if s.form.NeedsText() {
+		n.set(row, value, text)
+	} else {
+		n.set(row, value, nil)
 	}
+	if s.form != cell.NoForm {
+		return c.codeOfScanned(row, s.form), true
+	}
+	code, known := n.codeOfShape[s]
 	if !known {
+		if n.codeOfShape == nil {
+			n.codeOfShape = map[shape]uint32{}
+		}
 		code = c.define(string(text), s)
 		n.codeOfShape[s] = code
 	}
-	if s.form != cell.NoForm {
-		n.codeOfForm[s.form] = code + 1
-	}
-	if !s.form.NeedsText() {
-		text = nil
-	}
-	n.set(row, value, text)
 	return code, true
+}
+
+// codeOfScanned is the code for a row that has its number already.
+func (c *Column) codeOfScanned(row int, form cell.Form) uint32 {
+	n := c.numbers
+	if n.codeOfForm[form] == 0 {
+		n.codeOfForm[form] = 1 + c.define(n.text(row, form), shape{isNumber: true, form: form, mark: form.Mark()})
+	}
+	return n.codeOfForm[form] - 1
 }
 
 // add appends the numbers of some rows.
@@ -171,8 +183,8 @@ func (n *numbers) keepText(row int, text []byte) {
 }
 
 // keptText is nil where the row's shape needs none.
-func (n *numbers) keptText(row, code int) []byte {
-	if !n.shapes[code].form.NeedsText() {
+func (n *numbers) keptText(row int, form cell.Form) []byte {
+	if !form.NeedsText() {
 		return nil
 	}
 	k := &n.kept[row/pageRows]
@@ -180,9 +192,9 @@ func (n *numbers) keptText(row, code int) []byte {
 	return rest[1:][:rest[0]]
 }
 
-func (n *numbers) text(row, code int) string {
-	if kept := n.keptText(row, code); kept != nil {
+func (n *numbers) text(row int, form cell.Form) string {
+	if kept := n.keptText(row, form); kept != nil {
 		return string(kept)
 	}
-	return n.shapes[code].form.Format(n.values.at(row))
+	return form.Format(n.values.at(row))
 }

@@ -17,20 +17,30 @@ type plainColumn struct {
 }
 
 type wideBatch struct {
-	codes  [maxBatch]uint32
-	values [maxBatch]float64
-	texts  [maxBatch]span // of the numbers that must keep theirs
+	cell.Batch
+	codes [maxBatch]uint32
+	texts []keptText // of the numbers that must keep theirs
 }
 
-type span struct{ from, to uint32 }
+type keptText struct{ row, from, to int }
 
 // prepare follows a column that has changed how it holds its cells.
 func (c *plainColumn) prepare() {
-	if c.known.cells == nil || c.knowsShapes != c.HoldsNumbers() {
-		c.known, c.knowsShapes = newKnownCells(c.end), c.HoldsNumbers()
-	}
+	const manySmall = 16
 	if c.batch == nil && (c.Wide != nil || c.HoldsNumbers()) {
 		c.batch = &wideBatch{}
+	}
+	switch {
+	case c.HoldsNumbers() && !c.knowsShapes:
+		c.known, c.knowsShapes = knownCells{}, true
+	case c.HoldsNumbers():
+	case c.known.slots == nil && (c.known.small == nil || c.Wide != nil):
+		c.known = newKnownCells(c.end)
+	case c.Wide == nil && c.known.smallCells >= manySmall && 8*c.known.smallCells > 7*len(c.known.cells):
+		c.known = knownCells{small: new([cell.SmallLimit]uint16)}
+	}
+	if c.batch != nil {
+		c.batch.texts = c.batch.texts[:0]
 	}
 }
 
@@ -43,6 +53,8 @@ func (c *plainColumn) codeQuickly(text []byte, next *[maxBatch]uint32, row, rows
 		return c.scanNumbers(text, next, row, rows)
 	case c.batch != nil:
 		return codeKnown(&c.known, &c.batch.codes, text, next, row, rows)
+	case c.known.small != nil:
+		return cell.CodeSmall(c.known.small, &c.narrow, text, next, row, rows, c.end)
 	case c.known.isLong:
 		return codeKnown(&c.known, &c.narrow, text, next, row, rows)
 	}
@@ -50,47 +62,74 @@ func (c *plainColumn) codeQuickly(text []byte, next *[maxBatch]uint32, row, rows
 }
 
 func (c *plainColumn) scanNumbers(text []byte, next *[maxBatch]uint32, row, rows int) int {
-	batch, codeOfForm := c.batch, &c.numbers.codeOfForm
-	for ; row < rows; row++ {
-		from := next[uint8(row)]
-		from += uint32(oneIf(text[from] == ' '))
+	batch := c.batch
+	for row = batch.ScanShort(text, next, row, rows, c.end); row < rows; row++ {
+		from := int(next[uint8(row)])
+		from += int(oneIf(text[from] == ' '))
 		value, form, length := cell.Scan((*[cell.Window]byte)(text[from:]), c.allowsComma)
-		to := from + uint32(length)
-		end := to + uint32(oneIf(text[to] == '\r')&oneIf(c.end == '\n'))
-		code := codeOfForm[form]
-		if code == 0 || text[end] != c.end {
+		to := from + length
+		end := to + int(oneIf(text[to] == '\r')&oneIf(c.end == '\n'))
+		if form == cell.NoForm || text[end] != c.end {
 			break
 		}
-		batch.codes[uint8(row)] = code - 1
-		batch.values[uint8(row)] = value
-		batch.texts[uint8(row)] = span{from: from, to: to * uint32(oneIf(form.NeedsText()))}
-		next[uint8(row)] = end + 1
+		if form.NeedsText() {
+			batch.texts = append(batch.texts, keptText{row: row, from: from, to: to})
+		}
+		batch.Values[uint8(row)], batch.Forms[uint8(row)] = value, form
+		next[uint8(row)] = uint32(end + 1)
 	}
 	return row
 }
 
-// keep adds the first rows of the batch to the column.
-func (c *plainColumn) keep(text []byte, rows int) {
-	if c.batch == nil {
-		c.Narrow = append(withRoom(c.Narrow, rows), c.narrow[:rows]...)
-		return
-	}
+// keep adds the first rows of the batch to the column. novel lists its cells that have no code yet, by row.
+func (c *plainColumn) keep(text []byte, rows int, novel []novelCell) {
 	first := c.Rows()
 	if c.Wide != nil {
 		c.Wide = append(withRoom(c.Wide, rows), c.batch.codes[:rows]...)
 	} else {
-		for row, code := range c.batch.codes[:rows] {
-			c.narrow[uint8(row)] = uint8(code)
-		}
 		c.Narrow = append(withRoom(c.Narrow, rows), c.narrow[:rows]...)
 	}
+	if c.HoldsNumbers() {
+		c.keepNumbers(text, first, rows)
+	}
+	coded := 0
+	for _, n := range novel {
+		if n.row >= rows {
+			break
+		}
+		// Codes go by first appearance, so the numbers above a novel cell get theirs before it.
+		c.codeForms(first, coded, n.row)
+		coded = n.row + 1
+		code := c.set(first+n.row, n.value)
+		if n.written != nil && !c.IsShape(int(code)) {
+			c.known.remember(n.written, code)
+		}
+	}
+	c.codeForms(first, coded, rows)
+	c.considerNumbers()
+}
+
+func (c *plainColumn) keepNumbers(text []byte, first, rows int) {
+	c.numbers.add(c.batch.Values[:rows])
+	for _, kept := range c.batch.texts {
+		if kept.row < rows {
+			c.numbers.keepText(first+kept.row, text[kept.from:kept.to])
+		}
+	}
+}
+
+// codeForms gives codes to the numbers that were scanned in some rows of the batch, which starts at the column's row first.
+func (c *plainColumn) codeForms(first, from, to int) {
 	if !c.HoldsNumbers() {
 		return
 	}
-	c.numbers.add(c.batch.values[:rows])
-	for row, s := range c.batch.texts[:rows] {
-		if s.to > 0 {
-			c.numbers.keepText(first+row, text[s.from:s.to])
+	codeOfForm := &c.numbers.codeOfForm
+	for row := from; row < to; row++ {
+		for codes, forms := c.Narrow, &c.batch.Forms; codes != nil && row < to && codeOfForm[forms[uint8(row)]] > 0; row++ {
+			codes[first+row] = uint8(codeOfForm[forms[uint8(row)]] - 1)
+		}
+		if row < to && c.batch.Forms[row] != cell.NoForm {
+			c.setCode(first+row, c.codeOfScanned(first+row, c.batch.Forms[row]))
 		}
 	}
 }

@@ -38,7 +38,7 @@ type novelCell struct {
 	written, value []byte
 }
 
-const maxBatch = 256
+const maxBatch = cell.BatchRows
 
 // TailBytes at the end of a text are never read as rows. They let a number be scanned past any cell.
 const TailBytes = cell.Window
@@ -106,7 +106,7 @@ func (p *PlainRows) codeColumn(c, rows int) int {
 		}
 		column.narrow[row] = uint8(code)
 		if column.batch != nil {
-			column.batch.codes[row], column.batch.values[row], column.batch.texts[row] = code, math.NaN(), span{}
+			column.batch.codes[row], column.batch.Values[row], column.batch.Forms[row] = code, math.NaN(), cell.NoForm
 		}
 		p.next[row] += uint32(length)
 	}
@@ -136,22 +136,14 @@ func (p *PlainRows) keep(rows int) {
 	if rows == 0 {
 		return
 	}
-	first := p.columns[0].Rows()
+	novel := p.novel
 	for c := range p.columns {
-		p.columns[c].keep(p.text, rows)
-	}
-	for _, n := range p.novel {
-		if n.row >= rows {
-			continue
+		own := 0
+		for own < len(novel) && novel[own].column == c {
+			own++
 		}
-		column := &p.columns[n.column]
-		code := column.set(first+n.row, n.value)
-		if n.written != nil && !column.IsShape(int(code)) {
-			column.known.remember(n.written, code, !column.HoldsNumbers())
-		}
-	}
-	for c := range p.columns {
-		p.columns[c].considerNumbers()
+		p.columns[c].keep(p.text, rows, novel[:own])
+		novel = novel[own:]
 	}
 	p.text = p.text[p.starts[rows]:]
 }
