@@ -40,7 +40,7 @@ func (trial Trial) Cases(m *Model) (*dataset.Data, dataset.Rows) {
 
 // Try runs the trials, and reports each outcome. Its Scores are valid only during the call.
 func (t *Trainer) Try(trials []Trial, progress bayes.Progress, report func(*Outcome)) error {
-	if t.leavesOneOut(trials) {
+	if t.LeavesOneOut(trials) {
 		return t.tryEachAlone(trials, progress, report)
 	}
 	for i, trial := range trials {

@@ -13,8 +13,8 @@ import (
 // Leaving one case out changes only its own class's part of Naïve Bayes, and that by little. So no model is
 // trained for each case. Each attribute is learned once, and each case is taken out of it as it is scored.
 
-// leavesOneOut holds for trials of Naïve Bayes that each test the one whole case that they hold out.
-func (t *Trainer) leavesOneOut(trials []Trial) bool {
+// LeavesOneOut holds for trials of Naïve Bayes that each test the one whole case that they hold out. Try trains no model for those.
+func (t *Trainer) LeavesOneOut(trials []Trial) bool {
 	isOther := func(trial Trial) bool {
 		return len(trial.Held) != 1 || trial.Test != nil || !slices.Equal(trial.Held, trial.Rows)
 	}

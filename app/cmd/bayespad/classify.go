@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strconv"
 
@@ -108,16 +109,23 @@ func jsonFigure(f classify.Figure) any {
 	return f.Value
 }
 
-func classifyJSON(result *classify.Classification, predictions *classify.Predictions) object {
-	rows := make([]object, len(predictions.Rows))
-	for i, prediction := range predictions.Rows {
-		var label, posterior any
-		if prediction.Posterior != nil {
-			label = result.Classes[prediction.Class]
-			posterior = zip(result.Classes, probabilities(prediction.Posterior))
+func predictionsJSON(predictions *classify.Predictions) iter.Seq[object] {
+	return func(yield func(object) bool) {
+		for _, prediction := range predictions.Rows {
+			var label, posterior any
+			if prediction.Posterior != nil {
+				label = predictions.Classes[prediction.Class]
+				posterior = zip(predictions.Classes, probabilities(prediction.Posterior))
+			}
+			if !yield(object{{key: "label", value: label}, {key: "tie", value: prediction.Tie}, {key: "p", value: posterior}}) {
+				return
+			}
 		}
-		rows[i] = object{{key: "label", value: label}, {key: "tie", value: prediction.Tie}, {key: "p", value: posterior}}
 	}
+}
+
+func classifyJSON(result *classify.Classification, predictions *classify.Predictions) object {
+	rows := predictionsJSON(predictions)
 	if !result.Known {
 		return object{{key: "accuracy", value: nil}, {key: "predictions", value: rows}}
 	}

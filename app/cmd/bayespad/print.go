@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -44,40 +43,4 @@ func printColumns(out io.Writer, lines [][]string) {
 	}
 	_ = aligned.Flush()
 	printLines(out, "")
-}
-
-// object is a JSON object that keeps its order, which for states has meaning.
-type object []member
-
-type member struct {
-	key   string
-	value any
-}
-
-func zip[V any](keys []string, values []V) object {
-	zipped := make(object, len(values))
-	for i, value := range values {
-		zipped[i] = member{key: keys[i], value: value}
-	}
-	return zipped
-}
-
-func (o object) MarshalJSON() ([]byte, error) {
-	text := []byte{'{'}
-	for i, m := range o {
-		key, _ := json.Marshal(m.key)
-		value, err := json.Marshal(m.value)
-		if err != nil {
-			return nil, err
-		}
-		if i > 0 {
-			text = append(text, ',')
-		}
-		text = append(append(append(text, key...), ':'), value...)
-	}
-	return append(text, '}'), nil
-}
-
-func printJSON(out io.Writer, result object, notes []string) error {
-	return json.NewEncoder(out).Encode(append(result, member{key: "notes", value: append([]string{}, notes...)}))
 }

@@ -75,33 +75,53 @@ func (q Predict) Run(e *worker.Engine) (*Predictions, error) {
 // predictions works the posteriors out again, since keeping them all would take much memory.
 func (x *experiment) predictions(verdicts []verdict) ([]Prediction, error) {
 	predictions := make([]Prediction, len(verdicts))
-	places := map[int][]int{}
-	for i, v := range verdicts {
-		places[int(v.trial)] = append(places[int(v.trial)], i)
-	}
 	labels := bayes.Match([]string{x.class().Name}, x.cells.Names)[0]
+	err := x.scoreAgain(verdicts, func(place int, scores classify.Scores) {
+		v := verdicts[place]
+		p := Prediction{Case: Case{Row: int(v.row) + 1, Trial: int(v.trial)}, Posterior: worker.Logs(scores.LogPosterior())}
+		if v.actual >= 0 {
+			p.Actual = x.classes()[v.actual]
+		} else if v.actual == dataset.Unseen {
+			p.Actual = x.cells.Cell(int(v.row), labels)
+		}
+		p.Class, p.Tie = scores.Best()
+		predictions[place] = p
+	})
+	return predictions, err
+}
+
+// scoreAgain reports the scores of each verdict, with its place in the list.
+func (x *experiment) scoreAgain(verdicts []verdict, report func(place int, scores classify.Scores)) error {
+	if x.LeavesOneOut(x.trials) {
+		trials := make([]classify.Trial, len(verdicts))
+		for place, v := range verdicts {
+			trials[place] = x.trials[v.trial]
+		}
+		return x.Try(trials, nil, func(o *classify.Outcome) { report(o.Trial, o.Scores) })
+	}
+	places := make([][]int, len(x.trials))
+	for place, v := range verdicts {
+		places[v.trial] = append(places[v.trial], place)
+	}
 	for trial, places := range places {
+		if places == nil {
+			continue
+		}
 		m, err := x.model(trial)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		rows := make([]int32, len(places))
 		for i, place := range places {
 			rows[i] = verdicts[place].row
 		}
 		data, _ := x.trials[trial].Cases(m)
-		for row, scores := range m.Score(data, dataset.Listed(rows)) {
-			p := Prediction{Case: Case{Row: row + 1, Trial: trial}, Posterior: worker.Logs(scores.LogPosterior())}
-			if actual := verdicts[places[0]].actual; actual >= 0 {
-				p.Actual = x.classes()[actual]
-			} else if actual == dataset.Unseen {
-				p.Actual = x.cells.Cell(row, labels)
-			}
-			p.Class, p.Tie = scores.Best()
-			predictions[places[0]], places = p, places[1:]
+		for _, scores := range m.Score(data, dataset.Listed(rows)) {
+			report(places[0], scores)
+			places = places[1:]
 		}
 	}
-	return predictions, nil
+	return nil
 }
 
 // NoClass is the prediction where every class scores zero.
