@@ -1,19 +1,12 @@
 package main
 
 import (
-	"cmp"
-	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"math"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"bayespad/bayes"
-	"bayespad/bayes/dag"
-	"bayespad/bayes/dataset/charset"
-	"bayespad/bayes/netfile"
 )
 
 func (b bench) file(name string) string    { return filepath.Join(b.scratch, name) }
@@ -45,43 +38,6 @@ func (b bench) sample(network string, rows int, missing float64) string {
 			fmt.Sprint(missing),
 		)
 	})
-}
-
-// evidence observes up to five random leaves, as symptoms are. The values are those of sampled rows, so every set is possible.
-func (b bench) evidence(network string) string {
-	rows := cmp.Or(map[string]int{"alarm": 500, "hepar2": 200, "win95pts": 200, "munin": 4, "link": 4, "water": 8}[network], 30)
-	return b.made(network+"-evidence.json", func() []byte {
-		text, err := os.ReadFile(b.sample(network, rows, 0))
-		check(err)
-		lines, err := csv.NewReader(strings.NewReader(string(text))).ReadAll()
-		check(err)
-		sets := make([]map[string]string, rows)
-		random := bayes.NewRandom(1)
-		leaves := b.leaves(network)
-		for i, row := range lines[1:] {
-			bayes.Shuffle(random, leaves)
-			sets[i] = map[string]string{}
-			for _, node := range leaves[:min(len(leaves), 5)] {
-				sets[i][lines[0][node]] = strings.TrimPrefix(row[node], "'")
-			}
-		}
-		text, err = json.Marshal(sets)
-		check(err)
-		return text
-	})
-}
-
-func (b bench) leaves(network string) (leaves []int) {
-	text, err := os.ReadFile(b.network(network))
-	check(err)
-	file, err := netfile.Read(string(text), charset.Decode)
-	check(err)
-	for node, children := range dag.Children(file.Parents) {
-		if len(children) == 0 {
-			leaves = append(leaves, node)
-		}
-	}
-	return leaves
 }
 
 func (b bench) pixels(rows, columns int) string {

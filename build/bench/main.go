@@ -49,6 +49,8 @@ func main() {
 		slices.Concat([]string{"build"}, site.WasmFlags, []string{"-o", b.file("jobs.wasm"), "./build/bench/jobs"})...)
 	fmt.Println("| Job | Bayespad | Memory | Times as fast as |\n|---|---|---|---|")
 	b.againstPeers()
+	b.marginals()
+	b.em()
 	b.alone()
 }
 
@@ -67,16 +69,6 @@ func (b bench) againstPeers() {
 		"scikit-learn",
 	)
 	b.compare("The same with 10 folds", func() []string { return []string{"folds", million(), "BP"} }, "bnlearn", "scikit-learn")
-	for _, name := range []string{"alarm", "hepar2", "win95pts", "andes", "pigs", "pathfinder", "water", "munin", "link"} {
-		peers := []string{"pyAgrum"}
-		if name == "link" { // it runs out of 8 GB
-			peers = nil
-		}
-		b.compare(
-			"All marginals after new evidence, `"+name+"`",
-			func() []string { return []string{"marginals", b.network(name), b.evidence(name)} },
-			peers...)
-	}
 }
 
 func (b bench) alone() {
@@ -94,10 +86,6 @@ func (b bench) alone() {
 		func() []string { return []string{"test", b.pixels(5000, 784), "digit", b.pixels(1000, 784)} },
 	)
 	b.compare("5,000 messages, with 10 folds", func() []string { return []string{"folds", b.messages(5000), "kind"} })
-	b.compare(
-		"One EM step, 10,000 `alarm` rows, 20% missing",
-		func() []string { return []string{"em", b.sample("alarm", 10_000, 0.2), b.network("alarm")} },
-	)
 	b.compare("Structure search, 20,000 `alarm` rows",
 		func() []string { return []string{"search", b.sample("alarm", 20_000, 0), b.network("alarm")} },
 	)
@@ -117,6 +105,9 @@ func (b bench) compare(title string, prepare func() []string, peers ...string) {
 	var ratios []string
 	for _, peer := range peers {
 		script := []string{"python", "build/bench/peers.py", peer}
+		if peer == "pyAgrum" {
+			script = []string{"python", "build/bench/peers_agrum.py"}
+		}
 		if peer == "bnlearn" {
 			script = []string{"Rscript", "build/bench/peers.R"}
 		}

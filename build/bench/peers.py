@@ -1,43 +1,12 @@
-"""Times one job in pyAgrum or scikit-learn, as jobs/jobs.go does: peers.py PEER JOB FILE..."""
+"""Times one job in scikit-learn, as jobs/jobs.go does: peers.py PEER JOB FILE..."""
 
-import json
-import statistics
 import sys
-import time
 
+import pandas
+from sklearn.model_selection import cross_val_predict
+from sklearn.naive_bayes import CategoricalNB
 
-def timed(work):
-    start = time.perf_counter()
-    value = work()
-    return time.perf_counter() - start, value
-
-
-def fit(data, network):
-    model = gum.loadBN(network)
-
-    def learn():
-        learner = gum.BNLearner(data, model)
-        learner.setNumberOfThreads(1)
-        learner.useSmoothingPrior(1e-9)  # it refuses rows without data
-        return learner.learnParameters(model.dag())
-
-    seconds, fitted = timed(learn)
-    return seconds, float(fitted.cpt(model.variable(model.size() - 1).name()).toarray().flat[0])
-
-
-def marginals(network, evidence):
-    model = gum.loadBN(network)
-    engine = gum.LazyPropagation(model)
-    engine.setNumberOfThreads(1)
-
-    def infer(observed):
-        engine.setEvidence(observed)
-        engine.makeInference()
-        return [engine.posterior(node) for node in model.nodes()]
-
-    with open(evidence) as file:
-        runs = [timed(lambda: infer(observed)) for observed in json.load(file)]
-    return statistics.median(seconds for seconds, _ in runs[1:]), sum(p.tolist()[0] for p in runs[-1][1])
+from timing import report, timed
 
 
 def classify(data, target, predict):
@@ -50,22 +19,8 @@ def classify(data, target, predict):
     return timed(accuracy)
 
 
-if sys.argv[1] == "pyAgrum":
-    import pyagrum as gum
-
-    gum.setNumberOfThreads(1)
-else:
-    import pandas
-    from sklearn.model_selection import cross_val_predict
-    from sklearn.naive_bayes import CategoricalNB
-
 jobs = {
-    "fit": fit,
-    "marginals": marginals,
     "predict": lambda *args: classify(*args, lambda model, x, y: model.fit(x, y).predict(x)),
     "folds": lambda *args: classify(*args, lambda model, x, y: cross_val_predict(model, x, y, cv=10)),
 }
-seconds, check = jobs[sys.argv[2]](*sys.argv[3:])
-with open("/proc/self/status") as status:
-    peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
-print(json.dumps({"Seconds": seconds, "Check": check, "MB": peak / 1024}))
+report(*jobs[sys.argv[2]](*sys.argv[3:]))

@@ -1,16 +1,11 @@
 package main
 
 import (
-	"encoding/json"
 	"log"
-	"os"
-	"slices"
 	"strconv"
 
 	"bayespad/app/feature/assignment"
-	"bayespad/app/feature/canvas"
 	"bayespad/app/feature/classify"
-	"bayespad/app/feature/em"
 	"bayespad/app/feature/structure"
 	"bayespad/app/model"
 	"bayespad/app/project"
@@ -46,37 +41,6 @@ func (b *bench) predict() { b.classify(project.Scheme{}, none) }
 func (b *bench) folds()   { b.classify(project.Scheme{Rows: project.Folds}, none) }
 func (b *bench) test() {
 	b.classify(project.Scheme{}, func() *project.Source { return b.load(b.files[2]) })
-}
-
-// marginals takes NET EVIDENCE, and gives the median over the sets of evidence. The first, which compiles
-// the tree, is not timed. Its check sums the probabilities of the first states, under the last set.
-func (b *bench) marginals() {
-	p := b.open(b.files[0])
-	var sets []map[string]string
-	check(json.Unmarshal(must(os.ReadFile(b.files[1])), &sets))
-	var times []float64
-	for _, set := range sets {
-		request := canvas.Believe{Observed: model.Observed{Model: p.Model}}
-		for name, state := range set {
-			request.Evidence = request.Evidence.With(p.Network.Named(name), state)
-		}
-		var beliefs *canvas.Beliefs
-		b.time(func() { beliefs = must(request.Run(b.Engine)) })
-		times, b.Check = append(times, b.Seconds), 0
-		for _, belief := range beliefs.Nodes {
-			b.Check += belief.Log[0].P()
-		}
-	}
-	b.Seconds = slices.Sorted(slices.Values(times[1:]))[(len(times)-1)/2]
-}
-
-// em takes DATA NET, and times the step after the first.
-func (b *bench) em() {
-	p := b.open(b.files[1])
-	p.Data = b.load(b.files[0])
-	for range 2 {
-		b.time(func() { p.EM = must(em.Iterate{Model: p.Model, Iterations: 1}.Run(b.Engine)) })
-	}
 }
 
 // search takes DATA NET, of which it keeps only the nodes.

@@ -33,6 +33,7 @@ func main() {
 	map[string]func(){
 		"fit": b.fit, "predict": b.predict, "folds": b.folds, "marginals": b.marginals,
 		"test": b.test, "em": b.em, "search": b.search, "grade": b.grade,
+		"converge": b.converge, "steps": b.steps,
 	}[os.Args[1]]()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
