@@ -19,7 +19,8 @@ type cache struct {
 	filled               worker.Memo[*Filled]
 	tree                 worker.Memo[compiled]
 	inTree               loadedTree // whose tables the tree holds
-	patterns             worker.Memo[[]em.Pattern]
+	patterns             worker.Memo[*em.PatternSet]
+	problem              worker.Memo[*em.Problem] // on the present tree
 	likelihood           worker.Memo[worker.Log]
 }
 

@@ -31,22 +31,25 @@ func (b *Bound) emTables() map[int]project.EMTable {
 // HasEM reports whether any table comes from EM.
 func (b *Bound) HasEM() bool { return len(b.EMTables) > 0 }
 
-// EMProblem sets EM up, and takes the tree from the reasoner.
-func EMProblem(e *worker.Engine, b *Bound) (problem *em.Problem, err error) {
+// EMProblem sets EM up, and takes the tree from the reasoner. The problem, with the plan of its
+// E step, is kept for as long as the rows and the shape of the network stay.
+func EMProblem(e *worker.Engine, b *Bound) (*em.Problem, error) {
 	if b.Dataset == nil || slices.Max(append(slices.Clip(b.Matched), -1)) < 0 {
 		return nil, errors.New("EM needs data with a column for at least one node")
 	}
-	problem = &em.Problem{Structure: b.Structure, Rules: make([]estimate.Rule, len(b.Variables))}
-	problem.Tree, err = compile(e, b.Structure)
+	tree, err := compile(e, b.Structure)
 	if err != nil {
 		return nil, err
 	}
-	cacheIn(e).inTree = loadedTree{}
-	problem.Patterns, _ = cacheIn(e).patterns.Get(
-		b.Dataset,
-		b.Matched,
-		func() ([]em.Pattern, error) { return em.Patterns(b.Data, b.NodeColumns()), nil },
-	)
+	cache := cacheIn(e)
+	cache.inTree = loadedTree{}
+	patterns, _ := cache.patterns.Get(b.Dataset, b.Matched, func() (*em.PatternSet, error) {
+		return em.Patterns(b.Data, b.NodeColumns()), nil
+	})
+	problem, _ := cache.problem.Get(patterns, nil, func() (*em.Problem, error) {
+		return &em.Problem{Structure: b.Structure, Tree: tree, Patterns: patterns}, nil
+	})
+	problem.Rules = make([]estimate.Rule, len(b.Variables))
 	for i, node := range b.Model.Network.Nodes {
 		if !node.Pinned {
 			problem.Rules[i], err = b.Model.Estimator.Rule(b.Structure, i, node.Prior)

@@ -8,6 +8,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/worker"
 	"bayespad/bayes"
+	"bayespad/bayes/em"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
@@ -76,6 +77,7 @@ type loadedTree struct {
 func compile(e *worker.Engine, s bayes.Structure) (*infer.Tree, error) {
 	result, _ := cacheIn(e).tree.Get(e, []any{s.Sizes(), s.Parents}, func() (compiled, error) {
 		cacheIn(e).inTree = loadedTree{}
+		cacheIn(e).problem = worker.Memo[*em.Problem]{}
 		tree, err := infer.Compile(s)
 		return compiled{tree: tree, err: err}, nil
 	})

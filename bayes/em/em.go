@@ -6,6 +6,7 @@ package em
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -15,51 +16,60 @@ import (
 	"bayespad/bayes/infer"
 )
 
-// Problem is a structure, and the rows that its tables are to fit.
+// Problem is a structure, and the rows that its tables are to fit. Its first E step plans the others,
+// so only the Rules may change after that.
 type Problem struct {
 	bayes.Structure
 	// Tree is the structure's junction tree. Each step replaces its tables.
 	Tree     *infer.Tree
-	Patterns []Pattern
+	Patterns *PatternSet
 	// Rules has each node's estimator. A node whose rule has no Alpha keeps its table.
 	Rules []estimate.Rule
+
+	batch *infer.Batch
+	last  expectation
+}
+
+// expectation is the outcome of an E step under some tables.
+type expectation struct {
+	tables, counts []bayes.CPT
+	logLikelihood  float64
 }
 
 // EStep gives the expected counts under some tables, and the log-likelihood of the rows:
 //
 //	count(x, u) = Σ over the rows of P(X = x, parents = u | row)
 //
-// It takes one propagation for each pattern.
+// Neither the tables nor the counts may be changed afterwards.
 func (p *Problem) EStep(tables []bayes.CPT, progress bayes.Progress) (counts []bayes.CPT, logLikelihood float64, err error) {
+	step := p.expect(tables, progress)
+	if math.IsInf(step.logLikelihood, -1) {
+		return nil, step.logLikelihood, p.firstImpossibleRow(tables)
+	}
+	return step.counts, step.logLikelihood, nil
+}
+
+// expect remembers its last step, since a run that is continued starts from the tables that it ended on.
+func (p *Problem) expect(tables []bayes.CPT, progress bayes.Progress) expectation {
+	if p.batch == nil {
+		p.batch = infer.NewBatch(p.Tree, p.Patterns.weighted())
+	} else if slices.EqualFunc(tables, p.last.tables, func(a, b bayes.CPT) bool { return slices.Equal(a.Cells, b.Cells) }) {
+		return p.last
+	}
+	counts, logLikelihood := p.batch.ExpectedCounts(tables, progress)
+	p.last = expectation{tables: slices.Clone(tables), counts: counts, logLikelihood: logLikelihood}
+	return p.last
+}
+
+// firstImpossibleRow asks row by row, since the batch has merged them.
+func (p *Problem) firstImpossibleRow(tables []bayes.CPT) error {
 	p.Tree.SetTables(tables)
-	sizes := p.Sizes()
-	families := make([][]int, len(tables))
-	shares := make([][]float64, len(tables))
-	for node, table := range tables {
-		counts = append(counts, bayes.CPT{States: table.States, Cells: make([]float64, len(table.Cells))})
-		families[node] = p.Family(node)
-		shares[node] = make([]float64, len(table.Cells))
-	}
-	for i, pattern := range p.Patterns {
-		if i%256 == 0 {
-			progress.Report(float64(i) / float64(len(p.Patterns)))
-		}
-		logLikelihood += pattern.Weight * p.Tree.Propagate(pattern.Evidence)
-		if math.IsInf(logLikelihood, -1) {
-			return nil, logLikelihood, ImpossibleRowError{Row: pattern.First + 1}
-		}
-		for node, family := range families {
-			if pattern.observesAll(family) {
-				counts[node].Cells[bayes.Index(sizes, family, pattern.Evidence)] += pattern.Weight
-				continue
-			}
-			p.Tree.FamilyMarginal(node, shares[node])
-			for cell, share := range shares[node] {
-				counts[node].Cells[cell] += pattern.Weight * share
-			}
+	for pattern := range p.Patterns.All() {
+		if math.IsInf(p.Tree.Propagate(pattern.Evidence), -1) {
+			return ImpossibleRowError{Row: pattern.First + 1}
 		}
 	}
-	return counts, logLikelihood, nil
+	return errors.New("the weights of the rows are too large to add up. Make them smaller")
 }
 
 // ImpossibleRowError names a row, counted from 1, that the tables rule out.
@@ -125,12 +135,8 @@ func (p *Problem) logPrior(tables []bayes.CPT) (log float64) {
 }
 
 // LogLikelihood is that of the rows under some tables, with all that is missing summed out. An impossible row makes it −∞.
-func (p *Problem) LogLikelihood(tables []bayes.CPT) (sum float64) {
-	p.Tree.SetTables(tables)
-	for _, pattern := range p.Patterns {
-		sum += pattern.Weight * p.Tree.Propagate(pattern.Evidence)
-	}
-	return sum
+func (p *Problem) LogLikelihood(tables []bayes.CPT) float64 {
+	return p.expect(tables, nil).logLikelihood
 }
 
 // Share is the probability that the rows of a pattern fall in a cell.
@@ -145,12 +151,21 @@ func (s Share) Count() float64 { return s.P * s.Weight }
 // Shares takes the E step of one cell apart into what each pattern adds to it, the largest first.
 func (p *Problem) Shares(tables []bayes.CPT, node, row, state int) (shares []Share) {
 	p.Tree.SetTables(tables)
-	family := bayes.CPT{States: tables[node].States, Cells: make([]float64, len(tables[node].Cells))}
-	for _, pattern := range p.Patterns {
-		p.Tree.Propagate(pattern.Evidence)
-		p.Tree.FamilyMarginal(node, family.Cells)
-		if share := family.Row(row)[state]; share > 0 {
-			shares = append(shares, Share{Pattern: pattern, P: share})
+	family := p.Family(node)
+	cell := row*tables[node].States + state
+	inCell := infer.NoEvidence(len(tables))
+	bayes.Assign(p.Sizes(), family, cell, inCell)
+	posterior := make([]float64, len(tables[node].Cells))
+	for pattern := range p.Patterns.All() {
+		e := pattern.Evidence
+		if slices.ContainsFunc(family, func(member int) bool { return e[member] >= 0 && e[member] != inCell[member] }) {
+			continue
+		}
+		p.Tree.Propagate(e)
+		p.Tree.FamilyMarginal(node, posterior)
+		if posterior[cell] > 0 {
+			pattern.Evidence = slices.Clone(e)
+			shares = append(shares, Share{Pattern: pattern, P: posterior[cell]})
 		}
 	}
 	slices.SortStableFunc(shares, func(a, b Share) int { return cmp.Compare(b.Count(), a.Count()) })

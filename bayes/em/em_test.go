@@ -1,6 +1,7 @@
 package em
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"testing"
@@ -77,7 +78,49 @@ func TestEMOnCompleteDataIsCounting(t *testing.T) {
 
 func TestIdenticalRowsAreOnePattern(t *testing.T) {
 	data := dataset.Interpret(dataset.FromRows([]string{"a", "b"}, [][]string{{"x", ""}, {"y", "u"}, {"x", "?"}}), nil)
-	if patterns := Patterns(data, data.Columns); len(patterns) != 2 || patterns[0].Weight != 2 {
+	patterns := slices.Collect(Patterns(data, data.Columns).All())
+	if len(patterns) != 2 || patterns[0].Weight != 2 {
 		t.Errorf("got %v", patterns)
+	}
+}
+
+func TestTheSharesOfACellAgreeWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		em, n, data := sampledEM(t, 0.4)
+		row := rapid.IntRange(0, n.Rows(0)-1).Draw(t, "row")
+		states := make([]int, len(n.Variables))
+		bayes.Assign(n.Sizes(), n.Parents[0], row, states)
+		cell := []int{0, 1}
+		for _, parent := range n.Parents[0] {
+			cell = append(cell, parent, states[parent])
+		}
+		got, want := 0.0, 0.0
+		for _, share := range em.Shares(n.Tables, 0, row, 1) {
+			got += share.Count()
+			if !slices.Equal(share.Evidence, RowEvidence(data.Columns, share.First)) {
+				t.Fatalf("row %d is not %v", share.First, share.Evidence)
+			}
+		}
+		for row := range data.Rows {
+			e := RowEvidence(data.Columns, row)
+			want += bayestest.Probability(n, e, cell...) / bayestest.Probability(n, e)
+		}
+		if math.Abs(got-want) > 1e-9 {
+			t.Fatalf("the shares add up to %v, want %v", got, want)
+		}
+	})
+}
+
+// The coin never lands on its edge, and the third row is the first to say that it did.
+func TestTheFirstImpossibleRowIsNamed(t *testing.T) {
+	states := []string{"heads", "edge"}
+	rows := [][]string{{"heads"}, {"?"}, {"edge"}, {"edge"}}
+	data := dataset.Interpret(dataset.FromRows([]string{"coin"}, rows), []dataset.Hint{{Named: true, Declared: states}})
+	coin := bayes.Structure{Variables: []bayes.Variable{{Name: "coin", States: states}}, Parents: [][]int{nil}}
+	tree, _ := infer.Compile(coin)
+	em := &Problem{Structure: coin, Tree: tree, Patterns: Patterns(data, data.Columns)}
+	_, _, err := em.EStep([]bayes.CPT{{States: 2, Cells: []float64{1, 0}}}, nil)
+	if !errors.Is(err, ImpossibleRowError{Row: 3}) {
+		t.Errorf("the error is %v", err)
 	}
 }

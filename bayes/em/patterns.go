@@ -1,6 +1,8 @@
 package em
 
 import (
+	"iter"
+
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/infer"
 )
@@ -12,10 +14,16 @@ type Pattern struct {
 	First    int // row
 }
 
-// Patterns groups identical rows, so that each is propagated once. columns has
-// the column of each node, or nil for a hidden one.
-func Patterns(data *dataset.Data, columns []*dataset.Column) []Pattern {
-	var patterns []Pattern
+// PatternSet is the patterns of some data. It reads their evidence from the columns, which hold it in less room.
+type PatternSet struct {
+	columns []*dataset.Column
+	firsts  []int
+	weights []float64
+}
+
+// Patterns groups identical rows. columns has the column of each node, or nil for a hidden one.
+func Patterns(data *dataset.Data, columns []*dataset.Column) *PatternSet {
+	set := &PatternSet{columns: columns}
 	places := map[string]int{}
 	key := make([]byte, 2*len(columns))
 	for row := range data.Rows {
@@ -30,31 +38,50 @@ func Patterns(data *dataset.Data, columns []*dataset.Column) []Pattern {
 		}
 		place, known := places[string(key)]
 		if !known {
-			place = len(patterns)
-			patterns = append(patterns, Pattern{Evidence: RowEvidence(columns, row), Weight: 0, First: row})
+			place = len(set.firsts)
 			places[string(key)] = place
+			set.firsts = append(set.firsts, row)
+			set.weights = append(set.weights, 0)
 		}
-		patterns[place].Weight += data.WeightAt(row)
+		set.weights[place] += data.WeightAt(row)
 	}
-	return patterns
+	return set
+}
+
+// All yields the patterns in the order of their first rows. The Evidence of each is valid until the next.
+func (s *PatternSet) All() iter.Seq[Pattern] {
+	return func(yield func(Pattern) bool) {
+		e := infer.NoEvidence(len(s.columns))
+		for i, row := range s.firsts {
+			readRow(s.columns, row, e)
+			if !yield(Pattern{Evidence: e, Weight: s.weights[i], First: row}) {
+				return
+			}
+		}
+	}
+}
+
+func (s *PatternSet) weighted() iter.Seq2[infer.Evidence, float64] {
+	return func(yield func(infer.Evidence, float64) bool) {
+		for pattern := range s.All() {
+			if !yield(pattern.Evidence, pattern.Weight) {
+				return
+			}
+		}
+	}
 }
 
 // RowEvidence is what one row says of each node.
 func RowEvidence(columns []*dataset.Column, row int) infer.Evidence {
 	e := infer.NoEvidence(len(columns))
+	readRow(columns, row, e)
+	return e
+}
+
+func readRow(columns []*dataset.Column, row int, e infer.Evidence) {
 	for node, column := range columns {
 		if column != nil {
 			e[node] = max(int(column.StateAt(row)), infer.Unobserved)
 		}
 	}
-	return e
-}
-
-func (p Pattern) observesAll(nodes []int) bool {
-	for _, node := range nodes {
-		if p.Evidence[node] == infer.Unobserved {
-			return false
-		}
-	}
-	return true
 }

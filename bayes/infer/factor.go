@@ -75,7 +75,7 @@ func Product(sizes, variables []int, factors []Factor) Factor {
 func (f Factor) SumOut(sizes []int, variable int) Factor {
 	kept := slices.DeleteFunc(slices.Clone(f.Variables), func(other int) bool { return other == variable })
 	p := projection.New(sizes, f.Variables, kept)
-	sum := Factor{Variables: kept, Cells: make([]float64, p.Cells)}
+	sum := Factor{Variables: kept, Cells: make([]float64, Size(sizes, kept))}
 	p.Sum(f.Cells, sum.Cells)
 	return sum
 }

@@ -12,7 +12,6 @@ import (
 	"bayespad/bayes"
 	"bayespad/bayes/bayestest"
 	"bayespad/bayes/dag"
-	"bayespad/bayes/internal/projection"
 )
 
 func compiled(n bayes.Network) *Tree {
@@ -48,32 +47,10 @@ func Example() {
 	// Output: 0.154
 }
 
-func TestMarginalsAgreeWithEnumeration(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		n := bayestest.Network(t, true)
-		tree := compiled(n)
-		for _, inLogs := range []bool{false, true, false} { // one tree serves them all
-			e := someEvidence(t, n)
-			total := bayestest.Probability(n, e)
-			log := tree.Propagate(e)
-			if inLogs {
-				log = tree.collectLogs(e, (*projection.Projection).SumLogs)
-				tree.distributeLogs()
-			}
-			wantLog(t, "the evidence", log, total)
-			for node := 0; total > 0 && node < len(e); node++ {
-				for state, log := range tree.LogMarginal(node) {
-					wantLog(t, n.Variables[node].Name, log, bayestest.Probability(n, e, node, state)/total)
-				}
-			}
-		}
-	})
-}
-
 func TestJointExplanationAndConflictAgreeWithEnumeration(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		n := bayestest.Network(t, true)
-		tree, e := compiled(n), someEvidence(t, n)
+		tree, e := eitherLayout(t, n), someEvidence(t, n)
 		total := bayestest.Probability(n, e)
 		if total == 0 {
 			conflict := tree.Conflict(e)
@@ -142,7 +119,7 @@ func TestSeparationAgreesWithTheNumbers(t *testing.T) {
 	})
 }
 
-func binary(parents dag.Graph, root, child []float64) bayes.Network {
+func binaryNetwork(parents dag.Graph, root, child []float64) bayes.Network {
 	n := bayes.Network{Structure: bayes.Structure{Parents: parents}}
 	for _, own := range parents {
 		n.Variables = append(n.Variables, bayes.Variable{States: []string{"a", "b"}})
@@ -158,7 +135,7 @@ func binary(parents dag.Graph, root, child []float64) bayes.Network {
 // The first 601 children favour one class 9 to 1 and the other 599 the other, so the odds pass 10⁵⁰⁰ on their way to 81.
 func TestEvidenceOn1200NodesDoesNotUnderflow(t *testing.T) {
 	tree := compiled(
-		binary(append(dag.Graph{nil}, slices.Repeat(dag.Graph{{0}}, 1200)...), []float64{0.5, 0.5}, []float64{0.9, 0.1, 0.1, 0.9}),
+		binaryNetwork(append(dag.Graph{nil}, slices.Repeat(dag.Graph{{0}}, 1200)...), []float64{0.5, 0.5}, []float64{0.9, 0.1, 0.1, 0.9}),
 	)
 	log := tree.Propagate(slices.Concat([]int{Unobserved}, make([]int, 601), slices.Repeat([]int{1}, 599)))
 	wantLog(t, "the evidence", log-599*math.Log(0.09), 0.41)
@@ -171,14 +148,14 @@ func TestATreePastTheLimitIsRefused(t *testing.T) {
 	for node := side; node < len(grid); node++ {
 		grid[node] = []int{node - side, node - 1}
 	}
-	if _, err := Compile(binary(grid, nil, nil).Structure); err == nil || !strings.Contains(err.Error(), "the limit is 100,000,000") {
+	if _, err := Compile(binaryNetwork(grid, nil, nil).Structure); err == nil || !strings.Contains(err.Error(), "the limit is 100,000,000") {
 		t.Errorf("got %v", err)
 	}
 }
 
 // SplitMix64 from seed 0 is published to start e220a839…, 6e789e6a…, 06c45d18…, f88bb8a8…: 0.883, 0.432, 0.026, 0.971.
 func TestASeedGivesTheSameRowsForEver(t *testing.T) {
-	n := binary(dag.Graph{{1}, nil}, []float64{0.5, 0.5}, []float64{0.98, 0.02, 0.4, 0.6})
+	n := binaryNetwork(dag.Graph{{1}, nil}, []float64{0.5, 0.5}, []float64{0.98, 0.02, 0.4, 0.6})
 	var rows []string
 	for row := range Sample(n, 2, 0, 0) {
 		rows = append(rows, fmt.Sprint(row))

@@ -5,23 +5,23 @@ import (
 	"slices"
 
 	"bayespad/bayes"
-	"bayespad/bayes/internal/projection"
 )
 
 // LogJoint is ln P(nodes | evidence) for each combination of their states, the
 // first node changing slowest. It takes a propagation for each combination of
 // all but the last, and tells progress of each. The evidence must be possible.
 func (t *Tree) LogJoint(nodes []int, e Evidence, progress bayes.Progress) []float64 {
+	sizes := t.triangulation.Sizes
 	last, rows := nodes[len(nodes)-1], 1
 	for _, node := range nodes[:len(nodes)-1] {
-		rows *= t.sizes[node]
+		rows *= sizes[node]
 	}
 	var joint []float64
 	given := t.Propagate(e)
 	for row := range rows {
 		progress.Report(float64(row) / float64(rows))
 		more, log := slices.Clone(e), given
-		bayes.Assign(t.sizes, nodes[:len(nodes)-1], row, more)
+		bayes.Assign(sizes, nodes[:len(nodes)-1], row, more)
 		if slices.ContainsFunc(nodes, func(node int) bool { return e[node] >= 0 && e[node] != more[node] }) {
 			log = math.Inf(-1)
 		}
@@ -29,7 +29,7 @@ func (t *Tree) LogJoint(nodes []int, e Evidence, progress bayes.Progress) []floa
 			log = t.Propagate(more)
 		}
 		if math.IsInf(log, -1) {
-			joint = append(joint, slices.Repeat([]float64{log}, t.sizes[last])...)
+			joint = append(joint, slices.Repeat([]float64{log}, sizes[last])...)
 			continue
 		}
 		for _, conditional := range t.LogMarginal(last) {
@@ -42,20 +42,9 @@ func (t *Tree) LogJoint(nodes []int, e Evidence, progress bayes.Progress) []floa
 // MostProbable returns the likeliest state of all nodes together that agrees with
 // the evidence, and its ln P. Of equals it returns one. The evidence must be possible.
 func (t *Tree) MostProbable(e Evidence) (states []int, log float64) {
-	log = t.collectLogs(e, (*projection.Projection).MaxLogs)
-	states = NoEvidence(len(e))
-	for _, c := range slices.Backward(t.cliques) {
-		decided := bayes.Index(t.sizes, c.separator, states)
-		best, top := 0, math.Inf(-1)
-		for block, base := range c.own.Outer {
-			for i, offset := range c.own.Inner {
-				if cell := block*len(c.own.Inner) + i; int(base+offset) == decided && c.cells[cell] > top {
-					best, top = cell, c.cells[cell]
-				}
-			}
-		}
-		bayes.Assign(t.sizes, c.variables, best, states)
-	}
+	t.enter(e)
+	states = slices.Clone(t.current.states)
+	log = t.propagation.Maximise(t.triangulation.Sizes, states)
 	t.pending = slices.Clone(e) // the cliques now hold maxima, and not marginals
 	return states, log
 }

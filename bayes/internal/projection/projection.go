@@ -2,7 +2,9 @@
 package projection
 
 import (
+	"encoding/binary"
 	"math"
+	"slices"
 )
 
 // Projection maps each cell of a table to its cell in a table over fewer
@@ -10,33 +12,70 @@ import (
 // number i·len(inner) + j maps to outer[i] + inner[j].
 type Projection struct {
 	Outer, Inner []int32
-	Cells        int // of the smaller table
 }
 
 // blockCells keeps the inner offsets in the processor's nearest cache.
 const blockCells = 2048
 
 // New maps a table over the variables from to one over those of to. In both, the first changes slowest.
-func New(sizes, from, to []int) Projection {
-	strides := make(map[int]int, len(to))
-	p := Projection{Outer: []int32{0}, Inner: []int32{0}, Cells: 1}
-	for i := len(to) - 1; i >= 0; i-- {
-		strides[to[i]], p.Cells = p.Cells, p.Cells*sizes[to[i]]
-	}
+// A variable that only to has stays in its first state. For another state, start that table further on.
+func New(sizes, from, to []int) *Projection {
+	p := &Projection{Outer: []int32{0}, Inner: []int32{0}}
 	offsets := &p.Inner
-	for i := len(from) - 1; i >= 0; i-- {
-		if len(p.Inner) > 1 && len(p.Inner)*sizes[from[i]] > blockCells {
+	for _, variable := range slices.Backward(from) {
+		if len(p.Inner) > 1 && len(p.Inner)*sizes[variable] > blockCells {
 			offsets = &p.Outer
 		}
 		faster := *offsets
-		*offsets = make([]int32, 0, len(faster)*sizes[from[i]])
-		for state := range sizes[from[i]] {
-			shift := int32(state * strides[from[i]])
-			for _, offset := range faster {
-				*offsets = append(*offsets, offset+shift)
-			}
+		step := int32(stride(sizes, to, variable))
+		all := make([]int32, len(faster)*sizes[variable])
+		copy(all, faster)
+		for i := len(faster); i < len(all); i++ {
+			all[i] = all[i-len(faster)] + step
 		}
+		*offsets = all
 	}
+	return p
+}
+
+// stride is how far apart a variable's states are in a table, or 0 if the table lacks it.
+func stride(sizes, variables []int, variable int) int {
+	cells := 1
+	for i := len(variables) - 1; i >= 0; i-- {
+		if variables[i] == variable {
+			return cells
+		}
+		cells *= sizes[variables[i]]
+	}
+	return 0
+}
+
+// Pool makes each distinct projection once. Most cliques are shaped like many others. The zero Pool is ready for use.
+type Pool struct {
+	// Bytes is about the memory that its projections take.
+	Bytes int
+	made  map[string]*Projection
+	key   []byte
+}
+
+// Get is New, but for a result that is shared.
+func (pool *Pool) Get(sizes, from, to []int) *Projection {
+	pool.key = pool.key[:0]
+	for _, variable := range from {
+		pool.key = binary.LittleEndian.AppendUint32(pool.key, uint32(sizes[variable]))
+		pool.key = binary.LittleEndian.AppendUint32(pool.key, uint32(stride(sizes, to, variable)))
+	}
+	p := pool.made[string(pool.key)]
+	if p != nil {
+		return p
+	}
+	if pool.made == nil {
+		pool.made = map[string]*Projection{}
+	}
+	const overhead = 100 // bytes, for the struct and its entry in the map
+	p = New(sizes, from, to)
+	pool.made[string(pool.key)] = p
+	pool.Bytes += overhead + len(pool.key) + 4*(len(p.Outer)+len(p.Inner))
 	return p
 }
 
@@ -78,6 +117,11 @@ func (p *Projection) Multiply(large, small []float64) {
 // Sum fills small with the sums of large.
 func (p *Projection) Sum(large, small []float64) {
 	clear(small)
+	p.Add(large, small)
+}
+
+// Add adds each cell of the large table to the cell of the small one that it projects to.
+func (p *Projection) Add(large, small []float64) {
 	for block, base := range p.Outer {
 		cells := large[block*len(p.Inner):]
 		part := small[base:]
@@ -97,8 +141,16 @@ func (p *Projection) Sum(large, small []float64) {
 // AddLogs is multiply for tables of logarithms.
 func (p *Projection) AddLogs(large, small []float64) {
 	for block, base := range p.Outer {
-		cells, part := large[block*len(p.Inner):], small[base:]
-		for i, offset := range p.Inner {
+		cells := large[block*len(p.Inner):]
+		part := small[base:]
+		inner := p.Inner
+		for ; len(inner) >= 4 && len(cells) >= 4; cells, inner = cells[4:], inner[4:] {
+			cells[0] += part[inner[0]]
+			cells[1] += part[inner[1]]
+			cells[2] += part[inner[2]]
+			cells[3] += part[inner[3]]
+		}
+		for i, offset := range inner {
 			cells[i] += part[offset]
 		}
 	}

@@ -1,0 +1,137 @@
+// Package infer answers questions about a network exactly.
+//
+// Posterior asks one question by name. Enumerate and Eliminate work as a student does by hand, and keep
+// every step. A junction tree is the quick way to many answers: Compile builds it once for a structure,
+// and it is then given tables and evidence as often as they change. A Batch asks it about many rows at once.
+package infer
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+
+	"bayespad/bayes"
+	"bayespad/bayes/dag"
+	"bayespad/bayes/internal/junction"
+	"bayespad/bayes/phrase"
+)
+
+// MaxCells keeps the cliques of a junction tree within 800 MB.
+const MaxCells = 100_000_000
+
+// Tree is a junction tree. It holds the result of its last propagation, so it
+// serves one caller at a time.
+type Tree struct {
+	network       bayes.Network
+	parentsFirst  []int
+	triangulation *junction.Triangulation
+	// tables are the network's, and observed has room for each with zeros for the states that were not seen.
+	tables   []*junction.Table
+	observed []junction.Table
+
+	// whole serves any evidence, and sliced only that which fixes the same nodes. Each is made when it is first needed.
+	whole, sliced, current *layout
+	// slicingCost is the number of cells that take as long to propagate as a layout takes to make.
+	slicingCost float64
+	propagation junction.Propagation
+
+	// pending is evidence that must be propagated before a marginal is read. It is nil once that is done.
+	pending      Evidence
+	isImpossible bool // the evidence that was last propagated
+}
+
+// Compile builds the tree of a valid structure, unless it would be past MaxCells.
+func Compile(s bayes.Structure) (*Tree, error) {
+	triangulation := junction.Triangulate(s)
+	if triangulation == nil {
+		return nil, tooLarge("over ", junction.Hopeless)
+	}
+	if triangulation.Cells > MaxCells {
+		return nil, tooLarge("", triangulation.Cells)
+	}
+	t := &Tree{network: bayes.Network{Structure: s}, triangulation: triangulation}
+	t.parentsFirst, _ = dag.Order(s.Parents)
+	t.observed = make([]junction.Table, len(s.Variables))
+	t.propagation.Tables = make([]*junction.Table, len(s.Variables))
+	t.slicingCost = slicingCostPerNode * float64(len(s.Variables))
+	return t, nil
+}
+
+func tooLarge(about string, cells float64) error {
+	size, _ := big.NewFloat(cells).Int(nil)
+	return fmt.Errorf("exact inference on this network needs %s%s cells, and the limit is %s. Remove some arcs or states",
+		about, phrase.Size(size), phrase.Number(MaxCells))
+}
+
+// NewTree is the tree of a network, with its tables.
+func NewTree(n bayes.Network) (*Tree, error) {
+	if err := n.Validate(); err != nil {
+		return nil, err
+	}
+	t, err := Compile(n.Structure)
+	if err == nil {
+		t.SetTables(n.Tables)
+	}
+	return t, err
+}
+
+// Cells is the size of the whole tree.
+func (t *Tree) Cells() int { return int(t.triangulation.Cells) }
+
+// SetTables gives the tree a table of probabilities for each node, and retracts any evidence.
+// The tables must not change while it holds them.
+func (t *Tree) SetTables(tables []bayes.CPT) {
+	t.network.Tables = slices.Clone(tables)
+	t.tables = make([]*junction.Table, len(tables))
+	for node, table := range tables {
+		t.tables[node] = junction.NewTable(table.Cells)
+	}
+	t.pending = NoEvidence(len(tables))
+}
+
+// Propagate enters evidence and returns ln P(evidence), which is −∞ where the evidence is impossible.
+// It takes time in proportion to Cells at most. The tree must have its tables.
+func (t *Tree) Propagate(e Evidence) float64 {
+	t.enter(e)
+	log := t.propagation.Calibrate(1)
+	t.pending = nil
+	t.isImpossible = math.IsInf(log, -1)
+	return log
+}
+
+// hasMarginals propagates any evidence that is pending, and reports whether it is possible.
+func (t *Tree) hasMarginals() bool {
+	if t.pending != nil || t.tables == nil {
+		t.Propagate(t.pending)
+	}
+	return !t.isImpossible
+}
+
+// LogMarginal is ln P(node | evidence) for each state, given the last evidence if there was any.
+// It is nil where that is impossible.
+func (t *Tree) LogMarginal(node int) []float64 {
+	if !t.hasMarginals() {
+		return nil
+	}
+	marginal := make([]float64, t.triangulation.Sizes[node])
+	if t.current.isOpen[node] {
+		t.propagation.LogMarginal(t.current.nodes[node], marginal)
+		return marginal
+	}
+	for state := range marginal {
+		if state != t.current.states[node] {
+			marginal[state] = math.Inf(-1)
+		}
+	}
+	return marginal
+}
+
+// FamilyMarginal fills cells, laid out as the node's table, with P(parents, node | evidence).
+// They are zero where the evidence is impossible.
+func (t *Tree) FamilyMarginal(node int, cells []float64) {
+	clear(cells)
+	if t.hasMarginals() {
+		t.propagation.Marginal(t.current.families[node], cells[t.current.starts[node]:])
+	}
+}

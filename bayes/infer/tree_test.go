@@ -1,0 +1,165 @@
+package infer
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bayespad/bayes"
+	"bayespad/bayes/bayestest"
+	"bayespad/bayes/dag"
+)
+
+// awkwardNetwork has zeros, or cells so small that two of them underflow, and may have a node with one state.
+func awkwardNetwork(t *rapid.T) bayes.Network {
+	n := bayestest.Network(t, true)
+	least := rapid.SampledFrom([]float64{0, 1e-200, 1e-305}).Draw(t, "least")
+	for _, table := range n.Tables {
+		for cell, p := range table.Cells {
+			table.Cells[cell] = max(p, least)
+		}
+	}
+	if rapid.Bool().Draw(t, "constant") {
+		n.Parents[0] = append(n.Parents[0], len(n.Variables))
+		n.Parents = append(n.Parents, nil)
+		n.Variables = append(n.Variables, bayes.Variable{Name: "constant", States: []string{"a"}})
+		n.Tables = append(n.Tables, bayes.CPT{States: 1, Cells: []float64{1}})
+	}
+	return n
+}
+
+// eitherLayout may slice by the evidence, as only a large tree otherwise does.
+func eitherLayout(t *rapid.T, n bayes.Network) *Tree {
+	tree := compiled(n)
+	tree.slicingCost = rapid.SampledFrom([]float64{-1, 10, tree.slicingCost}).Draw(t, "slicing cost")
+	return tree
+}
+
+func addLogs(a, b float64) float64 {
+	if math.IsInf(min(a, b), -1) {
+		return max(a, b)
+	}
+	return max(a, b) + math.Log1p(math.Exp(-math.Abs(a-b)))
+}
+
+// logJoints has ln P(evidence), and ln P(nodes, evidence) for each combination of some nodes, by brute force in logarithms.
+func logJoints(n bayes.Network, e Evidence, nodes []int) (total float64, joints []float64) {
+	sizes := n.Sizes()
+	total = math.Inf(-1)
+	joints = slices.Repeat([]float64{total}, Size(sizes, nodes))
+	for states := range bayestest.Worlds(n, e) {
+		log := 0.0
+		for node := range states {
+			log += math.Log(n.P(node, states))
+		}
+		cell := bayes.Index(sizes, nodes, states)
+		joints[cell] = addLogs(joints[cell], log)
+		total = addLogs(total, log)
+	}
+	return total, joints
+}
+
+func wantClose(t interface{ Fatalf(string, ...any) }, what string, got, want float64) {
+	if got != want && (math.IsInf(want, 0) || !(math.Abs(got-want) <= 1e-9*max(1, math.Abs(want)))) {
+		t.Fatalf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func TestMarginalsAgreeWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		n := awkwardNetwork(t)
+		tree := eitherLayout(t, n)
+		e := someEvidence(t, n)
+		for range 3 { // one tree serves them all
+			total, _ := logJoints(n, e, nil)
+			wantClose(t, "ln P(evidence)", tree.Propagate(e), total)
+			for node := 0; !math.IsInf(total, -1) && node < len(e); node++ {
+				wantMarginals(t, tree, n, e, node)
+			}
+			e = nextEvidence(t, n, e)
+		}
+	})
+}
+
+// nextEvidence may observe the same nodes in other states, which reuses a sliced tree.
+func nextEvidence(t *rapid.T, n bayes.Network, e Evidence) Evidence {
+	if rapid.Bool().Draw(t, "other nodes") {
+		return someEvidence(t, n)
+	}
+	for _, node := range e.Observed() {
+		e[node] = (e[node] + 1) % len(n.Variables[node].States)
+	}
+	return e
+}
+
+func wantMarginals(t *rapid.T, tree *Tree, n bayes.Network, e Evidence, node int) {
+	total, joints := logJoints(n, e, []int{node})
+	for state, log := range tree.LogMarginal(node) {
+		wantClose(t, "a log marginal", log, joints[state]-total)
+	}
+	_, joints = logJoints(n, e, n.Family(node))
+	family := slices.Repeat([]float64{7}, len(joints))
+	tree.FamilyMarginal(node, family)
+	for cell, p := range family {
+		wantClose(t, "a family's marginal", p, math.Exp(joints[cell]-total))
+	}
+}
+
+// Each link of the chain keeps its state with probability 0.9, so that k links keep it with (1 + 0.8ᵏ) / 2.
+func TestAChainOfTheMostNodes(t *testing.T) {
+	chain := make(dag.Graph, bayes.MaxVariables)
+	for node := 1; node < len(chain); node++ {
+		chain[node] = []int{node - 1}
+	}
+	tree := compiled(binaryNetwork(chain, []float64{0.5, 0.5}, []float64{0.9, 0.1, 0.1, 0.9}))
+	e := NoEvidence(len(chain))
+	e[2500] = 0
+	wantLog(t, "the evidence", tree.Propagate(e), 0.5)
+	wantLog(t, "a node ten links before it", tree.LogMarginal(2490)[0], (1+math.Pow(0.8, 10))/2)
+	if tree.Cells() != 4*(len(chain)-1) {
+		t.Errorf("the tree has %d cells", tree.Cells())
+	}
+}
+
+// A child of each pair of four roots joins them in one clique, of 99 or 100 million cells, and adds a small one.
+func TestTheLimitCountsEveryClique(t *testing.T) {
+	for _, c := range []struct {
+		lastStates int
+		isRefused  bool
+	}{{lastStates: 99, isRefused: false}, {lastStates: 100, isRefused: true}} {
+		var s bayes.Structure
+		for _, states := range []int{100, 100, 100, c.lastStates} {
+			s.Variables = append(s.Variables, bayes.Variable{States: make([]string, states)})
+			s.Parents = append(s.Parents, nil)
+		}
+		for root := range 4 {
+			for other := range root {
+				s.Variables = append(s.Variables, bayes.Variable{States: make([]string, 2)})
+				s.Parents = append(s.Parents, []int{root, other})
+			}
+		}
+		_, err := Compile(s)
+		if (err != nil) != c.isRefused {
+			t.Errorf("with %d states, the error is %v", c.lastStates, err)
+		}
+	}
+}
+
+// With a child for each pair of some binary roots, the tree has one clique of all the roots, and 8 cells for each child.
+func TestARefusalGivesTheSize(t *testing.T) {
+	for roots, want := range map[int]string{30: "needs 1,073,745,304 cells", 60: "needs over 100,000,000,000,000 cells"} {
+		graph := make(dag.Graph, roots)
+		for root := range roots {
+			for other := range root {
+				graph = append(graph, []int{root, other})
+			}
+		}
+		_, err := Compile(binaryNetwork(graph, nil, nil).Structure)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("with %d roots, the error is %v", roots, err)
+		}
+	}
+}

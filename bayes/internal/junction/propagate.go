@@ -1,0 +1,189 @@
+package junction
+
+import (
+	"math"
+	"slices"
+
+	"bayespad/bayes/internal/projection"
+)
+
+// safeFloor is the least product that is trusted to float64. Each message is
+// scaled to sum to 1, which is enough for most evidence. Where the cells of one
+// clique still drift this far apart, the propagation starts again in logarithms.
+const safeFloor = 1e-290
+
+// safeWeight can be divided by safeFloor without overflow.
+const safeWeight = 1e18
+
+// unfilled is the floor of a clique that has taken nothing in yet.
+const unfilled = -1
+
+// Propagation holds the numbers of one tree at a time. The zero Propagation needs only its Tables.
+type Propagation struct {
+	// Tables has one for each node of the structure.
+	Tables []*Table
+
+	tree           *Tree
+	starts         []int32
+	cells, scratch []float64
+	inLogs         bool
+}
+
+// Load takes up a tree. starts has, for each of the tree's tables, the cell that the states of
+// the fixed nodes pick when every open node is in its first state.
+func (p *Propagation) Load(t *Tree, starts []int32) {
+	p.tree, p.starts = t, starts
+	if len(p.cells) < t.cells {
+		p.cells = nil // frees the old cells before the new ones are made
+		p.cells = make([]float64, t.cells)
+	}
+	if len(p.scratch) < t.longestMessage {
+		p.scratch = make([]float64, t.longestMessage)
+	}
+}
+
+// Calibrate sums the product of the tables over the open nodes, and returns the logarithm of that.
+// Unless it is −∞, each clique is left with the posterior of its variables, times weight.
+func (p *Propagation) Calibrate(weight float64) float64 {
+	if !p.tree.prefersLogs && weight < safeWeight {
+		log, safe := p.collect()
+		if safe && (math.IsInf(log, -1) || p.distribute(weight)) {
+			return log
+		}
+	}
+	return p.calibrateLogs(weight)
+}
+
+// absorb multiplies a clique's cells by a smaller table, and reports whether that was safe from underflow.
+func (c *clique) absorb(cells []float64, onto *projection.Projection, small []float64, floor float64) (safe bool) {
+	if c.floor == unfilled {
+		onto.Spread(cells, small)
+		c.floor = floor
+		return floor >= safeFloor
+	}
+	if c.floor*floor < safeFloor {
+		c.floor = leastAboveZero(cells)
+	}
+	c.floor *= floor
+	onto.Multiply(cells, small)
+	return c.floor >= safeFloor
+}
+
+// collect passes messages from the leaves to the roots.
+func (p *Propagation) collect() (log float64, safe bool) {
+	p.inLogs = false
+	for _, c := range p.tree.cliques {
+		c.floor = unfilled
+	}
+	for _, c := range p.tree.cliques {
+		cells := p.cellsOf(c)
+		for _, in := range c.inputs {
+			table := p.Tables[in.node]
+			if !c.absorb(cells, in.onto, table.cells[p.starts[in.place]:], table.floor) {
+				return 0, false
+			}
+		}
+		message := p.messageOf(c)
+		c.own.Sum(cells, message)
+		total := 0.0
+		for _, x := range message {
+			total += x
+		}
+		log += math.Log(total)
+		if total == 0 {
+			return log, true
+		}
+		if c.parent != nil && !p.send(c, total) {
+			return 0, false
+		}
+	}
+	return log, true
+}
+
+// send gives the parent a clique's message, scaled to sum to 1.
+func (p *Propagation) send(c *clique, total float64) (safe bool) {
+	message := p.messageOf(c)
+	scaled := p.scratch[:len(message)]
+	floor := 1.0
+	for i, x := range message {
+		scaled[i] = x / total
+		if x > 0 && scaled[i] < floor {
+			floor = scaled[i]
+		}
+	}
+	return c.parent.absorb(p.cellsOf(c.parent), c.fromParent, scaled, floor)
+}
+
+// distribute passes messages back from the roots. Each is divided by the one that was sent the other way.
+func (p *Propagation) distribute(weight float64) (safe bool) {
+	for _, c := range slices.Backward(p.tree.cliques) {
+		message := p.messageOf(c)
+		update := p.scratch[:len(message)]
+		update[0] = weight
+		if c.parent != nil {
+			c.fromParent.Sum(p.cellsOf(c.parent), update)
+		}
+		floor := 1.0
+		for i, sent := range message {
+			if update[i] > 0 {
+				update[i] /= sent
+				if update[i] < floor {
+					floor = update[i]
+				}
+			}
+		}
+		if !c.absorb(p.cellsOf(c), c.own, update, floor) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *Propagation) cellsOf(c *clique) []float64   { return p.cells[c.start:c.middle] }
+func (p *Propagation) messageOf(c *clique) []float64 { return p.cells[c.middle:c.end] }
+
+// LogMarginal fills marginal with the logarithms of what a view shows of the calibrated tree.
+func (p *Propagation) LogMarginal(v View, marginal []float64) {
+	if p.inLogs {
+		v.onto.SumLogs(p.cellsOf(v.clique), marginal)
+		return
+	}
+	v.onto.Sum(p.cellsOf(v.clique), marginal)
+	apply(math.Log, marginal)
+}
+
+// Marginal is LogMarginal without the logarithms.
+func (p *Propagation) Marginal(v View, marginal []float64) {
+	if !p.inLogs {
+		v.onto.Sum(p.cellsOf(v.clique), marginal)
+		return
+	}
+	v.onto.SumLogs(p.cellsOf(v.clique), marginal)
+	apply(math.Exp, marginal)
+}
+
+// Count calibrates the tree, and adds weight × the posterior of each family to its node's counts, which are laid out
+// as the Tables are. It returns what Calibrate does.
+func (p *Propagation) Count(counts [][]float64, weight float64) float64 {
+	log := p.Calibrate(weight)
+	if math.IsInf(log, -1) {
+		return log
+	}
+	for _, c := range p.tree.cliques {
+		cells := p.cellsOf(c)
+		if p.inLogs {
+			apply(math.Exp, cells)
+		}
+		for _, in := range c.inputs {
+			in.onto.Add(cells, counts[in.node][p.starts[in.place]:])
+		}
+	}
+	p.inLogs = false
+	return log
+}
+
+func apply(f func(float64) float64, cells []float64) {
+	for i, x := range cells {
+		cells[i] = f(x)
+	}
+}
