@@ -19,10 +19,19 @@ type Filled struct {
 
 // Fill works out every table of the network. The result is cached, so it must not be changed.
 func Fill(e *worker.Engine, m project.Model) (*Filled, error) {
+	return fillIf(e, m, func(*Bound) error { return nil })
+}
+
+// fillIf is Fill, but lets check refuse the structure before any table is worked out.
+func fillIf(e *worker.Engine, m project.Model, check func(*Bound) error) (*Filled, error) {
 	settings := m
 	settings.Network = nil // it is large, and is compared by identity
 	return cacheIn(e).filled.Get([2]any{m.Network, fileOf(e, m.Data)}, settings, func() (*Filled, error) {
 		b, err := BindValid(e, m)
+		if err != nil {
+			return nil, err
+		}
+		err = check(b)
 		if err != nil {
 			return nil, err
 		}

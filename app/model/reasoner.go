@@ -30,7 +30,11 @@ type Observed struct {
 
 // Reasoner prepares the network for inference under the evidence.
 func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
-	n, err := Fill(e, q.Model)
+	// The tree comes first, since the tables of a network that is refused may take seconds.
+	n, err := fillIf(e, q.Model, func(b *Bound) error {
+		_, err := compile(e, b.Structure)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -25,6 +25,10 @@ func (q Iterate) Run(e *worker.Engine) (*project.EM, error) {
 	if err != nil {
 		return nil, err
 	}
+	problem, err := model.EMProblem(e, b)
+	if err != nil {
+		return nil, err
+	}
 	result := &project.EM{Start: q.Start}
 	plan := model.PlanOf(q.Start, q.Iterations)
 	var start []bayes.CPT
@@ -38,11 +42,7 @@ func (q Iterate) Run(e *worker.Engine) (*project.EM, error) {
 	if err != nil {
 		return nil, err
 	}
-	em, err := model.EMProblem(e, b)
-	if err != nil {
-		return nil, err
-	}
-	run, err := em.BestOfRestarts(start, plan, e.Progress)
+	run, err := problem.BestOfRestarts(start, plan, e.Progress)
 	if err != nil {
 		return nil, err
 	}
