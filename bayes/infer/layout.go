@@ -7,8 +7,13 @@ import (
 	"bayespad/bayes/internal/junction"
 )
 
-// slicingCostPerNode is in cells, and was measured in wasm.
-const slicingCostPerNode = 1000
+// These were measured in wasm.
+const (
+	// slicingCostPerNode is what a layout takes to make, in the time of one cell's propagation.
+	slicingCostPerNode = 1000
+	// reorderingCost is how many times that a tree must take, to be worth the search for a new order of elimination.
+	reorderingCost = 4
+)
 
 // layout is the junction tree over some open nodes. Each other node is fixed in one state, and so is in no clique.
 type layout struct {
@@ -20,12 +25,12 @@ type layout struct {
 	starts []int32
 }
 
-func (t *Tree) newLayout(open []int) *layout {
+func (t *Tree) newLayout(triangulation *junction.Triangulation) *layout {
 	n := len(t.tables)
-	compiler := t.triangulation.NewCompiler()
-	l := &layout{tree: compiler.Compile(open, nil), isOpen: make([]bool, n), states: make([]int, n), starts: make([]int32, n)}
+	compiler := triangulation.NewCompiler()
+	l := &layout{tree: compiler.Compile(triangulation.Open, nil), isOpen: make([]bool, n), states: make([]int, n), starts: make([]int32, n)}
 	l.nodes, l.families = compiler.Views(l.tree)
-	for _, node := range open {
+	for _, node := range triangulation.Open {
 		l.isOpen[node] = true
 	}
 	return l
@@ -47,7 +52,7 @@ func (t *Tree) enter(e Evidence) {
 // wholeWith enters evidence as zeros in the tables of the observed nodes.
 func (t *Tree) wholeWith(e Evidence) *layout {
 	if t.whole == nil {
-		t.whole = t.newLayout(t.triangulation.Open)
+		t.whole = t.newLayout(t.triangulation)
 	}
 	for node, state := range e {
 		if state >= 0 {
@@ -70,7 +75,7 @@ func (t *Tree) slicedBy(e Evidence) *layout {
 		return nil
 	}
 	if !fits {
-		t.sliced = t.newLayout(slices.DeleteFunc(slices.Clone(whole.Open), func(node int) bool { return known[node] >= 0 }))
+		t.sliced = t.newLayout(whole.Given(known, reorderingCost*t.slicingCost))
 	}
 	for node, state := range known {
 		t.sliced.states[node] = max(state, 0)

@@ -54,6 +54,7 @@ func Compile(s bayes.Structure) (*Tree, error) {
 	t.parentsFirst, _ = dag.Order(s.Parents)
 	t.observed = make([]junction.Table, len(s.Variables))
 	t.propagation.Tables = make([]*junction.Table, len(s.Variables))
+	t.propagation.Room = triangulation.Room()
 	t.slicingCost = slicingCostPerNode * float64(len(s.Variables))
 	return t, nil
 }

@@ -82,14 +82,6 @@ func (c *Compiler) Compile(open, tables []int) *Tree {
 	return t
 }
 
-func (c *Compiler) cellsOf(variables []int) int {
-	cells := 1
-	for _, node := range variables {
-		cells *= c.Sizes[node]
-	}
-	return cells
-}
-
 // bucket has what is waiting for one node to be eliminated: the tables and the cliques of which it is the earliest.
 type bucket struct {
 	inputs   []input

@@ -18,10 +18,12 @@ const safeWeight = 1e18
 // unfilled is the floor of a clique that has taken nothing in yet.
 const unfilled = -1
 
-// Propagation holds the numbers of one tree at a time. The zero Propagation needs only its Tables.
+// Propagation holds the numbers of one tree at a time. It is ready for use once it has its Tables.
 type Propagation struct {
 	// Tables has one for each node of the structure.
 	Tables []*Table
+	// Room is about the most cells that any of its trees will need.
+	Room int
 
 	tree           *Tree
 	starts         []int32
@@ -33,13 +35,20 @@ type Propagation struct {
 // the fixed nodes pick when every open node is in its first state.
 func (p *Propagation) Load(t *Tree, starts []int32) {
 	p.tree, p.starts = t, starts
-	if len(p.cells) < t.cells {
-		p.cells = nil // frees the old cells before the new ones are made
-		p.cells = make([]float64, t.cells)
+	needed := t.cells + t.longestMessage
+	if len(p.cells) < needed {
+		p.grow(needed)
 	}
-	if len(p.scratch) < t.longestMessage {
-		p.scratch = make([]float64, t.longestMessage)
+	p.scratch = p.cells[t.cells:]
+}
+
+// grow goes straight to Room once a good part of that is needed. A wasm module never gives memory back,
+// so to outgrow one large block after another would take several times as much.
+func (p *Propagation) grow(cells int) {
+	if cells > p.Room/8 {
+		cells = max(cells, p.Room)
 	}
+	p.cells = make([]float64, cells)
 }
 
 // Calibrate sums the product of the tables over the open nodes, and returns the logarithm of that.
@@ -75,6 +84,7 @@ func (p *Propagation) collect() (log float64, safe bool) {
 	for _, c := range p.tree.cliques {
 		c.floor = unfilled
 	}
+	product := 1.0
 	for _, c := range p.tree.cliques {
 		cells := p.cellsOf(c)
 		for _, in := range c.inputs {
@@ -89,15 +99,20 @@ func (p *Propagation) collect() (log float64, safe bool) {
 		for _, x := range message {
 			total += x
 		}
-		log += math.Log(total)
 		if total == 0 {
-			return log, true
+			return math.Inf(-1), true
+		}
+		// A logarithm is slow, so the totals are multiplied for as long as that is safe.
+		product *= total
+		if product < 1e-15 || product > 1e15 {
+			log += math.Log(product)
+			product = 1
 		}
 		if c.parent != nil && !p.send(c, total) {
 			return 0, false
 		}
 	}
-	return log, true
+	return log + math.Log(product), true
 }
 
 // send gives the parent a clique's message, scaled to sum to 1.
@@ -149,7 +164,9 @@ func (p *Propagation) LogMarginal(v View, marginal []float64) {
 		return
 	}
 	v.onto.Sum(p.cellsOf(v.clique), marginal)
-	apply(math.Log, marginal)
+	for cell, x := range marginal {
+		marginal[cell] = math.Log(x)
+	}
 }
 
 // Marginal is LogMarginal without the logarithms.
@@ -159,7 +176,7 @@ func (p *Propagation) Marginal(v View, marginal []float64) {
 		return
 	}
 	v.onto.SumLogs(p.cellsOf(v.clique), marginal)
-	apply(math.Exp, marginal)
+	exponentiate(marginal)
 }
 
 // Count calibrates the tree, and adds weight × the posterior of each family to its node's counts, which are laid out
@@ -172,7 +189,7 @@ func (p *Propagation) Count(counts [][]float64, weight float64) float64 {
 	for _, c := range p.tree.cliques {
 		cells := p.cellsOf(c)
 		if p.inLogs {
-			apply(math.Exp, cells)
+			exponentiate(cells)
 		}
 		for _, in := range c.inputs {
 			in.onto.Add(cells, counts[in.node][p.starts[in.place]:])
@@ -182,8 +199,8 @@ func (p *Propagation) Count(counts [][]float64, weight float64) float64 {
 	return log
 }
 
-func apply(f func(float64) float64, cells []float64) {
+func exponentiate(cells []float64) {
 	for i, x := range cells {
-		cells[i] = f(x)
+		cells[i] = math.Exp(x)
 	}
 }

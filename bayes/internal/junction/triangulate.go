@@ -6,8 +6,7 @@
 package junction
 
 import (
-	"container/heap"
-	"math"
+	"cmp"
 	"slices"
 
 	"bayespad/bayes"
@@ -19,7 +18,7 @@ type Triangulation struct {
 	// Sizes and Families are those of the structure.
 	Sizes    []int
 	Families [][]int
-	// Open lists the nodes with more than one state. The others need no clique.
+	// Open lists the nodes that are not fixed. One with a single state never is open.
 	Open []int
 	// Cells is the size of the tree over all of Open.
 	Cells float64
@@ -35,43 +34,55 @@ const (
 	maxDegree = 46
 )
 
-// heuristic prices the elimination of a variable.
-type heuristic int
-
-const (
-	minFill         heuristic = iota // the edges that it adds
-	weightedMinFill                  // those, each times the states of its ends
-	minWeight                        // the cells of its clique
-)
-
 // Triangulate takes the best order of three heuristics, since each is far the best on some network.
-// It is nil if none gives a tree that is not Hopeless.
-func Triangulate(s bayes.Structure) (best *Triangulation) {
-	whole := Triangulation{Sizes: s.Sizes()}
-	var scopes [][]int
-	for node, size := range whole.Sizes {
-		family := s.Family(node)
-		whole.Families = append(whole.Families, family)
-		scopes = append(scopes, slices.DeleteFunc(slices.Clone(family), func(member int) bool { return whole.Sizes[member] < 2 }))
+// It is nil if every tree that they give is Hopeless.
+func Triangulate(s bayes.Structure) *Triangulation {
+	t := Triangulation{Sizes: s.Sizes()}
+	for node, size := range t.Sizes {
+		t.Families = append(t.Families, s.Family(node))
 		if size > 1 {
-			whole.Open = append(whole.Open, node)
+			t.Open = append(t.Open, node)
 		}
+	}
+	return t.bestWithin(Hopeless)
+}
+
+// Given is a triangulation in which each node with a state of 0 or more is fixed too.
+// It keeps the order, unless the tree would then pass enough cells and another order is better.
+func (t *Triangulation) Given(states []int, enough float64) *Triangulation {
+	given := *t
+	given.Open = slices.DeleteFunc(slices.Clone(t.Open), func(node int) bool { return states[node] >= 0 })
+	given.Cells = t.CellsGiven(states)
+	if given.Cells <= enough {
+		return &given
+	}
+	return cmp.Or(given.bestWithin(given.Cells), &given)
+}
+
+// bestWithin finds an order for the open nodes whose tree has fewer than bound cells, or is nil.
+func (t *Triangulation) bestWithin(bound float64) (best *Triangulation) {
+	states := make([]int, len(t.Sizes))
+	for _, node := range t.Open {
+		states[node] = -1
+	}
+	var scopes [][]int
+	for _, family := range t.Families {
+		scopes = append(scopes, slices.DeleteFunc(slices.Clone(family), func(member int) bool { return states[member] >= 0 }))
 	}
 	if hasDenseCore(scopes) {
 		return nil
 	}
-	bound := Hopeless
 	for _, h := range []heuristic{weightedMinFill, minFill, minWeight} {
-		t := whole
 		e := newEliminator(t.Sizes, scopes, h)
-		t.turns = e.turns(bound)
-		if t.turns == nil {
+		tried := *t
+		tried.turns = e.turns(bound)
+		if tried.turns == nil {
 			continue
 		}
-		t.cliques = t.NewCompiler().cliques(t.Open, t.allTables())
-		t.Cells = t.CellsGiven(slices.Repeat([]int{-1}, len(t.Sizes)))
-		if t.Cells < bound {
-			best, bound = &t, t.Cells
+		tried.cliques = tried.NewCompiler().cliques(t.Open, t.allTables())
+		tried.Cells = tried.CellsGiven(states)
+		if tried.Cells < bound {
+			best, bound = &tried, tried.Cells
 		}
 		if bound < 2000 || e.filled == 0 { // no order could be much quicker
 			break
@@ -143,100 +154,21 @@ func (t *Triangulation) CellsGiven(states []int) (sum float64) {
 	return sum
 }
 
-// eliminator takes the cheapest node out of a moral graph, again and again.
-type eliminator struct {
-	graph     *moralGraph
-	sizes     []int
-	heuristic heuristic
-	queue     priceQueue
-	filled    int // the weight of the edges that it has added
+// Room is the number of cells that a Propagation needs for the tree over all of Open.
+func (t *Triangulation) Room() int {
+	cells, longestMessage := 0, 0
+	for _, c := range t.cliques {
+		message := t.cellsOf(c.separator)
+		cells += t.cellsOf(c.variables) + message
+		longestMessage = max(longestMessage, message)
+	}
+	return cells + longestMessage
 }
 
-func newEliminator(sizes []int, scopes [][]int, h heuristic) *eliminator {
-	weights := sizes
-	if h != weightedMinFill {
-		weights = slices.Repeat([]int{1}, len(sizes))
-	}
-	e := &eliminator{graph: newMoralGraph(weights, scopes), sizes: sizes, heuristic: h}
-	for node := range sizes {
-		e.queue.prices = append(e.queue.prices, e.price(node))
-		e.queue.nodes = append(e.queue.nodes, node)
-		e.queue.places = append(e.queue.places, node)
-	}
-	heap.Init(&e.queue)
-	return e
-}
-
-// turns gives each node its place in the order. It is nil once the tree is sure to pass bound cells.
-func (e *eliminator) turns(bound float64) []int {
-	turns := make([]int, len(e.sizes))
-	cells := 0.0
-	for turn := range turns {
-		node := heap.Pop(&e.queue).(int)
-		turns[node] = turn
-		cells += e.cliqueCells(node)
-		// This counts cliques that lie within others too, which at most doubles the sum.
-		if cells > 2*bound {
-			return nil
-		}
-		e.filled += e.graph.nodes[node].fill
-		e.graph.eliminate(node)
-		for _, other := range e.graph.takeChanged() {
-			e.queue.reprice(other, e.price(other))
-		}
-	}
-	return turns
-}
-
-func (e *eliminator) cliqueCells(node int) float64 {
-	cells := float64(e.sizes[node])
-	for _, neighbour := range e.graph.neighbours(node) {
-		cells *= float64(e.sizes[neighbour])
+func (t *Triangulation) cellsOf(variables []int) int {
+	cells := 1
+	for _, node := range variables {
+		cells *= t.Sizes[node]
 	}
 	return cells
-}
-
-func (e *eliminator) price(node int) float64 {
-	n := &e.graph.nodes[node]
-	if n.degree > maxDegree { // its turn is far off, and pricing it would be slow
-		return math.Inf(1)
-	}
-	if e.heuristic == minWeight && n.fill > 0 {
-		return e.cliqueCells(node)
-	}
-	return float64(n.fill) + math.Log(e.cliqueCells(node))/1e3 // the smaller clique breaks a tie
-}
-
-// priceQueue is a heap of nodes with the cheapest on top, and of equals the first.
-type priceQueue struct {
-	nodes  []int
-	prices []float64 // by node
-	places []int     // of each node in nodes
-}
-
-func (q *priceQueue) reprice(node int, price float64) {
-	if price != q.prices[node] {
-		q.prices[node] = price
-		heap.Fix(q, q.places[node])
-	}
-}
-
-func (q *priceQueue) Len() int { return len(q.nodes) }
-
-func (q *priceQueue) Less(i, j int) bool {
-	a, b := q.nodes[i], q.nodes[j]
-	return q.prices[a] < q.prices[b] || q.prices[a] == q.prices[b] && a < b
-}
-
-func (q *priceQueue) Swap(i, j int) {
-	q.nodes[i], q.nodes[j] = q.nodes[j], q.nodes[i]
-	q.places[q.nodes[i]], q.places[q.nodes[j]] = i, j
-}
-
-func (q *priceQueue) Push(any) { panic("junction: an eliminated node never returns") }
-
-func (q *priceQueue) Pop() any {
-	last := q.nodes[len(q.nodes)-1]
-	q.nodes = q.nodes[:len(q.nodes)-1]
-	return last
 }
