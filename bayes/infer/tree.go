@@ -35,6 +35,7 @@ type Tree struct {
 	// slicingCost is the number of cells that take as long to propagate as a layout takes to make.
 	slicingCost float64
 	propagation junction.Propagation
+	spare       []float64 // for marginals
 
 	// pending is evidence that must be propagated before a marginal is read. It is nil once that is done.
 	pending      Evidence
@@ -115,7 +116,7 @@ func (t *Tree) LogMarginal(node int) []float64 {
 	if !t.hasMarginals() {
 		return nil
 	}
-	marginal := make([]float64, t.triangulation.Sizes[node])
+	marginal := t.newMarginal(t.triangulation.Sizes[node])
 	if t.current.isOpen[node] {
 		t.propagation.LogMarginal(t.current.nodes[node], marginal)
 		return marginal
@@ -125,6 +126,17 @@ func (t *Tree) LogMarginal(node int) []float64 {
 			marginal[state] = math.Inf(-1)
 		}
 	}
+	return marginal
+}
+
+// newMarginal cuts zeros from a block, because allocating each marginal alone takes a tenth of a small network's time.
+func (t *Tree) newMarginal(states int) []float64 {
+	const blockCells = 128
+	if len(t.spare) < states {
+		t.spare = make([]float64, max(states, blockCells))
+	}
+	marginal := t.spare[:states:states]
+	t.spare = t.spare[states:]
 	return marginal
 }
 

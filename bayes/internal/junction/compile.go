@@ -31,6 +31,8 @@ type clique struct {
 	floor float64
 }
 
+func (c *clique) size() int { return c.middle - c.start }
+
 // input is a table that a clique takes in.
 type input struct {
 	node  int32
@@ -70,6 +72,9 @@ func (c *Compiler) Compile(open, tables []int) *Tree {
 		k.end = k.middle + c.cellsOf(k.separator)
 		t.cells = k.end
 		t.longestMessage = max(t.longestMessage, k.end-k.middle)
+	}
+	rehang(t.cliques)
+	for _, k := range t.cliques {
 		k.own = c.pool.Get(c.Sizes, k.variables, k.separator)
 		if k.parent != nil {
 			k.fromParent = c.pool.Get(c.Sizes, k.parent.variables, k.separator)
@@ -181,7 +186,7 @@ func (c *Compiler) Views(t *Tree) (nodes, families []View) {
 	for _, k := range t.cliques {
 		for _, node := range k.variables {
 			known := nodes[node].clique
-			if known == nil || k.middle-k.start < known.middle-known.start {
+			if known == nil || k.size() < known.size() {
 				nodes[node].clique = k
 			}
 		}
