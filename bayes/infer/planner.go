@@ -119,8 +119,11 @@ func (p *planner) takeTable(node int) {
 
 // findGroups gives each part its group with a tree, or reports that one of them is not worth a tree.
 func (p *planner) findGroups() bool {
-	for i, part := range p.parts {
-		if !p.findGroup(&p.parts[i]) && !p.isWorthATree(part.tables, p.parts[i].group) {
+	for i := range p.parts {
+		part := &p.parts[i]
+		part.group = p.groupOf(part.nodes)
+		part.group.sightings++
+		if part.group.tree == nil && !p.isWorthATree(part) {
 			return false
 		}
 	}
@@ -133,27 +136,25 @@ func (p *planner) findGroups() bool {
 	return true
 }
 
-// findGroup looks a part's group up, and reports whether it has a tree.
-func (p *planner) findGroup(part *part) bool {
+func (p *planner) groupOf(nodes []int) *group {
 	p.key = p.key[:0]
-	for _, node := range part.nodes {
+	for _, node := range nodes {
 		p.key = binary.AppendUvarint(p.key, uint64(node))
 	}
-	part.group = p.groups[string(p.key)]
-	if part.group == nil {
-		part.group = &group{id: len(p.groups)}
-		p.groups[string(p.key)] = part.group
+	g := p.groups[string(p.key)]
+	if g == nil {
+		g = &group{id: len(p.groups)}
+		p.groups[string(p.key)] = g
 	}
-	part.group.sightings++
-	return part.group.tree != nil
+	return g
 }
 
 // isWorthATree holds while there is room, but not for a group that spans most of the network in only a few rows.
 // Its tree would take several propagations' time to make, and save little of each.
-func (p *planner) isWorthATree(tables []int, g *group) bool {
+func (p *planner) isWorthATree(part *part) bool {
 	const fewRows = 3
-	spansMost := 3*len(tables) > 2*len(p.states)
-	return p.compiler.Bytes() < p.maxBytes && (!spansMost || g.sightings > fewRows)
+	spansMost := 3*len(part.tables) > 2*len(p.states)
+	return p.compiler.Bytes() < p.maxBytes && (!spansMost || part.group.sightings > fewRows)
 }
 
 func (p *planner) addUnplanned(e Evidence, weight float64) {
@@ -194,13 +195,13 @@ func (p *planner) startOfOnes(leaf int) int {
 
 // addCase adds a part to its group, as a new case or as more weight on one that is the same.
 func (p *planner) addCase(part part, weight float64) {
-	const prime = 0x9e3779b97f4a7c15
+	const mixer = 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio
 	g := part.group
 	known := len(g.starts)
-	hash := uint64(g.id) * prime
+	hash := uint64(g.id) * mixer
 	for _, node := range part.tables {
 		g.starts = append(g.starts, p.starts[node])
-		hash = (hash ^ hash>>32 ^ uint64(p.starts[node])) * prime
+		hash = (hash ^ hash>>32 ^ uint64(p.starts[node])) * mixer
 	}
 	// Two cases may share a hash. The second is then merged with nothing, which costs only time.
 	place, isKnown := p.cases[hash]

@@ -116,7 +116,10 @@ func (p *Projection) Multiply(large, small []float64) {
 
 // Sum fills small with the sums of large.
 func (p *Projection) Sum(large, small []float64) {
-	clear(small)
+	// Most sums have a few cells, and clear calls out of the wasm module, which takes longer than this loop.
+	for i := len(small) - 1; i >= 0; i-- {
+		small[i] = 0
+	}
 	p.Add(large, small)
 }
 
