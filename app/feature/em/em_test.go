@@ -38,3 +38,16 @@ func TestASymmetricStartIsExplainedAndARandomOneMoves(t *testing.T) {
 	moved := featuretest.Run(c, em.Iterate{Model: c.Model, Start: project.DefaultRandomStart})
 	c.Near("the gap to the best log-likelihood", best-moved.LogLikelihoods[moved.Steps()], "0.00")
 }
+
+// Without arcs, one step gives each node its own shares: of 1,000 candies, 560 are cherry, 545 red and 550 have holes.
+func TestAStepAfterAnEditIsPlannedAnew(t *testing.T) {
+	c := featuretest.Example(t, "candy-em")
+	featuretest.Run(c, em.Iterate{Model: c.Model, Iterations: 1})
+	c.Network, _ = c.Network.Redrawn(nil)
+	want := 0.0
+	for _, n := range []float64{560, 440, 545, 455, 550, 450} {
+		want += n * math.Log(n/1000)
+	}
+	step := featuretest.Run(c, em.Iterate{Model: c.Model, Iterations: 1})
+	c.Near("the gap to the log-likelihood of the shares", want-step.LogLikelihoods[1], "0.000000")
+}

@@ -43,13 +43,12 @@ func (p *Propagation) collectLogs(reduce func(p *projection.Projection, large, s
 
 func (p *Propagation) distributeLogs(logWeight float64) {
 	for _, c := range slices.Backward(p.tree.cliques) {
-		message := p.messageOf(c)
-		update := p.scratch[:len(message)]
+		update := p.scratchFor(c)
 		update[0] = logWeight
 		if c.parent != nil {
 			c.fromParent.SumLogs(p.cellsOf(c.parent), update)
 		}
-		for i, sent := range message {
+		for i, sent := range p.messageOf(c) {
 			if !math.IsInf(sent, -1) {
 				update[i] -= sent
 			}

@@ -117,10 +117,9 @@ func (p *Propagation) collect() (log float64, safe bool) {
 
 // send gives the parent a clique's message, scaled to sum to 1.
 func (p *Propagation) send(c *clique, total float64) (safe bool) {
-	message := p.messageOf(c)
-	scaled := p.scratch[:len(message)]
+	scaled := p.scratchFor(c)
 	floor := 1.0
-	for i, x := range message {
+	for i, x := range p.messageOf(c) {
 		scaled[i] = x / total
 		if x > 0 && scaled[i] < floor {
 			floor = scaled[i]
@@ -132,14 +131,13 @@ func (p *Propagation) send(c *clique, total float64) (safe bool) {
 // distribute passes messages back from the roots. Each is divided by the one that was sent the other way.
 func (p *Propagation) distribute(weight float64) (safe bool) {
 	for _, c := range slices.Backward(p.tree.cliques) {
-		message := p.messageOf(c)
-		update := p.scratch[:len(message)]
+		update := p.scratchFor(c)
 		update[0] = weight
 		if c.parent != nil {
 			c.fromParent.Sum(p.cellsOf(c.parent), update)
 		}
 		floor := 1.0
-		for i, sent := range message {
+		for i, sent := range p.messageOf(c) {
 			if update[i] > 0 {
 				update[i] /= sent
 				if update[i] < floor {
@@ -156,6 +154,9 @@ func (p *Propagation) distribute(weight float64) (safe bool) {
 
 func (p *Propagation) cellsOf(c *clique) []float64   { return p.cells[c.start:c.middle] }
 func (p *Propagation) messageOf(c *clique) []float64 { return p.cells[c.middle:c.end] }
+
+// scratchFor is room for another message over a clique's separator.
+func (p *Propagation) scratchFor(c *clique) []float64 { return p.scratch[:c.end-c.middle] }
 
 // LogMarginal fills marginal with the logarithms of what a view shows of the calibrated tree.
 func (p *Propagation) LogMarginal(v View, marginal []float64) {
