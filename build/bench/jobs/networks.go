@@ -9,12 +9,17 @@ import (
 	"bayespad/app/model"
 )
 
+// readEvidence reads sets of observed states, each by the names of the nodes.
+func readEvidence(path string) (sets []map[string]string) {
+	check(json.Unmarshal(must(os.ReadFile(path)), &sets))
+	return sets
+}
+
 // marginals takes NET EVIDENCE, and gives the median over the sets of evidence. The first, which compiles
 // the tree, is not timed. Its check sums the probabilities of the first states, and takes the mean over the sets.
 func (b *bench) marginals() {
 	p := b.open(b.files[0])
-	var sets []map[string]string
-	check(json.Unmarshal(must(os.ReadFile(b.files[1])), &sets))
+	sets := readEvidence(b.files[1])
 	var times []float64
 	for _, set := range sets {
 		request := canvas.Believe{Observed: model.Observed{Model: p.Model}}
