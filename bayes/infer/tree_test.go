@@ -8,62 +8,26 @@ import (
 	"pgregory.net/rapid"
 
 	"bayespad/bayes"
-	"bayespad/bayes/bayestest"
+	"bayespad/bayes/estimate"
 )
 
-// awkwardNetwork has zeros, or cells so small that two of them underflow, and may have a node with one state.
-func awkwardNetwork(t *rapid.T) bayes.Network {
-	n := bayestest.Network(t, true)
-	least := rapid.SampledFrom([]float64{0, 1e-200, 1e-305}).Draw(t, "least")
-	for _, table := range n.Tables {
-		for cell, p := range table.Cells {
-			table.Cells[cell] = max(p, least)
+// wideNetwork has a clique of hundreds of cells with small ones around it, which bayestest's networks are too small for.
+func wideNetwork(t *rapid.T) (n bayes.Network) {
+	random := bayes.NewRandom(rapid.Uint64().Draw(t, "seed"))
+	for node, states := range []int{4, 4, 4, 4, 2, 2, 2, 2, 2} {
+		parents := []int{0, 1, 2}[:min(node, 3)]
+		if node > 3 {
+			parents = rapid.SliceOfNDistinct(rapid.IntRange(0, node-1), 1, 3, rapid.ID).Draw(t, "parents")
 		}
-	}
-	if rapid.Bool().Draw(t, "constant") {
-		n.Parents[0] = append(n.Parents[0], len(n.Variables))
-		n.Parents = append(n.Parents, nil)
-		n.Variables = append(n.Variables, bayes.Variable{Name: "constant", States: []string{"a"}})
-		n.Tables = append(n.Tables, bayes.CPT{States: 1, Cells: []float64{1}})
+		n.Variables = append(n.Variables, bayes.Variable{States: make([]string, states)})
+		n.Parents = append(n.Parents, parents)
+		weights := bayes.CPT{States: states, Cells: make([]float64, n.Rows(node)*states)}
+		for cell := range weights.Cells {
+			weights.Cells[cell] = random.Float()
+		}
+		n.Tables = append(n.Tables, estimate.Rule{Method: estimate.ML}.Table(weights))
 	}
 	return n
-}
-
-// eitherLayout may slice by the evidence, as only a large tree otherwise does.
-func eitherLayout(t *rapid.T, n bayes.Network) *Tree {
-	tree := compiled(n)
-	tree.slicingCost = rapid.SampledFrom([]float64{-1, 10, tree.slicingCost}).Draw(t, "slicing cost")
-	return tree
-}
-
-func addLogs(a, b float64) float64 {
-	if math.IsInf(min(a, b), -1) {
-		return max(a, b)
-	}
-	return max(a, b) + math.Log1p(math.Exp(-math.Abs(a-b)))
-}
-
-// logJoints has ln P(evidence), and ln P(nodes, evidence) for each combination of some nodes, by brute force in logarithms.
-func logJoints(n bayes.Network, e Evidence, nodes []int) (total float64, joints []float64) {
-	sizes := n.Sizes()
-	total = math.Inf(-1)
-	joints = slices.Repeat([]float64{total}, Size(sizes, nodes))
-	for states := range bayestest.Worlds(n, e) {
-		log := 0.0
-		for node := range states {
-			log += math.Log(n.P(node, states))
-		}
-		cell := bayes.Index(sizes, nodes, states)
-		joints[cell] = addLogs(joints[cell], log)
-		total = addLogs(total, log)
-	}
-	return total, joints
-}
-
-func wantClose(t interface{ Fatalf(string, ...any) }, what string, got, want float64) {
-	if got != want && (math.IsInf(want, 0) || !(math.Abs(got-want) <= 1e-9*max(1, math.Abs(want)))) {
-		t.Fatalf("%s is %v, want %v", what, got, want)
-	}
 }
 
 func TestMarginalsAgreeWithBruteForce(t *testing.T) {
@@ -104,4 +68,15 @@ func wantMarginals(t *rapid.T, tree *Tree, n bayes.Network, e Evidence, node int
 	for cell, p := range family {
 		wantClose(t, "a family's marginal", p, math.Exp(joints[cell]-total))
 	}
+}
+
+func TestALargeCliqueWithManyNeighboursAgreesWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		n := wideNetwork(t)
+		tree, e := eitherLayout(t, n), someEvidence(t, n)
+		tree.Propagate(e)
+		for node := range e {
+			wantMarginals(t, tree, n, e, node)
+		}
+	})
 }
