@@ -8,6 +8,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/worker"
 	"bayespad/bayes"
+	"bayespad/bayes/em"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
@@ -29,7 +30,11 @@ type Observed struct {
 
 // Reasoner prepares the network for inference under the evidence.
 func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
-	n, err := Fill(e, q.Model)
+	// The tree comes first, since the tables of a network that is refused may take seconds.
+	n, err := fillIf(e, q.Model, func(b *Bound) error {
+		_, err := compile(e, b.Structure)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -76,6 +81,7 @@ type loadedTree struct {
 func compile(e *worker.Engine, s bayes.Structure) (*infer.Tree, error) {
 	result, _ := cacheIn(e).tree.Get(e, []any{s.Sizes(), s.Parents}, func() (compiled, error) {
 		cacheIn(e).inTree = loadedTree{}
+		cacheIn(e).problem = worker.Memo[*em.Problem]{}
 		tree, err := infer.Compile(s)
 		return compiled{tree: tree, err: err}, nil
 	})

@@ -51,6 +51,8 @@ func main() {
 	b.againstPeers()
 	b.classifiers()
 	b.growth()
+	b.marginals()
+	b.em()
 	b.alone()
 }
 
@@ -69,16 +71,6 @@ func (b bench) againstPeers() {
 		"scikit-learn",
 	)
 	b.compare("The same with 10 folds", func() []string { return []string{"folds", million(), "BP"} }, "bnlearn", "scikit-learn")
-	for _, name := range []string{"alarm", "hepar2", "win95pts", "andes", "pigs", "pathfinder", "water", "munin", "link"} {
-		peers := []string{"pyAgrum"}
-		if name == "link" { // it runs out of 8 GB
-			peers = nil
-		}
-		b.compare(
-			"All marginals after new evidence, `"+name+"`",
-			func() []string { return []string{"marginals", b.network(name), b.evidence(name)} },
-			peers...)
-	}
 }
 
 func (b bench) alone() {
@@ -94,10 +86,6 @@ func (b bench) alone() {
 	b.compare(
 		"784 pixels, 5,000 training and 1,000 test rows",
 		func() []string { return []string{"test", b.pixels(5000, 784), "class", b.pixels(1000, 784)} },
-	)
-	b.compare(
-		"One EM step, 10,000 `alarm` rows, 20% missing",
-		func() []string { return []string{"em", b.sample("alarm", 10_000, 0.2), b.network("alarm")} },
 	)
 	b.compare("Structure search, 20,000 `alarm` rows",
 		func() []string { return []string{"search", b.sample("alarm", 20_000, 0), b.network("alarm")} },
@@ -118,6 +106,9 @@ func (b bench) compare(title string, prepare func() []string, peers ...string) {
 	var ratios []string
 	for _, peer := range peers {
 		script := []string{"python", "build/bench/peers.py", peer}
+		if peer == "pyAgrum" {
+			script = []string{"python", "build/bench/peers_agrum.py"}
+		}
 		if peer == "bnlearn" {
 			script = []string{"Rscript", "build/bench/peers.R"}
 		}

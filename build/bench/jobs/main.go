@@ -32,7 +32,10 @@ type bench struct {
 func main() {
 	b := &bench{Engine: all.Features.NewEngine(charset.Decode), files: os.Args[2:]}
 	jobs := b.classifiers()
-	maps.Copy(jobs, map[string]func(){"fit": b.fit, "marginals": b.marginals, "em": b.em, "search": b.search, "grade": b.grade})
+	maps.Copy(jobs, map[string]func(){
+		"fit": b.fit, "marginals": b.marginals, "em": b.em, "search": b.search, "grade": b.grade,
+		"converge": b.converge, "steps": b.steps,
+	})
 	jobs[os.Args[1]]()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
