@@ -44,7 +44,8 @@ var moment = sync.OnceValue(func() *regexp.Regexp {
 // IsMoment holds for a date, with or without a time of day.
 func IsMoment(text string) bool {
 	const longest = 50
-	return len(text) <= longest && strings.ContainsAny(text, "0123456789") && moment().MatchString(text)
+	mayBeOne := len(text) <= longest && strings.ContainsAny(text, "0123456789") && strings.ContainsAny(text, "-/. ") && !IsNumber(text)
+	return mayBeOne && moment().MatchString(text)
 }
 
 // IsClock holds for a time of day without a date.
