@@ -68,3 +68,11 @@ func (p *Page) List(done func([]session.Record, error)) {
 func (p *Page) Delete(id string, done func(error)) {
 	p.then(p.store().Call("remove", id), func(_ js.Value, err error) { done(err) })
 }
+
+// SetUnfinished implements session.Store.
+func (p *Page) SetUnfinished(id string, unfinished bool) {
+	p.store().Call("setUnfinished", id, unfinished)
+}
+
+// IsUnfinished implements session.Store.
+func (p *Page) IsUnfinished(id string) bool { return p.store().Call("isUnfinished", id).Bool() }

@@ -6,12 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"path"
 	"strings"
 
-	"bayespad/app/feature"
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
@@ -19,6 +17,7 @@ import (
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/netfile"
+	"bayespad/bayes/phrase"
 	"bayespad/bayes/unpack"
 )
 
@@ -27,12 +26,14 @@ type Open struct {
 	ID, Name string
 	Size     int64
 	Link     bool // Input is the payload of a link
+	// Apart has large tables go to Output, as rows do. The engine then needs model.LoadTables.
+	Apart bool
 }
 
 // Opened answers Open. Document is nil for data.
 type Opened struct {
 	Document json.RawMessage `json:",omitempty"`
-	// Files are the rows that came with the document, as parts of Output.
+	// Files are the rows and large tables that came with the document, as parts of Output.
 	Files []Part
 	Notes []string
 	// Digest is the same whenever the same project file is opened.
@@ -58,10 +59,7 @@ func (q Open) Run(e *worker.Engine) (*Opened, error) {
 }
 
 func (q Open) open(e *worker.Engine) (*Opened, error) {
-	if err := dataset.CheckSize(q.Size); err != nil {
-		return nil, err
-	}
-	content, err := unpack.Open(e.ReadInput(q.Size), dataset.MaxBytes)
+	content, err := q.content(e)
 	if err != nil {
 		return nil, err
 	}
@@ -73,10 +71,33 @@ func (q Open) open(e *worker.Engine) (*Opened, error) {
 	if !q.Link && stored.IsHandIn(string(start)) {
 		return &Opened{HandIn: true}, nil
 	}
-	if !q.Link && !bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) {
-		return q.openOther(input, string(start), e.Decode)
+	if !q.Link && !startsAsJSON(start) {
+		return q.openOther(e, input, string(start))
 	}
 	return q.openProject(e, input)
+}
+
+func startsAsJSON(start []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) }
+
+// content is Input, unpacked. Only a plain project file may be larger than a data file.
+func (q Open) content(e *worker.Engine) (io.Reader, error) {
+	input := bufio.NewReader(e.ReadLargeInput(q.Size, checkProjectSize))
+	start, _ := input.Peek(input.Size()) // the next read meets any error again
+	check := dataset.CheckSize
+	if startsAsJSON(start) {
+		check = checkProjectSize
+	}
+	if err := check(q.Size); err != nil {
+		return nil, err
+	}
+	return unpack.Open(input, dataset.MaxBytes)
+}
+
+func checkProjectSize(size int64) error {
+	if size > stored.MaxFileBytes {
+		return fmt.Errorf("it has %s MB, and the limit for a project file is %d GB", phrase.Number(size>>20), stored.MaxFileBytes>>30)
+	}
+	return nil
 }
 
 // readWithin reads all of a text whose size is known only as it is packed.
@@ -88,34 +109,11 @@ func readWithin(input io.Reader, limit int64) ([]byte, error) {
 	return text, err
 }
 
-func (q Open) openProject(e *worker.Engine, input io.Reader) (*Opened, error) {
-	// A packed project gets the room of a network. A plain one always fits, though UTF-16 may grow as it is decoded.
-	text, err := readWithin(input, max(netfile.MaxBytes, 2*q.Size))
-	if err == nil && q.Link {
-		text, err = stored.UnpackLink(string(text))
-	}
-	if err != nil {
-		return nil, err
-	}
-	document, err := stored.Decode(text)
-	if err != nil && !q.Link && !bytes.Contains(text, []byte(`"bayespad"`)) { // it may be another program's network as JSON
-		return nil, fmt.Errorf("%w. %s", err, netfile.FormatsRead)
-	}
-	if err != nil {
-		return nil, err
-	}
-	files, err := extract(e, document, q.ID)
-	if err == nil {
-		err = check(e, document)
-	}
-	return &Opened{Document: document.Encode(false), Files: files, Digest: crc32.ChecksumIEEE(text)}, err
-}
-
 // binaryNetworks are the endings of formats that have no published mark to know them by.
 var binaryNetworks = map[string]string{".neta": "Netica", ".hkb": "Hugin", ".xbl": "BayesiaLab"}
 
 // openOther reads a network, and leaves anything else for data.
-func (q Open) openOther(input io.Reader, start string, decode dataset.Decoder) (*Opened, error) {
+func (q Open) openOther(e *worker.Engine, input io.Reader, start string) (*Opened, error) {
 	program := binaryNetworks[strings.ToLower(path.Ext(unpack.TrimEnding(q.Name)))]
 	format := netfile.Detect(start)
 	switch {
@@ -126,10 +124,10 @@ func (q Open) openOther(input io.Reader, start string, decode dataset.Decoder) (
 	case format == netfile.Foreign:
 		input = strings.NewReader(start) // which is enough to name it
 	}
-	return q.openNetwork(input, decode)
+	return q.openNetwork(e, input)
 }
 
-func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, error) {
+func (q Open) openNetwork(e *worker.Engine, input io.Reader) (*Opened, error) {
 	if q.Size > netfile.MaxBytes {
 		return nil, fmt.Errorf("it has %d MB, and the limit for a network file is %d MB", q.Size>>20, netfile.MaxBytes>>20)
 	}
@@ -137,7 +135,7 @@ func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, err
 	if err != nil {
 		return nil, err
 	}
-	file, err := netfile.Read(string(text), decode)
+	file, err := netfile.Read(string(text), e.Decode)
 	if err != nil {
 		return nil, err
 	}
@@ -150,7 +148,7 @@ func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, err
 		node.Label = file.Labels[i]
 		boxes[i] = diagram.NodeBox(diagram.Point{}, max(len(node.States), 2))
 		if file.Tables != nil {
-			node.Table = model.Lines(file.Tables[i])
+			node.Table = model.ExactTable(file.Structure, i, node, file.Tables[i])
 		}
 	}
 	corners := diagram.Layers(boxes, file.Parents)
@@ -161,43 +159,22 @@ func (q Open) openNetwork(input io.Reader, decode dataset.Decoder) (*Opened, err
 		corners = diagram.Spread(boxes)
 	}
 	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), corners))
-	return &Opened{Document: stored.Of(p).Encode(false), Notes: file.Notes, Unplaced: file.Positions == nil}, nil
+	opened := &Opened{Notes: file.Notes, Unplaced: file.Positions == nil}
+	return opened, q.finish(e, opened, stored.Of(p), 0)
 }
 
-// extract writes the rows that a document embeds to Output, and refers to them as its files.
-func extract(e *worker.Engine, document *stored.Document, id string) (files []Part, err error) {
-	var offset int64
-	for i, source := range document.Sources() {
-		source.File = "" // only browser storage may name a file
-		if source.Lines == nil {
-			continue
-		}
-		n, err := e.Output.Write([]byte(strings.Join(source.Lines, "\n")))
+// finish gives opened its document. Output has some bytes already, which any large tables follow.
+func (q Open) finish(e *worker.Engine, opened *Opened, document *stored.Document, written int64) error {
+	if q.Apart {
+		id := q.ID + "-tables"
+		size, err := document.SetTablesApart(id, e.Output)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		*source = stored.Source{
-			Name:     source.Name,
-			Renames:  source.Renames,
-			Sampled:  source.Sampled,
-			Declared: source.Declared,
-			Guesses:  source.Guesses,
-			File:     fmt.Sprint(id, "-", i),
-			Format:   dataset.Canonical,
-		}
-		files = append(files, Part{File: source.File, From: offset, To: offset + int64(n)})
-		offset += int64(n)
-	}
-	return files, nil
-}
-
-// check refuses a document that is damaged in its own keys, or in a feature's.
-func check(e *worker.Engine, document *stored.Document) error {
-	p, err := document.Restore()
-	for _, owner := range feature.In(e) {
-		if err == nil && owner.Check != nil {
-			err = owner.Check(e, p)
+		if size > 0 {
+			opened.Files = append(opened.Files, Part{File: id, From: written, To: written + size})
 		}
 	}
-	return err
+	opened.Document = document.Encode(false)
+	return nil
 }

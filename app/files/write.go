@@ -2,18 +2,21 @@
 package files
 
 import (
-	"slices"
+	"errors"
+	"iter"
 
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/app/worker"
+	"bayespad/bayes/dataset"
 )
 
 // Requests are those of this package.
-var Requests = []worker.Handler{worker.Handle[Open](), worker.Handle[Write]()}
+var Requests = []worker.Handler{worker.Handle[Open](), worker.Handle[Lighten](), worker.Handle[Write]()}
 
 // Write asks for a project with all its rows: as a file in Output, or as the payload of a link.
+// A file is streamed, so it takes little memory beyond the data.
 type Write struct {
 	project.Project
 	Tab  string // that it opens on
@@ -27,46 +30,72 @@ type Link struct{ Payload string }
 func (q Write) Run(e *worker.Engine) (*Link, error) {
 	document := stored.Of(q.Project)
 	document.Tab = q.Tab
+	stream := stored.NewStream()
+	leastSize, err := stream.EmbedTables(document, func(at project.Extent) (string, error) { return model.TableText(e, at) })
+	if err != nil {
+		return &Link{}, err
+	}
 	for _, source := range document.Sources() {
-		fits, err := q.embed(e, source)
-		if err != nil || !fits {
+		cells, err := q.embed(e, stream, source)
+		if err != nil {
 			return &Link{}, err
 		}
+		leastSize += cells // each takes a byte at least
 	}
-	text := document.Encode(!q.Link)
-	switch {
-	case !q.Link:
-		_, err := e.Output.Write(text)
-		return &Link{}, err
-	case len(text) > stored.MaxLinkBytes:
-		return &Link{}, nil
+	if !q.Link {
+		return &Link{}, stream.Write(e.Output, document, true)
 	}
-	return &Link{Payload: stored.PackLink(text)}, nil
+	var text linkText
+	if leastSize <= stored.MaxLinkBytes && stream.Write(&text, document, false) == nil {
+		return &Link{Payload: stored.PackLink(text)}, nil
+	}
+	return &Link{}, nil
 }
 
-// embed puts a file's rows in place of its ID, unless they cannot fit in a link.
-func (q Write) embed(e *worker.Engine, source *stored.Source) (fits bool, err error) {
+// linkText refuses more than a link can have.
+type linkText []byte
+
+func (t *linkText) Write(p []byte) (int, error) {
+	if len(*t)+len(p) > stored.MaxLinkBytes {
+		return 0, errors.New("it is too large for a link")
+	}
+	*t = append(*t, p...)
+	return len(p), nil
+}
+
+// embed puts a file's rows in place of its ID, and returns how many cells those have.
+func (q Write) embed(e *worker.Engine, stream *stored.Stream, source *stored.Source) (cells int, err error) {
 	if source.File == "" {
-		return true, nil
+		return 0, nil
 	}
 	table, err := model.DataTable(e, &project.Source{Name: source.Name, File: source.File}, false)
 	if err != nil {
-		return false, err
+		return 0, err
 	}
 	guesses := table.Guesses().OfColumns()
 	if q.Link && source.Example != "" { // every site has the examples
 		source.File, source.Guesses = "", guesses
-		return true, nil
-	}
-	if q.Link && table.Rows*len(table.Names) > stored.MaxLinkBytes { // each cell takes a byte at least
-		return false, nil
+		return 0, nil
 	}
 	*source = stored.Source{
 		Name:     source.Name,
 		Renames:  source.Renames,
 		Guesses:  guesses,
 		Declared: model.DeclaredIn(table),
-		Lines:    slices.Collect(table.Lines()),
+		Lines:    stream.Placeholder(linesWithProgress(table, e.Progress)),
 	}
-	return true, nil
+	return table.Rows * len(table.Names), nil
+}
+
+func linesWithProgress(table *dataset.Table, report func(float64)) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		done := 0
+		for line := range table.Lines() {
+			if !yield(line) {
+				return
+			}
+			done++
+			report(float64(done) / float64(table.Rows+1))
+		}
+	}
 }

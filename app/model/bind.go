@@ -54,12 +54,16 @@ type Bound struct {
 	EMTables map[int]project.EMTable // by node, for those whose tables EM fills
 	FileRows int                     // before any filter
 	class    int                     // the column named as the class, or -1
+	tables   tableFiles
 }
 
 // Bind matches the nodes to the data's columns, and settles each node's states.
 func Bind(e *worker.Engine, m project.Model) (*Bound, error) {
 	nodes := m.Network.Nodes
-	b := &Bound{Model: m, Matched: slices.Repeat([]int{-1}, len(nodes)), class: -1}
+	b := &Bound{Model: m, Matched: slices.Repeat([]int{-1}, len(nodes)), class: -1, tables: tableFilesIn(e)}
+	if err := b.tables.checkFor(m.Network); err != nil {
+		return nil, err
+	}
 	if m.Data != nil {
 		table, err := DataTable(e, m.Data, false)
 		if err != nil {

@@ -34,4 +34,6 @@ func filesIn(e *worker.Engine) map[string]*dataset.Table {
 }
 
 // Requests are those that any feature may need.
-var Requests = []worker.Handler{worker.Handle[Load](), worker.Handle[Describe](), worker.Handle[Read](), worker.Handle[Fit]()}
+var Requests = []worker.Handler{
+	worker.Handle[Load](), worker.Handle[LoadTables](), worker.Handle[Describe](), worker.Handle[Read](), worker.Handle[Fit](),
+}

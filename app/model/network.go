@@ -15,6 +15,8 @@ type Filled struct {
 	bayes.Network
 	IDs    []project.NodeID
 	NoData map[int][]int // the rows of each node that nothing was counted or typed in
+	// apart has the tables that are held apart and give a node all its probabilities, by node.
+	apart map[int]*project.Table
 }
 
 // Fill works out every table of the network. The result is cached, so it must not be changed.
@@ -35,6 +37,7 @@ func (b *Bound) fillAll() (*Filled, error) {
 		return nil, err
 	}
 	n := &Filled{Network: bayes.Network{Structure: b.Structure}, IDs: b.Model.Network.IDs(), NoData: map[int][]int{}}
+	n.apart = map[int]*project.Table{}
 	for node := range b.Variables {
 		t, err := b.TableOf(node)
 		if err != nil {
@@ -47,6 +50,9 @@ func (b *Bound) fillAll() (*Filled, error) {
 		n.Tables = append(n.Tables, table)
 		if empty != nil {
 			n.NoData[node] = empty
+		}
+		if own := t.Node.TableInForce(); t.Origin == Typed && own != nil && own.IsApart() && len(t.Node.Typed) == 0 {
+			n.apart[node] = own
 		}
 	}
 	return n, nil
@@ -71,13 +77,19 @@ func (n *Filled) StatesOf(nodes []int) [][]string {
 	return states
 }
 
-// Held gives each node its present table as its own, free of any column.
-func (n *Filled) Held(network *project.Network) *project.Network {
+// Held gives each node its present table as its own, free of any column. A table that is held apart stays so.
+func (n *Filled) Held(network *project.Network) *project.Network { return n.held(network, n.apart) }
+
+func (n *Filled) held(network *project.Network, kept map[int]*project.Table) *project.Network {
 	held := &project.Network{}
 	for i, node := range network.Nodes {
+		table := kept[i]
+		if table == nil {
+			table = ExactTable(n.Structure, i, node, n.Tables[i])
+		}
 		held.Nodes = append(held.Nodes, &project.Node{
 			ID: node.ID, Name: node.Name, Label: node.Label, Parents: node.Parents, Prior: node.Prior, Identities: node.Identities,
-			States: n.Variables[i].States, Table: Lines(n.Tables[i]),
+			States: n.Variables[i].States, Table: table,
 		})
 	}
 	return held
@@ -92,7 +104,8 @@ func (q Freeze) Run(e *worker.Engine) (*project.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	return n.Held(q.Network), nil
+	// An assignment's version is a hash of the rescaled numbers, so every table is written anew.
+	return n.held(q.Network, nil), nil
 }
 
 // Drawing is the network without its numbers.

@@ -41,7 +41,7 @@ type Table struct {
 	Lacking  int // the node or parent without a column, or -1
 	Rule     estimate.Rule
 	Counts   bayes.CPT
-	typed    func(given []string) map[string]string
+	typed    *project.Cells
 	trueRow  func(row int) []float64
 }
 
@@ -59,10 +59,8 @@ func (b *Bound) TableOf(node int) (t *Table, err error) {
 		t.Origin, t.Counts = Learned, b.count(family)
 	case t.Node.Tallied:
 		t.Origin = Tallied
-		t.Counts = t.Collect(func(row int) []float64 {
-			counts, _ := t.TypedCells(row)
-			return counts
-		})
+		t.Counts = t.typedNumbers()
+		zeroBlanks(t.Counts.Cells)
 	default:
 		t.Origin = Typed
 		return t, nil
@@ -93,16 +91,16 @@ func (t *Table) Probabilities() (table bayes.CPT, empty []int, err error) {
 		}
 		return t.Estimated(), empty, nil
 	}
-	table = t.Collect(func(r int) []float64 {
-		row := t.Row(r)
-		if row.NoData {
-			empty = append(empty, r)
+	table = t.typedNumbers()
+	for row := range t.RowCount {
+		noData, problem := distribute(table.Row(row))
+		if noData {
+			empty = append(empty, row)
 		}
-		if row.Problem != "" && err == nil {
-			err = t.RowError(row)
+		if problem != "" && err == nil {
+			err = t.RowError(t.Row(row))
 		}
-		return row.P
-	})
+	}
 	return table, empty, err
 }
 

@@ -2,6 +2,8 @@ package model
 
 import (
 	"slices"
+
+	"bayespad/bayes"
 )
 
 // Truth gives each row of the table that the data was sampled from. It is nil unless the
@@ -25,14 +27,22 @@ func (t *Table) Truth() func(row int) []float64 {
 	if slices.Contains(order, -1) {
 		return nil
 	}
-	cells := network.TypedTable(node).Cells()
+	_, drawnStates := t.Bound.Axes(t.Index)
+	var states [][]string
+	for _, parent := range order {
+		states = append(states, drawnStates[parent])
+	}
+	cells := t.Bound.tables.cells(node, append(slices.Clip(states), t.States))
 	t.trueRow = func(row int) []float64 {
 		drawn := t.Bound.Given(t.Index, row)
 		var given []string
 		for _, parent := range order {
 			given = append(given, drawn[parent])
 		}
-		return TypedRow(readCells(node, cells(given), t.States)).P
+		numbers := make([]float64, len(t.States))
+		cells.ReadNumbers(bayes.CombinationNumber(states, given), numbers)
+		distribute(numbers)
+		return numbers
 	}
 	return t.trueRow
 }

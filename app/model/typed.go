@@ -13,73 +13,99 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// TypedCells gives a row's numbers, and their text, which is empty for a blank.
-func (t *Table) TypedCells(row int) ([]float64, []string) {
+// cells is the node's own numbers, laid out for its present states.
+func (t *Table) cells() *project.Cells {
 	if t.typed == nil {
-		t.typed = t.Bound.Model.Network.TypedTable(t.Node).Cells()
+		_, states := t.Bound.Axes(t.Index)
+		t.typed = t.Bound.tables.cells(t.Node, states)
 	}
-	return readCells(t.Node, t.typed(t.Bound.Given(t.Index, row)), t.States)
+	return t.typed
 }
 
-func readCells(node *project.Node, cells map[string]string, states []string) ([]float64, []string) {
-	numbers := make([]float64, len(states))
-	texts := make([]string, len(states))
-	for i, state := range states {
-		if text := cells[state]; text != "" {
-			numbers[i], _ = node.ParseCell(text) // the project holds no other text
-			texts[i] = text
+// TypedCells gives a row's numbers, and their text, which is empty for a blank.
+func (t *Table) TypedCells(row int) ([]float64, []string) {
+	texts := t.cells().Texts(row)
+	numbers := make([]float64, len(texts))
+	for state, text := range texts {
+		numbers[state] = t.Node.CellNumber(text)
+	}
+	zeroBlanks(numbers)
+	return numbers, texts
+}
+
+// typedNumbers is all the node's own numbers, with NaN for a blank.
+func (t *Table) typedNumbers() bayes.CPT {
+	table := bayes.CPT{States: len(t.States), Cells: make([]float64, t.RowCount*len(t.States))}
+	cells := t.cells()
+	for row := range t.RowCount {
+		cells.ReadNumbers(row, table.Row(row))
+	}
+	return table
+}
+
+func zeroBlanks(numbers []float64) {
+	for i, x := range numbers {
+		if math.IsNaN(x) {
+			numbers[i] = 0
 		}
 	}
-	return numbers, texts
 }
 
 // TypedRow makes a distribution of typed cells. Blank cells share what the
 // others leave, and a full row is rescaled to sum to 1.
 func TypedRow(numbers []float64, texts []string) Row {
-	row := Row{P: numbers, Exact: texts}
-	sum, blanks := estimate.Sum(numbers), 0
-	for _, text := range texts {
+	for i, text := range texts {
 		if text == "" {
-			blanks++
+			numbers[i] = math.NaN()
 		}
 	}
-	row.NoData = blanks == len(texts)
+	row := Row{P: numbers, Exact: texts}
+	row.NoData, row.Problem = distribute(numbers)
+	return row
+}
+
+// distribute does the work of TypedRow in place, on numbers in which a blank is NaN.
+func distribute(numbers []float64) (noData bool, problem string) {
+	sum, blanks := 0.0, 0
+	for _, x := range numbers {
+		if math.IsNaN(x) {
+			blanks++
+		} else {
+			sum += x
+		}
+	}
 	rest := 0.0
 	if blanks > 0 && sum < 1-1e-12 {
 		rest, sum = (1-sum)/float64(blanks), 1
 	}
 	if math.Abs(sum-1) > bayes.SumTolerance {
-		row.Problem = fmt.Sprintf("adds up to %s, not 1", format.Probability(sum))
+		problem = "adds up to " + format.Probability(sum) + ", not 1"
 		sum = 1
 	}
-	for i := range row.P {
-		if texts[i] == "" {
-			row.P[i] = rest
+	for i, x := range numbers {
+		if math.IsNaN(x) {
+			x = rest
 		}
-		row.P[i] /= sum
+		numbers[i] = x / sum
 	}
-	return row
+	return blanks == len(numbers), problem
 }
 
 // MaxTypedCells keeps a table that was computed small enough to edit, save and share as text.
 const MaxTypedCells = 100_000
 
 // TypedRows writes a computed table as the node's own. A row of zeros is undefined, and stays blank.
-func TypedRows(s bayes.Structure, index int, node *project.Node, table bayes.CPT) (rows []project.TypedRow, err error) {
+func TypedRows(s bayes.Structure, index int, node *project.Node, table bayes.CPT) (*project.Table, error) {
 	if len(table.Cells) > MaxTypedCells {
 		return nil, ErrTooLargeToType(node.Name)
 	}
-	for row := range table.Rows() {
-		if estimate.Sum(table.Row(row)) == 0 {
-			continue
+	lines := project.WriteLines(table, func(row []float64) string {
+		if estimate.Sum(row) == 0 {
+			return ""
 		}
-		cells := map[string]string{}
-		for state, p := range table.Row(row) {
-			cells[s.Variables[index].States[state]] = format.Computed(min(p, 1))
-		}
-		rows = append(rows, node.NewTypedRow(s.Given(index, row), cells))
-	}
-	return rows, nil
+		return lineOf(row, func(p float64) string { return format.Computed(min(p, 1)) })
+	})
+	return node.NewTable(familyStates(s, index), lines), nil
 }
 
 // ErrTooLargeToType refuses a typed table of more than MaxTypedCells.
@@ -90,33 +116,44 @@ func ErrTooLargeToType(name string) error {
 // idleStates lists the states that typed numbers name, but that the data no longer gives the node or a parent.
 func (t *Table) idleStates() (idle []string) {
 	family, states := t.Bound.Axes(t.Index)
-	check := func(id project.NodeID, state string) {
-		at := slices.Index(family, id)
-		if at >= 0 && !slices.Contains(states[at], state) && !slices.Contains(idle, state) {
-			idle = append(idle, state)
+	present := map[project.NodeID]map[string]bool{}
+	for member, id := range family {
+		present[id] = map[string]bool{}
+		for _, state := range states[member] {
+			present[id][state] = true
 		}
 	}
-	for _, row := range t.Node.RowsInForce() {
-		for parent, state := range row.Given {
-			check(parent, state)
-		}
-		for state := range row.P {
-			check(t.Node.ID, state)
+	for id, state := range t.Node.NamedStates() {
+		if !present[id][state] && !slices.Contains(idle, state) {
+			idle = append(idle, state)
 		}
 	}
 	slices.Sort(idle)
 	return idle
 }
 
-// Lines writes a table as project.Node holds it.
-func Lines(table bayes.CPT) []string {
-	rows := make([]string, table.Rows())
-	cells := make([]string, table.States)
-	for row := range rows {
-		for state, x := range table.Row(row) {
-			cells[state] = bayes.FormatExact(x)
-		}
-		rows[row] = strings.Join(cells, " ")
+// ExactTable writes the numbers of the node at an index as its own, with all their digits.
+func ExactTable(s bayes.Structure, index int, node *project.Node, table bayes.CPT) *project.Table {
+	return node.NewTable(familyStates(s, index), ExactLines(table))
+}
+
+// ExactLines is the text of ExactTable.
+func ExactLines(table bayes.CPT) project.Lines {
+	return project.WriteLines(table, func(row []float64) string { return lineOf(row, bayes.FormatExact) })
+}
+
+func lineOf(row []float64, write func(float64) string) string {
+	cells := make([]string, len(row))
+	for state, x := range row {
+		cells[state] = write(x)
 	}
-	return rows
+	return strings.Join(cells, " ")
+}
+
+// familyStates has the states of each of a node's parents, and then its own.
+func familyStates(s bayes.Structure, node int) (states [][]string) {
+	for _, member := range s.Family(node) {
+		states = append(states, s.Variables[member].States)
+	}
+	return states
 }

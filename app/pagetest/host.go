@@ -42,11 +42,17 @@ func New() *Host { return Visit(&Storage{}, session.Place{}) }
 
 // Visit opens a tab at a place, and settles.
 func Visit(storage *Storage, place session.Place) *Host {
+	h := StartVisit(storage, place)
+	h.Settle()
+	return h
+}
+
+// StartVisit opens a tab at a place, and answers nothing yet.
+func StartVisit(storage *Storage, place session.Place) *Host {
 	h := &Host{engine: all.Features.NewEngine(charset.Decode), Downloads: map[string]string{}, Storage: storage}
 	h.App = shell.New(h)
 	h.Panels = panelsOf(h.App)
 	h.App.Opener.Visit(place)
-	h.Settle()
 	return h
 }
 

@@ -20,6 +20,8 @@ type Storage struct {
 	Refusal error
 	// Hosted has the files that lie beside the site.
 	Hosted map[string]string
+
+	unfinished map[string]bool
 }
 
 func (s *Storage) index(id string) int {
@@ -72,6 +74,17 @@ func (h *Host) Delete(id string, done func(error)) {
 		done(nil)
 	})
 }
+
+// SetUnfinished implements session.Store.
+func (h *Host) SetUnfinished(id string, unfinished bool) {
+	if h.Storage.unfinished == nil {
+		h.Storage.unfinished = map[string]bool{}
+	}
+	h.Storage.unfinished[id] = unfinished
+}
+
+// IsUnfinished implements session.Store.
+func (h *Host) IsUnfinished(id string) bool { return h.Storage.unfinished[id] }
 
 // Asset implements session.Host with the examples in the source tree.
 func (h *Host) Asset(name string, done func(session.File, error)) {

@@ -65,7 +65,8 @@ func (n *Network) ReverseArc(arc Arc) (*Network, error) {
 }
 
 func (node *Node) clearTable() {
-	node.Table, node.Typed, node.Spare = nil, nil, nil
+	node.Table, node.Typed = nil, nil
+	node.SpareTable, node.Spare = nil, nil
 	node.Fitted, node.SpareFitted = false, false
 }
 
@@ -110,7 +111,7 @@ func (n *Network) withParents(parents map[NodeID][]NodeID) *Network {
 		isChild := func(id NodeID) bool { return n.Has(Arc{From: node.ID, To: id}) }
 		return node.HasTable() && slices.ContainsFunc(parents[node.ID], isChild)
 	}
-	return n.rewrite(getsChildAsParent, (*Node).clearTable).edit(func(node *Node) bool {
+	return n.rewrite(getsChildAsParent, (*Node).clearTable).rewrite(func(node *Node) bool {
 		own, given := parents[node.ID]
 		return given && !slices.Equal(slices.Sorted(slices.Values(own)), slices.Sorted(slices.Values(node.Parents)))
 	}, func(node *Node) { node.Parents = parents[node.ID] })

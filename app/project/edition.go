@@ -105,11 +105,11 @@ func (e *Editions) LastQuestionID() (last int) {
 
 // ForStudents is the network without what the author did on the side.
 func (n *Network) ForStudents() *Network {
-	hasAsides := func(node *Node) bool { return len(node.Spare) > 0 }
+	hasAsides := func(node *Node) bool { return len(node.Spare) > 0 || node.SpareTable != nil }
 	if n.Truth == nil && !slices.ContainsFunc(n.Nodes, hasAsides) {
 		return n // which keeps the engine's work on it
 	}
-	next := n.rewrite(hasAsides, func(node *Node) { node.Spare = nil })
+	next := n.rewrite(hasAsides, func(node *Node) { node.Spare, node.SpareTable = nil, nil })
 	next.Truth = nil
 	return next
 }

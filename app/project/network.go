@@ -27,15 +27,14 @@ type Node struct {
 	Column string `json:",omitempty"`
 	// Unbound keeps the node from any column.
 	Unbound bool `json:",omitempty"`
-	// Table and Typed stand where no table can be learned. Table has a line of
-	// cells for each combination of the parents' declared states, and Typed
-	// overrules it.
-	Table []string   `json:",omitempty"`
+	// Table and Typed stand where no table can be learned. Typed overrules Table.
+	Table *Table     `json:",omitempty"`
 	Typed []TypedRow `json:",omitempty"`
 	// Tallied says that those cells are counts, and not probabilities.
 	Tallied bool `json:",omitempty"`
-	// Spare holds the typed probabilities while counts are typed, and the other way round.
-	Spare []TypedRow `json:",omitempty"`
+	// Spare and SpareTable hold the probabilities while counts are typed, and the other way round.
+	SpareTable *Table     `json:",omitempty"`
+	Spare      []TypedRow `json:",omitempty"`
 	// Fitted and SpareFitted mark typed numbers that were learned from data, and so may have seen the test rows.
 	Fitted      bool `json:",omitempty"`
 	SpareFitted bool `json:",omitempty"`
@@ -233,28 +232,6 @@ func (n *Network) ForColumns(columns []string, bound []NodeID) *Network {
 	return next
 }
 
-// edit is rewrite for a change that may alter a table's layout. Such a table
-// becomes typed rows, which name their states.
-func (n *Network) edit(matches func(*Node) bool, change func(*Node)) *Network {
-	next := n.rewrite(matches, change)
-	restated := map[NodeID]bool{}
-	for i, node := range next.Nodes {
-		if !slices.Equal(node.States, n.Nodes[i].States) {
-			restated[node.ID] = true
-		}
-	}
-	for i, node := range next.Nodes {
-		if old := n.Nodes[i]; node.Table != nil && (restated[node.ID] || !slices.Equal(node.Parents, old.Parents) ||
-			slices.ContainsFunc(node.Parents, func(id NodeID) bool { return restated[id] })) {
-			spelled := *node
-			spelled.Table = nil
-			spelled.Typed = slices.Concat(n.TypedTable(old).spellOut(), node.Typed)
-			next.Nodes[i] = &spelled
-		}
-	}
-	return next
-}
-
 // rewrite returns a network in which change has been applied to a copy of each
 // node that matches. change must replace slices, not write into them.
 func (n *Network) rewrite(matches func(*Node) bool, change func(*Node)) *Network {
@@ -270,7 +247,7 @@ func (n *Network) rewrite(matches func(*Node) bool, change func(*Node)) *Network
 }
 
 func (n *Network) editNode(id NodeID, change func(*Node)) *Network {
-	return n.edit(func(node *Node) bool { return node.ID == id }, change)
+	return n.rewrite(func(node *Node) bool { return node.ID == id }, change)
 }
 
 // Rename gives a node a name that no other has.
@@ -285,7 +262,7 @@ func (n *Network) Rename(id NodeID, name string) (*Network, error) {
 // Bind ties a node to a column, and takes it from any node that had it. The
 // empty name binds by the node's own name.
 func (n *Network) Bind(id NodeID, column string) *Network {
-	return n.edit(func(node *Node) bool { return column != "" && node.Column == column }, func(node *Node) { node.Column = "" }).
+	return n.rewrite(func(node *Node) bool { return column != "" && node.Column == column }, func(node *Node) { node.Column = "" }).
 		editNode(id, func(node *Node) { node.Column, node.Unbound = column, false })
 }
 
@@ -296,7 +273,7 @@ func (n *Network) Unbind(id NodeID) *Network {
 
 // RemoveNodes deletes the nodes for which gone holds, with their arcs.
 func (n *Network) RemoveNodes(gone func(NodeID) bool) *Network {
-	next := n.edit(func(node *Node) bool { return slices.ContainsFunc(node.Parents, gone) }, func(node *Node) {
+	next := n.rewrite(func(node *Node) bool { return slices.ContainsFunc(node.Parents, gone) }, func(node *Node) {
 		node.Parents = slices.DeleteFunc(slices.Clone(node.Parents), gone)
 	})
 	next.Nodes = slices.DeleteFunc(next.Nodes, func(node *Node) bool { return gone(node.ID) })

@@ -69,12 +69,12 @@ func (p Project) Files() (files []*Source) {
 	return files
 }
 
-// FileIDs lists the IDs of Files.
+// FileIDs lists the IDs of Files, and then TableFiles.
 func (p Project) FileIDs() (ids []string) {
 	for _, source := range p.Files() {
 		ids = append(ids, source.File)
 	}
-	return ids
+	return append(ids, p.TableFiles()...)
 }
 
 // Point is a place on the canvas. A node's is its top left corner.

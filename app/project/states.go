@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 
@@ -35,8 +36,10 @@ func (s States) Add(name string) (*Network, error) {
 	return next.editNode(s.id, func(node *Node) {
 		if node.Tallied {
 			node.Spare = withSharesTyped(node.Spare, s.present)
+			node.SpareTable = node.SpareTable.withSharesTyped(s.present)
 		} else {
 			node.Typed = withSharesTyped(node.Typed, s.present)
+			node.Table = node.Table.withSharesTyped(s.present)
 		}
 	}), nil
 }
@@ -75,19 +78,37 @@ func (s States) Declare() *Network {
 func (n *Network) TypedStates() map[NodeID]map[string]bool {
 	typed := map[NodeID]map[string]bool{}
 	for _, node := range n.Nodes {
-		typed[node.ID] = map[string]bool{}
-	}
-	for _, node := range n.Nodes {
-		for _, row := range node.RowsInForce() {
-			for parent, state := range row.Given {
-				typed[parent][state] = true
+		for id, state := range node.NamedStates() {
+			if typed[id] == nil {
+				typed[id] = map[string]bool{}
 			}
-			for state := range row.P {
-				typed[node.ID][state] = true
-			}
+			typed[id][state] = true
 		}
 	}
 	return typed
+}
+
+// NamedStates yields each state that the node's numbers in force are for, with its node, and perhaps many times.
+func (node *Node) NamedStates() iter.Seq2[NodeID, string] {
+	return func(yield func(NodeID, string) bool) {
+		goesOn := true
+		name := func(id NodeID, state string) { goesOn = goesOn && (state == "" || yield(id, state)) }
+		if table := node.TableInForce(); table != nil {
+			for axis, member := range append(slices.Clip(table.Parents), node.ID) {
+				for _, state := range table.States[axis] {
+					name(member, state)
+				}
+			}
+		}
+		for _, row := range node.RowsInForce() {
+			for parent, state := range row.Given {
+				name(parent, state)
+			}
+			for state := range row.P {
+				name(node.ID, state)
+			}
+		}
+	}
 }
 
 // replace gives a node other states. The typed numbers stay with theirs.
@@ -96,17 +117,20 @@ func (s States) replace(states []string, identities Identities) *Network {
 	return s.followedIn(next)
 }
 
-// followedIn makes the typed rows and the α that name these states follow them into the next network.
+// followedIn makes the tables, the typed rows and the α that name these states follow them into the next network.
 func (s States) followedIn(next *Network) *Network {
 	id := s.id
 	changes := ChangesBetween(s.network, next)
 	isGiven := func(row TypedRow) bool { return row.Given[id] != "" }
 	namesThem := func(node *Node) bool {
-		return node.ID == id || slices.ContainsFunc(node.Typed, isGiven) || slices.ContainsFunc(node.Spare, isGiven)
+		return node.ID == id || node.Table.isGiven(id) || node.SpareTable.isGiven(id) ||
+			slices.ContainsFunc(node.Typed, isGiven) || slices.ContainsFunc(node.Spare, isGiven)
 	}
 	return next.rewrite(namesThem, func(node *Node) {
 		node.Typed = changes.Rows(node.ID, node.Typed)
 		node.Spare = changes.Rows(node.ID, node.Spare)
+		node.Table = changes.Table(node.ID, node.Table)
+		node.SpareTable = changes.Table(node.ID, node.SpareTable)
 		node.Prior = ByState(changes, node.ID, node.Prior)
 	})
 }
@@ -140,12 +164,8 @@ func (s States) Rename(index int, name string) (*Network, error) {
 	if err := ValidateStates(states); err != nil {
 		return nil, err
 	}
-	declared := s.Declare()
-	// A new name leaves every table's layout as it is.
-	next := declared.rewrite(func(node *Node) bool { return node.ID == s.id }, func(node *Node) {
-		node.States = states
-		node.Identities = node.Identities.withRenamed(old, name)
-	})
+	identities := s.network.Node(s.id).Identities.withRenamed(old, name)
+	next := s.network.editNode(s.id, func(node *Node) { node.States, node.Identities = states, identities })
 	next.Truth = s.network.Truth.withStateRenamed(s.network.Node(s.id).ColumnName(), old, name)
 	return s.followedIn(next), nil
 }

@@ -2,6 +2,7 @@ package project
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -47,76 +48,19 @@ func ParseProbability(text string) (float64, error) {
 	return p, err
 }
 
-// TypedTable is a node's own numbers, read against its parents' declared states.
-type TypedTable struct {
-	network *Network
-	node    *Node
-}
-
-// TypedTable takes a node of this network.
-func (n *Network) TypedTable(node *Node) TypedTable { return TypedTable{network: n, node: node} }
-
-// tableCells finds the cells of node.Table for the parents' states.
-func (t TypedTable) tableCells() func(given []string) map[string]string {
-	if t.node.Table == nil {
-		return func([]string) map[string]string { return nil }
-	}
-	axes := t.parentStates()
-	return func(given []string) map[string]string {
-		row := bayes.CombinationNumber(axes, given)
-		if row < 0 {
-			return nil
-		}
-		return t.node.lineCells(t.node.Table[row])
-	}
-}
-
-func (t TypedTable) parentStates() [][]string {
-	axes := make([][]string, len(t.node.Parents))
-	for p, parent := range t.node.Parents {
-		axes[p] = t.network.Node(parent).States
-	}
-	return axes
-}
-
-func (node *Node) lineCells(line string) map[string]string {
-	cells := make(map[string]string, len(node.States))
-	for state, text := range strings.Fields(line) {
-		cells[node.States[state]] = text
-	}
-	return cells
-}
-
-// spellOut turns node.Table into typed rows.
-func (t TypedTable) spellOut() []TypedRow {
-	axes := t.parentStates()
-	rows := make([]TypedRow, len(t.node.Table))
-	for row, line := range t.node.Table {
-		rows[row] = t.node.NewTypedRow(bayes.Combination(axes, row), t.node.lineCells(line))
-	}
-	return rows
-}
-
-// Rows is all that is typed in the node's table, or came with it.
-func (t TypedTable) Rows() []TypedRow {
-	if t.node.Table == nil {
-		return t.node.RowsInForce()
-	}
-	return slices.Concat(t.spellOut(), t.node.RowsInForce())
-}
-
 // SwitchTyping changes between typing probabilities and typing counts. The other kind is kept for a switch back.
 func (n *Network) SwitchTyping(id NodeID) *Network {
 	return n.editNode(id, func(node *Node) {
-		node.Typed, node.Spare = node.Spare, n.TypedTable(node).Rows()
+		node.Typed, node.Spare = node.Spare, node.RowsInForce()
+		node.Table, node.SpareTable = node.SpareTable, node.TableInForce()
 		node.Fitted, node.SpareFitted = node.SpareFitted, node.Fitted
-		node.Table, node.Tallied = nil, !node.Tallied
+		node.Tallied = !node.Tallied
 	})
 }
 
 // Held is a table that was computed, and is now the user's to change.
 type Held struct {
-	Rows                    []TypedRow
+	Rows                    *Table
 	Tallied, Pinned, Fitted bool
 }
 
@@ -126,8 +70,8 @@ func (n *Network) Hold(id NodeID, held Held) *Network {
 		n = n.SwitchTyping(id)
 	}
 	return n.editNode(id, func(node *Node) {
-		node.Table = nil
-		node.Typed = held.Rows
+		node.Table = held.Rows
+		node.Typed = nil
 		node.Pinned = held.Pinned
 		node.Fitted = held.Fitted
 	})
@@ -137,7 +81,7 @@ func (n *Network) Hold(id NodeID, held Held) *Network {
 // Every table is then learned. A node without a table of its own keeps the true one, for when the data is removed.
 func (n *Network) SampledFrom(truth *Network) *Network {
 	trueNodes := truth.ByID()
-	next := n.edit(func(*Node) bool { return true }, func(node *Node) {
+	next := n.rewrite(func(*Node) bool { return true }, func(node *Node) {
 		node.States = trueNodes[node.ID].States
 		node.Column = ""
 		node.Unbound = false
@@ -172,48 +116,8 @@ func (node *Node) namesFormerParent(row TypedRow) bool {
 	return false
 }
 
-// Cells returns a function that finds the typed cells for the parents'
-// states, given in the order of Parents.
-func (t TypedTable) Cells() func(given []string) map[string]string {
-	rows, inTable := t.node.RowsInForce(), t.tableCells()
-	complete := map[string]int{}
-	var partial []int
-	for i, row := range rows {
-		if len(row.Given) < len(t.node.Parents) {
-			partial = append(partial, i)
-			continue
-		}
-		given := make([]string, len(t.node.Parents))
-		for p, parent := range t.node.Parents {
-			given[p] = row.Given[parent]
-		}
-		complete[strings.Join(given, "\n")] = i + 1
-	}
-	return func(given []string) map[string]string {
-		last := complete[strings.Join(given, "\n")] - 1
-		for _, i := range partial {
-			if i > last && rows[i].applies(t.node.Parents, given) {
-				last = i
-			}
-		}
-		if last < 0 {
-			return inTable(given)
-		}
-		return rows[last].P
-	}
-}
-
-func (row TypedRow) applies(parents []NodeID, given []string) bool {
-	for p, parent := range parents {
-		if state, named := row.Given[parent]; named && state != given[p] {
-			return false
-		}
-	}
-	return true
-}
-
-// NewTypedRow names a row of the node's table by its parents' states.
-func (node *Node) NewTypedRow(given []string, cells map[string]string) TypedRow {
+// newTypedRow names a row of the node's table by its parents' states.
+func (node *Node) newTypedRow(given []string, cells map[string]string) TypedRow {
 	row := TypedRow{Given: make(map[NodeID]string, len(given)), P: cells}
 	for p, parent := range node.Parents {
 		row.Given[parent] = given[p]
@@ -221,28 +125,57 @@ func (node *Node) NewTypedRow(given []string, cells map[string]string) TypedRow 
 	return row
 }
 
+// RowInView is a row of a node's table, as the user sees it.
+type RowInView struct {
+	Given, States []string
+	// Texts has its cells. They count only where the table is held apart, since a view may be an edit behind.
+	Texts []string
+}
+
+// textsOf gives the node's own cells in a row.
+func (node *Node) textsOf(row RowInView) []string {
+	var states [][]string
+	for _, state := range row.Given {
+		states = append(states, []string{state})
+	}
+	states = append(states, row.States)
+	table := node.TableInForce()
+	if table == nil {
+		return node.Cells(states, nil).Texts(0)
+	}
+	cells := node.Cells(states, IndexLines(table.Text))
+	if !table.IsApart() || cells.typedRow(0) != nil {
+		return cells.Texts(0)
+	}
+	return slices.Clone(row.Texts)
+}
+
 // TypeCell sets one cell of a typed table, or clears it if text is blank.
-func (n *Network) TypeCell(id NodeID, given, states []string, index int, text string) (*Network, error) {
+func (n *Network) TypeCell(id NodeID, shown RowInView, index int, text string) (*Network, error) {
 	text = strings.TrimSpace(text)
 	if _, err := n.Node(id).ParseCell(text); err != nil && text != "" {
 		return nil, err
 	}
+	texts := n.Node(id).textsOf(shown)
+	if len(texts) != len(shown.States) {
+		return nil, errors.New("this table is still being filled. Try again in a moment")
+	}
 	return n.editNode(id, func(node *Node) {
-		texts := inOrder(n.TypedTable(node).Cells()(given), states)
 		if node.Tallied {
 			texts[index] = text
 		} else {
 			setProbability(texts, index, text)
 		}
-		row := node.NewTypedRow(given, byName(texts, states))
+		row := node.newTypedRow(shown.Given, byName(texts, shown.States))
 		others := slices.DeleteFunc(node.RowsInForce(), func(old TypedRow) bool { return maps.Equal(old.Given, row.Given) })
 		node.Typed = slices.Concat(others, []TypedRow{row})
+		node.Table = node.TableInForce()
 	}), nil
 }
 
 // HasTables reports whether the network came with tables of its own.
 func (n *Network) HasTables() bool {
-	return slices.ContainsFunc(n.Nodes, func(node *Node) bool { return node.Table != nil })
+	return slices.ContainsFunc(n.Nodes, func(node *Node) bool { return node.TableInForce() != nil })
 }
 
 // HasWholeTruth holds where more rows can be drawn from the network that the data was sampled from.
@@ -257,7 +190,7 @@ func (m Model) HasCounts() bool {
 
 // HasTable reports whether anything has been typed in the node's table, or came with it.
 func (node *Node) HasTable() bool {
-	return len(node.Table) > 0 ||
+	return node.TableInForce() != nil ||
 		slices.ContainsFunc(node.Typed, func(row TypedRow) bool { return len(row.P) > 0 && !node.namesFormerParent(row) })
 }
 

@@ -9,6 +9,8 @@ import (
 
 	"bayespad/app/files"
 	"bayespad/app/present/plot"
+	"bayespad/app/project"
+	"bayespad/app/project/stored"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -21,29 +23,54 @@ type Downloads struct{ s *Session }
 var unsafeInName = strings.NewReplacer(":", "", "?", "", "/", "-", `\`, "-")
 
 // Name names a file after the project.
-func (d *Downloads) Name(ending string) string {
-	return unsafeInName.Replace(phrase.Shorten(strings.TrimSuffix(d.s.Project.Name(), ".csv"), 60) + ending)
+func (d *Downloads) Name(ending string) string { return fileName(d.s.Project, ending) }
+
+func fileName(p project.Project, ending string) string {
+	return unsafeInName.Replace(phrase.Shorten(strings.TrimSuffix(p.Name(), ".csv"), 60) + ending)
 }
 
 // Download saves the file that a request writes. The request is made when its turn comes. done may be nil.
 func Download[R any, Q worker.Request[R]](s *Session, name string, request func() Q, done func(*R)) {
-	s.Worker.Enqueue(func() {
-		Call(s, "Writing "+name, request(), nil, func(result *R, file Blob, err error) {
-			if err != nil {
-				s.Report(err)
-				return
-			}
-			s.Host.Download(name, file)
-			if done != nil {
-				done(result)
-			}
-		})
+	s.Worker.Enqueue(func() { write(s, name, request(), done) })
+}
+
+func write[R any, Q worker.Request[R]](s *Session, name string, request Q, done func(*R)) {
+	Call(s, "Writing "+name, request, nil, func(result *R, file Blob, err error) {
+		if err != nil {
+			s.Report(err)
+			return
+		}
+		s.Host.Download(name, file)
+		if done != nil {
+			done(result)
+		}
 	})
 }
 
+const projectEnding = ".bayespad.json"
+
 // Project saves the project as a file, with all its rows.
 func (d *Downloads) Project() {
-	Download(d.s, d.Name(".bayespad.json"), func() files.Write { return files.Write{Project: d.s.Project, Tab: string(d.s.Tab)} }, nil)
+	Download(d.s, d.Name(projectEnding), func() files.Write { return files.Write{Project: d.s.Project, Tab: string(d.s.Tab)} }, nil)
+}
+
+// Saved is Project for one in browser storage. It is neither drawn nor computed, so this rescues one that stops the page.
+func (d *Downloads) Saved(id string) {
+	s := d.s
+	s.Opener.ReadRecord(id, func(record *Record, err error) {
+		if record == nil {
+			s.Report(cmp.Or(err, ErrNoRecord))
+			return
+		}
+		document, p, err := stored.Open([]byte(record.Document))
+		if err != nil {
+			s.Report(fmt.Errorf("cannot read the project: %w", err))
+			return
+		}
+		s.Opener.WithFilesLoaded(p, record.Files, func() {
+			write(s, fileName(p, projectEnding), files.Write{Project: p, Tab: document.Tab}, nil)
+		})
+	})
 }
 
 // Bytes saves a small file that the page already has.

@@ -89,6 +89,9 @@ type Store interface {
 	// List gives the records without documents and files, newest first.
 	List(done func([]Record, error))
 	Delete(id string, done func(error))
+	// SetUnfinished marks a record that is being opened. It writes at once, since the page may not live to see a callback.
+	SetUnfinished(id string, unfinished bool)
+	IsUnfinished(id string) bool
 }
 
 // Place is what the browser keeps for a tab across a reload.

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"bayespad/app/files"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
+	"bayespad/app/worker"
 )
 
 // Opener brings other projects in. The open one stays until the next has wholly arrived.
@@ -27,6 +27,9 @@ type Opener struct {
 	fragment  string // that opens the project, until it has been saved
 	place     Place
 	leftPlace bool // a project was opened from within the page
+
+	watched       string // the record that is marked as unfinished
+	isEndingWatch bool
 }
 
 // Opening is a project on its way in.
@@ -110,18 +113,22 @@ func (op *Opener) Paste(text string, typing bool) (handled bool) {
 // Receive takes any file. A project or a network is opened, and anything else is left to the features.
 func (op *Opener) Receive(file File) { op.openFile(file, false, op.Start()) }
 
-// Inspect asks the worker what a file holds. With a document come its rows, as files.
+// Inspect asks the worker what a file holds. With a document come its rows and large tables, as files.
 func (op *Opener) Inspect(file File, isLink bool, done func(opened *files.Opened, parts []File, err error)) {
-	request := files.Open{ID: file.ID, Name: file.Name, Size: file.Size, Link: isLink}
-	op.s.Worker.Enqueue(func() {
-		Call(op.s, "Opening "+file.Name, request, file.Blob, func(opened *files.Opened, embedded Blob, err error) {
+	askOfFile(op.s, file, files.Open{ID: file.ID, Name: file.Name, Size: file.Size, Link: isLink, Apart: true}, done)
+}
+
+// askOfFile sends a request with a file, and cuts the parts out of the one that comes back.
+func askOfFile[Q worker.Request[files.Opened]](s *Session, file File, request Q, done func(*files.Opened, []File, error)) {
+	s.Worker.Enqueue(func() {
+		Call(s, "Opening "+file.Name, request, file.Blob, func(opened *files.Opened, embedded Blob, err error) {
 			if err != nil {
 				done(nil, nil, err)
 				return
 			}
 			var parts []File
 			for _, part := range opened.Files {
-				parts = append(parts, File{ID: part.File, Size: part.To - part.From, Blob: op.s.Host.Slice(embedded, part.From, part.To)})
+				parts = append(parts, File{ID: part.File, Size: part.To - part.From, Blob: s.Host.Slice(embedded, part.From, part.To)})
 			}
 			done(opened, parts, nil)
 		})
@@ -147,23 +154,6 @@ func (op *Opener) openFile(file File, isLink bool, o *Opening) {
 			op.Fail(o, nil)
 			Emit(op.s, DataReceived{File: file})
 		}
-	})
-}
-
-// OpenRecord opens a project from browser storage.
-func (op *Opener) OpenRecord(id string, o *Opening) {
-	saver := op.s.Saver
-	saver.Load(id, func(record *Record, err error) {
-		if record == nil {
-			if saver.Status() != Untouched && o.visited && err == nil && op.opening == o {
-				op.Arrive(project.New(), "", o) // Back has led to a blank canvas
-			}
-			op.Fail(o, nil) // where storage is denied, the first edit says so
-			return
-		}
-		o.Files = record.Files
-		o.keeper = cmp.Or(saver.unsavedKeeper(id), &keeper{record: *record, status: Saved})
-		op.OpenDocument([]byte(record.Document), o)
 	})
 }
 
@@ -211,6 +201,20 @@ func (op *Opener) WithExampleFiles(p project.Project, held []File, then func([]F
 	then(held, nil)
 }
 
+// WithFilesLoaded runs a job on a project other than the open one, once the worker has read its files.
+func (op *Opener) WithFilesLoaded(p project.Project, held []File, job func()) {
+	op.WithExampleFiles(p, held, func(all []File, err error) {
+		if err != nil {
+			op.s.Report(err)
+			return
+		}
+		op.s.Worker.Enqueue(func() {
+			op.s.Worker.Hold(all...)
+			op.s.Worker.loadAll(p, job)
+		})
+	})
+}
+
 // FetchJSON reads one of the site's own files. what names it in an error.
 func (op *Opener) FetchJSON(name, what string, into any, then func(error)) {
 	done := func(err error) {
@@ -253,6 +257,7 @@ func (op *Opener) Arrive(p project.Project, tab Tab, o *Opening) {
 	s.Saver.current = o.keeper
 	o.keeper.project = p
 	if o.SaveAtOnce {
+		op.watch(o.keeper.record.ID)
 		s.Saver.save(o.keeper, p)
 	}
 	Emit(s, Opened{Opening: o})

@@ -3,10 +3,7 @@ package session
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
-	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
@@ -151,77 +148,6 @@ func (q *Queue) startNextJob() {
 		job()
 		q.inJob = q.busy
 	}
-}
-
-// File returns the bytes of one of the project's sources, by its ID.
-func (q *Queue) File(id string) File { return q.files[id] }
-
-// Hold keeps files for as long as any step of the history uses them.
-func (q *Queue) Hold(files ...File) {
-	for _, file := range files {
-		q.files[file.ID] = file
-	}
-}
-
-// ReleaseFiles frees the files that no step can bring back.
-func (q *Queue) ReleaseFiles() {
-	used := map[string]bool{}
-	for _, p := range slices.Concat(q.s.history.past, q.s.history.future, []project.Project{q.s.Project}) {
-		for _, id := range p.FileIDs() {
-			used[id] = true
-		}
-	}
-	maps.DeleteFunc(q.files, func(id string, _ File) bool { return !used[id] })
-	maps.DeleteFunc(q.guesses, func(id string, _ *dataset.Guesses) bool { return !used[id] })
-}
-
-// refill starts to load a file of the project that the worker lacks, if any.
-func (q *Queue) refill() (started bool) {
-	for _, source := range q.s.Project.Files() {
-		if q.loaded[source.File] {
-			continue
-		}
-		q.Load(source, func(err error) {
-			q.loaded[source.File] = true // even after an error, or it would be tried for ever
-			q.s.Report(err)
-		})
-		return true
-	}
-	return false
-}
-
-// Load reads a held file that came with a project.
-func (q *Queue) Load(source *project.Source, done func(error)) {
-	q.load(model.Load{Source: source}, done)
-}
-
-// LoadNew reads a held file for the first time, and gives its source what was found out about it.
-// The file is replaced by a copy, because a browser can no longer read a file once it has changed on disk.
-func (q *Queue) LoadNew(source *project.Source, known *model.Known, done func(error)) {
-	q.load(model.Load{Source: source, Known: known, Copy: true}, func(err error) {
-		source.Guesses = q.guesses[source.File]
-		done(err)
-	})
-}
-
-// load reads a held file into the worker, which forgets those that the project does not use.
-func (q *Queue) load(request model.Load, done func(error)) {
-	source := request.Source
-	file := q.files[source.File]
-	keep := q.s.Project.FileIDs()
-	maps.DeleteFunc(q.loaded, func(id string, _ bool) bool { return !slices.Contains(keep, id) })
-	request.Size, request.Keep = file.Size, &keep
-	Call(q.s, "Reading "+source.Name, request, file.Blob, func(loaded *model.Loaded, copied Blob, err error) {
-		q.loaded[source.File] = err == nil
-		if err == nil {
-			q.guesses[source.File] = loaded.Guesses
-		}
-		if request.Copy {
-			file.Blob = copied
-			q.files[source.File] = file
-		}
-		done(err)
-	})
 }
 
 func (q *Queue) restart() (wasInJob bool) {

@@ -79,6 +79,9 @@ func (v *Saver) save(k *keeper, p project.Project) {
 			k.record.Files = append(k.record.Files, v.s.Worker.File(source.File))
 		}
 	}
+	for _, id := range p.TableFiles() {
+		k.record.Files = append(k.record.Files, v.s.Worker.File(id))
+	}
 	k.dirty = k.status == Writing
 	if !k.dirty {
 		v.write(k)

@@ -79,6 +79,7 @@ func (s *Session) Settle() {
 	s.Saver.keepBackups()
 	s.Saver.Autosave()
 	s.Opener.publishPlace()
+	s.Opener.endWatch()
 	Emit(s, Settled{})
 }
 

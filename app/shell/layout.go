@@ -14,7 +14,7 @@ func (s *Shell) render() g.Node {
 	classes := "app " + ui.When(s.Opener.Embedded, "embedded") + ui.When(!s.Graph.DrawsArcs(), " fixed") +
 		ui.When(s.Solving(), " solving")
 	return ui.Div(classes,
-		ui.Aria("busy", s.Opener.IsBusy() || s.Saver.Status() == session.Writing),
+		ui.Aria("busy", s.Opener.IsBusy() || s.Opener.IsWatching() || s.Saver.Status() == session.Writing),
 		ui.OnKey(func(k ui.Key) bool { return s.PageKey(session.Key(k)) }),
 		ui.OnPaste(s.Opener.Paste),
 		ui.OnFocusRemoved(func() { s.Form.Commit() }),

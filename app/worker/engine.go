@@ -47,21 +47,25 @@ func New(decode dataset.Decoder, handlers ...Handler) *Engine {
 // Written answers a request that writes a file to Output.
 type Written struct{ Notes []string }
 
-// ReadInput returns Input, which has this size, as a reader that reports its progress.
-func (e *Engine) ReadInput(size int64) io.Reader {
-	return &progressReader{Reader: e.Input, size: size, report: e.Progress}
+// ReadInput returns Input, which has this size, as a reader that reports its progress. It fails past the limit of a data file.
+func (e *Engine) ReadInput(size int64) io.Reader { return e.ReadLargeInput(size, dataset.CheckSize) }
+
+// ReadLargeInput is ReadInput for a file with another limit. check refuses a size that is past it.
+func (e *Engine) ReadLargeInput(size int64, check func(size int64) error) io.Reader {
+	return &progressReader{Reader: e.Input, size: size, check: check, report: e.Progress}
 }
 
 type progressReader struct {
 	io.Reader
 	done, size int64
+	check      func(size int64) error
 	report     func(float64)
 }
 
 func (r *progressReader) Read(p []byte) (int, error) {
 	n, err := r.Reader.Read(p)
 	r.done += int64(n)
-	if tooLarge := dataset.CheckSize(r.done); tooLarge != nil { // a pipe has no size to check first
+	if tooLarge := r.check(r.done); tooLarge != nil { // a pipe has no size to check first
 		return n, tooLarge
 	}
 	r.report(float64(r.done) / float64(max(r.size, r.done, 1)))

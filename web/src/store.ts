@@ -105,7 +105,25 @@ export const list = () =>
 
 export const remove = (id: string) =>
   transact("readwrite", async (stores) => {
+    setUnfinished(id, false);
     stores.summaries.delete(id);
     stores.documents.delete(id);
     stores.files.delete(filesOf(id));
   });
+
+// These marks are in localStorage, which unlike IndexedDB is written before the page goes on.
+const markOf = (id: string) => `bayespad-unfinished-${id}`;
+
+/** Where storage is denied or full, the page does without the marks. */
+function withMarks<T>(use: (marks: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export const setUnfinished = (id: string, unfinished: boolean) =>
+  withMarks((marks) => (unfinished ? marks.setItem(markOf(id), "yes") : marks.removeItem(markOf(id))));
+
+export const isUnfinished = (id: string) => Boolean(withMarks((marks) => marks.getItem(markOf(id))));

@@ -100,20 +100,16 @@ func withoutColumn(b *model.Bound, node int) (*project.Node, error) {
 	kept := *t.Node
 	kept.States, kept.Column = t.States, ""
 	kept.Fitted = kept.Fitted || t.Origin == model.Expected
-	switch {
-	case t.Origin == model.Expected:
-		kept.Tallied = false
-		kept.Typed = nil
-		kept.Spare = nil
-		kept.Table = model.Lines(t.Estimated())
-	case t.Origin == model.Learned:
-		kept.Tallied = true
-		kept.Typed = nil
-		kept.Spare = nil
-		kept.Table = model.Lines(t.Counts)
-	case kept.Table != nil: // its parents may have gained states
-		kept.Table = nil
-		kept.Typed = b.Model.Network.TypedTable(t.Node).Rows()
+	numbers := t.Counts
+	switch t.Origin {
+	case model.Expected:
+		numbers = t.Estimated()
+	case model.Typed, model.Tallied:
+		return &kept, nil
 	}
+	kept.Tallied = t.Origin == model.Learned
+	kept.Table = model.ExactTable(b.Structure, node, t.Node, numbers)
+	kept.Typed = nil
+	kept.Spare, kept.SpareTable = nil, nil
 	return &kept, nil
 }

@@ -3,6 +3,7 @@ package losses
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,7 +37,7 @@ func tableLosses(before, after project.Project) []string {
 	var tables, observations []string
 	for _, node := range before.Network.Nodes {
 		later := changes.After[node.ID]
-		if later != node && losesNumbers(before.Network, after.Network, node, changes) {
+		if later != node && losesNumbers(node, changes) {
 			tables = append(tables, node.Name)
 		}
 		if state := before.Evidence.Get(node.ID); state != "" && later != nil && after.Evidence.Get(node.ID) == "" {
@@ -46,42 +47,51 @@ func tableLosses(before, after project.Project) []string {
 	return slices.Concat(named("typed numbers in the table of", tables), named("the observation", observations))
 }
 
-func losesNumbers(before, after *project.Network, node *project.Node, changes project.Changes) bool {
+func losesNumbers(node *project.Node, changes project.Changes) bool {
 	later := changes.After[node.ID]
 	if later == nil {
-		return node.HasTable() || len(node.Spare)+len(node.Prior) > 0
+		return node.HasTable() || node.SpareTable != nil || len(node.Spare)+len(node.Prior) > 0
 	}
 	if len(project.ByState(changes, node.ID, node.Prior)) < len(node.Prior) {
 		return true
 	}
-	// Comparing a large table cell by cell is slow, so what the edit left alone is passed over.
-	if isSameList(node.Table, later.Table) {
-		node, later = withoutTable(node), withoutTable(later)
-	}
-	keepsParents := !slices.ContainsFunc(node.Parents, func(id project.NodeID) bool { return !slices.Contains(later.Parents, id) })
-	keepsRows := isSameList(node.Typed, later.Typed) && isSameList(node.Spare, later.Spare) && node.Table == nil
-	if keepsParents && keepsRows {
-		return false
-	}
-	own := after.TypedTable(later).Rows()
-	spare := later.Applicable(later.Spare)
+	own, spare := numbersOf(node)
+	laterOwn, laterSpare := numbersOf(later)
 	if later.Tallied != node.Tallied {
-		own, spare = spare, own
+		laterOwn, laterSpare = laterSpare, laterOwn
 	}
-	return losesCells(node.ID, before.TypedTable(node).Rows(), own, changes) ||
-		losesCells(node.ID, node.Applicable(node.Spare), spare, changes)
+	return losesTable(own.table, laterOwn.table) || losesCells(node.ID, own.rows, laterOwn.rows, changes) ||
+		losesTable(spare.table, laterSpare.table) || losesCells(node.ID, spare.rows, laterSpare.rows, changes)
 }
 
-// isSameList holds for one list, and not for two that are equal.
-func isSameList[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+// numbers is a node's probabilities, or its counts.
+type numbers struct {
+	table *project.Table
+	rows  []project.TypedRow
+}
 
-func withoutTable(node *project.Node) *project.Node {
-	bare := *node
-	bare.Table = nil
-	return &bare
+func numbersOf(node *project.Node) (own, spare numbers) {
+	return numbers{table: node.TableInForce(), rows: node.RowsInForce()},
+		numbers{table: node.Fitting(node.SpareTable), rows: node.Applicable(node.Spare)}
+}
+
+func losesTable(before, after *project.Table) bool {
+	return before != nil && (after == nil || after.Lines != before.Lines || removedStates(after) > removedStates(before))
+}
+
+func removedStates(table *project.Table) (count int) {
+	for _, name := range slices.Concat(table.States...) {
+		if name == "" {
+			count++
+		}
+	}
+	return count
 }
 
 func losesCells(id project.NodeID, before, after []project.TypedRow, changes project.Changes) bool {
+	if reflect.DeepEqual(before, after) { // which is quick for the rows that an edit left alone
+		return false
+	}
 	kept := cellSet(after)
 	followed := cellSet(changes.Rows(id, before))
 	for cell := range followed {

@@ -98,8 +98,7 @@ func (d *Document) Sources() []*Source {
 // Encode writes the document as JSON, indented if it is for people to read.
 func (d *Document) Encode(readable bool) []byte {
 	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
+	encoder := newEncoder(&text)
 	if readable {
 		encoder.SetIndent("", "  ")
 	}

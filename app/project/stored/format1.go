@@ -22,10 +22,7 @@ type format1EM struct {
 
 // fromFormat1 returns the document as format 2 has it.
 func (d Document) fromFormat1() *Document {
-	d.Nodes = slices.Clone(d.Nodes)
-	for i, node := range d.Nodes {
-		d.Nodes[i] = node.withDecimalPoints()
-	}
+	d.migrateTables()
 	if d.EM != nil {
 		d.EM = d.EM.fromFormat1(d.Nodes)
 	}
@@ -35,6 +32,17 @@ func (d Document) fromFormat1() *Document {
 	d.Data = d.Data.fromFormat1()
 	d.Test = d.Test.fromFormat1()
 	return &d
+}
+
+// migrateTables gives a document of format 1 nodes whose numbers format 2 reads alike. A second call changes nothing.
+func (d *Document) migrateTables() {
+	if d.Format != 1 {
+		return
+	}
+	d.Nodes = slices.Clone(d.Nodes)
+	for i, node := range d.Nodes {
+		d.Nodes[i] = node.withDecimalPoints()
+	}
 }
 
 // fromFormat1 keeps the rows, and the names of the states that typed numbers, evidence and questions refer to.
@@ -82,7 +90,8 @@ func (s storedEM) fromFormat1(nodes []storedNode) *storedEM {
 		next.Tables = append(next.Tables, storedEMTable{Family: family, Counts: s.Counts[i], Before: s.Before[i]})
 	}
 	// The start was not stored. Without typed tables, the page chose random ones.
-	if !slices.ContainsFunc(nodes, func(node storedNode) bool { return len(node.Table)+len(node.Typed) > 0 }) {
+	hasNumbers := func(node storedNode) bool { return len(node.Table)+len(node.Typed) > 0 || node.Apart.File != "" }
+	if !slices.ContainsFunc(nodes, hasNumbers) {
 		next.Start = project.DefaultRandomStart
 	}
 	return next
@@ -106,7 +115,7 @@ func truthOfFormat1(nodes []storedNode) []storedNode {
 			trueNode.Parents = append(trueNode.Parents, columns[parent])
 		}
 		if !node.Tallied {
-			trueNode.Table = node.Table
+			trueNode.storedTable = node.storedTable
 		}
 		truth = append(truth, trueNode)
 	}

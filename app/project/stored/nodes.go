@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
@@ -16,24 +15,25 @@ import (
 
 // storedNode names other nodes by their names, since IDs mean nothing to a reader.
 type storedNode struct {
-	Name        string         `json:"name"`
-	Label       string         `json:"label,omitempty"`
-	X           float64        `json:"x"`
-	Y           float64        `json:"y"`
-	States      []string       `json:"states,omitempty"`
-	Parents     []string       `json:"parents,omitempty"`
-	Observed    string         `json:"observed,omitempty"`
-	Asked       bool           `json:"asked,omitempty"`
-	Column      string         `json:"column,omitempty"`
-	Unbound     bool           `json:"unbound,omitempty"`
-	Tallied     bool           `json:"counts,omitempty"`
-	Pinned      bool           `json:"pinned,omitempty"`
-	Prior       estimate.Prior `json:"alpha,omitempty"`
-	Table       []string       `json:"table,omitempty"`
-	Typed       []storedRow    `json:"typed,omitempty"`
-	Spare       []storedRow    `json:"spare,omitempty"`
-	Fitted      bool           `json:"fitted,omitempty"`
-	SpareFitted bool           `json:"spareFitted,omitempty"`
+	Name     string         `json:"name"`
+	Label    string         `json:"label,omitempty"`
+	X        float64        `json:"x"`
+	Y        float64        `json:"y"`
+	States   []string       `json:"states,omitempty"`
+	Parents  []string       `json:"parents,omitempty"`
+	Observed string         `json:"observed,omitempty"`
+	Asked    bool           `json:"asked,omitempty"`
+	Column   string         `json:"column,omitempty"`
+	Unbound  bool           `json:"unbound,omitempty"`
+	Tallied  bool           `json:"counts,omitempty"`
+	Pinned   bool           `json:"pinned,omitempty"`
+	Prior    estimate.Prior `json:"alpha,omitempty"`
+	storedTable
+	Typed       []storedRow `json:"typed,omitempty"`
+	Spare       []storedRow `json:"spare,omitempty"`
+	SpareTable  storedTable `json:"spareTable,omitzero"`
+	Fitted      bool        `json:"fitted,omitempty"`
+	SpareFitted bool        `json:"spareFitted,omitempty"`
 }
 
 type storedRow struct {
@@ -45,31 +45,29 @@ func nodesOf(p project.Project) []storedNode {
 	if p.Network == nil {
 		return nil
 	}
-	names := make(map[project.NodeID]string, len(p.Network.Nodes))
-	for _, node := range p.Network.Nodes {
-		names[node.ID] = node.Name
-	}
+	byID := p.Network.ByID()
 	nodes := make([]storedNode, len(p.Network.Nodes))
 	for i, node := range p.Network.Nodes {
 		at := p.Positions.Get(node.ID)
 		nodes[i] = storedNode{
 			Name: node.Name, Label: node.Label, X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10, States: node.States,
-			Column: node.Column, Unbound: node.Unbound, Tallied: node.Tallied, Table: node.Table, Pinned: node.Pinned, Prior: node.Prior,
+			Column: node.Column, Unbound: node.Unbound, Tallied: node.Tallied, Pinned: node.Pinned, Prior: node.Prior,
 			Observed: p.Evidence.Get(node.ID), Asked: p.Asked.Get(node.ID), Fitted: node.Fitted, SpareFitted: node.SpareFitted,
-			Typed: storedRows(node.RowsInForce(), names), Spare: storedRows(node.Applicable(node.Spare), names),
+			Typed: storedRows(node.RowsInForce(), byID), Spare: storedRows(node.Applicable(node.Spare), byID),
+			storedTable: tableOf(node.Table, node, byID), SpareTable: tableOf(node.SpareTable, node, byID),
 		}
 		for _, parent := range node.Parents {
-			nodes[i].Parents = append(nodes[i].Parents, names[parent])
+			nodes[i].Parents = append(nodes[i].Parents, byID[parent].Name)
 		}
 	}
 	return nodes
 }
 
-func storedRows(rows []project.TypedRow, names map[project.NodeID]string) (stored []storedRow) {
+func storedRows(rows []project.TypedRow, byID map[project.NodeID]*project.Node) (stored []storedRow) {
 	for _, row := range rows {
 		given := make(map[string]string, len(row.Given))
 		for parent, state := range row.Given {
-			given[names[parent]] = state
+			given[byID[parent].Name] = state
 		}
 		stored = append(stored, storedRow{Given: given, Cells: row.P})
 	}
@@ -100,7 +98,7 @@ func restoreNodes(stored []storedNode) (*project.Network, *project.Map[project.N
 	for _, s := range stored {
 		node, err := s.restore(ids)
 		if err == nil {
-			err = checkTable(node, stored)
+			err = s.restoreTables(node, stored)
 		}
 		if err != nil {
 			return nil, nil, fmt.Errorf("in the node %s, %w", s.Name, err)
@@ -116,7 +114,7 @@ func restoreNodes(stored []storedNode) (*project.Network, *project.Map[project.N
 func (s storedNode) restore(ids map[string]project.NodeID) (*project.Node, error) {
 	node := &project.Node{
 		ID: ids[s.Name], Name: s.Name, Label: s.Label, States: s.States, Column: s.Column, Unbound: s.Unbound,
-		Tallied: s.Tallied, Pinned: s.Pinned, Prior: s.Prior, Table: s.Table, Fitted: s.Fitted, SpareFitted: s.SpareFitted,
+		Tallied: s.Tallied, Pinned: s.Pinned, Prior: s.Prior, Fitted: s.Fitted, SpareFitted: s.SpareFitted,
 	}
 	for _, parent := range s.Parents {
 		if ids[parent] == 0 || slices.Contains(node.Parents, ids[parent]) {
@@ -147,34 +145,6 @@ func (s storedNode) restoreRows(stored []storedRow, tallied bool, ids map[string
 		rows = append(rows, typed)
 	}
 	return rows, nil
-}
-
-func checkTable(node *project.Node, stored []storedNode) error {
-	if node.Table == nil {
-		return nil
-	}
-	rows := 1.0
-	for _, parent := range node.Parents {
-		rows *= float64(len(stored[parent-1].States))
-	}
-	if rows == 0 || len(node.States) == 0 {
-		return errors.New("a table needs the states of the node and of its parents")
-	}
-	if rows != float64(len(node.Table)) {
-		return fmt.Errorf("the table has %s, and needs %.0f", phrase.Count(len(node.Table), "row"), rows)
-	}
-	for i, line := range node.Table {
-		cells := strings.Fields(line)
-		if len(cells) > len(node.States) {
-			return fmt.Errorf("row %d of the table has more cells than the node has states", i+1)
-		}
-		for _, text := range cells {
-			if _, err := node.ParseCell(text); parse.CheckStored(err) != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }
 
 func restoreQuery(p *project.Project, stored []storedNode) {

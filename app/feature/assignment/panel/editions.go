@@ -69,33 +69,14 @@ func (p *Panel) addEdition(file session.File, isLink bool) {
 			p.Report(err)
 			return
 		}
-		p.Opener.WithExampleFiles(students, parts, func(held []session.File, err error) { p.takeEdition(students, held, err) })
+		p.Opener.WithFilesLoaded(students, parts, func() { p.takeEdition(students) })
 	})
 }
 
-func (p *Panel) takeEdition(doc project.Project, files []session.File, err error) {
-	if err != nil {
-		p.Report(err)
-		return
-	}
-	keep := func() {
-		p.publish(doc, func(edition *project.Edition) {
-			p.keepEdition(edition)
-			p.Inform("Added that edition of the assignment. Its hand-ins are graded on it.")
-		})
-	}
-	p.Worker.Enqueue(func() {
-		p.Worker.Hold(files...)
-		if doc.Data == nil || doc.Data.File == "" {
-			keep()
-			return
-		}
-		p.Worker.Load(doc.Data, func(err error) {
-			p.Report(err)
-			if err == nil {
-				keep()
-			}
-		})
+func (p *Panel) takeEdition(doc project.Project) {
+	p.publish(doc, func(edition *project.Edition) {
+		p.keepEdition(edition)
+		p.Inform("Added that edition of the assignment. Its hand-ins are graded on it.")
 	})
 }
 

@@ -59,6 +59,7 @@ func (p *Panel) adopt(source *project.Source, data *model.DataInfo) {
 // isBare holds if the nodes have nothing but their names.
 func isBare(network *project.Network) bool {
 	return !slices.ContainsFunc(network.Nodes, func(node *project.Node) bool {
-		return len(node.Parents)+len(node.States)+len(node.Typed)+len(node.Spare)+len(node.Prior) > 0 || node.Unbound || node.Column != ""
+		return len(node.Parents)+len(node.States)+len(node.Typed)+len(node.Spare)+len(node.Prior) > 0 ||
+			node.Table != nil || node.SpareTable != nil || node.Unbound || node.Column != ""
 	})
 }

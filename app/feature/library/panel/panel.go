@@ -3,7 +3,6 @@ package panel
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -72,7 +71,7 @@ func (l *Library) index(id string) int {
 func (p *Panel) findRole(id string) {
 	p.Saver.Load(id, func(record *session.Record, _ error) {
 		library := p.Library
-		if record == nil || library == nil || library.index(id) < 0 {
+		if record == nil || record.IsHeavy() || library == nil || library.index(id) < 0 {
 			return
 		}
 		if document, err := stored.Decode([]byte(record.Document)); err == nil {
@@ -146,7 +145,7 @@ func (p *Panel) rewriteProject(id string, change func(*session.Record, *stored.D
 func (p *Panel) rewriteNow(id string, change func(*session.Record, *stored.Document)) {
 	p.Saver.Load(id, func(record *session.Record, err error) {
 		if record == nil {
-			p.finishLibraryEdit(cmp.Or(err, errors.New("that project is no longer in this browser")))
+			p.finishLibraryEdit(cmp.Or(err, session.ErrNoRecord))
 			return
 		}
 		document, doc, err := stored.Open([]byte(record.Document))

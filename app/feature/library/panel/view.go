@@ -51,7 +51,12 @@ func (p view) record(r session.Record) g.Node {
 		return ui.Button("button small", label, func() { act(r.ID) },
 			h.ID(strings.ReplaceAll(label, " ", "-")+"-"+r.ID), h.Aria("label", label+" "+r.Title))
 	}
-	actions := g.Group{action("Resume", p.Do.OpenProject), action("Duplicate", p.Do.DuplicateProject), action("Delete", p.Do.Doom)}
+	actions := g.Group{
+		action("Resume", p.Do.OpenProject),
+		action("Duplicate", p.Do.DuplicateProject),
+		action("Download", p.Do.Downloads.Saved),
+		action("Delete", p.Do.Doom),
+	}
 	if p.Doomed == r.ID {
 		actions = g.Group{
 			ui.Span("problem", "This cannot be undone."),

@@ -23,7 +23,7 @@ func (p *Panel) isQuickToPack() bool {
 			size += p.Worker.File(source.File).Size
 		}
 	}
-	return size <= mostBytes && !p.Gestures.IsActive()
+	return size <= mostBytes && p.Project.TableFiles() == nil && !p.Gestures.IsActive()
 }
 
 func (p *Panel) linkRequest() files.Write {

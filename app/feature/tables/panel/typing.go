@@ -3,6 +3,8 @@ package panel
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"bayespad/app/model"
 	"bayespad/app/present/parse"
@@ -16,13 +18,32 @@ func (p *Panel) TypeCell(id project.NodeID, given, states []string, index int, t
 	if node := p.Graph.Network().Node(id); node == nil || len(node.Parents) != len(given) {
 		return nil
 	}
-	network, err := p.Graph.Network().TypeCell(id, given, states, index, text)
+	shown := project.RowInView{Given: given, States: states, Texts: p.textsInView(id, given, states)}
+	network, err := p.Graph.Network().TypeCell(id, shown, index, text)
 	if err == nil {
 		doc := p.Project
 		doc.Network = network
 		p.EditWithoutNotice("", doc)
 	}
 	return err
+}
+
+// textsInView gives the cells of a typed row, or nil if it does not show.
+func (p *Panel) textsInView(id project.NodeID, given, states []string) []string {
+	if p.Tables.Result == nil {
+		return nil
+	}
+	for _, table := range p.Tables.Result.Tables {
+		at := slices.IndexFunc(table.Rows, func(row model.Row) bool { return slices.Equal(row.Given, given) })
+		switch {
+		case table.Node != id || at < 0 || !slices.Equal(table.States, states):
+		case table.Origin == model.Typed:
+			return table.Rows[at].Exact
+		default:
+			return strings.Fields(model.ExactLines(bayes.CPT{States: len(states), Cells: table.Rows[at].Counts}).Text)
+		}
+	}
+	return nil
 }
 
 // TypeTotal sets the N of a row of typed counts, by giving the last state what the others leave.
@@ -57,21 +78,22 @@ func (p *Panel) SwitchTyping(id project.NodeID) {
 // TypeCounts makes a learned table's counts the user's to change.
 func (p *Panel) TypeCounts(table *model.Excerpt) {
 	node := p.Graph.Network().Node(table.Node)
-	if node == nil || p.Tables.Stale {
+	if node == nil || p.Tables.Stale || p.Overview.Stale {
 		return // the table on the screen is about to change
 	}
 	if len(table.Rows) < table.RowCount {
 		p.Report(errors.New("this table is too large to type"))
 		return
 	}
-	rows := make([]project.TypedRow, len(table.Rows))
-	for r, row := range table.Rows {
-		cells := map[string]string{}
-		for state, n := range row.Counts {
-			cells[table.States[state]] = bayes.FormatExact(n)
-		}
-		rows[r] = node.NewTypedRow(row.Given, cells)
+	var states [][]string
+	for _, parent := range node.Parents {
+		states = append(states, p.Overview.Result.Of(p.Graph.Network().Node(parent)).States)
 	}
+	counts := bayes.CPT{States: len(table.States)}
+	for _, row := range table.Rows {
+		counts.Cells = append(counts.Cells, row.Counts...)
+	}
+	rows := node.NewTable(append(states, table.States), model.ExactLines(counts))
 	held := project.Held{Rows: rows, Tallied: true, Pinned: true, Fitted: true}
 	p.Graph.Replace(p.Graph.Network().Hold(node.ID, held))
 }

@@ -1,0 +1,222 @@
+package stored
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"bayespad/app/present/parse"
+	"bayespad/app/project"
+	"bayespad/bayes/phrase"
+)
+
+// storedTable is a table's lines, or in browser storage the place of their text.
+type storedTable struct {
+	Table []string       `json:"table,omitempty"`
+	Apart project.Extent `json:"tableFile,omitzero"`
+	// Layout is left out where the table is for the node's parents and the declared states.
+	Layout *storedLayout `json:"layout,omitempty"`
+}
+
+type storedLayout struct {
+	Parents []string   `json:"parents,omitempty"`
+	States  [][]string `json:"states"`
+}
+
+// tableOf stores one of a node's tables, unless it is nil or for a former parent.
+func tableOf(table *project.Table, node *project.Node, byID map[project.NodeID]*project.Node) (s storedTable) {
+	if node.Fitting(table) == nil {
+		return s
+	}
+	s.Apart = table.Apart
+	if !table.IsApart() {
+		s.Table = strings.Split(table.Text, "\n")
+	}
+	declared := make([][]string, 0, len(node.Parents)+1)
+	for _, parent := range node.Parents {
+		declared = append(declared, byID[parent].States)
+	}
+	if !table.IsFor(node.Parents, append(declared, node.States)) {
+		s.Layout = &storedLayout{States: table.States}
+		for _, parent := range table.Parents {
+			s.Layout.Parents = append(s.Layout.Parents, byID[parent].Name)
+		}
+	}
+	return s
+}
+
+// restoreTables gives a node, which has its parents, its two tables.
+func (s storedNode) restoreTables(node *project.Node, all []storedNode) (err error) {
+	node.Table, err = s.storedTable.restore(node, all)
+	if err != nil {
+		return err
+	}
+	switched := *node
+	switched.Tallied = !node.Tallied
+	node.SpareTable, err = s.SpareTable.restore(&switched, all)
+	return err
+}
+
+func (s storedTable) restore(node *project.Node, all []storedNode) (*project.Table, error) {
+	if s.Table == nil && s.Apart.File == "" {
+		return nil, nil
+	}
+	table, err := s.Layout.restore(node, all)
+	if err != nil {
+		return nil, err
+	}
+	if s.Table == nil { // its lines were checked before they were set apart
+		table.Apart = s.Apart
+		return table, nil
+	}
+	table.Text = s.text()
+	return table, checkLines(table, node, len(s.Table))
+}
+
+// text joins the lines. Within one, a line break is a space like any other.
+func (s storedTable) text() string {
+	text := strings.Join(s.Table, "\n")
+	if strings.Count(text, "\n") < len(s.Table) || text == "" {
+		return text
+	}
+	lines := make([]string, len(s.Table))
+	for i, line := range s.Table {
+		lines[i] = strings.ReplaceAll(line, "\n", " ")
+	}
+	return strings.Join(lines, "\n")
+}
+
+var errDamagedLayout = errors.New("the layout of its table is damaged")
+
+// restore gives a table without lines. A nil layout stands for the node's own.
+func (s *storedLayout) restore(node *project.Node, all []storedNode) (*project.Table, error) {
+	table := &project.Table{}
+	if s == nil {
+		table.Parents = node.Parents
+		for _, parent := range node.Parents {
+			table.States = append(table.States, all[parent-1].States)
+		}
+		table.States = append(table.States, node.States)
+	} else if err := s.fill(table, node, all); err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(table.States, func(states []string) bool { return len(states) == 0 }) {
+		return nil, errors.New("a table needs the states of the node and of its parents")
+	}
+	return table, nil
+}
+
+func (s *storedLayout) fill(table *project.Table, node *project.Node, all []storedNode) error {
+	if len(s.States) != len(s.Parents)+1 {
+		return errDamagedLayout
+	}
+	table.States = s.States
+	for _, name := range s.Parents {
+		at := slices.IndexFunc(node.Parents, func(id project.NodeID) bool { return all[id-1].Name == name })
+		if at < 0 || slices.Contains(table.Parents, node.Parents[at]) {
+			return errDamagedLayout
+		}
+		table.Parents = append(table.Parents, node.Parents[at])
+	}
+	for _, states := range s.States {
+		named := slices.DeleteFunc(slices.Clone(states), func(name string) bool { return name == "" })
+		if len(named) > 0 && project.ValidateStates(named) != nil {
+			return errDamagedLayout
+		}
+	}
+	return nil
+}
+
+func checkLines(table *project.Table, node *project.Node, lines int) error {
+	needed := 1.0
+	for _, states := range table.States[:len(table.Parents)] {
+		needed *= float64(len(states))
+	}
+	rows := 0
+	for line := range table.All() {
+		run, cells := project.CutRun(line)
+		if err := checkCells(cells, len(table.OwnStates()), node); err != nil {
+			return fmt.Errorf("in row %d of the table, %w", rows+1, err)
+		}
+		rows += run
+	}
+	if lines == 0 {
+		rows = 0
+	}
+	if float64(rows) != needed {
+		return fmt.Errorf("the table has %s, and needs %.0f", phrase.Count(rows, "row"), needed)
+	}
+	return nil
+}
+
+func checkCells(cells string, states int, node *project.Node) error {
+	for text := range strings.FieldsSeq(cells) {
+		states--
+		if states < 0 {
+			return errors.New("there are more cells than the node has states")
+		}
+		if _, err := node.ParseCell(text); err != nil && parse.CheckStored(err) != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// eachTable visits the tables of the nodes, of the truth and of each edition, with the states that a line has cells for.
+func (d *Document) eachTable(visit func(table *storedTable, ownStates []string)) {
+	for _, nodes := range [][]storedNode{d.Nodes, d.Truth} {
+		for i := range nodes {
+			for _, table := range []*storedTable{&nodes[i].storedTable, &nodes[i].SpareTable} {
+				own := nodes[i].States
+				if layout := table.Layout; layout != nil && len(layout.States) > 0 {
+					own = layout.States[len(layout.States)-1]
+				}
+				visit(table, own)
+			}
+		}
+	}
+	for _, edition := range d.Editions {
+		if edition.Project != nil {
+			edition.Project.eachTable(visit)
+		}
+	}
+}
+
+// NamesTableFiles reports whether any table is held apart, which only browser storage may say.
+func (d *Document) NamesTableFiles() (names bool) {
+	d.eachTable(func(table *storedTable, _ []string) { names = names || table.Apart.File != "" })
+	return names
+}
+
+// MaxInlineBytes bounds the text of the tables that the page itself holds, and so saves with each edit.
+const MaxInlineBytes = 100_000
+
+// SetTablesApart writes the text of the tables to a file with this ID, if there is much of it, and refers to that.
+// The document must have passed Restore.
+func (d *Document) SetTablesApart(id string, file io.Writer) (size int64, err error) {
+	inline := 0
+	d.eachTable(func(table *storedTable, _ []string) {
+		for _, line := range table.Table {
+			inline += len(line)
+		}
+	})
+	if inline <= MaxInlineBytes {
+		return 0, nil
+	}
+	d.migrateTables()
+	const leastApart = 40 // bytes; a reference takes as many
+	d.eachTable(func(table *storedTable, own []string) {
+		whole := project.Table{Lines: project.Lines{Text: table.text()}, States: [][]string{own}}
+		// A new state has the page write into the blanks.
+		if err != nil || len(whole.Text) < leastApart || whole.HasBlanks() {
+			return
+		}
+		_, err = io.WriteString(file, whole.Text)
+		table.Table = nil
+		table.Apart = project.Extent{File: id, From: size, To: size + int64(len(whole.Text))}
+		size = table.Apart.To
+	})
+	return size, err
+}

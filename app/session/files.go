@@ -1,0 +1,111 @@
+package session
+
+import (
+	"maps"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/bayes/dataset"
+)
+
+// This file keeps the bytes of a project's data and large tables, and has the worker read them.
+
+// File returns the bytes of one of the project's files, by its ID.
+func (q *Queue) File(id string) File { return q.files[id] }
+
+// Hold keeps files for as long as any step of the history uses them.
+func (q *Queue) Hold(files ...File) {
+	for _, file := range files {
+		q.files[file.ID] = file
+	}
+}
+
+// ReleaseFiles frees the files that no step can bring back.
+func (q *Queue) ReleaseFiles() {
+	used := map[string]bool{}
+	for _, p := range slices.Concat(q.s.history.past, q.s.history.future, []project.Project{q.s.Project}) {
+		for _, id := range p.FileIDs() {
+			used[id] = true
+		}
+	}
+	maps.DeleteFunc(q.files, func(id string, _ File) bool { return !used[id] })
+	maps.DeleteFunc(q.guesses, func(id string, _ *dataset.Guesses) bool { return !used[id] })
+}
+
+// refill starts to load a file of the project that the worker lacks, if any.
+func (q *Queue) refill() (started bool) {
+	return q.loadNext(q.s.Project, func(id string, err error) {
+		q.loaded[id] = true // even after an error, or it would be tried for ever
+		q.s.Report(err)
+	})
+}
+
+// loadAll loads the held files of another project, and goes on unless one cannot be read.
+func (q *Queue) loadAll(p project.Project, then func()) {
+	started := q.loadNext(p, func(_ string, err error) {
+		if err != nil {
+			q.s.Report(err)
+			return
+		}
+		q.loadAll(p, then)
+	})
+	if !started {
+		then()
+	}
+}
+
+// loadNext starts to load a file of p that the worker lacks, if any.
+func (q *Queue) loadNext(p project.Project, done func(id string, err error)) (started bool) {
+	for _, source := range p.Files() {
+		if !q.loaded[source.File] {
+			q.load(model.Load{Source: source, Keep: q.keepOnly(p)}, func(err error) { done(source.File, err) })
+			return true
+		}
+	}
+	for _, id := range p.TableFiles() {
+		if !q.loaded[id] {
+			request := model.LoadTables{File: id, Size: q.files[id].Size, Keep: q.keepOnly(p)}
+			Call(q.s, "Reading the tables", request, q.files[id].Blob, func(_ *struct{}, _ Blob, err error) {
+				q.loaded[id] = err == nil
+				done(id, err)
+			})
+			return true
+		}
+	}
+	return false
+}
+
+// keepOnly lists the files of the open project and of p, for a request that makes the worker forget all others.
+func (q *Queue) keepOnly(p project.Project) *[]string {
+	keep := slices.Concat(q.s.Project.FileIDs(), p.FileIDs())
+	maps.DeleteFunc(q.loaded, func(id string, _ bool) bool { return !slices.Contains(keep, id) })
+	return &keep
+}
+
+// LoadNew reads a held file for the first time, and gives its source what was found out about it.
+// The file is replaced by a copy, because a browser can no longer read a file once it has changed on disk.
+func (q *Queue) LoadNew(source *project.Source, known *model.Known, done func(error)) {
+	q.load(model.Load{Source: source, Known: known, Copy: true, Keep: q.keepOnly(q.s.Project)}, func(err error) {
+		source.Guesses = q.guesses[source.File]
+		done(err)
+	})
+}
+
+// load reads a held data file into the worker.
+func (q *Queue) load(request model.Load, done func(error)) {
+	source := request.Source
+	file := q.files[source.File]
+	request.Size = file.Size
+	Call(q.s, "Reading "+source.Name, request, file.Blob, func(loaded *model.Loaded, copied Blob, err error) {
+		q.loaded[source.File] = err == nil
+		if err == nil {
+			q.guesses[source.File] = loaded.Guesses
+		}
+		if request.Copy {
+			file.Blob = copied
+			q.files[source.File] = file
+		}
+		done(err)
+	})
+}
