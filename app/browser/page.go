@@ -47,6 +47,7 @@ func (p *Page) Start(opener *session.Opener, root func() ui.Component) {
 			opener.Visit(place)
 			return nil
 		}),
+		"options":  js.FuncOf(func(_ js.Value, args []js.Value) any { return tree.Options(args[0].String()) }),
 		"render":   js.FuncOf(func(js.Value, []js.Value) any { return ui.HTML(ui.RootID, root()) }),
 		"dropped":  listen(func(args []js.Value) any { opener.Drop(filesOf(args[0])); return nil }),
 		"progress": listen(func(args []js.Value) any { p.progress(args[0].Float()); return nil }),

@@ -104,6 +104,10 @@ func FromStructure(s bayes.Structure) *Network {
 
 // Index is the node's position in Nodes, or -1.
 func (n *Network) Index(id NodeID) int {
+	// IDs mostly rise, so this seldom needs the scan, which a loop over thousands of nodes could not afford.
+	if i, found := slices.BinarySearchFunc(n.Nodes, id, func(node *Node, id NodeID) int { return int(node.ID - id) }); found {
+		return i
+	}
 	return slices.IndexFunc(n.Nodes, func(node *Node) bool { return node.ID == id })
 }
 
@@ -202,10 +206,15 @@ func (n *Network) AddNodes(names ...string) (*Network, []NodeID, error) {
 	}
 	next := n.clone()
 	last, ids := n.lastID(), make([]NodeID, len(names))
+	taken := make(map[string]bool, len(n.Nodes)+len(names))
+	for _, node := range n.Nodes {
+		taken[node.Name] = true
+	}
 	for i, name := range names {
-		if err := next.checkName(0, name); err != nil {
-			return nil, nil, err
+		if name == "" || taken[name] {
+			return nil, nil, next.checkName(0, name)
 		}
+		taken[name] = true
 		ids[i] = last + NodeID(i+1)
 		next.Nodes = append(next.Nodes, &Node{ID: ids[i], Name: name})
 	}
@@ -215,7 +224,8 @@ func (n *Network) AddNodes(names ...string) (*Network, []NodeID, error) {
 // ForColumns returns a network with a node for each column, whose table the data fills.
 // bound gives the ID of the node that a column already has, or zero.
 func (n *Network) ForColumns(columns []string, bound []NodeID) *Network {
-	next := n.RemoveNodes(func(id NodeID) bool { return !slices.Contains(bound, id) })
+	isBound, isColumn := setOf(bound), setOf(columns)
+	next := n.RemoveNodes(func(id NodeID) bool { return !isBound[id] })
 	kept := next.ByID()
 	next.Nodes = nil
 	for i, column := range columns {
@@ -224,12 +234,20 @@ func (n *Network) ForColumns(columns []string, bound []NodeID) *Network {
 			node = *old
 			node.Pinned = false
 		}
-		if slices.Contains(columns, node.Name) {
+		if isColumn[node.Name] {
 			node.Name = column // another column's node may need the name that this one had
 		}
 		next.Nodes = append(next.Nodes, &node)
 	}
 	return next
+}
+
+func setOf[T comparable](items []T) map[T]bool {
+	set := make(map[T]bool, len(items))
+	for _, item := range items {
+		set[item] = true
+	}
+	return set
 }
 
 // rewrite returns a network in which change has been applied to a copy of each

@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"html"
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -28,11 +30,28 @@ func Including(value string, names []string) []Option {
 	return OptionsOf(names)
 }
 
-// Choice is a select.
+// mostOptions is as many as a select is drawn with. A page may have twenty selects of thousands of options.
+const mostOptions = 60
+
+// Choice is a select. A long one has only its chosen option until it is used, when the glue asks for the rest.
 func Choice(label, value string, options []Option, choose func(string), more ...g.Node) g.Node {
-	return h.Select(h.Aria("label", label), OnInput(choose), g.Group(more), g.Map(options, func(o Option) g.Node {
-		return h.Option(h.Value(o.Value), g.If(o.Value == value, h.Selected()), g.Text(o.Label))
-	}))
+	attributes := g.Group{h.Aria("label", label), OnInput(choose), g.Group(more)}
+	if len(options) <= mostOptions {
+		return h.Select(attributes, g.Raw(optionsHTML(options, value)))
+	}
+	chosen := max(slices.IndexFunc(options, func(o Option) bool { return o.Value == value }), 0)
+	all := on("options", func(e Event) { *e.answer = optionsHTML(options, value) })
+	return h.Select(attributes, all, g.Raw(optionsHTML(options[chosen:chosen+1], value)))
+}
+
+// optionsHTML is written by hand, since elements take several times as long.
+func optionsHTML(options []Option, value string) string {
+	var text strings.Builder
+	for _, o := range options {
+		text.WriteString(`<option value="` + html.EscapeString(o.Value) + `"` + When(o.Value == value, " selected") + ">")
+		text.WriteString(html.EscapeString(o.Label) + "</option>")
+	}
+	return text.String()
 }
 
 // Captioned puts a visible caption over a control that has its own accessible name.

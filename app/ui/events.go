@@ -13,6 +13,8 @@ type Event struct {
 	Key     Key
 	Pointer Pointer
 	Box     Box
+	// answer takes the options of a long Choice.
+	answer *string
 }
 
 // Key is a key press. Ctrl stands for Command too.

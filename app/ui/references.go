@@ -75,3 +75,9 @@ func (t *Tree) Dispatch(reference string, event Event) bool {
 	}
 	return target.handlers[key](event)
 }
+
+// Options gives the HTML of all the options of the long Choice that a data-on-options attribute refers to, if it is still there.
+func (t *Tree) Options(reference string) (html string) {
+	t.Dispatch(reference, Event{answer: &html})
+	return html
+}

@@ -11,8 +11,8 @@ import (
 	"bayespad/bayes/dataset"
 )
 
-// A request travels as three lines: the name of its type, the JSON of its
-// network unless that is the last one sent, and its own JSON.
+// A request travels as three lines: the name of its type, the JSON of what
+// has changed in its network since the last one sent, if anything, and its own JSON.
 
 type withNetwork interface{ NetworkSlot() **project.Network }
 
@@ -70,8 +70,8 @@ func Encode[R any, Q Request[R]](w *Wire, request Q) ([]byte, error) {
 	body, err := json.Marshal(request)
 	var network []byte
 	if holder, ok := any(&request).(withNetwork); ok && err == nil && *holder.NetworkSlot() != w.sent {
+		network, err = json.Marshal(changesBetween(orEmpty(w.sent), orEmpty(*holder.NetworkSlot())))
 		w.sent = *holder.NetworkSlot()
-		network, err = json.Marshal(w.sent)
 	}
 	return bytes.Join([][]byte{[]byte(nameOf[Q]()), network, body}, []byte("\n")), err
 }
@@ -81,10 +81,11 @@ func (e *Engine) Serve(message []byte) []byte {
 	kind, rest, _ := bytes.Cut(message, []byte("\n"))
 	network, body, _ := bytes.Cut(rest, []byte("\n"))
 	if len(network) > 0 {
-		e.network = nil
-		if err := json.Unmarshal(network, &e.network); err != nil {
+		var changes networkChanges
+		if err := json.Unmarshal(network, &changes); err != nil {
 			return failure(err)
 		}
+		e.network = changes.appliedTo(orEmpty(e.network))
 	}
 	handler, known := e.handlers[string(kind)]
 	if !known {

@@ -143,13 +143,26 @@ func BenchmarkLargeCanvases(b *testing.B) {
 }
 
 // memory is the megabytes that the browser's renderers hold, workers included. It needs Linux.
-func (p *page) memory() (megabytes float64) {
+func (p *page) memory() float64 {
 	call(p, heapprofiler.CollectGarbage, struct{}{})
+	return memoryOf(p.renderers())
+}
+
+func (p *page) renderers() (ids []int64) {
 	processes, err := chromedp.CallBrowser(p.ctx, systeminfo.GetProcessInfo, struct{}{})
 	p.must(err)
 	for _, process := range processes.ProcessInfo {
-		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.ID))
-		if found := regexp.MustCompile(`RssAnon:\s+(\d+)`).FindSubmatch(status); found != nil && process.Type == "renderer" {
+		if process.Type == "renderer" {
+			ids = append(ids, process.ID)
+		}
+	}
+	return ids
+}
+
+func memoryOf(processes []int64) (megabytes float64) {
+	for _, id := range processes {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", id))
+		if found := regexp.MustCompile(`RssAnon:\s+(\d+)`).FindSubmatch(status); found != nil {
 			kilobytes, _ := strconv.ParseFloat(string(found[1]), 64)
 			megabytes += kilobytes / 1024
 		}

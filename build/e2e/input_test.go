@@ -120,7 +120,8 @@ func (p *page) fill(name, text string) {
 func (p *page) choose(name, label string) {
 	p.t.Helper()
 	option := control(name).find("option")
-	p.waitFor(string(option.withText(label)) + "[0]")
+	// A long select gets its options with the focus.
+	p.waitFor(fmt.Sprintf("(%s[0]?.focus(), await 0, %s[0])", control(name), option.withText(label)))
 	evaluate[bool](p, `{
 		const option = %s.find((o) => o.text === %q), select = option.closest("select");
 		select.focus();

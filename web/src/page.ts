@@ -1,4 +1,5 @@
 import { asset, cacheForOffline, compileProgram, hosted } from "./assets.ts";
+import { fillLongChoices } from "./choices.ts";
 import { listen } from "./events.ts";
 import { chooseFile, download, watchFiles } from "./files.ts";
 import { runGo } from "./go.ts";
@@ -15,6 +16,8 @@ interface Program {
   chosen(files: File[]): void;
   dropped(files: File[]): void;
   progress(share: number): void;
+  /** The options of a long select, as HTML. */
+  options(handler: string): string;
   /** The whole page, rendered afresh. Tests hold the patched page against it. */
   render(): string;
 }
@@ -25,6 +28,7 @@ async function main() {
   await runGo(module, {
     start(program: Program) {
       listen(program.event);
+      fillLongChoices(program.options);
       watchFiles(program.chosen, program.dropped);
       worker.onProgress = program.progress;
       queueMicrotask(() => watchPlace(program.visit));

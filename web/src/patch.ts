@@ -1,4 +1,5 @@
 import { Idiomorph } from "idiomorph";
+import { keepsLongChoice } from "./choices.ts";
 import { keepFocus } from "./focus.ts";
 
 let patching = false;
@@ -56,7 +57,8 @@ export function patch(id: string, html: string) {
   try {
     Idiomorph.morph(target, document.adoptNode(next), {
       callbacks: {
-        beforeNodeMorphed: (old, node) => !(isPlaceholder(node) && old instanceof Element && old.id === node.id),
+        beforeNodeMorphed: (old, node) =>
+          !(isPlaceholder(node) && old instanceof Element && old.id === node.id) && !keepsLongChoice(old, node),
         beforeAttributeUpdated: (name, element, change) =>
           name !== "open" && // the browser opens dialogs and details
           !(name === "tabindex" && change === "remove" && element === document.activeElement),

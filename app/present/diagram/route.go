@@ -38,7 +38,7 @@ const (
 func Connect(from, to Box, obstacles []Box) Route {
 	straight := Route{Shape: Line, From: exit(from, to.Centre()), To: exit(to.Grown(tipGap), from.Centre())}
 	straight.Bend = straight.From.Plus(straight.To).Times(0.5)
-	if straight.avoids(obstacles, from, to) {
+	if obstacles == nil || straight.avoids(obstacles, from, to) {
 		return straight
 	}
 	for _, pull := range []float64{70, -70, 140, -140, 210, -210, 290, -290} {
@@ -141,21 +141,40 @@ func Number(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 
 
 func pair(p Point) string { return Number(p.X) + " " + Number(p.Y) }
 
+// Router routes the arcs of a graph one at a time, for a caller that draws only some.
+type Router struct {
+	boxes           []Box
+	graph, children dag.Graph
+}
+
+// NewRouter takes a box for each node of the graph.
+func NewRouter(boxes []Box, g dag.Graph) *Router {
+	return &Router{boxes: boxes, graph: g, children: dag.Children(g)}
+}
+
+// Route is that of one arc.
+func (r *Router) Route(parent, child int) Route {
+	if len(r.children[parent]) > BusChildren && len(r.graph[child]) == 1 {
+		return branch(r.boxes[parent], r.boxes[child])
+	}
+	return r.Direct(parent, child)
+}
+
+// Direct is Route for an arc that joins no bus.
+func (r *Router) Direct(parent, child int) Route {
+	if len(r.boxes) > MaxObstacles {
+		return Connect(r.boxes[parent], r.boxes[child], nil)
+	}
+	return Connect(r.boxes[parent], r.boxes[child], r.boxes)
+}
+
 // Routes gives, for each node, the route from each of its parents.
 func Routes(boxes []Box, g dag.Graph) [][]Route {
 	routes := make([][]Route, len(g))
-	children := dag.Children(g)
-	var obstacles []Box
-	if len(boxes) <= MaxObstacles {
-		obstacles = boxes
-	}
+	router := NewRouter(boxes, g)
 	for child, parents := range g {
 		for _, parent := range parents {
-			if len(children[parent]) > BusChildren && len(parents) == 1 {
-				routes[child] = append(routes[child], branch(boxes[parent], boxes[child]))
-			} else {
-				routes[child] = append(routes[child], Connect(boxes[parent], boxes[child], obstacles))
-			}
+			routes[child] = append(routes[child], router.Route(parent, child))
 		}
 	}
 	return routes

@@ -5,6 +5,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/bayes/dag"
 	"bayespad/bayes/phrase"
 )
 
@@ -13,21 +14,22 @@ type Scene struct {
 	Nodes []Node // in the order of the network
 	Arcs  []Arc
 	From  Inputs
+
+	graph  dag.Graph
+	router *diagram.Router
 }
 
 // Node is a node, its states and its place.
 type Node struct {
 	*project.Node
-	Info        *model.NodeInfo
-	Box         diagram.Box
-	ParentNames string
+	Info *model.NodeInfo
+	Box  diagram.Box
 }
 
-// Arc is an arc and its route.
+// Arc is an arc, with the places of its ends in Nodes.
 type Arc struct {
 	project.Arc
-	Parent, Child string
-	Route         diagram.Route
+	Parent, Child int
 }
 
 // Inputs is what a scene is made from. Overview may be nil.
@@ -37,28 +39,40 @@ type Inputs struct {
 	Overview  *model.Overview
 }
 
-// New places the nodes and routes the arcs.
+// New places the nodes. An arc is routed only when it is drawn, since a large network shows few.
 func New(from Inputs) *Scene {
-	scene := &Scene{From: from, Nodes: make([]Node, len(from.Network.Nodes))}
+	scene := &Scene{From: from, Nodes: make([]Node, len(from.Network.Nodes)), graph: from.Network.Graph()}
+	arcs := 0
 	for i, node := range from.Network.Nodes {
 		info := from.Overview.Of(node)
-		scene.Nodes[i] = Node{Node: node, Info: info, Box: diagram.NodeBox(from.Positions.Get(node.ID), len(info.States)), ParentNames: ""}
+		scene.Nodes[i] = Node{Node: node, Info: info, Box: diagram.NodeBox(from.Positions.Get(node.ID), len(info.States))}
+		arcs += len(node.Parents)
 	}
-	graph := from.Network.Graph()
-	for c, routes := range diagram.Routes(scene.Boxes(), graph) {
-		var names []string
-		for i, route := range routes {
-			parent := scene.Nodes[graph[c][i]]
-			child := scene.Nodes[c]
-			scene.Arcs = append(
-				scene.Arcs,
-				Arc{Arc: project.Arc{From: parent.ID, To: child.ID}, Parent: parent.Name, Child: child.Name, Route: route},
-			)
-			names = append(names, parent.Name)
+	scene.Arcs = make([]Arc, 0, arcs)
+	for child, node := range from.Network.Nodes {
+		for i, parent := range scene.graph[child] {
+			scene.Arcs = append(scene.Arcs, Arc{Arc: project.Arc{From: node.Parents[i], To: node.ID}, Parent: parent, Child: child})
 		}
-		scene.Nodes[c].ParentNames = phrase.List(names)
 	}
+	scene.router = diagram.NewRouter(scene.Boxes(), scene.graph)
 	return scene
+}
+
+// Route is the shape of an arc.
+func (s *Scene) Route(arc Arc) diagram.Route { return s.router.Route(arc.Parent, arc.Child) }
+
+// Label names an arc by its ends.
+func (s *Scene) Label(arc Arc) string {
+	return s.Nodes[arc.Parent].Name + " → " + s.Nodes[arc.Child].Name
+}
+
+// ParentNames lists the parents of the node at a place in Nodes.
+func (s *Scene) ParentNames(node int) string {
+	var names []string
+	for _, parent := range s.graph[node] {
+		names = append(names, s.Nodes[parent].Name)
+	}
+	return phrase.List(names)
 }
 
 // Boxes lists the nodes' cards.
@@ -91,17 +105,21 @@ func (s *Scene) NodeAt(p diagram.Point) project.NodeID {
 // Bounds is the smallest box around the nodes.
 func (s *Scene) Bounds() diagram.Box { return diagram.Bounds(s.Boxes()) }
 
-// Proposed routes an arc that the network does not have.
-func (s *Scene) Proposed(arc project.Arc) Arc {
-	from, to := s.Node(arc.From), s.Node(arc.To)
-	proposed := Arc{Arc: arc, Parent: from.Name, Child: to.Name}
-	switch {
-	case s.From.Network.Has(project.Arc{From: arc.To, To: arc.From}):
-		proposed.Route = diagram.Detour(from.Box, to.Box)
-	case len(s.Nodes) > diagram.MaxObstacles:
-		proposed.Route = diagram.Connect(from.Box, to.Box, nil)
-	default:
-		proposed.Route = diagram.Connect(from.Box, to.Box, s.Boxes())
+// Placed finds the ends of some arcs, and leaves out those that lack one.
+func (s *Scene) Placed(arcs []project.Arc) (placed []Arc) {
+	for _, arc := range arcs {
+		parent, child := s.From.Network.Index(arc.From), s.From.Network.Index(arc.To)
+		if parent >= 0 && child >= 0 {
+			placed = append(placed, Arc{Arc: arc, Parent: parent, Child: child})
+		}
 	}
-	return proposed
+	return placed
+}
+
+// ProposedRoute is Route for an arc that the network does not have.
+func (s *Scene) ProposedRoute(arc Arc) diagram.Route {
+	if s.From.Network.Has(project.Arc{From: arc.To, To: arc.From}) {
+		return diagram.Detour(s.Nodes[arc.Parent].Box, s.Nodes[arc.Child].Box)
+	}
+	return s.router.Direct(arc.Parent, arc.Child)
 }

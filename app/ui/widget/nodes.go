@@ -9,7 +9,9 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project"
+	"bayespad/app/session"
 	"bayespad/app/ui"
+	"bayespad/app/worker"
 	"bayespad/bayes/phrase"
 )
 
@@ -66,4 +68,19 @@ func ColumnChoice(do *page.Page, node *project.Node, column string, data *model.
 		options = append(options, ui.Option{Value: c.Name, Label: c.Name})
 	}
 	return ui.Choice(label, column, options, func(column string) { do.Graph.Bind(node.ID, column) })
+}
+
+// StateList names the list of a node's states in one of its views.
+func StateList(view string, node project.NodeID) session.List {
+	return session.List("states of " + strconv.Itoa(int(node)) + " in the " + view)
+}
+
+// StatePage is the part of a list of states that shows, and the pager that turns it. Only very many are paged.
+func StatePage(do *page.Page, pages session.Pages, list session.List, states int) (worker.Span, g.Node) {
+	const mostUnpaged = 40
+	if states <= mostUnpaged {
+		return worker.Everything, nil
+	}
+	shown := pages.Of(list, states)
+	return shown, ui.Pager("states", shown, states, do.Nav.Turner(list))
 }

@@ -22,6 +22,7 @@ import (
 // nodeView is a node's card: its name, its states, and the belief in each.
 type nodeView struct {
 	scene.Node
+	ParentNames               string
 	Belief                    *canvas.Belief
 	Observed                  string
 	Accent                    page.Accent

@@ -73,6 +73,13 @@ func (p Pointer) PressNode(id project.NodeID, pointer session.Pointer) {
 	})
 }
 
+// PressSilhouette is PressNode for the node under the pointer, which is no element of its own.
+func (p Pointer) PressSilhouette(pointer session.Pointer) {
+	if id := p.scene().NodeAt(p.Viewport.onCanvas(pointer.At())); id != 0 {
+		p.PressNode(id, pointer)
+	}
+}
+
 // PressState observes a state or retracts it, unless the press goes on to move the node.
 func (p Pointer) PressState(id project.NodeID, state int, pointer session.Pointer) {
 	if pointer.Shift || pointer.Ctrl || p.Solving() || p.Connecting != 0 {

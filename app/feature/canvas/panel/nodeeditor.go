@@ -10,6 +10,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project"
+	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes"
@@ -22,7 +23,9 @@ func (p *Panel) nodeEditor() ui.View {
 		return ui.View{}
 	}
 	return ui.Child("editor",
-		nodeEditor{Form: widget.FormOf(p.Draft, p.Page), Network: p.Project.Network, Node: node, Overview: overview, Do: p},
+		nodeEditor{
+			Form: widget.FormOf(p.Draft, p.Page), Network: p.Project.Network, Node: node, Overview: overview, Pages: p.Pages, Do: p,
+		},
 	)
 }
 
@@ -32,13 +35,16 @@ type nodeEditor struct {
 	Network  *project.Network
 	Node     *project.Node
 	Overview *model.Overview
+	Pages    session.Pages
 	Do       *Panel
 }
 
 func (p nodeEditor) info() *model.NodeInfo { return p.Overview.Nodes[p.Node.ID] }
 
 func (p nodeEditor) Render() g.Node {
-	id := p.Node.ID
+	id, states := p.Node.ID, p.info().States
+	shown, pager := widget.StatePage(p.Do.Page, p.Pages, widget.StateList("editor", id), len(states))
+	chips := ui.Across(shown, len(states), func(i int) g.Node { return p.state(i, states[i]) })
 	return h.Section(h.Class("editor"), h.Aria("label", "Selected node"),
 		ui.Span("muted", "Name"),
 		ui.Div("row",
@@ -60,9 +66,9 @@ func (p nodeEditor) Render() g.Node {
 		),
 		g.If(p.Node.Label != "", g.Group{ui.Span("muted", "Label"), ui.Span("", p.Node.Label)}),
 		ui.Span("muted", "States"),
-		ui.Div("chips", ui.Each(p.info().States, p.state), g.If(!p.info().Binned, p.Input(
+		ui.Div("chips", chips, g.If(!p.info().Binned, p.Input(
 			widget.Field{ID: NewStateField, Label: "Add a state", Commit: func(name string) error { return p.Do.Graph.AddState(id, name) }},
-			h.Placeholder("Add a state"), g.Attr("size", "9")))),
+			h.Placeholder("Add a state"), g.Attr("size", "9"))), pager),
 		ui.Span("muted", "Parents"),
 		ui.Div("chips", g.Map(p.Node.Parents, p.parent), p.parentChoice()),
 	)

@@ -1,19 +1,16 @@
 package panel
 
 import (
-	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/feature/canvas"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/ui"
-	"bayespad/app/ui/scene"
 	"bayespad/app/ui/widget"
 )
 
@@ -22,7 +19,7 @@ type surface struct {
 	State
 	widget.Form
 	Camera    diagram.Camera
-	Near      diagram.Box
+	Sight     Sight
 	Compact   bool
 	Selection session.Selection
 	Cycle     *project.CycleError
@@ -73,7 +70,7 @@ func (p surface) Render() g.Node {
 				Beliefs:   p.Beliefs.Result,
 				Evidence:  p.Evidence,
 				Target:    p.Sketch.Target,
-				Near:      p.Near,
+				Sight:     p.Sight,
 				Compact:   compact,
 				HasData:   p.HasData,
 				Do:        p.Do,
@@ -125,80 +122,5 @@ func (p surface) renameBox() g.Node {
 			ui.OnBlur(p.Do.FinishRename),
 			ui.OnKey(func(k ui.Key) bool { return p.Do.RenameKey(k.Name) }),
 		),
-	)
-}
-
-// graph is the arcs and nodes. Each is a component, so a drag patches only those that move.
-type graph struct {
-	Scene            *scene.Scene
-	Selection        session.Selection
-	Cycle            *project.CycleError
-	Emphasis         *page.Emphasis
-	Beliefs          *canvas.Beliefs
-	Evidence         *project.Map[project.NodeID, string]
-	Target           project.NodeID
-	Near             diagram.Box
-	Compact, HasData bool
-	Do               *Panel
-}
-
-func (p graph) isFar(box diagram.Box) bool { return p.Near.Width > 0 && !p.Near.Overlaps(box) }
-
-func (p graph) Render() g.Node {
-	var cycle []project.Arc
-	if p.Cycle != nil {
-		cycle = p.Cycle.Arcs()
-	}
-	return g.El("g",
-		g.El("g", g.Map(p.Scene.Arcs, func(arc scene.Arc) g.Node {
-			id := "arc-" + strconv.Itoa(int(arc.From)) + "-" + strconv.Itoa(int(arc.To))
-			return ui.Child(id, arcView{
-				Arc:      arc,
-				Accent:   p.Emphasis.Arc(arc.Arc),
-				Selected: p.Selection.Arc == arc.Arc,
-				InCycle:  slices.Contains(cycle, arc.Arc),
-				Do:       p.Do,
-			})
-		})),
-		g.El("g", g.Iff(p.Emphasis != nil, func() g.Node {
-			return g.Map(p.Emphasis.Proposed, func(ends project.Arc) g.Node {
-				arc := p.Scene.Proposed(ends)
-				return g.El("g",
-					ui.Class("arc", p.Emphasis.Arc(arc.Arc).Style),
-					h.Role("img"),
-					h.Aria("label", "proposed: "+arc.Parent+" → "+arc.Child),
-					ui.Arrow(arc.Route),
-				)
-			})
-		})),
-		g.El("g", g.Map(p.Scene.Nodes, func(node scene.Node) g.Node {
-			var belief *canvas.Belief
-			far := p.isFar(node.Box)
-			compact := p.Compact || far
-			if p.Beliefs != nil && !compact {
-				belief = p.Beliefs.Nodes[node.ID]
-			}
-			return ui.Child(NodeElement(node.ID), nodeView{
-				Belief: belief, Observed: p.Evidence.Get(node.ID), Accent: p.Emphasis.Node(node.ID),
-				Node: node, Selected: p.Selection.Has(node.ID), Target: p.Target == node.ID,
-				InCycle: slices.ContainsFunc(cycle, func(arc project.Arc) bool { return arc.From == node.ID }),
-				Compact: compact, Far: far, HasData: p.HasData, Do: p.Do,
-			})
-		})),
-	)
-}
-
-type arcView struct {
-	scene.Arc
-	Accent            page.Accent
-	Selected, InCycle bool
-	Do                *Panel
-}
-
-func (p arcView) Render() g.Node {
-	return g.El("g", ui.Class("arc", ui.When(p.Selected, "selected"), ui.When(p.InCycle, "in-cycle"), p.Accent.Style),
-		h.Role("img"), h.Aria("label", p.Parent+" → "+p.Child), g.If(p.Accent.Word != "", g.El("title", g.Text(p.Accent.Word))),
-		widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.Pointer.PressArc(p.Arc.Arc, at) }),
-		ui.Path("grip", p.Route.Grip()), ui.Arrow(p.Route),
 	)
 }

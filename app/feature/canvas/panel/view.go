@@ -42,7 +42,7 @@ func (p *Panel) surface() surface {
 	s := surface{
 		State:     p.State,
 		Camera:    p.Viewport.Camera,
-		Near:      p.Viewport.Near,
+		Sight:     p.Viewport.Sight,
 		Compact:   p.Viewport.Compact(),
 		Form:      widget.FormOf(p.Draft, p.Page).Within(RenameField),
 		Selection: p.Selection,

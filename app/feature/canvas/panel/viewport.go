@@ -19,12 +19,22 @@ const legibleZoom = 0.5
 type Viewport struct {
 	*page.Page
 	Camera diagram.Camera
-	// Near is where a large network is drawn in detail, or else the zero Box.
-	Near diagram.Box
+	Sight  Sight
 	// steered holds once the user has moved the camera or a node, until the network is framed again.
 	steered bool
 	scene   func() *scene.Scene
 }
+
+// Sight says how much of a large network is drawn. The zero Sight draws all of it.
+type Sight struct {
+	// Near is where nodes are drawn, unless it is the zero Box.
+	Near diagram.Box
+	// IsCrowded holds where the view has too many nodes for each to have a card.
+	IsCrowded bool
+}
+
+// IsFar holds for a box that is well out of view.
+func (s Sight) IsFar(box diagram.Box) bool { return s.Near.Width > 0 && !s.Near.Overlaps(box) }
 
 // Compact holds where a card's states would be too small to read.
 func (v *Viewport) Compact() bool { return v.Camera.Zoom < 0.56 }
@@ -108,12 +118,24 @@ func (v *Viewport) Find(id project.NodeID) {
 // followCamera keeps Near well around the view. It moves it seldom, since that draws nodes anew.
 func (v *Viewport) followCamera() {
 	const mostInDetail = 100
-	view := v.inView()
-	switch {
-	case len(v.scene().Nodes) <= mostInDetail || v.Compact():
-		v.Near = diagram.Box{}
-	case !v.Near.Contains(view.Point) || !v.Near.Contains(view.Far()):
-		v.Near = view.Grown(300)
+	nodes, view := v.scene().Nodes, v.inView()
+	if len(nodes) <= mostInDetail || v.Compact() && len(nodes) <= mostCards {
+		v.Sight = Sight{}
+		return
+	}
+	near, wanted := v.Sight.Near, view.Grown(300)
+	if !near.Contains(view.Point) || !near.Contains(view.Far()) || near.Width > 1.1*wanted.Width {
+		near = wanted
+	}
+	count := 0
+	for i := range nodes {
+		if near.Overlaps(nodes[i].Box) {
+			count++
+		}
+	}
+	v.Sight = Sight{Near: near}
+	if count > mostCards {
+		v.Sight = Sight{IsCrowded: true}
 	}
 }
 

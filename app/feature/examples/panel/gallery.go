@@ -34,7 +34,7 @@ func thumbnail(drawn *scene.Scene) g.Node {
 		bounds.Height += spare
 	}
 	return h.SVG(ui.ViewBox(bounds), ui.Aria("hidden", true),
-		g.Map(drawn.Arcs, func(arc scene.Arc) g.Node { return g.El("g", h.Class("arc"), ui.Arrow(arc.Route)) }),
+		g.Map(drawn.Arcs, func(arc scene.Arc) g.Node { return g.El("g", h.Class("arc"), ui.Arrow(drawn.Route(arc))) }),
 		g.Map(drawn.Nodes, func(node scene.Node) g.Node {
 			middle := node.Box.Centre()
 			return g.Group{

@@ -11,9 +11,9 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
+	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
-	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -23,8 +23,9 @@ import (
 type comparison struct {
 	widget.Form
 	*tables.Comparison
-	Node *project.Node
-	Do   *Panel
+	Node  *project.Node
+	Pages session.Pages
+	Do    *Panel
 }
 
 func (p comparison) Render() g.Node {
@@ -32,11 +33,13 @@ func (p comparison) Render() g.Node {
 	if table == nil {
 		return ui.Div("")
 	}
+	states, _ := widget.StatePage(p.Do.Page, p.Pages, stateList(p.Node.ID), len(table.States)) // the table above has the pager
+	from, to := states.Within(len(table.States))
 	var rows g.Group
 	for r, row := range table.Rows {
-		for s, state := range table.States {
-			rows = append(rows, h.Tr(ui.Class(ui.When(s == 0, "first"), ui.When(row.NoData, "no-data")),
-				ui.RowHead("given", state+ui.When(len(row.Given) > 0, " | "+phrase.Joined(row.Given))),
+		for s := from; s < to; s++ {
+			rows = append(rows, h.Tr(ui.Class(ui.When(s == from, "first"), ui.When(row.NoData, "no-data")),
+				ui.RowHead("given", table.States[s]+ui.When(len(row.Given) > 0, " | "+phrase.Joined(row.Given))),
 				g.Map(p.Tables, func(t *model.Excerpt) g.Node {
 					if t == nil {
 						return h.Td(ui.Span("muted", "needs α ≥ 1"))
@@ -54,7 +57,7 @@ func (p comparison) Render() g.Node {
 		h.H3(g.Text("The prior of "+table.Name)),
 		ui.Div("fields",
 			p.alpha(-1, "", "α of every state", ui.When(slices.Min(p.Alpha) == slices.Max(p.Alpha), bayes.FormatNumber(p.Alpha[0]))),
-			ui.Across(worker.Span{Count: 60}, len(table.States), func(s int) g.Node {
+			ui.Across(states, len(table.States), func(s int) g.Node {
 				return p.alpha(s, table.States[s], "α of "+table.States[s], bayes.FormatNumber(p.Alpha[s]))
 			}),
 			ui.Captioned("A state the data lacks", p.Input(widget.Field{ID: "alpha-state", Label: "A state the data lacks",

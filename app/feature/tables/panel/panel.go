@@ -95,6 +95,7 @@ func (p *Panel) GoToCell(cell model.Cell) {
 	if states := p.Graph.States(cell.Node); states != nil {
 		perPage := max(1, widget.TableCells/len(states))
 		p.TurnTable(cell.Node, cell.Row/perPage*perPage)
+		p.Nav.Turner(stateList(cell.Node))(cell.State)
 	}
 	p.ProbeCell(cell)
 	p.Host.Reveal(page.ExplanationElement)

@@ -12,8 +12,10 @@ import (
 	"bayespad/app/present/format"
 	"bayespad/app/present/formula"
 	"bayespad/app/project"
+	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
+	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
@@ -22,17 +24,22 @@ var totalHeads = map[model.Origin]string{model.Learned: "rows", model.Tallied: "
 
 func tableElement(node project.NodeID) string { return "table-" + strconv.Itoa(int(node)) }
 
+func stateList(node project.NodeID) session.List { return widget.StateList("table", node) }
+
 // tableView is one node's table.
 type tableView struct {
 	widget.Form
 	*model.Excerpt
 	Selected, Compared, OwnPrior bool
 	Cell                         model.Cell
+	Pages                        session.Pages
 	Do                           *Panel
 }
 
 func (p tableView) Render() g.Node {
 	title := formula.Conditional(p.Name, p.Parents)
+	states, statePager := widget.StatePage(p.Do.Page, p.Pages, stateList(p.Node), len(p.States))
+	from, to := states.Within(len(p.States))
 	return h.Section(
 		ui.Class("cpt", ui.When(p.Selected, "selected")),
 		ui.Div("heading",
@@ -43,14 +50,15 @@ func (p tableView) Render() g.Node {
 		),
 		ui.NumberTable(title, "", g.Group{
 			g.Map(p.Parents, func(name string) g.Node { return ui.ColumnHead("given", name) }),
-			ui.EqualColumns(p.States),
+			ui.EqualColumns(p.States[from:to]),
 			g.If(p.Origin != model.Typed, ui.ColumnHead("total", totalHeads[p.Origin])),
-		}, ui.Each(p.Rows, p.row)),
+		}, ui.Each(p.Rows, func(r int, row model.Row) g.Node { return p.row(r, row, states) })),
 		g.If(p.Idle != nil,
 			ui.Paragraph("muted small",
 				"Numbers were typed for "+phrase.List(p.Idle)+", which the data does not have now. They are kept, and not used.",
 			),
 		),
+		statePager,
 		ui.Pager("rows", p.Shown, p.RowCount, func(from int) { p.Do.TurnTable(p.Node, from) }),
 		g.Map(p.Rows, func(row model.Row) g.Node {
 			return g.If(row.Problem != "",
@@ -73,10 +81,11 @@ func (p tableView) actions() g.Node {
 	}
 }
 
-func (p tableView) row(r int, row model.Row) g.Node {
+func (p tableView) row(r int, row model.Row, states worker.Span) g.Node {
 	return h.Tr(ui.Class(ui.When(row.NoData, "no-data"), ui.When(row.Problem != "", "invalid")),
 		g.Map(row.Given, func(state string) g.Node { return ui.RowHead("given", state) }),
-		ui.Each(row.P, func(s int, probability float64) g.Node {
+		ui.Across(states, len(row.P), func(s int) g.Node {
+			probability := row.P[s]
 			if p.Origin == model.Typed {
 				shown := format.Probability(probability)
 				return h.Td(h.Class("typed"), ui.Bar(probability), ui.Div("typed-cell",

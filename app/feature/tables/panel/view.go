@@ -108,7 +108,7 @@ func (p list) table(table *model.Excerpt) g.Node {
 		Selected: node.ID == p.Selection.OnlyNode(),
 		Compared: node.ID == p.Compared,
 		OwnPrior: len(node.Prior) > 0,
-		Cell:     model.Cell{},
+		Pages:    p.Pages,
 		Do:       p.Do,
 	}
 	if p.Cell.Node == node.ID {
@@ -125,7 +125,7 @@ func (p list) table(table *model.Excerpt) g.Node {
 			),
 		),
 		g.If(compared != nil && compared.Tables[0] != nil && compared.Tables[0].Node == node.ID,
-			ui.Child("comparison", comparison{Form: p.form().Within("alpha-"), Comparison: compared, Node: node, Do: p.Do}),
+			ui.Child("comparison", comparison{Form: p.form().Within("alpha-"), Comparison: compared, Node: node, Pages: p.Pages, Do: p.Do}),
 		),
 	}
 }

@@ -1,0 +1,164 @@
+package panel
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/canvas"
+	"bayespad/app/page"
+	"bayespad/app/present/diagram"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/scene"
+	"bayespad/app/ui/widget"
+)
+
+// The most nodes and arcs that are elements of their own. Drawing more at once would freeze the page.
+const (
+	mostCards = 250
+	mostArcs  = 400
+)
+
+// graph is the arcs and nodes. Each is a component, so a drag patches only those that move.
+// Of a large network, only those in and around the view are, and a silhouette stands for the rest.
+type graph struct {
+	Scene            *scene.Scene
+	Selection        session.Selection
+	Cycle            *project.CycleError
+	Emphasis         *page.Emphasis
+	Beliefs          *canvas.Beliefs
+	Evidence         *project.Map[project.NodeID, string]
+	Target           project.NodeID
+	Sight            Sight
+	Compact, HasData bool
+	Do               *Panel
+}
+
+// hasCards says of each node whether it is an element of its own.
+func (p graph) hasCards() []bool {
+	const mostSelected = 30
+	isSmall := len(p.Scene.Nodes) <= mostCards
+	showsSelected := p.Selection.NodeCount() <= mostSelected
+	cards := make([]bool, len(p.Scene.Nodes))
+	for i, node := range p.Scene.Nodes {
+		isNear := !p.Sight.IsCrowded && !p.Sight.IsFar(node.Box)
+		cards[i] = isSmall || isNear || showsSelected && p.Selection.Has(node.ID) || node.ID == p.Target
+	}
+	return cards
+}
+
+// partArcs gives the arcs that are elements of their own, and the rest. Those between two cards have the first claim.
+func (p graph) partArcs(arcs []scene.Arc, cards []bool) (own, rest []scene.Arc) {
+	if len(arcs) <= mostArcs && len(cards) <= mostCards {
+		return arcs, nil
+	}
+	isOwn := make([]bool, len(arcs))
+	room := mostArcs
+	for _, claims := range []func(scene.Arc) bool{
+		func(arc scene.Arc) bool { return arc.Arc == p.Selection.Arc },
+		func(arc scene.Arc) bool { return cards[arc.Parent] && cards[arc.Child] },
+		func(arc scene.Arc) bool { return !p.Sight.IsCrowded && (cards[arc.Parent] || cards[arc.Child]) },
+	} {
+		for i := 0; i < len(arcs) && room > 0; i++ {
+			if !isOwn[i] && claims(arcs[i]) {
+				isOwn[i] = true
+				room--
+			}
+		}
+	}
+	for i, arc := range arcs {
+		if isOwn[i] {
+			own = append(own, arc)
+		} else {
+			rest = append(rest, arc)
+		}
+	}
+	return own, rest
+}
+
+func (p graph) Render() g.Node {
+	var cycle []project.Arc
+	if p.Cycle != nil {
+		cycle = p.Cycle.Arcs()
+	}
+	cards := p.hasCards()
+	arcs, otherArcs := p.partArcs(p.Scene.Arcs, cards)
+	var proposed, otherProposed []scene.Arc
+	if p.Emphasis != nil {
+		proposed, otherProposed = p.partArcs(p.Scene.Placed(p.Emphasis.Proposed), cards)
+	}
+	return g.El("g",
+		g.El("g", p.arcSilhouettes(slices.Concat(otherArcs, otherProposed)), p.nodeSilhouettes(cards)),
+		g.El("g", g.Map(arcs, func(arc scene.Arc) g.Node { return p.arc(arc, cycle) })),
+		g.El("g", g.Map(proposed, p.proposedArc)),
+		g.El("g", ui.Each(cards, func(i int, hasCard bool) g.Node {
+			if !hasCard {
+				return nil
+			}
+			return p.card(i, cycle)
+		})),
+	)
+}
+
+func (p graph) arc(arc scene.Arc, cycle []project.Arc) g.Node {
+	return ui.Child("arc-"+strconv.Itoa(int(arc.From))+"-"+strconv.Itoa(int(arc.To)), arcView{
+		Arc:      arc.Arc,
+		Label:    p.Scene.Label(arc),
+		Route:    p.Scene.Route(arc),
+		Accent:   p.Emphasis.Arc(arc.Arc),
+		Selected: p.Selection.Arc == arc.Arc,
+		InCycle:  slices.Contains(cycle, arc.Arc),
+		Do:       p.Do,
+	})
+}
+
+func (p graph) proposedArc(arc scene.Arc) g.Node {
+	return g.El("g",
+		ui.Class("arc", p.Emphasis.Arc(arc.Arc).Style),
+		h.Role("img"),
+		h.Aria("label", "proposed: "+p.Scene.Label(arc)),
+		ui.Arrow(p.Scene.ProposedRoute(arc)),
+	)
+}
+
+func (p graph) card(index int, cycle []project.Arc) g.Node {
+	node := p.Scene.Nodes[index]
+	view := nodeView{
+		Node:        node,
+		ParentNames: p.Scene.ParentNames(index),
+		Observed:    p.Evidence.Get(node.ID),
+		Accent:      p.Emphasis.Node(node.ID),
+		Selected:    p.Selection.Has(node.ID),
+		Target:      p.Target == node.ID,
+		InCycle:     slices.ContainsFunc(cycle, func(arc project.Arc) bool { return arc.From == node.ID }),
+		Far:         p.Sight.IsFar(node.Box),
+		HasData:     p.HasData,
+		Do:          p.Do,
+	}
+	view.Compact = p.Compact || view.Far
+	if p.Beliefs != nil && !view.Compact {
+		view.Belief = p.Beliefs.Nodes[node.ID]
+	}
+	return ui.Child(NodeElement(node.ID), view)
+}
+
+type arcView struct {
+	Arc               project.Arc
+	Label             string
+	Route             diagram.Route
+	Accent            page.Accent
+	Selected, InCycle bool
+	Do                *Panel
+}
+
+func (p arcView) Render() g.Node {
+	return g.El("g", ui.Class("arc", ui.When(p.Selected, "selected"), ui.When(p.InCycle, "in-cycle"), p.Accent.Style),
+		h.Role("img"), h.Aria("label", p.Label), g.If(p.Accent.Word != "", g.El("title", g.Text(p.Accent.Word))),
+		widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.Pointer.PressArc(p.Arc, at) }),
+		ui.Path("grip", p.Route.Grip()), ui.Arrow(p.Route),
+	)
+}

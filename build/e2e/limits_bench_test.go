@@ -1,0 +1,117 @@
+package e2e
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// These benchmarks measure the page with the largest things that its limits let in.
+
+// BenchmarkLongestTasks goes through every tab and the usual edits. No task should pass 200 ms.
+func BenchmarkLongestTasks(b *testing.B) {
+	for _, input := range []struct {
+		name    string
+		content func() string
+	}{
+		{name: "chain.bif", content: func() string { return chain(4999, 1) }},
+		{name: "braid.bif", content: func() string { return chain(4999, 5) }},
+		{name: "columns.csv", content: func() string { return labels(100, 4999, 3) }},
+		{name: "states.csv", content: func() string { return labels(20_000, 3, 1000) }},
+		{name: "states.bif", content: func() string { return manyStates(1000) }},
+		{name: "parents19.bif", content: func() string { return funnel(19, quarters(0)) }},
+		{name: "parents22.bif", content: func() string { return funnel(22, quarters(0)) }},
+		{name: "varied22.bif", content: func() string { return funnel(22, variedTable(1<<22)) }},
+	} {
+		b.Run(input.name, func(b *testing.B) {
+			path := writeFile(b, input.name, input.content())
+			p := open(b, "")
+			p.measure(b, p.tour(path)...)
+		})
+	}
+}
+
+// tour opens a file, and tries what a user would.
+func (p *page) tour(path string) []step {
+	clicking := func(name string, ls ...locator) step {
+		return step{name: name, act: func() {
+			for _, l := range ls {
+				if p.count(l) > 0 {
+					p.click(l)
+				}
+			}
+		}}
+	}
+	return []step{
+		{name: "open", act: func() { p.openNetwork(path) }},
+		clicking("fit", button("Fit")),
+		{name: "select", act: func() { p.goToNode("v1") }},
+		{name: "observe", act: func() { p.click(button("v1 = s0")) }},
+		{name: "move", act: func() { p.drag(p.centre(node("v1").find(".name")), point{200, 200}, 0) }},
+		{name: "rename", act: func() { p.fill("Name", "other") }},
+		{name: "add a node", act: func() { p.click(button("Add node")); p.keys("new" + kb.Enter) }},
+		clicking("undo", button("Undo"), button("Undo")),
+		clicking("Likelihood", button("Likelihood")),
+		clicking("Chain rule", button("Chain rule")),
+		clicking("EM", button("EM")),
+		clicking("Structure", button("Structure"), button("All tables")),
+		clicking("Data", tab("Data")),
+		clicking("Classify", tab("Classify")),
+		clicking("Classify sections", button("Measures"), button("What it learned")),
+		clicking("Query", tab("Query")),
+		clicking("Query sections", button("Working"), button("Independence"), button("Sampling")),
+		clicking("other tabs", tab("Hypotheses"), tab("Assignment"), tab("Tables")),
+		clicking("dialogs", button("Share"), button("Close"), button("Export"), button("Close"), button("Open"), button("Close")),
+		{name: "select all", act: func() { p.goToNode("other"); p.shortcut("a") }},
+		{name: "reload", act: func() { p.reload(); p.waitFor(hasNetwork) }},
+		clicking("Naive Bayes", button("Naïve Bayes"), button("Fit")),
+	}
+}
+
+const hasNetwork = `document.querySelector(".factor")`
+
+// openNetwork chooses a network, project or data file, and waits until it has arrived.
+func (p *page) openNetwork(path string) {
+	p.t.Helper()
+	p.pickFiles(button("Upload data"), path)
+	p.waitFor(hasNetwork)
+	p.settle()
+}
+
+// goToNode selects a node, through the finder if the network is large enough to have one.
+func (p *page) goToNode(name string) {
+	p.t.Helper()
+	if p.count(control("Find a node")) > 0 {
+		p.choose("Find a node", name)
+	}
+	p.selectNode(name)
+}
+
+// BenchmarkProjectFile downloads a project with its data, and opens the file in another profile.
+func BenchmarkProjectFile(b *testing.B) {
+	for _, rows := range []string{"1000000", "2000000"} {
+		b.Run(rows, func(b *testing.B) {
+			data := writeFile(b, "rows.csv", command(b, "sample", "--net", networkFile(b, "alarm"), "--rows", rows, "--seed", "1"))
+			var saved string
+			p := open(b, "")
+			p.measureMemory(b, "upload", func() { p.openNetwork(data) })
+			p.click(button("Open"))
+			p.measureMemory(b, "download", func() { saved = p.download(button("Download this project")) })
+			p.must(chromedp.Cancel(p.ctx)) // so that its memory is not counted again
+			info, err := os.Stat(saved)
+			p.must(err)
+			report(b, "MB-of-file", float64(info.Size()>>20))
+			other := open(b, "")
+			other.measureMemory(b, "reopen", func() { other.openNetwork(saved) })
+		})
+	}
+}
+
+func (p *page) measureMemory(b *testing.B, name string, act func()) {
+	start := time.Now()
+	report(b, "MB-peak-to-"+name, p.peakMemory(act))
+	report(b, "ms-to-"+name, float64(time.Since(start).Milliseconds()))
+}
