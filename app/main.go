@@ -15,7 +15,7 @@ func main() {
 	} else {
 		host := browser.NewPage()
 		page := shell.New(host)
-		host.Start(page.Opener, page.Root)
+		host.Start(page.Session, page.Root)
 	}
 	select {}
 }

@@ -5,6 +5,7 @@ package browser
 import (
 	"encoding/json"
 	"syscall/js"
+	"time"
 
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -13,11 +14,14 @@ import (
 // Page is the browser as the session and the component tree see it.
 type Page struct {
 	glue     js.Value
-	show     func()
+	session  *session.Session
+	draw     func()
 	progress func(float64)
 	chosen   func([]session.File)
 	// workers counts restarts, so that a reply from an earlier worker is dropped.
 	workers int
+	// isPutOff holds while the page waits for a task of its own to be shown in.
+	isPutOff bool
 }
 
 var _ session.Host = (*Page)(nil)
@@ -26,12 +30,13 @@ var _ session.Host = (*Page)(nil)
 func NewPage() *Page { return &Page{glue: glue()} }
 
 // Start shows the page after its first visit, and again after each event.
-func (p *Page) Start(opener *session.Opener, root func() ui.Component) {
+func (p *Page) Start(s *session.Session, root func() ui.Component) {
 	tree := ui.New(ui.RootID, p.Patch)
-	p.show = func() { tree.Update(root()) }
+	p.session = s
+	p.draw = func() { tree.Update(root()) }
 	listen := func(handle func(args []js.Value) any) js.Func {
 		return js.FuncOf(func(_ js.Value, args []js.Value) any {
-			defer p.show()
+			defer p.show(time.Now())
 			return handle(args)
 		})
 	}
@@ -44,12 +49,12 @@ func (p *Page) Start(opener *session.Opener, root func() ui.Component) {
 		"visit": listen(func(args []js.Value) any {
 			var place session.Place
 			_ = json.Unmarshal([]byte(args[0].String()), &place) // whatever else history holds is ignored
-			opener.Visit(place)
+			s.Opener.Visit(place)
 			return nil
 		}),
 		"options":  js.FuncOf(func(_ js.Value, args []js.Value) any { return tree.Options(args[0].String()) }),
 		"render":   js.FuncOf(func(js.Value, []js.Value) any { return ui.HTML(ui.RootID, root()) }),
-		"dropped":  listen(func(args []js.Value) any { opener.Drop(filesOf(args[0])); return nil }),
+		"dropped":  listen(func(args []js.Value) any { s.Opener.Drop(filesOf(args[0])); return nil }),
 		"progress": listen(func(args []js.Value) any { p.progress(args[0].Float()); return nil }),
 	})
 }
@@ -57,8 +62,44 @@ func (p *Page) Start(opener *session.Opener, root func() ui.Component) {
 // then shows the page after done has dealt with a promise.
 func (p *Page) then(promise js.Value, done func(js.Value, error)) {
 	then(promise, func(value js.Value, err error) {
+		defer p.show(time.Now())
 		done(value, err)
-		p.show()
+	})
+}
+
+// show settles the session and draws the page, at the end of a task that began at some time.
+// With a large project the command, the settling and the drawing each take a while, so the browser gets a turn between them.
+func (p *Page) show(began time.Time) {
+	switch {
+	case !p.session.IsLarge():
+		p.draw()
+	case isLate(began):
+		p.putOff(p.settleAndDraw)
+	default:
+		p.settleAndDraw(began)
+	}
+}
+
+func isLate(began time.Time) bool { return time.Since(began) > 30*time.Millisecond }
+
+func (p *Page) settleAndDraw(began time.Time) {
+	p.session.Settle()
+	if isLate(began) {
+		p.putOff(func(time.Time) { p.draw() })
+	} else {
+		p.draw()
+	}
+}
+
+// putOff goes on in a new task, unless one is waiting. That will draw the page as it is by then.
+func (p *Page) putOff(rest func(began time.Time)) {
+	if p.isPutOff {
+		return
+	}
+	p.isPutOff = true
+	then(p.glue.Call("nextTask"), func(js.Value, error) {
+		p.isPutOff = false
+		rest(time.Now())
 	})
 }
 

@@ -258,7 +258,7 @@ func (op *Opener) Arrive(p project.Project, tab Tab, o *Opening) {
 	o.keeper.project = p
 	if o.SaveAtOnce {
 		op.watch(o.keeper.record.ID)
-		s.Saver.save(o.keeper, p)
+		o.keeper.project = project.Project{} // so that the next autosave finds it edited
 	}
 	Emit(s, Opened{Opening: o})
 	if len(o.Notes) > 0 {

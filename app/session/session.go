@@ -91,5 +91,11 @@ func (s State) Data() *model.DataInfo {
 	return s.Overview.Result.Data
 }
 
+// IsLarge holds for a project that takes the page a noticeable time to save or to draw.
+func (s State) IsLarge() bool {
+	const most = 500
+	return len(s.Project.Network.Nodes) > most || s.Data() != nil && len(s.Data().Columns) > most
+}
+
 // Solving holds in a student's copy of an assignment, where nothing may give an answer away.
 func (s State) Solving() bool { return s.Project.Solution != nil }

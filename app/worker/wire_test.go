@@ -2,7 +2,9 @@ package worker_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"bayespad/app/project"
@@ -45,5 +47,44 @@ func TestANetworkCrossesTheWireOnlyWhenItHasChanged(t *testing.T) {
 	request.Refuse = true
 	if _, _, err := ask(request); err == nil || err.Error() != "refused" {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+// names asks for the names of the nodes, and then of those in the truth.
+type names struct{ project.Model }
+
+func (q names) Run(*worker.Engine) (*string, error) {
+	text := fmt.Sprint(q.Network.Names(q.Network.IDs()))
+	if truth := q.Network.Truth; truth != nil {
+		text += fmt.Sprint(truth.Names(truth.IDs()))
+	}
+	return &text, nil
+}
+
+func TestOnlyTheChangedNodesCrossTheWire(t *testing.T) {
+	e := worker.New(nil, worker.Handle[names]())
+	wire := &worker.Wire{}
+	first, _, _ := project.New().Network.AddNodes("alpha", "beta", "gamma")
+	first.Truth, _, _ = project.New().Network.AddNodes("truth")
+	renamed, _ := first.Rename(2, "other")
+	added, _, _ := renamed.AddNodes("delta")
+	removed := added.RemoveNodes(func(id project.NodeID) bool { return id == 1 })
+	for _, step := range []struct {
+		network      *project.Network
+		want, unsent string
+	}{
+		{network: first, want: "[alpha beta gamma][truth]", unsent: "delta"},
+		{network: renamed, want: "[alpha other gamma][truth]", unsent: "alpha"},
+		{network: added, want: "[alpha other gamma delta][truth]", unsent: "truth"},
+		{network: removed, want: "[other gamma delta][truth]", unsent: "delta"},
+		{network: first, want: "[alpha beta gamma][truth]", unsent: "gamma"},
+		{network: first.Truth, want: "[truth]", unsent: "alpha"},
+		{network: project.New().Network, want: "[]", unsent: "truth"},
+	} {
+		message, _ := worker.Encode(wire, names{Model: project.Model{Network: step.network}})
+		got, err := worker.Decode[string](e.Serve(message))
+		if err != nil || *got != step.want || strings.Contains(string(message), step.unsent) {
+			t.Errorf("%s gives %v, %v, want %s", message, *got, err, step.want)
+		}
 	}
 }

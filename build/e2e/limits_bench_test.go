@@ -20,7 +20,7 @@ func BenchmarkLongestTasks(b *testing.B) {
 		{name: "chain.bif", content: func() string { return chain(4999, 1) }},
 		{name: "braid.bif", content: func() string { return chain(4999, 5) }},
 		{name: "columns.csv", content: func() string { return labels(100, 4999, 3) }},
-		{name: "states.csv", content: func() string { return labels(20_000, 3, 1000) }},
+		{name: "states.csv", content: func() string { return labels(5000, 21, 1000) }},
 		{name: "states.bif", content: func() string { return manyStates(1000) }},
 		{name: "parents19.bif", content: func() string { return funnel(19, quarters(0)) }},
 		{name: "parents22.bif", content: func() string { return funnel(22, quarters(0)) }},

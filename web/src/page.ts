@@ -22,6 +22,13 @@ interface Program {
   render(): string;
 }
 
+/** Lets the browser take input and paint. The page is out of date until the program goes on, and says so. */
+async function nextTask() {
+  document.body.ariaBusy = "true";
+  await new Promise((resolve) => setTimeout(resolve));
+  document.body.ariaBusy = null;
+}
+
 async function main() {
   const module = await compileProgram();
   const worker = new WorkerClient(module);
@@ -39,6 +46,7 @@ async function main() {
     asset: async (name: string) => (await asset(name)).blob(),
     copy: async (text: string) => navigator.clipboard.writeText(text),
     after: (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+    nextTask,
     openTab: (address: string) => queueMicrotask(() => window.open(address, "_blank", "noopener")),
     hosted,
     picture,

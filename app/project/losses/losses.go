@@ -56,6 +56,11 @@ func losesNumbers(node *project.Node, changes project.Changes) bool {
 		return true
 	}
 	own, spare := numbersOf(node)
+	// A new state has shares written into the blanks, which changes the lines and loses nothing.
+	gainsState := len(later.States) > len(node.States)
+	losesTable := func(before, after *project.Table) bool {
+		return before != nil && (after == nil || after.Lines != before.Lines && !gainsState || removedStates(after) > removedStates(before))
+	}
 	laterOwn, laterSpare := numbersOf(later)
 	if later.Tallied != node.Tallied {
 		laterOwn, laterSpare = laterSpare, laterOwn
@@ -73,10 +78,6 @@ type numbers struct {
 func numbersOf(node *project.Node) (own, spare numbers) {
 	return numbers{table: node.TableInForce(), rows: node.RowsInForce()},
 		numbers{table: node.Fitting(node.SpareTable), rows: node.Applicable(node.Spare)}
-}
-
-func losesTable(before, after *project.Table) bool {
-	return before != nil && (after == nil || after.Lines != before.Lines || removedStates(after) > removedStates(before))
 }
 
 func removedStates(table *project.Table) (count int) {

@@ -3,6 +3,9 @@ package stored
 import (
 	"strings"
 	"testing"
+
+	"bayespad/app/project"
+	"bayespad/bayes"
 )
 
 func TestBadDocumentsAreRefusedWithTheCause(t *testing.T) {
@@ -17,6 +20,8 @@ func TestBadDocumentsAreRefusedWithTheCause(t *testing.T) {
 		`{"bayespad": 1, "nodes": [{"name": "a", "states": ["x"], "table": ["1", "1"]}]}`:              "2 rows, and needs 1",
 		`{"bayespad": 1, "nodes": [{"name": "a", "states": ["x"], "table": ["2"]}]}`:                   "not a probability",
 		`{"bayespad": 1, "data": {"name": "d", "columns": ["a"], "rows": [["1", "2"]]}}`:               "row 1",
+		`{"bayespad": 2, "nodes": [{"name": "a", "states": ["x"], "table": ["3 rows: 1"]}]}`:           "3 rows, and needs 1",
+		`{"bayespad": 2, "nodes": [{"name": "a", "table": ["1"], "layout": {"states": []}}]}`:          "layout",
 		`{"bayespad": 1, "estimator": {"method": "guess"}}`:                                            "no estimator",
 	} {
 		if _, _, err := Open([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
@@ -28,15 +33,36 @@ func TestBadDocumentsAreRefusedWithTheCause(t *testing.T) {
 func FuzzOpen(f *testing.F) {
 	f.Add(`{"bayespad":1,"nodes":[{"name":"a","states":["x","y"],"table":["1/3 ` +
 		`2/3"]},{"name":"b","parents":["a"],"typed":[{"given":{"a":"x"},"cells":{"true":"1"}}]}]}`)
+	f.Add(`{"bayespad":2,"nodes":[{"name":"a"},{"name":"b","parents":["a"],"table":["2 rows: 0.5","1 0"],` +
+		`"layout":{"parents":["a"],"states":[["false","","true"],["true","false"]]},"spareTable":{"table":["3"],"layout":{"states":[["x"]]}}}]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		_, p, err := Open([]byte(text))
 		if err != nil {
 			return
 		}
+		for _, node := range p.Network.Nodes {
+			readFirstRows(p.Network, node)
+		}
 		if _, _, err := Open(Of(p).Encode(false)); err != nil {
 			t.Errorf("what was opened cannot be opened again: %v", err)
 		}
 	})
+}
+
+// readFirstRows must not panic, whatever the layout of the node's table.
+func readFirstRows(network *project.Network, node *project.Node) {
+	var states [][]string
+	for _, parent := range node.Parents {
+		states = append(states, network.Node(parent).OwnStates())
+	}
+	rows := project.CellsOf(states)
+	if node.Table == nil || node.Table.IsApart() || rows > bayes.MaxTableCells {
+		return
+	}
+	cells := node.Cells(append(states, node.OwnStates()), project.IndexLines(node.Table.Text))
+	for row := range min(rows, 100) {
+		cells.ReadNumbers(row, make([]float64, len(cells.Texts(row))))
+	}
 }
 
 func FuzzLink(f *testing.F) {

@@ -68,7 +68,8 @@ func (p nodeEditor) Render() g.Node {
 		ui.Span("muted", "States"),
 		ui.Div("chips", chips, g.If(!p.info().Binned, p.Input(
 			widget.Field{ID: NewStateField, Label: "Add a state", Commit: func(name string) error { return p.Do.Graph.AddState(id, name) }},
-			h.Placeholder("Add a state"), g.Attr("size", "9"))), pager),
+			h.Placeholder("Add a state"), g.Attr("size", "9")))),
+		g.If(pager != nil, g.Group{ui.Span("", ""), pager}),
 		ui.Span("muted", "Parents"),
 		ui.Div("chips", g.Map(p.Node.Parents, p.parent), p.parentChoice()),
 	)

@@ -1,0 +1,135 @@
+package shell_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"bayespad/app/pagetest"
+	"bayespad/app/project"
+	"bayespad/app/session"
+)
+
+// The child has 3 × 64 × 64 rows. P(yes) depends on all three parents, so no two neighbouring rows are equal.
+const childRows = 3 * 64 * 64
+
+func childsYes(row int) float64 { return float64(100+row%800) / 1000 }
+
+// largeProject is a project file whose child has a table that is held apart. A, B and C have the IDs 1 to 3.
+func largeProject(format int) string {
+	var many, lines []string
+	for state := range 64 {
+		many = append(many, fmt.Sprintf(`"s%d"`, state))
+	}
+	for row := range childRows {
+		lines = append(lines, fmt.Sprintf(`"%.3f %.3f"`, childsYes(row), 1-childsYes(row)))
+	}
+	return fmt.Sprintf(`{"bayespad": %d, "title": "Large", "nodes": [
+		{"name": "A", "states": ["low", "middle", "high"]}, {"name": "B", "states": [%[2]s]}, {"name": "C", "states": [%[2]s]},
+		{"name": "child", "states": ["yes", "no"], "parents": ["A", "B", "C"], "table": [%s]}]}`,
+		format, strings.Join(many, ","), strings.Join(lines, ","))
+}
+
+func openText(text string) *pagetest.Host {
+	h := pagetest.New()
+	h.App.Opener.Receive(h.NewFile("project.json", []byte(text)))
+	h.Settle()
+	return h
+}
+
+// wantChildRow checks a row of the child's table, by the parents' states and the cells.
+func wantChildRow(t *testing.T, h *pagetest.Host, row int, want string) {
+	t.Helper()
+	h.App.Graph.SelectNode(4)
+	h.Tables.TurnTable(4, row)
+	s := h.Settle()
+	if s.Tables.Result == nil {
+		t.Fatalf("there are no tables: %s %+v", s.Tables.Problem, s.Notice)
+	}
+	shown := s.Tables.Result.Tables[0].Rows[0]
+	if got := fmt.Sprintf("%v%.3f", shown.Given, shown.P); got != want {
+		t.Errorf("row %d is %s, want %s", row, got, want)
+	}
+}
+
+func wantSmallRecord(t *testing.T, h *pagetest.Host) {
+	t.Helper()
+	if record := h.Storage.Records[0]; len(record.Document) > 5000 || len(record.Files) != 1 {
+		t.Errorf("the record has %d bytes and %d files", len(record.Document), len(record.Files))
+	}
+}
+
+func TestALargeTableFollowsEditsWithoutBeingRewritten(t *testing.T) {
+	h := openText(largeProject(2))
+	wantChildRow(t, h, 4096, "[middle s0 s0][0.196 0.804]")
+	h.Canvas.PromoteState(1, 1)
+	pagetest.Must(t, h.Canvas.RenameState(1, 0, "mid"))
+	h.Canvas.PromoteState(4, 1)
+	pagetest.Press(h, "Node")
+	h.App.Graph.AddArc(project.Arc{From: 5, To: 4})
+	pagetest.WantNoLoss(t, h.Settle())
+	wantChildRow(t, h, 3, "[mid s0 s1 false][0.803 0.197]")
+
+	// The cell that is not typed comes from the table, which the page does not have.
+	pagetest.Must(t, h.App.Graph.AddState(4, "maybe"))
+	h.Settle()
+	pagetest.Must(t, h.Tables.TypeCell(4, []string{"mid", "s0", "s1", "false"}, []string{"no", "yes", "maybe"}, 0, "0.5"))
+	h.Canvas.RemoveState(1, 1)
+	pagetest.WantLoss(t, h.Settle(), "typed numbers in the table of child")
+	wantSmallRecord(t, h)
+
+	h.App.Downloads.Project()
+	h.Settle()
+	for _, later := range []*pagetest.Host{h, h.Reload(), openText(h.Downloads["Large.bayespad.json"])} {
+		wantChildRow(t, later, 3, "[mid s0 s1 false][0.500 0.197 0.303]")
+		wantChildRow(t, later, 8192, "[high s0 s0 true][0.708 0.292 0.000]")
+	}
+}
+
+func TestALargeTableOutlastsCountsCancelAndALink(t *testing.T) {
+	h := openText(largeProject(2))
+	h.Tables.SwitchTyping(4)
+	h.Settle()
+	h = h.Reload()
+	wantChildRow(t, h, 1, "[low s0 s1][0.500 0.500]")
+	h.Tables.SwitchTyping(4)
+	h.State()
+	h.App.Worker.Cancel()
+	h.App.Worker.Resume()
+	wantChildRow(t, h, 1, "[low s0 s1][0.101 0.899]")
+	link, _ := pagetest.ShareLink(t, h, false)
+	wantChildRow(t, pagetest.Follow(link), 1, "[low s0 s1][0.101 0.899]")
+}
+
+func TestAHeavyRecordOfFormat1OpensWholeAndIsThenSavedLight(t *testing.T) {
+	document := largeProject(1) + strings.Repeat(" ", 2<<20)
+	storage := &pagetest.Storage{Records: []session.Record{{ID: "old", Title: "Large", Revision: 1, Document: document}}}
+	h := pagetest.Visit(storage, session.Place{})
+	wantChildRow(t, h, childRows-1, "[high s63 s63][0.387 0.613]")
+	pagetest.Press(h, "Node")
+	wantSmallRecord(t, h)
+	wantChildRow(t, h.Reload(), childRows-1, "[high s63 s63][0.387 0.613]")
+}
+
+func TestAFileCannotNameTablesInStorage(t *testing.T) {
+	stored := openText(largeProject(2)).Storage.Records[0].Document
+	pagetest.WantNotice(t, openText(stored).Settle(), "another browser's storage")
+}
+
+func TestBlanksInATableKeepTheirSharesFromANewState(t *testing.T) {
+	h := openText(`{"bayespad": 2, "nodes": [{"name": "a", "states": ["x", "y", "z"], "table": ["0.2"]}]}`)
+	pagetest.Must(t, h.App.Graph.AddState(1, "new"))
+	pagetest.WantNoLoss(t, h.Settle())
+	pagetest.WantTable(t, h.Reload().Settle(), "a", "[][0.20 0.40 0.40 0.00]")
+}
+
+func TestEqualRowsShareALine(t *testing.T) {
+	h := openText("network n {}\nvariable a { type discrete [20] {" + strings.Join(strings.Split("abcdefghijklmnopqrst", ""), ",") + "}; }\n" +
+		"variable b { type discrete [2] { x, y }; }\nprobability (a) { table 1" + strings.Repeat(" 0", 19) + "; }\n" +
+		"probability (b | a) { (a) 1, 0; (t) 0, 1; default 0.25, 0.75; }")
+	if _, document := pagetest.ShareLink(t, h, false); !strings.Contains(document, `["1 0","18 rows: 0.25 0.75","0 1"]`) {
+		t.Errorf("the link has %s", document)
+	}
+	h.Tables.TurnTable(2, 18)
+	pagetest.WantTable(t, h.Settle(), "b", "[s][0.25 0.75] [t][0.00 1.00]")
+}
