@@ -5,6 +5,7 @@ package browser
 import (
 	"bufio"
 	"io"
+	"slices"
 	"syscall/js"
 
 	"bayespad/app/worker"
@@ -13,9 +14,10 @@ import (
 // Serve answers the page's messages with the engine, one at a time, for ever.
 func Serve(e *worker.Engine) {
 	script := glue()
+	chunk := js.Global().Get("Uint8Array").New(chunkBytes)
 	for {
 		message, _ := await(script.Call("next"))
-		output := bufio.NewWriterSize(outputWriter{script: script}, 1<<20)
+		output := bufio.NewWriterSize(outputWriter{script: script, chunk: chunk}, chunkBytes)
 		reported := 0.0
 		e.Input = &inputReader{script: script}
 		e.Output = output
@@ -58,9 +60,17 @@ func (r *inputReader) Read(p []byte) (int, error) {
 }
 
 // outputWriter builds the file that goes back with the reply.
-type outputWriter struct{ script js.Value }
+type outputWriter struct {
+	script js.Value
+	// chunk carries every part over. New arrays would pile up, since a busy worker seldom collects its garbage.
+	chunk js.Value
+}
+
+const chunkBytes = 1 << 20
 
 func (w outputWriter) Write(p []byte) (int, error) {
-	w.script.Call("write", fromBytes(p))
+	for part := range slices.Chunk(p, chunkBytes) {
+		w.script.Call("write", w.chunk.Call("subarray", 0, js.CopyBytesToJS(w.chunk, part)))
+	}
 	return len(p), nil
 }

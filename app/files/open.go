@@ -100,13 +100,15 @@ func checkProjectSize(size int64) error {
 	return nil
 }
 
-// readWithin reads all of a text whose size is known only as it is packed.
-func readWithin(input io.Reader, limit int64) ([]byte, error) {
-	text, err := io.ReadAll(io.LimitReader(input, limit+1))
-	if int64(len(text)) > limit {
-		return nil, fmt.Errorf("once unpacked, it is past the limit of %d MB", limit>>20)
+// readAll reads all of a text that is no larger than a network file. One that is packed may be larger than its Size.
+func (q Open) readAll(input io.Reader) (string, error) {
+	var text strings.Builder
+	text.Grow(int(min(q.Size, netfile.MaxBytes)))
+	size, err := io.Copy(&text, io.LimitReader(input, netfile.MaxBytes+1))
+	if size > netfile.MaxBytes {
+		return "", fmt.Errorf("once unpacked, it is past the limit of %d MB", netfile.MaxBytes>>20)
 	}
-	return text, err
+	return text.String(), err
 }
 
 // binaryNetworks are the endings of formats that have no published mark to know them by.
@@ -131,11 +133,11 @@ func (q Open) openNetwork(e *worker.Engine, input io.Reader) (*Opened, error) {
 	if q.Size > netfile.MaxBytes {
 		return nil, fmt.Errorf("it has %d MB, and the limit for a network file is %d MB", q.Size>>20, netfile.MaxBytes>>20)
 	}
-	text, err := readWithin(input, netfile.MaxBytes)
+	text, err := q.readAll(input)
 	if err != nil {
 		return nil, err
 	}
-	file, err := netfile.Read(string(text), e.Decode)
+	file, err := netfile.Read(text, e.Decode)
 	if err != nil {
 		return nil, err
 	}

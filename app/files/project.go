@@ -17,7 +17,7 @@ import (
 // openProject reads a project file or a link. Its rows pass straight to Output.
 func (q Open) openProject(e *worker.Engine, input io.Reader) (*Opened, error) {
 	if q.Link {
-		text, err := unpackLink(input)
+		text, err := q.unpackLink(input)
 		if err != nil {
 			return nil, err
 		}
@@ -42,12 +42,12 @@ func (q Open) openProject(e *worker.Engine, input io.Reader) (*Opened, error) {
 	return opened, q.finish(e, opened, document, split.Written)
 }
 
-func unpackLink(input io.Reader) ([]byte, error) {
-	payload, err := readWithin(input, netfile.MaxBytes)
+func (q Open) unpackLink(input io.Reader) ([]byte, error) {
+	payload, err := q.readAll(input)
 	if err != nil {
 		return nil, err
 	}
-	return stored.UnpackLink(string(payload))
+	return stored.UnpackLink(payload)
 }
 
 // referToRows makes the rows that a document embedded its files.

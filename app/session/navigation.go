@@ -86,15 +86,19 @@ func (n *Navigation) CloseDialog() {
 // List names a list that is shown a page at a time.
 type List string
 
-const pageLength = 20
+// PageLength is how many items a page of a list has.
+const PageLength = 20
 
 // Pages says which page of each list is in view.
 type Pages struct{ starts *project.Map[List, int] }
 
 // Of is the part of a list that is in view. A list that has shrunk shows its last page.
-func (p Pages) Of(list List, length int) worker.Span {
-	lastPage := max(length-1, 0) / pageLength * pageLength
-	return worker.Span{From: min(p.starts.Get(list), lastPage), Count: pageLength}
+func (p Pages) Of(list List, length int) worker.Span { return p.OfShort(list, length, PageLength) }
+
+// OfShort is Of for a list with fewer items on a page.
+func (p Pages) OfShort(list List, length, perPage int) worker.Span {
+	lastPage := max(length-1, 0) / perPage * perPage
+	return worker.Span{From: min(p.starts.Get(list), lastPage), Count: perPage}
 }
 
 // Turner returns the command that shows a list from some item on.

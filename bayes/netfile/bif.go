@@ -157,7 +157,7 @@ func (p *bifParser) probability(line int) {
 	p.block(func() {
 		switch line := p.line; {
 		case p.take("table"):
-			cells := p.values("")
+			cells := p.cells("")
 			entries = append(entries, func(t *tableDraft) error { return t.setFlat(cells, line, true) })
 		case p.take("default"):
 			cells := p.values("")

@@ -194,7 +194,7 @@ func (n dneNode) fill(t *tableDraft) error {
 				probs.values[i] = "0"
 			}
 		}
-		return t.setFlat(probs.values, probs.line, false)
+		return t.setFlat(slices.Values(probs.values), probs.line, false)
 	case results.values != nil:
 		return t.setCertain(results.values, results.line, func(name string) int { return n.state(name, t) })
 	case n["equation"].values != nil:

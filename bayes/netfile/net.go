@@ -1,6 +1,7 @@
 package netfile
 
 import (
+	"slices"
 	"strings"
 
 	"bayespad/bayes"
@@ -149,7 +150,16 @@ func (p *netParser) potential(line int) {
 	_, parents, _ := p.heading()
 	p.parentLists = append(p.parentLists, parents)
 	d := definition{node: p.node, line: line}
-	cells := p.attributes()["data"]
+	cells := slices.Values([]string{})
+	p.block(func() {
+		if p.kind >= wordToken && p.text == "data" {
+			p.next()
+			p.expect("=")
+			cells = p.cells("()=|")
+		} else {
+			p.attribute()
+		}
+	})
 	d.fill = func(t *tableDraft) error { return t.setFlat(cells, line, false) }
 	p.definitions = append(p.definitions, d)
 }

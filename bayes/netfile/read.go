@@ -37,7 +37,9 @@ var plainSpaces = strings.NewReplacer("\u00a0", " ")
 
 // Read reads a network in any format. A fault on a line is an *Error. XML may declare an encoding for decode.
 func Read(text string, decode dataset.Decoder) (*File, error) {
-	text = lineEnds.Replace(text)
+	if strings.Contains(text, "\r") { // the replacer would copy even a file without any
+		text = lineEnds.Replace(text)
+	}
 	start := text[:min(len(text), StartBytes)]
 	format := Detect(start)
 	if format == Foreign {

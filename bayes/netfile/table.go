@@ -2,6 +2,7 @@ package netfile
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -23,23 +24,30 @@ func (t *tableDraft) fault(line int, format string, args ...any) error {
 	return &Error{Line: line, Node: t.Variables[t.node].Name, Problem: fmt.Sprintf(format, args...)}
 }
 
-func (t *tableDraft) numbers(texts []string, count, line int) ([]float64, error) {
-	if len(texts) != count {
-		return nil, t.fault(line, "there are %s, where %s are needed", phrase.Count(len(texts), "number"), phrase.Number(count))
-	}
-	numbers := make([]float64, count)
-	for i, text := range texts {
+func (t *tableDraft) numbers(texts iter.Seq[string], count, line int) ([]float64, error) {
+	numbers, found := make([]float64, count), 0
+	var firstFault error
+	for text := range texts {
 		x, err := strconv.ParseFloat(text, 64)
-		numbers[i] = x
-		if err != nil || !(x >= 0 && x <= 1e300) {
-			return nil, t.fault(line, "%s is not a probability", phrase.Quote(text))
+		if found < count {
+			numbers[found] = x
 		}
+		found++
+		if firstFault == nil && (err != nil || !(x >= 0 && x <= 1e300)) {
+			firstFault = t.fault(line, "%s is not a probability", phrase.Quote(text))
+		}
+	}
+	if found != count {
+		return nil, t.fault(line, "there are %s, where %s are needed", phrase.Count(found, "number"), phrase.Number(count))
+	}
+	if firstFault != nil {
+		return nil, firstFault
 	}
 	return numbers, nil
 }
 
 // setFlat fills the whole table. With childSlowest, all rows' cells of the first state come first.
-func (t *tableDraft) setFlat(texts []string, line int, childSlowest bool) error {
+func (t *tableDraft) setFlat(texts iter.Seq[string], line int, childSlowest bool) error {
 	numbers, err := t.numbers(texts, len(t.table.Cells), line)
 	t.line = line
 	rows := t.table.Rows()
@@ -95,7 +103,7 @@ func (t *tableDraft) setRow(given, texts []string, line int) error {
 	if earlier := t.rowLines[row]; earlier > 0 {
 		return t.fault(line, "this row was given on line %d already", earlier)
 	}
-	numbers, err := t.numbers(texts, t.table.States, line)
+	numbers, err := t.numbers(slices.Values(texts), t.table.States, line)
 	copy(t.table.Row(row), numbers)
 	t.rowLines[row] = line
 	return err
@@ -103,7 +111,7 @@ func (t *tableDraft) setRow(given, texts []string, line int) error {
 
 // setDefault fills the rows that have not been given.
 func (t *tableDraft) setDefault(texts []string, line int) error {
-	numbers, err := t.numbers(texts, t.table.States, line)
+	numbers, err := t.numbers(slices.Values(texts), t.table.States, line)
 	t.line = line
 	for row := range t.table.Rows() {
 		if math.IsNaN(t.table.Row(row)[0]) {

@@ -1,7 +1,10 @@
 package netfile
 
 import (
+	"iter"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"bayespad/bayes/phrase"
 )
@@ -176,6 +179,32 @@ func (t *tokens) values(skipped string) (words []string) {
 		}
 	}
 	return words
+}
+
+// numerals has the bytes that plain numbers and the blanks between them are written with.
+const numerals = "0123456789.eE+- \t\n,"
+
+// cells is values for a whole table. It passes over plain numbers without parting them, so
+// that a table past the limit is refused before they are read, and no list of millions is made.
+func (t *tokens) cells(skipped string) iter.Seq[string] {
+	rest := strings.TrimLeft(t.rest, numerals+skipped)
+	startsList := t.kind == wordToken || t.kind == signToken && strings.Contains(skipped, t.text)
+	if !startsList || !strings.HasPrefix(rest, ";") {
+		return slices.Values(t.values(skipped))
+	}
+	first, hasFirst := t.text, t.kind == wordToken
+	list := t.advance(len(t.rest) - len(rest))
+	t.next()
+	t.expect(";")
+	var parts [utf8.RuneSelf]bool
+	for _, c := range " \t\n," + skipped {
+		parts[c] = true
+	}
+	return func(yield func(string) bool) {
+		if !hasFirst || yield(first) {
+			strings.FieldsFuncSeq(list, func(r rune) bool { return parts[r] })(yield)
+		}
+	}
 }
 
 // block calls statement until the braces close.

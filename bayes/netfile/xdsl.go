@@ -58,7 +58,7 @@ func readXDSL(document *element) (*File, error) {
 
 func fillCPT(node *element, t *tableDraft) error {
 	cells := node.first("probabilities")
-	return t.setFlat(cells.words(), cells.line, false)
+	return t.setFlat(cells.eachWord(), cells.line, false)
 }
 
 func fillDeterministic(node *element, t *tableDraft) error {
@@ -93,7 +93,7 @@ func noisyCauses(node *element, t *tableDraft) ([][][]float64, error) {
 	strengths := node.first("strengths").words()
 	parameters := node.first("parameters")
 	states := t.table.States
-	numbers, err := t.numbers(parameters.words(), (len(strengths)+1)*states, parameters.line)
+	numbers, err := t.numbers(parameters.eachWord(), (len(strengths)+1)*states, parameters.line)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strings"
 
@@ -35,6 +36,9 @@ func (e *element) first(name string) *element {
 func (e *element) has(name string) bool { return len(e.all(name)) > 0 }
 
 func (e *element) words() []string { return strings.Fields(string(e.text)) }
+
+// eachWord is words for a whole table, which may have millions.
+func (e *element) eachWord() iter.Seq[string] { return strings.FieldsSeq(string(e.text)) }
 
 func (e *element) texts(names ...string) (texts []string) {
 	for _, child := range e.all(names...) {
@@ -125,7 +129,9 @@ func readXMLBIF(root *element) (*File, error) {
 		var steps []func(*tableDraft) error
 		for _, flat := range table.all("table") {
 			// Version 0.2 is known by its PROBABILITY tags.
-			steps = append(steps, func(t *tableDraft) error { return t.setFlat(flat.words(), flat.line, table.name == "probability") })
+			steps = append(steps, func(t *tableDraft) error {
+				return t.setFlat(flat.eachWord(), flat.line, table.name == "probability")
+			})
 		}
 		for _, entry := range table.all("entry") {
 			steps = append(steps, func(t *tableDraft) error {

@@ -17,7 +17,7 @@ func numbered(prefix string, from, to int) string {
 	return strings.Join(names, ",")
 }
 
-// bif writes a network whose nodes each have some nodes before them as parents. row gives a node's table.
+// bif writes a network whose nodes each have some nodes before them as parents. table gives a node's table.
 func bif(nodes, states int, parentsOf func(node int) int, table func(node int) string) string {
 	var text strings.Builder
 	text.WriteString("network large {}\n")
@@ -82,6 +82,30 @@ func labels(rows, columns, states int) string {
 			}
 			fmt.Fprint(&text, separator, "s", state)
 		}
+	}
+	return text.String()
+}
+
+// writtenOut is a network whose nodes have these numbers of states. The first two are the parents of the others,
+// whose tables have every cell written out. Each row is certain, and each number has this many decimals.
+func writtenOut(decimals int, states ...int) string {
+	var text strings.Builder
+	text.WriteString("network large {}\n")
+	zero, one := fmt.Sprintf(" %.*f", decimals, 0.0), fmt.Sprintf(" %.*f", decimals, 1.0)
+	for node, count := range states {
+		family, rows := fmt.Sprint("v", node), 1
+		if node >= 2 {
+			family, rows = family+" | v0, v1", states[0]*states[1]
+		}
+		fmt.Fprintf(&text, "variable v%d { type discrete [%d] { %s }; }\nprobability (%s) { table", node, count, numbered("s", 0, count), family)
+		for cell := range rows * count {
+			if cell/rows == cell%rows%count {
+				text.WriteString(one)
+			} else {
+				text.WriteString(zero)
+			}
+		}
+		text.WriteString("; }\n")
 	}
 	return text.String()
 }

@@ -2,11 +2,14 @@ package e2e
 
 import (
 	"os"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"bayespad/app/project/stored"
 )
 
 // These benchmarks measure the page with the largest things that its limits let in.
@@ -114,4 +117,68 @@ func (p *page) measureMemory(b *testing.B, name string, act func()) {
 	start := time.Now()
 	report(b, "MB-peak-to-"+name, p.peakMemory(act))
 	report(b, "ms-to-"+name, float64(time.Since(start).Milliseconds()))
+}
+
+// BenchmarkLimits opens an input just within each limit of networks, projects and links, and one just past it.
+// A refusal should take less than a second.
+func BenchmarkLimits(b *testing.B) {
+	for _, limit := range []struct {
+		name, ending, refusal string
+		// content is past the limit by excess, which is 0 or 1.
+		content func(excess int) string
+	}{
+		{name: "nodes", ending: "bif", refusal: "5,001 nodes", content: func(excess int) string { return chain(5000+excess, 1) }},
+		{name: "nodes", ending: "dot", refusal: "5,000", content: func(excess int) string {
+			return "digraph { " + strings.ReplaceAll(numbered("v", 0, 5000+excess), ",", " -> ") + " }"
+		}},
+		{name: "nodes", ending: "json", refusal: "5,001 nodes", content: func(excess int) string {
+			return `{"bayespad": 2, "nodes": [{"name": "` + strings.ReplaceAll(numbered("v", 0, 5000+excess), ",", `"}, {"name": "`) + `"}]}`
+		}},
+		{name: "states", ending: "bif", refusal: "1,001 states", content: func(excess int) string { return manyStates(1000 + excess) }},
+		{name: "table", ending: "bif", refusal: "the limit is 10,000,000", content: func(excess int) string {
+			return writtenOut(0, 1000, 1000, 10+excess)
+		}},
+		{name: "tables", ending: "bif", refusal: "the limit is 20,000,000", content: func(excess int) string {
+			return writtenOut(0, 1000, 999+excess, 10, 10)
+		}},
+		{name: "bytes", ending: "bif", refusal: "256 MB", content: func(excess int) string {
+			text := writtenOut(9, 1000, 999, 10, 10)
+			return text + strings.Repeat(" ", 256<<20+excess-len(text))
+		}},
+		{name: "typed-cells", ending: "json", refusal: "10,000 cells", content: func(excess int) string {
+			return `{"bayespad": 2, "nodes": [{"name": "a"}], "data": {"name": "d", "columns": ["a"], "rows": [["x"]` +
+				strings.Repeat(`, ["y"]`, 9999+excess) + "]}}"
+		}},
+		{name: "unpacked", ending: "link", refusal: "20 MB", content: func(excess int) string {
+			const start, end = `{"bayespad": 2, "nodes": [{"name": "a"}], "data": {"name": "d", "lines": ["a"`, "]}}"
+			text := start + strings.Repeat(`,"x","y"`, (stored.MaxLinkBytes-len(start+end))/8) + end
+			return stored.PackLink([]byte(text + strings.Repeat(" ", stored.MaxLinkBytes+excess-len(text))))
+		}},
+	} {
+		for excess, side := range []string{"within", "past"} {
+			b.Run(limit.name+"-of-"+limit.ending+"/"+side, func(b *testing.B) {
+				content := limit.content(excess)
+				path := writeFile(b, "input."+limit.ending, content)
+				p := open(b, "")
+				p.measureMemory(b, "answer", func() {
+					report(b, "ms-task", p.longestTask(func() { p.tryLimit(path, content, []string{"", limit.refusal}[excess]) }))
+				})
+			})
+		}
+	}
+}
+
+// tryLimit opens a file or a link. It waits for the refusal, or if that is empty for the tables.
+func (p *page) tryLimit(path, content, refusal string) {
+	if strings.HasSuffix(path, ".link") {
+		evaluate[bool](p, "location.hash = %q, true", "project="+content)
+	} else {
+		p.drop(path)
+	}
+	if refusal != "" {
+		p.want(notice, refusal)
+		return
+	}
+	p.waitFor(`document.querySelector(".cpt")`)
+	p.settle()
 }

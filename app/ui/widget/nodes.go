@@ -75,10 +75,12 @@ func StateList(view string, node project.NodeID) session.List {
 	return session.List("states of " + strconv.Itoa(int(node)) + " in the " + view)
 }
 
-// StatePage is the part of a list of states that shows, and the pager that turns it. Only very many are paged.
+// MostUnpagedStates is the most states that a view shows all of.
+const MostUnpagedStates = 40
+
+// StatePage is the part of a list of states that shows, and the pager that turns it.
 func StatePage(do *page.Page, pages session.Pages, list session.List, states int) (worker.Span, g.Node) {
-	const mostUnpaged = 40
-	if states <= mostUnpaged {
+	if states <= MostUnpagedStates {
 		return worker.Everything, nil
 	}
 	shown := pages.Of(list, states)

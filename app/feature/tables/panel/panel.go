@@ -11,6 +11,7 @@ import (
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
+	"bayespad/app/worker"
 )
 
 // State is what the user has opened in the tab, and the worker's answers. It is no part of the project.
@@ -53,6 +54,7 @@ const (
 type Panel struct {
 	*page.Page
 	State
+	perPage worker.Memo[int] // tables
 }
 
 // New adds the panel to a page.
@@ -93,7 +95,7 @@ func (p *Panel) GoToCell(cell model.Cell) {
 	p.Nav.ShowSection(page.TablesTab, "")
 	p.Graph.SelectNode(cell.Node)
 	if states := p.Graph.States(cell.Node); states != nil {
-		perPage := max(1, widget.TableCells/len(states))
+		perPage := rowsPerPage(len(states))
 		p.TurnTable(cell.Node, cell.Row/perPage*perPage)
 		p.Nav.Turner(stateList(cell.Node))(cell.State)
 	}
@@ -145,7 +147,7 @@ func (p *Panel) ask() {
 func (p *Panel) askForTables(m project.Model) {
 	fit := model.Fit{
 		Model:    m,
-		Tables:   p.Pages.Of(tableList, len(m.Network.Nodes)),
+		Tables:   p.tablesInView(),
 		First:    p.Selection.OnlyNode(),
 		MaxCells: widget.TableCells,
 		Paged:    p.PagedTable,

@@ -90,7 +90,7 @@ func (p list) results(result *model.Tables) g.Node {
 	nodes := len(p.Project.Network.Nodes)
 	return ui.Div("stack results",
 		g.Map(result.Tables, p.table),
-		ui.Pager("tables", p.Pages.Of(tableList, nodes), nodes, p.Do.Nav.Turner(tableList)),
+		ui.Pager("tables", p.Tables.Request.(model.Fit).Tables, nodes, p.Do.Nav.Turner(tableList)),
 		g.If(result.Learned > 0, p.likelihood()),
 	)
 }
