@@ -122,6 +122,9 @@ func (q *Queue) Resume() { q.paused = false }
 // IsBusy holds while a message is under way.
 func (q *Queue) IsBusy() bool { return q.busy }
 
+// IsInJob holds while the worker does something that the user asked for once, such as writing a file.
+func (q *Queue) IsInJob() bool { return q.inJob }
+
 func (q *Queue) isIdle() bool { return !q.busy && !q.paused }
 
 // Send sends a message as it is.

@@ -106,6 +106,10 @@ func TestAHeavyRecordOfFormat1OpensWholeAndIsThenSavedLight(t *testing.T) {
 	storage := &pagetest.Storage{Records: []session.Record{{ID: "old", Title: "Large", Revision: 1, Document: document}}}
 	h := pagetest.Visit(storage, session.Place{})
 	wantChildRow(t, h, childRows-1, "[high s63 s63][0.387 0.613]")
+	h.Library.DuplicateProject("old")
+	h.Settle()
+	wantSmallRecord(t, h)
+	wantChildRow(t, pagetest.Visit(storage, session.Place{}), 1, "[low s0 s1][0.101 0.899]")
 	pagetest.Press(h, "Node")
 	wantSmallRecord(t, h)
 	wantChildRow(t, h.Reload(), childRows-1, "[high s63 s63][0.387 0.613]")

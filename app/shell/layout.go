@@ -79,7 +79,11 @@ func (s *Shell) tabButton(tab session.Tab) g.Node {
 // dialog is the window over the page. The glue opens it as a modal one.
 func (s *Shell) dialog() g.Node {
 	return h.Dialog(h.Aria("label", string(s.Dialog)), ui.OnClose(s.Nav.CloseDialog),
-		ui.Div("heading", h.H2(g.Text(string(s.Dialog))), ui.Button("icon end", "×", s.Nav.CloseDialog, h.Aria("label", "Close"))),
+		ui.Div("heading",
+			h.H2(g.Text(string(s.Dialog))),
+			g.If(s.Worker.IsInJob(), taskView(s.Task, s)), // the status bar is out of reach behind a dialog
+			ui.Button("icon end", "×", s.Nav.CloseDialog, h.ID("close-dialog"), h.Aria("label", "Close")),
+		),
 		g.Iff(s.Notice != nil, func() g.Node { return widget.Notice(s.Notice, s.Page) }),
 		s.OpenDialog().View(),
 	)
@@ -92,17 +96,17 @@ type statusBar struct {
 }
 
 func (p statusBar) Render() g.Node {
-	return h.Footer(h.Class("status"), p.Start, p.task(), ui.Span("muted privacy", "Your data stays on this device"), p.End)
+	return h.Footer(h.Class("status"), p.Start, taskView(p.Task, p.Do), ui.Span("muted privacy", "Your data stays on this device"), p.End)
 }
 
-// task appears only after a delay, which the style sheet sets, so that quick work does not flicker.
-func (p statusBar) task() g.Node {
-	if p.Task.Label == "" {
+// taskView appears only after a delay, which the style sheet sets, so that quick work does not flicker.
+func taskView(task session.Task, do *Shell) g.Node {
+	if task.Label == "" {
 		return nil
 	}
 	return ui.Div("task",
-		ui.Span("", p.Task.Label+"…"),
-		h.Progress(h.Aria("label", p.Task.Label), h.Max("100"), g.If(p.Task.Done > 0, h.Value(ui.Coordinate(100*p.Task.Done)))),
-		ui.Button("button small", "Cancel", p.Do.Worker.Cancel),
+		ui.Span("", task.Label+"…"),
+		h.Progress(h.Aria("label", task.Label), h.Max("100"), g.If(task.Done > 0, h.Value(ui.Coordinate(100*task.Done)))),
+		ui.Button("button small", "Cancel", do.Worker.Cancel),
 	)
 }

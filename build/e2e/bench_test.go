@@ -126,17 +126,11 @@ func BenchmarkLargeCanvases(b *testing.B) {
 			}
 			p.click(button("Fit"))
 			p.sweep(b, "pan", point{8, 300})
-			middle := evaluate[point](
-				p,
-				`{ const b = %s.at(200).getBoundingClientRect(); ({ X: b.x + b.width / 2, Y: b.y + b.height / 3 }) }`,
-				css(".node"),
-			)
-			p.sweep(b, "drag", middle)
-			report(
-				b,
-				"ms-to-inspect",
-				p.timeUntil("change", idle, func() { p.choose("Find a node", evaluate[string](p, "%s.at(99).ariaLabel", css(".node"))) }),
-			)
+			p.sweep(b, "drag", p.onSilhouette())
+			p.keys(kb.Escape)
+			evaluate[bool](p, "%s[0].focus(), true", control("Find a node"))
+			name := evaluate[string](p, "%s.at(99).text", control("Find a node").find("option"))
+			report(b, "ms-to-inspect", p.timeUntil("change", idle, func() { p.choose("Find a node", name) }))
 			p.sweep(b, "near-pan", point{8, 300})
 		})
 	}

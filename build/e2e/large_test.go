@@ -37,7 +37,9 @@ func bif(nodes, states int, parentsOf func(node int) int, table func(node int) s
 func quarters(int) string { return "default 0.25, 0.75" }
 
 // chain is a network in which each node has the nodes just before it as parents.
-func chain(nodes, parents int) string { return bif(nodes, 2, func(int) int { return parents }, quarters) }
+func chain(nodes, parents int) string {
+	return bif(nodes, 2, func(int) int { return parents }, quarters)
+}
 
 // funnel is a network whose last node has all the others as parents, and this table.
 func funnel(parents int, table string) string {

@@ -55,6 +55,7 @@ func (p *page) tour(path string) []step {
 		{name: "observe", act: func() { p.click(button("v1 = s0")) }},
 		{name: "move", act: func() { p.drag(p.centre(node("v1").find(".name")), point{200, 200}, 0) }},
 		{name: "rename", act: func() { p.fill("Name", "other") }},
+		clicking("compare", button("Compare: other"), button("Type counts: other")),
 		{name: "add a node", act: func() { p.click(button("Add node")); p.keys("new" + kb.Enter) }},
 		clicking("undo", button("Undo"), button("Undo")),
 		clicking("Likelihood", button("Likelihood")),
@@ -68,20 +69,16 @@ func (p *page) tour(path string) []step {
 		clicking("Query sections", button("Working"), button("Independence"), button("Sampling")),
 		clicking("other tabs", tab("Hypotheses"), tab("Assignment"), tab("Tables")),
 		clicking("dialogs", button("Share"), button("Close"), button("Export"), button("Close"), button("Open"), button("Close")),
+		clicking("as text", button("As text"), button("Draw it"), button("Tidy")),
+		{name: "question", act: func() {
+			p.click(tab("Assignment"))
+			p.choose("Add a question", "Joint or query")
+			p.click(button("Undo"), tab("Tables"))
+		}},
 		{name: "select all", act: func() { p.goToNode("other"); p.shortcut("a") }},
 		{name: "reload", act: func() { p.reload(); p.waitFor(hasNetwork) }},
 		clicking("Naive Bayes", button("Naïve Bayes"), button("Fit")),
 	}
-}
-
-const hasNetwork = `document.querySelector(".factor")`
-
-// openNetwork chooses a network, project or data file, and waits until it has arrived.
-func (p *page) openNetwork(path string) {
-	p.t.Helper()
-	p.pickFiles(button("Upload data"), path)
-	p.waitFor(hasNetwork)
-	p.settle()
 }
 
 // goToNode selects a node, through the finder if the network is large enough to have one.
@@ -166,6 +163,22 @@ func BenchmarkLimits(b *testing.B) {
 			})
 		}
 	}
+}
+
+// BenchmarkHeavyRecord visits a project whose table of four million rows is in its document, as format 1 saved it.
+func BenchmarkHeavyRecord(b *testing.B) {
+	p := open(b, "")
+	evaluate[bool](p, `{
+		const states = ["a", "b"], parents = %q.split(",");
+		const nodes = parents.map((name) => ({ name, states }));
+		nodes.push({ name: "child", states, parents, table: Array(2 ** parents.length).fill("0.25 0.75") });
+		const record = { id: "old", title: "Old", revision: 0, document: JSON.stringify({ bayespad: 1, nodes }), files: [] };
+		bayespadGlue.store.save(record) }`, numbered("v", 0, 22))
+	p.measure(b, step{name: "visit", act: func() {
+		evaluate[bool](p, `history.replaceState({ Project: "old" }, ""), true`)
+		p.reload()
+		p.waitFor(hasNetwork)
+	}})
 }
 
 // tryLimit opens a file or a link. It waits for the refusal, or if that is empty for the tables.

@@ -144,22 +144,34 @@ func (p *Panel) rewriteProject(id string, change func(*session.Record, *stored.D
 
 func (p *Panel) rewriteNow(id string, change func(*session.Record, *stored.Document)) {
 	p.Saver.Load(id, func(record *session.Record, err error) {
-		if record == nil {
-			p.finishLibraryEdit(cmp.Or(err, session.ErrNoRecord))
+		if record == nil || !record.IsHeavy() {
+			p.rewrite(record, err, change)
 			return
 		}
-		document, doc, err := stored.Open([]byte(record.Document))
-		if err != nil {
-			p.finishLibraryEdit(err)
-			return
-		}
-		change(record, document)
-		doc.Title = document.Title
-		record.Title = doc.Name()
-		record.Role = session.RoleOf(doc)
-		record.Document = string(document.Encode(false))
-		p.Host.Save(*record, p.finishLibraryEdit)
+		p.changes.done() // the worker may be cancelled, so other changes must not wait for it
+		p.Opener.ReadRecord(id, func(record *session.Record, err error) {
+			p.changes.add(func() { p.rewrite(record, err, change) })
+		})
 	})
+}
+
+// rewrite takes a record as it was loaded, and saves it changed.
+func (p *Panel) rewrite(record *session.Record, err error, change func(*session.Record, *stored.Document)) {
+	if record == nil {
+		p.finishLibraryEdit(cmp.Or(err, session.ErrNoRecord))
+		return
+	}
+	document, doc, err := stored.Open([]byte(record.Document))
+	if err != nil {
+		p.finishLibraryEdit(err)
+		return
+	}
+	change(record, document)
+	doc.Title = document.Title
+	record.Title = doc.Name()
+	record.Role = session.RoleOf(doc)
+	record.Document = string(document.Encode(false))
+	p.Host.Save(*record, p.finishLibraryEdit)
 }
 
 func (p *Panel) finishLibraryEdit(err error) {
