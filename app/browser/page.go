@@ -68,38 +68,29 @@ func (p *Page) then(promise js.Value, done func(js.Value, error)) {
 }
 
 // show settles the session and draws the page, at the end of a task that began at some time.
-// With a large project the command, the settling and the drawing each take a while, so the browser gets a turn between them.
 func (p *Page) show(began time.Time) {
-	switch {
-	case !p.session.IsLarge():
-		p.draw()
-	case isLate(began):
-		p.putOff(p.settleAndDraw)
-	default:
-		p.settleAndDraw(began)
-	}
-}
-
-func isLate(began time.Time) bool { return time.Since(began) > 30*time.Millisecond }
-
-func (p *Page) settleAndDraw(began time.Time) {
-	p.session.Settle()
-	if isLate(began) {
-		p.putOff(func(time.Time) { p.draw() })
+	if p.session.IsLarge() {
+		p.takeInTurns(append(p.session.Stages(), p.draw), began)
 	} else {
 		p.draw()
 	}
 }
 
-// putOff goes on in a new task, unless one is waiting. That will draw the page as it is by then.
-func (p *Page) putOff(rest func(began time.Time)) {
-	if p.isPutOff {
+// takeInTurns goes on in a new task whenever the present one has run for a while, so that the browser can take input.
+// One waiting task is enough, since its drawing settles and shows all that has happened by then.
+func (p *Page) takeInTurns(stages []func(), began time.Time) {
+	const turn = 30 * time.Millisecond
+	for len(stages) > 0 && time.Since(began) < turn {
+		stages[0]()
+		stages = stages[1:]
+	}
+	if len(stages) == 0 || p.isPutOff {
 		return
 	}
 	p.isPutOff = true
 	then(p.glue.Call("nextTask"), func(js.Value, error) {
 		p.isPutOff = false
-		rest(time.Now())
+		p.takeInTurns(stages, time.Now())
 	})
 }
 

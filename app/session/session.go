@@ -69,13 +69,24 @@ func New(host Host) *Session {
 // Settle derives what follows from the commands so far, and sends the worker what is due.
 // Call it after each command or reply, before the page is drawn.
 func (s *Session) Settle() {
-	s.Worker.startNextJob()
+	for _, stage := range s.Stages() {
+		stage()
+	}
+}
+
+// Stages are the parts of Settle, for a host that takes them one at a time. Each is quick when it has nothing new to do.
+func (s *Session) Stages() []func() { return []func(){s.Worker.startNextJob, s.ask, s.save} }
+
+func (s *Session) ask() {
 	// A busy worker would have to be restarted for the project that is on its way.
 	isWaiting := s.Opener.IsBusy() && len(s.Project.Network.Nodes) == 0 && s.Project.Data == nil
 	if !isWaiting {
 		s.askForOverview()
 		Emit(s, Asking{})
 	}
+}
+
+func (s *Session) save() {
 	s.Saver.keepBackups()
 	s.Saver.Autosave()
 	s.Opener.publishPlace()
