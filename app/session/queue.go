@@ -33,6 +33,7 @@ type Queue struct {
 	// guesses has what the worker found out about each file, to be saved with it.
 	guesses  map[string]*dataset.Guesses
 	failures int // in a row
+	restarts int
 	connection
 }
 
@@ -80,9 +81,13 @@ func Call[R any, Q worker.Request[R]](s *Session, label string, request Q, input
 		done(nil, nil, err)
 		return
 	}
-	s.Worker.Send(label, Message{Body: body, Input: input}, func(reply Reply) {
-		result, err := worker.Decode[R](reply.Body)
-		done(result, reply.Output, err)
+	q := s.Worker
+	q.post(label, Message{Body: body, Input: input}, func(reply Reply) {
+		decoder := &worker.Decoder[R]{Wire: &q.wire, Unread: reply.Body}
+		q.inTurns(decoder.Step, func() {
+			result, err := decoder.Result()
+			q.finish(func() { done(result, reply.Output, err) })
+		})
 	})
 }
 
@@ -129,6 +134,11 @@ func (q *Queue) isIdle() bool { return !q.busy && !q.paused }
 
 // Send sends a message as it is.
 func (q *Queue) Send(label string, message Message, done func(Reply)) {
+	q.post(label, message, func(reply Reply) { q.finish(func() { done(reply) }) })
+}
+
+// post sends a message. The queue is busy until received calls finish.
+func (q *Queue) post(label string, message Message, received func(Reply)) {
 	s := q.s
 	s.Task = Task{Label: label}
 	q.busy = true
@@ -137,10 +147,28 @@ func (q *Queue) Send(label string, message Message, done func(Reply)) {
 			q.recover(reply.Err)
 			return
 		}
-		s.Task = Task{}
-		q.busy = false
-		done(reply)
-		q.inJob = q.inJob && q.busy
+		received(reply)
+	})
+}
+
+func (q *Queue) finish(done func()) {
+	q.s.Task = Task{}
+	q.busy = false
+	done()
+	q.inJob = q.inJob && q.busy
+}
+
+// inTurns takes each step but the first in a task of its own. It gives up if the worker is restarted meanwhile.
+func (q *Queue) inTurns(step func() (more bool), then func()) {
+	if !step() {
+		then()
+		return
+	}
+	restarts := q.restarts
+	q.s.Host.After(0, func() {
+		if q.restarts == restarts {
+			q.inTurns(step, then)
+		}
 	})
 }
 
@@ -155,6 +183,7 @@ func (q *Queue) startNextJob() {
 
 func (q *Queue) restart() (wasInJob bool) {
 	q.s.Host.RestartWorker()
+	q.restarts++
 	wasInJob = q.inJob
 	q.connection = newConnection()
 	q.s.Task = Task{}

@@ -2,6 +2,8 @@ package session_test
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -145,5 +147,39 @@ func TestWorkThatCannotBeSavedStaysInTheTab(t *testing.T) {
 	pagetest.WantTable(t, h.Settle(), "pet", "[][0.40 0.60]")
 	if !h.Place.Unsaved {
 		t.Error("the browser would not ask before leaving")
+	}
+}
+
+func TestAnEditBringsOnlyTheChangedPartsOfTheOverview(t *testing.T) {
+	h := pagetest.New()
+	before := h.Upload(pagetest.Pets).Overview.Result
+	pagetest.Must(t, h.App.Graph.AddState(1, "curly"))
+	after := h.Settle().Overview.Result
+	if after.Nodes[2] != before.Nodes[2] || after.Data.Columns[1] != before.Data.Columns[1] {
+		t.Error("what the edit left alone came again")
+	}
+	if len(after.Nodes[1].States) != 3 || len(after.Data.Columns[0].States) != 3 {
+		t.Errorf("the states are %v and %v", after.Nodes[1].States, after.Data.Columns[0].States)
+	}
+}
+
+func TestALargeOverviewArrivesWholeEvenAfterCancel(t *testing.T) {
+	var names []string
+	for column := range 2000 {
+		names = append(names, "c"+strconv.Itoa(column))
+	}
+	rows := strings.Join(names, ",") + "\n" + strings.Repeat("x,", 1999) + "x\n" + strings.Repeat("y,", 1999) + "z\n"
+	first := pagetest.New()
+	first.Upload(rows)
+	h := pagetest.StartVisit(first.Storage, first.Place)
+	for h.State().Task.Label != "Reading the columns" {
+		h.Step()
+	}
+	h.Step() // which brings the first piece
+	h.App.Worker.Cancel()
+	h.App.Worker.Resume()
+	overview := h.Settle().Overview.Result
+	if !slices.Equal(overview.Data.Names(), names) || len(overview.Nodes) != 2000 || overview.Nodes[2000].States[1] != "z" {
+		t.Errorf("it has %d columns and %d nodes", len(overview.Data.Columns), len(overview.Nodes))
 	}
 }

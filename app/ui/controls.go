@@ -40,7 +40,11 @@ func Choice(label, value string, options []Option, choose func(string), more ...
 		return h.Select(attributes, g.Raw(optionsHTML(options, value)))
 	}
 	chosen := max(slices.IndexFunc(options, func(o Option) bool { return o.Value == value }), 0)
-	all := on("options", func(e Event) { *e.answer = optionsHTML(options, value) })
+	all := on("options", func(e Event) {
+		if e.answer != nil {
+			*e.answer = optionsHTML(options, value)
+		}
+	})
 	return h.Select(attributes, all, g.Raw(optionsHTML(options[chosen:chosen+1], value)))
 }
 

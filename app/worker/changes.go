@@ -2,12 +2,65 @@ package worker
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"bayespad/app/project"
 )
 
-// networkChanges is a network as it differs from the last one on the wire, so that sending an edit costs what it touches.
+// This file keeps from the wire what the other end has already, so that an edit costs what it touches.
+
+// Revisable is a large result that changes little from one answer to the next.
+type Revisable[R any] interface {
+	// Since returns a copy without the parts that are as in an earlier result.
+	Since(earlier *R) *R
+	// Complete fills such a copy in.
+	Complete(earlier *R)
+	// Cut gives the result as pieces that are each quick to decode, and Join adds the next piece to the first.
+	Cut() []*R
+	Join(piece *R)
+}
+
+// lastSent is the last result of a Revisable type that the engine sent.
+type lastSent[R any] struct{ result *R }
+
+// piecesToSend is what to send of a result. hasLast says that the other end has the last one of its type.
+func piecesToSend[R any](e *Engine, result *R, hasLast bool) []*R {
+	revisable, isRevisable := any(result).(Revisable[R])
+	if !isRevisable {
+		return []*R{result}
+	}
+	last := Held[lastSent[R]](e)
+	earlier := last.result
+	last.result = result
+	if hasLast && earlier != nil {
+		revisable = any(revisable.Since(earlier)).(Revisable[R])
+	}
+	return revisable.Cut()
+}
+
+// complete fills in what piecesToSend left out. result is nil after an error, and the next one then comes whole.
+func complete[R any](w *Wire, result *R) {
+	revisable, isRevisable := any(result).(Revisable[R])
+	if !isRevisable {
+		return
+	}
+	key := reflect.TypeFor[R]()
+	earlier, hasLast := w.received[key].(*R)
+	if result == nil {
+		delete(w.received, key)
+		return
+	}
+	if hasLast {
+		revisable.Complete(earlier)
+	}
+	if w.received == nil {
+		w.received = map[reflect.Type]any{}
+	}
+	w.received[key] = result
+}
+
+// networkChanges is a network as it differs from the last one on the wire.
 type networkChanges struct {
 	// Rest has only the nodes that are new or changed, and lacks a truth that stays.
 	Rest project.Network
@@ -19,14 +72,14 @@ type networkChanges struct {
 func orEmpty(network *project.Network) *project.Network { return cmp.Or(network, &project.Network{}) }
 
 func changesBetween(before, after *project.Network) networkChanges {
-	changes := networkChanges{Rest: *after, KeepsTruth: after.Truth == before.Truth}
+	changes := networkChanges{Rest: *after, KeepsTruth: after.Truth != nil && after.Truth == before.Truth}
 	if changes.KeepsTruth {
 		changes.Rest.Truth = nil
 	}
 	earlier := before.ByID()
 	changes.Rest.Nodes = slices.DeleteFunc(slices.Clone(after.Nodes), func(node *project.Node) bool { return earlier[node.ID] == node })
 	order, kept := after.IDs(), len(before.Nodes)
-	if len(order) < kept || !slices.Equal(order[:kept], before.IDs()) {
+	if kept == 0 || len(order) < kept || !slices.Equal(order[:kept], before.IDs()) {
 		changes.Order = &order
 	}
 	return changes

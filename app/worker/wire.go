@@ -13,9 +13,12 @@ import (
 
 // A request travels as three lines: the name of its type, the JSON of what
 // has changed in its network since the last one sent, if anything, and its own JSON.
+// The name is followed by hasLastMark if the sender has the last result of a Revisable type.
+const hasLastMark = "+"
 
 type withNetwork interface{ NetworkSlot() **project.Network }
 
+// response is a line of a reply. Only a Revisable result may have more than one.
 type response[R any] struct {
 	Result *R     `json:",omitempty"`
 	Error  string `json:",omitempty"`
@@ -35,7 +38,7 @@ func (f faultInFile) Unwrap() error { return f.cause }
 // Handler lets an engine serve one type of request.
 type Handler struct {
 	name string
-	run  func(e *Engine, body []byte) any
+	run  func(e *Engine, body []byte, hasLast bool) []any
 }
 
 // nameOf has the path of the package in it, so that two features may give their requests the same name.
@@ -45,10 +48,10 @@ func nameOf[Q any]() string {
 
 // Handle makes the handler for requests of type Q.
 func Handle[Q Request[R], R any]() Handler {
-	return Handler{name: nameOf[Q](), run: func(e *Engine, body []byte) any {
+	return Handler{name: nameOf[Q](), run: func(e *Engine, body []byte, hasLast bool) []any {
 		var request Q
 		if err := json.Unmarshal(body, &request); err != nil {
-			return response[R]{Error: err.Error()}
+			return []any{response[R]{Error: err.Error()}}
 		}
 		if holder, ok := any(&request).(withNetwork); ok {
 			*holder.NetworkSlot() = e.network
@@ -56,14 +59,21 @@ func Handle[Q Request[R], R any]() Handler {
 		result, err := request.Run(e)
 		if err != nil {
 			cause, _ := errors.AsType[*dataset.ParseError](err)
-			return response[R]{Error: err.Error(), Cause: cause}
+			return []any{response[R]{Error: err.Error(), Cause: cause}}
 		}
-		return response[R]{Result: result}
+		var lines []any
+		for _, piece := range piecesToSend(e, result, hasLast) {
+			lines = append(lines, response[R]{Result: piece})
+		}
+		return lines
 	}}
 }
 
-// Wire is the sending end of the line to one engine.
-type Wire struct{ sent *project.Network }
+// Wire is the page's end of the line to one engine.
+type Wire struct {
+	sent     *project.Network
+	received map[reflect.Type]any // the last result of each Revisable type
+}
 
 // Encode turns a request into a message for Serve.
 func Encode[R any, Q Request[R]](w *Wire, request Q) ([]byte, error) {
@@ -73,7 +83,11 @@ func Encode[R any, Q Request[R]](w *Wire, request Q) ([]byte, error) {
 		network, err = json.Marshal(changesBetween(orEmpty(w.sent), orEmpty(*holder.NetworkSlot())))
 		w.sent = *holder.NetworkSlot()
 	}
-	return bytes.Join([][]byte{[]byte(nameOf[Q]()), network, body}, []byte("\n")), err
+	name := nameOf[Q]()
+	if w.received[reflect.TypeFor[R]()] != nil {
+		name += hasLastMark
+	}
+	return bytes.Join([][]byte{[]byte(name), network, body}, []byte("\n")), err
 }
 
 // Serve answers an encoded request with a message for Decode.
@@ -87,15 +101,20 @@ func (e *Engine) Serve(message []byte) []byte {
 		}
 		e.network = changes.appliedTo(orEmpty(e.network))
 	}
+	kind, hasLast := bytes.CutSuffix(kind, []byte(hasLastMark))
 	handler, known := e.handlers[string(kind)]
 	if !known {
 		return failure(fmt.Errorf("the engine has no request %q", kind))
 	}
-	reply, err := json.Marshal(handler.run(e, body))
-	if err != nil {
-		return failure(err)
+	var lines [][]byte
+	for _, response := range handler.run(e, body, hasLast) {
+		line, err := json.Marshal(response)
+		if err != nil {
+			return failure(err)
+		}
+		lines = append(lines, line)
 	}
-	return reply
+	return bytes.Join(lines, []byte("\n"))
 }
 
 func failure(err error) []byte {
@@ -103,17 +122,52 @@ func failure(err error) []byte {
 	return reply
 }
 
-// Decode reads the answer to a request.
-func Decode[R any](message []byte) (*R, error) {
-	var reply response[R]
-	if err := json.Unmarshal(message, &reply); err != nil {
-		return nil, err
+// Decoder reads the answer to a request a piece at a time, so that the page can do other things in between.
+type Decoder[R any] struct {
+	Wire *Wire
+	// Unread is the rest of the message.
+	Unread []byte
+	reply  response[R]
+	err    error
+}
+
+// Step reads the next piece, and reports whether there are more.
+func (d *Decoder[R]) Step() (more bool) {
+	var line []byte
+	line, d.Unread, more = bytes.Cut(d.Unread, []byte("\n"))
+	var piece response[R]
+	d.err = json.Unmarshal(line, &piece)
+	switch {
+	case d.err != nil:
+		d.reply.Result = nil
+		return false
+	case d.reply.Result == nil:
+		d.reply = piece
+	default:
+		any(d.reply.Result).(Revisable[R]).Join(piece.Result)
 	}
-	if reply.Cause != nil {
-		return nil, faultInFile{text: reply.Error, cause: reply.Cause}
+	return more
+}
+
+// Result is the answer, once all of it has been read. Call it once.
+func (d *Decoder[R]) Result() (*R, error) {
+	complete(d.Wire, d.reply.Result)
+	switch {
+	case d.err != nil:
+		return nil, d.err
+	case d.reply.Cause != nil:
+		return nil, faultInFile{text: d.reply.Error, cause: d.reply.Cause}
+	case d.reply.Error != "":
+		return nil, errors.New(d.reply.Error)
 	}
-	if reply.Error != "" {
-		return nil, errors.New(reply.Error)
+	return d.reply.Result, nil
+}
+
+// Decode reads the answer to a request at once.
+func Decode[R any](w *Wire, message []byte) (*R, error) {
+	decoder := &Decoder[R]{Wire: w, Unread: message}
+	for decoder.Step() {
+		continue
 	}
-	return reply.Result, nil
+	return decoder.Result()
 }

@@ -29,7 +29,7 @@ func TestANetworkCrossesTheWireOnlyWhenItHasChanged(t *testing.T) {
 	wire := &worker.Wire{}
 	ask := func(request logNodes) (size int, nodes float64, err error) {
 		message, _ := worker.Encode(wire, request)
-		result, err := worker.Decode[[1]worker.Log](e.Serve(message))
+		result, err := worker.Decode[[1]worker.Log](wire, e.Serve(message))
 		if err != nil {
 			return 0, 0, err
 		}
@@ -82,7 +82,7 @@ func TestOnlyTheChangedNodesCrossTheWire(t *testing.T) {
 		{network: project.New().Network, want: "[]", unsent: "truth"},
 	} {
 		message, _ := worker.Encode(wire, names{Model: project.Model{Network: step.network}})
-		got, err := worker.Decode[string](e.Serve(message))
+		got, err := worker.Decode[string](wire, e.Serve(message))
 		if err != nil || *got != step.want || strings.Contains(string(message), step.unsent) {
 			t.Errorf("%s gives %v, %v, want %s", message, *got, err, step.want)
 		}

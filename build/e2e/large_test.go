@@ -111,3 +111,22 @@ func writtenOut(decimals int, states ...int) string {
 	}
 	return text.String()
 }
+
+// measurements is a data file of numbers, whose last column is a class.
+func measurements(rows, columns int) string {
+	random := rand.New(rand.NewPCG(1, 2))
+	var text strings.Builder
+	text.WriteString(numbered("v", 0, columns))
+	for row := range rows {
+		text.WriteString("\n")
+		for column := range columns - 1 {
+			if column == 1 { // which a tour observes
+				fmt.Fprint(&text, "s", row%2, ",")
+			} else {
+				fmt.Fprintf(&text, "%.3f,", 100*random.Float64())
+			}
+		}
+		fmt.Fprint(&text, "s", random.IntN(2))
+	}
+	return text.String()
+}

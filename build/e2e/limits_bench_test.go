@@ -23,6 +23,7 @@ func BenchmarkLongestTasks(b *testing.B) {
 		{name: "chain.bif", content: func() string { return chain(4999, 1) }},
 		{name: "braid.bif", content: func() string { return chain(4999, 5) }},
 		{name: "columns.csv", content: func() string { return labels(100, 4999, 3) }},
+		{name: "numbers.csv", content: func() string { return measurements(100, 4999) }},
 		{name: "states.csv", content: func() string { return labels(5000, 21, 1000) }},
 		{name: "states.bif", content: func() string { return manyStates(1000) }},
 		{name: "parents19.bif", content: func() string { return funnel(19, quarters(0)) }},

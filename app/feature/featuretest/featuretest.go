@@ -60,7 +60,7 @@ func Try[R any, Q worker.Request[R]](c *Case, request Q) (*R, error) {
 	if err != nil {
 		return nil, err
 	}
-	return worker.Decode[R](c.Engine.Serve(message))
+	return worker.Decode[R](&worker.Wire{}, c.Engine.Serve(message))
 }
 
 // Run is Try for a request that must succeed.

@@ -61,7 +61,7 @@ func (p graph) partArcs(arcs []scene.Arc, cards []bool) (own, rest []scene.Arc) 
 	for _, claims := range []func(scene.Arc) bool{
 		func(arc scene.Arc) bool { return arc.Arc == p.Selection.Arc },
 		func(arc scene.Arc) bool { return cards[arc.Parent] && cards[arc.Child] },
-		func(arc scene.Arc) bool { return !p.Sight.IsCrowded && (cards[arc.Parent] || cards[arc.Child]) },
+		func(arc scene.Arc) bool { return cards[arc.Parent] || cards[arc.Child] },
 	} {
 		for i := 0; i < len(arcs) && room > 0; i++ {
 			if !isOwn[i] && claims(arcs[i]) {
