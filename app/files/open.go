@@ -87,7 +87,8 @@ func (q Open) content(e *worker.Engine) (io.Reader, error) {
 	if startsAsJSON(start) {
 		check = checkProjectSize
 	}
-	if err := check(q.Size); err != nil {
+	err := check(q.Size)
+	if err != nil {
 		return nil, err
 	}
 	return unpack.Open(input, dataset.MaxBytes)

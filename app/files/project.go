@@ -36,7 +36,8 @@ func (q Open) openProject(e *worker.Engine, input io.Reader) (*Opened, error) {
 		return nil, err
 	}
 	opened := &Opened{Files: referToRows(document, split, q.ID), Digest: digest.Sum32()}
-	if err := check(e, document); err != nil {
+	err = check(e, document)
+	if err != nil {
 		return nil, err
 	}
 	return opened, q.finish(e, opened, document, split.Written)

@@ -42,7 +42,8 @@ func TestRowsAreNeverAllInMemoryAsText(t *testing.T) {
 	p := project.New()
 	p.Data = &project.Source{Name: "rows.csv", File: "rows"}
 	e.Input = strings.NewReader(rows)
-	if _, err := (model.Load{Source: p.Data, Size: int64(len(rows))}).Run(e); err != nil {
+	_, err := (model.Load{Source: p.Data, Size: int64(len(rows))}).Run(e)
+	if err != nil {
 		t.Fatal(err)
 	}
 	var file bytes.Buffer
@@ -52,12 +53,13 @@ func TestRowsAreNeverAllInMemoryAsText(t *testing.T) {
 	e.Output = io.MultiWriter(&file, &written)
 	e.Progress = func(share float64) { progress = share }
 	before := liveBytes()
-	if _, err := (files.Write{Project: p}).Run(e); err != nil || written.most > before+room || progress != 1 {
+	_, err = (files.Write{Project: p}).Run(e)
+	if err != nil || written.most > before+room || progress != 1 {
 		t.Errorf("writing took %d bytes, and ended at %v with %v", written.most-before, progress, err)
 	}
 
 	e.Input, e.Output = &file, &read
-	_, err := files.Open{Name: "rows.json", Size: int64(file.Len())}.Run(e)
+	_, err = files.Open{Name: "rows.json", Size: int64(file.Len())}.Run(e)
 	if err != nil || read.most > before+room || read.size != len(rows)-1 {
 		t.Errorf("reading took %d bytes, and gave %d of %d with %v", read.most-before, read.size, len(rows)-1, err)
 	}

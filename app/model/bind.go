@@ -61,7 +61,8 @@ type Bound struct {
 func Bind(e *worker.Engine, m project.Model) (*Bound, error) {
 	nodes := m.Network.Nodes
 	b := &Bound{Model: m, Matched: slices.Repeat([]int{-1}, len(nodes)), class: -1, tables: tableFilesIn(e)}
-	if err := b.tables.checkFor(m.Network); err != nil {
+	err := b.tables.checkFor(m.Network)
+	if err != nil {
 		return nil, err
 	}
 	if m.Data != nil {

@@ -51,7 +51,8 @@ func (b *Bound) fillAll() (*Filled, error) {
 		if empty != nil {
 			n.NoData[node] = empty
 		}
-		if own := t.Node.TableInForce(); t.Origin == Typed && own != nil && own.IsApart() && len(t.Node.Typed) == 0 {
+		own := t.Node.TableInForce()
+		if t.Origin == Typed && own != nil && own.IsApart() && len(t.Node.Typed) == 0 {
 			n.apart[node] = own
 		}
 	}

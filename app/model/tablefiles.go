@@ -42,7 +42,8 @@ func (q LoadTables) Run(e *worker.Engine) (*struct{}, error) {
 	maps.DeleteFunc(files, func(file string, _ *tableFile) bool { return !slices.Contains(*q.Keep, file) })
 	var text strings.Builder
 	text.Grow(int(q.Size))
-	if _, err := io.Copy(&text, e.ReadInput(q.Size)); err != nil {
+	_, err := io.Copy(&text, e.ReadInput(q.Size))
+	if err != nil {
 		return nil, fmt.Errorf("cannot read the tables: %w", err)
 	}
 	files[q.File] = &tableFile{text: text.String(), indexes: map[project.Extent]*project.LineIndex{}}
@@ -69,7 +70,8 @@ func (files tableFiles) checkFor(network *project.Network) error {
 			if node.Table == nil || !node.Table.IsApart() {
 				continue
 			}
-			if _, err := files.text(node.Table.Apart); err != nil {
+			_, err := files.text(node.Table.Apart)
+			if err != nil {
 				return err
 			}
 		}

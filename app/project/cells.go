@@ -65,7 +65,8 @@ func (c *Cells) placeTypedRows(given [][]string) {
 		partial, row := partialRow{index: index}, 0
 		for parent, name := range typed.Given {
 			p := slices.Index(c.node.Parents, parent)
-			if state := slices.Index(given[p], name); state >= 0 {
+			state := slices.Index(given[p], name)
+			if state >= 0 {
 				partial.given = append(partial.given, [2]int{p, state})
 				row += state * c.axes[p].stride
 			}
@@ -155,11 +156,13 @@ func (c *Cells) rowInTable(row int) (inTable int) {
 
 // Texts gives the cells of a row as they were written. A blank is empty.
 func (c *Cells) Texts(row int) []string {
-	if typed := c.typedRow(row); typed != nil {
+	typed := c.typedRow(row)
+	if typed != nil {
 		return inOrder(typed.P, c.states)
 	}
 	texts := make([]string, len(c.states))
-	if line := c.line(row); line >= 0 {
+	line := c.line(row)
+	if line >= 0 {
 		cells := strings.Fields(c.lines.cells(line))
 		for state, place := range c.places {
 			if place >= 0 && place < len(cells) {
@@ -172,14 +175,16 @@ func (c *Cells) Texts(row int) []string {
 
 // ReadNumbers fills a row's numbers in, with NaN for a blank. It is for reading a whole table, whose text it parses only once.
 func (c *Cells) ReadNumbers(row int, numbers []float64) {
-	if typed := c.typedRow(row); typed != nil {
+	typed := c.typedRow(row)
+	if typed != nil {
 		for state, name := range c.states {
 			numbers[state] = c.node.CellNumber(typed.P[name])
 		}
 		return
 	}
 	var cells []float64
-	if line := c.line(row); line >= 0 {
+	line := c.line(row)
+	if line >= 0 {
 		cells = c.lines.numbersOf(line, len(c.table.OwnStates()), c.node)
 	}
 	for state := range numbers {

@@ -105,7 +105,8 @@ func FromStructure(s bayes.Structure) *Network {
 // Index is the node's position in Nodes, or -1.
 func (n *Network) Index(id NodeID) int {
 	// IDs mostly rise, so this seldom needs the scan, which a loop over thousands of nodes could not afford.
-	if i, found := slices.BinarySearchFunc(n.Nodes, id, func(node *Node, id NodeID) int { return int(node.ID - id) }); found {
+	i, found := slices.BinarySearchFunc(n.Nodes, id, func(node *Node, id NodeID) int { return int(node.ID - id) })
+	if found {
 		return i
 	}
 	return slices.IndexFunc(n.Nodes, func(node *Node) bool { return node.ID == id })

@@ -93,7 +93,8 @@ func (node *Node) NamedStates() iter.Seq2[NodeID, string] {
 	return func(yield func(NodeID, string) bool) {
 		goesOn := true
 		name := func(id NodeID, state string) { goesOn = goesOn && (state == "" || yield(id, state)) }
-		if table := node.TableInForce(); table != nil {
+		table := node.TableInForce()
+		if table != nil {
 			for axis, member := range append(slices.Clip(table.Parents), node.ID) {
 				for _, state := range table.States[axis] {
 					name(member, state)

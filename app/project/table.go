@@ -55,7 +55,8 @@ func (c Changes) Table(id NodeID, t *Table) *Table {
 	for axis, member := range append(slices.Clip(t.Parents), id) {
 		next.States[axis] = make([]string, len(t.States[axis]))
 		for i, name := range t.States[axis] {
-			if later, stays := c.State(member, name); stays {
+			later, stays := c.State(member, name)
+			if stays {
 				next.States[axis][i] = later
 			}
 		}

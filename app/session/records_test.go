@@ -23,10 +23,12 @@ func TestAProjectThatStoppedThePageIsLeftClosedButNotLost(t *testing.T) {
 		h := pagetest.Visit(first.Storage, place)
 		pagetest.WantNotice(t, h.Settle(), "“data.csv” did not finish opening")
 		h.App.Downloads.Saved(first.Place.Project)
-		if s := h.Settle(); len(s.Project.Network.Nodes) > 0 {
+		s := h.Settle()
+		if len(s.Project.Network.Nodes) > 0 {
 			t.Error("it was opened")
 		}
-		if file := h.Downloads["data.bayespad.json"]; !strings.Contains(file, "long,big,dog") || !strings.Contains(file, "short,big,cat") {
+		file := h.Downloads["data.bayespad.json"]
+		if !strings.Contains(file, "long,big,dog") || !strings.Contains(file, "short,big,cat") {
 			t.Errorf("the download is %q", file)
 		}
 	}

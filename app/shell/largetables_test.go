@@ -47,14 +47,16 @@ func wantChildRow(t *testing.T, h *pagetest.Host, row int, want string) {
 		t.Fatalf("there are no tables: %s %+v", s.Tables.Problem, s.Notice)
 	}
 	shown := s.Tables.Result.Tables[0].Rows[0]
-	if got := fmt.Sprintf("%v%.3f", shown.Given, shown.P); got != want {
+	got := fmt.Sprintf("%v%.3f", shown.Given, shown.P)
+	if got != want {
 		t.Errorf("row %d is %s, want %s", row, got, want)
 	}
 }
 
 func wantSmallRecord(t *testing.T, h *pagetest.Host) {
 	t.Helper()
-	if record := h.Storage.Records[0]; len(record.Document) > 5000 || len(record.Files) != 1 {
+	record := h.Storage.Records[0]
+	if len(record.Document) > 5000 || len(record.Files) != 1 {
 		t.Errorf("the record has %d bytes and %d files", len(record.Document), len(record.Files))
 	}
 }
@@ -131,7 +133,8 @@ func TestEqualRowsShareALine(t *testing.T) {
 	h := openText("network n {}\nvariable a { type discrete [20] {" + strings.Join(strings.Split("abcdefghijklmnopqrst", ""), ",") + "}; }\n" +
 		"variable b { type discrete [2] { x, y }; }\nprobability (a) { table 1" + strings.Repeat(" 0", 19) + "; }\n" +
 		"probability (b | a) { (a) 1, 0; (t) 0, 1; default 0.25, 0.75; }")
-	if _, document := pagetest.ShareLink(t, h, false); !strings.Contains(document, `["1 0","18 rows: 0.25 0.75","0 1"]`) {
+	_, document := pagetest.ShareLink(t, h, false)
+	if !strings.Contains(document, `["1 0","18 rows: 0.25 0.75","0 1"]`) {
 		t.Errorf("the link has %s", document)
 	}
 	h.Tables.TurnTable(2, 18)

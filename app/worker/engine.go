@@ -65,7 +65,8 @@ type progressReader struct {
 func (r *progressReader) Read(p []byte) (int, error) {
 	n, err := r.Reader.Read(p)
 	r.done += int64(n)
-	if tooLarge := r.check(r.done); tooLarge != nil { // a pipe has no size to check first
+	tooLarge := r.check(r.done)
+	if tooLarge != nil { // a pipe has no size to check first
 		return n, tooLarge
 	}
 	r.report(float64(r.done) / float64(max(r.size, r.done, 1)))

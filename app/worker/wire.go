@@ -96,7 +96,8 @@ func (e *Engine) Serve(message []byte) []byte {
 	network, body, _ := bytes.Cut(rest, []byte("\n"))
 	if len(network) > 0 {
 		var changes networkChanges
-		if err := json.Unmarshal(network, &changes); err != nil {
+		err := json.Unmarshal(network, &changes)
+		if err != nil {
 			return failure(err)
 		}
 		e.network = changes.appliedTo(orEmpty(e.network))

@@ -55,7 +55,8 @@ type names struct{ project.Model }
 
 func (q names) Run(*worker.Engine) (*string, error) {
 	text := fmt.Sprint(q.Network.Names(q.Network.IDs()))
-	if truth := q.Network.Truth; truth != nil {
+	truth := q.Network.Truth
+	if truth != nil {
 		text += fmt.Sprint(truth.Names(truth.IDs()))
 	}
 	return &text, nil

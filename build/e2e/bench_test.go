@@ -156,7 +156,8 @@ func (p *page) renderers() (ids []int64) {
 func memoryOf(processes []int64) (megabytes float64) {
 	for _, id := range processes {
 		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", id))
-		if found := regexp.MustCompile(`RssAnon:\s+(\d+)`).FindSubmatch(status); found != nil {
+		found := regexp.MustCompile(`RssAnon:\s+(\d+)`).FindSubmatch(status)
+		if found != nil {
 			kilobytes, _ := strconv.ParseFloat(string(found[1]), 64)
 			megabytes += kilobytes / 1024
 		}

@@ -26,7 +26,8 @@ func bif(nodes, states int, parentsOf func(node int) int, table func(node int) s
 	}
 	for node := range nodes {
 		family := fmt.Sprint("v", node)
-		if parents := min(parentsOf(node), node); parents > 0 {
+		parents := min(parentsOf(node), node)
+		if parents > 0 {
 			family += " | " + numbered("v", node-parents, node)
 		}
 		fmt.Fprintf(&text, "probability (%s) { %s; }\n", family, table(node))

@@ -90,7 +90,8 @@ func TestADownloadCanBeCancelledFromItsDialog(t *testing.T) {
 	evaluate[bool](p, "Worker.prototype.postMessage = window.post, true")
 	p.click(css("dialog .task button"))
 	p.want(notice, "Cancelled")
-	if saved := readFile(t, p.download(button("Download this project"))); !strings.Contains(saved, "long,big,dog") {
+	saved := readFile(t, p.download(button("Download this project")))
+	if !strings.Contains(saved, "long,big,dog") {
 		t.Errorf("the download is %s", saved)
 	}
 }
@@ -105,7 +106,8 @@ func TestAProjectThatNeverOpensLocksNobodyOut(t *testing.T) {
 	p := stuck.newTab()
 	p.want(notice, "“pets.csv” did not finish opening")
 	p.click(button("Open"))
-	if saved := readFile(t, p.download(button("Download pets.csv"))); !strings.Contains(saved, "long,big,dog") {
+	saved := readFile(t, p.download(button("Download pets.csv")))
+	if !strings.Contains(saved, "long,big,dog") {
 		t.Errorf("the download is %s", saved)
 	}
 	p.click(button("Resume pets.csv"))

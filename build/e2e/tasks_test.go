@@ -34,7 +34,10 @@ func (p *page) longestTask(act func()) (milliseconds float64) {
 	completed := chromedp.Events(listening, tracing.TracingComplete)
 	call(p, tracing.Start, tracing.StartParams{
 		TransferMode: tracing.StartTransferModeReturnAsStream,
-		TraceConfig:  &tracing.TraceConfig{IncludedCategories: []string{"disabled-by-default-devtools.timeline"}, ExcludedCategories: []string{"*"}},
+		TraceConfig: &tracing.TraceConfig{
+			IncludedCategories: []string{"disabled-by-default-devtools.timeline"},
+			ExcludedCategories: []string{"*"},
+		},
 	})
 	act()
 	evaluate[bool](p, "new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 0, true)))")

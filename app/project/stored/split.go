@@ -151,7 +151,8 @@ func (s *splitter) readRows() error {
 		if c != '"' {
 			return s.fault()
 		}
-		if err := s.copyLine(lead); err != nil {
+		err = s.copyLine(lead)
+		if err != nil {
 			return err
 		}
 		c, err = s.nextToken()

@@ -23,7 +23,8 @@ func splitAndJoin(text string) (*Document, error) {
 		return nil, err
 	}
 	for _, source := range d.Sources() {
-		if from, to, found := split.Rows(source); found {
+		from, to, found := split.Rows(source)
+		if found {
 			source.Lines = []string{rows.String()[from:to]}
 		}
 	}
@@ -55,7 +56,8 @@ func FuzzSplitRows(f *testing.F) {
 				source.Lines = []string{strings.Join(source.Lines, "\n")}
 			}
 		}
-		if diff := cmp.Diff(string(want.Encode(true)), string(got.Encode(true))); diff != "" {
+		diff := cmp.Diff(string(want.Encode(true)), string(got.Encode(true)))
+		if diff != "" {
 			t.Error(diff)
 		}
 	})
@@ -68,8 +70,9 @@ func firstValue(text string) (value json.RawMessage) {
 
 func TestAFaultNamesItsLineInOrAfterTheRows(t *testing.T) {
 	const start = "{\"bayespad\": 2, \"data\": {\"lines\": [\n\"a\",\n\"b\""
-	for rest, want := range map[string]string{",\n7]}}": "line 4", "\n]},\n,}": "line 5", ",\n\"c": "cut short"} {
-		if _, err := splitAndJoin(start + rest); err == nil || !strings.Contains(err.Error(), want) {
+	for rest, want := range map[string]string{",\n7]}}": "line 4", "\n]},\n,}": "line 5", ",\n\"c": "cut short", "": "cut short"} {
+		_, err := splitAndJoin(start + rest)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", rest, err, want)
 		}
 	}

@@ -57,7 +57,8 @@ func (s *Stream) Write(w io.Writer, d *Document, readable bool) error {
 		number, after, _ := bytes.Cut(after, []byte(`"`))
 		list, _ := strconv.Atoi(string(number))
 		indent := before[bytes.LastIndexByte(before, '[')+1:]
-		if err := writeLines(out, s.lists[list], ","+string(indent)); err != nil {
+		err := writeLines(out, s.lists[list], ","+string(indent))
+		if err != nil {
 			return err
 		}
 		text = after
@@ -69,7 +70,8 @@ func writeLines(out io.Writer, lines iter.Seq[string], separator string) error {
 	lead := ""
 	for line := range lines {
 		entry = appendQuoted(append(entry[:0], lead...), line)
-		if _, err := out.Write(entry); err != nil {
+		_, err := out.Write(entry)
+		if err != nil {
 			return err
 		}
 		lead = separator

@@ -88,19 +88,20 @@ func (s storedTable) text() string {
 	return strings.Join(lines, "\n")
 }
 
-var errDamagedLayout = errors.New("the layout of its table is damaged")
-
 // restore gives a table without lines. A nil layout stands for the node's own.
 func (s *storedLayout) restore(node *project.Node, all []storedNode) (*project.Table, error) {
-	table := &project.Table{}
+	table := &project.Table{Parents: node.Parents}
 	if s == nil {
-		table.Parents = node.Parents
 		for _, parent := range node.Parents {
 			table.States = append(table.States, all[parent-1].States)
 		}
 		table.States = append(table.States, node.States)
-	} else if err := s.fill(table, node, all); err != nil {
-		return nil, err
+	} else {
+		table.States = s.States
+		table.Parents = s.parentsAmong(node.Parents, all)
+		if len(table.Parents) < len(s.Parents) || len(s.States) != len(s.Parents)+1 || slices.ContainsFunc(s.States, repeatsAName) {
+			return nil, errors.New("the layout of its table is damaged")
+		}
 	}
 	if slices.ContainsFunc(table.States, func(states []string) bool { return len(states) == 0 }) {
 		return nil, errors.New("a table needs the states of the node and of its parents")
@@ -108,25 +109,22 @@ func (s *storedLayout) restore(node *project.Node, all []storedNode) (*project.T
 	return table, nil
 }
 
-func (s *storedLayout) fill(table *project.Table, node *project.Node, all []storedNode) error {
-	if len(s.States) != len(s.Parents)+1 {
-		return errDamagedLayout
-	}
-	table.States = s.States
+// parentsAmong finds the layout's parents among the node's. It leaves out one that is repeated or is not there.
+func (s *storedLayout) parentsAmong(parents []project.NodeID, all []storedNode) (found []project.NodeID) {
 	for _, name := range s.Parents {
-		at := slices.IndexFunc(node.Parents, func(id project.NodeID) bool { return all[id-1].Name == name })
-		if at < 0 || slices.Contains(table.Parents, node.Parents[at]) {
-			return errDamagedLayout
-		}
-		table.Parents = append(table.Parents, node.Parents[at])
-	}
-	for _, states := range s.States {
-		named := slices.DeleteFunc(slices.Clone(states), func(name string) bool { return name == "" })
-		if len(named) > 0 && project.ValidateStates(named) != nil {
-			return errDamagedLayout
+		at := slices.IndexFunc(parents, func(id project.NodeID) bool { return all[id-1].Name == name })
+		if at >= 0 && !slices.Contains(found, parents[at]) {
+			found = append(found, parents[at])
 		}
 	}
-	return nil
+	return found
+}
+
+// repeatsAName passes over removed states, which have none.
+func repeatsAName(states []string) bool {
+	named := slices.DeleteFunc(slices.Clone(states), func(name string) bool { return name == "" })
+	slices.Sort(named)
+	return len(slices.Compact(named)) < len(named)
 }
 
 func checkLines(table *project.Table, node *project.Node, lines int) error {
@@ -137,7 +135,8 @@ func checkLines(table *project.Table, node *project.Node, lines int) error {
 	rows := 0
 	for line := range table.All() {
 		run, cells := project.CutRun(line)
-		if err := checkCells(cells, len(table.OwnStates()), node); err != nil {
+		err := checkCells(cells, len(table.OwnStates()), node)
+		if err != nil {
 			return fmt.Errorf("in row %d of the table, %w", rows+1, err)
 		}
 		rows += run
@@ -157,7 +156,8 @@ func checkCells(cells string, states int, node *project.Node) error {
 		if states < 0 {
 			return errors.New("there are more cells than the node has states")
 		}
-		if _, err := node.ParseCell(text); err != nil && parse.CheckStored(err) != nil {
+		_, err := node.ParseCell(text)
+		if err != nil && parse.CheckStored(err) != nil {
 			return err
 		}
 	}
@@ -170,7 +170,8 @@ func (d *Document) eachTable(visit func(table *storedTable, ownStates []string))
 		for i := range nodes {
 			for _, table := range []*storedTable{&nodes[i].storedTable, &nodes[i].SpareTable} {
 				own := nodes[i].States
-				if layout := table.Layout; layout != nil && len(layout.States) > 0 {
+				layout := table.Layout
+				if layout != nil && len(layout.States) > 0 {
 					own = layout.States[len(layout.States)-1]
 				}
 				visit(table, own)

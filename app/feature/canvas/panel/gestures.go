@@ -75,7 +75,8 @@ func (p Pointer) PressNode(id project.NodeID, pointer session.Pointer) {
 
 // PressSilhouette is PressNode for the node under the pointer, which is no element of its own.
 func (p Pointer) PressSilhouette(pointer session.Pointer) {
-	if id := p.scene().NodeAt(p.Viewport.onCanvas(pointer.At())); id != 0 {
+	id := p.scene().NodeAt(p.Viewport.onCanvas(pointer.At()))
+	if id != 0 {
 		p.PressNode(id, pointer)
 	}
 }
