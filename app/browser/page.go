@@ -5,6 +5,7 @@ package browser
 import (
 	"encoding/json"
 	"syscall/js"
+	"time"
 
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -13,11 +14,14 @@ import (
 // Page is the browser as the session and the component tree see it.
 type Page struct {
 	glue     js.Value
-	show     func()
+	session  *session.Session
+	draw     func()
 	progress func(float64)
 	chosen   func([]session.File)
 	// workers counts restarts, so that a reply from an earlier worker is dropped.
 	workers int
+	// isPutOff holds while the page waits for a task of its own to be shown in.
+	isPutOff bool
 }
 
 var _ session.Host = (*Page)(nil)
@@ -26,12 +30,13 @@ var _ session.Host = (*Page)(nil)
 func NewPage() *Page { return &Page{glue: glue()} }
 
 // Start shows the page after its first visit, and again after each event.
-func (p *Page) Start(opener *session.Opener, root func() ui.Component) {
+func (p *Page) Start(s *session.Session, root func() ui.Component) {
 	tree := ui.New(ui.RootID, p.Patch)
-	p.show = func() { tree.Update(root()) }
+	p.session = s
+	p.draw = func() { tree.Update(root()) }
 	listen := func(handle func(args []js.Value) any) js.Func {
 		return js.FuncOf(func(_ js.Value, args []js.Value) any {
-			defer p.show()
+			defer p.show(time.Now())
 			return handle(args)
 		})
 	}
@@ -44,11 +49,12 @@ func (p *Page) Start(opener *session.Opener, root func() ui.Component) {
 		"visit": listen(func(args []js.Value) any {
 			var place session.Place
 			_ = json.Unmarshal([]byte(args[0].String()), &place) // whatever else history holds is ignored
-			opener.Visit(place)
+			s.Opener.Visit(place)
 			return nil
 		}),
+		"options":  js.FuncOf(func(_ js.Value, args []js.Value) any { return tree.Options(args[0].String()) }),
 		"render":   js.FuncOf(func(js.Value, []js.Value) any { return ui.HTML(ui.RootID, root()) }),
-		"dropped":  listen(func(args []js.Value) any { opener.Drop(filesOf(args[0])); return nil }),
+		"dropped":  listen(func(args []js.Value) any { s.Opener.Drop(filesOf(args[0])); return nil }),
 		"progress": listen(func(args []js.Value) any { p.progress(args[0].Float()); return nil }),
 	})
 }
@@ -56,8 +62,35 @@ func (p *Page) Start(opener *session.Opener, root func() ui.Component) {
 // then shows the page after done has dealt with a promise.
 func (p *Page) then(promise js.Value, done func(js.Value, error)) {
 	then(promise, func(value js.Value, err error) {
+		defer p.show(time.Now())
 		done(value, err)
-		p.show()
+	})
+}
+
+// show settles the session and draws the page, at the end of a task that began at some time.
+func (p *Page) show(began time.Time) {
+	if p.session.IsLarge() {
+		p.takeInTurns(append(p.session.Stages(), p.draw), began)
+	} else {
+		p.draw()
+	}
+}
+
+// takeInTurns goes on in a new task whenever the present one has run for a while, so that the browser can take input.
+// One waiting task is enough, since its drawing settles and shows all that has happened by then.
+func (p *Page) takeInTurns(stages []func(), began time.Time) {
+	const turn = 30 * time.Millisecond
+	for len(stages) > 0 && time.Since(began) < turn {
+		stages[0]()
+		stages = stages[1:]
+	}
+	if len(stages) == 0 || p.isPutOff {
+		return
+	}
+	p.isPutOff = true
+	then(p.glue.Call("nextTask"), func(js.Value, error) {
+		p.isPutOff = false
+		p.takeInTurns(stages, time.Now())
 	})
 }
 

@@ -3,10 +3,7 @@ package session
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
-	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
@@ -36,6 +33,7 @@ type Queue struct {
 	// guesses has what the worker found out about each file, to be saved with it.
 	guesses  map[string]*dataset.Guesses
 	failures int // in a row
+	restarts int
 	connection
 }
 
@@ -83,9 +81,13 @@ func Call[R any, Q worker.Request[R]](s *Session, label string, request Q, input
 		done(nil, nil, err)
 		return
 	}
-	s.Worker.Send(label, Message{Body: body, Input: input}, func(reply Reply) {
-		result, err := worker.Decode[R](reply.Body)
-		done(result, reply.Output, err)
+	q := s.Worker
+	q.post(label, Message{Body: body, Input: input}, func(reply Reply) {
+		decoder := &worker.Decoder[R]{Wire: &q.wire, Unread: reply.Body}
+		q.inTurns(decoder.Step, func() {
+			result, err := decoder.Result()
+			q.finish(func() { done(result, reply.Output, err) })
+		})
 	})
 }
 
@@ -125,10 +127,18 @@ func (q *Queue) Resume() { q.paused = false }
 // IsBusy holds while a message is under way.
 func (q *Queue) IsBusy() bool { return q.busy }
 
+// IsInJob holds while the worker does something that the user asked for once, such as writing a file.
+func (q *Queue) IsInJob() bool { return q.inJob }
+
 func (q *Queue) isIdle() bool { return !q.busy && !q.paused }
 
 // Send sends a message as it is.
 func (q *Queue) Send(label string, message Message, done func(Reply)) {
+	q.post(label, message, func(reply Reply) { q.finish(func() { done(reply) }) })
+}
+
+// post sends a message. The queue is busy until received calls finish.
+func (q *Queue) post(label string, message Message, received func(Reply)) {
 	s := q.s
 	s.Task = Task{Label: label}
 	q.busy = true
@@ -137,10 +147,28 @@ func (q *Queue) Send(label string, message Message, done func(Reply)) {
 			q.recover(reply.Err)
 			return
 		}
-		s.Task = Task{}
-		q.busy = false
-		done(reply)
-		q.inJob = q.inJob && q.busy
+		received(reply)
+	})
+}
+
+func (q *Queue) finish(done func()) {
+	q.s.Task = Task{}
+	q.busy = false
+	done()
+	q.inJob = q.inJob && q.busy
+}
+
+// inTurns takes each step but the first in a task of its own. It gives up if the worker is restarted meanwhile.
+func (q *Queue) inTurns(step func() (more bool), then func()) {
+	if !step() {
+		then()
+		return
+	}
+	restarts := q.restarts
+	q.s.Host.After(0, func() {
+		if q.restarts == restarts {
+			q.inTurns(step, then)
+		}
 	})
 }
 
@@ -153,79 +181,9 @@ func (q *Queue) startNextJob() {
 	}
 }
 
-// File returns the bytes of one of the project's sources, by its ID.
-func (q *Queue) File(id string) File { return q.files[id] }
-
-// Hold keeps files for as long as any step of the history uses them.
-func (q *Queue) Hold(files ...File) {
-	for _, file := range files {
-		q.files[file.ID] = file
-	}
-}
-
-// ReleaseFiles frees the files that no step can bring back.
-func (q *Queue) ReleaseFiles() {
-	used := map[string]bool{}
-	for _, p := range slices.Concat(q.s.history.past, q.s.history.future, []project.Project{q.s.Project}) {
-		for _, id := range p.FileIDs() {
-			used[id] = true
-		}
-	}
-	maps.DeleteFunc(q.files, func(id string, _ File) bool { return !used[id] })
-	maps.DeleteFunc(q.guesses, func(id string, _ *dataset.Guesses) bool { return !used[id] })
-}
-
-// refill starts to load a file of the project that the worker lacks, if any.
-func (q *Queue) refill() (started bool) {
-	for _, source := range q.s.Project.Files() {
-		if q.loaded[source.File] {
-			continue
-		}
-		q.Load(source, func(err error) {
-			q.loaded[source.File] = true // even after an error, or it would be tried for ever
-			q.s.Report(err)
-		})
-		return true
-	}
-	return false
-}
-
-// Load reads a held file that came with a project.
-func (q *Queue) Load(source *project.Source, done func(error)) {
-	q.load(model.Load{Source: source}, done)
-}
-
-// LoadNew reads a held file for the first time, and gives its source what was found out about it.
-// The file is replaced by a copy, because a browser can no longer read a file once it has changed on disk.
-func (q *Queue) LoadNew(source *project.Source, known *model.Known, done func(error)) {
-	q.load(model.Load{Source: source, Known: known, Copy: true}, func(err error) {
-		source.Guesses = q.guesses[source.File]
-		done(err)
-	})
-}
-
-// load reads a held file into the worker, which forgets those that the project does not use.
-func (q *Queue) load(request model.Load, done func(error)) {
-	source := request.Source
-	file := q.files[source.File]
-	keep := q.s.Project.FileIDs()
-	maps.DeleteFunc(q.loaded, func(id string, _ bool) bool { return !slices.Contains(keep, id) })
-	request.Size, request.Keep = file.Size, &keep
-	Call(q.s, "Reading "+source.Name, request, file.Blob, func(loaded *model.Loaded, copied Blob, err error) {
-		q.loaded[source.File] = err == nil
-		if err == nil {
-			q.guesses[source.File] = loaded.Guesses
-		}
-		if request.Copy {
-			file.Blob = copied
-			q.files[source.File] = file
-		}
-		done(err)
-	})
-}
-
 func (q *Queue) restart() (wasInJob bool) {
 	q.s.Host.RestartWorker()
+	q.restarts++
 	wasInJob = q.inJob
 	q.connection = newConnection()
 	q.s.Task = Task{}

@@ -126,30 +126,38 @@ func BenchmarkLargeCanvases(b *testing.B) {
 			}
 			p.click(button("Fit"))
 			p.sweep(b, "pan", point{8, 300})
-			middle := evaluate[point](
-				p,
-				`{ const b = %s.at(200).getBoundingClientRect(); ({ X: b.x + b.width / 2, Y: b.y + b.height / 3 }) }`,
-				css(".node"),
-			)
-			p.sweep(b, "drag", middle)
-			report(
-				b,
-				"ms-to-inspect",
-				p.timeUntil("change", idle, func() { p.choose("Find a node", evaluate[string](p, "%s.at(99).ariaLabel", css(".node"))) }),
-			)
+			p.sweep(b, "drag", p.onSilhouette())
+			p.keys(kb.Escape)
+			evaluate[bool](p, "%s[0].focus(), true", control("Find a node"))
+			name := evaluate[string](p, "%s.at(99).text", control("Find a node").find("option"))
+			report(b, "ms-to-inspect", p.timeUntil("change", idle, func() { p.choose("Find a node", name) }))
 			p.sweep(b, "near-pan", point{8, 300})
 		})
 	}
 }
 
 // memory is the megabytes that the browser's renderers hold, workers included. It needs Linux.
-func (p *page) memory() (megabytes float64) {
+func (p *page) memory() float64 {
 	call(p, heapprofiler.CollectGarbage, struct{}{})
+	return memoryOf(p.renderers())
+}
+
+func (p *page) renderers() (ids []int64) {
 	processes, err := chromedp.CallBrowser(p.ctx, systeminfo.GetProcessInfo, struct{}{})
 	p.must(err)
 	for _, process := range processes.ProcessInfo {
-		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.ID))
-		if found := regexp.MustCompile(`RssAnon:\s+(\d+)`).FindSubmatch(status); found != nil && process.Type == "renderer" {
+		if process.Type == "renderer" {
+			ids = append(ids, process.ID)
+		}
+	}
+	return ids
+}
+
+func memoryOf(processes []int64) (megabytes float64) {
+	for _, id := range processes {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", id))
+		found := regexp.MustCompile(`RssAnon:\s+(\d+)`).FindSubmatch(status)
+		if found != nil {
 			kilobytes, _ := strconv.ParseFloat(string(found[1]), 64)
 			megabytes += kilobytes / 1024
 		}

@@ -1,4 +1,5 @@
 import { asset, cacheForOffline, compileProgram, hosted } from "./assets.ts";
+import { fillLongChoices } from "./choices.ts";
 import { listen } from "./events.ts";
 import { chooseFile, download, watchFiles } from "./files.ts";
 import { runGo } from "./go.ts";
@@ -15,8 +16,17 @@ interface Program {
   chosen(files: File[]): void;
   dropped(files: File[]): void;
   progress(share: number): void;
+  /** The options of a long select, as HTML. */
+  options(handler: string): string;
   /** The whole page, rendered afresh. Tests hold the patched page against it. */
   render(): string;
+}
+
+/** Lets the browser take input and paint. The page is out of date until the program goes on, and says so. */
+async function nextTask() {
+  document.body.ariaBusy = "true";
+  await new Promise((resolve) => setTimeout(resolve));
+  document.body.ariaBusy = null;
 }
 
 async function main() {
@@ -25,6 +35,7 @@ async function main() {
   await runGo(module, {
     start(program: Program) {
       listen(program.event);
+      fillLongChoices(program.options);
       watchFiles(program.chosen, program.dropped);
       worker.onProgress = program.progress;
       queueMicrotask(() => watchPlace(program.visit));
@@ -35,6 +46,7 @@ async function main() {
     asset: async (name: string) => (await asset(name)).blob(),
     copy: async (text: string) => navigator.clipboard.writeText(text),
     after: (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+    nextTask,
     openTab: (address: string) => queueMicrotask(() => window.open(address, "_blank", "noopener")),
     hosted,
     picture,

@@ -3,7 +3,6 @@ package panel
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -72,7 +71,7 @@ func (l *Library) index(id string) int {
 func (p *Panel) findRole(id string) {
 	p.Saver.Load(id, func(record *session.Record, _ error) {
 		library := p.Library
-		if record == nil || library == nil || library.index(id) < 0 {
+		if record == nil || record.IsHeavy() || library == nil || library.index(id) < 0 {
 			return
 		}
 		if document, err := stored.Decode([]byte(record.Document)); err == nil {
@@ -145,22 +144,34 @@ func (p *Panel) rewriteProject(id string, change func(*session.Record, *stored.D
 
 func (p *Panel) rewriteNow(id string, change func(*session.Record, *stored.Document)) {
 	p.Saver.Load(id, func(record *session.Record, err error) {
-		if record == nil {
-			p.finishLibraryEdit(cmp.Or(err, errors.New("that project is no longer in this browser")))
+		if record == nil || !record.IsHeavy() {
+			p.rewrite(record, err, change)
 			return
 		}
-		document, doc, err := stored.Open([]byte(record.Document))
-		if err != nil {
-			p.finishLibraryEdit(err)
-			return
-		}
-		change(record, document)
-		doc.Title = document.Title
-		record.Title = doc.Name()
-		record.Role = session.RoleOf(doc)
-		record.Document = string(document.Encode(false))
-		p.Host.Save(*record, p.finishLibraryEdit)
+		p.changes.done() // the worker may be cancelled, so other changes must not wait for it
+		p.Opener.ReadRecord(id, func(record *session.Record, err error) {
+			p.changes.add(func() { p.rewrite(record, err, change) })
+		})
 	})
+}
+
+// rewrite takes a record as it was loaded, and saves it changed.
+func (p *Panel) rewrite(record *session.Record, err error, change func(*session.Record, *stored.Document)) {
+	if record == nil {
+		p.finishLibraryEdit(cmp.Or(err, session.ErrNoRecord))
+		return
+	}
+	document, doc, err := stored.Open([]byte(record.Document))
+	if err != nil {
+		p.finishLibraryEdit(err)
+		return
+	}
+	change(record, document)
+	doc.Title = document.Title
+	record.Title = doc.Name()
+	record.Role = session.RoleOf(doc)
+	record.Document = string(document.Encode(false))
+	p.Host.Save(*record, p.finishLibraryEdit)
 }
 
 func (p *Panel) finishLibraryEdit(err error) {
