@@ -19,6 +19,7 @@ func (b bench) classifiers() {
 	job("200,000 × 30 measures to predictions, Gaussian", "gaussian", measures(200_000, 30, 6), sklearn)
 	job("200,000 × 30 measures of 17 digits, Gaussian", "gaussian", measures(200_000, 30, -1), sklearn)
 	job("500 × 4,000 measures, Gaussian", "gaussian", measures(500, 4000, 6), sklearn)
+	job("A workbook of 20,000 × 30 measures, in bins", "bins", func() string { return b.asWorkbook(b.measures(20_000, 30, 6)) }, sklearn)
 	greys := func() string { return b.greys(60_000) }
 	job("60,000 × 784 pixels of 0 to 255, in bins", "bins", greys, sklearn)
 	job("60,000 × 784 pixels of 0 to 255, Gaussian", "gaussian", greys, sklearn)

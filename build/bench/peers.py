@@ -23,7 +23,7 @@ def classify(data, target, predict):
 
 def classify_numbers(data, target, predict):
     def accuracy():
-        frame = pandas.read_csv(data)
+        frame = pandas.read_excel(data) if data.endswith(".xlsx") else pandas.read_csv(data)
         labels = pandas.factorize(frame.pop(target))[0]
         return float((predict(frame, labels) == labels).mean())
 

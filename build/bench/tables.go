@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/xuri/excelize/v2"
+
 	"bayespad/bayes"
 )
 
@@ -92,5 +94,30 @@ func (b bench) asARFF(path string) string {
 			arff = fmt.Appendf(arff, "@attribute %s string\n", name)
 		}
 		return append(append(arff, "@data\n"...), rows...)
+	})
+}
+
+// asWorkbook has the same cells as a sampled file, with its numbers as numbers.
+func (b bench) asWorkbook(path string) string {
+	return b.made(filepath.Base(path)+".xlsx", func() []byte {
+		text, err := os.ReadFile(path)
+		check(err)
+		book := excelize.NewFile()
+		sheet, err := book.NewStreamWriter("Sheet1")
+		check(err)
+		for row, line := range strings.Fields(string(text)) {
+			var cells []any
+			for cell := range strings.SplitSeq(line, ",") {
+				cells = append(cells, cell)
+				if number, err := strconv.ParseFloat(cell, 64); err == nil {
+					cells[len(cells)-1] = number
+				}
+			}
+			check(sheet.SetRow("A"+strconv.Itoa(row+1), cells))
+		}
+		check(sheet.Flush())
+		written, err := book.WriteToBuffer()
+		check(err)
+		return written.Bytes()
 	})
 }
