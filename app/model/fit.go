@@ -162,7 +162,7 @@ func (q Fit) Excerpt(whole *Table) *Excerpt {
 		t.Idle = whole.idleStates()
 	}
 	if q.MaxCells > 0 {
-		t.Shown.Count = max(1, q.MaxCells/len(t.States))
+		t.Shown.Count = RowsShown(q.MaxCells, len(t.States), len(t.Parents))
 	}
 	if t.Node == q.Paged && q.PagedRow < t.RowCount {
 		t.Shown.From = q.PagedRow
@@ -171,6 +171,11 @@ func (q Fit) Excerpt(whole *Table) *Excerpt {
 		t.Rows = append(t.Rows, whole.Row(from))
 	}
 	return t
+}
+
+// RowsShown is how many rows of a table have about maxCells cells. It is fewer where the parents' states would far outnumber those.
+func RowsShown(maxCells, states, parents int) int {
+	return max(1, min(maxCells/states, 4*maxCells/(states+parents)))
 }
 
 // GapsNote says what the log-likelihood is where Tables has Gaps.

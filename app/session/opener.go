@@ -159,11 +159,33 @@ func (op *Opener) openFile(file File, isLink bool, o *Opening) {
 
 // OpenDocument opens a project from its stored text.
 func (op *Opener) OpenDocument(text []byte, o *Opening) {
-	document, p, err := stored.Open(text)
+	refuse := func(err error) { op.Fail(o, fmt.Errorf("cannot open the project: %w", err)) }
+	// Each stage of a large document takes a while, and so gets a task of its own.
+	inTurn := func(stage func()) {
+		const mostBytesAtOnce = 200_000
+		if len(text) > mostBytesAtOnce {
+			op.s.Host.After(0, stage)
+		} else {
+			stage()
+		}
+	}
+	document, err := stored.Decode(text)
 	if err != nil {
-		op.Fail(o, fmt.Errorf("cannot open the project: %w", err))
+		refuse(err)
 		return
 	}
+	inTurn(func() {
+		p, err := document.Restore()
+		if err != nil {
+			refuse(err)
+			return
+		}
+		inTurn(func() { op.admit(p, document, o) })
+	})
+}
+
+// admit lets a project arrive once it has its files, unless Resume opens another in its place.
+func (op *Opener) admit(p project.Project, document *stored.Document, o *Opening) {
 	o.Format = document.Format
 	proceed := func() {
 		op.WithExampleFiles(p, o.Files, func(all []File, err error) {

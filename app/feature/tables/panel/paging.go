@@ -10,9 +10,6 @@ import (
 	"bayespad/app/worker"
 )
 
-// rowsPerPage is how many rows of a table with this many states show at a time.
-func rowsPerPage(states int) int { return max(1, widget.TableCells/states) }
-
 // tablesPerPage is fewer than a page of other lists where the tables are large, since the browser is slow to lay many cells out.
 func tablesPerPage(network *project.Network, overview *model.Overview) int {
 	const mostCells = 1200 // besides those of the largest table
@@ -21,7 +18,7 @@ func tablesPerPage(network *project.Network, overview *model.Overview) int {
 		states := len(overview.Of(network.Nodes[i]).States)
 		rows := 1
 		for _, parent := range parents {
-			rows = min(rows*len(overview.Of(network.Nodes[parent]).States), rowsPerPage(states))
+			rows = min(rows*len(overview.Of(network.Nodes[parent]).States), model.RowsShown(widget.TableCells, states, len(parents)))
 		}
 		sizes[i] = rows * (len(parents) + min(states, widget.MostUnpagedStates))
 	}

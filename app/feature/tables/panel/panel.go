@@ -95,7 +95,7 @@ func (p *Panel) GoToCell(cell model.Cell) {
 	p.Nav.ShowSection(page.TablesTab, "")
 	p.Graph.SelectNode(cell.Node)
 	if states := p.Graph.States(cell.Node); states != nil {
-		perPage := rowsPerPage(len(states))
+		perPage := model.RowsShown(widget.TableCells, len(states), len(p.Graph.Network().Node(cell.Node).Parents))
 		p.TurnTable(cell.Node, cell.Row/perPage*perPage)
 		p.Nav.Turner(stateList(cell.Node))(cell.State)
 	}
