@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"syscall/js"
+	"time"
 
 	"bayespad/app/worker"
 )
@@ -18,18 +19,28 @@ func Serve(e *worker.Engine) {
 	for {
 		message, _ := await(script.Call("next"))
 		output := bufio.NewWriterSize(outputWriter{script: script, chunk: chunk}, chunkBytes)
-		reported := 0.0
 		e.Input = &inputReader{script: script}
 		e.Output = output
-		e.Progress = func(share float64) {
-			if share < reported || share >= reported+0.01 {
-				reported = share
-				script.Call("progress", share)
-			}
-		}
+		e.Progress = progressTo(script)
 		reply := e.Serve(toBytes(message))
 		_ = output.Flush() // outputWriter does not fail
 		script.Call("reply", fromBytes(reply))
+	}
+}
+
+// progressTo reports seldom. Each report redraws the page, which on a small machine takes its time from the work.
+func progressTo(script js.Value) func(share float64) {
+	const leastStep, leastPause = 0.01, 150 * time.Millisecond
+	seen, reportedAt := 0.0, time.Now()
+	return func(share float64) {
+		if share >= seen && share < seen+leastStep { // asking for the time is slow too
+			return
+		}
+		seen = share
+		if time.Since(reportedAt) >= leastPause {
+			reportedAt = time.Now()
+			script.Call("progress", share)
+		}
 	}
 }
 

@@ -60,7 +60,11 @@ func (m *Model) prepare() (err error) {
 func logsOf(probabilities []float64) []float64 {
 	logs := make([]float64, len(probabilities))
 	for i, p := range probabilities {
-		logs[i] = math.Log(p)
+		if i > 0 && p == probabilities[i-1] { // as are most cells of a large table, which have no case
+			logs[i] = logs[i-1]
+		} else {
+			logs[i] = math.Log(p)
+		}
 	}
 	return logs
 }

@@ -13,23 +13,34 @@ import (
 // m.Data, or is aligned with it. A missing or unseen value is summed out, which in Naïve Bayes leaves it out.
 func (m *Model) Score(data *dataset.Data, rows dataset.Rows) iter.Seq2[int, Scores] {
 	return func(yield func(int, Scores) bool) {
-		classes, all := len(m.places), slices.Repeat(Scores{math.Inf(-1)}, len(m.classes))
-		s := scoring{Model: m, data: data, sums: make([]float64, len(dataset.BlockBuffer[struct{}](rows.Count))*classes)}
+		s := scoring{Model: m, data: data, sums: make([]float64, len(dataset.BlockBuffer[struct{}](rows.Count))*len(m.places))}
+		scores := slices.Repeat(Scores{math.Inf(-1)}, len(m.classes))
 		for s.block = range rows.Blocks() {
 			s.scoreBlock()
-			for i := range s.block.Count {
-				for state, class := range m.places {
-					all[class] = s.sums[state*s.block.Count+i]
-				}
-				if s.hasGap != nil && s.hasGap[i] {
-					s.addByInference(s.block.At(i), all)
-				}
-				if !yield(s.block.At(i), all) {
-					return
-				}
+			if !s.yieldRows(scores, yield) {
+				return
 			}
 		}
 	}
+}
+
+// yieldRows stays a function of its own, because a browser optimises wasm only from one call to the next.
+//
+//go:noinline
+func (s *scoring) yieldRows(scores Scores, yield func(int, Scores) bool) bool {
+	block := s.block
+	for i := range block.Count {
+		for state, class := range s.places {
+			scores[class] = s.sums[state*block.Count+i]
+		}
+		if s.hasGap != nil && s.hasGap[i] {
+			s.addByInference(block.At(i), scores)
+		}
+		if !yield(block.At(i), scores) {
+			return false
+		}
+	}
+	return true
 }
 
 // scoring works on a block of rows, one attribute after another.

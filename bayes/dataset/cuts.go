@@ -45,11 +45,9 @@ func (d *Data) casesBy(codes *store.Codes) []float64 {
 		}
 		return cases
 	}
+	held := codes.TallyOf(d.held)
 	for code, rows := range codes.Tally() {
-		cases[code] = float64(rows)
-	}
-	for _, row := range d.held {
-		cases[codes.At(int(row))]--
+		cases[code] = float64(rows - held[code])
 	}
 	return cases
 }

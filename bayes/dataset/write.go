@@ -77,18 +77,32 @@ func (w *Writer) Row(cells ...string) {
 // Lines yields the header and the rows as lines of CSV, exactly, without their line ends.
 func (t *Table) Lines() iter.Seq[string] {
 	return func(yield func(string) bool) {
-		cells := make([]string, len(t.Names))
-		for row := -1; row < t.Rows; row++ {
-			for c, column := range t.columns {
-				if row >= 0 {
-					cells[c] = Quoted(t.Cell(row, c))
-				} else if !column.unnamed || c > 0 { // an index stays without a name, which is how it is known
-					cells[c] = Quoted(t.Names[c])
-				}
+		names := make([]string, len(t.Names))
+		quoted := make([][]string, len(t.Names)) // each text once, since most come very often
+		for c, column := range t.columns {
+			if !column.unnamed || c > 0 { // an index stays without a name, which is how it is known
+				names[c] = Quoted(t.Names[c])
 			}
-			if !yield(strings.Join(cells, ",")) {
-				return
+			for _, text := range column.Texts {
+				quoted[c] = append(quoted[c], Quoted(text))
 			}
 		}
+		line := AppendLine(nil, names)
+		for row := 0; yield(string(line[:len(line)-1])) && row < t.Rows; row++ {
+			line = t.appendRow(line[:0], row, quoted)
+		}
 	}
+}
+
+// appendRow ends each cell with a comma.
+func (t *Table) appendRow(line []byte, row int, quoted [][]string) []byte {
+	for c, column := range t.columns {
+		if code := column.At(row); column.IsShape(code) {
+			line = append(line, Quoted(column.Text(row))...)
+		} else {
+			line = append(line, quoted[c][code]...)
+		}
+		line = append(line, ',')
+	}
+	return line
 }

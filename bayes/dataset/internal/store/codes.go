@@ -86,6 +86,22 @@ func (c *Codes) Tally() []int {
 	return c.tallied
 }
 
+// TallyOf counts the listed rows with each code.
+func (c *Codes) TallyOf(index []int32) []int {
+	counts, i := make([]int, c.Size), 0
+	for codes := c.Narrow; codes != nil && i+4 <= len(index); i += 4 {
+		rows := (*[4]int32)(index[i:])
+		counts[codes[rows[0]]]++
+		counts[codes[rows[1]]]++
+		counts[codes[rows[2]]]++
+		counts[codes[rows[3]]]++
+	}
+	for _, row := range index[i:] {
+		counts[c.At(int(row))]++
+	}
+	return counts
+}
+
 // Translate fills dst with meaning[code] for the rows that start at from.
 func Translate[T any](c *Codes, meaning []T, from int, dst []T) {
 	if c.Wide != nil {
