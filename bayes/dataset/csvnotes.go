@@ -43,7 +43,11 @@ func (r *csvReader) notes() (notes []Note) {
 		Format: Format{KeepRepeats: true},
 	})
 	add(r.totals > 0, Note{Text: "Skipped a last line of totals.", Remedy: "Keep it as a row", Format: Format{KeepTotals: true}})
-	add(r.footnotes > 0, Note{Text: skip(r.footnotes, "line", " under the table"), Remedy: "Read on to the end", Format: Format{KeepTotals: true}})
+	add(r.footnotes > 0, Note{
+		Text:   skip(r.footnotes, "line", " under the table"),
+		Remedy: "Read on to the end",
+		Format: Format{KeepTotals: true},
+	})
 	add(r.layout.Separator == layout.AnyGap, Note{
 		Text:   "The cells are taken to be parted by spaces.",
 		Remedy: "Read each line as one cell",

@@ -58,7 +58,8 @@ func TestConditions(t *testing.T) {
 func TestAFilterTellsWhatItHides(t *testing.T) {
 	table := read(t, "region,play\nNA,yes\nEU,no\nEU,yes\n")
 	data := Interpret(table, []Hint{{Reading: Reading{Complete: true}}, {Reading: Reading{Complete: true, Where: "!= yse"}}})
-	if got := fmt.Sprint(data.Columns[0].Notes, data.Columns[1].Notes); !strings.Contains(got, "“NA” in 1 cell") || !strings.Contains(got, "“yse”") {
+	got := fmt.Sprint(data.Columns[0].Notes, data.Columns[1].Notes)
+	if !strings.Contains(got, "“NA” in 1 cell") || !strings.Contains(got, "“yse”") {
 		t.Error(got)
 	}
 	if kept := data.Filter(read(t, "region,play\nEU,?\nNA,?\n"), "play"); kept.Rows != 1 {

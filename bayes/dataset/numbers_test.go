@@ -199,7 +199,8 @@ func FuzzPlainARFF(f *testing.F) {
 			text += fmt.Sprintf("x,%d.125\n", row)
 		}
 		text += strings.Repeat(rows, 3) + strings.Repeat("x,1\n", 20)
-		if diff := cmp.Diff(contentsOf(readARFF(strings.NewReader(text), MaxRows+1)), contentsOf(readARFF(strings.NewReader(text), 1))); diff != "" {
+		want, got := contentsOf(readARFF(strings.NewReader(text), MaxRows+1)), contentsOf(readARFF(strings.NewReader(text), 1))
+		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%q: %s", rows, diff)
 		}
 	})

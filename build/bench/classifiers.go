@@ -33,7 +33,8 @@ func (b bench) growth() {
 	job := func(title, name, class string, file func() string) {
 		b.compare(title, func() []string { return []string{name, file(), class} })
 	}
-	job("The million `alarm` rows as ARFF, to predictions", "predict", "BP", func() string { return b.asARFF(b.sample("alarm", 1_000_000, 0)) })
+	arff := func() string { return b.asARFF(b.sample("alarm", 1_000_000, 0)) }
+	job("The million `alarm` rows as ARFF, to predictions", "predict", "BP", arff)
 	for _, scheme := range [][2]string{{"folds", "10 folds"}, {"each", "leave-one-out"}} {
 		job("5,000 × 30 measures, "+scheme[1], scheme[0], "class", func() string { return b.measures(5000, 30, 6) })
 		job("5,000 messages, "+scheme[1], scheme[0], "class", func() string { return b.messages(5000) })

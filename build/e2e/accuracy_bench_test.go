@@ -50,5 +50,5 @@ func sampledFile(b *testing.B, name string) string {
 func (p *page) timeToAccuracy(path string) (milliseconds float64) {
 	p.click(tab("Classify"))
 	p.settle()
-	return p.timeUntil("change", `document.querySelector(".scores")`, func() { p.pickFiles(button("Upload data"), path) })
+	return p.timeUntil(`document.querySelector(".scores")`, func() { p.pickFiles(button("Upload data"), path) })
 }

@@ -59,13 +59,13 @@ func (p *page) sweep(b *testing.B, name string, from point) {
 	report(b, "ms-"+name, evaluate[[]float64](p, "watched.events")...)
 }
 
-// timeUntil gives the milliseconds from the next event of a type until a condition holds.
-func (p *page) timeUntil(event, condition string, act func()) float64 {
-	evaluate[bool](p, `window.timed = new Promise((done) => addEventListener(%q, () => {
+// timeUntil gives the milliseconds from the next change of a field until a condition holds.
+func (p *page) timeUntil(condition string, act func()) float64 {
+	evaluate[bool](p, `window.timed = new Promise((done) => addEventListener("change", () => {
 		const start = performance.now();
 		new MutationObserver(() => %s && done(performance.now() - start))
 			.observe(document.body, { subtree: true, childList: true, attributes: true });
-	}, { capture: true, once: true })), true`, event, condition)
+	}, { capture: true, once: true })), true`, condition)
 	act()
 	return evaluate[float64](p, "timed")
 }
@@ -79,7 +79,7 @@ func BenchmarkMillionRows(b *testing.B) {
 	report(
 		b,
 		"ms-to-upload",
-		p.timeUntil("change", `document.querySelector(".cpt")`, func() { p.pickFiles(button("Upload data"), rows) }),
+		p.timeUntil(`document.querySelector(".cpt")`, func() { p.pickFiles(button("Upload data"), rows) }),
 	)
 	p.settle()
 	report(b, "ms-longest-stall", evaluate[float64](p, "Math.max(...watched.frames)"))
@@ -89,8 +89,7 @@ func BenchmarkMillionRows(b *testing.B) {
 		p.selectNode("HISTORY")
 		refits = append(
 			refits,
-			p.timeUntil("change",
-				fmt.Sprintf(`document.querySelector(".cpt h2")?.textContent.includes(%q)`, parent),
+			p.timeUntil(fmt.Sprintf(`document.querySelector(".cpt h2")?.textContent.includes(%q)`, parent),
 				func() { p.choose("Add a parent", parent) },
 			),
 		)
@@ -130,7 +129,7 @@ func BenchmarkLargeCanvases(b *testing.B) {
 			p.keys(kb.Escape)
 			evaluate[bool](p, "%s[0].focus(), true", control("Find a node"))
 			name := evaluate[string](p, "%s.at(99).text", control("Find a node").find("option"))
-			report(b, "ms-to-inspect", p.timeUntil("change", idle, func() { p.choose("Find a node", name) }))
+			report(b, "ms-to-inspect", p.timeUntil(idle, func() { p.choose("Find a node", name) }))
 			p.sweep(b, "near-pan", point{8, 300})
 		})
 	}

@@ -53,7 +53,7 @@ func isWordy(text string) bool {
 	for i := 0; i < len(text) && letters <= mostLetters; i++ {
 		letters += oneIf(text[i]|0x20-'a' < 26)
 	}
-	return letters > mostLetters || letters == len(text) || (text[0]-'a' < 26 && !strings.HasPrefix(text, "kr ") && !strings.HasPrefix(text, "zł "))
+	return letters > mostLetters || letters == len(text)
 }
 
 // IsNumber reports whether ParseNumber reads the text.
