@@ -23,7 +23,9 @@ func IsNoNumber(text string) bool {
 }
 
 // MayBeMissing holds for every kind of mark.
-func MayBeMissing(text string) bool { return IsBlank(text) || IsNA(text) || IsNoNumber(text) }
+func MayBeMissing(text string) bool {
+	return IsBlank(text) || (!isDigit(rune(text[0])) && (IsNA(text) || IsNoNumber(text)))
+}
 
 func isAnyOf(text string, marks ...string) bool {
 	const longestMark = 7

@@ -46,14 +46,17 @@ func (n Number) WithDecimalComma() float64 {
 	}
 }
 
-// isWordy rules out most labels and messages quickly. A number has no more letters than a currency's code and an exponent.
+// isWordy rules out most labels, messages and dates quickly. A number has no more letters than a currency's code and an exponent.
 func isWordy(text string) bool {
 	const mostLetters = 4
 	letters := 0
-	for i := 0; i < len(text) && letters <= mostLetters; i++ {
-		letters += oneIf(text[i]|0x20-'a' < 26)
+	for _, b := range []byte(text) {
+		letters += oneIf(b|0x20-'a' < 26)
+		if letters > mostLetters || b == ':' || b == '/' || b == '_' {
+			return true
+		}
 	}
-	return letters > mostLetters || letters == len(text)
+	return letters == len(text)
 }
 
 // IsNumber reports whether ParseNumber reads the text.
