@@ -63,6 +63,8 @@ type Tab struct {
 	ForStudents func(project.Project) bool
 	// Problem is the error that the tab shows, which the canvas then need not repeat. It may be nil.
 	Problem func() string
+	// Subject may be nil, or return nil. The canvas then shows the network's beliefs.
+	Subject func() *Subject
 }
 
 // Section is a part that a feature adds to another's tab.

@@ -115,7 +115,7 @@ func TestDragTheLikelihood(t *testing.T) {
 
 func TestCandyBags(t *testing.T) {
 	p := open(t, "#example=candy-bags")
-	p.want(group("Bayes' rule").find("td:last-child"), "0.000 0.001 0.078 0.296 0.624")
+	p.want(group("Bayes' rule").find("td:last-child"), "0.000 0.00122 0.0780 0.296 0.624")
 	p.want(group("Predictions"), "Bayes optimal 0.114 0.886")
 	p.click(button("Take back"), button("Take back"))
 	p.want(group("Predictions"), "MAP 0.000 1.000", "0.796")

@@ -39,7 +39,7 @@ func TestTheTextbookPeopleGetAGaussianPrediction(t *testing.T) {
 	p := open(t, "")
 	people := filepath.Join(corpus, "cases", "gaussian-ignored-in-small-table", "people.csv")
 	p.predictByBells(people, "sex", "height", "6", "weight", "130", "foot", "8")
-	p.want(panel, "Predicts female", "8 of 8 training rows", "1.5×10⁻⁷") // scikit-learn gives 1.544e-7 for male
+	p.want(panel, "Predicts female", "8 of 8 training rows", "1.54×10⁻⁷") // scikit-learn gives 1.544e-7 for male
 }
 
 func TestDecisionsAreReversedWhereTheyAreTold(t *testing.T) {

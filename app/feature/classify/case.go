@@ -48,6 +48,7 @@ type CaseWorking struct {
 	Normalisation f.Formula
 	LogOddsBars   *LogOddsBars
 	Image         *Image
+	OnCanvas      CaseOnCanvas
 	Explanation   *explain.Explanation
 	Diagnosis     *slips.Diagnosis `json:",omitempty"`
 }
@@ -97,6 +98,7 @@ func (q WorkCase) Run(e *worker.Engine) (*CaseWorking, error) {
 		Best:      classify.NoClass,
 		Notes:     c.notes,
 		Image:     c.image(x.Class, q.Width),
+		OnCanvas:  x.onCanvas(c),
 	}
 	for _, column := range c.data.Pick(x.Attributes()) {
 		if x.isLeftOut(column, c.row) && column.StateAt(c.row) == dataset.Unseen {
@@ -135,8 +137,7 @@ func (x *experiment) isLeftOut(column *dataset.Column, row int) bool {
 	if column == nil || !column.IsVariable() || column.StateAt(row) >= 0 {
 		return false
 	}
-	hasBell := x.Gaussian && x.Network == nil && column.Measured
-	return !hasBell || math.IsNaN(column.NumberAt(row))
+	return !x.hasBell(column) || math.IsNaN(column.NumberAt(row))
 }
 
 // tabulate fills in the likeliest classes, and returns the best.

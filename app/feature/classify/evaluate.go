@@ -190,6 +190,9 @@ func (x *experiment) rowNotes() (notes []string) {
 	if labels != nil && labels.Missing > 0 && x.evaluation.Labelled > 0 {
 		notes = append(notes, fmt.Sprintf("The accuracy leaves out %s with no %s.", phrase.Count(labels.Missing, "row"), labels.Name))
 	}
+	if x.evaluation.Baseline == 0 && x.evaluation.Labelled > 0 && len(x.trials) > 1 {
+		notes = append(notes, "The commonest class is never right here, because holding a row out makes its own class the rarer one.")
+	}
 	if ties := x.evaluation.Ties; ties > 0 {
 		notes = append(notes, fmt.Sprintf("Classes tie in %s. The first in state order wins.", phrase.Count(ties, "row")))
 	}

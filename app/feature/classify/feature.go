@@ -13,6 +13,7 @@ var Feature = feature.Feature{
 		worker.Handle[Classify](),
 		worker.Handle[Predict](),
 		worker.Handle[WorkCase](),
+		worker.Handle[Outline](),
 		worker.Handle[Study](),
 		worker.Handle[Inspect](),
 		worker.Handle[ExportPredictions](),

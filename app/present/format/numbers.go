@@ -12,13 +12,12 @@ import (
 	"bayespad/bayes"
 )
 
-// Probability writes p with three decimals, or with a power of ten where
-// those would all be zero.
+// Probability writes p with three decimals, and below 0.1 with three significant digits, so that a copy is within 1% of it.
 func Probability(p float64) string {
-	if p == 0 || p >= 0.0005 {
+	if p == 0 || p >= 0.09995 {
 		return strconv.FormatFloat(phrase.RoundHalfUp(p, 3), 'f', 3, 64)
 	}
-	return phrase.Scientific(math.Log(p), 1, "×")
+	return Product(math.Log(p))
 }
 
 // LogProbability is Probability of eˡᵒᵍ, however small that is.
@@ -26,7 +25,7 @@ func LogProbability(log float64) string {
 	if p := math.Exp(log); p > 1e-300 || math.IsInf(log, -1) {
 		return Probability(p)
 	}
-	return phrase.Scientific(log, 1, "×")
+	return Product(log)
 }
 
 // Product writes eˡᵒᵍ to three significant digits, as a product of many

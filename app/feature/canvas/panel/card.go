@@ -110,14 +110,17 @@ func (p nodeView) state(i int, name string) g.Node {
 	y, figure := diagram.Baseline(i), ""
 	line := diagram.Box{Point: diagram.Point{X: 5, Y: y - 15}, Width: diagram.NodeWidth - 10, Height: diagram.LineHeight}
 	body := ui.SVGText("", cardPadding, y, diagram.Clip(name, 12))
+	if name == p.Observed {
+		body = ui.SVGText("chosen", cardPadding, y, "✓ "+diagram.Clip(name, 10.5))
+	}
 	if p.Belief != nil && len(p.Belief.Log) == min(len(p.Info.States), diagram.MaxLines) {
 		figure = format.LogProbability(float64(p.Belief.Log[i]))
-		track := diagram.Box{Point: diagram.Point{X: 88, Y: y - 9}, Width: 42, Height: 9}
+		track := diagram.Box{Point: diagram.Point{X: 86, Y: y - 9}, Width: 36, Height: 9}
 		fill := track
 		fill.Width *= p.Belief.Log[i].P()
 		body = g.Group{
-			ui.SVGText("", cardPadding, y, diagram.Clip(name, 5.7)),
-			g.If(len(figure) == len("0.000"), g.El("rect", h.Class("track"), ui.BoxAttributes(track), ui.Attr("rx", 3))),
+			ui.SVGText("", cardPadding, y, diagram.Clip(name, 5.6)),
+			g.If(len(figure) <= len("0.0123"), g.El("rect", h.Class("track"), ui.BoxAttributes(track), ui.Attr("rx", 3))),
 			g.El("rect", h.Class("fill"), ui.BoxAttributes(fill), ui.Attr("rx", 3)),
 			ui.SVGText("figure", diagram.NodeWidth-cardPadding, y, figure),
 		}

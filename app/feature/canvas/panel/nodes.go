@@ -144,11 +144,13 @@ func (p *Panel) nudge(dx, dy float64) {
 	p.Edit(doc)
 }
 
-// toggleState observes one of a node's states, or retracts it if it is observed.
+// toggleState observes one of a node's states, or retracts it if it is observed. A tab with a subject takes the click itself.
 func (p *Panel) toggleState(id project.NodeID, index int) {
 	states := p.Graph.States(id)
-	switch {
-	case index >= len(states):
+	switch subject := p.Subject(); {
+	case index >= len(states), subject != nil && subject.Choose == nil:
+	case subject != nil:
+		subject.Choose(id, states[index])
 	case p.Project.Evidence.Get(id) == states[index]:
 		p.Observe(id, "")
 	default:

@@ -34,6 +34,7 @@ type Panel struct {
 	State
 	Viewport *Viewport
 	Pointer  Pointer
+	subject  shownSubject
 }
 
 // New adds the panel to a page.
@@ -86,6 +87,7 @@ func (p *Panel) ask() {
 
 func (p *Panel) settle() {
 	p.scene()
+	p.followSubject()
 	p.Viewport.followCamera()
 	if !p.Gestures.IsActive() {
 		p.Sketch = Sketch{}

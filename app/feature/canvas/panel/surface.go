@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/feature/canvas"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
@@ -25,8 +26,10 @@ type surface struct {
 	Cycle     *project.CycleError
 	Emphasis  *page.Emphasis
 	HasData   bool
-	Evidence  *project.Map[project.NodeID, string]
-	Do        *Panel
+	// Shown and Evidence are the network's own, or those of the open tab's subject.
+	Shown    *canvas.Beliefs
+	Evidence *project.Map[project.NodeID, string]
+	Do       *Panel
 }
 
 func (p surface) Render() g.Node {
@@ -67,7 +70,7 @@ func (p surface) Render() g.Node {
 				Selection: p.Selection,
 				Cycle:     p.Cycle,
 				Emphasis:  p.Emphasis,
-				Beliefs:   p.Beliefs.Result,
+				Beliefs:   p.Shown,
 				Evidence:  p.Evidence,
 				Target:    p.Sketch.Target,
 				Sight:     p.Sight,

@@ -28,6 +28,7 @@ func (p *Panel) render() g.Node {
 			g.If(hasNodes, p.viewBar()),
 		),
 		p.At(page.OverCanvas),
+		p.caption(),
 		h.P(h.Class("unseen"), h.Aria("live", "polite"), g.Text(p.announcement())),
 		g.If(!p.Solving(), ui.Child("factorisation", factorisation{
 			Network:   p.Project.Network,
@@ -49,10 +50,14 @@ func (p *Panel) surface() surface {
 		Cycle:     p.Cycle,
 		HasData:   p.Project.Data != nil,
 		Evidence:  p.Project.Evidence,
+		Shown:     p.Beliefs.Result,
 		Do:        p,
 	}
 	if emphasis := p.OpenSection().Emphasis; emphasis != nil {
 		s.Emphasis = emphasis()
+	}
+	if subject := p.subject; subject.Subject != nil {
+		s.Shown, s.Evidence, s.Emphasis = subject.beliefs, &subject.Chosen, subject.Emphasis
 	}
 	return s
 }
@@ -95,7 +100,7 @@ func (p *Panel) isShownBeside(problem string) bool {
 // announcement tells a screen reader what an edit or an observation has come to.
 func (p *Panel) announcement() string {
 	text := phrase.Count(len(p.Scene.Nodes), "node") + " and " + phrase.Count(len(p.Scene.Arcs), "arc") + "."
-	if observed := len(p.Project.Evidence.All()); observed > 0 && p.Beliefs.Result != nil && !p.Beliefs.Stale {
+	if observed := len(p.Project.Evidence.All()); observed > 0 && p.subject.Subject == nil && p.Beliefs.Result != nil && !p.Beliefs.Stale {
 		text += " Beliefs follow " + phrase.Count(observed, "observation") + ", of probability " +
 			format.Product(float64(p.Beliefs.Result.LogEvidence)) + "."
 	}
@@ -139,7 +144,7 @@ func (p *Panel) message() g.Node {
 		return ui.Paragraph("tip", "Now select the node that the arc points to.")
 	case p.Notice != nil && p.Dialog == "":
 		return widget.Notice(p.Notice, p.Page)
-	case p.Beliefs.Problem != "" && !p.isShownBeside(p.Beliefs.Problem):
+	case p.Beliefs.Problem != "" && p.subject.Subject == nil && !p.isShownBeside(p.Beliefs.Problem):
 		return ui.Div("notice", h.P(h.Strong(g.Text("No beliefs. ")), g.Text(p.Beliefs.Problem)))
 	case len(p.Scene.Nodes) > 1 && len(p.Scene.Arcs) == 0 && p.Graph.DrawsArcs():
 		return ui.Paragraph("tip", "Drag from the dot under a node to another node to draw an arc.")

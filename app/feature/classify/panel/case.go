@@ -2,7 +2,6 @@ package panel
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -62,7 +61,7 @@ func (p caseView) Render() g.Node {
 }
 
 func (p caseView) inputs() g.Node {
-	attributes := slices.DeleteFunc(p.Data.Attributes(p.Class), func(c *model.ColumnInfo) bool { return p.Off.Get(c.Name) })
+	attributes := caseAttributes(p.Data, p.Class, p.Off)
 	page := p.Pages.Of(attributeList, len(attributes))
 	return g.Group{
 		ui.Div("heading", h.H2(g.Text("One case")), ui.Span("muted small", "Leave blank what you do not know"),
@@ -76,7 +75,7 @@ func (p caseView) attribute(i int, column *model.ColumnInfo) g.Node {
 	name, value := column.Name, p.Values.Get(column.Name)
 	set := func(text string) { p.Do.SetCase(name, text) }
 	switch {
-	case column.Role == dataset.Numeric || (column.Measured && !p.Binned):
+	case takesNumber(column, p.Binned):
 		return p.Captioned(
 			caseField+strconv.Itoa(i),
 			name,

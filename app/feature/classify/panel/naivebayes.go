@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"bayespad/app/feature/classify"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
@@ -51,6 +52,38 @@ func (p *Panel) drawNaiveBayes() {
 			p.ReplaceNetwork(asStar(doc, p.Graph.Boxes(), class), nil)
 		}
 	})
+}
+
+// drawClassifier redraws the network as Naïve Bayes or TAN, whichever classifies.
+func (p *Panel) drawClassifier() {
+	p.WithFreshOverview(func(overview *model.Overview) {
+		outline := classify.Outline{Experiment: p.experiment()}
+		session.FetchToEdit(p.Session, "Training", outline, func(doc project.Project, outlined *classify.Outlined) {
+			doc.Class = overview.Data.Class
+			doc, err := asNaiveBayes(doc, overview.Data)
+			if err == nil {
+				doc.Network = withColumnArcs(doc.Network, overview.Data.Names(), outlined.Arcs)
+			}
+			p.ReplaceNetwork(doc, err)
+			if err == nil && doc.Network.NaiveBayesClass() == 0 { // a star has no room for the arcs of a tree
+				session.Emit(p.Session, page.LayOut{})
+			}
+		})
+	})
+}
+
+func withColumnArcs(network *project.Network, columns []string, arcs []classify.ColumnArc) *project.Network {
+	nodeOf := map[string]project.NodeID{}
+	for node, c := range network.MatchColumns(columns) {
+		if c >= 0 {
+			nodeOf[columns[c]] = network.Nodes[node].ID
+		}
+	}
+	var drawn []project.Arc
+	for _, arc := range arcs {
+		drawn = append(drawn, project.Arc{From: nodeOf[arc.From], To: nodeOf[arc.To]})
+	}
+	return network.WithArcs(drawn)
 }
 
 // ClassField is the id of the select that chooses the class.

@@ -48,12 +48,15 @@ const predictionsElement = "predictions"
 type Panel struct {
 	*page.Page
 	State
+
+	shown     *page.Subject // on the canvas
+	shownFrom subjectSource
 }
 
 // New adds the panel to a page.
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
-	p.AddTab(page.Tab{Name: page.ClassifyTab, Ask: p.ask, View: p.view})
+	p.AddTab(page.Tab{Name: page.ClassifyTab, Ask: p.ask, View: p.view, Subject: p.subject})
 	p.AddCommand(page.Command{Label: "Naïve Bayes", Hint: "Draw the classifier as a network", Bar: page.DrawBar, Run: p.drawNaiveBayes})
 
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
@@ -154,6 +157,7 @@ func (p *Panel) ask() {
 	study := func(answer *session.Answer[classify.Findings], label string, topic classify.Topic) {
 		session.Want(p.Session, answer, label, classify.Study{Experiment: x, Topic: topic, Positive: p.Positive})
 	}
+	p.askForCase(x) // which the canvas shows beside every section
 	switch p.Section() {
 	case MeasuresSection:
 		session.Want(p.Session, &p.Classification, "Classifying", classify.Classify{Experiment: x})
@@ -171,13 +175,10 @@ func (p *Panel) ask() {
 	}
 }
 
-func (p *Panel) askForResults(x classify.Experiment) {
-	terms, listed := 0, dataset.MaxRows
+func (p *Panel) askForCase(x classify.Experiment) {
+	terms := 0
 	if p.Working.Result != nil {
 		terms = p.Working.Result.TermCount
-	}
-	if p.Predictions.Result != nil {
-		listed = max(p.Predictions.Result.Count, 100)
 	}
 	session.Want(p.Session, &p.Working, "Training", classify.WorkCase{
 		Experiment: x,
@@ -187,6 +188,13 @@ func (p *Panel) askForResults(x classify.Experiment) {
 		Pick:       p.Factor,
 		Guess:      p.Guess,
 	})
+}
+
+func (p *Panel) askForResults(x classify.Experiment) {
+	listed := dataset.MaxRows
+	if p.Predictions.Result != nil {
+		listed = max(p.Predictions.Result.Count, 100)
+	}
 	session.Want(p.Session, &p.Classification, "Classifying", classify.Classify{Experiment: x})
 	session.Want(
 		p.Session,

@@ -65,6 +65,9 @@ func (p *Panel) SetImageWidth(text string) error {
 // SetTestShare takes the share of a split as it was typed.
 func (p *Panel) SetTestShare(text string) error {
 	share, err := parse.Number(text, parse.Probability)
+	if percent, notWhole := parse.Whole(text, 1, 99); notWhole == nil { // the field shows a percentage
+		share, err = float64(percent)/100, nil
+	}
 	if err != nil || share <= 0 || share >= 1 {
 		return errors.New("type a share between 0 and 100%, such as 30% or 0.3")
 	}

@@ -142,6 +142,7 @@ func (p tab) schemeDetails() g.Node {
 			ui.Checkbox("In file order",
 				scheme.InOrder,
 				func(on bool) { p.Do.SetClassifier(func(c *project.Classifier) { c.Scheme.InOrder = on }) },
+				h.ID("in-file-order"), // so that it keeps the focus when the seed beside it goes
 			),
 		),
 		g.If(!shuffled, ui.Button("link", "Test on another file", page.Emitter(p.Do.Page, page.ChooseTest{}))),

@@ -31,6 +31,10 @@ func (p binEditor) Render() g.Node {
 	if p.Reading.Cuts != "" {
 		options = append(options, ui.Option{Value: "cuts", Label: "Typed points"})
 	}
+	bins := cmp.Or(p.Reading.Bins, dataset.DefaultBins)
+	if cuts, _ := parse.Cuts(p.Reading.Cuts); cuts != nil {
+		bins = len(cuts) + 1
+	}
 	return ui.Div("card stack tight",
 		ui.Div("fields",
 			ui.Captioned("Cut by", ui.Choice("Cut by", method, options, func(value string) {
@@ -38,7 +42,7 @@ func (p binEditor) Render() g.Node {
 			})),
 			p.Captioned("bins-count",
 				"Bins",
-				strconv.Itoa(cmp.Or(p.Reading.Bins, dataset.DefaultBins)),
+				strconv.Itoa(bins),
 				func(text string) error { return p.Do.SetBinCount(p.Column, text) },
 			),
 			p.Captioned("bins-cuts", "Or cut points", p.Reading.Cuts, func(text string) error {

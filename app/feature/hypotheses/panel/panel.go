@@ -22,12 +22,15 @@ type State struct {
 type Panel struct {
 	*page.Page
 	State
+
+	shown     *page.Subject // on the canvas
+	shownFrom subjectSource
 }
 
 // New adds the panel to a page.
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
-	p.AddTab(page.Tab{Name: page.HypothesesTab, Ask: p.ask, View: p.view})
+	p.AddTab(page.Tab{Name: page.HypothesesTab, Ask: p.ask, View: p.view, Subject: p.subject})
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, p.followChange)
 	session.On(p.Session, func(at *question.Pointing) { at.Outcome = p.Outcome })

@@ -1,0 +1,31 @@
+package page
+
+import (
+	"bayespad/app/project"
+	"bayespad/app/worker"
+)
+
+// Subject is what a tab is about, where that is not the network's own beliefs. The canvas shows it in their place,
+// so that it never has other numbers than the panel beside it. A new one is made only when it changes.
+type Subject struct {
+	// Caption says what the numbers on the nodes are.
+	Caption string
+	// Offer, if there is one, words a button beside the caption.
+	Offer string
+	Take  func()
+
+	// Beliefs has a logarithm for each state of the nodes that have numbers, and Chosen the states that are ticked.
+	Beliefs  map[project.NodeID][]worker.Log
+	Chosen   project.Map[project.NodeID, string]
+	Emphasis *Emphasis
+	// Choose takes a click on a state. It may be nil.
+	Choose func(id project.NodeID, state string)
+}
+
+// Subject is that of the open tab, or nil.
+func (p *Page) Subject() *Subject {
+	if subject := p.OpenTab().Subject; subject != nil && len(p.Project.Network.Nodes) > 0 {
+		return subject()
+	}
+	return nil
+}

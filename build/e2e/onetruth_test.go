@@ -1,0 +1,51 @@
+package e2e
+
+import "testing"
+
+// The figures are Mitchell's, in section 6.9.1 of Machine Learning.
+func TestTheCanvasShowsTheCaseAndItsPosterior(t *testing.T) {
+	p := open(t, "#example=tennis")
+	p.click(tab("Classify"))
+	for _, state := range []string{"outlook = sunny", "temperature = cool", "humidity = high", "wind = strong"} {
+		p.click(button(state))
+	}
+	p.want(panel, "Predicts no, with P(no) = 0.795")
+	p.want(node("play"), "0.795", "0.205")
+	p.want(node("outlook"), "✓ sunny")
+	p.want(css(".subject"), "P(play | this case)")
+	// The case is no evidence, so the other tabs have the prior.
+	p.click(tab("Tables"))
+	p.want(node("play"), "0.643")
+	p.wantCount(css(".subject"), 0)
+}
+
+func TestTheCanvasOffersToDrawTheClassifier(t *testing.T) {
+	p := open(t, "#example=tennis")
+	p.click(tab("Classify"))
+	p.choose("Model", "Tree-augmented (TAN)")
+	p.want(css(".subject"), "not the network drawn here")
+	p.click(button("Draw the classifier"))
+	p.wantCount(css(".arc"), 4+3) // from the class, and a tree over four attributes
+	p.want(css(".subject"), "Click a state")
+}
+
+// After five limes the last bag has 0.1 / (0.2/4⁵ + 0.4/2⁵ + 0.2·(3/4)⁵ + 0.1) = 0.624.
+func TestTheCanvasShowsThePosteriorOfTheHypotheses(t *testing.T) {
+	p := open(t, "#example=candy-bags")
+	p.want(panel, "0.624", "0.886")
+	p.want(node("bag"), "0.624")
+	p.want(node("flavor"), "0.886")
+}
+
+func TestSettingsOfASplit(t *testing.T) {
+	p := open(t, "#example=iris")
+	p.click(tab("Classify"))
+	p.choose("Test on", "A split")
+	p.fill("Held out", "20")
+	p.want(panel, "of 30 held-out rows")
+	p.click(css("#in-file-order input"))
+	p.settle()
+	if !evaluate[bool](p, `!!document.activeElement.closest("#in-file-order")`) {
+		t.Error("In file order has lost the focus")
+	}
+}
