@@ -60,7 +60,7 @@ func (t *Trainer) keepFindingsOf(folds []Fold) {
 		}
 	}
 	t.ofFolds = map[*int32]*findings{}
-	if len(folds) > mostFolds || bytesPerRow*t.Data.Rows > mostBytes {
+	if len(folds) > mostFolds || bytesPerRow > mostBytes/max(t.Data.Table.Rows, 1) {
 		return
 	}
 	for _, fold := range folds {
@@ -149,7 +149,7 @@ func (p *part) count(family []int) bayes.CPT {
 		return counts
 	}
 	counts = p.countAnew(family)
-	if p.room > 0 {
+	if len(counts.Cells) <= p.room {
 		p.counts[string(key)] = counts
 		p.room -= len(counts.Cells) + cellsPerEntry
 	}

@@ -230,7 +230,9 @@ func (r *csvReader) takeRow() error {
 // dropRepeatedHeaders keeps the lines that equal the header if another row has any of their cells.
 func (r *csvReader) dropRepeatedHeaders() {
 	isData := func(column *cells) bool {
-		column = column.spelledOut()
+		if column.IsShape(column.At(r.likeHeader[0])) { // the column is named by a number
+			column = column.spelledOut()
+		}
 		code := column.At(r.likeHeader[0])
 		return column.Texts[code] != "" && column.Tally()[code] > len(r.likeHeader)
 	}

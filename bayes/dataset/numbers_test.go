@@ -220,3 +220,27 @@ func TestTooManyVariedCellsAreRefused(t *testing.T) {
 		t.Errorf("past the limit: %v", err)
 	}
 }
+
+func TestARepeatedHeaderLeavesMeasuresAsNumbers(t *testing.T) {
+	table := read(t, manyNumbers+manyNumbers)
+	if column := table.columns[0]; table.Rows != 80 || !column.HoldsNumbers() {
+		t.Errorf("got %d rows, held as numbers: %v", table.Rows, column.HoldsNumbers())
+	}
+}
+
+// Ten rows of weight 0.1 are one case, though their sum is 0.9999999999999999.
+func TestWeightsWithDecimalsCutAsWholeOnesDo(t *testing.T) {
+	var tenths, whole [][]string
+	for value := range 12 {
+		tenths = append(tenths, slices.Repeat([][]string{{strconv.Itoa(value), "0.1"}}, 10)...)
+		whole = append(whole, []string{strconv.Itoa(value), "1"})
+	}
+	cutsOf := func(rows [][]string) []float64 {
+		hints := []Hint{{Reading: Reading{Role: Numeric}}, {Reading: Reading{Role: Count}}}
+		return Interpret(FromRows([]string{"x", "w"}, rows), hints).Columns[0].Cuts()
+	}
+	want := []float64{2.2, 4.4, 6.6, 8.8} // by R's quantile(0:11)
+	if !slices.Equal(cutsOf(tenths), want) || !slices.Equal(cutsOf(whole), want) {
+		t.Errorf("got %v and %v, want %v", cutsOf(tenths), cutsOf(whole), want)
+	}
+}

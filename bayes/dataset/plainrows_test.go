@@ -56,7 +56,7 @@ func FuzzPlainRows(f *testing.F) {
 		if err != nil || strings.ContainsFunc(rows, func(r rune) bool { return r != '\n' && (r <= ' ' || r > '~') }) {
 			return
 		}
-		want = slices.DeleteFunc(want[1:], func(row []string) bool { return row[0]+row[1] == "" || row[0] == "a" && row[1] == "b" })
+		want = slices.DeleteFunc(want[1:], func(row []string) bool { return row[0]+row[1] == "" })
 		table, err := readCSV(strings.NewReader(text), Format{Separator: ",", HeaderLine: 1, Quotes: DoubleQuotes}, Known{}, 1)
 		if err != nil || len(table.Notes) > 0 {
 			return

@@ -170,7 +170,8 @@ func (x *experiment) heldOut(s project.Scheme) ([]classify.Trial, string, error)
 
 // model is that of a trial, or with -1 the one trained on all the rows.
 func (x *experiment) model(trial int) (m *classify.Model, err error) {
-	const mostKept = 20
+	const mostModels, mostCells = 20, 256 << 20
+	mostKept := min(mostModels, mostCells/(x.b.Table.Rows*len(x.b.Table.Names)+1)) // each may have its own bins for every cell
 	var held classify.Fold
 	if trial >= 0 {
 		held = x.trials[trial].Held

@@ -141,6 +141,8 @@ func (d digits) finish(short Form) (value float64, form Form, length int) {
 	exponent, length := d.exponent()
 	places := d.decimals - exponent
 	switch {
+	case d.text[length]|0x20 == 'e': // with no exponent after it
+		return 0, NoForm, 0
 	case hasComma && short == threeDecimals && d.decimals == 3 && length == d.end:
 		form, places = withEitherMark, 0
 	case hasComma:

@@ -78,9 +78,20 @@ func boundsOfSample(numbers pages, rows int) *[ByteCodes]float64 {
 	bounds := (*[ByteCodes]float64)(slices.Repeat([]float64{math.Inf(1)}, ByteCodes))
 	bounds[0] = math.Inf(-1)
 	for group := 1; group*sampledPerGroup <= len(sample); group++ {
-		bounds[group] = sample[group*sampledPerGroup-2]
+		x := sample[group*sampledPerGroup-2]
+		bounds[group] = x
+		if bounds[group-1] == x && bounds[group-2] < justBelow(x) { // many rows have it, so it gets a group of its own
+			bounds[group-1] = justBelow(x)
+		}
 	}
 	return bounds
+}
+
+func justBelow(x float64) float64 { return math.Nextafter(x, math.Inf(-1)) }
+
+// hasOneNumber holds for a group whose rows all have its largest number, and so need not be listed.
+func (r *Ranking) hasOneNumber(group int32) bool {
+	return r.ofRow == nil || r.most[group-1] == justBelow(r.most[group])
 }
 
 // findGroups is a binary search whose steps are written out, so that none is a jump.
@@ -178,10 +189,11 @@ func (r *Ranking) Spread(cases []float64, weigh func(row int) float64) *Spread {
 
 // Reaching is the least number that so many cases are at or below, or else the largest of all. There must be a case.
 func (s *Spread) Reaching(cases float64) float64 {
+	cases -= min(1e-12*s.Total, 0.1) // weights with decimals may sum to a little less than they should
 	i, _ := slices.BinarySearch(s.upTo, cases)
 	i = min(i, len(s.groups)-1)
 	number := s.ranking.most[s.groups[i]]
-	if s.ranking.ofRow == nil {
+	if s.ranking.hasOneNumber(s.groups[i]) {
 		return number
 	}
 	reached := 0.0
@@ -209,7 +221,7 @@ func (s *Spread) Most() float64 { return s.Reaching(math.Inf(1)) }
 func (s *Spread) Below(x float64) float64 {
 	r := s.ranking
 	for _, group := range slices.Backward(s.groups) {
-		if r.ofRow == nil {
+		if r.hasOneNumber(group) {
 			if r.most[group] < x {
 				return r.most[group]
 			}
