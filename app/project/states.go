@@ -32,7 +32,16 @@ func (s States) Add(name string) (*Network, error) {
 	if err := ValidateStates(states); err != nil {
 		return nil, err
 	}
-	next := s.replace(states, s.network.Node(s.id).Identities.withNew(name))
+	node := s.network.Node(s.id)
+	probabilities := node.Table
+	if node.Tallied {
+		probabilities = node.SpareTable
+	}
+	if node.Fitting(probabilities).hasUnwrittenShares(s.present) {
+		return nil, errors.New("in so large a table, a new state would take a share from the last one that was added. " +
+			"Undo the removal of a state, and add this one first")
+	}
+	next := s.replace(states, node.Identities.withNew(name))
 	return next.editNode(s.id, func(node *Node) {
 		if node.Tallied {
 			node.Spare = withSharesTyped(node.Spare, s.present)

@@ -79,9 +79,33 @@ func (t *Table) HasBlanks() bool {
 	return false
 }
 
-// withSharesTyped is typeShares for each line of a table, which may be nil. One that is held apart has no blanks.
+// lacking lists the states that the table has no cells for.
+func (t *Table) lacking(present []string) (states []string) {
+	for _, state := range present {
+		if !slices.Contains(t.OwnStates(), state) {
+			states = append(states, state)
+		}
+	}
+	return states
+}
+
+// hasUnwrittenShares holds for a table that is held apart, where a later state has taken over the share of a removed one.
+func (t *Table) hasUnwrittenShares(present []string) bool {
+	isRemoved := func(state string) bool { return !slices.Contains(present, state) }
+	return t != nil && t.IsApart() && t.lacking(present) != nil && slices.ContainsFunc(t.OwnStates(), isRemoved)
+}
+
+// withSharesTyped is typeShares for each line of a table, which may be nil. One that is held apart is never rewritten.
 func (t *Table) withSharesTyped(present []string) *Table {
-	if t == nil || !t.HasBlanks() {
+	if t == nil || t.IsApart() {
+		return t
+	}
+	if lacking := t.lacking(present); lacking != nil { // their cells are blank too
+		wider := *t
+		wider.States = append(slices.Clone(t.States[:len(t.Parents)]), slices.Concat(t.OwnStates(), lacking))
+		t = &wider
+	}
+	if !t.HasBlanks() {
 		return t
 	}
 	own := t.OwnStates()

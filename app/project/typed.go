@@ -130,9 +130,11 @@ type RowInView struct {
 	Given, States []string
 	// Texts has its cells. They count only where the table is held apart, since a view may be an edit behind.
 	Texts []string
+	// Of is the node as it was when the view was made.
+	Of *Node
 }
 
-// textsOf gives the node's own cells in a row.
+// textsOf gives the node's own cells in a row. It is nil where only a view that is out of date has them.
 func (node *Node) textsOf(row RowInView) []string {
 	var states [][]string
 	for _, state := range row.Given {
@@ -146,6 +148,12 @@ func (node *Node) textsOf(row RowInView) []string {
 	cells := node.Cells(states, IndexLines(table.Text))
 	if !table.IsApart() || cells.typedRow(0) != nil {
 		return cells.Texts(0)
+	}
+	of := row.Of
+	showsTheTable := of != nil && of.Table == node.Table && of.Tallied == node.Tallied && slices.Equal(of.Parents, node.Parents) &&
+		of.Cells(states, IndexLines(table.Text)).typedRow(0) == nil
+	if !showsTheTable {
+		return nil
 	}
 	return slices.Clone(row.Texts)
 }

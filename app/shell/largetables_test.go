@@ -140,3 +140,72 @@ func TestEqualRowsShareALine(t *testing.T) {
 	h.Tables.TurnTable(2, 18)
 	pagetest.WantTable(t, h.Settle(), "b", "[s][0.25 0.75] [t][0.00 1.00]")
 }
+
+func TestAStateKeepsTheShareThatARemovedOneLeftIt(t *testing.T) {
+	h := openText(`{"bayespad": 2, "nodes": [{"name": "n", "states": ["a", "b"], "table": ["0.3 0.7"]}]}`)
+	pagetest.Must(t, h.App.Graph.AddState(1, "c"))
+	h.Settle()
+	h.Canvas.RemoveState(1, 0)
+	h.Settle()
+	pagetest.Must(t, h.App.Graph.AddState(1, "d"))
+	if got := fmt.Sprintf("%.3f", h.Settle().Tables.Result.Tables[0].Rows[0].P); got != "[0.700 0.300 0.000]" {
+		t.Error(got)
+	}
+}
+
+// openThreeStates has a table that is held apart, whose first row is 0.1, 0.65 and 0.25.
+func openThreeStates() *pagetest.Host {
+	var many, lines []string
+	for state := range 100 {
+		many = append(many, fmt.Sprintf(`"s%d"`, state))
+	}
+	for row := range 10_000 {
+		p := float64(100+row%400) / 1000
+		lines = append(lines, fmt.Sprintf(`"%.3f %.3f 0.25"`, p, 0.75-p))
+	}
+	h := openText(fmt.Sprintf(`{"bayespad": 2, "nodes": [{"name": "B", "states": [%[1]s]}, {"name": "C", "states": [%[1]s]},
+		{"name": "k", "states": ["x", "y", "z"], "parents": ["B", "C"], "table": [%[2]s]}]}`, strings.Join(many, ","), strings.Join(lines, ",")))
+	h.App.Graph.SelectNode(3)
+	h.Settle()
+	return h
+}
+
+func TestCellsAreNotCopiedFromAViewThatIsOutOfDate(t *testing.T) {
+	given, states := []string{"s0", "s0"}, []string{"x", "y", "z"}
+	for name, change := range map[string]func(*pagetest.Host){
+		"Undo": func(h *pagetest.Host) {
+			pagetest.Must(t, h.Tables.TypeCell(3, given, states, 1, "0.01"))
+			h.Settle()
+			h.App.Undo()
+		},
+		"a switch from counts": func(h *pagetest.Host) {
+			h.Tables.SwitchTyping(3)
+			h.Settle()
+			pagetest.Must(t, h.Tables.TypeCell(3, given, states, 1, "7"))
+			h.Settle()
+			h.Tables.SwitchTyping(3)
+		},
+	} {
+		h := openThreeStates()
+		change(h)
+		if h.Tables.TypeCell(3, given, states, 0, "0.1") == nil {
+			t.Errorf("after %s, a cell was taken before the table showed", name)
+		}
+		h.Settle()
+		pagetest.Must(t, h.Tables.TypeCell(3, given, states, 0, "0.1"))
+		if got := fmt.Sprintf("%.2f", h.Settle().Tables.Result.Tables[0].Rows[0].P); got != "[0.10 0.65 0.25]" {
+			t.Errorf("after %s, the row is %s", name, got)
+		}
+	}
+}
+
+func TestALargeTableRefusesAStateThatWouldChangeItsNumbers(t *testing.T) {
+	h := openThreeStates()
+	pagetest.Must(t, h.App.Graph.AddState(3, "v"))
+	h.Settle()
+	h.Canvas.RemoveState(3, 0)
+	h.Settle()
+	if h.App.Graph.AddState(3, "w") == nil {
+		t.Error("w was added, and shares what x left to v")
+	}
+}

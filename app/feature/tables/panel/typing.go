@@ -19,6 +19,9 @@ func (p *Panel) TypeCell(id project.NodeID, given, states []string, index int, t
 		return nil
 	}
 	shown := project.RowInView{Given: given, States: states, Texts: p.textsInView(id, given, states)}
+	if answered, isFit := p.Tables.Request.(model.Fit); isFit {
+		shown.Of = answered.Network.Node(id)
+	}
 	network, err := p.Graph.Network().TypeCell(id, shown, index, text)
 	if err == nil {
 		doc := p.Project
