@@ -133,3 +133,16 @@ func TestATestFileOfAnotherLocaleHasItsOwnDecimalMark(t *testing.T) {
 		}
 	}
 }
+
+func TestAccountantsNegatives(t *testing.T) {
+	for cells, want := range map[string]string{
+		"(1.5) 2 (1,200)": "[-1200 -1.5 2]",
+		"1.5- 2 3,25-":    "[-3.25 -1.5 2]",
+		"(2) (1) (1,2)":   "[(2) (1) (1,2)]",
+		"65- 18- 0-17":    "[65- 18- 0-17]",
+	} {
+		if got := fmt.Sprint(column("x", cells, Hint{}).States); got != want {
+			t.Errorf("%s has the states %s, want %s", cells, got, want)
+		}
+	}
+}

@@ -74,7 +74,7 @@ func ParseNumber(text string) (n Number, ok bool) {
 		return n, true
 	}
 	text = strings.Replace(bayes.Narrow(text), "−", "-", 1)
-	text, isDebit := cutBrackets(text)
+	text, isDebit := cutDebit(text)
 	text, isNegative := strings.CutPrefix(text, "-")
 	text, sign := cutSign(text)
 	if sign != "" && sign != "%" && text == "-" { // the accounting format's zero
@@ -132,13 +132,23 @@ func isDigits(text string) bool {
 
 func isFirstGroup(text string) bool { return len(text) <= 3 && isDigits(text) && text[0] != '0' }
 
-// cutBrackets takes off the brackets of a negative amount. Those around bare digits make a label, as in (1).
-func cutBrackets(text string) (rest string, found bool) {
-	if last := len(text) - 1; last > 1 && text[0] == '(' && text[last] == ')' {
-		inside := text[1:last]
-		if _, sign := cutSign(inside); sign != "" {
-			return inside, true
-		}
+// cutDebit takes off the brackets around a negative amount, or the minus after it. Bare digits so
+// written make a label, as in (1), (1,2) and 65-.
+func cutDebit(text string) (rest string, found bool) {
+	last := len(text) - 1
+	switch {
+	case last > 1 && text[0] == '(' && text[last] == ')':
+		rest = text[1:last]
+	case last > 1 && text[last] == '-' && isDigit(rune(text[last-1])):
+		rest = text[:last]
+	default:
+		return text, false
+	}
+	_, sign := cutSign(rest)
+	amount, isAmount := parseGrouped(rest)
+	isPair := amount.Mark == Comma && text[0] == '('
+	if sign != "" || (isAmount && isDigit(rune(rest[0])) && amount.Mark != NoMark && !isPair) {
+		return rest, true
 	}
 	return text, false
 }
