@@ -1,10 +1,10 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strconv"
 
@@ -109,19 +109,39 @@ func jsonFigure(f classify.Figure) any {
 	return f.Value
 }
 
-func predictionsJSON(predictions *classify.Predictions) iter.Seq[object] {
-	return func(yield func(object) bool) {
-		for _, prediction := range predictions.Rows {
-			var label, posterior any
-			if prediction.Posterior != nil {
-				label = predictions.Classes[prediction.Class]
-				posterior = zip(predictions.Classes, probabilities(prediction.Posterior))
-			}
-			if !yield(object{{key: "label", value: label}, {key: "tie", value: prediction.Tie}, {key: "p", value: posterior}}) {
-				return
-			}
-		}
+// predictionsJSON writes the rows one by one. Making an object of each would take longer than classifying it.
+func predictionsJSON(predictions *classify.Predictions) streamed {
+	labels := make([][]byte, len(predictions.Classes))
+	for class, name := range predictions.Classes {
+		labels[class], _ = json.Marshal(name)
 	}
+	return func(out io.Writer) {
+		text := []byte("[")
+		for i, prediction := range predictions.Rows {
+			if i > 0 {
+				text = append(text, ',')
+			}
+			text = appendPrediction(text, prediction, labels)
+			_, _ = out.Write(text)
+			text = text[:0]
+		}
+		_, _ = out.Write(append(text, ']'))
+	}
+}
+
+// appendPrediction takes the names of the classes as JSON.
+func appendPrediction(text []byte, prediction classify.Prediction, labels [][]byte) []byte {
+	if prediction.Posterior == nil {
+		return append(text, `{"label":null,"tie":false,"p":null}`...)
+	}
+	text = append(append(text, `{"label":`...), labels[prediction.Class]...)
+	text = strconv.AppendBool(append(text, `,"tie":`...), prediction.Tie)
+	text = append(text, `,"p":{`...)
+	for class, log := range prediction.Posterior {
+		text = append(append(text, labels[class]...), ':')
+		text = append(strconv.AppendFloat(text, log.P(), 'g', -1, 64), ',')
+	}
+	return append(text[:len(text)-1], "}}"...)
 }
 
 func classifyJSON(result *classify.Classification, predictions *classify.Predictions) object {
@@ -155,15 +175,17 @@ func printPredictions(out io.Writer, predictions *classify.Predictions) {
 	for _, class := range predictions.Classes {
 		header = append(header, "P("+class+")")
 	}
-	lines := [][]string{header}
+	var table columns
+	table.add(header)
+	var line []string
 	for _, prediction := range predictions.Rows {
-		line := []string{strconv.Itoa(prediction.Row), prediction.Actual, predictions.Label(prediction)}
+		line = append(line[:0], strconv.Itoa(prediction.Row), prediction.Actual, predictions.Label(prediction))
 		for _, log := range prediction.Posterior {
 			line = append(line, format.LogProbability(float64(log)))
 		}
-		lines = append(lines, line)
+		table.add(line)
 	}
-	printColumns(out, lines)
+	table.print(out)
 }
 
 func printEvaluation(out io.Writer, result *classify.Classification) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
-	"iter"
 )
 
 // object is a JSON object that keeps its order, which for states has meaning.
@@ -23,55 +22,43 @@ func zip[V any](keys []string, values []V) object {
 	return zipped
 }
 
-func (o object) MarshalJSON() ([]byte, error) { return new(jsonWriter).append(nil, o) }
-
-// jsonWriter writes objects within objects in one pass. encoding/json would check the text of each again
-// for every object around it, which takes longer than classifying the rows.
-type jsonWriter struct{ quoted map[string][]byte }
-
-func (w *jsonWriter) append(text []byte, value any) (_ []byte, err error) {
-	switch value := value.(type) {
-	case object:
-		text = append(text, '{')
-		for i := 0; i < len(value) && err == nil; i++ {
-			text = append(w.appendString(text, value[i].key), ':')
-			text, err = w.append(text, value[i].value)
-			text = append(text, ',')
-		}
-		return append(bytes.TrimSuffix(text, []byte(",")), '}'), err
-	case iter.Seq[object]:
-		text = append(text, '[')
-		for item := range value {
-			text, err = w.append(text, item)
-			if err != nil {
-				return nil, err
-			}
-			text = append(text, ',')
-		}
-		return append(bytes.TrimSuffix(text, []byte(",")), ']'), nil
-	case string:
-		return w.appendString(text, value), nil
-	}
-	encoded, err := json.Marshal(value)
-	return append(text, encoded...), err
+func (o object) MarshalJSON() ([]byte, error) {
+	var text bytes.Buffer
+	err := o.write(&text)
+	return text.Bytes(), err
 }
 
-func (w *jsonWriter) appendString(text []byte, value string) []byte {
-	if w.quoted == nil {
-		w.quoted = map[string][]byte{}
+// streamed is a long value that writes its own JSON.
+type streamed func(io.Writer)
+
+func (o object) write(out io.Writer) error {
+	text := []byte{'{'}
+	for i, m := range o {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		key, _ := json.Marshal(m.key)
+		text = append(append(text, key...), ':')
+		if stream, isStreamed := m.value.(streamed); isStreamed {
+			_, _ = out.Write(text)
+			stream(out)
+			text = text[:0]
+			continue
+		}
+		value, err := json.Marshal(m.value)
+		if err != nil {
+			return err
+		}
+		text = append(text, value...)
 	}
-	quoted, known := w.quoted[value]
-	if !known {
-		quoted, _ = json.Marshal(value)
-		w.quoted[value] = quoted
-	}
-	return append(text, quoted...)
+	_, err := out.Write(append(text, '}'))
+	return err
 }
 
 func printJSON(out io.Writer, result object, notes []string) error {
-	text, err := append(result, member{key: "notes", value: append([]string{}, notes...)}).MarshalJSON()
+	err := append(result, member{key: "notes", value: append([]string{}, notes...)}).write(out)
 	if err == nil {
-		_, err = out.Write(append(text, '\n'))
+		printLines(out, "")
 	}
 	return err
 }

@@ -38,7 +38,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	if helped {
 		return 0
 	}
-	out := bufio.NewWriter(stdout)
+	out := bufio.NewWriterSize(stdout, 1<<18) // under Node each write is slow
 	if err == nil {
 		command.BindTo(out, (*io.Writer)(nil))
 		err = command.Run(warner{Writer: stderr})

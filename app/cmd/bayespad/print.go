@@ -1,11 +1,13 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
-	"text/tabwriter"
 	"unicode"
+	"unicode/utf8"
 )
 
 // The writer is buffered, and run reports any failure when it flushes.
@@ -34,13 +36,52 @@ func printNotes(out io.Writer, notes []string) {
 
 // printColumns aligns the cells, and ends with an empty line.
 func printColumns(out io.Writer, lines [][]string) {
-	aligned := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	var table columns
 	for _, line := range lines {
-		for i, cell := range line {
-			line[i] = printable(cell)
-		}
-		_, _ = fmt.Fprintln(aligned, strings.Join(line, "\t"))
+		table.add(line)
 	}
-	_ = aligned.Flush()
+	table.print(out)
+}
+
+// columns holds cells until their widths are known. text/tabwriter would take longer than classifying the rows does.
+type columns struct {
+	text   []byte // with a tab after each cell but the last of a line
+	widths []int
+}
+
+func (c *columns) add(line []string) {
+	for i, cell := range line {
+		cell = strings.ReplaceAll(printable(cell), "\n", " ")
+		c.text = append(append(c.text, cell...), '\t')
+		if i == len(c.widths) {
+			c.widths = append(c.widths, 0)
+		}
+		if i < len(line)-1 {
+			c.widths[i] = max(c.widths[i], utf8.RuneCountInString(cell))
+		}
+	}
+	c.text = append(bytes.TrimSuffix(c.text, []byte("\t")), '\n')
+}
+
+func (c *columns) print(out io.Writer) {
+	const gap = 3
+	blanks := bytes.Repeat([]byte(" "), gap+slices.Max(append(c.widths, 0)))
+	var line []byte
+	column, width := 0, 0
+	for _, b := range c.text {
+		switch b {
+		case '\t':
+			line = append(line, blanks[:c.widths[column]+gap-width]...)
+			column, width = column+1, 0
+		case '\n':
+			_, _ = out.Write(append(line, b))
+			line, column, width = line[:0], 0, 0
+		default:
+			line = append(line, b)
+			if utf8.RuneStart(b) {
+				width++
+			}
+		}
+	}
 	printLines(out, "")
 }

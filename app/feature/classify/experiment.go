@@ -170,15 +170,13 @@ func (x *experiment) heldOut(s project.Scheme) ([]classify.Trial, string, error)
 
 // model is that of a trial, or with -1 the one trained on all the rows.
 func (x *experiment) model(trial int) (m *classify.Model, err error) {
-	const mostModels, mostCells = 20, 256 << 20
-	mostKept := min(mostModels, mostCells/(x.b.Table.Rows*len(x.b.Table.Names)+1)) // each may have its own bins for every cell
 	var held classify.Fold
 	if trial >= 0 {
 		held = x.trials[trial].Held
 	}
 	m = x.models[trial]
 	if m == nil {
-		if len(x.models) > mostKept {
+		if len(x.models) > x.mostModels() {
 			clear(x.models)
 		}
 		m, err = x.Train(held)
@@ -187,6 +185,18 @@ func (x *experiment) model(trial int) (m *classify.Model, err error) {
 		}
 	}
 	return m, err
+}
+
+// mostModels is how many are kept. Each may have a bin of its own for every cell of the numeric columns.
+func (x *experiment) mostModels() int {
+	const most, mostBytes = 20, 512 << 20
+	bytesOfEach := 1
+	for _, column := range x.Data.Columns {
+		if column.Role == dataset.Numeric {
+			bytesOfEach += x.b.Table.Rows
+		}
+	}
+	return min(most, mostBytes/bytesOfEach)
 }
 
 // run evaluates once. A row whose cases fall in several folds has a verdict for each different prediction.

@@ -1,6 +1,8 @@
 package classify
 
 import (
+	"math"
+
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
@@ -75,10 +77,17 @@ func (q Predict) Run(e *worker.Engine) (*Predictions, error) {
 // predictions works the posteriors out again, since keeping them all would take much memory.
 func (x *experiment) predictions(verdicts []verdict) ([]Prediction, error) {
 	predictions := make([]Prediction, len(verdicts))
+	posteriors := make([]worker.Log, len(verdicts)*len(x.classes()))
 	labels := bayes.Match([]string{x.class().Name}, x.cells.Names)[0]
 	err := x.scoreAgain(verdicts, func(place int, scores classify.Scores) {
 		v := verdicts[place]
-		p := Prediction{Case: Case{Row: int(v.row) + 1, Trial: int(v.trial)}, Posterior: worker.Logs(scores.LogPosterior())}
+		p := Prediction{Case: Case{Row: int(v.row) + 1, Trial: int(v.trial)}}
+		if total := scores.LogTotal(); !math.IsInf(total, -1) {
+			p.Posterior = posteriors[place*len(scores):][:len(scores):len(scores)]
+			for class, score := range scores {
+				p.Posterior[class] = worker.Log(score - total)
+			}
+		}
 		if v.actual >= 0 {
 			p.Actual = x.classes()[v.actual]
 		} else if v.actual == dataset.Unseen {
