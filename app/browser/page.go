@@ -197,6 +197,18 @@ func (p *Page) Focus(id string) { p.glue.Call("focus", id) }
 // Reveal implements session.Host.
 func (p *Page) Reveal(id string) { p.glue.Call("reveal", id) }
 
+// FullScreen implements session.Host.
+func (p *Page) FullScreen(ended func()) {
+	p.then(p.glue.Call("fullScreen"), func(_ js.Value, refusal error) {
+		if refusal == nil {
+			ended()
+		}
+	})
+}
+
+// EndFullScreen implements session.Host.
+func (p *Page) EndFullScreen() { p.glue.Call("endFullScreen") }
+
 // After implements session.Host.
 func (p *Page) After(milliseconds int, done func()) {
 	p.then(p.glue.Call("after", milliseconds), func(js.Value, error) { done() })

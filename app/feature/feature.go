@@ -23,6 +23,10 @@ type Feature struct {
 	Check func(*worker.Engine, project.Project) error
 	// Report adds the feature's results to the printable report.
 	Report func(*worker.Engine, project.Project, *render.Page)
+	// ReportsOn is the title of the tab that shows those results.
+	ReportsOn string
+	// Blocks prints, for a handout, each block that the feature offers to lessons.
+	Blocks map[project.Block]PrintBlock
 	// WithoutRows makes the feature's part of a project independent of the data, which is to be left behind.
 	WithoutRows func(*worker.Engine, project.Project) (project.Project, error)
 	// HandOut gives the copy that others get in place of the project itself. It is nil where there is none.
@@ -30,6 +34,9 @@ type Feature struct {
 	// Score marks a hand-in on the student's copy that it was made in.
 	Score func(*worker.Engine, project.Project, *project.HandIn) (*Score, error)
 }
+
+// PrintBlock adds what a step's block shows to a page.
+type PrintBlock func(*worker.Engine, project.Step, *render.Page) error
 
 // Score is the marks of one hand-in.
 type Score struct {
@@ -76,4 +83,14 @@ func (l List) Questions() (kinds question.Kinds) {
 		kinds = append(kinds, feature.Questions...)
 	}
 	return kinds
+}
+
+// Block finds what prints a block. It is nil if no feature offers that one.
+func (l List) Block(name project.Block) PrintBlock {
+	for _, feature := range l {
+		if printer := feature.Blocks[name]; printer != nil {
+			return printer
+		}
+	}
+	return nil
 }

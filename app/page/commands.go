@@ -81,7 +81,7 @@ func (p *Page) Run(c *Command) {
 
 // CanvasKey runs the command of a key that was pressed while the canvas has the focus.
 func (p *Page) CanvasKey(key session.Key) (handled bool) {
-	return !key.Typing && p.runKey(key, OnCanvas)
+	return !key.Typing && !p.Presenting() && p.runKey(key, OnCanvas)
 }
 
 // PageKey runs the command of a key that works wherever the focus is.
@@ -89,10 +89,18 @@ func (p *Page) PageKey(key session.Key) (handled bool) {
 	switch {
 	case p.Dialog != "":
 		return false
+	case p.Presenting() && p.offerToSlide(key):
+		return true
 	case !key.Typing:
 		return p.runKey(key, OutsideFields)
 	}
 	return p.Draft.Field == "" && p.runKey(key, UnlessTyping)
+}
+
+func (p *Page) offerToSlide(key session.Key) (taken bool) {
+	offered := &SlideKey{Key: key}
+	session.Emit(p.Session, offered)
+	return offered.Taken
 }
 
 func (p *Page) runKey(key session.Key, least Scope) (handled bool) {

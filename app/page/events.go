@@ -52,8 +52,14 @@ type (
 
 	// OpenExample starts a new project from an example.
 	OpenExample struct{ Name string }
-	// StartTour goes to the tour's first stop.
-	StartTour struct{}
+
+	// Reveal shows a number that a step has hidden.
+	Reveal struct{ Number string }
+	// SlideKey offers a key that was pressed while a block is shown.
+	SlideKey struct {
+		session.Key
+		Taken bool
+	}
 
 	// Shared says that students may now have this edition of the assignment.
 	Shared struct{ Edition *project.Edition }

@@ -31,8 +31,12 @@ type Page struct {
 	// ShowsResults puts the side panel in place of the canvas, on a screen that has room for only one.
 	ShowsResults bool
 	Enrolment    Enrolment
+	// Shown is the block that fills the screen, if any. The page then has only the views at Screen.
+	Shown project.Block
+	Veil  Veil
 
 	Commands []*Command
+	Blocks   []Block
 	tabs     []Tab
 	sections []Section
 	dialogs  map[session.Dialog]Dialog
@@ -111,6 +115,7 @@ type Place string
 const (
 	Header      Place = "among the buttons at the top"
 	HeaderEnd   Place = "after them, even in a compact page, which has no others"
+	UnderHeader Place = "in a strip under the header"
 	Stage       Place = "beside the side panel"
 	OverCanvas  Place = "over the canvas"
 	UnderCanvas Place = "under the factorisation"
@@ -118,6 +123,12 @@ const (
 	TableList   Place = "wherever the tables are listed"
 	StatusStart Place = "at the start of the status bar"
 	StatusEnd   Place = "at the end of the status bar"
+
+	Screen         Place = "in place of the whole page, while a block is shown"
+	UnderNetwork   Place = "under the network, where that is the block"
+	RowSlider      Place = "in a block whose numbers depend on how many rows are read"
+	Practice       Place = "beside a block, for its step's question"
+	PracticeEditor Place = "in the editor of a step"
 )
 
 // New returns a page that has no panels yet.
@@ -155,6 +166,10 @@ func callIfSet(f func()) {
 // askForWhatIsOpen listens before any panel does, so what the user looks at is asked first.
 func (p *Page) askForWhatIsOpen() {
 	callIfSet(p.OpenDialog().Ask)
+	if ask := p.Block(p.Shown).Ask; ask != nil {
+		ask()
+		return
+	}
 	callIfSet(p.OpenTab().Ask)
 	callIfSet(p.OpenSection().Ask)
 }

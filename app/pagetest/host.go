@@ -30,6 +30,8 @@ type Host struct {
 	Storage   *Storage
 	Place     session.Place
 	Course    Course
+	// LeaveFullScreen does what Escape does while the page has the whole screen. Otherwise it is nil.
+	LeaveFullScreen func()
 
 	engine  *worker.Engine
 	message session.Message
@@ -178,6 +180,17 @@ func (h *Host) Focus(id string) { h.Focused = id }
 
 // Reveal implements session.Host.
 func (h *Host) Reveal(string) {}
+
+// FullScreen implements session.Host.
+func (h *Host) FullScreen(ended func()) { h.LeaveFullScreen = ended }
+
+// EndFullScreen implements session.Host.
+func (h *Host) EndFullScreen() {
+	if h.LeaveFullScreen != nil {
+		h.later(h.LeaveFullScreen)
+	}
+	h.LeaveFullScreen = nil
+}
 
 // After implements session.Host. Time passes only once the worker is idle.
 func (h *Host) After(_ int, done func()) { h.timers = append(h.timers, done) }

@@ -11,6 +11,7 @@ import (
 	examples "bayespad/app/feature/examples/panel"
 	hypotheses "bayespad/app/feature/hypotheses/panel"
 	independence "bayespad/app/feature/independence/panel"
+	lesson "bayespad/app/feature/lesson/panel"
 	library "bayespad/app/feature/library/panel"
 	query "bayespad/app/feature/query/panel"
 	sampling "bayespad/app/feature/sampling/panel"
@@ -38,6 +39,7 @@ type Panels struct {
 	EM           *em.Panel
 	Structure    *structure.Panel
 	Assignment   *assignment.Panel
+	Lesson       *lesson.Panel
 	Share        *share.Panel
 	SCORM        *scorm.Panel
 	Library      *library.Panel
@@ -92,6 +94,7 @@ type State struct {
 	libraryState
 	examplesState
 	CanUndo, CanRedo bool
+	Presenting       bool
 	Saving           session.Saving
 	// Link is the one in the Share dialog, and FullPage the one that leads out of a frame.
 	Link, FullPage string
@@ -119,6 +122,7 @@ func (h *Host) State() State {
 		examplesState:     h.Examples.State,
 		CanUndo:           h.App.CanUndo(),
 		CanRedo:           h.App.CanRedo(),
+		Presenting:        h.App.Presenting(),
 		Saving:            h.App.Saver.Status(),
 		Link:              h.Share.Link(false),
 		FullPage:          h.Share.FullPage(),

@@ -12,6 +12,7 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/app/session"
+	"bayespad/app/worker"
 )
 
 // Pets is a small data file whose last column is the class.
@@ -143,4 +144,29 @@ func HandIn(t *testing.T, link, student string, off float64, text string) sessio
 	}
 	t.Fatal("nothing was handed in")
 	return session.File{}
+}
+
+// Ask sends the page's worker a request of the test's own.
+func Ask[R any, Q worker.Request[R]](t *testing.T, h *Host, request Q) (result *R) {
+	t.Helper()
+	h.App.Worker.Enqueue(func() {
+		session.Call(h.App.Session, "Asking", request, nil, func(answer *R, _ session.Blob, err error) {
+			Must(t, err)
+			result = answer
+		})
+	})
+	h.Settle()
+	return result
+}
+
+// EndPreviews brings the user's own page back, from a lesson, from an unsaved copy of a step, or from the students' copy of an assignment.
+func (h *Host) EndPreviews() {
+	if h.App.Opener.Origin() != nil && h.App.Saver.IsUntouched() {
+		h.App.Opener.Return()
+		h.Settle()
+	}
+	if h.App.Presenting() {
+		h.Lesson.Show.Exit()
+	}
+	h.Assignment.EndPreview()
 }

@@ -64,30 +64,12 @@ func (p Part) check() error {
 // ClosedPart is a part that is not open, with all that the project had while it was.
 type ClosedPart struct {
 	Part
-	// Network is that of Work, which is written as JSON without it.
-	Network *Network
-	Work    Project
+	Snapshot
 }
 
 // Close sets a part aside with a project's network, data and settings.
 func Close(part Part, p Project) ClosedPart {
-	work := Project{}.withWorkOf(p)
-	work.Network = nil
-	return ClosedPart{Part: part, Network: p.Network, Work: work}
-}
-
-// Project is what the part has, as a plain project.
-func (c ClosedPart) Project() Project {
-	c.Work.Network = c.Network
-	return c.Work
-}
-
-// withWorkOf takes from another project all that a part has of its own.
-func (p Project) withWorkOf(work Project) Project {
-	work.Title, work.Notes = p.Title, p.Notes
-	work.Assignment, work.Solution = p.Assignment, p.Solution
-	work.Pile, work.Editions = p.Pile, p.Editions
-	return work
+	return ClosedPart{Part: part, Snapshot: SnapshotOf(p.Work())}
 }
 
 // Parts lists the settings of every part, in order.
@@ -167,7 +149,7 @@ func (p Project) InPart(id int) Project {
 	slices.SortFunc(a.Closed, func(c, d ClosedPart) int { return c.PartID - d.PartID })
 	a.Part = opened.Part
 	p.Assignment = &a
-	return p.withWorkOf(opened.Project())
+	return p.WithWorkOf(opened.Project())
 }
 
 // Apart gives each part, in order, as a project whose assignment has no other. Without an assignment it is p alone.
@@ -202,7 +184,7 @@ func (p Project) EachPart(change func(Project) (Project, error)) (next Project, 
 		case err != nil:
 			return p, err
 		case part.OpenPartID() == p.OpenPartID():
-			next = p.withWorkOf(changed)
+			next = p.WithWorkOf(changed)
 		default:
 			whole.Closed = append(whole.Closed, Close(part.Assignment.Part, changed))
 		}
@@ -243,18 +225,4 @@ func (p Project) PrivateData() (names []string) {
 		}
 	}
 	return names
-}
-
-// workspaces lists all that has a network and data of its own: the project, its closed parts, and those of each edition.
-func (p Project) workspaces() []Project {
-	all := []Project{p}
-	if p.Assignment != nil {
-		for _, closed := range p.Assignment.Closed {
-			all = append(all, closed.Project())
-		}
-	}
-	for _, edition := range p.Editions.All() {
-		all = append(all, edition.Project().workspaces()...)
-	}
-	return all
 }

@@ -32,6 +32,9 @@ type Project struct {
 	Solution   *Solution // only in a student's copy
 	Pile       *Pile     // only in the author's
 	Editions   *Editions // only in the author's
+
+	Lesson *Lesson
+	Slide  *Slide // only in a step of a lesson
 }
 
 // Model is the part of a project that the tables depend on.
@@ -175,9 +178,9 @@ func (p Project) Observing(id NodeID, state string) Project {
 	return p
 }
 
-// IsBlank holds while there is no network, data, list of hypotheses or assignment.
+// IsBlank holds while there is no network, data, list of hypotheses, assignment or lesson.
 func (p Project) IsBlank() bool {
-	return len(p.Network.Nodes) == 0 && p.Data == nil && p.Hypotheses == nil && p.Assignment == nil
+	return len(p.Network.Nodes) == 0 && p.Data == nil && p.Hypotheses == nil && p.Assignment == nil && p.Lesson == nil
 }
 
 // Name is what the project is called.

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"strconv"
 	"strings"
 
+	"bayespad/app/project"
 	"bayespad/bayes/phrase"
 )
 
@@ -18,17 +20,33 @@ type Route func(value string, o *Opening)
 // AddRoute makes addresses of the form #kind=value work.
 func (op *Opener) AddRoute(kind string, route Route) { op.routes[kind] = route }
 
+// stepMark follows the fragment of a lesson, and leads the number of the step that it opens on.
+const stepMark = "&step="
+
+// AtStep is a link or a fragment that opens a lesson at a step, counted from 1. For zero it is the link itself.
+func AtStep(link string, step int) string {
+	if link == "" || step == 0 {
+		return link
+	}
+	return link + stepMark + strconv.Itoa(step)
+}
+
 // Visit opens what the address names, else the tab's own project, else the one last saved.
 func (op *Opener) Visit(place Place) {
-	fragment, embedded := strings.CutPrefix(place.Fragment, EmbedPrefix)
 	op.place = place
 	op.Site = place.Site
-	op.Embedded = embedded
+	op.Embedded = strings.HasPrefix(place.Fragment, EmbedPrefix)
 	op.Framed = place.Framed
 	o := op.Start()
+	o.visited = true
+	op.open(place, o)
+}
+
+func (op *Opener) open(place Place, o *Opening) {
+	fragment, step, _ := strings.Cut(strings.TrimPrefix(place.Fragment, EmbedPrefix), stepMark)
+	_, _ = fmt.Sscanf(step, "%d", &o.Step) // what follows the number is the punctuation of the sentence that the link stood in
 	o.Fragment = fragment
 	o.View = place.View
-	o.visited = true
 	kind, value, _ := strings.Cut(fragment, "=")
 	switch {
 	case op.Intercept != nil && op.Intercept(place, o):
@@ -45,6 +63,28 @@ func (op *Opener) Visit(place Place) {
 	default:
 		op.openLatest(o)
 	}
+}
+
+// Branch opens a part of the open project as a new one, from which Return leads back.
+func (op *Opener) Branch(p project.Project, setup project.Setup) {
+	o := op.Start()
+	o.origin = new(op.currentPlace())
+	o.Choices = setup.Choices
+	for _, id := range p.FileIDs() {
+		o.Files = append(o.Files, op.s.Worker.File(id))
+	}
+	op.Arrive(p, setup.View, o)
+}
+
+// Origin is the place that the open project branched from, or nil.
+func (op *Opener) Origin() *Place { return op.origin }
+
+// Return opens the project that this one branched from, where it was left.
+func (op *Opener) Return() {
+	o := op.Start()
+	o.visited = true // so that it is not saved as a new project
+	o.isReturn = true
+	op.open(*op.origin, o)
 }
 
 func (op *Opener) openLatest(o *Opening) {
@@ -78,26 +118,35 @@ func (op *Opener) UneditedFragment() string {
 	if !op.s.Saver.IsUntouched() {
 		return ""
 	}
-	return op.fragment
+	return AtStep(op.fragment, op.s.Nav.View().Step)
 }
 
-// publishPlace keeps the address and the title in step with the project.
-func (op *Opener) publishPlace() {
+func (op *Opener) currentPlace() Place {
 	s := op.s
+	view := s.Nav.OwnView()
 	place := Place{
 		Site:     op.Site,
-		Fragment: op.fragment,
+		Fragment: AtStep(op.fragment, view.Step),
 		Project:  s.Saver.CurrentID(),
-		View:     s.Nav.View(),
-		Title:    s.Project.Name(),
+		View:     view,
+		Title:    s.OwnProject().Name(),
 		Framed:   op.Framed,
 		Unsaved:  len(s.Saver.unsaved) > 0,
 	}
 	if op.Embedded {
 		place.Fragment = EmbedPrefix + place.Fragment
 	}
+	if op.origin != nil && s.Saver.IsUntouched() { // nothing is saved yet, so a reload goes back
+		place.Fragment, place.Project, place.View = op.origin.Fragment, op.origin.Project, op.origin.View
+	}
+	return place
+}
+
+// publishPlace keeps the address and the title in step with the project.
+func (op *Opener) publishPlace() {
+	place := op.currentPlace()
 	if place != op.place && op.opening == nil {
-		s.Host.SetPlace(place, op.leftPlace)
+		op.s.Host.SetPlace(place, op.leftPlace)
 		op.place, op.leftPlace = place, false
 	}
 }

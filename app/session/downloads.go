@@ -23,7 +23,7 @@ type Downloads struct{ s *Session }
 var unsafeInName = strings.NewReplacer(":", "", "?", "", "/", "-", `\`, "-")
 
 // Name names a file after the project.
-func (d *Downloads) Name(ending string) string { return fileName(d.s.Project, ending) }
+func (d *Downloads) Name(ending string) string { return fileName(d.s.OwnProject(), ending) }
 
 func fileName(p project.Project, ending string) string {
 	return unsafeInName.Replace(phrase.Shorten(strings.TrimSuffix(p.Name(), ".csv"), 60) + ending)
@@ -32,6 +32,11 @@ func fileName(p project.Project, ending string) string {
 // Download saves the file that a request writes. The request is made when its turn comes. done may be nil.
 func Download[R any, Q worker.Request[R]](s *Session, name string, request func() Q, done func(*R)) {
 	s.Worker.Enqueue(func() { write(s, name, request(), done) })
+}
+
+// DownloadOwn is Download for a request about the user's own project, which a preview may have set aside.
+func DownloadOwn[R any, Q worker.Request[R]](s *Session, name string, request func(own project.Project) Q) {
+	s.Worker.EnqueueForOwn(func() { write[R](s, name, request(s.OwnProject()), nil) })
 }
 
 func write[R any, Q worker.Request[R]](s *Session, name string, request Q, done func(*R)) {
@@ -51,7 +56,9 @@ const projectEnding = ".bayespad.json"
 
 // Project saves the project as a file, with all its rows.
 func (d *Downloads) Project() {
-	Download(d.s, d.Name(projectEnding), func() files.Write { return files.Write{Project: d.s.Project, View: d.s.Nav.View()} }, nil)
+	DownloadOwn(d.s, d.Name(projectEnding), func(own project.Project) files.Write {
+		return files.Write{Project: own, View: d.s.Nav.OwnView()}
+	})
 }
 
 // Saved is Project for one in browser storage. It is neither drawn nor computed, so this rescues one that stops the page.

@@ -67,11 +67,14 @@ type AnswersDropped struct{}
 // Closed says that the project is making way for another. Every setting goes back to its default.
 type Closed struct{}
 
-// Opened comes once another project has arrived.
+// Opened comes once another project has arrived, also at the start and the end of a preview.
 type Opened struct{ *Opening }
 
 // Viewing asks each panel to add what the user has opened in it. Opened brings that back.
-type Viewing struct{ project.View }
+type Viewing struct {
+	project.View
+	choices map[string]string
+}
 
 // Navigated comes when another tab or section is shown.
 type Navigated struct{ ToOtherTab bool }

@@ -24,7 +24,11 @@ func (q *Queue) Hold(files ...File) {
 // ReleaseFiles frees the files that no step can bring back.
 func (q *Queue) ReleaseFiles() {
 	used := map[string]bool{}
-	for _, p := range slices.Concat(q.s.history.past, q.s.history.future, []project.Project{q.s.Project}) {
+	projects := slices.Concat(q.s.history.past, q.s.history.future, []project.Project{q.s.Project})
+	if own := q.s.setAside; own != nil {
+		projects = slices.Concat(projects, own.history.past, own.history.future, []project.Project{own.project})
+	}
+	for _, p := range projects {
 		for _, id := range p.FileIDs() {
 			used[id] = true
 		}
@@ -33,9 +37,9 @@ func (q *Queue) ReleaseFiles() {
 	maps.DeleteFunc(q.guesses, func(id string, _ *dataset.Guesses) bool { return !used[id] })
 }
 
-// refill starts to load a file of the project that the worker lacks, if any.
-func (q *Queue) refill() (started bool) {
-	return q.loadNext(q.s.Project, func(id string, err error) {
+// refill starts to load a file of a project that the worker lacks, if any.
+func (q *Queue) refill(p project.Project) (started bool) {
+	return q.loadNext(p, func(id string, err error) {
 		q.loaded[id] = true // even after an error, or it would be tried for ever
 		q.s.Report(err)
 	})
@@ -78,7 +82,7 @@ func (q *Queue) loadNext(p project.Project, done func(id string, err error)) (st
 
 // keepOnly lists the files of the open project and of p, for a request that makes the worker forget all others.
 func (q *Queue) keepOnly(p project.Project) *[]string {
-	keep := slices.Concat(q.s.Project.FileIDs(), p.FileIDs())
+	keep := slices.Concat(q.s.OwnProject().FileIDs(), q.s.Project.FileIDs(), p.FileIDs())
 	maps.DeleteFunc(q.loaded, func(id string, _ bool) bool { return !slices.Contains(keep, id) })
 	return &keep
 }
@@ -109,3 +113,6 @@ func (q *Queue) load(request model.Load, done func(error)) {
 		done(err)
 	})
 }
+
+// EnqueueForOwn is Enqueue for a job on the user's own project, whose files the worker may lack during a preview.
+func (q *Queue) EnqueueForOwn(job func()) { q.Enqueue(func() { q.loadAll(q.s.OwnProject(), job) }) }

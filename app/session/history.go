@@ -19,12 +19,6 @@ type history struct {
 	run string
 }
 
-// work is a project with its history.
-type work struct {
-	project project.Project
-	history history
-}
-
 // Edit makes next the project, as one step that Undo reverses. It says what work that discards.
 func (s *Session) Edit(next project.Project) { s.EditAs("", next) }
 
@@ -176,41 +170,9 @@ func (s *Session) travel(from, to *[]project.Project) {
 	s.show(next, ByUndo)
 }
 
-// BeginPreview shows another project for a while. Nothing that is done to it is saved.
-func (s *Session) BeginPreview(p project.Project) {
-	s.setAside = &work{project: s.Project, history: s.history}
-	s.switchTo(work{project: p})
-}
-
-// LeavePreview brings the user's own project back, with its history.
-func (s *Session) LeavePreview() {
-	own := *s.setAside
-	s.setAside = nil
-	s.switchTo(own)
-}
-
-// InPreview holds between BeginPreview and LeavePreview.
-func (s *Session) InPreview() bool { return s.setAside != nil }
-
-// OwnProject is the project that is saved, even during a preview.
-func (s *Session) OwnProject() project.Project {
-	if s.InPreview() {
-		return s.setAside.project
-	}
-	return s.Project
-}
-
-func (s *Session) switchTo(w work) {
-	s.Gestures.Abandon()
-	s.history = w.history
-	s.Clear()
-	s.show(w.project, ByOpening)
-}
-
 // ShowPart opens another part of the assignment. That is no step.
 func (s *Session) ShowPart(id int) {
-	s.Gestures.Abandon()
-	s.Form.Commit()
+	s.endInput()
 	if next := s.Project.InPart(id); next != s.Project {
 		s.Adjust(func() { s.show(next, ByEdit) })
 	}

@@ -65,6 +65,9 @@ type Host interface {
 	// Focus and Reveal act on the element with this id, once it is shown.
 	Focus(id string)
 	Reveal(id string)
+	// FullScreen asks for the whole screen, which a browser may refuse. If it does not, ended is called when that ends.
+	FullScreen(ended func())
+	EndFullScreen()
 }
 
 // Record is a project in browser storage.
@@ -114,6 +117,8 @@ type Key struct {
 	Name             string
 	Ctrl, Shift, Alt bool
 	Typing           bool // the focus is in a text box
+	// Claimed holds where the keyboard has gone to a control that has its own use for this key, as a slider has for an arrow.
+	Claimed bool
 }
 
 func (k Key) String() string {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,7 +30,8 @@ type Opener struct {
 	pinned    *Opening // the only one that may arrive, if any
 	fragment  string   // that opens the project, until it has been saved
 	place     Place
-	leftPlace bool // a project was opened from within the page
+	leftPlace bool   // a project was opened from within the page
+	origin    *Place // that the project branched from, if it did
 
 	watched       string // the record that is marked as unfinished
 	isEndingWatch bool
@@ -41,6 +43,12 @@ type Opening struct {
 	Fragment string
 	// View overrules the document's, if it names a tab that the project has. Once that has arrived, it is the view in force.
 	View project.View
+	// Choices are the lesser ones that go with the view.
+	Choices map[string]string
+	// Step, unless it is zero, overrules the view's.
+	Step int
+	// IsWithin holds where the user's own project stays open, as at the start and the end of a preview.
+	IsWithin bool
 	// Record is what it is saved as. Without an ID, it gets a new one.
 	Record Record
 	// SaveAtOnce holds for what a reload could not bring back.
@@ -56,8 +64,10 @@ type Opening struct {
 	Digest   uint32
 	Unplaced bool
 
-	visited bool    // the browser is already at its place
-	keeper  *keeper // of the record that it comes from
+	visited  bool    // the browser is already at its place
+	keeper   *keeper // of the record that it comes from
+	origin   *Place  // that it branches from
+	isReturn bool    // from a branch
 }
 
 // IsSaved holds for a project that comes from browser storage.
@@ -274,6 +284,7 @@ func (op *Opener) Arrive(p project.Project, view project.View, o *Opening) {
 	if !slices.Contains(s.Nav.TabsOf(p.InPart(o.View.Part)), Tab(o.View.Tab)) {
 		o.View = view
 	}
+	o.View.Step = cmp.Or(o.Step, o.View.Step)
 	s.Tab = Tab(o.View.Tab)
 	p = p.InPart(o.View.Part)
 	if o.Prepare != nil {
@@ -284,7 +295,8 @@ func (op *Opener) Arrive(p project.Project, view project.View, o *Opening) {
 	s.Worker.Hold(o.Files...)
 	op.opening = nil
 	op.fragment = o.Fragment
-	op.leftPlace = !o.visited
+	op.origin = o.origin
+	op.leftPlace = !o.visited || o.isReturn
 	if o.keeper == nil {
 		if o.Record.ID == "" {
 			o.Record.ID = s.Saver.newID(p)
@@ -307,8 +319,7 @@ func (op *Opener) Arrive(p project.Project, view project.View, o *Opening) {
 // close saves what is left of the open project, and forgets it.
 func (op *Opener) close() {
 	s := op.s
-	s.Gestures.Abandon()
-	s.Form.Commit()
+	s.endInput()
 	s.Saver.Autosave()
 	s.Worker.jobs = nil
 	if s.Worker.IsBusy() {

@@ -56,7 +56,7 @@ func newConnection() connection { return connection{loaded: map[string]bool{}} }
 func Want[R any, Q worker.Request[R]](s *Session, answer *Answer[R], label string, request Q) {
 	digits := s.Digits
 	answer.Stale = answer.Request != any(request) || answer.digits != digits
-	if !answer.Stale || !s.Worker.isIdle() || s.Worker.refill() {
+	if !answer.Stale || !s.Worker.isIdle() || s.Worker.refill(s.Project) {
 		return
 	}
 	Call(s, label, request, nil, func(result *R, _ Blob, err error) {
@@ -189,7 +189,7 @@ func (q *Queue) inTurns(step func() (more bool), then func()) {
 }
 
 func (q *Queue) startNextJob() {
-	for len(q.jobs) > 0 && q.isIdle() && !q.refill() {
+	for len(q.jobs) > 0 && q.isIdle() && !q.refill(q.s.Project) {
 		job := q.jobs[0]
 		q.jobs = q.jobs[1:]
 		job()

@@ -58,8 +58,9 @@ func (v *Saver) IsUntouched() bool {
 
 // Autosave stores the last edit, once the gesture that makes it has ended.
 func (v *Saver) Autosave() {
-	if v.current.project != v.s.Project && !v.s.Gestures.IsActive() && !v.s.InPreview() {
-		v.save(v.current, v.s.Project)
+	own := v.s.OwnProject()
+	if v.current.project != own && !v.s.Gestures.IsActive() {
+		v.save(v.current, own)
 	}
 }
 
@@ -68,7 +69,8 @@ func (v *Saver) save(k *keeper, p project.Project) {
 		return
 	}
 	document := stored.Of(p)
-	document.View = v.s.Nav.View()
+	document.View = v.s.Nav.OwnView()
+	document.Step = 0                           // the next visit is to work on it
 	for _, source := range document.Sources() { // an example, or a project of format 1, comes without them
 		source.Guesses = cmp.Or(v.s.Worker.guesses[source.File], source.Guesses)
 	}

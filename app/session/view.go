@@ -22,7 +22,10 @@ func (n *Navigation) SetDigits(digits int) {
 }
 
 // View is where the user is looking, as a link, a file or a reload keeps it.
-func (n *Navigation) View() project.View {
+func (n *Navigation) View() project.View { return n.Setup().View }
+
+// Setup is View with the lesser choices, as a step of a lesson keeps them.
+func (n *Navigation) Setup() project.Setup {
 	s := n.s
 	viewing := &Viewing{View: project.View{Tab: string(s.Tab), Section: string(s.Section()), Face: s.ChosenFace()}}
 	viewing.Part = s.Project.OpenPartID()
@@ -30,7 +33,7 @@ func (n *Navigation) View() project.View {
 		viewing.Digits = s.Digits
 	}
 	Emit(s, viewing)
-	return viewing.View
+	return project.Setup{View: viewing.View, Choices: viewing.choices}
 }
 
 // restore goes back to a view of a project that has just arrived.

@@ -11,14 +11,14 @@ import (
 )
 
 func (s *Shell) render() g.Node {
+	if s.Presenting() {
+		return s.frame("app presenting", s.At(page.Screen), ui.Child("meanings", ui.Meanings{}))
+	}
 	classes := "app " + ui.When(s.Opener.Embedded, "embedded") + ui.When(!s.Graph.DrawsArcs(), " fixed") +
 		ui.When(s.Solving(), " solving") + ui.When(s.ShowsResults, " on-results") + ui.When(s.isAtStart(), " at-start")
-	return ui.Div(classes,
-		ui.Aria("busy", s.Opener.IsBusy() || s.Opener.IsWatching() || s.Saver.Status() == session.Writing),
-		ui.OnKey(func(k ui.Key) bool { return s.PageKey(session.Key(k)) }),
-		ui.OnPaste(s.Opener.Paste),
-		ui.OnFocusRemoved(func() { s.Form.Commit() }),
+	return s.frame(classes,
 		ui.Live("header", s.header),
+		s.At(page.UnderHeader),
 		h.Main(ui.Class(ui.When(s.OpenTab().Wide, "wide"), ui.When(*s.chosenWidth() > 0, "sized")),
 			ui.Button("unseen", "Skip the canvas", s.focusResults),
 			s.At(page.Stage),
@@ -30,6 +30,17 @@ func (s *Shell) render() g.Node {
 			Start: s.At(page.StatusStart), End: s.At(page.StatusEnd), Task: s.Task, Saving: s.Saver.Status(),
 			Digits: s.Digits, ShowsResults: s.ShowsResults, InCourse: s.Opener.IsPinned(), Do: s,
 		}),
+	)
+}
+
+// frame is the root element, with what works anywhere in it.
+func (s *Shell) frame(classes string, content ...g.Node) g.Node {
+	return ui.Div(classes,
+		ui.Aria("busy", s.Opener.IsBusy() || s.Opener.IsWatching() || s.Saver.Status() == session.Writing),
+		ui.OnKey(func(k ui.Key) bool { return s.PageKey(session.Key(k)) }),
+		ui.OnPaste(s.Opener.Paste),
+		ui.OnFocusRemoved(func() { s.Form.Commit() }),
+		g.Group(content),
 		g.If(s.Dialog != "", ui.Live("dialog", s.dialog)),
 	)
 }
@@ -91,7 +102,7 @@ func (s *Shell) dialog() g.Node {
 	return h.Dialog(h.Aria("label", string(s.Dialog)), ui.OnClose(s.Nav.CloseDialog),
 		ui.Div("heading",
 			h.H2(g.Text(string(s.Dialog))),
-			g.If(s.Worker.IsInJob(), taskView(s.Task, s)), // the status bar is out of reach behind a dialog
+			g.If(s.Worker.IsInJob(), widget.Task(s.Task, s.Page)), // the status bar is out of reach behind a dialog
 			ui.Button("icon end", "×", s.Nav.CloseDialog, h.ID("close-dialog"), h.Aria("label", "Close")),
 		),
 		g.Iff(s.Notice != nil, func() g.Node { return widget.Notice(s.Notice, s.Page) }),

@@ -33,7 +33,7 @@ var (
 		"a,b\nragged\nx,y\n",
 	}
 	monkeyTexts = []string{"", "0.5", "1/3", "2", "-1", "a", "b", "X1", "true", attack}
-	monkeyKeys  = []string{"Enter", "Enter", "Escape", "Delete", "ArrowRight", " ", "n", "r", "t", "s", "F2", "z", "a"}
+	monkeyKeys  = []string{"Enter", "Enter", "Escape", "PageDown", "Delete", "ArrowRight", " ", "n", "r", "t", "s", "F2", "z", "a"}
 
 	listeners  = regexp.MustCompile(`data-on-(\w+)="([^"]+)"`)
 	mayHaveNaN = regexp.MustCompile(`<code>NaN|project=[\w.-]+`) // the manual, and a link
@@ -135,7 +135,7 @@ func TestMonkey(t *testing.T) {
 			}
 			m.host.App.Gestures.Release(session.Pointer{})
 			m.host.Settle()
-			m.host.Assignment.EndPreview()
+			m.host.EndPreviews()
 			end, steps := m.host.Settle().Project, 0
 			if nodes := end.Network.Nodes; len(slices.Compact(slices.Sorted(slices.Values(end.Network.Names(end.Network.IDs()))))) !=
 				len(nodes) {

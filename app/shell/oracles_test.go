@@ -75,6 +75,10 @@ func (s *user) step() {
 	record := s.host.Place.Project
 	steps := len(s.steps)
 	switch choice := s.IntN(10); {
+	case s.host.App.Presenting() && choice < 2:
+		s.host.EndPreviews()
+	case s.host.App.Presenting(): // which offers none of the features' commands
+		s.steps = append(s.steps, s.act(s.t))
 	case choice < 2 && before.Dialog == "" && !before.Solving():
 		s.renameOrReorder(before)
 	case choice < 6 && before.Dialog == "":
@@ -84,7 +88,8 @@ func (s *user) step() {
 	}
 	s.host.App.Gestures.Release(session.Pointer{})
 	after := s.host.Settle()
-	if after.Previewing || before.Previewing {
+	isUnsavedCopy := s.host.App.Opener.Origin() != nil && s.host.App.Saver.IsUntouched()
+	if after.Previewing || before.Previewing || after.Presenting || before.Presenting || isUnsavedCopy {
 		return // nothing is saved there
 	}
 	if strings.Contains(*oracles, "reopen") {

@@ -13,6 +13,7 @@ import (
 	help "bayespad/app/feature/help/panel"
 	hypotheses "bayespad/app/feature/hypotheses/panel"
 	independence "bayespad/app/feature/independence/panel"
+	lesson "bayespad/app/feature/lesson/panel"
 	library "bayespad/app/feature/library/panel"
 	query "bayespad/app/feature/query/panel"
 	sampling "bayespad/app/feature/sampling/panel"
@@ -43,6 +44,7 @@ func addPanels(p *page.Page) []any {
 		em.New(p),
 		structure.New(p),
 		assignment.New(p),
+		lesson.New(p),
 		share.New(p),
 		scorm.New(p),
 	}

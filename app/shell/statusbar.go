@@ -9,6 +9,7 @@ import (
 	"bayespad/app/present/format"
 	"bayespad/app/session"
 	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
 )
 
 type statusBar struct {
@@ -24,7 +25,7 @@ type statusBar struct {
 func (p statusBar) Render() g.Node {
 	return h.Footer(h.Class("status"),
 		p.Start,
-		taskView(p.Task, p.Do),
+		widget.Task(p.Task, p.Do.Page),
 		ui.Div("saving", p.saving()),
 		p.digits(),
 		g.If(!p.InCourse, ui.Span("muted privacy", "Your data stays on this device")),
@@ -60,16 +61,4 @@ func (p statusBar) halves() g.Node {
 	halves := []ui.Option{{Value: "canvas", Label: "Canvas"}, {Value: "results", Label: "Results"}}
 	show := func(half string) { p.Do.ShowsResults = half == "results" }
 	return ui.Div("halves", ui.Segmented("Show", ui.Either(p.ShowsResults, "results", "canvas"), halves, show))
-}
-
-// taskView appears only after a delay, which the style sheet sets, so that quick work does not flicker.
-func taskView(task session.Task, do *Shell) g.Node {
-	if task.Label == "" {
-		return nil
-	}
-	return ui.Div("task",
-		ui.Span("", task.Label+"…"),
-		h.Progress(h.Aria("label", task.Label), h.Max("100"), g.If(task.Done > 0, h.Value(ui.Coordinate(100*task.Done)))),
-		ui.Button("button small", "Cancel", do.Worker.Cancel),
-	)
 }

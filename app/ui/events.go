@@ -22,6 +22,8 @@ type Key struct {
 	Name             string
 	Ctrl, Shift, Alt bool
 	Typing           bool // the focus is in a text box
+	// Claimed holds where the keyboard has gone to a control that has its own use for this key, as a slider has for an arrow.
+	Claimed bool
 }
 
 // Pointer is a mouse, finger or wheel, placed within the nearest data-surface.
@@ -112,6 +114,11 @@ const (
 // OnPointer handles one kind of pointer event.
 func OnPointer(event PointerEvent, handle func(Pointer)) g.Node {
 	return on(string(event), func(e Event) { handle(e.Pointer) })
+}
+
+// OnSwipe handles a quick stroke of one finger to the left or to the right.
+func OnSwipe(handle func(toLeft bool)) g.Node {
+	return on("swipe", func(e Event) { handle(e.Value == "left") })
 }
 
 // OnScroll handles the element's scrolling.

@@ -7,22 +7,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-func TestTheTourGoesFromOneThetaToNaiveBayes(t *testing.T) {
-	p := open(t, "")
-	p.click(button("Take the tour"))
-	for _, shown := range []string{"Where 0.560 comes from", "Only the first 3 rows", "P(wrapper = red | flavor = cherry)"} {
-		p.want(panel, shown)
-		p.click(button("Next"))
-	}
-	p.reload()
-	// 366/560 · 377/560 · 560 against 179/440 · 173/440 · 440
-	p.want(css(".verdict"), "Predicts cherry", "0.778")
-	p.click(button("Start with your own data"))
-	p.wantCount(css(".tour, .node"), 0)
-	p.click(button("Open"))
-	p.want(group("Open"), "Nothing yet")
-}
-
 func TestHelpHasTheManualAndTermsExplainThemselves(t *testing.T) {
 	p := open(t, "#example=candy")
 	p.click(button("BIC"))

@@ -2,140 +2,211 @@ package e2e
 
 import (
 	"fmt"
-	"math"
+	"os"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 )
 
-var explanation = group("Explanation")
+var (
+	slide   = css(".slide")
+	counter = css(".counter")
+)
 
-func cell(title string) locator { return css(`.cell[title="` + title + `"]`) }
+// lecture has, for each step, the presses that reveal all of it and a figure that it then shows.
+// The figures are those of Russell and Norvig, and of counting the patients.
+var lecture = []struct {
+	reveals int
+	figure  string
+}{
+	{1, "31"}, {1, "29/50"}, {1, "0.300"}, {1, "0.796"}, {1, "0.600"}, {1, "0.560"}, {2, "0.571"},
+	{1, "562/1004"}, {2, "0.407"}, {1, "0.824"}, {1, "0.824"}, {0, "18/21"}, {1, "0/21"}, {0, "practice homework"},
+}
 
-const why = "Why is my answer different?"
-
-func TestACellOpens(t *testing.T) {
-	p := open(t, "#example=tennis")
-	p.click(cell("P(outlook = sunny | play = no)"))
-	p.want(explanation, "Where 0.600 comes from", "freq ( sunny, no ) freq ( no ) = 3 5 = 0.600", "Bayes optimal 0.500 4/8",
-		"posterior Beta(4, 4)", "95% credible: 0.184 to 0.816", "mode of the whole row") // R: qbeta(c(.025, .975), 4, 4)
-	p.click(explanation.find(".equation button"))
-	if copied := p.clipboard(); !strings.Contains(copied, `\frac{3}{5}`) {
-		t.Errorf("the clipboard has %s", copied)
+// followLecture goes through it with next, and looks at each step once that is whole.
+func (p *page) followLecture(next func(), look func(step int)) {
+	p.t.Helper()
+	for i, step := range lecture {
+		p.want(counter, fmt.Sprint(i+1, " of 14"))
+		p.settle()
+		for range step.reveals {
+			next()
+		}
+		p.want(slide, step.figure)
+		p.wantCount(css(".guess, .after.waiting"), 0)
+		p.waitFor(`!document.querySelector(".slide").textContent.includes("$")`)
+		look(i + 1)
+		next()
 	}
-	p.fill(why, "50%")
-	p.want(explanation, "You get it by add-one smoothing")
-	p.fill(why, "0.123")
-	p.want(explanation, "No convention or common slip")
-
-	p.click(button("Show the 5 rows that it counted"))
-	p.want(panel, "3 have outlook = sunny: row 1, 2, 8")
-	p.wantCount(css("tr.hit"), 3)
-	p.wantCount(css("tr.counted"), 2)
-	p.click(group("Rows of the data").find(".lead .link"))
-	p.want(panel, "5 14 × 3 5 × 2 5 × 4 5 × 2 5 = 0.0274")
-	p.choose("Value of wind", "strong")
-	p.want(panel, "= 0.0411")
+	p.want(counter, "14 of 14")
 }
 
-func TestWhyIsMyClassificationDifferent(t *testing.T) {
-	p := open(t, "#example=tennis")
-	p.click(tab("Classify"))
-	p.enterTennisCase()
-	p.fill(why, "0.720")
-	p.want(panel, "add-one smoothing with a plain class prior", "scikit-learn")
-	p.fill(why, "0.0206")
-	p.want(panel, "not normalising")
-	p.click(group("The product for each class").find(".cell").withText("2/9"))
-	p.want(explanation, "P(outlook = sunny | play = yes)")
-	p.click(button("Show it in its table"))
-	p.wantCount(css(`.cpt .cell[aria-expanded=true]`).withText("2/9"), 1)
+func (p *page) wantNoScrolling(dimension string, step int) {
+	p.t.Helper()
+	p.waitFor(fmt.Sprintf(`/* step %d */ [...document.querySelectorAll(".slide, .slide .scrolling, .slide .equation")]
+		.every((e) => e.scroll%s <= e.client%[2]s + 2 || "%[2]s" === "Height" && !e.matches(".slide"))`, step, dimension))
 }
 
-func TestRedRedBlue(t *testing.T) {
+func TestTheLectureByKeyboardFitsAProjector(t *testing.T) {
+	for _, size := range [][2]int64{{1024, 768}, {1920, 1080}} {
+		p := newProfile(t)
+		p.resize(size[0], size[1])
+		p.visit(address)
+		p.click(button("Follow the lecture"))
+		keys := []string{kb.ArrowRight, kb.PageDown, " "}
+		presses := 0
+		p.followLecture(func() { presses++; p.keys(keys[presses%len(keys)]) }, func(step int) {
+			p.wantNoScrolling("Width", step)
+			p.wantNoScrolling("Height", step)
+			if size[0] == 1024 {
+				p.audit(fmt.Sprint("step ", step))
+			}
+		})
+		p.keys(kb.PageUp + kb.ArrowLeft)
+		p.reload()
+		p.want(counter, "12 of 14")
+		p.waitFor(`location.hash === "#example=lecture&step=12"`)
+	}
+}
+
+// flick strokes the step's heading with a finger.
+func (p *page) flick(across float64) {
+	from := p.centre(slide.find("h1")).plus(-across/2, 0)
+	began := input.TimeSinceEpoch(time.Now().Unix())
+	touch := func(kind input.DispatchTouchEventType, at ...point) {
+		points := []*input.TouchPoint{}
+		for _, one := range at {
+			points = append(points, &input.TouchPoint{X: one.X, Y: one.Y})
+		}
+		// All have one time, so that a busy machine does not make the stroke a slow one.
+		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points, Timestamp: began})
+	}
+	touch(input.DispatchTouchEventTypeTouchStart, from)
+	touch(input.DispatchTouchEventTypeTouchMove, from.plus(across, 4))
+	touch(input.DispatchTouchEventTypeTouchEnd)
+	p.settle()
+}
+
+func TestTheLectureByTouchOnAPhone(t *testing.T) {
+	p := newProfile(t)
+	p.resize(390, 780)
+	call(p, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
+	})
+	p.visit(address + "#example=lecture")
+	p.followLecture(func() { p.flick(-140) }, func(step int) {
+		p.wantNoScrolling("Width", step)
+		p.audit(fmt.Sprint("step ", step, " on a phone"))
+	})
+	p.flick(140)
+	p.want(counter, "13 of 14")
+}
+
+func TestEveryStepIsLiveAndExploringLeavesTheLessonAlone(t *testing.T) {
+	p := open(t, "#example=lecture&step=4")
+	p.click(button("Observe lime"), button("Reveal Bayes optimal"))
+	p.want(slide, "0.847") // (0.2/4⁵ + 0.4/2⁵ + 0.2 · (3/4)⁵ + 0.1) / (0.2/4⁴ + 0.4/2⁴ + 0.2 · (3/4)⁴ + 0.1) = 0.16016/0.18906
+	p.keys(kb.ArrowRight)
+
+	thumb := p.centre(control("θ"))
+	p.drag(thumb.plus(-40, 0), thumb.plus(900, 0), 0)
+	p.want(slide, "θ = 1.000", "L = 0")
+	p.keys(kb.ArrowLeft) // after the mouse, an arrow turns the page
+	p.want(counter, "4 of 14")
+
+	p.visit(address + "#example=lecture&step=10")
+	p.keys(kb.ArrowRight)
+	p.click(button("aches = true"))
+	p.want(node("disease"), "0.933") // 0.0905 · 20/21 against 0.0190 · 21/65 and 0.000288 · 1/34
+	p.click(button("Explore from here"))
+	p.want(node("disease"), "0.933")
+	p.selectNode("aches")
+	p.keys(kb.Delete)
+	p.click(button("Back to the lesson"))
+	p.keys(kb.ArrowRight)
+	p.want(node("disease"), "0.824")
+	p.wantCount(node("aches"), 1)
+
+	p.keys(kb.ArrowRight + kb.ArrowRight + kb.ArrowRight)
+	p.fill("Your answer", "50/67")
+	p.want(group("Practice"), "add-one smoothing")
+	p.fill("Your answer", "49/65")
+	p.want(group("Practice"), "Correct")
+	p.keys(kb.PageDown)
+	p.click(control("Bayes optimal"))
+	p.want(slide, "Predicts flu")
+	p.keys(kb.End)
+	p.pickFiles(button("Start with your own data"), example("tennis.csv"))
+	p.want(css(".status"), "tennis.csv", "14 rows")
+}
+
+func TestWriteShareAndPresentALesson(t *testing.T) {
 	p := open(t, "")
-	p.upload(writeFile(t, "balls.csv", "colour\nred\nred\nblue\n"))
-	p.want(group("P(colour)"), "2/3")
-	p.smooth()
-	p.want(group("P(colour)"), "3/5")
-	p.click(control("Strength of the prior"))
-	p.keys(kb.End + strings.Repeat(kb.ArrowLeft, 3))
-	p.want(group("P(colour)"), "102/203")
+	p.upload(example("tennis.csv"))
+	p.click(button("Naïve Bayes"), tab("Tables"), button("Add a step"))
+	p.keys("The tables")
+	p.fill("Text", `Each cell is $n/N$. <img src=x>`)
+	p.wantCount(slide.find(".said math"), 1)
+	p.audit("the editor of a step")
+	p.click(button("Done"), tab("Classify"))
+	p.choose("outlook", "sunny")
+	p.click(button("Add a step"))
+	p.keys("A sunny day")
+	p.click(control("The prediction"))
+	p.choose("Practice question", "Table cell")
+	p.choose("Place in the lesson", "1")
+	p.click(button("Done"))
+	p.want(css(".strip"), "1 A sunny day", "2 The tables")
+	p.audit("the strip of steps")
 
-	p.click(control("Maximum likelihood"), button("Type counts: colour"))
-	p.fill("Count for P(colour = red)", "7")
-	p.fill("N for P(colour)", "10")
-	p.want(group("P(colour)"), "0.700 7/10")
-	p.click(button("Learn from the data: colour"))
-	p.want(group("P(colour)"), "2/3")
-}
-
-func TestThreeOnesOnADie(t *testing.T) {
-	p := open(t, "")
-	p.upload(writeFile(t, "die.csv", "face\n1\n1\n1\n"))
-	p.click(button("Compare: face"))
-	for _, face := range "23456" {
-		p.fill("A state the data lacks", string(face))
-	}
-	p.fill("α of every state", "2")
-	for _, face := range "123" {
-		p.fill("α of "+string(face), "3")
-	}
-	p.want(group("The three estimators"), "1 1.000 3/3 0.417 5/12 0.333 6/18")
-}
-
-func TestWatchItLearn(t *testing.T) {
-	p := open(t, "#example=tennis")
-	p.click(cell("P(play = yes)"), control("Rows to learn from"))
-	p.keys(kb.Home + kb.ArrowRight + kb.ArrowRight)
-	p.want(panel, "Only the first 3 rows", "Where 0.333 comes from", "now: 3 rows")
-	p.click(tab("Classify"))
-	p.want(panel, "of 3 training rows")
-	p.click(button("Play"))
-	p.want(panel, "of 14 training rows")
-}
-
-func TestDragTheLikelihood(t *testing.T) {
-	p := open(t, "#example=candy-wrapper")
-	p.click(button("Likelihood"))
-	// 560 ln 0.56 + 440 ln 0.44 + 366 ln(366/560) + 194 ln(194/560) + 179 ln(179/440) + 261 ln(261/440)
-	p.want(panel, "[ 560 ln 0.560 + 440 ln 0.440 ] + [ 366 ln 0.654", "= −1344.545")
-	middle := p.centre(control("θ"))
-	p.drag(middle, middle.plus(-80, 0), 0)
-	// A step of the slider is less than a pixel, so the test reads where the thumb came to rest.
-	theta := evaluate[float64](p, "%s[0].valueAsNumber / 1000", control("θ"))
-	if theta < 0.1 || theta > 0.45 {
-		t.Fatalf("a drag to the left of the middle gave θ = %v", theta)
-	}
-	bracket := func(a, b, share float64) float64 { return a*math.Log(share) + b*math.Log(1-share) }
-	logLikelihood := bracket(560, 440, 0.56) + bracket(366, 194, theta) + bracket(179, 261, 179.0/440)
-	p.want(group("Drag a parameter"), fmt.Sprintf("At θ = %.3f, ln L = −%.3f, against −1344.545", theta, -logLikelihood))
-}
-
-func TestCandyBags(t *testing.T) {
-	p := open(t, "#example=candy-bags")
-	p.want(group("Bayes' rule").find("td:last-child"), "0.000 0.00122 0.0780 0.296 0.624")
-	p.want(group("Predictions"), "Bayes optimal 0.114 0.886")
-	p.click(button("Take back"), button("Take back"))
-	p.want(group("Predictions"), "MAP 0.000 1.000", "0.796")
-	p.click(button("Observe cherry"))
-	p.want(group("Bayes' rule").find("tr").withText("hMAP"), "half and half")
-	p.click(button("Draw 1,000"), button("Draw 1,000"), button("Reveal it"))
-	secret := strings.TrimPrefix(p.text(css(".panel .row .strong")), "It is ")
-	p.want(group("Bayes' rule").find("tr").withText("hMAP"), secret, "1.000")
-}
-
-func TestOwnHypothesesFromAColumn(t *testing.T) {
-	p := open(t, "")
-	p.upload(writeFile(t, "coin.csv", "side\nHeads\nTails\nHeads\n"))
-	p.click(tab("Hypotheses"), button("Start a list"))
-	p.choose("Source of the observations", "The column side")
-	p.want(group("Bayes' rule"), "0.471", "0.529") // 1/8 against 9/64
-	p.click(button("Share"))
-	follow(t, p.link()).want(group("Bayes' rule"), "0.471")
+	p.click(button("Present"))
+	p.waitFor(`document.fullscreenElement`)
+	p.want(slide, "A sunny day", "Guess")
 	p.keys(kb.Escape)
-	p.fill("P(heads | fair)", "0")
-	p.fill("P(heads | biased)", "1")
-	p.want(panel, "No hypothesis allows this data")
+	p.waitFor(`!document.fullscreenElement`)
+
+	handout, err := os.ReadFile(p.download(button("Handout")))
+	p.must(err)
+	if text := string(handout); !strings.Contains(text, "2. The tables") || !strings.Contains(text, "<math") ||
+		strings.Contains(text, "<img") {
+		t.Errorf("the handout is wrong: %s", text)
+	}
+
+	p.click(button("Share"))
+	p.want(group("Share"), "Without the rows, step 1")
+	p.click(control("Include my data rows"))
+	p.choose("The link opens", "Step 2: The tables")
+	link := p.text(control("Link"))
+
+	student := newProfile(t)
+	student.visit(strings.Replace(link, "#", "#embed&", 1))
+	student.want(slide, "The tables", "<img src=x>")
+	student.keys(kb.ArrowLeft + kb.ArrowRight)
+	student.want(slide, "Predicts no", "0.600") // Mitchell: 3 of the 5 sunny days
+}
+
+func TestAnyProjectCanBePresented(t *testing.T) {
+	p := open(t, "#example=burglary")
+	p.click(button("Present"), button("JohnCalls = true"), button("MaryCalls = true"))
+	p.want(node("Burglary"), "0.284")
+	p.audit("a network without steps")
+	p.click(button("Exit"))
+	p.want(node("Burglary"), "0.284")
+}
+
+func TestTheTourGoesFromOneThetaToNaiveBayes(t *testing.T) {
+	p := open(t, "")
+	p.click(button("Take the tour"))
+	// The last is 366/560 · 377/560 · 560 against 179/440 · 173/440 · 440.
+	for _, shown := range []string{"0.560", "3 rows", "0.654", "0.778"} {
+		p.want(slide, shown)
+		p.click(button("Next"))
+	}
+	p.click(button("Exit"), button("Open"))
+	p.want(group("Open"), "Nothing yet")
 }

@@ -82,6 +82,7 @@ func TestSnippetEmbedsACompactView(t *testing.T) {
 
 // What each example must show, from the source that it credits.
 var exampleFigures = map[string]string{
+	"lecture": "1 of 14", "tour": "0.560",
 	"candy-em":           "0.6",
 	"spam":               "Predicts spam",
 	"candy-bags":         "0.886",
@@ -111,12 +112,13 @@ func TestEveryExampleOpensFromTheGallery(t *testing.T) {
 		p.click(button("Examples"))
 		p.wantCount(css(".gallery li").find("svg"), len(names))
 		p.click(css(".gallery button").nth(i))
-		p.waitFor(`location.hash === "#example=` + name + `"`)
+		p.waitFor(`location.hash.split("&")[0] === "#example=` + name + `"`)
 		if exampleFigures[name] == "" {
 			t.Errorf("%s has no figure to check", name)
 		}
 		p.want(css(".app"), exampleFigures[name])
 		p.wantCount(css("[role=alert]"), 0)
+		p.keys(kb.Escape) // which ends a lesson
 	}
 }
 

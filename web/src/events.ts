@@ -1,5 +1,7 @@
+import { isClaimed } from "./keys.ts";
 import { isPatching, onPatched } from "./patch.ts";
 import { followPresses } from "./presses.ts";
+import { followSwipes } from "./swipes.ts";
 
 type Dispatch = (handler: string, json: string) => boolean;
 
@@ -38,7 +40,9 @@ function describe(event: Event, element: Element): object {
   const Typing = isTextBox(event.target);
   if (event instanceof KeyboardEvent) {
     const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
-    return { Key: { Name: key, Ctrl: ctrlKey || metaKey, Shift: shiftKey, Alt: altKey, Typing } };
+    return {
+      Key: { Name: key, Ctrl: ctrlKey || metaKey, Shift: shiftKey, Alt: altKey, Typing, Claimed: isClaimed(event) },
+    };
   }
   if (event instanceof ClipboardEvent) return { Value: event.clipboardData?.getData("text/plain"), Key: { Typing } };
   if (event instanceof MouseEvent) {
@@ -87,6 +91,7 @@ export function listen(dispatch: Dispatch) {
   }
   for (const type of eventTypes.split(" ")) document.addEventListener(type, handle, { capture: true, passive: false });
   followPresses((handler) => dispatch(handler, "{}"));
+  followSwipes((handler, Value) => dispatch(handler, JSON.stringify({ Value })));
 
   const sizes = new ResizeObserver((entries) => {
     for (const { target } of entries) {

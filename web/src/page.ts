@@ -8,6 +8,7 @@ import { focus, patch, reveal } from "./patch.ts";
 import { picture, rasterise } from "./pictures.ts";
 import { setPlace, watchPlace } from "./place.ts";
 import { onTypesetterArrived, typesetNow } from "./prose.ts";
+import { endFullScreen, fullScreen } from "./screen.ts";
 import * as store from "./store.ts";
 import { WorkerClient } from "./worker-client.ts";
 
@@ -64,6 +65,8 @@ async function main() {
     patch,
     focus,
     reveal,
+    fullScreen,
+    endFullScreen,
     chooseFile,
     download,
   });

@@ -96,7 +96,7 @@ export function focus(id: string) {
 /** Scrolls the nearest scrolling ancestor to the element, and leaves the page where it is. */
 export function reveal(id: string) {
   onceShown(id, (element) => {
-    const scroller = element.closest(".grid, .panel, dialog");
+    const scroller = element.closest(".grid, .panel, .slide, dialog");
     if (!scroller) return;
     const inner = element.getBoundingClientRect();
     const outer = scroller.getBoundingClientRect();

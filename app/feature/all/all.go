@@ -11,6 +11,7 @@ import (
 	"bayespad/app/feature/export"
 	"bayespad/app/feature/hypotheses"
 	"bayespad/app/feature/independence"
+	"bayespad/app/feature/lesson"
 	"bayespad/app/feature/query"
 	"bayespad/app/feature/sampling"
 	"bayespad/app/feature/scorm"
@@ -34,6 +35,7 @@ var Features = feature.List{
 	em.Feature,
 	structure.Feature,
 	assignment.Feature,
+	lesson.Feature,
 	share.Feature,
 	scorm.Feature,
 	export.Feature,

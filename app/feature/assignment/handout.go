@@ -26,16 +26,23 @@ type Coursework struct {
 	Assignment *project.Assignment
 	// HandedOut marks a student's copy, whose data may be that student's sample.
 	HandedOut bool
+	// IsPractice marks the question of a lesson's step, which is about that step just as it stands.
+	IsPractice bool
 }
 
 // CourseworkOf takes it from the author's copy or from a student's.
 func CourseworkOf(p project.Project) Coursework {
-	return Coursework{Model: p.Model, Hypotheses: p.Hypotheses, Assignment: p.Assignment, HandedOut: p.Solution != nil}
+	return Coursework{
+		Model: p.Model, Hypotheses: p.Hypotheses, Assignment: p.Assignment, HandedOut: p.Solution != nil, IsPractice: p.Slide != nil,
+	}
 }
 
 // handout is the project that every student starts from. It has nothing that the author did on the side.
 func (c Coursework) handout(e *worker.Engine) (project.Project, error) {
 	whole := project.Project{Model: c.Model, Hypotheses: c.Hypotheses, Assignment: c.Assignment, Solution: &project.Solution{}}
+	if c.IsPractice {
+		return whole, nil
+	}
 	return whole.EachPart(func(part project.Project) (project.Project, error) { return handoutOf(e, part, c.HandedOut) })
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"bayespad/app/model"
 	"bayespad/app/present/render"
@@ -95,27 +94,10 @@ func (q Print) printQuestion(page *render.Page, kind *question.Kind, posed proje
 		page.Say(Excused)
 	case q.Key && key.Problem != "":
 		page.Say(MarkedByHand, key.Problem)
-	case q.Key && posed.Options != nil:
-		page.Prose("Answer: " + key.Answer)
 	case q.Key && kind.Response != question.FreeText:
-		printWorking(page, key)
+		question.PrintAnswer(page, posed, key)
 	default:
-		printRoomToAnswer(page, posed, key)
-	}
-}
-
-func printRoomToAnswer(page *render.Page, posed project.Question, key question.Key) {
-	switch {
-	case key.Grid != nil:
-		page.Table(key.Grid.Sheet(func(question.GridCell) string { return "________" }))
-	case posed.Options != nil:
-		for _, option := range posed.Options {
-			page.Prose("☐ " + option.Text)
-		}
-	case key.Choices != nil:
-		page.Say("☐ " + strings.Join(key.Choices, "\u2003☐ "))
-	default:
-		page.Blank()
+		question.PrintRoomToAnswer(page, posed, key)
 	}
 }
 
@@ -139,16 +121,5 @@ func printNetworkAndRows(e *worker.Engine, page *render.Page, p project.Project,
 		page.Table(render.Sheet{Title: p.Data.Name, Heads: cells.Names, Rows: cells.Rows})
 	} else {
 		page.Say("The data has " + phrase.Count(b.Table.Rows, "row") + ". Download it from the assignment's Data tab.")
-	}
-}
-
-func printWorking(page *render.Page, key question.Key) {
-	page.Say("Answer: " + key.Answer)
-	for _, step := range key.Working {
-		page.Say(step.Text)
-		page.Formula(step.Formula)
-		for _, sheet := range step.Tables {
-			page.Table(sheet)
-		}
 	}
 }

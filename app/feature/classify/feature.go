@@ -3,6 +3,7 @@ package classify
 
 import (
 	"bayespad/app/feature"
+	"bayespad/app/project"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 )
@@ -21,4 +22,6 @@ var Feature = feature.Feature{
 	},
 	Questions: []*question.Kind{classQuestion, posteriorQuestion, accuracyQuestion, confusionQuestion},
 	Report:    report,
+	ReportsOn: "Classify",
+	Blocks:    map[project.Block]feature.PrintBlock{CaseBlock: printCase, AccuracyBlock: printAccuracy},
 }

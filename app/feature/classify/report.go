@@ -11,25 +11,64 @@ import (
 	"bayespad/bayes/phrase"
 )
 
+// The blocks that a step of a lesson can show.
+const (
+	CaseBlock     project.Block = "case"
+	AccuracyBlock project.Block = "accuracy"
+)
+
+func experimentOf(p project.Project) Experiment {
+	return Experiment{Model: p.Model, Classifier: p.Classifier, Test: p.Test}
+}
+
+// printedTerms is as many factors as fit on a sheet of paper or two.
+var printedTerms = worker.Span{Count: 100}
+
 func report(e *worker.Engine, p project.Project, page *render.Page) {
-	x := Experiment{Model: p.Model, Classifier: p.Classifier, Test: p.Test}
-	c, err := Classify{Experiment: x}.Run(e)
+	c, err := Classify{Experiment: experimentOf(p)}.Run(e)
 	if err != nil || !c.Known {
 		return
 	}
 	page.Heading(p.Classifier.Kind.Title() + ", predicting " + c.Class)
+	c.print(page)
+	page.Table(c.MeasureSheet())
+	page.Say(c.Notes...)
+	w, err := WorkCase{Experiment: experimentOf(p), Values: p.Case, Terms: printedTerms}.Run(e)
+	if err == nil && w.TermCount > 1 {
+		w.print(page)
+	}
+}
+
+func printAccuracy(e *worker.Engine, step project.Step, page *render.Page) error {
+	c, err := Classify{Experiment: experimentOf(step.Project())}.Run(e)
+	if err == nil && c.Known {
+		c.print(page)
+	}
+	return err
+}
+
+func printCase(e *worker.Engine, step project.Step, page *render.Page) error {
+	p := step.Project()
+	row := Case{Row: max(step.View.Row, 0), Trial: max(step.View.Trial, 0)}
+	w, err := WorkCase{Experiment: experimentOf(p), Values: p.Case, Row: row, Terms: printedTerms}.Run(e)
+	if err == nil {
+		w.print(page)
+	}
+	return err
+}
+
+func (c *Classification) print(page *render.Page) {
 	page.Say(
 		"Accuracy: "+phrase.Percent(c.Accuracy)+", "+c.Basis+". The commonest class gives "+
 			phrase.Percent(c.Baseline)+". Log loss: "+c.LogLoss.String()+".",
 		c.Unpredicted,
 	)
 	page.Table(c.Confusion.Sheet())
-	page.Table(c.MeasureSheet())
-	page.Say(c.Notes...)
-	if w, err := (WorkCase{Experiment: x, Values: p.Case, Terms: worker.Span{Count: 100}}).Run(e); err == nil && w.TermCount > 1 {
-		page.Table(w.sheet())
-		page.Formula(w.Normalisation)
-	}
+}
+
+func (w *CaseWorking) print(page *render.Page) {
+	page.Table(w.sheet())
+	page.Formula(w.Normalisation)
 }
 
 func (w *CaseWorking) sheet() render.Sheet {

@@ -179,3 +179,17 @@ func (q Export) report(e *worker.Engine, n render.Network, notes []string) strin
 	}
 	return page.String()
 }
+
+// printNetwork draws a step's network with what its nodes show.
+func printNetwork(e *worker.Engine, step project.Step, page *render.Page) error {
+	q := Export{Project: step.Project(), Ending: ".svg", WithTables: step.View.Face == project.TablesFace}
+	if step.View.Face == project.NamesFace {
+		q.Shown = &Shown{NamesOnly: true}
+	}
+	n, notes, err := q.network(e)
+	if err == nil {
+		page.Picture(n)
+		page.Say(notes...)
+	}
+	return err
+}

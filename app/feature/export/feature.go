@@ -3,6 +3,7 @@ package export
 
 import (
 	"bayespad/app/feature"
+	"bayespad/app/project"
 	"bayespad/app/worker"
 )
 
@@ -11,4 +12,5 @@ var Feature = feature.Feature{
 	Requests: []worker.Handler{
 		worker.Handle[Export](),
 	},
+	Blocks: map[project.Block]feature.PrintBlock{project.NetworkBlock: printNetwork},
 }

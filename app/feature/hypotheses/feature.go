@@ -3,6 +3,7 @@ package hypotheses
 
 import (
 	"bayespad/app/feature"
+	"bayespad/app/project"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 )
@@ -15,5 +16,7 @@ var Feature = feature.Feature{
 	},
 	Questions:   []*question.Kind{hypothesisQuestion, predictionQuestion},
 	Report:      report,
+	ReportsOn:   "Hypotheses",
+	Blocks:      map[project.Block]feature.PrintBlock{PosteriorBlock: printBlock, PredictionsBlock: printBlock},
 	WithoutRows: withoutRows,
 }

@@ -1,10 +1,14 @@
 package hypotheses
 
 import (
+	"errors"
+	"strconv"
+
 	"bayespad/app/present/format"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
 	"bayespad/app/worker"
+	"bayespad/bayes/estimate"
 )
 
 func report(e *worker.Engine, p project.Project, page *render.Page) {
@@ -20,6 +24,41 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 	page.Table(w.sheet())
 	page.Formula(w.Working)
 }
+
+// The blocks that a step of a lesson can show.
+const (
+	PosteriorBlock   project.Block = "posterior"
+	PredictionsBlock project.Block = "predictions"
+)
+
+// printBlock prints either of them.
+func printBlock(e *worker.Engine, step project.Step, page *render.Page) error {
+	p := step.Project()
+	if p.Hypotheses == nil {
+		return errors.New("there is no list of hypotheses")
+	}
+	outcome, _ := strconv.Atoi(step.Choices[OutcomeChoice]) // without one it is the commonest
+	w, _ := Weigh{Model: p.Model, Hypotheses: p.Hypotheses, Outcome: outcome}.Run(e)
+	if w.Problem != "" {
+		return errors.New(w.Problem)
+	}
+	page.Table(w.sheet())
+	if step.Slide().Shows == PredictionsBlock {
+		predictions := render.Sheet{Heads: []string{"predicted by", w.Next()}}
+		for m, method := range estimate.Methods {
+			predictions.Rows = append(predictions.Rows, []string{format.Method(method), format.Probability(w.Predictions[m][w.Outcome])})
+		}
+		page.Table(predictions)
+		page.Formula(w.Working)
+	}
+	return nil
+}
+
+// OutcomeChoice is the name under which a step keeps the outcome whose prediction is worked.
+const OutcomeChoice = "outcome"
+
+// Next writes the prediction that is worked as P(next = lime).
+func (w *Weighing) Next() string { return "P(next = " + w.Outcomes[w.Outcome] + ")" }
 
 func (w *Weighing) sheet() render.Sheet {
 	s := render.Sheet{Title: "Bayes' rule, for " + w.Seen(), Heads: []string{"h", "prior", "likelihood", "product", "posterior"}}

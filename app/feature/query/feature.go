@@ -3,6 +3,7 @@ package query
 
 import (
 	"bayespad/app/feature"
+	"bayespad/app/project"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 )
@@ -18,5 +19,7 @@ var Feature = feature.Feature{
 	Questions: []*question.Kind{
 		probabilityQuestion, eventQuestion, distributionQuestion, explanationQuestion, factorQuestion, largestFactorQuestion,
 	},
-	Report: report,
+	Report:    report,
+	ReportsOn: "Query",
+	Blocks:    map[project.Block]feature.PrintBlock{AnswerBlock: printBlock},
 }

@@ -16,10 +16,23 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 		return
 	}
 	page.Heading("Query")
-	d, err := Query{Observed: model.Observed{Model: p.Model, Evidence: p.Evidence}, Asked: p.Asked}.Run(e)
+	err := printAnswer(e, p, page)
 	if err != nil {
 		page.Say(phrase.Sentence(err.Error()))
-		return
+	}
+}
+
+// AnswerBlock is the block that a step of a lesson can show.
+const AnswerBlock project.Block = "query"
+
+func printBlock(e *worker.Engine, step project.Step, page *render.Page) error {
+	return printAnswer(e, step.Project(), page)
+}
+
+func printAnswer(e *worker.Engine, p project.Project, page *render.Page) error {
+	d, err := Query{Observed: model.Observed{Model: p.Model, Evidence: p.Evidence}, Asked: p.Asked}.Run(e)
+	if err != nil {
+		return err
 	}
 	page.Say(
 		"Evidence: " + cmp.Or(phrase.Joined(d.Evidence), "none") + ", with probability " + format.Product(float64(d.LogEvidence)) + ".",
@@ -31,4 +44,5 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 	if d.Title != "" {
 		page.Table(render.Sheet{Title: d.Title, Heads: append(d.Nodes, "probability"), Rows: d.Rows})
 	}
+	return nil
 }

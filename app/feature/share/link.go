@@ -36,7 +36,7 @@ func (q Pack) Run(e *worker.Engine) (*Packed, error) {
 	case handout != nil:
 		q.Project = handout.Project
 	case !q.Rows:
-		q.Project, err = withoutRows(e, q.Project)
+		q.Project, err = withoutAnyRows(e, q.Project)
 	}
 	if err != nil {
 		return nil, err
@@ -55,6 +55,15 @@ func handOut(e *worker.Engine, p project.Project) (*feature.Handout, error) {
 		}
 	}
 	return nil, nil
+}
+
+// withoutAnyRows is withoutRows for the page and for each step of its lesson.
+func withoutAnyRows(e *worker.Engine, p project.Project) (project.Project, error) {
+	p, err := withoutRows(e, p)
+	if err != nil {
+		return p, err
+	}
+	return p.EachStep(func(step project.Project) (project.Project, error) { return withoutRows(e, step) })
 }
 
 // withoutRows drops the user's own rows, and all that tells of them but the nodes' states and counts.

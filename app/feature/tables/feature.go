@@ -15,7 +15,9 @@ var Feature = feature.Feature{
 		worker.Handle[Explain](),
 		worker.Handle[Compare](),
 		worker.Handle[Likelihood](),
+		worker.Handle[FindPeaks](),
 		worker.Handle[explain.Chain](),
 	},
+	Blocks:    blocks,
 	Questions: []*question.Kind{cellQuestion, tableQuestion, likelihoodQuestion},
 }

@@ -50,38 +50,23 @@ type Probe struct {
 
 // Run implements worker.Request.
 func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
-	b, err := model.BindValid(e, q.Model)
-	if err != nil {
-		return nil, err
-	}
-	if b.HasEM() {
-		return nil, errors.New("with hidden values the likelihood does not fall into separate brackets, " +
-			"which is why it takes EM. The EM section plots it")
-	}
 	result, total := &Brackets{}, 0.0
 	var products, sums, numbers []f.Term
-	order, _ := dag.Order(b.Parents)
-	for _, node := range order {
-		t, err := b.TableOf(node)
-		if err != nil {
-			return nil, err
+	err := eachCountedRow(e, q.Model, func(t *model.Table, row int) {
+		total += rowLikelihood(t.Counts.Row(row), t.Rule.Row(t.Counts.Row(row)))
+		result.Count++
+		if result.Count > q.Brackets.From && len(sums) < q.Brackets.Count {
+			cell := explain.CellOf(t, row, 0)
+			product, sum, number := bracket(cell)
+			products = append(products, product...)
+			sums = append(sums, sum...)
+			numbers = append(numbers, number...)
+			result.Cells = append(result.Cells, model.Cell{Node: t.Node.ID, Row: row, State: 0})
+			result.Names = append(result.Names, cell.Label())
 		}
-		for row := 0; t.Origin != model.Typed && row < t.RowCount; row++ {
-			if estimate.Sum(t.Counts.Row(row)) == 0 {
-				continue
-			}
-			total += rowLikelihood(t.Counts.Row(row), t.Rule.Row(t.Counts.Row(row)))
-			result.Count++
-			if result.Count > q.Brackets.From && len(sums) < q.Brackets.Count {
-				cell := explain.CellOf(t, row, 0)
-				product, sum, number := bracket(cell)
-				products = append(products, product...)
-				sums = append(sums, sum...)
-				numbers = append(numbers, number...)
-				result.Cells = append(result.Cells, model.Cell{Node: t.Node.ID, Row: row, State: 0})
-				result.Names = append(result.Names, cell.Label())
-			}
-		}
+	})
+	if err != nil {
+		return nil, err
 	}
 	if len(result.Cells) == 0 {
 		return result, nil
@@ -103,6 +88,31 @@ func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 		result.Probe = q.probe(explain.CellOf(t, q.Cell.Row, q.Cell.State), total)
 	}
 	return result, nil
+}
+
+// eachCountedRow visits the table rows that have a bracket in the log-likelihood, parents first.
+func eachCountedRow(e *worker.Engine, m project.Model, visit func(t *model.Table, row int)) error {
+	b, err := model.BindValid(e, m)
+	if err != nil {
+		return err
+	}
+	if b.HasEM() {
+		return errors.New("with hidden values the likelihood does not fall into separate brackets, " +
+			"which is why it takes EM. The EM section plots it")
+	}
+	order, _ := dag.Order(b.Parents)
+	for _, node := range order {
+		t, err := b.TableOf(node)
+		if err != nil {
+			return err
+		}
+		for row := 0; t.Origin != model.Typed && row < t.RowCount; row++ {
+			if estimate.Sum(t.Counts.Row(row)) > 0 {
+				visit(t, row)
+			}
+		}
+	}
+	return nil
 }
 
 func rowLikelihood(counts, p []float64) float64 {

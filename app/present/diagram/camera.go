@@ -34,3 +34,10 @@ func Framing(content, screen Box, leastZoom float64) Camera {
 	offset.Y = max(offset.Y, screen.Y-content.Y*zoom)
 	return Camera{Offset: offset, Zoom: zoom}
 }
+
+// Filling makes content as large as a part of the screen allows, for a projector. A lone node stops short of that.
+func Filling(content, screen Box) Camera {
+	const leastHeight = 260 // of what is in view
+	zoom := max(min(screen.Width/max(content.Width, 1), screen.Height/max(content.Height, leastHeight)), MinZoom)
+	return Camera{Offset: screen.Centre().Minus(content.Centre().Times(zoom)), Zoom: zoom}
+}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"bayespad/app/present/formula"
+	"bayespad/app/present/plot"
 	"bayespad/app/present/prose"
 )
 
@@ -16,7 +17,10 @@ table{border-collapse:collapse;break-inside:avoid;font-variant-numeric:tabular-n
 th,td{padding:.15em .8em .15em 0;border-bottom:1px solid #c8cdda;text-align:left}
 svg{max-width:100%;max-height:22cm;height:auto}math{font-size:1.15em;margin:.2em 0}
 div{display:flex;flex-wrap:wrap;align-items:baseline}.function{padding:0 .17em}mtext{white-space:pre}
-.prose{display:block;margin:1em 0}.blank{height:4em;border-bottom:1px solid #69718a}`
+.prose{display:block;margin:1em 0}.blank{height:4em;border-bottom:1px solid #69718a}
+:root{--ink:#1b2130;--muted:#586177;--line:#e1e4eb;--arc:#69718a;--accent:#3451c6;--error:#b4232c}
+figure{flex:1 1 12rem;max-width:24rem;margin:.5em 0;break-inside:avoid}
+section{break-inside:avoid}section>svg{display:block;max-height:9cm;margin:auto}`
 
 // NewPage starts a document under a title.
 func NewPage(title string) *Page {
@@ -25,8 +29,9 @@ func NewPage(title string) *Page {
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>%s</title><style>%s
+%s
 %s</style>
-<h1>%[1]s</h1>`, escape(title), pageStyle, prose.Style)
+<h1>%[1]s</h1>`, escape(title), pageStyle, prose.Style, plotStyle)
 	return p
 }
 
@@ -56,6 +61,30 @@ func (p *Page) Picture(n Network) { p.line("%s", n.SVG()) }
 
 // Formula typesets a formula.
 func (p *Page) Formula(f formula.Formula) { p.line("<div>%s</div>", f.MathML()) }
+
+// Plots draws charts side by side. Any may be nil.
+func (p *Page) Plots(plots ...*plot.Plot) {
+	width := float64(PlotWidth)
+	if len(plots) > 1 {
+		width = 320
+	}
+	p.line("<div>")
+	for _, one := range plots {
+		if one != nil {
+			chart := ChartOf(one, width)
+			p.line(`<figure class="plot"><figcaption>%s</figcaption><svg role="img" aria-label="%[1]s" viewBox="0 0 %.0f %.0f">%s</svg></figure>`,
+				escape(one.Title), chart.Box.Width, chart.Box.Height, chart.Markup)
+		}
+	}
+	p.line("</div>")
+}
+
+// Section keeps what write adds on one sheet of paper, if it fits.
+func (p *Page) Section(write func()) {
+	p.line("<section>")
+	write()
+	p.line("</section>")
+}
 
 // NewSheet starts a new sheet of paper, under some words if there are any.
 func (p *Page) NewSheet(words string) {

@@ -17,7 +17,7 @@ import (
 func Between(before, after project.Project) []string {
 	return slices.Concat(
 		tableLosses(before, after), emLosses(before, after), dataLosses(before, after), choiceLosses(before, after),
-		hypothesisLosses(before.Hypotheses, after.Hypotheses), assignmentLosses(before, after),
+		hypothesisLosses(before.Hypotheses, after.Hypotheses), assignmentLosses(before, after), lessonLosses(before, after),
 	)
 }
 
@@ -224,6 +224,8 @@ func orphanedQuestions(before, after *project.Assignment) (numbers []string) {
 func assignmentLosses(before, after project.Project) (lost []string) {
 	switch old := before.Assignment; {
 	case old == nil:
+	case after.Assignment == nil && before.Slide != nil:
+		lost = append(lost, "the question")
 	case after.Assignment == nil:
 		lost = append(lost, "the assignment")
 	case len(after.Assignment.Closed) < len(old.Closed):
@@ -249,4 +251,11 @@ func assignmentLosses(before, after project.Project) (lost []string) {
 		lost = append(lost, phrase.Count(replaced, "answer"))
 	}
 	return lost
+}
+
+func lessonLosses(before, after project.Project) []string {
+	if n := len(before.Lesson.All()) - len(after.Lesson.All()); n > 0 {
+		return []string{phrase.Count(n, "step") + " of the lesson"}
+	}
+	return nil
 }

@@ -42,6 +42,7 @@ type Document struct {
 	Solution   *project.Solution                     `json:"solution,omitempty"`
 	Pile       *project.Pile                         `json:"handIns,omitempty"`
 	Editions   []storedEdition                       `json:"editions,omitempty"`
+	Steps      []storedStep                          `json:"steps,omitempty"`
 	Data       *Source                               `json:"data,omitempty"`
 	Test       *Source                               `json:"test,omitempty"`
 }
@@ -64,7 +65,7 @@ type Source struct {
 
 // Of returns the project as it is stored, with its files by their IDs.
 func Of(p project.Project) *Document {
-	return &Document{
+	d := &Document{
 		Format: FormatVersion, Title: p.Title, Notes: p.Notes, Estimator: p.Estimator, Nodes: nodesOf(p),
 		Searched: p.Network.Searched, Truth: nodesOf(project.Project{Model: project.Model{Network: p.Network.Truth}}),
 		Class: p.Class, Case: p.Case, Readings: p.Readings, Data: storedSource(p.Data), Test: storedSource(p.Test),
@@ -72,6 +73,8 @@ func Of(p project.Project) *Document {
 		Assignment: withOpenPartOnly(p.Assignment), Parts: partsOf(p.Assignment),
 		Solution: p.Solution, Pile: p.Pile, Editions: editionsOf(p),
 	}
+	d.Steps = stepsOf(p.Lesson, d)
+	return d
 }
 
 func storedSource(s *project.Source) *Source {
@@ -86,7 +89,7 @@ func storedSource(s *project.Source) *Source {
 	return stored
 }
 
-// Sources lists the tables that the document has: the data and the test rows, also those of other parts and of earlier editions.
+// Sources lists the tables that the document has: the data and the test rows, also those of other parts, steps and editions.
 func (d *Document) Sources() []*Source {
 	sources := []*Source{d.Data, d.Test}
 	for _, inner := range d.inner() {
@@ -173,6 +176,10 @@ func (d *Document) Restore() (p project.Project, err error) {
 		return p, err
 	}
 	err = restoreEditions(&p, d.Editions)
+	if err != nil {
+		return p, err
+	}
+	p.Lesson, err = d.restoreLesson()
 	if err != nil {
 		return p, err
 	}

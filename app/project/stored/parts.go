@@ -1,8 +1,6 @@
 package stored
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -62,15 +60,16 @@ func restoreParts(open *project.Assignment, parts []storedPart) (*project.Assign
 func (p *storedPart) UnmarshalJSON(text []byte) error {
 	type plain storedPart
 	p.Project = &Document{Estimator: estimate.Default}
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	return decoder.Decode((*plain)(p))
+	return decodeStrictly(text, (*plain)(p))
 }
 
 // inner lists the documents that stand within this one.
 func (d *Document) inner() (documents []*Document) {
 	for _, part := range d.Parts {
 		documents = append(documents, part.Project)
+	}
+	for _, step := range d.Steps {
+		documents = append(documents, step.Project)
 	}
 	for _, edition := range d.Editions {
 		documents = append(documents, edition.Project)

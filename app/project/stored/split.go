@@ -49,6 +49,7 @@ var rowPaths = [][]string{
 	{"data", "lines"}, {"test", "lines"},
 	{"editions", "", "project", "data", "lines"}, {"editions", "", "project", "test", "lines"},
 	{"otherParts", "", "project", "data", "lines"}, {"otherParts", "", "project", "test", "lines"},
+	{"steps", "", "project", "data", "lines"}, {"steps", "", "project", "test", "lines"},
 	{"editions", "", "project", "otherParts", "", "project", "data", "lines"},
 }
 

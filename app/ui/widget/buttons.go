@@ -30,9 +30,12 @@ func ChooseFileButton(do *page.Page, classes string) g.Node {
 	return ui.Button(classes, "Choose a CSV file", page.Emitter(do, page.ChooseData{}))
 }
 
-// TourButton starts the tour.
-func TourButton(do *page.Page, classes string) g.Node {
-	return ui.Button(classes, "Take the tour", page.Emitter(do, page.StartTour{}))
+// LessonButtons open the two lessons that ship with Bayespad.
+func LessonButtons(do *page.Page) g.Node {
+	return ui.Div("row",
+		ui.Button("button primary", "Take the tour", page.Emitter(do, page.OpenExample{Name: "tour"})),
+		ExampleButton(do, "lecture", "Follow the lecture"),
+		ui.Span("muted small", "The tour takes a minute."))
 }
 
 // SmoothButton switches to Laplace smoothing, under which no cell is zero.

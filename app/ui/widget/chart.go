@@ -1,15 +1,14 @@
 package widget
 
 import (
-	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/page"
-	"bayespad/app/present/diagram"
 	"bayespad/app/present/plot"
+	"bayespad/app/present/render"
 	"bayespad/app/ui"
 )
 
@@ -25,54 +24,8 @@ func Chart(id string, p *plot.Plot, do *page.Page) g.Node {
 	return g.If(p != nil, ui.Child("plot-"+id, plotView{Plot: p, ID: "picture-" + id, Do: do}))
 }
 
-const (
-	plotWidth, plotTop, plotBottom = 460, 8, 168
-	legendLine, inks               = 18, 8
-)
-
-func (p plotView) frame() diagram.Box {
-	left := 14.0
-	for _, tick := range p.Y.Ticks() {
-		left = max(left, 26+12*diagram.Ems(plot.Label(tick)))
-	}
-	return diagram.Spanning(diagram.Point{X: left, Y: plotTop}, diagram.Point{X: plotWidth - 16, Y: plotBottom})
-}
-
 func (p plotView) Render() g.Node {
-	frame := p.frame()
-	x := func(value float64) float64 { return frame.X + p.X.Share(value)*frame.Width }
-	y := func(value float64) float64 { return plotBottom - p.Y.Share(value)*frame.Height }
-	legend, height := p.legend()
-	return h.Figure(h.Class("plot"), h.Aria("label", p.Title),
-		h.FigCaption(h.Class("strong"), g.Text(p.Title)),
-		h.SVG(h.ID(p.ID), ui.ViewBox(diagram.Box{Width: plotWidth, Height: height}), h.Role("img"), h.Aria("label", p.Title),
-			g.Iff(p.Band != nil, func() g.Node {
-				return g.El("rect",
-					h.Class("band"),
-					ui.BoxAttributes(diagram.Spanning(diagram.Point{X: x(p.Band.From), Y: plotTop}, diagram.Point{X: x(p.Band.To), Y: plotBottom})),
-				)
-			}),
-			g.Map(p.Y.Ticks(), func(tick float64) g.Node {
-				return g.Group{
-					ui.Path("rule", "M"+ui.Coordinate(frame.X)+" "+ui.Coordinate(y(tick))+"h"+ui.Coordinate(frame.Width)),
-					ui.SVGText("left", frame.X-6, y(tick)+4, plot.Label(tick)),
-				}
-			}),
-			g.Map(p.X.Ticks(), func(tick float64) g.Node {
-				return g.Group{
-					ui.Path("axis", "M"+ui.Coordinate(x(tick))+" "+ui.Coordinate(plotBottom)+"v4"),
-					ui.SVGText("middle", x(tick), plotBottom+17, plot.Label(tick)),
-				}
-			}),
-			ui.Path("axis", "M"+ui.Coordinate(frame.X)+" "+ui.Coordinate(plotBottom)+"h"+ui.Coordinate(frame.Width)),
-			ui.SVGText("middle", frame.Centre().X, plotBottom+33, p.X.Title),
-			g.El("g", g.Attr("transform", "translate(11 88) rotate(-90)"), ui.SVGText("middle", 0, 0, p.Y.Title)),
-			g.Map(p.Series, func(s plot.Series) g.Node { return ui.Path(inkOf(s.Ink, s.Shape), outline(s, x, y)) }),
-			g.Map(p.Marks, func(m plot.Mark) g.Node {
-				return ui.Path(inkOf(m.Ink, plot.Line), "M"+ui.Coordinate(x(m.X))+" "+ui.Coordinate(plotTop)+"V"+ui.Coordinate(plotBottom))
-			}),
-			legend,
-		),
+	return figure(p.Plot, chartPicture(p.Plot, render.PlotWidth, h.ID(p.ID)),
 		ui.Div("row saves", g.Map([]string{"svg", "png"}, func(format string) g.Node {
 			return p.save(format, func() { p.Do.Downloads.Element(p.ID, p.Title+"."+format) })
 		}), p.save("csv", func() { p.Do.Downloads.Points(p.Plot) })),
@@ -80,62 +33,22 @@ func (p plotView) Render() g.Node {
 	)
 }
 
+// SlideChart draws a plot alone, with labels that are the larger the narrower it is. It draws nothing for nil.
+func SlideChart(p *plot.Plot, width float64) g.Node {
+	return g.Iff(p != nil, func() g.Node { return figure(p, chartPicture(p, width)) })
+}
+
+func figure(p *plot.Plot, content ...g.Node) g.Node {
+	return h.Figure(h.Class("plot"), h.Aria("label", p.Title), h.FigCaption(h.Class("strong"), g.Text(p.Title)), g.Group(content))
+}
+
+func chartPicture(p *plot.Plot, width float64, more ...g.Node) g.Node {
+	chart := render.ChartOf(p, width)
+	return h.SVG(ui.ViewBox(chart.Box), h.Role("img"), h.Aria("label", p.Title), g.Group(more), g.Raw(chart.Markup))
+}
+
 func (p plotView) save(format string, click func()) g.Node {
 	return ui.Button("link small", strings.ToUpper(format), click, h.Title("Download the plot as "+strings.ToUpper(format)))
-}
-
-func inkOf(ink int, shape plot.Shape) string {
-	return "ink ink" + strconv.Itoa(ink%inks) + " " + string(shape)
-}
-
-// outline is the SVG path of a series.
-func outline(s plot.Series, x, y func(float64) float64) string {
-	var d strings.Builder
-	for i, value := range s.Y {
-		at := ui.Coordinate(x(s.X[i])) + " " + ui.Coordinate(y(value))
-		switch {
-		case s.Shape == plot.Dots || len(s.X) == 1:
-			d.WriteString("M" + at + "h0.1")
-		case s.Shape == plot.Bars:
-			d.WriteString("M" + at + "H" + ui.Coordinate(x(s.X[i+1])) + "V" + ui.Coordinate(plotBottom) + "H" + ui.Coordinate(x(s.X[i])) + "Z")
-		case i == 0 && s.Shape == plot.Area:
-			d.WriteString("M" + ui.Coordinate(x(s.X[0])) + " " + ui.Coordinate(plotBottom) + "L" + at)
-		default:
-			d.WriteString(ui.Either(i == 0, "M", "L") + at)
-		}
-	}
-	return d.String() + ui.When(s.Shape == plot.Area && len(s.Y) > 1, "V"+ui.Coordinate(plotBottom))
-}
-
-// legend is part of the picture, so that an exported one explains itself.
-func (p plotView) legend() (entries g.Group, height float64) {
-	at := diagram.Point{X: 4, Y: plotBottom + 52}
-	add := func(name, classes, sample string) {
-		name = diagram.Clip(name, 32)
-		width := 36 + 11.5*diagram.Ems(name)
-		if name == "" {
-			return
-		}
-		if at.X+width > plotWidth+10 {
-			at = diagram.Point{X: 4, Y: at.Y + legendLine}
-		}
-		entries = append(
-			entries,
-			ui.Path(classes, "M"+ui.Coordinate(at.X)+" "+ui.Coordinate(at.Y-4)+sample),
-			ui.SVGText("", at.X+26, at.Y, name),
-		)
-		at.X += width
-	}
-	for _, s := range p.Series {
-		add(s.Name, inkOf(s.Ink, s.Shape), ui.Either(s.Shape == plot.Dots, "m10 0h0.1", "h20"))
-	}
-	for _, m := range p.Marks {
-		add(m.Name, inkOf(m.Ink, plot.Line), "h20")
-	}
-	if p.Band != nil {
-		add(p.Band.Name, "band", "m0 -6h20v12h-20z")
-	}
-	return entries, at.Y + 6
 }
 
 // table lists some points of each series, for those who cannot see the picture.

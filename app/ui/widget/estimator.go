@@ -65,26 +65,42 @@ func (p EstimatorControls) prior() g.Node {
 	if p.BDeu {
 		kind = 1
 	}
-	strengths := []float64{0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000}
-	if p.Method == estimate.MAP {
-		strengths = strengths[slices.Index(strengths, 1):]
-	}
-	at, _ := slices.BinarySearch(strengths, p.Strength)
 	return ui.Div("row",
 		ui.Choice("Prior", kinds[kind].Value, kinds, func(kind string) { p.set(func(e *estimate.Estimator) { e.BDeu = kind == "ess" }) }),
 		p.Input(
 			Field{ID: StrengthField, Label: kinds[kind].Label, Value: bayes.FormatNumber(p.Strength), Commit: p.Page.SetStrength},
 			h.Class("short"),
 		),
-		ui.Slider("Strength of the prior",
-			min(at, len(strengths)-1),
-			len(strengths)-1,
-			bayes.FormatNumber(p.Strength),
-			func(i int) { p.slideStrength(strengths[i]) },
-		),
+		p.strengthSlider(),
 		ui.Checkbox("Plain prior", p.PlainPrior, func(on bool) { p.set(func(e *estimate.Estimator) { e.PlainPrior = on }) },
 			h.Title("Leave the class, or any node without parents, at maximum likelihood, as scikit-learn and e1071 do")),
 	)
+}
+
+func (p EstimatorControls) strengthSlider() g.Node {
+	strengths := []float64{0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000}
+	if p.Method == estimate.MAP {
+		strengths = strengths[slices.Index(strengths, 1):]
+	}
+	at, _ := slices.BinarySearch(strengths, p.Strength)
+	slide := func(i int) { p.slideStrength(strengths[i]) }
+	return ui.Slider("Strength of the prior", min(at, len(strengths)-1), len(strengths)-1, bayes.FormatNumber(p.Strength), slide)
+}
+
+// OnSlide is the choice of method, with the strength of any prior, in few enough words for a projector.
+func (p EstimatorControls) OnSlide() g.Node {
+	var methods []ui.Option
+	for _, method := range estimate.Methods {
+		methods = append(methods, ui.Option{Value: string(method), Label: format.ShortMethod(method)})
+	}
+	return ui.Div("row spaced", ui.Segmented("Estimator", string(p.Method), methods, p.setMethod),
+		g.If(p.Method != estimate.ML, p.StrengthOnSlide()))
+}
+
+// StrengthOnSlide is the slider of the prior, after its value.
+func (p EstimatorControls) StrengthOnSlide() g.Node {
+	value := ui.Either(p.BDeu, "Sample size ", "α = ") + bayes.FormatNumber(p.Strength)
+	return ui.Div("dial", ui.Span("strong", value), p.strengthSlider())
 }
 
 func (p EstimatorControls) explanation() g.Node {

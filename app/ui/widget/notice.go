@@ -53,3 +53,15 @@ func FirstRowsNote(rows int, do *page.Page) g.Node {
 		g.Text(" "),
 		ui.Button("link", "Use all the rows", func() { do.SetFirstRows(dataset.MaxRows) })))
 }
+
+// Task says what the worker is doing. It appears only after a delay, which the style sheet sets, so that quick work does not flicker.
+func Task(task session.Task, do *page.Page) g.Node {
+	if task.Label == "" {
+		return nil
+	}
+	return ui.Div("task",
+		ui.Span("", task.Label+"…"),
+		h.Progress(h.Aria("label", task.Label), h.Max("100"), g.If(task.Done > 0, h.Value(ui.Coordinate(100*task.Done)))),
+		ui.Button("button small", "Cancel", do.Worker.Cancel),
+	)
+}

@@ -52,6 +52,9 @@ func Equation(f formula.Formula, do *page.Page) g.Node {
 	)
 }
 
+// Math typesets a formula alone.
+func Math(f formula.Formula) g.Node { return g.If(len(f) > 0, ui.Div("equation", g.Raw(f.MathML()))) }
+
 // ReadAs shows how a field read anything but a plain decimal.
 func ReadAs(text string, wanted parse.Wanted) g.Node {
 	value, err := parse.Number(text, wanted)

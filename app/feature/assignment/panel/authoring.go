@@ -52,12 +52,17 @@ func (p *Panel) EditQuestion(id int, change func(*project.Question)) {
 	p.Report(p.editQuestion("", id, change))
 }
 
+// pointing asks each panel what the author last pointed at.
+func (p *Panel) pointing(overview *model.Overview) question.Pointing {
+	at := &question.Pointing{Project: p.Project, Overview: overview}
+	session.Emit(p.Session, at)
+	return *at
+}
+
 // AddQuestion asks about what the author last pointed at in the other tabs, or else about the first thing that fits.
 func (p *Panel) AddQuestion(kind project.QuestionKind) {
 	p.WithFreshOverview(func(overview *model.Overview) {
-		at := &question.Pointing{Project: p.Project, Overview: overview}
-		session.Emit(p.Session, at)
-		q, err := p.Kinds.Named(kind).New(*at)
+		q, err := p.Kinds.Named(kind).New(p.pointing(overview))
 		if err == nil {
 			err = p.editAssignment("", func(homework *project.Assignment) {
 				homework.LastID = max(homework.LastID, p.Project.Editions.LastQuestionID()) + 1
@@ -77,9 +82,7 @@ func (p *Panel) AddQuestion(kind project.QuestionKind) {
 // StartQuestionAgain makes a question ask about what the author points at now. Its wording and marking stay.
 func (p *Panel) StartQuestionAgain(q project.Question) {
 	p.WithFreshOverview(func(overview *model.Overview) {
-		at := &question.Pointing{Project: p.Project, Overview: overview}
-		session.Emit(p.Session, at)
-		fresh, err := p.kindOf(q).New(*at)
+		fresh, err := p.kindOf(q).New(p.pointing(overview))
 		fresh.ID = q.ID
 		if err == nil {
 			err = p.editQuestion("", q.ID, func(q *project.Question) { q.Ask = fresh.Ask })

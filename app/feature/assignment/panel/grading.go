@@ -27,11 +27,11 @@ func (p Grading) ChooseHandIns() {
 // grade collects files in the instructor's copy. A students' copy first becomes one, which shows the answers.
 // So that no slip of a student's hand does that, the files must hold the hand-ins of some number of students.
 func (p Grading) grade(files []session.File, students int) {
-	if p.Project.Assignment == nil {
+	if p.Project.Assignment == nil || p.Project.Slide != nil {
 		p.Report(errors.New("a hand-in is graded on its assignment. First open your own copy, or the link that the students got"))
 		return
 	}
-	if p.InPreview() {
+	if p.Previewing {
 		p.EndPreview()
 	}
 	id := p.Project.Assignment.ID
@@ -176,7 +176,7 @@ func (p Grading) DownloadGrades() {
 // takeDropped takes several files for hand-ins, and so a zip in the Assignment tab, and under Grade any one file.
 func (p Grading) takeDropped(dropped *session.Dropped) {
 	isClassZip := p.Tab == page.AssignmentTab && assignment.IsZip(dropped.Files[0].Name)
-	if p.Project.Assignment != nil && (len(dropped.Files) > 1 || isClassZip || p.Section() == GradeSection) {
+	if p.Project.Assignment != nil && !p.Presenting() && (len(dropped.Files) > 1 || isClassZip || p.Section() == GradeSection) {
 		dropped.Taken = true
 		p.grade(dropped.Files, aClass)
 	}

@@ -77,6 +77,7 @@ func New(frame *page.Page) *Panel {
 	})
 	p.Parts = Parts{Panel: p}
 	p.AddView(page.HeaderEnd, func() ui.View { return ui.Fresh(g.Iff(p.Solving(), p.handInButton)) })
+	p.addPractice()
 	p.Graph.StandIn = p.drawnNetwork
 	p.Opener.Resume = p.resume
 
@@ -132,12 +133,16 @@ func (p *Panel) ask() {
 		session.Want(p.Session, &p.Worksheet, "Working the answers", assignment.SetQuestions{Deal: deal})
 		typed := model.Fit{Model: doc.Model, Tables: worker.Span{Count: mostVariedTables}, MaxCells: question.MaxCells}
 		session.WantIf(p.Varying || len(doc.Assignment.Ranges) > 0, p.Session, &p.Typed, "Filling the tables", typed)
-		node := p.pointedTable()
-		fit := model.Fit{Model: doc.Model, First: node, MaxCells: widget.TableCells, Paged: node, PagedRow: p.PagedRow}
-		session.WantIf(node != 0, p.Session, &p.Pointing, "Filling the table", fit)
+		p.askForPointedTable()
 		trial := assignment.TrySamples{Coursework: deal.Coursework}
 		session.WantIf(doc.Assignment.IsIndividual(), p.Session, &p.Warnings, "Trying samples", trial)
 	}
+}
+
+func (p *Panel) askForPointedTable() {
+	node := p.pointedTable()
+	fit := model.Fit{Model: p.Project.Model, First: node, MaxCells: widget.TableCells, Paged: node, PagedRow: p.PagedRow}
+	session.WantIf(node != 0, p.Session, &p.Pointing, "Filling the table", fit)
 }
 
 // pointedTable is the node of the cell question that is being written, or zero.

@@ -5,6 +5,7 @@ import (
 
 	"bayespad/app/feature/assignment"
 	"bayespad/app/page"
+	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/app/session"
 )
@@ -19,24 +20,19 @@ func (p *Panel) Preview() {
 			if err != nil || p.Project != request.Project || p.InPreview() {
 				return
 			}
-			p.authors, p.State = p.State, State{Previewing: true}
-			p.BeginPreview(students)
-			p.showQuestions()
+			p.authors = p.State
+			p.Session.Preview(students, project.Setup{View: project.View{Tab: string(page.AssignmentTab), Digits: p.Digits}})
+			p.Previewing = true
+			p.Nav.FocusTabs()
 		})
 	})
 }
 
 // EndPreview brings the author's copy back.
 func (p *Panel) EndPreview() {
-	if p.InPreview() {
-		p.State = p.authors
+	if p.Previewing {
 		p.LeavePreview()
-		p.showQuestions()
+		p.State = p.authors
+		p.Nav.FocusTabs()
 	}
-}
-
-func (p *Panel) showQuestions() {
-	p.Nav.ShowSection(page.AssignmentTab, "")
-	session.Emit(p.Session, page.FrameNetwork{})
-	p.Nav.FocusTabs()
 }

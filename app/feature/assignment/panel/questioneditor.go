@@ -36,6 +36,7 @@ func (p questionEditor) edit(change func(*project.Question)) {
 func (p questionEditor) Render() g.Node {
 	q, f := p.question(), widget.FormOf(p.Draft, p.Do.Page)
 	id := QuestionElement(q.ID)
+	isMarked := p.Project.Slide == nil // and no practice in a lesson
 	task := p.Do.kindOf(q).Task(q.Ask, p.Project)
 	return ui.Div("stack tight",
 		p.controls(q),
@@ -47,16 +48,16 @@ func (p questionEditor) Render() g.Node {
 		g.If(q.Prompt != "", ui.Div("finding", widget.Prose(q.Prompt))),
 		g.If(q.Prompt != "" && p.Do.kindOf(q).Subject != nil, ui.Paragraph("muted small", "It is marked as: "+task)),
 		ui.Div("fields",
-			f.Captioned(id+"-points", "Points", bayes.FormatNumber(q.Points), func(text string) error {
+			g.If(isMarked, f.Captioned(id+"-points", "Points", bayes.FormatNumber(q.Points), func(text string) error {
 				return p.Do.SetQuestionNumber(q.ID, text, parse.AnyNumber, func(q *project.Question, points float64) { q.Points = points })
-			}),
+			})),
 			g.If(p.Do.kindOf(q).Tolerance != "",
 				f.Captioned(id+"-tolerance", "Tolerance", q.Tolerance, func(text string) error { return p.Do.SetTolerance(q.ID, text) },
 					h.Placeholder("exact"), h.Title("A distance such as 0.005, or a percentage of the answer such as 1%")),
 			),
 		),
 		g.If(!parse.IsPercentage(q.Tolerance), widget.ReadAs(q.Tolerance, parse.AnyNumber)),
-		g.If(p.Do.kindOf(q).RestsOn != question.OnNothing, p.carrying(q)),
+		g.If(isMarked && p.Do.kindOf(q).RestsOn != question.OnNothing, p.carrying(q)),
 	)
 }
 

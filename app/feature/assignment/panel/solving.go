@@ -135,6 +135,12 @@ func (p *Panel) Choose(id int, member string, isIn bool) {
 
 // respond changes an answer that is not final. A run of changes to one field of it is one step.
 func (p *Panel) respond(id int, field string, change func(*project.Response)) {
+	if p.Project.Question() != nil {
+		response := p.Project.Slide.Response
+		change(&response)
+		p.EditWithoutNotice("answer"+field, withPracticeAnswer(p.Project, response))
+		return
+	}
 	if !p.Solving() || p.Project.Solution.Responses.Get(id).Final {
 		return
 	}
@@ -180,6 +186,9 @@ func (p *Panel) SetStudent(text string) error {
 func (p *Panel) Check(id int) {
 	p.Worker.Enqueue(func() {
 		doc := p.Project
+		if doc.Question() != nil {
+			p.checkPractice()
+		}
 		if doc.Solution == nil || doc.Assignment.Graded {
 			return
 		}

@@ -115,22 +115,29 @@ func (p studentsTab) card(q project.Question, body ...g.Node) g.Node {
 }
 
 func (p studentsTab) question(q project.Question, key question.Key) g.Node {
+	return p.card(q, p.posed(q, key, p.Project.Solution.Responses.Get(q.ID), "Answer "+p.number(q.ID)))
+}
+
+// posed is a question with the form that answers it, and what Check has said.
+func (p studentsTab) posed(q project.Question, key question.Key, response project.Response, label string) g.Node {
 	kind, promptID := p.Do.kindOf(q), QuestionElement(q.ID)+"-prompt"
 	prompt := h.Div(h.ID(promptID), widget.Prose(kind.Prompt(q, p.Project)))
 	if key.Undefined != "" {
-		return p.card(q, prompt, ui.Callout("", assignment.Excused))
+		return g.Group{prompt, ui.Callout("", assignment.Excused)}
 	}
 	checkable := !p.Project.Assignment.Graded && !kind.NeedsInstructor(key)
 	feedback := p.Checked.Get(q.ID)
 	form := answerForm{
-		studentsTab: p, Question: q, Key: key, Response: p.Project.Solution.Responses.Get(q.ID), Feedback: feedback,
-		Label: "Answer " + p.number(q.ID), Described: h.Aria("describedby", promptID),
+		studentsTab: p, Question: q, Key: key, Response: response, Feedback: feedback,
+		Label: label, Described: h.Aria("describedby", promptID),
 	}
-	return p.card(q, prompt, givens(key.Givens),
+	return g.Group{
+		prompt,
+		givens(key.Givens),
 		ui.Div("row answer", form.render(), g.If(checkable, ui.Button("button end", "Check", func() { p.Do.Check(q.ID) }, form.Described))),
 		g.If(key.Problem != "", ui.Paragraph("muted small", assignment.MarkedByHand)),
 		g.If(kind.Response.IsNumber(), ui.Div("read-as", widget.AnswerReadAs(form.Response.Text))),
 		g.If(checkable, ui.Div("stack tight feedback", h.Role("status"), g.Iff(feedback != nil, form.verdict))),
 		g.Iff(feedback != nil, form.solution),
-	)
+	}
 }

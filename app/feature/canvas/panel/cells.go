@@ -48,6 +48,10 @@ func (c Cells) Open(cell model.Cell) {
 
 // OpenTable shows a node's whole table beside the canvas.
 func (c Cells) OpenTable(id project.NodeID) {
+	if c.Presenting() {
+		c.Inform("That table is too large for its node. Explore from here shows it.")
+		return
+	}
 	c.Nav.ShowSection(page.TablesTab, "")
 	c.Graph.SelectNode(id)
 	c.ShowsResults = true

@@ -53,7 +53,7 @@ func (v *Viewport) chooseLegibleLook() {
 // wantsColumn holds where a classifier would be too wide for the canvas, as it is usually drawn.
 func (v *Viewport) wantsColumn() bool {
 	const narrow = 700
-	return v.isCramped || v.OpenTab().Wide && v.CanvasSize.X < narrow
+	return !v.Presenting() && (v.isCramped || v.OpenTab().Wide && v.CanvasSize.X < narrow)
 }
 
 // fittingZoom is that at which a scene is in view. A column need only fit across, since it can be scrolled.

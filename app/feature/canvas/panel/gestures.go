@@ -9,14 +9,25 @@ import (
 // Pointer turns presses of the mouse, a pen or a finger into gestures on the canvas.
 type Pointer struct{ *Panel }
 
-// begin starts a gesture. The middle button pans, wherever it is pressed.
+// begin starts a gesture. The middle button pans, wherever it is pressed, and so does any in a lesson.
 func (p Pointer) begin(pointer session.Pointer, start func() session.Gesture) {
 	p.Gestures.Begin(pointer, func() session.Gesture {
-		if pointer.Button == session.MiddleButton {
+		if pointer.Button == session.MiddleButton || p.Presenting() {
 			return p.panning(pointer)
 		}
 		return start()
 	})
+}
+
+// clicking pans if the pointer moves, and otherwise clicks.
+func (p Pointer) clicking(pointer session.Pointer, click func()) session.Gesture {
+	gesture := p.panning(pointer)
+	gesture.Release = func(moved bool) {
+		if !moved {
+			click()
+		}
+	}
+	return gesture
 }
 
 // PressCanvas starts to pan or, with Shift, to select with a rectangle.
@@ -25,13 +36,7 @@ func (p Pointer) PressCanvas(pointer session.Pointer) {
 		if pointer.Shift {
 			return p.lassoing(pointer)
 		}
-		g := p.panning(pointer)
-		g.Release = func(moved bool) {
-			if !moved {
-				p.Graph.Select(session.Selection{})
-			}
-		}
-		return g
+		return p.clicking(pointer, func() { p.Graph.Select(session.Selection{}) })
 	})
 }
 
@@ -88,6 +93,10 @@ func (p Pointer) PressState(id project.NodeID, state int, pointer session.Pointe
 
 // PressPart clicks a part of a node, unless the press goes on to move the node.
 func (p Pointer) PressPart(id project.NodeID, pointer session.Pointer, click func()) {
+	if p.Presenting() {
+		p.Gestures.Begin(pointer, func() session.Gesture { return p.clicking(pointer, click) })
+		return
+	}
 	if pointer.Shift || pointer.Ctrl || p.HidesNumbers() || p.Connecting != 0 {
 		p.PressNode(id, pointer)
 		return
@@ -176,7 +185,7 @@ func (p Pointer) PressArc(arc project.Arc, pointer session.Pointer) {
 
 // DoubleClick renames the node under the pointer, or adds one there.
 func (p Pointer) DoubleClick(pointer session.Pointer) {
-	if p.Solving() {
+	if p.Solving() || p.Presenting() {
 		return
 	}
 	at := p.Viewport.onCanvas(pointer.At())

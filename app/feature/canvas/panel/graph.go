@@ -33,6 +33,7 @@ type graph struct {
 	Emphasis         *page.Emphasis
 	Beliefs          *canvas.Beliefs
 	Tables           *model.Tables
+	Veil             page.Veil
 	Cell             model.Cell
 	Evidence         *project.Map[project.NodeID, string]
 	Target           project.NodeID
@@ -149,6 +150,10 @@ func (p graph) card(index int, cycle []project.Arc) g.Node {
 		view.Face, view.Excerpt = project.TablesFace, p.Tables.Of(node.ID)
 	case p.Beliefs != nil:
 		view.Belief = p.Beliefs.Nodes[node.ID]
+	}
+	if p.Veil != "" && p.Veil.Hides(node.Name) {
+		view.Excerpt, view.Belief = nil, nil
+		view.Accent = page.Accent{Style: "veiled", Word: "?"}
 	}
 	view.IsShrunk = view.Face == project.NamesFace && p.Scene.From.Face != project.NamesFace
 	if p.Cell.Node == node.ID {

@@ -106,7 +106,7 @@ func (p *Panel) NodeKey(id project.NodeID, key session.Key) bool {
 	switch {
 	case len(key.Name) == 1 && key.Name >= "1" && key.Name <= "9" && !key.Ctrl && !key.Alt:
 		p.toggleState(id, int(key.Name[0]-'1'))
-	case key.Name != "Enter" && key.Name != " ":
+	case key.Name != "Enter" && key.Name != " ", p.Presenting():
 		return false
 	case p.connectTo(id):
 	case key.Shift:

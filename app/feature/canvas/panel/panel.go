@@ -55,6 +55,7 @@ func New(frame *page.Page) *Panel {
 	p.Cells = Cells{Panel: p}
 	p.reset()
 	p.addCommands()
+	p.addBlock()
 	p.AddView(page.Stage, func() ui.View { return ui.Live("canvas", p.render) })
 	p.AddView(page.AboveTables, p.nodeEditor)
 	p.AddDialog(page.Dialog{Name: outlineDialog, View: func() g.Node { return outlineEditor(p.Outline, p) }})

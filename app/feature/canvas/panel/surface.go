@@ -23,6 +23,7 @@ type surface struct {
 	Camera    diagram.Camera
 	Sight     Sight
 	Compact   bool
+	IsFixed   bool // so the wheel scrolls the page
 	Selection session.Selection
 	Cycle     *project.CycleError
 	Emphasis  *page.Emphasis
@@ -30,6 +31,7 @@ type surface struct {
 	Cell      model.Cell // that is explained
 	// Shown and Evidence are the network's own, or those of the open tab's subject.
 	Shown    *canvas.Beliefs
+	Veil     page.Veil
 	Evidence *project.Map[project.NodeID, string]
 	Do       *Panel
 }
@@ -55,7 +57,7 @@ func (p surface) Render() g.Node {
 		widget.OnPointer(ui.Release, p.Do.Gestures.Release),
 		widget.OnPointer(ui.Interrupt, p.Do.Gestures.Interrupt),
 		widget.OnPointer(ui.DoubleClick, p.Do.Pointer.DoubleClick),
-		widget.OnPointer(ui.Wheel, p.Do.Viewport.Wheel),
+		g.If(!p.IsFixed, widget.OnPointer(ui.Wheel, p.Do.Viewport.Wheel)),
 		g.El("pattern",
 			h.ID("dots"),
 			h.Width("24"),
@@ -73,6 +75,7 @@ func (p surface) Render() g.Node {
 				Cycle:     p.Cycle,
 				Emphasis:  p.Emphasis,
 				Beliefs:   p.Shown,
+				Veil:      p.Veil,
 				Tables:    p.InNodes.Result,
 				Cell:      p.Cell,
 				Evidence:  p.Evidence,

@@ -30,13 +30,17 @@ func (p *Panel) render() g.Node {
 		p.foot(),
 		p.At(page.OverCanvas),
 		h.P(h.Class("unseen"), h.Aria("live", "polite"), g.Text(p.announcement())),
-		g.If(!p.HidesNumbers() && !p.OpenTab().Wide, ui.Child("factorisation", factorisation{
-			Network:   p.Project.Network,
-			Selection: p.Selection,
-			Described: p.Overview.Result != nil,
-			Footer:    p.At(page.UnderCanvas),
-		})),
+		g.If(!p.HidesNumbers() && !p.OpenTab().Wide, p.factorisation()),
 	)
+}
+
+func (p *Panel) factorisation() ui.View {
+	return ui.Child("factorisation", factorisation{
+		Network:   p.Project.Network,
+		Selection: p.Selection,
+		Described: p.Overview.Result != nil,
+		Footer:    p.At(page.UnderCanvas),
+	})
 }
 
 func (p *Panel) hidesNumbers() bool {
@@ -49,6 +53,7 @@ func (p *Panel) surface() surface {
 		Camera:    p.Viewport.Camera,
 		Sight:     p.Viewport.Sight,
 		Compact:   p.Viewport.Compact(),
+		IsFixed:   p.Viewport.isFixed(),
 		Form:      widget.FormOf(p.Draft, p.Page).Within(ui.Either(p.Renaming != 0, RenameField, cellField)),
 		Selection: p.Selection,
 		Cycle:     p.Cycle,
@@ -56,6 +61,7 @@ func (p *Panel) surface() surface {
 		Cell:      p.Cells.selected(),
 		Evidence:  p.Project.Evidence,
 		Shown:     p.Beliefs.Result,
+		Veil:      p.veil(),
 		Do:        p,
 	}
 	if emphasis := p.OpenSection().Emphasis; emphasis != nil {
@@ -181,6 +187,6 @@ func (p *Panel) welcome() g.Node {
 			step("Add data.", "Drop a CSV file here, or paste cells from a spreadsheet.", widget.ChooseFileButton(p.Page, "link")),
 			step("Read.", "Every table fills at once, and each number shows where it came from.", browse),
 		),
-		ui.Div("row spaced", widget.TourButton(p.Page, "button primary"), ui.Span("muted", "It goes through the candy lesson in a minute.")),
+		widget.LessonButtons(p.Page),
 	)
 }

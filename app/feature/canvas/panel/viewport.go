@@ -78,7 +78,7 @@ func (v *Viewport) ResizeToolbars(height float64) {
 func (v *Viewport) clearScreen() diagram.Box {
 	const side, bottom, oneRow = 14, 14, 44
 	top := cmp.Or(v.toolbars, oneRow) + 24
-	if v.HidesNumbers() { // the toolbars are then under the canvas
+	if v.HidesNumbers() || v.Presenting() { // the toolbars are then under the canvas, or gone
 		top = side
 	}
 	return diagram.Box{
@@ -87,6 +87,9 @@ func (v *Viewport) clearScreen() diagram.Box {
 		Height: max(v.CanvasSize.Y-top-bottom, 50),
 	}
 }
+
+// isFixed holds for a small network in a lesson, which is always wholly in view and as large as it can be.
+func (v *Viewport) isFixed() bool { return v.Presenting() && scene.IsSmall(v.Graph.Network()) }
 
 // frame shows the whole network, or as much as it can at leastZoom. A network
 // that nearly fits is shown whole all the same.
@@ -98,6 +101,8 @@ func (v *Viewport) frame(leastZoom float64) {
 	content := v.scene().Bounds()
 	camera := diagram.Framing(content, v.clearScreen(), diagram.MinZoom)
 	switch {
+	case v.isFixed():
+		camera = diagram.Filling(content, v.clearScreen())
 	case v.scene().IsInColumn(): // it is scrolled, so that the class at its head keeps its numbers
 		const laptop = 650 // the height of the canvas on one
 		camera = diagram.Framing(content, v.clearScreen(), min(1.5*leastZoom*max(1, v.CanvasSize.Y/laptop), v.fittingZoom(v.scene())))
@@ -122,13 +127,17 @@ func (v *Viewport) shows(box diagram.Box) bool {
 
 // keepInView frames the network if none of it is in view, or if it was framed before.
 func (v *Viewport) keepInView() {
-	if !v.steered || !slices.ContainsFunc(v.scene().Boxes(), v.inView().Overlaps) {
+	if !v.steered || v.isFixed() || !slices.ContainsFunc(v.scene().Boxes(), v.inView().Overlaps) {
 		v.frame(legibleZoom)
 	}
 }
 
 // steer moves the camera at the user's wish.
-func (v *Viewport) steer(camera diagram.Camera) { v.Camera, v.steered = camera, true }
+func (v *Viewport) steer(camera diagram.Camera) {
+	if !v.isFixed() {
+		v.Camera, v.steered = camera, true
+	}
+}
 
 func (v *Viewport) zoom(factor float64) { v.steer(v.Camera.Zoomed(factor, v.CanvasSize.Times(0.5))) }
 

@@ -34,7 +34,9 @@ type caseView struct {
 	Pages  session.Pages
 	Factor classify.Pick
 	Guess  string
-	Do     *Panel
+	// IsVeiled leaves the products for a class to guess.
+	IsVeiled bool
+	Do       *Panel
 }
 
 func (p caseView) Render() g.Node {
@@ -116,11 +118,17 @@ func (p caseView) product() g.Node {
 	// Where the classes are too many to see at once, the likeliest come first.
 	const mostInView = 4
 	classes := slices.Clone(p.Classes)
-	if len(classes) > mostInView {
+	if len(classes) > mostInView && !p.IsVeiled {
 		slices.SortStableFunc(classes, func(a, b classify.WorkedClass) int { return cmp.Compare(b.Product, a.Product) })
 	}
 	line := func(style, label string, cell func(classify.WorkedClass) g.Node) g.Node {
 		return h.Tr(ui.Class(style), ui.RowHead("formula", label), g.Map(classes, cell))
+	}
+	product := func(c classify.WorkedClass) g.Node { return h.Td(ui.Span("p", format.Product(float64(c.Product)))) }
+	posterior := func(c classify.WorkedClass) g.Node { return widget.LogCell(c.Posterior) }
+	if p.IsVeiled {
+		product = func(classify.WorkedClass) g.Node { return h.Td(h.Class("unknown"), g.Text("?")) }
+		posterior = product
 	}
 	page := p.Pages.Of(factorList, p.TermCount)
 	return g.Group{
@@ -140,10 +148,8 @@ func (p caseView) product() g.Node {
 					return widget.FactorCell(factor, "Where this comes from", pick == p.Factor, func() { p.Do.PickFactor(pick) })
 				})
 			}),
-			line("sum", "= product", func(c classify.WorkedClass) g.Node { return h.Td(ui.Span("p", format.Product(float64(c.Product)))) }),
-			g.If(p.Best != classify.NoClass,
-				line("strong", "normalised", func(c classify.WorkedClass) g.Node { return widget.LogCell(c.Posterior) }),
-			),
+			line("sum", "= product", product),
+			g.If(p.Best != classify.NoClass || p.IsVeiled, line("strong", "normalised", posterior)),
 		),
 		ui.Pager("factors", page, p.TermCount, p.Do.Nav.Turner(factorList)),
 	}

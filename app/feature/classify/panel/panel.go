@@ -61,6 +61,7 @@ func New(frame *page.Page) *Panel {
 		Sections: []session.Section{"", MeasuresSection, StudiesSection, LearnedSection, ModelsSection},
 	})
 	p.AddCommand(page.Command{Label: "Naïve Bayes", Hint: "Draw the classifier as a network", Bar: page.DrawBar, Run: p.drawNaiveBayes})
+	p.addBlocks()
 
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, func(session.Navigated) { p.Scroll = widget.Scroll{} })
@@ -146,10 +147,8 @@ func (p *Panel) restoreRow(opened session.Opened) {
 	}
 }
 
-func (p *Panel) ask() {
-	if p.Data() == nil {
-		return
-	}
+// followExperiment forgets the rows that were picked once they are other rows.
+func (p *Panel) followExperiment() classify.Experiment {
 	x := p.experiment()
 	old := p.of
 	hasOtherRows := old.Data != x.Data || old.Test != x.Test || old.FirstRows != x.FirstRows || old.Readings != x.Readings
@@ -158,11 +157,19 @@ func (p *Panel) ask() {
 		p.Row = classify.Case{}
 		p.of = x
 	}
-	study := func(answer *session.Answer[classify.Findings], label string, topic classify.Topic) {
-		session.Want(p.Session, answer, label, classify.Study{Experiment: x, Topic: topic, Positive: p.Positive})
-	}
 	if asked, _ := p.Working.Request.(classify.WorkCase); p.Working.Problem != "" && asked.Row == p.Row { // there may be no such row
 		p.Row = classify.Case{}
+	}
+	return x
+}
+
+func (p *Panel) ask() {
+	if p.Data() == nil {
+		return
+	}
+	x := p.followExperiment()
+	study := func(answer *session.Answer[classify.Findings], label string, topic classify.Topic) {
+		session.Want(p.Session, answer, label, classify.Study{Experiment: x, Topic: topic, Positive: p.Positive})
 	}
 	p.askForCase(x) // which the canvas shows beside every section
 	switch p.Section() {
@@ -209,6 +216,10 @@ func (p *Panel) askForResults(x classify.Experiment) {
 		"Classifying",
 		classify.Predict{Experiment: x, Rows: p.Scroll.Rows(listed).Span, Only: p.Only},
 	)
+	p.askForValidation(x)
+}
+
+func (p *Panel) askForValidation(x classify.Experiment) {
 	flatters := p.Classification.Result != nil && p.Classification.Result.OnTraining
 	session.WantIf(flatters, p.Session, &p.Validation, "Cross-validating", classify.Study{Experiment: x, Topic: classify.Validation})
 }

@@ -67,18 +67,7 @@ func (p tab) section(data *model.DataInfo) g.Node {
 	return ui.Div("classified",
 		ui.Aria("busy", p.Classification.Stale || p.Working.Stale || p.Predictions.Stale),
 		g.If(p.Classification.Problem != "", ui.Callout("error", p.Classification.Problem)),
-		g.If(p.Working.Result != nil, ui.Child(page.CaseElement, caseView{
-			Form:        p.form().Within(caseField),
-			Data:        data,
-			Values:      p.Project.Case,
-			Off:         p.Project.Classifier.Off,
-			Binned:      p.Project.Classifier.UsesBins(),
-			CaseWorking: p.Working.Result,
-			Pages:       p.Pages,
-			Factor:      p.Factor,
-			Guess:       p.Guess,
-			Do:          p.Do,
-		})),
+		g.If(p.Working.Result != nil, ui.Child(page.CaseElement, p.caseView(data))),
 		g.If(result != nil, ui.Child("evaluation", evaluation{Classification: result, Validation: p.Validation, Only: p.Only, Do: p.Do})),
 		g.If(result != nil && p.Predictions.Result != nil,
 			ui.Child(predictionsElement,
@@ -86,6 +75,21 @@ func (p tab) section(data *model.DataInfo) g.Node {
 			),
 		),
 	)
+}
+
+func (p tab) caseView(data *model.DataInfo) caseView {
+	return caseView{
+		Form:        p.form().Within(caseField),
+		Data:        data,
+		Values:      p.Project.Case,
+		Off:         p.Project.Classifier.Off,
+		Binned:      p.Project.Classifier.UsesBins(),
+		CaseWorking: p.Working.Result,
+		Pages:       p.Pages,
+		Factor:      p.Factor,
+		Guess:       p.Guess,
+		Do:          p.Do,
+	}
 }
 
 func (p tab) classChoice(data *model.DataInfo) g.Node {

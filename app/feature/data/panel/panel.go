@@ -64,6 +64,7 @@ func New(frame *page.Page) *Panel {
 	p.AddView(page.AboveTables, func() ui.View { return ui.Inline(mismatches{Props: p.Props(), Do: p}) })
 	p.AddView(page.OverCanvas, p.studentsRows)
 	p.AddView(page.StatusStart, p.statusView)
+	p.AddView(page.RowSlider, p.statusView)
 
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, p.followNavigation)

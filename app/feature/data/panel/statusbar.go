@@ -21,7 +21,9 @@ type status struct {
 	Overview         *model.Overview
 	FirstRows        int
 	Playing, Solving bool
-	Do               *Panel
+	// OnSlide leaves only the slider.
+	OnSlide bool
+	Do      *Panel
 }
 
 func (p *Panel) statusView() ui.View {
@@ -31,13 +33,17 @@ func (p *Panel) statusView() ui.View {
 		FirstRows: p.Project.FirstRows,
 		Playing:   p.Playing,
 		Solving:   p.Solving(),
+		OnSlide:   p.Presenting(),
 		Do:        p,
 	})
 }
 
 func (p status) Render() g.Node {
 	if p.Data == nil || p.Overview == nil || p.Overview.Data == nil {
-		return ui.Span("muted", "No data yet")
+		return g.If(!p.OnSlide, ui.Span("muted", "No data yet"))
+	}
+	if p.OnSlide {
+		return g.If(p.Overview.Data.Rows > 1, p.rowSlider())
 	}
 	return g.Group{
 		ui.Span("file-name", p.Data.Name),
@@ -60,7 +66,8 @@ func (p status) rowSlider() g.Node {
 			h.Title("Watch it learn, row by row"),
 		),
 		ui.Slider("Rows to learn from", at, len(sizes)-1, phrase.Count(rows, "row"), func(i int) { p.Do.SlideRows(sizes[i]) }),
-		ui.Span(ui.Either(p.FirstRows > 0, "strong", "muted"), "Learn from rows 1–"+phrase.Number(rows)),
+		ui.Span(ui.Either(p.FirstRows > 0, "strong", "muted"),
+			ui.Either(p.OnSlide, phrase.Count(rows, "row"), "Learn from rows 1–"+phrase.Number(rows))),
 	)
 }
 

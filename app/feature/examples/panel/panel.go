@@ -1,4 +1,4 @@
-// Package panel is the gallery of examples, and the tour through some of them.
+// Package panel is the gallery of examples.
 package panel
 
 import (
@@ -19,11 +19,8 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// State is what has been fetched, and how far the tour has got.
-type State struct {
-	Gallery  *Gallery
-	TourStop int // counted from 1, or zero
-}
+// State is what has been fetched.
+type State struct{ Gallery *Gallery }
 
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
@@ -42,15 +39,13 @@ func New(frame *page.Page) *Panel {
 	p.AddView(page.Header, func() ui.View {
 		return ui.Fresh(g.If(!p.Opener.IsPinned(), widget.DialogButton(p.Page, page.ExamplesDialog, "button quiet")))
 	})
-	p.AddView(page.OverCanvas, func() ui.View { return ui.Fresh(g.Iff(p.TourStop > 0, p.tourCard)) })
 	p.Opener.AddRoute("example", p.openExample)
-	p.Opener.AddRoute("tour", func(value string, o *session.Opening) {
-		number, _ := strconv.Atoi(value) // anything else is the first stop
-		p.openStop(number, o)
+	p.Opener.AddRoute("tour", func(step string, o *session.Opening) {
+		o.Fragment = "example=tour"
+		o.Step, _ = strconv.Atoi(step) // anything else is the first step
+		p.openExample("tour", o)
 	})
-	session.On(p.Session, func(session.Closed) { p.TourStop = 0 })
 	session.On(p.Session, func(e page.OpenExample) { p.OpenExample(e.Name) })
-	session.On(p.Session, func(page.StartTour) { p.TourTo(1) })
 	return p
 }
 

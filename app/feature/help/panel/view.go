@@ -33,9 +33,7 @@ func (p view) Render() g.Node {
 		ui.Div("sections", h.ID(HelpTop), h.Role("group"), h.Aria("label", "Manual"), g.Map(pages, func(page ui.Option) g.Node {
 			return ui.Button("", page.Label, func() { p.Do.ShowHelp(page.Value) }, ui.Aria("pressed", page.Value == p.Chapter))
 		})),
-		g.If(p.Chapter == "",
-			ui.Div("row", widget.TourButton(p.Do.Page, "button primary"), ui.Span("muted", "Four steps through the candy lesson.")),
-		),
+		g.If(p.Chapter == "", widget.LessonButtons(p.Do.Page)),
 		h.Article(h.Class("manual"), ui.OnPick(p.Do.ShowHelp), content),
 	)
 }

@@ -33,7 +33,10 @@ func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
 	p.AddTab(page.Tab{Name: page.HypothesesTab, Ask: p.ask, View: p.view, Subject: p.subject, Wide: true})
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
+	p.addBlocks()
 	session.On(p.Session, p.followChange)
+	session.On(p.Session, func(viewing *session.Viewing) { viewing.KeepCount(hypotheses.OutcomeChoice, p.Outcome) })
+	session.On(p.Session, func(opened session.Opened) { p.Outcome = opened.Count(hypotheses.OutcomeChoice) })
 	session.On(p.Session, func(at *question.Pointing) { at.Outcome = p.Outcome })
 	return p
 }

@@ -23,14 +23,16 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-func (p *Panel) view() ui.View {
-	return ui.Child("hypotheses", tab{
+func (p *Panel) view() ui.View { return ui.Child("hypotheses", p.tab()) }
+
+func (p *Panel) tab() tab {
+	return tab{
 		Form:       widget.FormOf(p.Draft, p.Page),
 		Hypotheses: p.Project.Hypotheses,
 		State:      p.State,
 		Overview:   p.Overview.Result,
 		Do:         p,
-	})
+	}
 }
 
 type tab struct {
@@ -82,10 +84,7 @@ func (p tab) observations() g.Node {
 			func(column string) { p.Do.EditHypotheses(func(h *project.Hypotheses) { h.Column = column }) }, h.Class("end")))),
 		g.If(p.Column == "", g.Group{
 			ui.Div("row",
-				ui.Each(p.Outcomes, func(i int, outcome string) g.Node {
-					return p.act("button", "+ "+outcome, func(h *project.Hypotheses) { h.Observe(i) }, h.Aria("label", "Observe "+outcome))
-				}),
-				p.act("link", "Take back", (*project.Hypotheses).TakeBack),
+				p.observeButtons(),
 				p.act("link", "Clear", func(h *project.Hypotheses) { h.Observed, h.Secret = nil, 0 })),
 			ui.Div("row",
 				ui.Span("muted", ui.Either(p.Secret == 0, "From a secret one:", "From the secret one:")),
@@ -97,6 +96,15 @@ func (p tab) observations() g.Node {
 			ui.Paragraph("muted", p.sequence()),
 		}),
 	)
+}
+
+func (p tab) observeButtons() g.Node {
+	return g.Group{
+		ui.Each(p.Outcomes, func(i int, outcome string) g.Node {
+			return p.act("button", "+ "+outcome, func(h *project.Hypotheses) { h.Observe(i) }, h.Aria("label", "Observe "+outcome))
+		}),
+		p.act("link", "Take back", (*project.Hypotheses).TakeBack),
+	}
 }
 
 func (p tab) secret() g.Node {

@@ -2,6 +2,7 @@
 package panel
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -43,6 +44,8 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, func(session.AnswersDropped) { p.Separation = session.Answer[independence.Separation]{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })
 	session.On(p.Session, p.followChange)
+	session.On(p.Session, p.keepChoices)
+	session.On(p.Session, p.restoreChoices)
 	session.On(p.Session, func(at *question.Pointing) {
 		x, y := p.pairIn(p.Project.Network)
 		xs, ys := p.sidesIn(p.Project.Network)
@@ -140,4 +143,32 @@ func (p *Panel) followChange(change session.Changed) {
 	for _, set := range []**project.NodeSet{&p.Given, &p.MoreX, &p.MoreY} {
 		*set = (*set).Where(func(id project.NodeID) bool { return !change.IsNew(id) })
 	}
+}
+
+func (p *Panel) keepChoices(viewing *session.Viewing) {
+	network := p.Project.Network
+	if p.Section() != Section || len(network.Nodes) == 0 {
+		return
+	}
+	x, y := p.pairIn(network)
+	xs, ys := p.sidesIn(network)
+	viewing.KeepNodes("x", network, startingWith(x, xs)...)
+	viewing.KeepNodes("y", network, startingWith(y, ys)...)
+	viewing.KeepNodes("given", network, slices.Sorted(maps.Keys(p.Given.All()))...)
+	viewing.KeepNodes("blanket", network, p.Blanket)
+}
+
+func (p *Panel) restoreChoices(opened session.Opened) {
+	network := p.Project.Network
+	read := func(name string) (first project.NodeID, all *project.NodeSet) {
+		for _, id := range opened.Nodes(name, network) {
+			first, all = cmp.Or(first, id), all.With(id, true)
+		}
+		return first, all
+	}
+	p.X, p.MoreX = read("x")
+	p.Y, p.MoreY = read("y")
+	p.MoreX, p.MoreY = p.MoreX.Without(p.X).OrNil(), p.MoreY.Without(p.Y).OrNil()
+	_, p.Given = read("given")
+	p.Blanket, _ = read("blanket")
 }

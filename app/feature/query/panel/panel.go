@@ -46,6 +46,9 @@ type Panel struct {
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
 	p.AddTab(page.Tab{Name: page.QueryTab, Ask: p.ask, View: p.view, Sections: []session.Section{"", WorkingSection}})
+	p.addBlock()
+	session.On(p.Session, p.keepChoices)
+	session.On(p.Session, p.restoreChoices)
 	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })
 	session.On(p.Session, func(change session.Changed) {

@@ -93,20 +93,24 @@ func (p tab) invitation() g.Node {
 	return ui.Paragraph("muted", "Choose a node to ask about. With several, you get their joint distribution.")
 }
 
-func (p tab) distribution(d *query.Distribution) g.Node {
+func (p tab) answer(d *query.Distribution) g.Node {
 	page := p.Pages.Of(combinationList, len(d.Rows))
+	return g.If(d.Title != "", h.Section(h.Class("stack tight"),
+		h.H2(h.Class("formula"), g.Text(d.Title)),
+		ui.NumberTable("The answer",
+			"",
+			g.Group{ui.Heads(d.Nodes...), ui.EqualColumns([]string{"probability"})},
+			ui.Across(page, len(d.Rows), func(r int) g.Node {
+				return h.Tr(g.Map(d.Rows[r], func(state string) g.Node { return ui.RowHead("given", state) }), widget.LogCell(d.Log[r]))
+			}),
+		),
+		ui.Pager("rows", page, len(d.Rows), p.Do.Nav.Turner(combinationList)),
+	))
+}
+
+func (p tab) distribution(d *query.Distribution) g.Node {
 	return ui.Div("stack results",
-		g.If(d.Title != "", h.Section(h.Class("stack tight"),
-			h.H2(h.Class("formula"), g.Text(d.Title)),
-			ui.NumberTable("The answer",
-				"",
-				g.Group{ui.Heads(d.Nodes...), ui.EqualColumns([]string{"probability"})},
-				ui.Across(page, len(d.Rows), func(r int) g.Node {
-					return h.Tr(g.Map(d.Rows[r], func(state string) g.Node { return ui.RowHead("given", state) }), widget.LogCell(d.Log[r]))
-				}),
-			),
-			ui.Pager("rows", page, len(d.Rows), p.Do.Nav.Turner(combinationList)),
-		)),
+		p.answer(d),
 		g.If(len(d.Evidence) == 0,
 			ui.Paragraph("muted", "Nothing is observed. Click a state on the canvas to observe it, and again to retract it."),
 		),

@@ -18,16 +18,16 @@ import (
 func (p *Panel) isQuickToPack() bool {
 	const mostBytes = 200_000
 	size := int64(0)
-	for _, source := range p.Project.Files() {
+	for _, source := range p.OwnProject().Files() {
 		if source.Private() {
 			size += p.Worker.File(source.File).Size
 		}
 	}
-	return size <= mostBytes && p.Project.TableFiles() == nil && !p.Gestures.IsActive()
+	return size <= mostBytes && p.OwnProject().TableFiles() == nil && !p.Gestures.IsActive()
 }
 
 func (p *Panel) linkRequest() files.Write {
-	return files.Write{Project: p.OwnProject(), View: p.Nav.View(), Link: true}
+	return files.Write{Project: p.OwnProject(), View: p.Nav.OwnView(), Link: true}
 }
 
 // FullPage is the address of the work as it is now, or empty while that is not known.
@@ -47,7 +47,7 @@ func (p *Panel) LeaveFrame() bool {
 	if p.FullPage() != "" {
 		return false
 	}
-	p.Worker.Enqueue(func() {
+	p.Worker.EnqueueForOwn(func() {
 		session.Call(p.Session, "Making the link", p.linkRequest(), nil, func(packed *files.Link, _ session.Blob, err error) {
 			if err != nil {
 				p.Report(err)
@@ -71,7 +71,7 @@ func (p *Panel) LeaveFrame() bool {
 }
 
 func (p *Panel) askForFullPage() {
-	isNeeded := p.Opener.Embedded && p.Opener.UneditedFragment() == "" && p.isQuickToPack()
+	isNeeded := p.Opener.Embedded && !p.Presenting() && p.Opener.UneditedFragment() == "" && p.isQuickToPack()
 	session.WantIf(isNeeded, p.Session, &p.Carried, "Making the link", p.linkRequest())
 }
 

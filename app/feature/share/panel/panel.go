@@ -26,6 +26,8 @@ type State struct {
 // Choices is what has been chosen in the dialog.
 type Choices struct {
 	Rows, Embed bool
+	// Step is the one that a lesson opens at, counted from 1. With zero the link opens the page, or is that of the assignment.
+	Step int
 	// Public is the site that links are built on, where this page is a local file.
 	Public string
 }
@@ -82,10 +84,7 @@ func (p *Panel) Link(embedded bool) string {
 			site = "https://" + site
 		}
 	}
-	if embedded {
-		return linkTo(site+"#"+session.EmbedPrefix, &p.Packed.Result.Link)
-	}
-	return linkTo(site+"#", &p.Packed.Result.Link)
+	return session.AtStep(linkTo(site+"#"+ui.When(embedded, session.EmbedPrefix), &p.Packed.Result.Link), p.Step)
 }
 
 // maxLinkLength is the longest address that Firefox opens. Chromium takes twice that.
@@ -105,27 +104,49 @@ func (p *Panel) SetSharing(choices Choices) { p.Choices = choices }
 
 // SharesRows holds where sharing would take the user's own rows along, given the choice.
 func (p *Panel) SharesRows() bool {
-	doc := p.Project
-	if doc.Assignment != nil {
-		return doc.PrivateData() != nil
+	if p.sharesAssignment() {
+		return p.Project.PrivateData() != nil
 	}
-	return doc.Data.Private() || doc.Test.Private()
+	return p.privateFiles() != nil
+}
+
+// sharesAssignment does not hold where the author has chosen the project's lesson, which travels without the assignment.
+func (p *Panel) sharesAssignment() bool { return p.Project.Assignment != nil && p.Step == 0 }
+
+// privateFiles names the user's own data, on the page and in the steps of its lesson.
+func (p *Panel) privateFiles() (names []string) {
+	sources := []*project.Source{p.Project.Data, p.Project.Test}
+	for _, step := range p.Project.Lesson.All() {
+		sources = append(sources, step.Work.Data, step.Work.Test)
+	}
+	for _, source := range sources {
+		if source.Private() && !slices.Contains(names, source.Name) {
+			names = append(names, source.Name)
+		}
+	}
+	return names
 }
 
 // AwaitsConsent holds until an author has agreed that an assignment's rows travel.
 func (p *Panel) AwaitsConsent() bool {
-	return p.Project.Assignment != nil && p.SharesRows() && !p.Rows
+	return p.sharesAssignment() && p.SharesRows() && !p.Rows
 }
 
 func (p *Panel) sharing(link bool) share.Pack {
 	pack := share.Pack{Write: files.Write{Project: p.Project, View: p.Nav.View(), Link: link}, Rows: p.Rows}
+	pack.Pile, pack.Editions = nil, nil
+	if p.Step > 0 {
+		pack.Assignment, pack.View.Part = nil, 0
+	}
 	switch {
 	case pack.Assignment != nil:
 		pack.View = project.View{Tab: string(page.AssignmentTab)}
-		pack.Pile = nil
-		pack.Editions = nil
-	case !pack.Rows && pack.Data.Private() && slices.Contains([]session.Tab{page.DataTab, page.ClassifyTab}, p.Tab):
+		pack.Lesson = nil
+	case !pack.Rows && pack.Data.Private() && showsRows(p.Tab):
 		pack.View = project.View{Tab: string(page.TablesTab), Digits: pack.View.Digits} // the others would be empty
+	}
+	if !link { // a link names its step after its payload, where anyone can change it
+		pack.View.Step = p.Step
 	}
 	return pack
 }
@@ -133,7 +154,7 @@ func (p *Panel) sharing(link bool) share.Pack {
 // DownloadShared saves as a file what the link would hold.
 func (p *Panel) DownloadShared() {
 	ending := ".bayespad.json"
-	if p.Project.Assignment != nil {
+	if p.sharesAssignment() {
 		ending = " for students" + ending
 	}
 	session.Download(p.Session, p.Downloads.Name(ending), func() share.Pack { return p.sharing(false) }, p.announce)
@@ -160,6 +181,9 @@ func (p *Panel) DownloadForCourse() {
 // reset makes the user tick the rows in anew each time.
 func (p *Panel) reset() {
 	p.Choices = Choices{Public: p.Public}
+	if p.Project.Lesson != nil && (p.Project.Assignment == nil || p.Tab != page.AssignmentTab) {
+		p.Step = 1
+	}
 	p.Copied = ""
 	p.Worker.Resume()
 }

@@ -1,11 +1,15 @@
 package panel
 
 import (
+	"cmp"
 	"html"
+	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/page"
+	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/phrase"
@@ -14,6 +18,7 @@ import (
 func (p *Panel) render() g.Node {
 	choices, link := p.Choices, p.Link(false)
 	return ui.Div("stack", ui.Aria("busy", p.Packed.Stale),
+		g.Iff(p.Project.Lesson != nil, p.stepChoice),
 		ui.Div("stack tight",
 			widget.Copyable(p.Page, p.Copied, widget.Copying{Label: "Link", Action: "Copy", Text: link, Classes: "button primary"}),
 			p.length(link),
@@ -29,7 +34,7 @@ func (p *Panel) render() g.Node {
 				ui.LiveInput("Public address", choices.Public, func(site string) { choices.Public = site; p.SetSharing(choices) },
 					h.Placeholder("https://example.edu/bayespad/"), g.Attr("size", "40")))),
 		),
-		ui.Div("callout", h.H3(g.Text("What travels")), h.P(g.Text(p.whatTravels())),
+		ui.Div("callout", h.H3(g.Text("What travels")), h.P(g.Text(p.whatTravels())), p.stepsThatNeedRows(),
 			g.If(p.SharesRows(),
 				ui.Checkbox("Include my data rows", choices.Rows, func(rows bool) { choices.Rows = rows; p.SetSharing(choices) }))),
 		ui.Div("stack tight", widget.TitleAndNotes(p.Project, p.Page)),
@@ -45,11 +50,24 @@ func (p *Panel) render() g.Node {
 				),
 			),
 		),
-		g.If(p.Project.Assignment != nil, ui.Div("row",
+		g.If(p.sharesAssignment(), ui.Div("row",
 			ui.Span("muted small", "A SCORM 1.2 package, which reports the score."),
 			ui.Button("button end", "Download for a course system", p.DownloadForCourse, g.If(!p.canPack(), h.Disabled())),
 		)),
 	)
+}
+
+func (p *Panel) stepChoice() g.Node {
+	places := []string{ui.Either(p.Project.Assignment == nil, "The page, with the lesson a click away", "The assignment, without the lesson")}
+	for i, step := range p.Project.Lesson.All() {
+		places = append(places, "Step "+strconv.Itoa(i+1)+ui.When(step.Slide().Heading != "", ": ")+step.Slide().Heading)
+	}
+	choose := func(step int) {
+		choices := p.Choices
+		choices.Step = min(max(step, 0), len(places)-1)
+		p.SetSharing(choices)
+	}
+	return ui.Captioned("The link opens", ui.IndexChoice("The link opens", p.Step, places, choose, h.Class("wide")))
 }
 
 func (p *Panel) length(link string) g.Node {
@@ -84,20 +102,13 @@ func (p *Panel) whatStudentsGet() string {
 }
 
 func (p *Panel) whatTravels() string {
-	if p.Project.Assignment != nil {
+	if p.sharesAssignment() {
 		return p.whatStudentsGet()
 	}
-	text := "The graph, the tables, the settings, the title and the notes."
-	data := p.Project.Data
-	test := p.Project.Test
-	var private []string
-	if data.Private() {
-		private = append(private, data.Name)
-	} else if data != nil {
+	doc, private := p.Project, p.privateFiles()
+	text := "The graph, the tables, the settings, the title and the notes." + ui.When(doc.Lesson != nil, " So does every step of the lesson.")
+	if doc.Data != nil && !doc.Data.Private() {
 		text += " The example's data travels by its name."
-	}
-	if test.Private() {
-		private = append(private, test.Name)
 	}
 	switch {
 	case private == nil:
@@ -106,11 +117,28 @@ func (p *Panel) whatTravels() string {
 		return text + " So does every row and column of " + phrase.List(private) + ": anyone who gets the link can read them."
 	}
 	return text + " The rows of " + phrase.List(private) + " stay on this device." +
-		ui.When(data.Private(), " The tables hold the names of the nodes' states, and how many rows fell in each cell.")
+		ui.When(doc.Data.Private() || doc.Lesson != nil, " The tables hold the names of the nodes' states, and how many rows fell in each cell.")
 }
+
+// stepsThatNeedRows warns of those that would be empty without the user's own rows.
+func (p *Panel) stepsThatNeedRows() g.Node {
+	var numbers []string
+	for i, step := range p.Project.Lesson.All() {
+		tab := cmp.Or(p.Block(step.Slide().Shows).Tab, session.Tab(step.View.Tab))
+		if step.Work.Data.Private() && (showsRows(tab) || step.Work.Assignment != nil) {
+			numbers = append(numbers, strconv.Itoa(i+1))
+		}
+	}
+	steps := ui.Either(len(numbers) == 1, "step ", "steps ") + phrase.List(numbers)
+	return g.If(numbers != nil && !p.Rows && !p.sharesAssignment(),
+		ui.Paragraph("problem", "Without the rows, "+steps+" may have nothing to show."))
+}
+
+// showsRows holds for a tab that is empty without them.
+func showsRows(tab session.Tab) bool { return tab == page.DataTab || tab == page.ClassifyTab }
 
 func (p *Panel) snippet() string {
 	link := p.Link(true)
 	return ui.When(link != "", `<iframe src="`+html.EscapeString(link)+`" title="`+html.EscapeString(p.Project.Name())+
-		`" width="100%" height="620" allow="clipboard-write"></iframe>`)
+		`" width="100%" height="620" allow="clipboard-write; fullscreen"></iframe>`)
 }

@@ -21,6 +21,9 @@ type rating struct {
 
 func (p *Panel) ratingView() ui.View {
 	r := rating{Overview: p.Overview.Result, Rating: p.Rating.Result, Score: p.Score.Result, Selected: p.Selection.Arc}
+	if p.Presenting() && p.Section() != Section {
+		r.Rating = nil // a class has not met the BIC yet
+	}
 	// With gaps or hidden nodes the search scores another model, whose figures must not mix with these.
 	showsOtherModel := p.Section() == Section && r.Score != nil && (r.Rating == nil || !r.Rating.IsSearchScore)
 	if showsOtherModel || r.Overview == nil {

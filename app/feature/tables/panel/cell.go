@@ -1,22 +1,27 @@
 package panel
 
 import (
+	"strings"
+
 	g "maragu.dev/gomponents"
 
 	"bayespad/app/explain"
 	"bayespad/app/feature/tables"
 	"bayespad/app/model"
 	"bayespad/app/page"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
+	"bayespad/bayes"
 )
 
 // explainCell shows where a number on the canvas comes from. Beside the likelihood, it becomes the θ that is dragged.
 func (p *Panel) explainCell(cell model.Cell) {
 	p.ProbeCell(cell)
 	switch {
+	case p.Shown == project.NetworkBlock:
 	case p.Tab == page.TablesTab && p.Section() == LikelihoodSection:
 	case p.OpenSection().ShowsTables:
 		p.Host.Reveal(page.ExplanationElement)
@@ -44,16 +49,43 @@ func (p tab) thisCell() g.Node {
 	})
 }
 
+// The names under which a step keeps the tab's lesser choices. A node's name follows chainChoice.
+const (
+	thetaChoice    = "theta"
+	comparedChoice = "compared"
+	chainRowChoice = "chainRow"
+	chainChoice    = "chain:"
+)
+
 func (p *Panel) keepCell(viewing *session.Viewing) {
 	if node := p.Project.Network.Node(p.Cell.Node); node != nil {
 		viewing.Cell = project.ViewedCell{Node: node.Name, Row: p.Cell.Row + 1, Column: p.Cell.State + 1}
+	}
+	if p.Moved {
+		viewing.Keep(thetaChoice, bayes.FormatExact(p.Theta))
+	}
+	viewing.KeepCount(chainRowChoice, p.ChainRow)
+	viewing.KeepNodes(comparedChoice, p.Project.Network, p.Compared)
+	for id, state := range p.Values.All() {
+		if node := p.Project.Network.Node(id); node != nil {
+			viewing.Keep(chainChoice+node.Name, state)
+		}
 	}
 }
 
 // restoreCell selects the cell that a link or a reload names. One that its table lacks goes once the states are known.
 func (p *Panel) restoreCell(opened session.Opened) {
-	viewed := opened.View.Cell
-	if node := p.Project.Network.Named(viewed.Node); node != 0 && viewed.Row > 0 && viewed.Column > 0 {
-		p.ProbeCell(model.Cell{Node: node, Row: viewed.Row - 1, State: viewed.Column - 1})
+	network := p.Project.Network
+	p.ProbeCell(tables.ViewedCell(network, opened.View.Cell))
+	theta, err := parse.Number(opened.Choices[thetaChoice], parse.Probability)
+	if err == nil {
+		p.MoveTheta(theta)
+	}
+	p.Compared = network.Named(opened.Choices[comparedChoice])
+	p.ChainRow = opened.Count(chainRowChoice)
+	for name, state := range opened.Choices {
+		if node, isValue := strings.CutPrefix(name, chainChoice); isValue && network.Named(node) != 0 {
+			p.SetValue(network.Named(node), state)
+		}
 	}
 }

@@ -55,7 +55,6 @@ func (p likelihoodView) probe() g.Node {
 	if p.Moved {
 		theta = p.Theta // the thumb must not wait for the worker
 	}
-	const steps = 1000
 	return h.Section(h.Class("card stack tight"),
 		h.Aria("label", "Drag a parameter"),
 		ui.Div("row",
@@ -70,12 +69,7 @@ func (p likelihoodView) probe() g.Node {
 		widget.Chart("likelihood", probe.Curve, p.Do.Page),
 		ui.Div("row",
 			ui.Span("strong", "Drag θ"),
-			ui.Slider("θ",
-				int(theta*steps+0.5),
-				steps,
-				strconv.FormatFloat(theta, 'f', 3, 64),
-				func(at int) { p.Do.MoveTheta(float64(at) / steps) },
-			),
+			thetaSlider("θ", theta, p.Do.MoveTheta),
 			ui.Button("button small", "Back to the estimate", func() { p.Do.ProbeCell(probe.Cell) }),
 		),
 		h.P(
@@ -85,4 +79,9 @@ func (p likelihoodView) probe() g.Node {
 			g.If(p.Moved, g.Text(", against "+format.Log(float64(probe.AtEstimate))+" at the estimate")),
 		),
 	)
+}
+
+func thetaSlider(label string, theta float64, move func(float64)) g.Node {
+	const steps = 1000
+	return ui.Slider(label, int(theta*steps+0.5), steps, strconv.FormatFloat(theta, 'f', 3, 64), func(at int) { move(float64(at) / steps) })
 }

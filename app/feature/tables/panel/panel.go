@@ -24,6 +24,8 @@ type State struct {
 	// Theta is where Cell has been dragged to, if it is Moved.
 	Theta float64
 	Moved bool
+	// Drags has the θ of each bracket that a lesson shows.
+	Drags tables.Drags
 	// Values and ChainRow choose the case of the chain rule.
 	Values   *project.Map[project.NodeID, string]
 	ChainRow int
@@ -35,6 +37,7 @@ type State struct {
 	Explanation session.Answer[explain.Explanation]
 	Comparison  session.Answer[tables.Comparison]
 	Brackets    session.Answer[tables.Brackets]
+	Peaks       session.Answer[tables.Peaks]
 	Joint       session.Answer[explain.Joint]
 }
 
@@ -68,6 +71,8 @@ func New(frame *page.Page) *Panel {
 		Problem:  func() string { return p.Tables.Problem },
 	})
 	p.AddView(page.TableList, func() ui.View { return ui.Inline(list{Props: p.Props(), State: p.State, Do: p}) })
+	p.addCellBlocks()
+	p.addPeakBlocks()
 
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, p.followChange)
@@ -141,6 +146,8 @@ func (p *Panel) ask() {
 	case len(m.Network.Nodes) == 0:
 		p.Tables = session.Answer[model.Tables]{}
 		p.Demo.ask()
+	case p.Shown == project.NetworkBlock:
+		p.askForExplanation(m)
 	case section == LikelihoodSection:
 		count := 0
 		if p.Brackets.Result != nil {

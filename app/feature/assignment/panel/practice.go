@@ -1,0 +1,127 @@
+package panel
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/assignment"
+	"bayespad/app/model"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+)
+
+// A step of a lesson holds its question as an assignment of one. So it is written, answered and checked as homework is.
+
+func (p *Panel) addPractice() {
+	p.AddView(page.Practice, func() ui.View {
+		return ui.Child("practice", practice{studentsTab: studentsTab{Props: p.Props(), State: p.State, Do: p}})
+	})
+	p.AddView(page.PracticeEditor, func() ui.View {
+		return ui.Child("practice-editor", practiceEditor{authorsTab: authorsTab{Props: p.Props(), State: p.State, Do: p}})
+	})
+	session.On(p.Session, func(session.Asking) { p.askForPractice() })
+}
+
+func (p *Panel) askForPractice() {
+	q := p.Project.Question()
+	if q == nil {
+		return
+	}
+	p.Open = q.ID
+	request := assignment.SetQuestions{Deal: assignment.Deal{Coursework: assignment.CourseworkOf(p.Project)}}
+	session.Want(p.Session, &p.Worksheet, "Setting the question", request)
+	p.askForPointedTable()
+}
+
+// SetPractice gives the step a question about what it shows, in place of any that it had. The empty kind leaves it none.
+func (p *Panel) SetPractice(kind project.QuestionKind) {
+	p.WithFreshOverview(func(overview *model.Overview) {
+		doc := p.Project
+		if doc.Slide == nil {
+			return
+		}
+		doc.Assignment = nil
+		if kind != "" {
+			q, err := p.Kinds.Named(kind).New(p.pointing(overview))
+			if err != nil {
+				p.Report(err)
+				return
+			}
+			q.ID = 1
+			doc.Assignment = project.Practice(q)
+		}
+		p.Edit(withPracticeAnswer(doc, project.Response{}))
+	})
+}
+
+func withPracticeAnswer(step project.Project, response project.Response) project.Project {
+	slide := *step.Slide
+	slide.Response = response
+	step.Slide = &slide
+	return step
+}
+
+func (p *Panel) checkPractice() {
+	doc := p.Project
+	id := doc.Question().ID
+	request := assignment.Check{
+		Deal:      assignment.Deal{Coursework: assignment.CourseworkOf(doc)},
+		Question:  id,
+		Responses: &project.Map[int, project.Response]{id: doc.Slide.Response},
+	}
+	session.Fetch(p.Session, "Checking", request, func(feedback *assignment.Feedback) {
+		if p.Project == doc {
+			p.Checked = p.Checked.With(id, feedback)
+		}
+	})
+}
+
+// practice is the question as the class has it.
+type practice struct{ studentsTab }
+
+func (p practice) Render() g.Node {
+	q := p.Project.Question()
+	return h.Section(h.Class("practice stack tight"), h.Aria("label", "Practice"),
+		h.H2(g.Text("Practice")),
+		widget.Answered(p.Worksheet, func(sheet *assignment.Worksheet) g.Node {
+			key, isSet := sheet.Keys[q.ID]
+			if !isSet {
+				return nil
+			}
+			if !key.Exists() {
+				return ui.Callout("", "As the step stands now, the question has no answer. "+key.Undefined+key.Problem)
+			}
+			return ui.Div("stack tight", p.posed(*q, key, p.Project.Slide.Response, "Your answer"))
+		}))
+}
+
+// practiceEditor is the question as its author has it.
+type practiceEditor struct{ authorsTab }
+
+func (p practiceEditor) Render() g.Node {
+	kinds := []ui.Option{{Value: "", Label: "None"}}
+	for _, kind := range p.Do.Kinds {
+		if kind.Response.SuitsPractice() {
+			kinds = append(kinds, ui.Option{Value: string(kind.Name), Label: kind.Title})
+		}
+	}
+	q, chosen := p.Project.Question(), ""
+	if q != nil {
+		chosen = string(q.Kind)
+	}
+	choose := func(kind string) { p.Do.SetPractice(project.QuestionKind(kind)) }
+	return ui.Div("stack tight",
+		ui.Captioned("Practice question", ui.Choice("Practice question", chosen, kinds, choose, h.Class("wide"))),
+		g.Iff(q != nil && q.ID == p.Open, func() g.Node {
+			return g.Group{ui.Child("question-editor", questionEditor(p.authorsTab)), g.Iff(p.Worksheet.Result != nil, p.practiceKey)}
+		}))
+}
+
+func (p practiceEditor) practiceKey() g.Node {
+	q := *p.Project.Question()
+	key := p.Worksheet.Result.Keys[q.ID]
+	return g.If(key.Exists(), keyLine(q, key))
+}

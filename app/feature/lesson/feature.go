@@ -1,0 +1,51 @@
+// Package lesson checks a lesson that is opened, and prints one as a handout. The other features bring the blocks that its steps show.
+package lesson
+
+import (
+	"errors"
+	"fmt"
+
+	"bayespad/app/feature"
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+)
+
+// The blocks that belong to no other feature.
+const (
+	// TextBlock leaves the screen to the step's text. A step that names no block has this one.
+	TextBlock project.Block = "text"
+	// PanelBlock is the step's tab as the page has it.
+	PanelBlock project.Block = "panel"
+	// InvitationBlock leads to the student's own data, and to the practice homework.
+	InvitationBlock project.Block = "invitation"
+)
+
+// Feature is what the package offers.
+var Feature = feature.Feature{
+	Requests: []worker.Handler{worker.Handle[PrintHandout]()},
+	Check:    check,
+	Blocks:   map[project.Block]feature.PrintBlock{TextBlock: printNothing, InvitationBlock: printNothing, PanelBlock: printPanel},
+}
+
+func printNothing(*worker.Engine, project.Step, *render.Page) error { return nil }
+
+func check(e *worker.Engine, p project.Project) error {
+	_, err := p.EachStep(func(step project.Project) (project.Project, error) { return step, checkStep(feature.In(e), step) })
+	return err
+}
+
+func checkStep(features feature.List, step project.Project) error {
+	if shows := step.Slide.Shows; shows != "" && features.Block(shows) == nil {
+		return fmt.Errorf("there is no block %q to show", shows)
+	}
+	q := step.Question()
+	if q == nil {
+		return nil
+	}
+	err := features.Questions().Check(step.Assignment)
+	if err == nil && !features.Questions().Named(q.Kind).Response.SuitsPractice() {
+		err = errors.New("the question must be one that is typed or chosen, and that Bayespad can check")
+	}
+	return err
+}

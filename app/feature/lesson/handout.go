@@ -1,0 +1,99 @@
+package lesson
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+
+	"bayespad/app/feature"
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+	"bayespad/bayes/phrase"
+)
+
+// PrintHandout writes a lesson to Output as a page to print. No number is hidden, and the answers to the questions come last.
+type PrintHandout struct {
+	Title, Notes string
+	Lesson       *project.Lesson
+}
+
+// Run implements worker.Request.
+func (q PrintHandout) Run(e *worker.Engine) (*worker.Written, error) {
+	page := render.NewPage(cmp.Or(q.Title, "Lesson"))
+	page.Prose(q.Notes)
+	var answers []func()
+	for i, step := range q.Lesson.All() {
+		title := fmt.Sprintf("%d. %s", i+1, step.Slide().Title(i+1))
+		page.Section(func() {
+			page.Heading(title)
+			printStep(e, step, page)
+			if answer := printQuestion(e, step.Project(), page); answer != nil {
+				answers = append(answers, func() { page.Heading("The answer to " + title) }, answer)
+			}
+		})
+		e.Progress(float64(i+1) / float64(len(*q.Lesson)))
+	}
+	if answers != nil {
+		page.NewSheet("")
+	}
+	for _, answer := range answers {
+		answer()
+	}
+	_, err := io.WriteString(e.Output, page.String())
+	return &worker.Written{}, err
+}
+
+func printStep(e *worker.Engine, step project.Step, page *render.Page) {
+	slide := step.Slide()
+	blocks := []project.Block{cmp.Or(slide.Shows, TextBlock)}
+	if slide.WithNetwork && slide.Shows != project.NetworkBlock {
+		blocks = []project.Block{project.NetworkBlock, blocks[0]}
+	}
+	page.Prose(slide.Text)
+	for _, block := range blocks {
+		err := feature.In(e).Block(block)(e, step, page)
+		if err != nil {
+			page.Say(phrase.Sentence(err.Error()))
+		}
+	}
+	page.Prose(slide.After)
+}
+
+// printPanel stands in for a tab, which has no printed form of its own, with the results that a report would have.
+func printPanel(e *worker.Engine, step project.Step, page *render.Page) error {
+	if len(step.Network.Nodes) > 0 && !step.Slide().WithNetwork {
+		err := feature.In(e).Block(project.NetworkBlock)(e, step, page)
+		if err != nil {
+			return err
+		}
+	}
+	for _, other := range feature.In(e) {
+		if other.Report != nil && other.ReportsOn == step.View.Tab {
+			other.Report(e, step.Project(), page)
+		}
+	}
+	return nil
+}
+
+// printQuestion poses a step's question, and returns what prints its answer. That is nil if there is none.
+func printQuestion(e *worker.Engine, step project.Project, page *render.Page) (printAnswer func()) {
+	q := step.Question()
+	if q == nil {
+		return nil
+	}
+	kind := feature.In(e).Questions().Named(q.Kind)
+	key := kind.KeyOf(e, step, *q, true)
+	page.Say("Practice")
+	page.Prose(kind.Prompt(*q, step))
+	for _, given := range key.Givens {
+		page.Table(given)
+	}
+	if !key.Exists() {
+		page.Say(key.Undefined, key.Problem)
+		return nil
+	}
+	question.PrintRoomToAnswer(page, *q, key)
+	return func() { question.PrintAnswer(page, *q, key) }
+}

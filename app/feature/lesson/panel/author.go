@@ -1,0 +1,207 @@
+package panel
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/bayes/phrase"
+)
+
+// Author writes the steps.
+type Author struct {
+	*Panel
+	// kept is the shown step as it was when the lesson last took it, or when it was opened.
+	kept      project.Project
+	keptSetup project.Setup
+}
+
+// AddStep makes a step of the page as it is set up, and opens it for its words.
+func (a *Author) AddStep() {
+	a.Worker.AfterJobs(func() {
+		if a.InPreview() {
+			return
+		}
+		work := a.Project.Work()
+		work.Slide = &project.Slide{Shows: cmp.Or(a.Shown, a.blockOfPage())}
+		number := len(a.Lesson().All()) + 1
+		next, err := a.Lesson().Inserting(number, project.Step{Snapshot: project.SnapshotOf(work), Setup: a.setupOfPage()})
+		a.Report(err)
+		if err == nil {
+			a.setLesson(next)
+			a.Host.EndFullScreen()
+			a.open(number)
+			a.Host.Focus(headingField)
+		}
+	})
+}
+
+// setupOfPage also fixes what the nodes show, which the canvas would otherwise choose anew for each screen.
+func (a *Author) setupOfPage() project.Setup {
+	setup := a.Nav.Setup()
+	setup.View.Face, setup.View.Part, setup.View.Step = a.Face, 0, 0
+	if a.Subject() != nil {
+		setup.View.Face = project.NamesFace // for a handout, since the tab says what the nodes show on the screen
+	}
+	if a.Tab == page.AssignmentTab { // which is no part of a step
+		setup.View.Tab, setup.View.Section = string(page.TablesTab), ""
+	}
+	return setup
+}
+
+// setLesson is one step of Undo on the page.
+func (a *Author) setLesson(next *project.Lesson) {
+	own := a.OwnProject()
+	own.Lesson = next
+	if a.InPreview() {
+		a.EditOwn("", own)
+	} else {
+		a.Edit(own)
+	}
+}
+
+// Open shows a step beside its editor, once any upload has reached the page.
+func (a *Author) Open(number int) {
+	a.Worker.AfterJobs(func() {
+		if number <= len(a.Lesson().All()) {
+			a.open(number)
+		}
+	})
+}
+
+func (a *Author) open(number int) {
+	a.Show.forget()
+	a.IsEditing = true
+	a.Show.open(number)
+	a.Host.Focus(editorElement)
+}
+
+func (a *Author) startKeeping() { a.kept, a.keptSetup = a.Project, a.Nav.Setup() }
+
+func (a *Author) hasOtherSetup() bool { return !a.Nav.Setup().Equal(a.keptSetup) }
+
+// keepChanges copies the step that is being edited into the lesson. All the changes to one step are one step of Undo on the page.
+func (a *Author) keepChanges() {
+	if !a.IsEditing || a.Step == 0 || a.Project == a.kept && !a.hasOtherSetup() {
+		return
+	}
+	a.startKeeping()
+	work := a.Project
+	slide := *work.Slide
+	slide.Response = project.Response{} // the author may have tried the question
+	work.Slide = &slide
+	own := a.OwnProject()
+	own.Lesson = own.Lesson.Replacing(a.Step, project.Step{Snapshot: project.SnapshotOf(work), Setup: a.keptSetup})
+	a.EditOwn("step "+strconv.Itoa(a.Step), own)
+}
+
+// EditSlide changes what the step says or shows. A run of edits of one kind is one step of Undo, unless the kind is empty.
+func (a *Author) EditSlide(kind string, change func(*project.Slide)) {
+	if !a.IsEditing {
+		return
+	}
+	doc := a.Project
+	slide := *doc.Slide
+	change(&slide)
+	doc.Slide = &slide
+	err := slide.Validate()
+	a.Report(err)
+	if err == nil {
+		a.EditAs(kind, doc)
+	}
+}
+
+// ChooseBlock makes another block fill the step's screen.
+func (a *Author) ChooseBlock(name project.Block) {
+	a.EditSlide("", func(slide *project.Slide) { slide.Shows, slide.Hidden = name, nil })
+	if block := a.Block(name); block.Tab != "" {
+		a.Nav.ShowSection(block.Tab, block.Section)
+	}
+}
+
+// Hide makes a number wait for a key press, or stops that.
+func (a *Author) Hide(number string, isHidden bool) {
+	a.Show.revealed = nil
+	a.EditSlide("", func(slide *project.Slide) {
+		slide.Hidden = slices.DeleteFunc(slices.Clone(slide.Hidden), func(other string) bool { return other == number })
+		if isHidden {
+			slide.Hidden = append(slide.Hidden, number)
+		}
+	})
+}
+
+// Move gives the step another number.
+func (a *Author) Move(to int) {
+	if to >= 1 && to <= len(a.Lesson().All()) && to != a.Step {
+		a.keepChanges()
+		a.setLesson(a.Lesson().Moving(a.Step, to))
+		a.Step, a.Show.wanted, a.OnPage = to, to, 0
+	}
+}
+
+// Duplicate adds a copy of the step after it, and opens that.
+func (a *Author) Duplicate() {
+	a.keepChanges()
+	next, err := a.Lesson().Inserting(a.Step+1, a.Lesson().Step(a.Step))
+	a.Report(err)
+	if err == nil {
+		a.setLesson(next)
+		a.OnPage = 0
+		a.open(a.Step + 1)
+		a.Host.Focus(headingField)
+	}
+}
+
+// Delete drops the step, and goes back to the page, where Undo is offered.
+func (a *Author) Delete() {
+	number := a.Step
+	a.Show.Exit()
+	a.OnPage = 0
+	a.setLesson(a.Lesson().Without(number))
+}
+
+// PutOnPage gives the page the step's network, data and settings, to be changed there with every tool.
+func (a *Author) PutOnPage() {
+	number := a.Step
+	a.Show.Exit()
+	step, before := a.Lesson().Step(number), a.Project
+	if before.Assignment != nil {
+		a.Report(errHasAssignment)
+		return
+	}
+	a.ReplaceWork(before.WithWorkOf(step.Project()), step.Setup)
+	a.OnPage = number
+	if !a.isKeptInAStep(before) {
+		a.OfferUndo("That replaced what the page had.")
+		a.BackUp(before, "a step was put on the page")
+	}
+}
+
+var errHasAssignment = errors.New("the page holds the network of an assignment, which a step must not replace. " +
+	"Change the step in its editor, or set the page up and add a new step")
+
+// isKeptInAStep holds where the page has no network, data or hypotheses but those of a step.
+func (a *Author) isKeptInAStep(doc project.Project) bool {
+	return doc.Work().IsBlank() || slices.ContainsFunc(doc.Lesson.All(), func(step project.Step) bool {
+		return step.Network == doc.Network && step.Work.Data == doc.Data && step.Work.Hypotheses == doc.Hypotheses
+	})
+}
+
+// Update gives a step the page as it is set up now. Its words, its block and its question stay.
+func (a *Author) Update(number int) {
+	if a.Presenting() {
+		a.Show.Exit()
+	}
+	before := a.Lesson().Step(number).Project()
+	work := before.WithWorkOf(a.Project)
+	if a.OnPage == number { // the page's nodes are then the step's own, under any new names
+		work.Assignment = a.Features.Questions().Follow(before, work)
+	}
+	a.setLesson(a.Lesson().Replacing(number, project.Step{Snapshot: project.SnapshotOf(work), Setup: a.setupOfPage()}))
+	a.open(number)
+	a.Notify(session.Notice{Text: "Step " + phrase.Number(number) + " now has what the page has. Undo, on the page, takes that back."})
+}

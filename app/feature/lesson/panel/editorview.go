@@ -1,0 +1,81 @@
+package panel
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+)
+
+// editor is the form beside the step that is being written.
+func (p *Panel) editor() g.Node {
+	slide, author := *p.Project.Slide, p.Author
+	write := func(field string, into func(*project.Slide) *string) func(string) {
+		return func(text string) { author.EditSlide(field, func(s *project.Slide) { *into(s) = text }) }
+	}
+	return h.Section(h.Class("step-editor stack close"), h.Aria("label", "The step"), h.TabIndex("-1"),
+		ui.Div("heading", h.H2(g.Text("Step")), p.placeChoice(), ui.Span("muted", "of "+strconv.Itoa(len(p.Lesson().All())))),
+		ui.Captioned("Heading",
+			ui.LiveInput("Heading", slide.Heading, write("heading", func(s *project.Slide) *string { return &s.Heading }), h.ID(headingField))),
+		ui.Div("stack tight",
+			ui.Captioned("Text", ui.LiveArea("Text", slide.Text, write("text", func(s *project.Slide) *string { return &s.Text }), h.Rows("4"))),
+			widget.ProseHint()),
+		p.blockChoice(slide),
+		p.hiding(slide),
+		ui.Captioned("Text that waits for a key press",
+			ui.LiveArea("Text that waits for a key press", slide.After, write("after", func(s *project.Slide) *string { return &s.After }),
+				h.Rows("2"), h.Placeholder("It shows with the last hidden number"))),
+		p.At(page.PracticeEditor),
+		ui.Paragraph("muted small", "What you click or drag on the step is kept too. For other changes, put it on the page."),
+		ui.Div("row",
+			ui.Button("button small", "Put it on the page", author.PutOnPage),
+			ui.Button("button small", "Update it from the page", func() { author.Update(p.Step) }),
+			ui.Button("button small", "Duplicate", author.Duplicate),
+			ui.Button("button small", "Delete the step", author.Delete)),
+	)
+}
+
+func (p *Panel) placeChoice() g.Node {
+	var places []string
+	for i := range p.Lesson().All() {
+		places = append(places, strconv.Itoa(i+1))
+	}
+	return ui.IndexChoice("Place in the lesson", p.Step-1, places, func(i int) { p.Author.Move(i + 1) }, h.Title("Move the step"))
+}
+
+func (p *Panel) blockChoice(slide project.Slide) g.Node {
+	var blocks []ui.Option
+	for _, block := range p.Blocks {
+		if applies(block) || block.Name == p.Shown {
+			blocks = append(blocks, ui.Option{Value: string(block.Name), Label: block.Title})
+		}
+	}
+	choose := func(name string) {
+		if p.Block(project.Block(name)).Name != "" {
+			p.Author.ChooseBlock(project.Block(name))
+		}
+	}
+	setBeside := func(isOn bool) { p.Author.EditSlide("", func(s *project.Slide) { s.WithNetwork = isOn }) }
+	canHaveNetwork := p.Shown != project.NetworkBlock && applies(p.Block(project.NetworkBlock))
+	return ui.Div("stack tight",
+		ui.Captioned("What fills the screen", ui.Choice("What fills the screen", string(p.Shown), blocks, choose, h.Class("wide"))),
+		g.If(canHaveNetwork, ui.Checkbox("With the network beside it", slide.WithNetwork, setBeside)))
+}
+
+func (p *Panel) hiding(slide project.Slide) g.Node {
+	numbers := p.Block(p.Shown).Numbers
+	if numbers == nil || len(numbers()) == 0 {
+		return nil
+	}
+	const title = "Hide until a key is pressed"
+	return ui.Div("captioned", h.Role("group"), h.Aria("label", title), ui.Span("", title),
+		ui.Div("row spaced", g.Map(numbers(), func(number string) g.Node {
+			return ui.Checkbox(number, slices.Contains(slide.Hidden, number), func(isOn bool) { p.Author.Hide(number, isOn) })
+		})))
+}

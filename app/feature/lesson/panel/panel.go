@@ -1,0 +1,113 @@
+// Package panel is Present, and the writing of a lesson's steps.
+//
+// A step is shown as a preview: its project stands in for the user's own, so every other panel works on it as on any project.
+// While it is presented, what is done to it is forgotten. While it is edited, each change is copied into the lesson.
+package panel
+
+import (
+	"cmp"
+
+	g "maragu.dev/gomponents"
+
+	"bayespad/app/feature/lesson"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+)
+
+// State is where in the lesson the user is.
+type State struct {
+	// Step is the one that is shown, counted from 1. It is zero on the page, and while a project without steps is presented.
+	Step      int
+	IsEditing bool
+	// OnPage is the step that was last put on the page, to be updated from it.
+	OnPage int
+}
+
+// Panel owns the state. Its exported methods are the commands, and so are those of its two parts.
+type Panel struct {
+	*page.Page
+	State
+	Show   *Show
+	Author *Author
+}
+
+// New adds the panel to a page.
+func New(frame *page.Page) *Panel {
+	p := &Panel{Page: frame}
+	p.Show = &Show{Panel: p}
+	p.Author = &Author{Panel: p}
+	p.addBlocks()
+	p.AddView(page.Header, func() ui.View { return ui.Fresh(g.If(!p.Solving(), p.presentButton())) })
+	p.AddView(page.HeaderEnd, func() ui.View { return ui.Fresh(g.If(p.Opener.Embedded && p.Project.Lesson != nil, p.presentButton())) })
+	p.AddView(page.UnderHeader, func() ui.View { return ui.Fresh(p.strips()) })
+	p.AddView(page.StatusEnd, func() ui.View { return ui.Fresh(p.firstStepButton()) })
+	p.AddView(page.Screen, func() ui.View { return ui.Live("screen", p.screen) })
+
+	session.On(p.Session, p.followOpening)
+	session.On(p.Session, p.followChange)
+	session.On(p.Session, func(session.Asking) { p.Author.keepChanges() })
+	session.On(p.Session, func(session.Settled) { p.Show.drawVeil() })
+	session.On(p.Session, func(viewing *session.Viewing) {
+		if !p.IsEditing {
+			viewing.Step = p.Step
+		}
+	})
+	session.On(p.Session, func(e page.Reveal) { p.Show.Reveal(e.Number) })
+	session.On(p.Session, func(key *page.SlideKey) { key.Taken = p.Show.Key(key.Key) })
+	session.On(p.Session, p.takeDropped)
+	session.On(p.Session, func(pasted *session.Pasted) { pasted.Taken = pasted.Taken || p.Presenting() })
+	return p
+}
+
+// Lesson is that of the user's own project, also while a step stands in for that.
+func (p *Panel) Lesson() *project.Lesson { return p.OwnProject().Lesson }
+
+// followOpening starts another project on its page, or at the step that its link names.
+func (p *Panel) followOpening(opened session.Opened) {
+	if opened.IsWithin {
+		return
+	}
+	wasPresenting := p.Presenting()
+	steps := len(p.Lesson().All())
+	p.State = State{}
+	p.Show.forget()
+	switch {
+	case steps > 0 && opened.View.Step > 0:
+		p.Show.open(min(opened.View.Step, steps))
+		if !p.Opener.Framed { // the focus would scroll the course's page
+			p.Host.Focus(slideElement)
+		}
+	case wasPresenting:
+		p.Host.EndFullScreen()
+	}
+}
+
+func (p *Panel) followChange(change session.Changed) {
+	if slide := change.After.Slide; slide != nil {
+		p.Shown = cmp.Or(slide.Shows, lesson.TextBlock)
+		p.Show.drawVeil()
+	}
+	if change.Cause == session.ByUndo && change.Before.Lesson != change.After.Lesson {
+		p.OnPage = 0 // another step may have that number now
+	}
+}
+
+// takeDropped keeps a file out of a step, where it would not be saved.
+func (p *Panel) takeDropped(dropped *session.Dropped) {
+	switch {
+	case p.IsEditing:
+		dropped.Taken = true
+		p.Inform("To give a step other data, put it on the page, upload the file there, and update the step.")
+	case p.Presenting():
+		p.Show.Explore()
+	}
+}
+
+// DownloadHandout saves the lesson as a page to print.
+func (p *Panel) DownloadHandout() {
+	session.DownloadOwn(p.Session, p.Downloads.Name(" handout.html"), func(own project.Project) lesson.PrintHandout {
+		return lesson.PrintHandout{Title: own.Title, Notes: own.Notes, Lesson: own.Lesson}
+	})
+}

@@ -1,0 +1,324 @@
+package panel_test
+
+import (
+	"html"
+	"regexp"
+	"strings"
+	"testing"
+
+	"bayespad/app/feature/classify"
+	"bayespad/app/feature/hypotheses"
+	"bayespad/app/feature/lesson"
+	sharepanel "bayespad/app/feature/share/panel"
+	"bayespad/app/feature/tables"
+	"bayespad/app/page"
+	"bayespad/app/pagetest"
+	"bayespad/app/project"
+	"bayespad/app/project/stored"
+	"bayespad/app/session"
+)
+
+var (
+	waiting = regexp.MustCompile(`<div class="after waiting".*?</div></div>`)
+	tags    = regexp.MustCompile(`<[^>]*>`)
+)
+
+// screen is the words that show, once the page has settled.
+func screen(h *pagetest.Host) string {
+	h.Settle()
+	return strings.Join(strings.Fields(html.UnescapeString(tags.ReplaceAllString(waiting.ReplaceAllString(h.HTML(), ""), " "))), " ")
+}
+
+func want(t *testing.T, h *pagetest.Host, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if shown := screen(h); !strings.Contains(shown, text) {
+			t.Errorf("%q is not in: %.1500s", text, shown)
+		}
+	}
+}
+
+func press(h *pagetest.Host, keys ...string) {
+	for _, key := range keys {
+		h.App.PageKey(session.Key{Name: key})
+		h.Settle()
+	}
+}
+
+func addStep(h *pagetest.Host, heading string) {
+	h.Lesson.Author.AddStep()
+	h.Settle()
+	h.Lesson.Author.EditSlide("heading", func(s *project.Slide) { s.Heading = heading })
+	h.Settle()
+}
+
+func headings(p project.Project) string {
+	var all []string
+	for _, step := range p.Lesson.All() {
+		all = append(all, step.Slide().Heading)
+	}
+	return strings.Join(all, ", ")
+}
+
+// petsLesson has two steps on the user's own rows.
+func petsLesson() *pagetest.Host {
+	h := pagetest.New()
+	h.Upload(pagetest.Pets)
+	pagetest.Press(h, "Naïve Bayes")
+	pagetest.Show(h, page.TablesTab, "")
+	addStep(h, "Net")
+	h.Lesson.Show.Exit()
+	pagetest.Show(h, page.ClassifyTab, "")
+	h.Classify.SetCase("fur", "long")
+	addStep(h, "Case")
+	h.Lesson.Show.Exit()
+	h.Settle()
+	return h
+}
+
+// The figures are those of Russell and Norvig, chapter 20, and of counting the patients.
+func TestAHiddenNumberIsNowhereInThePageUntilItsKey(t *testing.T) {
+	for step, numbers := range map[string][]string{
+		"3": {"0.300"}, "4": {"0.796"}, "6": {"0.560"}, "7": {"0.600", "0.571"}, "9": {"0.654", "0.407"}, "10": {"0.824"},
+	} {
+		h := pagetest.Follow("example=lecture&step=" + step)
+		for _, number := range numbers {
+			if strings.Contains(h.HTML(), number) {
+				t.Errorf("step %s gives %s away", step, number)
+			}
+			press(h, "PageDown")
+			want(t, h, number, step+" of 14")
+		}
+	}
+}
+
+func TestTheNetworkBesideABlockGivesNothingAway(t *testing.T) {
+	h := pagetest.Follow("example=diagnosis")
+	addStep(h, "Guess")
+	h.Lesson.Author.EditSlide("", func(s *project.Slide) { s.WithNetwork = true })
+	h.Lesson.Author.Hide("The prediction", true)
+	h.Lesson.Show.Present(1)
+	if h.Settle(); strings.Contains(h.HTML(), "0.824") {
+		t.Error("the posterior shows before it is revealed")
+	}
+	press(h, " ")
+	want(t, h, "Predicts flu", "0.824")
+}
+
+func TestLiveChangesLastForTheShowAndNeverReachTheLesson(t *testing.T) {
+	h := pagetest.Follow("example=lecture&step=4")
+	before := h.App.OwnProject()
+	h.Hypotheses.EditHypotheses(func(list *project.Hypotheses) { list.Observe(0) })
+	press(h, "ArrowLeft", "End", "Home")
+	h.Lesson.Show.GoTo(4)
+	want(t, h, "Seen: lime × 3, cherry")
+	h.Lesson.Show.Reset()
+	want(t, h, "0.421", "Guess")
+	press(h, "Escape")
+	if state := h.Settle(); state.Project != before || state.CanUndo || state.Saving != session.Untouched {
+		t.Error("presenting has changed the project")
+	}
+}
+
+func TestQuickPressesAreAllCounted(t *testing.T) {
+	h := pagetest.Follow("example=lecture&step=13")
+	for range 4 {
+		h.App.PageKey(session.Key{Name: "ArrowLeft"})
+		h.State()
+	}
+	want(t, h, "9 of 14", "three brackets")
+}
+
+func TestExploringMakesAProjectOfItsOwn(t *testing.T) {
+	h := pagetest.Follow("example=lecture&step=10")
+	h.App.Observe(h.App.Project.Network.Named("aches"), "true")
+	h.Lesson.Show.Explore()
+	if p := h.Settle().Project; p.Lesson != nil || p.Slide != nil || len(p.Evidence.All()) != 4 {
+		t.Fatalf("the copy is not the step as it was left: %+v", p)
+	}
+	want(t, h.Reload(), "10 of 14") // nothing is saved yet
+
+	h.Upload(pagetest.Pets)
+	if h.Reload().Settle().Project.Data.Name != "data.csv" {
+		t.Error("a reload loses the work on the copy")
+	}
+	h.App.Opener.Return()
+	h.Settle()
+	press(h, "ArrowRight")
+	want(t, h, "10 of 14", "0.824")
+}
+
+func TestAStepKeepsItsSettingsThroughAReload(t *testing.T) {
+	h := pagetest.Follow("example=sprinkler")
+	pagetest.Show(h, page.QueryTab, "Independence")
+	h.Independence.X, h.Independence.Y, h.Independence.Given = 2, 3, project.Toggled(nil, 1, true)
+	h.App.Nav.SetDigits(5)
+	addStep(h, "Apart")
+	h.Lesson.Show.Exit()
+	h.App.Nav.SetDigits(3)
+	h.Settle()
+
+	h = h.Reload()
+	h.Lesson.Show.Present(1)
+	got := h.Settle()
+	if got.X != 2 || got.Y != 3 || !got.Given.Get(1) || got.Digits != 5 || h.App.Shown != lesson.PanelBlock {
+		t.Errorf("the step has X %v, Y %v, given %v and %d digits in %s", got.X, got.Y, got.Given, got.Digits, h.App.Shown)
+	}
+	h.LeaveFullScreen()
+	if h.App.Presenting() || h.App.Digits != 3 {
+		t.Error("the end of the full screen does not bring the page back")
+	}
+}
+
+func TestStepsAreReorderedUpdatedAndDeletedWithUndo(t *testing.T) {
+	h := petsLesson()
+	h.Lesson.Author.Open(2)
+	h.Settle()
+	h.Lesson.Author.Move(1)
+	h.Lesson.Author.PutOnPage()
+	h.Classify.SetCase("fur", "short")
+	h.Settle()
+	h.Lesson.Author.Update(1)
+	// P(cat) P(short | cat) = 3/5 · 1/3, against 2/5 · 1/2
+	want(t, h, "1 of 2", "Case", "fur = short", "tie")
+	h.Lesson.Author.Delete()
+	want(t, h, "That removed 1 step of the lesson")
+	pagetest.Press(h, "Undo")
+	if got := headings(h.Reload().Settle().Project); got != "Case, Net" {
+		t.Errorf("the steps are %s", got)
+	}
+}
+
+func TestAStepKeepsItsRowsWhenThePageGetsOthers(t *testing.T) {
+	h := petsLesson()
+	for _, other := range []string{"a,b\nx,y\nx,z\n", "c,d\nx,y\nx,z\n"} {
+		h.Upload(other)
+	}
+	h = h.Reload()
+	h.Lesson.Show.Present(2)
+	want(t, h, "Predicts cat", "0.667")
+}
+
+func TestALinkHasTheRowsOnceAndOnlyByChoice(t *testing.T) {
+	h := petsLesson()
+	link, document := pagetest.ShareLink(t, h, true)
+	if n := strings.Count(document, "short,big,dog"); n != 1 {
+		t.Errorf("the link has the rows %d times", n)
+	}
+	want(t, pagetest.Follow(link+"&step=2)."), "2 of 2", "Predicts cat", "0.667")
+
+	h.Upload("a,b\nx,y\nx,z\n") // so that only the steps have the pets
+	link, document = pagetest.ShareLink(t, h, false)
+	if strings.Contains(document, "short,big") || strings.Contains(document, "data.csv") {
+		t.Errorf("the rows of a step travel unasked: %s", document)
+	}
+	want(t, pagetest.Follow(link+"&step=1"), "1 of 2", "2/3")
+	want(t, pagetest.Follow(link+"&step=9"), "2 of 2", "needs rows")
+}
+
+func TestALessonAndAnAssignmentAreSharedApart(t *testing.T) {
+	h := pagetest.PetsAuthor(t)
+	addStep(h, "Secret")
+	h.Lesson.Show.Exit()
+	h.App.Nav.ShowDialog(page.ShareDialog)
+	for step, has := range []string{`"assignment"`, `"steps"`} {
+		h.Share.SetSharing(sharepanel.Choices{Rows: true, Step: step})
+		_, payload, _ := strings.Cut(h.Settle().Link, "project=")
+		document, err := stored.UnpackLink(payload)
+		pagetest.Must(t, err)
+		if text := string(document); !strings.Contains(text, has) || strings.Contains(text, `"assignment"`) == strings.Contains(text, `"steps"`) {
+			t.Errorf("the link should have %s alone: %s", has, text)
+		}
+	}
+}
+
+func TestAPracticeQuestionIsCheckedAndItsAnswerNotStored(t *testing.T) {
+	h := petsLesson()
+	h.Lesson.Author.Open(2)
+	h.Settle()
+	h.Assignment.SetPractice("posterior")
+	h.Settle()
+	h.Assignment.Respond(1, "0.123456")
+	h.Lesson.Show.Exit()
+	link, document := pagetest.ShareLink(t, h, true)
+	if strings.Contains(document, "0.123456") {
+		t.Error("the author's try is stored")
+	}
+	student := pagetest.Follow(link + "&step=2")
+	// Given long fur, 2/5 · 1/2 for a dog against 3/5 · 2/3 for a cat.
+	for answer, verdict := range map[string]string{"1/3": "Correct", "0.9": "Not yet"} {
+		student.Assignment.Respond(1, answer)
+		student.Assignment.Check(1)
+		want(t, student, verdict)
+	}
+}
+
+func TestAProjectWithoutStepsIsPresentedBlockByBlock(t *testing.T) {
+	h := pagetest.Follow("example=diagnosis")
+	h.Lesson.Show.Present(1)
+	if h.App.Shown != classify.CaseBlock {
+		t.Errorf("Classify is presented as %s", h.App.Shown)
+	}
+	h.Classify.SetCase("aches", "true")
+	press(h, "Home", "ArrowRight")
+	if h.App.Shown != tables.CellBlock {
+		t.Errorf("the network is followed by %s", h.App.Shown)
+	}
+	press(h, "Escape")
+	if got := h.Settle(); got.Tab != page.ClassifyTab || got.Project.Case.Get("aches") != "true" {
+		t.Error("the page has not come back with what was changed")
+	}
+}
+
+func TestEveryBlockShowsAndPrintsOnAnyProject(t *testing.T) {
+	for _, example := range []string{"candy-bags", "candy-em", "spam", "monty-hall", "iris"} {
+		h := pagetest.Follow("example=" + example)
+		for _, block := range h.App.Blocks {
+			addStep(h, "<b>"+string(block.Name))
+			h.Lesson.Author.ChooseBlock(block.Name)
+			want(t, h, "<b>"+string(block.Name))
+			h.Lesson.Show.Exit()
+		}
+		h.Lesson.DownloadHandout()
+		h.Settle()
+		handout := string(pagetest.OnlyDownload(h).Blob.([]byte))
+		if strings.Count(handout, "<section>") != len(h.App.Blocks) || strings.Contains(handout, "<b>") {
+			t.Errorf("the handout of %s is wrong: %.2000s", example, handout)
+		}
+	}
+}
+
+func TestTheHandoutHasEveryNumberAndTheAnswersLast(t *testing.T) {
+	h := pagetest.Follow("example=lecture&step=3") // which has neither of the lesson's files
+	h.Lesson.DownloadHandout()
+	h.Settle()
+	rest := string(pagetest.OnlyDownload(h).Blob.([]byte))
+	for _, text := range []string{"0.796", "0.560", "0.571", "0.654", "0.407", "0.824", "Practice", "14. Your turn", "The answer to 12",
+		"0.754"} {
+		_, after, isThere := strings.Cut(rest, text)
+		if !isThere {
+			t.Fatalf("the handout lacks %s in its place", text)
+		}
+		rest = after
+	}
+}
+
+func TestDamagedStepsAreRefusedByNumber(t *testing.T) {
+	for step, problem := range map[string]string{
+		`{"shows": "moon"}`:                       `in step 2, there is no block "moon"`,
+		`{"dataOf": 2}`:                           "in step 2, it refers to step 2, which does not come before it",
+		`{"project": null}`:                       "in step 2, its project is damaged",
+		`{"project": {"steps": [{}]}}`:            "in step 2, its project is damaged",
+		`{"question": {"id": 1, "kind": "text"}}`: "in step 2, the question must be one that is typed or chosen",
+	} {
+		h := pagetest.New()
+		first := `{"shows": "` + string(hypotheses.PosteriorBlock) + `"}`
+		h.App.Opener.Receive(h.NewFile("a.json", []byte(`{"bayespad": 2, "steps": [`+first+`, `+step+`]}`)))
+		want(t, h, problem)
+	}
+}
+
+func TestOldLinksToTheTourOpenItsSteps(t *testing.T) {
+	want(t, pagetest.Follow("tour=1"), "1 of 5", "0.560")
+	want(t, pagetest.Follow("tour=4"), "4 of 5", "Predicts cherry")
+}

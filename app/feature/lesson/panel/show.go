@@ -1,0 +1,277 @@
+package panel
+
+import (
+	"slices"
+
+	"bayespad/app/feature/lesson"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui/widget"
+)
+
+// Show presents a lesson step by step. A project without steps is presented block by block, and is then no preview.
+type Show struct {
+	*Panel
+	// wanted is the step that is on its way, once the worker has finished a job for the last one.
+	wanted   int
+	revealed *project.Map[string, bool]
+	// visits has each step as it was left, so that a slip of the clicker loses nothing.
+	visits map[int]visit
+	// from is where the page was, for a project without steps.
+	from project.View
+}
+
+type visit struct {
+	project  project.Project
+	setup    project.Setup
+	revealed *project.Map[string, bool]
+}
+
+// afterText stands for a step's closing text among the revealed numbers. No number has this name.
+const afterText = ""
+
+// Present fills the screen with a step, or with the page's own blocks if there is no lesson.
+func (s *Show) Present(step int) {
+	s.Author.keepChanges()
+	s.IsEditing = false
+	s.visits = nil
+	switch {
+	case s.Lesson() == nil:
+		s.from = s.Nav.View()
+		s.showBlock(s.blockOfPage())
+	case s.Step > 0:
+		s.Reset()
+	default:
+		s.GoTo(step)
+	}
+	s.Host.Focus(slideElement)
+	s.Host.FullScreen(func() {
+		if s.Presenting() && !s.IsEditing { // the browser keeps that Escape to itself
+			s.Exit()
+		}
+	})
+}
+
+// FullScreen gives a lesson that a link has opened the whole screen.
+func (s *Show) FullScreen() { s.Host.FullScreen(func() {}) }
+
+// GoTo shows a step, counted from 1.
+func (s *Show) GoTo(step int) {
+	if step < 1 || step > len(s.Lesson().All()) {
+		return
+	}
+	s.wanted = step
+	s.Worker.AfterJobs(func() {
+		if s.wanted == step && step <= len(s.Lesson().All()) {
+			s.open(step)
+		}
+	})
+}
+
+func (s *Show) open(number int) {
+	s.Form.Commit()
+	s.Author.keepChanges()
+	s.keepVisit()
+	step := s.Lesson().Step(number)
+	last, isVisited := s.visits[number]
+	if !isVisited {
+		last = visit{project: step.Project(), setup: step.Setup}
+	}
+	s.Step, s.wanted, s.revealed = number, number, last.revealed
+	s.Preview(last.project, last.setup)
+	s.Nav.ShowTab(s.Block(s.Shown).Tab)
+	s.Author.startKeeping()
+}
+
+// keepVisit passes over a step that has been given a file of its own, whose bytes will not be held.
+func (s *Show) keepVisit() {
+	isForeign := func(id string) bool { return !slices.Contains(s.OwnProject().FileIDs(), id) }
+	if s.Step == 0 || s.IsEditing || slices.ContainsFunc(s.Project.FileIDs(), isForeign) {
+		return
+	}
+	if s.visits == nil {
+		s.visits = map[int]visit{}
+	}
+	s.visits[s.Step] = visit{project: s.Project, setup: s.Nav.Setup(), revealed: s.revealed}
+}
+
+func (s *Show) forget() {
+	*s = Show{Panel: s.Panel}
+	s.Shown, s.Veil = "", ""
+}
+
+// Next reveals what is still hidden, one thing at a time, and then goes on.
+func (s *Show) Next() {
+	waiting := s.waiting()
+	if len(waiting) > 0 && s.wanted == s.Step && !s.IsEditing {
+		s.Reveal(waiting[0])
+	} else {
+		s.turn(+1)
+	}
+}
+
+// Back goes to the step before, as it was left.
+func (s *Show) Back() { s.turn(-1) }
+
+func (s *Show) turn(by int) {
+	at, _ := s.Position()
+	s.turnTo(at + by)
+}
+
+func (s *Show) turnTo(place int) {
+	if s.Step > 0 {
+		s.GoTo(place)
+		return
+	}
+	if blocks := s.blocksOfPage(); place >= 1 && place <= len(blocks) {
+		s.showBlock(blocks[place-1])
+	}
+}
+
+// Position is the number of the step or block that is shown or on its way, and how many there are.
+func (s *Show) Position() (at, count int) {
+	if s.Step > 0 {
+		return s.wanted, len(s.Lesson().All())
+	}
+	blocks := s.blocksOfPage()
+	return 1 + slices.Index(blocks, s.Shown), len(blocks)
+}
+
+// Key takes the keys of a clicker, which sends those for pages or for arrows.
+func (s *Show) Key(key session.Key) (taken bool) {
+	isPaging := key.Name == "PageDown" || key.Name == "PageUp"
+	if key.Ctrl || key.Alt || key.Claimed || key.Typing && (!isPaging || s.IsEditing) {
+		return false
+	}
+	_, count := s.Position()
+	switch {
+	case key.Name == "Escape":
+		s.Exit()
+	case s.IsEditing: // whose form has its own uses for the keys
+		return false
+	case slices.Contains([]string{"ArrowRight", "ArrowDown", "PageDown", " "}, key.Name):
+		s.Next()
+	case slices.Contains([]string{"ArrowLeft", "ArrowUp", "PageUp"}, key.Name):
+		s.Back()
+	case key.Name == "Home":
+		s.turnTo(1)
+	case key.Name == "End":
+		s.turnTo(count)
+	case key.String() == "F":
+		s.FullScreen()
+	default:
+		return false
+	}
+	return true
+}
+
+// Swipe turns the page as a book's is turned.
+func (s *Show) Swipe(toLeft bool) {
+	if toLeft {
+		s.Next()
+	} else {
+		s.Back()
+	}
+}
+
+// hidden lists the numbers that the step hides and that its block has.
+func (s *Show) hidden() []string {
+	slide, numbers := s.Project.Slide, s.Block(s.Shown).Numbers
+	if slide == nil || len(slide.Hidden) == 0 || numbers == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(numbers()), func(name string) bool { return !slices.Contains(slide.Hidden, name) })
+}
+
+// waiting lists what is still to be revealed, in order. The closing text takes a key of its own only where no number is hidden.
+func (s *Show) waiting() []string {
+	hidden := s.hidden()
+	if slide := s.Project.Slide; len(hidden) == 0 && slide != nil && slide.After != "" {
+		hidden = []string{afterText}
+	}
+	return slices.DeleteFunc(hidden, s.revealed.Get)
+}
+
+func (s *Show) drawVeil() {
+	if s.Presenting() {
+		s.Veil = page.VeilOver(s.waiting())
+	}
+}
+
+// Reveal shows a hidden number.
+func (s *Show) Reveal(number string) {
+	s.revealed = s.revealed.With(number, true)
+	s.drawVeil()
+	s.Host.Reveal(widget.TileElement(number)) // on a phone it may be out of view
+	if len(s.waiting()) == 0 {
+		s.Host.Reveal(afterElement)
+	}
+}
+
+// IsChanged holds where the step is no longer as its author left it.
+func (s *Show) IsChanged() bool {
+	return s.Step > 0 && (s.revealed != nil || s.Project != s.Lesson().Step(s.Step).Project() || s.Author.hasOtherSetup())
+}
+
+// Reset puts the step back as its author left it.
+func (s *Show) Reset() {
+	step := s.Step
+	delete(s.visits, step)
+	s.Step = 0 // so that this visit is not kept
+	s.open(step)
+	s.Host.Focus(slideElement)
+}
+
+// Exit goes back to the page, as it was left.
+func (s *Show) Exit() {
+	s.Form.Commit()
+	s.Author.keepChanges()
+	from, hadSteps := s.from, s.InPreview()
+	s.Step, s.IsEditing = 0, false
+	s.forget()
+	if hadSteps {
+		s.LeavePreview()
+	} else {
+		s.Nav.ShowSection(session.Tab(from.Tab), session.Section(from.Section))
+		session.Emit(s.Session, page.FrameNetwork{})
+	}
+	s.Host.EndFullScreen()
+	s.Host.Focus(presentElement)
+}
+
+// Explore opens the step, as it is now, as a project of its own in the full page.
+func (s *Show) Explore() {
+	if s.Step == 0 {
+		s.from = s.Nav.View()
+		s.Exit()
+		return
+	}
+	s.Form.Commit()
+	work, setup := s.Project.Work(), s.Nav.Setup()
+	work.Title = s.Project.Slide.Title(s.Step)
+	work.Notes = s.Project.Slide.Text
+	setup.View.Step = 0
+	s.Opener.Branch(work, setup)
+	s.Host.Focus(returnElement)
+}
+
+// blocksOfPage lists those that have something of the project to show.
+func (s *Show) blocksOfPage() (names []project.Block) {
+	for _, block := range s.Blocks {
+		isOfProject := block.Name != lesson.TextBlock && block.Name != lesson.InvitationBlock
+		if block.Name == s.Shown || isOfProject && applies(block) {
+			names = append(names, block.Name)
+		}
+	}
+	return names
+}
+
+func (s *Show) showBlock(name project.Block) {
+	s.Shown = name
+	if block := s.Block(name); block.Tab != "" {
+		s.Nav.ShowSection(block.Tab, block.Section)
+	} else {
+		s.Nav.ShowSection(session.Tab(s.from.Tab), session.Section(s.from.Section))
+	}
+}

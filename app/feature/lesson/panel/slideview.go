@@ -1,0 +1,105 @@
+package panel
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/lesson"
+	"bayespad/app/page"
+	"bayespad/app/project"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+)
+
+// The ids of the elements that get the focus.
+const (
+	slideElement   = "slide"
+	afterElement   = "slide-after"
+	editorElement  = "step-editor"
+	headingField   = "step-heading"
+	presentElement = "present"
+	returnElement  = "return-to-lesson"
+)
+
+// screen is the whole page while a block is shown.
+func (p *Panel) screen() g.Node {
+	return ui.Div("screen "+ui.Either(p.IsEditing, "editing", "projected"),
+		h.Main(h.ID(slideElement), h.TabIndex("-1"), g.If(!p.IsEditing, ui.OnSwipe(p.Show.Swipe)),
+			// Each step has its own element, so that it does not inherit another's scrolling.
+			ui.Live("slide-"+strconv.Itoa(p.Step)+"-"+string(p.Shown), p.slide),
+			ui.Div("messages", h.Aria("live", "polite"), g.Iff(p.Notice != nil, func() g.Node { return widget.Notice(p.Notice, p.Page) }))),
+		g.If(p.IsEditing, ui.Live(editorElement, p.editor)),
+		p.footer(),
+	)
+}
+
+// shownSlide is the step's own, or a plain one for a project without steps.
+func (p *Panel) shownSlide() project.Slide {
+	if p.Project.Slide != nil {
+		return *p.Project.Slide
+	}
+	return project.Slide{Heading: p.Project.Name(), WithNetwork: p.Shown == lesson.PanelBlock && p.OpenSection().Emphasis != nil}
+}
+
+func (p *Panel) slide() g.Node {
+	slide, block := p.shownSlide(), p.Block(p.Shown)
+	network := p.Block(project.NetworkBlock)
+	withNetwork := slide.WithNetwork && block.Name != network.Name && applies(network)
+	isAfterShown := len(p.Show.waiting()) == 0 || p.IsEditing
+	hasQuestion := p.Project.Question() != nil
+	return h.Article(ui.Class("slide", ui.When(block.Aside != nil, "upright"), ui.When(hasQuestion, "with-practice")),
+		h.TabIndex("0"), h.Aria("labelledby", "slide-heading"),
+		h.H1(h.ID("slide-heading"), g.Text(slide.Title(p.Step))),
+		g.If(slide.Text != "", ui.Div("said", widget.Prose(slide.Text))),
+		ui.Div("shown", h.Data("block", string(block.Name)),
+			g.Iff(withNetwork, func() g.Node { return network.View() }),
+			ui.Div("block", block.View())),
+		g.Iff(block.Aside != nil, func() g.Node { return ui.Div("aside", block.Aside()) }),
+		g.If(hasQuestion, p.At(page.Practice)),
+		// The text has its room before it shows, so that nothing moves as it does.
+		g.If(slide.After != "", ui.Div("after "+ui.When(!isAfterShown, "waiting"), h.ID(afterElement), h.Aria("live", "polite"),
+			widget.Prose(slide.After))),
+	)
+}
+
+func (p *Panel) footer() g.Node {
+	at, count := p.Show.Position()
+	arrow := func(sign, label string, turn func(), isAtEnd bool) g.Node {
+		return ui.Button("button arrow", sign, turn, h.Aria("label", label), ui.Aria("disabled", isAtEnd))
+	}
+	title := p.OwnProject().Name()
+	if p.Step == 0 {
+		title = p.Block(p.Shown).Title
+	}
+	return h.Footer(h.Class("turner"),
+		arrow("←", "Back", p.Show.Back, at == 1),
+		arrow("→", "Next", p.Show.Next, at == count && (p.IsEditing || len(p.Show.waiting()) == 0)),
+		h.P(h.Class("muted where"), h.Role("status"),
+			ui.Span("title", title+" · "),
+			ui.Span("counter", strconv.Itoa(at)+" of "+strconv.Itoa(count)),
+			ui.Span("unseen", ". "+p.shownSlide().Heading)),
+		widget.Task(p.Task, p.Page),
+		ui.Div("row spaced end", g.If(p.IsEditing, p.editingButtons()), g.If(!p.IsEditing, p.presentingButtons())),
+	)
+}
+
+func (p *Panel) presentingButtons() g.Node {
+	return g.Group{
+		g.If(p.Show.IsChanged(), ui.Button("link", "Reset", p.Show.Reset, h.Title("Put this step back as its author left it"))),
+		g.If(p.Step > 0, ui.Button("link handout", "Handout", p.DownloadHandout, h.Title("Download the whole lesson as a page to print"))),
+		g.If(p.Step == 0 && !p.Project.IsBlank(), ui.Button("link", "Add a step", p.Author.AddStep, h.Title(stepHint))),
+		ui.Button("link full-screen", "Full screen", p.Show.FullScreen, h.Title("Fill the screen (F)")),
+		ui.Button("link", "Explore from here", p.Show.Explore, h.Title("Open this in the full page")),
+		ui.Button("link muted", "Exit", p.Show.Exit, h.Title("Stop presenting (Esc)")),
+	}
+}
+
+func (p *Panel) editingButtons() g.Node {
+	return g.Group{
+		widget.CommandButton(p.Page, p.Command("Undo"), "button quiet"),
+		ui.Button("button", "Present from here", func() { p.Show.Present(p.Step) }),
+		ui.Button("button primary", "Done", p.Show.Exit),
+	}
+}

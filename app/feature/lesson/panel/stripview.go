@@ -1,0 +1,56 @@
+package panel
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/project"
+	"bayespad/app/ui"
+)
+
+func (p *Panel) presentButton() g.Node {
+	return ui.Button("button quiet", "Present", func() { p.Show.Present(1) }, h.ID(presentElement), h.Title("Fill the screen, in large type"))
+}
+
+// firstStepButton is the quiet way into writing a lesson. Once there is one, the strip has the button.
+func (p *Panel) firstStepButton() g.Node {
+	isOffered := p.Project.Lesson == nil && !p.Project.IsBlank() && !p.Solving() && !p.Opener.Embedded
+	return g.If(isOffered, ui.Button("link first-step", "Add a step", p.Author.AddStep, h.Title(stepHint)))
+}
+
+const stepHint = "Keep the page, as it is set up now, as a step of a lesson"
+
+// strips stand under the page's header: the way back to a lesson, and the list of the project's own steps.
+func (p *Panel) strips() g.Node {
+	isBranch := p.Opener.Origin() != nil
+	hasSteps := p.Project.Lesson != nil && !p.Solving() && !p.Opener.Embedded
+	if !isBranch && !hasSteps {
+		return nil
+	}
+	return h.Nav(h.Class("strips"), h.Aria("label", "Lesson"), g.Iff(isBranch, p.wayBack), g.Iff(hasSteps, p.steps))
+}
+
+func (p *Panel) wayBack() g.Node {
+	return ui.Div("strip",
+		ui.Button("button small", "Back to the lesson", p.Opener.Return, h.ID(returnElement)),
+		ui.Paragraph("muted", "This is your own copy. Nothing that you do here changes the lesson."))
+}
+
+func (p *Panel) steps() g.Node {
+	steps := p.Lesson().All()
+	onPage := p.OnPage
+	return ui.Div("strip",
+		ui.Button("button small primary", "Add a step", p.Author.AddStep, h.Title(stepHint)),
+		g.If(onPage > 0 && onPage <= len(steps),
+			ui.Button("button small", "Update step "+strconv.Itoa(onPage), func() { p.Author.Update(onPage) })),
+		h.Ol(ui.Each(steps, func(i int, step project.Step) g.Node {
+			title := step.Slide().Title(i + 1)
+			return h.Li(h.Button(h.Type("button"), h.ID("step-"+strconv.Itoa(i+1)), h.Title("Edit: "+title),
+				ui.OnClick(func() { p.Author.Open(i + 1) }),
+				ui.Span("muted", strconv.Itoa(i+1)), g.Text(" "+title)))
+		})),
+		ui.Button("link", "Handout", p.DownloadHandout),
+	)
+}

@@ -1,0 +1,54 @@
+package page
+
+import (
+	"slices"
+	"strings"
+
+	"bayespad/app/project"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+)
+
+// Block is a part of the page that can fill the screen, in a lesson or under Present.
+type Block struct {
+	Name  project.Block
+	Title string
+	// Tab and Section are where the page has the same. A block without a Tab goes with any.
+	Tab     session.Tab
+	Section session.Section
+	// Applies holds where the project has something for it to show. If it is nil, any has.
+	Applies func() bool
+	// Numbers names those that can be hidden, in the order in which they are revealed. It may be nil.
+	Numbers func() []string
+	// Ask wants the answers that View shows. If it is nil, those of the open tab are asked for.
+	Ask  func()
+	View func() ui.View
+	// Aside stands under the step's text, and leaves View the whole height of the screen. It may be nil.
+	Aside func() ui.View
+}
+
+// Veil is the numbers of a block that the class is still to guess. It can be compared, and so be a prop.
+type Veil string
+
+// VeilOver hides the numbers with these names.
+func VeilOver(names []string) Veil { return Veil(strings.Join(names, "\n")) }
+
+// Hides reports whether the number with this name is hidden.
+func (v Veil) Hides(name string) bool {
+	return slices.Contains(strings.Split(string(v), "\n"), name)
+}
+
+// AddBlock offers a block to lessons, after the others.
+func (p *Page) AddBlock(block Block) { p.Blocks = append(p.Blocks, block) }
+
+// Block finds a block. It is the zero Block if there is none of that name.
+func (p *Page) Block(name project.Block) Block {
+	at := slices.IndexFunc(p.Blocks, func(block Block) bool { return block.Name == name })
+	if at < 0 {
+		return Block{}
+	}
+	return p.Blocks[at]
+}
+
+// Presenting holds while a block fills the screen.
+func (p *Page) Presenting() bool { return p.Shown != "" }

@@ -1,0 +1,123 @@
+package project
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// MaxSteps is more than a lecture has time for.
+const MaxSteps = 100
+
+// Lesson is a list of steps. Like a Map, it is never changed and is held by pointer. A nil Lesson has no steps.
+type Lesson []Step
+
+// Step is a page as its author set it up. Its project has a Slide, and an Assignment if the step has a practice question.
+type Step struct {
+	Snapshot
+	Setup
+}
+
+// Block names a part of the page that can fill the screen. Lessons store these names, so they must never change.
+type Block string
+
+// NetworkBlock is the canvas. It is the one block that can also stand beside another.
+const NetworkBlock Block = "network"
+
+// Slide is what a step says, and what it shows of its project.
+type Slide struct {
+	Heading string `json:"heading,omitempty"`
+	Text    string `json:"text,omitempty"`
+	Shows   Block  `json:"shows,omitempty"`
+	// WithNetwork puts the network beside that block.
+	WithNetwork bool `json:"withNetwork,omitempty"`
+	// Hidden names the numbers that each wait for a key press. After is the text that comes with the last of them.
+	Hidden []string `json:"hidden,omitempty"`
+	After  string   `json:"after,omitempty"`
+	// Response is the viewer's answer to the practice question. It is never stored.
+	Response Response `json:"-"`
+}
+
+// Slide is the step's own.
+func (s Step) Slide() *Slide { return s.Work.Slide }
+
+// Title is the heading, or else the step's number, which counts from 1.
+func (s *Slide) Title(number int) string { return cmp.Or(s.Heading, "Step "+strconv.Itoa(number)) }
+
+// Practice makes the assignment that holds a step's question.
+func Practice(q Question) *Assignment { return &Assignment{ID: "practice", Questions: []Question{q}} }
+
+// Question is the practice question of a step's project, or nil.
+func (p Project) Question() *Question {
+	if p.Slide == nil || p.Assignment == nil || len(p.Assignment.Questions) == 0 {
+		return nil
+	}
+	return &p.Assignment.Questions[0]
+}
+
+// All lists the steps, for reading only.
+func (l *Lesson) All() []Step {
+	if l == nil {
+		return nil
+	}
+	return *l
+}
+
+// Step is the one with this number, counted from 1.
+func (l *Lesson) Step(number int) Step { return (*l)[number-1] }
+
+// Inserting adds a step, which gets this number.
+func (l *Lesson) Inserting(number int, step Step) (*Lesson, error) {
+	if len(l.All()) >= MaxSteps {
+		return l, fmt.Errorf("a lesson can have %d steps. Start a second one", MaxSteps)
+	}
+	return new(Lesson(slices.Insert(slices.Clone(l.All()), number-1, step))), nil
+}
+
+// Replacing puts a step in place of the one with this number.
+func (l *Lesson) Replacing(number int, step Step) *Lesson {
+	next := slices.Clone(*l)
+	next[number-1] = step
+	return &next
+}
+
+// Without drops a step. A lesson without any is nil.
+func (l *Lesson) Without(number int) *Lesson {
+	if len(*l) == 1 {
+		return nil
+	}
+	return new(Lesson(without(*l, number-1)))
+}
+
+// Moving gives a step another number.
+func (l *Lesson) Moving(from, to int) *Lesson {
+	next, _ := l.Without(from).Inserting(to, l.Step(from)) // it is no longer than before
+	return next
+}
+
+// EachStep changes the project of every step.
+func (p Project) EachStep(change func(Project) (Project, error)) (Project, error) {
+	for i, step := range p.Lesson.All() {
+		changed, err := change(step.Project())
+		if err != nil {
+			return p, fmt.Errorf("in step %d, %w", i+1, err)
+		}
+		step.Snapshot = SnapshotOf(changed)
+		p.Lesson = p.Lesson.Replacing(i+1, step)
+	}
+	return p, nil
+}
+
+// Validate refuses a slide that is damaged.
+func (s *Slide) Validate() error {
+	const mostHidden = 20
+	switch {
+	case len(s.Hidden) > mostHidden:
+		return fmt.Errorf("a step can hide %d numbers", mostHidden)
+	case slices.Contains(s.Hidden, ""):
+		return errors.New("each hidden number needs a name")
+	}
+	return nil
+}

@@ -1,0 +1,132 @@
+package stored
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"bayespad/app/project"
+	"bayespad/bayes/estimate"
+)
+
+// storedStep is a step of a lesson. Most steps have the nodes or the rows of an earlier one, which are then stored only once:
+// NodesOf, DataOf and TestOf give that step's number, or zero for the lesson's own page.
+type storedStep struct {
+	project.Slide
+	Question *project.Question `json:"question,omitempty"`
+	Choices  map[string]string `json:"choices,omitempty"`
+	NodesOf  *int              `json:"nodesOf,omitempty"`
+	DataOf   *int              `json:"dataOf,omitempty"`
+	TestOf   *int              `json:"testOf,omitempty"`
+	Project  *Document         `json:"project"`
+}
+
+// UnmarshalJSON lets a step that is written by hand leave out what a whole project can.
+func (s *storedStep) UnmarshalJSON(text []byte) error {
+	type plain storedStep
+	s.Project = &Document{Estimator: estimate.Default}
+	return decodeStrictly(text, (*plain)(s))
+}
+
+func decodeStrictly(text []byte, into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
+}
+
+// stepsOf stores the steps of a lesson whose own page is in a document.
+func stepsOf(lesson *project.Lesson, page *Document) (steps []storedStep) {
+	earlier := []*Document{page}
+	for _, step := range lesson.All() {
+		d := Of(step.Project().Work())
+		d.View = step.View
+		steps = append(steps, storedStep{
+			Slide: *step.Slide(), Question: step.Project().Question(), Choices: step.Choices, Project: d,
+			NodesOf: shareWith(earlier, d, func(d *Document) *[]storedNode { return &d.Nodes }),
+			DataOf:  shareWith(earlier, d, func(d *Document) **Source { return &d.Data }),
+			TestOf:  shareWith(earlier, d, func(d *Document) **Source { return &d.Test }),
+		})
+		earlier = append(earlier, d)
+	}
+	return steps
+}
+
+// shareWith empties a key of a document that an earlier one has the same of, and gives that one's number.
+func shareWith[T any](earlier []*Document, d *Document, key func(*Document) *T) *int {
+	var empty T
+	if reflect.DeepEqual(*key(d), empty) {
+		return nil
+	}
+	for number, other := range earlier {
+		if reflect.DeepEqual(*key(other), *key(d)) {
+			*key(d) = empty
+			return &number
+		}
+	}
+	return nil
+}
+
+// takeFrom undoes shareWith.
+func takeFrom[T any](earlier []*Document, number *int, d *Document, key func(*Document) *T) error {
+	switch {
+	case number == nil:
+	case *number < 0 || *number >= len(earlier):
+		return fmt.Errorf("it refers to step %d, which does not come before it", *number)
+	default:
+		*key(d) = *key(earlier[*number])
+	}
+	return nil
+}
+
+func (d *Document) restoreLesson() (*project.Lesson, error) {
+	if len(d.Steps) > project.MaxSteps {
+		return nil, fmt.Errorf("its lesson has %d steps, and the limit is %d", len(d.Steps), project.MaxSteps)
+	}
+	var lesson project.Lesson
+	earlier := []*Document{d}
+	for i, s := range d.Steps {
+		whole, err := s.completed(earlier)
+		var step project.Step
+		if err == nil {
+			step, err = s.restore(whole)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("in step %d, %w", i+1, err)
+		}
+		lesson, earlier = append(lesson, step), append(earlier, whole)
+	}
+	if lesson == nil {
+		return nil, nil
+	}
+	return &lesson, nil
+}
+
+// completed is the step's document with what it shares with earlier ones.
+func (s storedStep) completed(earlier []*Document) (*Document, error) {
+	if s.Project == nil || s.Project.Assignment != nil || s.Project.Steps != nil {
+		return nil, errors.New("its project is damaged")
+	}
+	d := new(*s.Project)
+	return d, cmp.Or(
+		takeFrom(earlier, s.NodesOf, d, func(d *Document) *[]storedNode { return &d.Nodes }),
+		takeFrom(earlier, s.DataOf, d, func(d *Document) **Source { return &d.Data }),
+		takeFrom(earlier, s.TestOf, d, func(d *Document) **Source { return &d.Test }),
+	)
+}
+
+func (s storedStep) restore(d *Document) (project.Step, error) {
+	p, err := d.Restore()
+	if err != nil {
+		return project.Step{}, err
+	}
+	p = p.Work()
+	p.Slide = &s.Slide
+	if s.Question != nil {
+		p.Assignment = project.Practice(*s.Question)
+	}
+	step := project.Step{Snapshot: project.SnapshotOf(p), Setup: project.Setup{View: d.View, Choices: s.Choices}}
+	return step, errors.Join(p.Slide.Validate(), p.Assignment.Validate())
+}
