@@ -21,9 +21,10 @@ type Network struct {
 	// Fitted tables were learned from all the rows. Where cases are held out, they are learned again without them.
 	Fitted []bayes.CPT
 	// EM, if set, learns them again, starting from the tables of Start where there are any. Otherwise they are counted.
-	EM     *em.Plan
-	Start  []bayes.CPT
-	Priors map[int]estimate.Prior // for EM, by node, since a hidden node has no column
+	EM      *em.Plan
+	Start   []bayes.CPT
+	Priors  map[int]estimate.Prior // for EM, by node, since a hidden node has no column
+	Sharing estimate.Sharing
 }
 
 func has(tables []bayes.CPT, node int) bool { return tables != nil && tables[node].Cells != nil }
@@ -36,7 +37,8 @@ func (p *part) isFixed(c int) bool {
 	}
 	isColumn := func(member int) bool { return n.Columns[member] == c }
 	for node := range n.Variables {
-		if (has(n.Fixed, node) || has(n.Start, node)) && slices.ContainsFunc(n.Family(node), isColumn) {
+		isShared := len(n.Sharing.Members(node)) > 1
+		if (has(n.Fixed, node) || has(n.Start, node) || isShared) && slices.ContainsFunc(n.Family(node), isColumn) {
 			return true
 		}
 	}
@@ -77,13 +79,42 @@ func (p *part) learnNetwork(m *Model) error {
 			return err
 		}
 	}
+	if err := p.learnShared(m, tables); err != nil {
+		return err
+	}
 	return p.learnTables(m, n.Columns, tables)
+}
+
+// learnShared fills in each shared table that is still to be counted, from the nodes that have all their columns.
+func (p *part) learnShared(m *Model, tables []Table) error {
+	n := p.Network
+	for node := range tables {
+		members := n.Sharing.Members(node)
+		if len(members) == 1 || tables[node].P.Cells != nil {
+			continue
+		}
+		rule, err := p.Estimator.Rule(m.Structure, node, n.Priors[node])
+		if err != nil {
+			return err
+		}
+		var parts []bayes.CPT
+		for _, member := range members {
+			if family := familyColumns(m, n.Columns, member); !slices.Contains(family, -1) {
+				parts = append(parts, p.count(family))
+			}
+		}
+		counts := estimate.Pool(parts...)
+		for _, member := range members {
+			tables[member] = Table{Rule: rule, Counts: counts, P: rule.Table(counts)}
+		}
+	}
+	return nil
 }
 
 // learnByEM fills in the tables that are not fixed, from the training part alone.
 func (p *part) learnByEM(m *Model, tables []Table) (err error) {
 	n := p.Network
-	problem := &em.Problem{Structure: m.Structure, Rules: make([]estimate.Rule, len(tables))}
+	problem := &em.Problem{Structure: m.Structure, Rules: make([]estimate.Rule, len(tables)), Sharing: n.Sharing}
 	problem.Tree, err = infer.Compile(m.Structure)
 	if err != nil {
 		return err
@@ -110,7 +141,7 @@ func (p *part) learnByEM(m *Model, tables []Table) (err error) {
 	}
 	for node, rule := range problem.Rules {
 		if rule.Alpha != nil {
-			tables[node] = Table{Rule: rule, Counts: run.Counts[node], P: run.After[node]}
+			tables[node] = Table{Rule: rule, Counts: n.Sharing.Pooled(run.Counts, node), P: run.After[node]}
 		}
 	}
 	return nil

@@ -25,6 +25,10 @@ type Problem struct {
 	Patterns *PatternSet
 	// Rules has each node's estimator. A node whose rule has no Alpha keeps its table.
 	Rules []estimate.Rule
+	// Sharing pools the counts of nodes that share a table.
+	Sharing estimate.Sharing
+	// Expect, if it is set, is the E step. Rows that are not independent, such as the steps of a sequence, need their own.
+	Expect func(tables []bayes.CPT, progress bayes.Progress) (counts []bayes.CPT, logLikelihood float64, err error)
 
 	batch *infer.Batch
 	last  expectation
@@ -42,6 +46,9 @@ type expectation struct {
 //
 // Neither the tables nor the counts may be changed afterwards.
 func (p *Problem) EStep(tables []bayes.CPT, progress bayes.Progress) (counts []bayes.CPT, logLikelihood float64, err error) {
+	if p.Expect != nil {
+		return p.Expect(tables, progress)
+	}
 	step := p.expect(tables, progress)
 	if math.IsInf(step.logLikelihood, -1) {
 		return nil, step.logLikelihood, p.firstImpossibleRow(tables)
@@ -83,11 +90,19 @@ func (e ImpossibleRowError) Error() string {
 func (p *Problem) MStep(tables, counts []bayes.CPT) []bayes.CPT {
 	next := slices.Clone(tables)
 	for node, rule := range p.Rules {
-		if rule.Alpha != nil {
-			next[node] = rule.Table(counts[node])
+		if rule.Alpha != nil && p.Sharing.Holder(node) == node {
+			next[node] = rule.Table(p.Sharing.Pooled(counts, node))
 		}
 	}
-	return next
+	return p.shared(next)
+}
+
+// shared gives each node the table of its holder, in place.
+func (p *Problem) shared(tables []bayes.CPT) []bayes.CPT {
+	for node := range tables {
+		tables[node] = tables[p.Sharing.Holder(node)]
+	}
+	return tables
 }
 
 // Run is the course of EM from one start.
@@ -127,7 +142,7 @@ func (p *Problem) Iterate(start []bayes.CPT, iterations int, stopEarly bool, pro
 // logPrior is Σ added × ln p: what the estimator's imaginary counts add to the log-likelihood.
 func (p *Problem) logPrior(tables []bayes.CPT) (log float64) {
 	for node, rule := range p.Rules {
-		for cell := 0; rule.Alpha != nil && cell < len(tables[node].Cells); cell++ {
+		for cell := 0; rule.Alpha != nil && p.Sharing.Holder(node) == node && cell < len(tables[node].Cells); cell++ {
 			log += estimate.TimesLog(rule.Added(cell%len(rule.Alpha)), tables[node].Cells[cell])
 		}
 	}
@@ -136,7 +151,14 @@ func (p *Problem) logPrior(tables []bayes.CPT) (log float64) {
 
 // LogLikelihood is that of the rows under some tables, with all that is missing summed out. An impossible row makes it −∞.
 func (p *Problem) LogLikelihood(tables []bayes.CPT) float64 {
-	return p.expect(tables, nil).logLikelihood
+	if p.Expect == nil {
+		return p.expect(tables, nil).logLikelihood
+	}
+	_, logLikelihood, err := p.Expect(tables, nil)
+	if err != nil {
+		return math.Inf(-1)
+	}
+	return logLikelihood
 }
 
 // Share is the probability that the rows of a pattern fall in a cell.

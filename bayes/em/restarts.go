@@ -44,7 +44,7 @@ func (p *Problem) BestOfRestarts(given []bayes.CPT, plan Plan, progress bayes.Pr
 
 func (p *Problem) starts(given []bayes.CPT, plan Plan) [][]bayes.CPT {
 	if plan.RandomStarts == 0 {
-		return [][]bayes.CPT{given}
+		return [][]bayes.CPT{p.shared(slices.Clone(given))}
 	}
 	starts := make([][]bayes.CPT, plan.RandomStarts)
 	random := bayes.NewRandom(plan.Seed)
@@ -55,6 +55,7 @@ func (p *Problem) starts(given []bayes.CPT, plan Plan) [][]bayes.CPT {
 				starts[i][node] = randomTable(table, random)
 			}
 		}
+		p.shared(starts[i])
 	}
 	return starts
 }

@@ -1,0 +1,77 @@
+package sequence
+
+import (
+	"errors"
+
+	"bayespad/bayes"
+)
+
+// Counts has the expected counts of each node's Table and Initial, in those fields.
+type Counts = Network
+
+// ExpectedCounts is the E step of Baum–Welch, which is EM for sequences. It also gives their log-likelihood.
+// The step of an ImpossibleError is counted through all the sequences.
+func (m *HMM) ExpectedCounts(sequences []Observations, progress bayes.Progress) (counts Counts, logLikelihood float64, err error) {
+	counts = make(Counts, len(m.Network))
+	for node, own := range m.Network {
+		counts[node] = own
+		counts[node].Table.Cells = make([]float64, len(own.Table.Cells))
+		counts[node].Initial.Cells = make([]float64, len(own.Initial.Cells))
+	}
+	k, done, all := m.States(), 0, 0
+	for _, o := range sequences {
+		all += o.Steps
+	}
+	firsts, pairs := make([]float64, k), make([]float64, k*k)
+	for _, o := range sequences {
+		within := func(share float64) { progress.Report((float64(done) + share*float64(o.Steps)) / float64(all)) }
+		beliefs, err := m.forwardBackward(o, pairs, within)
+		if impossible, is := errors.AsType[ImpossibleError](err); is {
+			err = ImpossibleError{Step: done + impossible.Step}
+		}
+		if err != nil {
+			return nil, 0, err
+		}
+		logLikelihood += beliefs.LogEvidence
+		done += o.Steps
+		for state, p := range beliefs.Smoothed.Row(0) {
+			firsts[state] += p
+		}
+		m.countSensors(counts, o, beliefs.Smoothed)
+	}
+	for state, now := range m.Combinations {
+		m.countState(counts, nil, now, firsts[state])
+		for earlier, before := range m.Combinations {
+			m.countState(counts, before, now, pairs[earlier*k+state])
+		}
+	}
+	return counts, logLikelihood, nil
+}
+
+func (m *HMM) countState(counts Counts, before, now []int, weight float64) {
+	for _, node := range m.StateNodes {
+		counts.distribution(node, before, now)[now[node]] += weight
+	}
+}
+
+// countSensors shares a sensor that was not read among its values, as its table expects.
+func (m *HMM) countSensors(counts Counts, o Observations, smoothed bayes.CPT) {
+	for node, values := range o.States {
+		if values == nil || m.Combinations[0][node] != Unobserved {
+			continue
+		}
+		// seen has a row for the steps with a gap, and then one for each value.
+		seen := bayes.CPT{States: m.States(), Cells: make([]float64, (1+len(m.Network[node].States))*m.States())}
+		for t, value := range values {
+			row := seen.Row(int(value) + 1)
+			for state, p := range smoothed.Row(t) {
+				row[state] += p
+			}
+		}
+		for state, now := range m.Combinations {
+			for value, p := range m.distribution(node, nil, now) {
+				counts.distribution(node, nil, now)[value] += seen.Row(value + 1)[state] + seen.Row(0)[state]*p
+			}
+		}
+	}
+}

@@ -1,0 +1,206 @@
+package sequence
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"bayespad/bayes"
+	"bayespad/bayes/phrase"
+)
+
+const (
+	// MaxStates bounds the combinations that a step's state can take, since each step costs their square.
+	MaxStates = 1000
+	// MaxBeliefs bounds the steps times those combinations, which keeps the beliefs within 320 MB.
+	MaxBeliefs = 20_000_000
+)
+
+// HMM is a network as a hidden Markov model. Its one state is a combination of the states of several nodes:
+// all but the sensors that can be observed, which only weigh it.
+type HMM struct {
+	Network
+	// StateNodes lists those nodes. Combinations has, for each state, that of every node, or Unobserved for a sensor.
+	StateNodes   []int
+	Combinations [][]int
+	// Initial is P(X₁), and Transition has a row P(X_t | x_{t−1}) for each state.
+	Initial    []float64
+	Transition bayes.CPT
+	// evidence has, for each node that can be observed, a row for each of its values: the chance of that value in each state.
+	evidence []bayes.CPT
+}
+
+// Compile multiplies a network's tables out. isSeen says which nodes can be observed.
+func Compile(n Network, isSeen []bool) (*HMM, error) {
+	m := &HMM{Network: n, evidence: make([]bayes.CPT, len(n))}
+	var sizes []int
+	var names []string
+	count := 1
+	for node := range n {
+		sizes = append(sizes, len(n[node].States))
+		if !isSeen[node] || !n.isSensor(node) {
+			m.StateNodes, names = append(m.StateNodes, node), append(names, n[node].Name)
+			count = min(count*sizes[node], MaxStates+1)
+		}
+	}
+	if count > MaxStates {
+		return nil, fmt.Errorf("the states of %s make more than %s, which is the limit for a step of a sequence. Use fewer nodes or states",
+			phrase.List(names), phrase.Count(MaxStates, "combination"))
+	}
+	for state := range count {
+		combination := slices.Repeat([]int{Unobserved}, len(n))
+		bayes.Assign(sizes, m.StateNodes, state, combination)
+		m.Combinations = append(m.Combinations, combination)
+	}
+	m.Initial = m.following(nil)
+	m.Transition.States = count
+	for _, before := range m.Combinations {
+		m.Transition.Cells = append(m.Transition.Cells, m.following(before)...)
+	}
+	for node := range n {
+		if isSeen[node] {
+			m.evidence[node] = m.chancesOf(node)
+		}
+	}
+	return m, nil
+}
+
+// States is how many the model has.
+func (m *HMM) States() int { return len(m.Combinations) }
+
+// following is the distribution of the state after another, or of the first for nil.
+func (m *HMM) following(before []int) []float64 {
+	p := make([]float64, m.States())
+	for state, now := range m.Combinations {
+		p[state] = 1
+		for _, node := range m.StateNodes {
+			p[state] *= m.distribution(node, before, now)[now[node]]
+		}
+	}
+	return p
+}
+
+// chancesOf has a row for each value of a node. Where the node is a part of the state, its chances are 0 or 1.
+func (m *HMM) chancesOf(node int) bayes.CPT {
+	chances := bayes.CPT{States: m.States(), Cells: make([]float64, len(m.Network[node].States)*m.States())}
+	for state, now := range m.Combinations {
+		if now[node] != Unobserved {
+			chances.Row(now[node])[state] = 1
+			continue
+		}
+		for value, p := range m.distribution(node, nil, now) {
+			chances.Row(value)[state] = p
+		}
+	}
+	return chances
+}
+
+// Weigh multiplies each state's number by P(e_t | state), the chance of what was seen at a step.
+func (m *HMM) Weigh(numbers []float64, o Observations, t int) {
+	for node, states := range o.States {
+		if states == nil || states[t] < 0 {
+			continue
+		}
+		chances := m.evidence[node].Cells[int(states[t])*len(numbers):][:len(numbers)]
+		for state, chance := range chances {
+			numbers[state] *= chance
+		}
+	}
+}
+
+// Predict takes a belief one step on: P(X_{t+1}) = Σ_x P(X_{t+1} | x) P(x).
+func (m *HMM) Predict(belief []float64) []float64 {
+	next := make([]float64, len(belief))
+	for before, p := range belief {
+		for state, chance := range m.Transition.Row(before) {
+			next[state] += p * chance
+		}
+	}
+	return next
+}
+
+// Marginal is the distribution of one node under a belief about the state. A sensor's is what it would show if it were read anew.
+func (m *HMM) Marginal(belief []float64, node int) []float64 {
+	marginal := make([]float64, len(m.Network[node].States))
+	for state, now := range m.Combinations {
+		if now[node] != Unobserved {
+			marginal[now[node]] += belief[state]
+			continue
+		}
+		for value, p := range m.distribution(node, nil, now) {
+			marginal[value] += belief[state] * p
+		}
+	}
+	return marginal
+}
+
+// ImpossibleError names the first step, counted from 1, whose observations the tables rule out.
+type ImpossibleError struct{ Step int }
+
+func (e ImpossibleError) Error() string {
+	return fmt.Sprintf("step %s has probability 0 after the steps before it. Change that observation, or a zero in the tables",
+		phrase.Number(e.Step))
+}
+
+func (m *HMM) checkLength(steps int) error {
+	if steps*m.States() > MaxBeliefs {
+		return fmt.Errorf("the sequence has %s, and with %s the limit is %s. Cut it into several with a sequence column",
+			phrase.Count(steps, "step"), phrase.Count(m.States(), "state"), phrase.Number(MaxBeliefs/m.States()))
+	}
+	return nil
+}
+
+// logs is the model in logarithms, in which nothing underflows.
+type logs struct {
+	*HMM
+	initial, transition []float64
+	evidence            [][]float64
+}
+
+func (m *HMM) inLogs() logs {
+	l := logs{HMM: m, initial: logsOf(m.Initial), transition: logsOf(m.Transition.Cells)}
+	for _, chances := range m.evidence {
+		l.evidence = append(l.evidence, logsOf(chances.Cells))
+	}
+	return l
+}
+
+func logsOf(numbers []float64) []float64 {
+	result := make([]float64, len(numbers))
+	for i, x := range numbers {
+		result[i] = math.Log(x)
+	}
+	return result
+}
+
+// weigh is Weigh for logarithms.
+func (l logs) weigh(numbers []float64, o Observations, t int) {
+	for node, states := range o.States {
+		if states == nil || states[t] < 0 {
+			continue
+		}
+		for state, chance := range l.evidence[node][int(states[t])*len(numbers):][:len(numbers)] {
+			numbers[state] += chance
+		}
+	}
+}
+
+// logSum is ln Σ exp(x).
+func logSum(terms []float64) float64 {
+	top := slices.Max(terms)
+	if math.IsInf(top, -1) {
+		return top
+	}
+	sum := 0.0
+	for _, term := range terms {
+		sum += math.Exp(term - top)
+	}
+	return top + math.Log(sum)
+}
+
+// report tells of progress now and then, since a step may be far quicker than the telling.
+func report(progress bayes.Progress, done, all int) {
+	if done%1024 == 0 {
+		progress.Report(float64(done) / float64(all))
+	}
+}
