@@ -51,7 +51,11 @@ type (
 	RedrawFromColumns struct{}
 
 	// OpenExample starts a new project from an example.
-	OpenExample struct{ Name string }
+	OpenExample struct {
+		Name string
+		// From, unless it is empty, names the open project on a way back to it.
+		From string
+	}
 
 	// Reveal shows a number that a step has hidden.
 	Reveal struct{ Number string }

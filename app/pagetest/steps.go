@@ -161,7 +161,7 @@ func Ask[R any, Q worker.Request[R]](t *testing.T, h *Host, request Q) (result *
 
 // EndPreviews brings the user's own page back, from a lesson, from an unsaved copy of a step, or from the students' copy of an assignment.
 func (h *Host) EndPreviews() {
-	if h.App.Opener.Origin() != nil && h.App.Saver.IsUntouched() {
+	if h.App.Opener.Origin() != "" && h.App.Saver.IsUntouched() {
 		h.App.Opener.Return()
 		h.Settle()
 	}

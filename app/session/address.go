@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"bayespad/app/project"
 	"bayespad/bayes/phrase"
 )
 
@@ -39,12 +38,11 @@ func (op *Opener) Visit(place Place) {
 	op.Framed = place.Framed
 	o := op.Start()
 	o.visited = true
-	op.open(place, o)
-}
-
-func (op *Opener) open(place Place, o *Opening) {
-	fragment, step, _ := strings.Cut(strings.TrimPrefix(place.Fragment, EmbedPrefix), stepMark)
-	_, _ = fmt.Sscanf(step, "%d", &o.Step) // what follows the number is the punctuation of the sentence that the link stood in
+	parts := strings.Split(strings.TrimPrefix(place.Fragment, EmbedPrefix), stepMark)
+	fragment := parts[0]
+	for _, step := range parts[1:] { // one that was added to a link overrules the link's own
+		_, _ = fmt.Sscanf(step, "%d", &o.Step) // what follows the number is the punctuation of the sentence that the link stood in
+	}
 	o.Fragment = fragment
 	o.View = place.View
 	kind, value, _ := strings.Cut(fragment, "=")
@@ -63,28 +61,6 @@ func (op *Opener) open(place Place, o *Opening) {
 	default:
 		op.openLatest(o)
 	}
-}
-
-// Branch opens a part of the open project as a new one, from which Return leads back.
-func (op *Opener) Branch(p project.Project, setup project.Setup) {
-	o := op.Start()
-	o.origin = new(op.currentPlace())
-	o.Choices = setup.Choices
-	for _, id := range p.FileIDs() {
-		o.Files = append(o.Files, op.s.Worker.File(id))
-	}
-	op.Arrive(p, setup.View, o)
-}
-
-// Origin is the place that the open project branched from, or nil.
-func (op *Opener) Origin() *Place { return op.origin }
-
-// Return opens the project that this one branched from, where it was left.
-func (op *Opener) Return() {
-	o := op.Start()
-	o.visited = true // so that it is not saved as a new project
-	o.isReturn = true
-	op.open(*op.origin, o)
 }
 
 func (op *Opener) openLatest(o *Opening) {
@@ -136,8 +112,8 @@ func (op *Opener) currentPlace() Place {
 	if op.Embedded {
 		place.Fragment = EmbedPrefix + place.Fragment
 	}
-	if op.origin != nil && s.Saver.IsUntouched() { // nothing is saved yet, so a reload goes back
-		place.Fragment, place.Project, place.View = op.origin.Fragment, op.origin.Project, op.origin.View
+	if op.origin != nil && op.fragment == "" && s.Saver.IsUntouched() { // nothing could open it again, so a reload goes back
+		place.Fragment, place.Project, place.View = op.origin.place.Fragment, op.origin.place.Project, op.origin.place.View
 	}
 	return place
 }

@@ -30,8 +30,8 @@ type Opener struct {
 	pinned    *Opening // the only one that may arrive, if any
 	fragment  string   // that opens the project, until it has been saved
 	place     Place
-	leftPlace bool   // a project was opened from within the page
-	origin    *Place // that the project branched from, if it did
+	leftPlace bool    // a project was opened from within the page
+	origin    *origin // that the project branched from, if it did
 
 	watched       string // the record that is marked as unfinished
 	isEndingWatch bool
@@ -49,6 +49,8 @@ type Opening struct {
 	Step int
 	// IsWithin holds where the user's own project stays open, as at the start and the end of a preview.
 	IsWithin bool
+	// IsReturn holds where the user comes back from a branch.
+	IsReturn bool
 	// Record is what it is saved as. Without an ID, it gets a new one.
 	Record Record
 	// SaveAtOnce holds for what a reload could not bring back.
@@ -64,10 +66,10 @@ type Opening struct {
 	Digest   uint32
 	Unplaced bool
 
-	visited  bool    // the browser is already at its place
-	keeper   *keeper // of the record that it comes from
-	origin   *Place  // that it branches from
-	isReturn bool    // from a branch
+	visited bool    // the browser is already at its place
+	keeper  *keeper // of the record that it comes from
+	origin  *origin // that it branches from
+	history history // that it returns with
 }
 
 // IsSaved holds for a project that comes from browser storage.
@@ -286,6 +288,7 @@ func (op *Opener) Arrive(p project.Project, view project.View, o *Opening) {
 	}
 	o.View.Step = cmp.Or(o.Step, o.View.Step)
 	s.Tab = Tab(o.View.Tab)
+	s.history = o.history
 	p = p.InPart(o.View.Part)
 	if o.Prepare != nil {
 		o.Prepare(&p)
@@ -296,7 +299,7 @@ func (op *Opener) Arrive(p project.Project, view project.View, o *Opening) {
 	op.opening = nil
 	op.fragment = o.Fragment
 	op.origin = o.origin
-	op.leftPlace = !o.visited || o.isReturn
+	op.leftPlace = !o.visited
 	if o.keeper == nil {
 		if o.Record.ID == "" {
 			o.Record.ID = s.Saver.newID(p)

@@ -88,7 +88,7 @@ func (s *user) step() {
 	}
 	s.host.App.Gestures.Release(session.Pointer{})
 	after := s.host.Settle()
-	isUnsavedCopy := s.host.App.Opener.Origin() != nil && s.host.App.Saver.IsUntouched()
+	isUnsavedCopy := s.host.App.Opener.Origin() != "" && s.host.App.Saver.IsUntouched()
 	if after.Previewing || before.Previewing || after.Presenting || before.Presenting || isUnsavedCopy {
 		return // nothing is saved there
 	}

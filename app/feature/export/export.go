@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"bayespad/app/feature"
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/present/format"
+	"bayespad/app/present/formula"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
 	"bayespad/app/worker"
@@ -187,9 +189,22 @@ func printNetwork(e *worker.Engine, step project.Step, page *render.Page) error 
 		q.Shown = &Shown{NamesOnly: true}
 	}
 	n, notes, err := q.network(e)
+	if err != nil {
+		return err
+	}
+	page.Picture(n)
+	page.Say(notes...)
+	if !q.WithTables || step.Slide().Shows != project.NetworkBlock {
+		return nil
+	}
+	var factors []string
+	for _, node := range step.Network.InOrder() {
+		factors = append(factors, formula.Conditional(node.Name, step.Network.Names(node.Parents)))
+	}
+	overview, err := model.Describe{Model: q.Model}.Run(e)
 	if err == nil {
-		page.Picture(n)
-		page.Say(notes...)
+		page.Say("The joint distribution is "+strings.Join(factors, " · ")+".",
+			"Free parameters: "+overview.FreeParameters+", where the full joint table has "+overview.JointParameters+".")
 	}
 	return err
 }

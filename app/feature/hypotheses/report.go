@@ -43,6 +43,9 @@ func printBlock(e *worker.Engine, step project.Step, page *render.Page) error {
 		return errors.New(w.Problem)
 	}
 	page.Table(w.sheet())
+	if step.Slide().Shows == PosteriorBlock && w.Plots != nil {
+		page.Plots(w.Plots[0])
+	}
 	if step.Slide().Shows == PredictionsBlock {
 		predictions := render.Sheet{Heads: []string{"predicted by", w.Next()}}
 		for m, method := range estimate.Methods {

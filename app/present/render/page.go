@@ -20,7 +20,7 @@ div{display:flex;flex-wrap:wrap;align-items:baseline}.function{padding:0 .17em}m
 .prose{display:block;margin:1em 0}.blank{height:4em;border-bottom:1px solid #69718a}
 :root{--ink:#1b2130;--muted:#586177;--line:#e1e4eb;--arc:#69718a;--accent:#3451c6;--error:#b4232c}
 figure{flex:1 1 12rem;max-width:24rem;margin:.5em 0;break-inside:avoid}
-section{break-inside:avoid}section>svg{display:block;max-height:9cm;margin:auto}`
+section{break-inside:avoid}section>svg{display:block;max-height:12cm;margin:auto}`
 
 // NewPage starts a document under a title.
 func NewPage(title string) *Page {

@@ -5,6 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/page"
+	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/app/ui"
 	"bayespad/app/ui/scene"
@@ -40,7 +41,7 @@ func (p *Panel) veil() page.Veil {
 
 func (p *Panel) block() g.Node {
 	isSmall := scene.IsSmall(p.Graph.Network())
-	return h.Section(ui.Class("canvas fixed", ui.When(isSmall, "whole")), h.Aria("label", "Network"),
+	return h.Section(ui.Class("canvas fixed", ui.When(isSmall, "whole"), ui.When(p.isBroad(), "broad")), h.Aria("label", "Network"),
 		ui.Aria("busy", p.Beliefs.Stale || p.InNodes.Stale),
 		ui.Div("stage",
 			ui.OnResize(func(b ui.Box) { p.Viewport.Resize(b.Width, b.Height) }),
@@ -48,6 +49,12 @@ func (p *Panel) block() g.Node {
 		g.If(!isSmall, ui.Div("foot", p.viewBar())),
 		h.P(h.Class("unseen"), h.Aria("live", "polite"), g.Text(p.announcement())),
 	)
+}
+
+// isBroad holds for a network that is drawn so much wider than high that it needs the whole width of the screen.
+func (p *Panel) isBroad() bool {
+	drawn := diagram.Bounds(p.Graph.Boxes())
+	return drawn.Width > 2*drawn.Height
 }
 
 func (p *Panel) aside() g.Node {

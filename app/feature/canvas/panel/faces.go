@@ -45,15 +45,28 @@ func (v *Viewport) chooseLegibleLook() {
 	}
 	isUpright := v.CanvasSize.X < phoneWidth && v.CanvasSize.Y > phoneWidth/2
 	v.isCramped = isUpright && v.Project.Data != nil && !v.Solving() && zoomWith(project.BeliefsFace, false) < legibleStates
+	if v.Presenting() {
+		v.isCramped = v.isLargerInColumn()
+	}
 	if v.Tab == page.TablesTab && v.ChosenFace() == "" {
 		v.prefersBeliefs = len(v.Project.Evidence.All()) > 0 || zoomWith(project.TablesFace, v.wantsColumn()) < legibleTables
 	}
 }
 
+// isLargerInColumn holds where a classifier, which a lesson shows whole, is then clearly easier to read.
+func (v *Viewport) isLargerInColumn() bool {
+	zoom := func(inColumn bool) float64 {
+		from := v.scene().From
+		from.InColumn = inColumn
+		return diagram.Filling(scene.New(from).Bounds(), v.clearScreen()).Zoom
+	}
+	return zoom(true) > 1.25*zoom(false)
+}
+
 // wantsColumn holds where a classifier would be too wide for the canvas, as it is usually drawn.
 func (v *Viewport) wantsColumn() bool {
 	const narrow = 700
-	return !v.Presenting() && (v.isCramped || v.OpenTab().Wide && v.CanvasSize.X < narrow)
+	return v.isCramped || !v.Presenting() && v.OpenTab().Wide && v.CanvasSize.X < narrow
 }
 
 // fittingZoom is that at which a scene is in view. A column need only fit across, since it can be scrolled.

@@ -48,6 +48,8 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, func(session.Closed) { p.State = firstState })
 	session.On(p.Session, p.followEdit)
 	session.On(p.Session, p.workRow)
+	session.On(p.Session, p.keepChoices)
+	session.On(p.Session, p.restoreChoices)
 	return p
 }
 
@@ -152,4 +154,24 @@ func (p *Panel) KeepTables() {
 			},
 		)
 	})
+}
+
+func (p *Panel) keepChoices(viewing *session.Viewing) {
+	if p.Section() == Section {
+		viewing.KeepSwitch("randomStart", p.Start == RandomStart)
+		viewing.KeepCount("starts", p.Starts)
+		viewing.KeepCount("seed", p.Seed)
+		viewing.KeepCount("dataRow", p.Row)
+	}
+}
+
+func (p *Panel) restoreChoices(opened session.Opened) {
+	if p.Section() != Section || opened.Count("starts") == 0 {
+		return
+	}
+	if opened.IsOn("randomStart") {
+		p.Start = RandomStart
+	}
+	p.Report(p.SetStarts(opened.Choices["starts"]))
+	p.Seed, p.Row = opened.Count("seed"), max(opened.Count("dataRow"), 1)
 }

@@ -45,7 +45,7 @@ func New(frame *page.Page) *Panel {
 		o.Step, _ = strconv.Atoi(step) // anything else is the first step
 		p.openExample("tour", o)
 	})
-	session.On(p.Session, func(e page.OpenExample) { p.OpenExample(e.Name) })
+	session.On(p.Session, p.open)
 	return p
 }
 
@@ -96,10 +96,15 @@ func (p *Panel) drawGallery(err error) {
 }
 
 // OpenExample starts a new project from an example.
-func (p *Panel) OpenExample(name string) {
+func (p *Panel) OpenExample(name string) { p.open(page.OpenExample{Name: name}) }
+
+func (p *Panel) open(e page.OpenExample) {
 	o := p.Opener.Start()
-	o.Fragment = "example=" + name
-	p.openExample(name, o)
+	if e.From != "" {
+		o = p.Opener.StartBranch(e.From)
+	}
+	o.Fragment = "example=" + e.Name
+	p.openExample(e.Name, o)
 }
 
 func (p *Panel) openExample(name string, o *session.Opening) {

@@ -139,8 +139,22 @@ func (a *Author) Move(to int) {
 	if to >= 1 && to <= len(a.Lesson().All()) && to != a.Step {
 		a.keepChanges()
 		a.setLesson(a.Lesson().Moving(a.Step, to))
-		a.Step, a.Show.wanted, a.OnPage = to, to, 0
+		a.OnPage = placeAfterMove(a.OnPage, a.Step, to)
+		a.Step, a.Show.wanted = to, to
 	}
+}
+
+// placeAfterMove is the number that a step has once some step has moved.
+func placeAfterMove(number, from, to int) int {
+	switch {
+	case number == from:
+		return to
+	case from < number && number <= to:
+		return number - 1
+	case to <= number && number < from:
+		return number + 1
+	}
+	return number
 }
 
 // Duplicate adds a copy of the step after it, and opens that.
@@ -150,7 +164,7 @@ func (a *Author) Duplicate() {
 	a.Report(err)
 	if err == nil {
 		a.setLesson(next)
-		a.OnPage = 0
+		a.OnPage = placeAfterMove(a.OnPage, len(*next), a.Step+1)
 		a.open(a.Step + 1)
 		a.Host.Focus(headingField)
 	}
@@ -160,7 +174,8 @@ func (a *Author) Duplicate() {
 func (a *Author) Delete() {
 	number := a.Step
 	a.Show.Exit()
-	a.OnPage = 0
+	count := len(a.Lesson().All())
+	a.OnPage = placeAfterMove(a.OnPage, number, count) % count // the last place is the one that goes
 	a.setLesson(a.Lesson().Without(number))
 }
 
@@ -200,8 +215,23 @@ func (a *Author) Update(number int) {
 	work := before.WithWorkOf(a.Project)
 	if a.OnPage == number { // the page's nodes are then the step's own, under any new names
 		work.Assignment = a.Features.Questions().Follow(before, work)
+		work.Slide = followingNodes(before, work)
 	}
 	a.setLesson(a.Lesson().Replacing(number, project.Step{Snapshot: project.SnapshotOf(work), Setup: a.setupOfPage()}))
 	a.open(number)
 	a.Notify(session.Notice{Text: "Step " + phrase.Number(number) + " now has what the page has. Undo, on the page, takes that back."})
+}
+
+// followingNodes is the slide with the nodes that it hides under their later names.
+func followingNodes(before, after project.Project) *project.Slide {
+	slide := *before.Slide
+	if slide.Shows != project.NetworkBlock {
+		return before.Slide
+	}
+	names := project.ChangesBetween(before.Network, after.Network).ByName()
+	slide.Hidden = nil
+	for _, name := range before.Slide.Hidden {
+		slide.Hidden = append(slide.Hidden, names.Node(name))
+	}
+	return &slide
 }

@@ -9,7 +9,6 @@ import (
 	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/ui"
-	"bayespad/app/ui/widget"
 )
 
 // addBlocks adds those that belong to no other feature.
@@ -52,16 +51,12 @@ func (p *Panel) invitation() ui.View {
 		card("Your own data", "Any CSV file with a row for each case will do. It stays on this device.",
 			ui.Button("button primary", "Start with your own data", p.StartWithOwnData)),
 		card("Practice homework", "Work the numbers by hand. Check tells you which slip you made.",
-			widget.ExampleButton(p.Page, "tennis-homework", "Try the practice homework")),
+			ui.Button("button", "Try the practice homework", page.Emitter(p.Page, page.OpenExample{Name: "tennis-homework", From: theLesson}))),
 	))
 }
 
 // StartWithOwnData leaves the lesson for a blank page, and asks for a file.
 func (p *Panel) StartWithOwnData() {
-	if p.IsEditing {
-		p.Opener.NewProject()
-	} else {
-		p.Opener.Branch(project.New(), project.Setup{})
-	}
+	p.Opener.Branch(theLesson, project.New(), project.Setup{})
 	session.Emit(p.Session, page.ChooseData{})
 }

@@ -6,6 +6,7 @@ package panel
 
 import (
 	"cmp"
+	"strconv"
 
 	g "maragu.dev/gomponents"
 
@@ -16,6 +17,9 @@ import (
 	"bayespad/app/ui"
 )
 
+// theLesson is what the way back from a branch calls it.
+const theLesson = "the lesson"
+
 // State is where in the lesson the user is.
 type State struct {
 	// Step is the one that is shown, counted from 1. It is zero on the page, and while a project without steps is presented.
@@ -23,6 +27,8 @@ type State struct {
 	IsEditing bool
 	// OnPage is the step that was last put on the page, to be updated from it.
 	OnPage int
+	// StoppedAt is the step at which Present goes on, or zero.
+	StoppedAt int
 }
 
 // Panel owns the state. Its exported methods are the commands, and so are those of its two parts.
@@ -72,7 +78,7 @@ func (p *Panel) followOpening(opened session.Opened) {
 	wasPresenting := p.Presenting()
 	steps := len(p.Lesson().All())
 	p.State = State{}
-	p.Show.forget()
+	p.Show.followOpening(opened)
 	switch {
 	case steps > 0 && opened.View.Step > 0:
 		p.Show.open(min(opened.View.Step, steps))
@@ -89,8 +95,16 @@ func (p *Panel) followChange(change session.Changed) {
 		p.Shown = cmp.Or(slide.Shows, lesson.TextBlock)
 		p.Show.drawVeil()
 	}
-	if change.Cause == session.ByUndo && change.Before.Lesson != change.After.Lesson {
-		p.OnPage = 0 // another step may have that number now
+	before, after := change.Before.Lesson.All(), change.After.Lesson.All()
+	if change.Cause != session.ByUndo || change.Before.Lesson == change.After.Lesson {
+		return
+	}
+	p.OnPage = 0 // another step may have that number now
+	for i := 0; len(before) == len(after) && i < len(after); i++ {
+		if before[i].Snapshot != after[i].Snapshot || !before[i].Equal(after[i].Setup) {
+			p.Inform("That changed step " + strconv.Itoa(i+1) + " of the lesson.") // which the page does not show
+			return
+		}
 	}
 }
 

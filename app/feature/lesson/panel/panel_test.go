@@ -10,7 +10,6 @@ import (
 	"bayespad/app/feature/hypotheses"
 	"bayespad/app/feature/lesson"
 	sharepanel "bayespad/app/feature/share/panel"
-	"bayespad/app/feature/tables"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
@@ -145,7 +144,7 @@ func TestExploringMakesAProjectOfItsOwn(t *testing.T) {
 	h.App.Opener.Return()
 	h.Settle()
 	press(h, "ArrowRight")
-	want(t, h, "10 of 14", "0.824")
+	want(t, h, "10 of 14", "0.933") // with the aches, as it was left
 }
 
 func TestAStepKeepsItsSettingsThroughAReload(t *testing.T) {
@@ -220,6 +219,7 @@ func TestALessonAndAnAssignmentAreSharedApart(t *testing.T) {
 	h := pagetest.PetsAuthor(t)
 	addStep(h, "Secret")
 	h.Lesson.Show.Exit()
+	h.App.Graph.AddArc(project.Arc{From: 1, To: 2}) // which no step has
 	h.App.Nav.ShowDialog(page.ShareDialog)
 	for step, has := range []string{`"assignment"`, `"steps"`} {
 		h.Share.SetSharing(sharepanel.Choices{Rows: true, Step: step})
@@ -228,6 +228,9 @@ func TestALessonAndAnAssignmentAreSharedApart(t *testing.T) {
 		pagetest.Must(t, err)
 		if text := string(document); !strings.Contains(text, has) || strings.Contains(text, `"assignment"`) == strings.Contains(text, `"steps"`) {
 			t.Errorf("the link should have %s alone: %s", has, text)
+		}
+		if step > 0 && strings.Contains(string(document), `"parents":["pet"]`) {
+			t.Errorf("the lesson's link has the assignment's network: %s", document)
 		}
 	}
 }
@@ -261,8 +264,8 @@ func TestAProjectWithoutStepsIsPresentedBlockByBlock(t *testing.T) {
 	}
 	h.Classify.SetCase("aches", "true")
 	press(h, "Home", "ArrowRight")
-	if h.App.Shown != tables.CellBlock {
-		t.Errorf("the network is followed by %s", h.App.Shown)
+	if h.App.Shown != project.NetworkBlock {
+		t.Errorf("the case is followed by %s", h.App.Shown)
 	}
 	press(h, "Escape")
 	if got := h.Settle(); got.Tab != page.ClassifyTab || got.Project.Case.Get("aches") != "true" {
@@ -321,4 +324,48 @@ func TestDamagedStepsAreRefusedByNumber(t *testing.T) {
 func TestOldLinksToTheTourOpenItsSteps(t *testing.T) {
 	want(t, pagetest.Follow("tour=1"), "1 of 5", "0.560")
 	want(t, pagetest.Follow("tour=4"), "4 of 5", "Predicts cherry")
+}
+
+func TestAStepProposesItsGraphAgain(t *testing.T) {
+	h := pagetest.Follow("example=tennis")
+	pagetest.Show(h, page.TablesTab, "Structure")
+	h.Structure.Learner.Tree = true
+	h.Structure.Propose()
+	h.Settle()
+	addStep(h, "A tree")
+	for _, where := range []string{"step", "page"} {
+		if got := h.Settle(); got.Proposal == nil || len(got.Proposal.Arcs) != 4 { // a tree over five nodes
+			t.Errorf("the %s has lost the tree", where)
+		}
+		h.EndPreviews()
+	}
+}
+
+func TestAHiddenNodeStaysHiddenUnderANewName(t *testing.T) {
+	h := pagetest.Follow("example=burglary")
+	addStep(h, "Other")
+	h.Lesson.Author.Duplicate()
+	h.Lesson.Author.Hide("Alarm", true)
+	h.Lesson.Author.PutOnPage()
+	pagetest.Must(t, h.Canvas.RenameNode(3, "Siren"))
+	h.Lesson.Author.Open(1)
+	h.Settle()
+	h.Lesson.Author.Move(2)
+	h.Lesson.Author.Update(h.Lesson.OnPage)
+	want(t, h, "1 of 2", "Siren Guess")
+}
+
+func TestUndoOutlastsExploring(t *testing.T) {
+	h := petsLesson()
+	h.Lesson.Author.Open(1)
+	h.Settle()
+	h.Lesson.Author.Delete()
+	h.Lesson.Show.Present(1)
+	h.Settle()
+	h.Lesson.Show.Explore()
+	h.EndPreviews()
+	if got := headings(pagetest.Press(h, "Undo").Project); got != "Net, Case" {
+		t.Errorf("the steps are %s", got)
+	}
+	want(t, pagetest.Follow("example=lecture&step=1&step=3"), "3 of 14")
 }

@@ -3,7 +3,6 @@ package panel
 import (
 	"slices"
 
-	"bayespad/app/feature/lesson"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/session"
@@ -20,6 +19,10 @@ type Show struct {
 	visits map[int]visit
 	// from is where the page was, for a project without steps.
 	from project.View
+	// first is the block that such a project starts on.
+	first project.Block
+	// branched has the visits while the user is away on a branch.
+	branched map[int]visit
 }
 
 type visit struct {
@@ -39,11 +42,12 @@ func (s *Show) Present(step int) {
 	switch {
 	case s.Lesson() == nil:
 		s.from = s.Nav.View()
-		s.showBlock(s.blockOfPage())
+		s.first = s.blockOfPage()
+		s.showBlock(s.first)
 	case s.Step > 0:
 		s.Reset()
 	default:
-		s.GoTo(step)
+		s.GoTo(min(step, len(s.Lesson().All())))
 	}
 	s.Host.Focus(slideElement)
 	s.Host.FullScreen(func() {
@@ -94,6 +98,18 @@ func (s *Show) keepVisit() {
 		s.visits = map[int]visit{}
 	}
 	s.visits[s.Step] = visit{project: s.Project, setup: s.Nav.Setup(), revealed: s.revealed}
+}
+
+// followOpening keeps the visits through a branch, and forgets them for any other project.
+func (s *Show) followOpening(opened session.Opened) {
+	visits, branched := s.visits, s.branched
+	s.forget()
+	switch {
+	case opened.IsBranch():
+		s.branched = visits
+	case opened.IsReturn:
+		s.visits = branched
+	}
 }
 
 func (s *Show) forget() {
@@ -228,6 +244,9 @@ func (s *Show) Exit() {
 	s.Form.Commit()
 	s.Author.keepChanges()
 	from, hadSteps := s.from, s.InPreview()
+	if s.Step > 0 && !s.IsEditing {
+		s.StoppedAt = s.Step % len(s.Lesson().All()) // after the last step it starts anew
+	}
 	s.Step, s.IsEditing = 0, false
 	s.forget()
 	if hadSteps {
@@ -252,15 +271,17 @@ func (s *Show) Explore() {
 	work.Title = s.Project.Slide.Title(s.Step)
 	work.Notes = s.Project.Slide.Text
 	setup.View.Step = 0
-	s.Opener.Branch(work, setup)
+	s.keepVisit()
+	s.Opener.Branch(theLesson, work, setup)
 	s.Host.Focus(returnElement)
 }
 
-// blocksOfPage lists those that have something of the project to show.
+// blocksOfPage lists those that have something of the project to show, after the one that is most like the page.
 func (s *Show) blocksOfPage() (names []project.Block) {
+	names = []project.Block{s.first}
 	for _, block := range s.Blocks {
-		isOfProject := block.Name != lesson.TextBlock && block.Name != lesson.InvitationBlock
-		if block.Name == s.Shown || isOfProject && applies(block) {
+		isOfProject := block.Applies != nil
+		if block.Name != s.first && (block.Name == s.Shown || isOfProject && applies(block)) {
 			names = append(names, block.Name)
 		}
 	}

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -70,7 +71,11 @@ func (p *Panel) footer() g.Node {
 		return ui.Button("button arrow", sign, turn, h.Aria("label", label), ui.Aria("disabled", isAtEnd))
 	}
 	title := p.OwnProject().Name()
-	if p.Step == 0 {
+	switch {
+	case p.Step > 0:
+	case p.Shown == lesson.PanelBlock:
+		title = cmp.Or(string(p.Section()), string(p.Tab))
+	default:
 		title = p.Block(p.Shown).Title
 	}
 	return h.Footer(h.Class("turner"),
@@ -88,7 +93,8 @@ func (p *Panel) footer() g.Node {
 func (p *Panel) presentingButtons() g.Node {
 	return g.Group{
 		g.If(p.Show.IsChanged(), ui.Button("link", "Reset", p.Show.Reset, h.Title("Put this step back as its author left it"))),
-		g.If(p.Step > 0, ui.Button("link handout", "Handout", p.DownloadHandout, h.Title("Download the whole lesson as a page to print"))),
+		g.If(p.Step > 0, ui.Button("link "+ui.When(p.Step < len(p.Lesson().All()), "early"), "Handout", p.DownloadHandout,
+			h.Title("Download the whole lesson as a page to print"))),
 		g.If(p.Step == 0 && !p.Project.IsBlank(), ui.Button("link", "Add a step", p.Author.AddStep, h.Title(stepHint))),
 		ui.Button("link full-screen", "Full screen", p.Show.FullScreen, h.Title("Fill the screen (F)")),
 		ui.Button("link", "Explore from here", p.Show.Explore, h.Title("Open this in the full page")),

@@ -11,7 +11,8 @@ import (
 )
 
 func (p *Panel) presentButton() g.Node {
-	return ui.Button("button quiet", "Present", func() { p.Show.Present(1) }, h.ID(presentElement), h.Title("Fill the screen, in large type"))
+	return ui.Button("button quiet", "Present", func() { p.Show.Present(max(p.StoppedAt, 1)) }, h.ID(presentElement),
+		h.Title("Fill the screen, in large type"))
 }
 
 // firstStepButton is the quiet way into writing a lesson. Once there is one, the strip has the button.
@@ -24,7 +25,7 @@ const stepHint = "Keep the page, as it is set up now, as a step of a lesson"
 
 // strips stand under the page's header: the way back to a lesson, and the list of the project's own steps.
 func (p *Panel) strips() g.Node {
-	isBranch := p.Opener.Origin() != nil
+	isBranch := p.Opener.Origin() != ""
 	hasSteps := p.Project.Lesson != nil && !p.Solving() && !p.Opener.Embedded
 	if !isBranch && !hasSteps {
 		return nil
@@ -34,8 +35,8 @@ func (p *Panel) strips() g.Node {
 
 func (p *Panel) wayBack() g.Node {
 	return ui.Div("strip",
-		ui.Button("button small", "Back to the lesson", p.Opener.Return, h.ID(returnElement)),
-		ui.Paragraph("muted", "This is your own copy. Nothing that you do here changes the lesson."))
+		ui.Button("button small", "Back to "+p.Opener.Origin(), p.Opener.Return, h.ID(returnElement)),
+		ui.Paragraph("muted", "This is a project of its own. Nothing that you do here changes "+p.Opener.Origin()+"."))
 }
 
 func (p *Panel) steps() g.Node {

@@ -115,7 +115,10 @@ func (p *Panel) sharesAssignment() bool { return p.Project.Assignment != nil && 
 
 // privateFiles names the user's own data, on the page and in the steps of its lesson.
 func (p *Panel) privateFiles() (names []string) {
-	sources := []*project.Source{p.Project.Data, p.Project.Test}
+	var sources []*project.Source
+	if p.Project.Assignment == nil {
+		sources = append(sources, p.Project.Data, p.Project.Test)
+	}
 	for _, step := range p.Project.Lesson.All() {
 		sources = append(sources, step.Work.Data, step.Work.Test)
 	}
@@ -135,8 +138,10 @@ func (p *Panel) AwaitsConsent() bool {
 func (p *Panel) sharing(link bool) share.Pack {
 	pack := share.Pack{Write: files.Write{Project: p.Project, View: p.Nav.View(), Link: link}, Rows: p.Rows}
 	pack.Pile, pack.Editions = nil, nil
-	if p.Step > 0 {
-		pack.Assignment, pack.View.Part = nil, 0
+	if p.Step > 0 && pack.Assignment != nil { // the page's own network is the assignment's key
+		first := pack.Lesson.Step(1)
+		pack.Project, pack.View = pack.WithWorkOf(first.Project()), first.View
+		pack.Assignment, pack.Notes = nil, ""
 	}
 	switch {
 	case pack.Assignment != nil:

@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/page"
+	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -107,6 +108,9 @@ func (p *Panel) whatTravels() string {
 	}
 	doc, private := p.Project, p.privateFiles()
 	text := "The graph, the tables, the settings, the title and the notes." + ui.When(doc.Lesson != nil, " So does every step of the lesson.")
+	if doc.Assignment != nil {
+		text = "The title and the steps of the lesson, and nothing of the assignment. Mind that no step shows one of its answers."
+	}
 	if doc.Data != nil && !doc.Data.Private() {
 		text += " The example's data travels by its name."
 	}
@@ -117,15 +121,19 @@ func (p *Panel) whatTravels() string {
 		return text + " So does every row and column of " + phrase.List(private) + ": anyone who gets the link can read them."
 	}
 	return text + " The rows of " + phrase.List(private) + " stay on this device." +
-		ui.When(doc.Data.Private() || doc.Lesson != nil, " The tables hold the names of the nodes' states, and how many rows fell in each cell.")
+		ui.When(doc.Data.Private() || doc.Lesson != nil,
+			" The tables hold the names of the nodes' states, and how many rows fell in each cell.") +
+		ui.When(doc.Lesson != nil, " No step then has the slider for the number of rows.")
 }
 
 // stepsThatNeedRows warns of those that would be empty without the user's own rows.
 func (p *Panel) stepsThatNeedRows() g.Node {
 	var numbers []string
 	for i, step := range p.Project.Lesson.All() {
-		tab := cmp.Or(p.Block(step.Slide().Shows).Tab, session.Tab(step.View.Tab))
-		if step.Work.Data.Private() && (showsRows(tab) || step.Work.Assignment != nil) {
+		block := p.Block(step.Slide().Shows)
+		tab := cmp.Or(block.Tab, session.Tab(step.View.Tab))
+		isSection := block.Ask == nil && block.Name != project.NetworkBlock && step.View.Section != "" // such as EM
+		if step.Work.Data.Private() && (showsRows(tab) || isSection || step.Work.Assignment != nil) {
 			numbers = append(numbers, strconv.Itoa(i+1))
 		}
 	}

@@ -25,6 +25,7 @@ type State struct {
 	Answers
 
 	proposedFor structure.Learn
+	isSearching bool
 }
 
 // Answers is the worker's latest word on each question.
@@ -53,13 +54,15 @@ func New(frame *page.Page) *Panel {
 	p.AddView(page.UnderCanvas, p.ratingView)
 	p.learn = p.AddCommand(page.Command{
 		Label: "Learn structure", Hint: "Propose a graph that suits the data", Keys: []string{"L"},
-		Bar: page.LearnBar, Run: p.learnStructure,
+		Bar: page.LearnBar, Run: p.Propose,
 		Enabled: func() bool { return len(p.Project.Network.Nodes) > 0 && p.Project.Data != nil },
 	})
 	session.On(p.Session, func(session.Asking) { p.ask() })
 	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })
 	session.On(p.Session, p.followChange)
+	session.On(p.Session, p.keepChoices)
+	session.On(p.Session, p.restoreChoices)
 	return p
 }
 
@@ -157,13 +160,15 @@ func (p *Panel) search() structure.Learn {
 
 func (p *Panel) proposalHolds() bool { return p.proposedFor == p.search() }
 
-func (p *Panel) learnStructure() {
+// Propose searches for a graph, with the settings as they are.
+func (p *Panel) Propose() {
+	p.isSearching = true
 	p.Nav.ShowSection(page.TablesTab, Section)
 	p.Worker.Enqueue(func() {
 		asked := p.search()
 		request := structure.Learn{Model: asked.Model, Learner: p.inForce(p.Project.Network).Learner}
 		session.Fetch(p.Session, "Searching for a graph", request, func(proposal *structure.Proposal) {
-			p.Proposal = proposal
+			p.Proposal, p.isSearching = proposal, false
 			p.Replayed = len(proposal.Moves)
 			p.proposedFor = asked
 		})

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -96,7 +98,8 @@ func (p cellBlock) working(x *explain.Explanation) g.Node {
 
 // table has only the counts while the value is to be guessed.
 func (p cellBlock) table(table *model.Excerpt) g.Node {
-	heads := g.Group{g.Map(table.Parents, func(name string) g.Node { return ui.ColumnHead("given", name) }), ui.EqualColumns(table.States)}
+	values := explain.Assignments(slices.Repeat([]string{table.Name}, len(table.States)), table.States)
+	heads := g.Group{g.Map(table.Parents, func(name string) g.Node { return ui.ColumnHead("given", name) }), ui.EqualColumns(values)}
 	rows := ui.Each(table.Rows, func(r int, row model.Row) g.Node {
 		return h.Tr(
 			g.Map(row.Given, func(state string) g.Node { return ui.RowHead("given", state) }),

@@ -1,0 +1,71 @@
+package session
+
+import (
+	"maps"
+	"slices"
+
+	"bayespad/app/project"
+)
+
+// A branch is a project that was opened from within another, such as a step of a lesson that is explored.
+// The other is kept in memory with its history, so that the user can return to it as it was.
+
+type origin struct {
+	work
+	// name is what the way back calls it.
+	name     string
+	place    Place
+	fragment string
+	keeper   *keeper
+	files    []File
+}
+
+// StartBranch begins an opening from which Return leads back to the open project, under a name such as "the lesson".
+func (op *Opener) StartBranch(name string) *Opening {
+	s := op.s
+	s.endInput()
+	own := work{project: s.Project, history: s.history, setup: s.Nav.Setup()}
+	if s.InPreview() {
+		own = *s.setAside
+	}
+	own.setup.View = s.Nav.OwnView()
+	o := op.Start()
+	o.origin = &origin{
+		work: own, name: name, place: op.currentPlace(), fragment: op.fragment,
+		keeper: s.Saver.current, files: slices.Collect(maps.Values(s.Worker.files)),
+	}
+	return o
+}
+
+// Branch opens a part of the open project as a new one.
+func (op *Opener) Branch(name string, p project.Project, setup project.Setup) {
+	o := op.StartBranch(name)
+	o.Choices = setup.Choices
+	for _, id := range p.FileIDs() {
+		o.Files = append(o.Files, op.s.Worker.File(id))
+	}
+	op.Arrive(p, setup.View, o)
+}
+
+// Origin names what the open project branched from. It is empty if there is no way back.
+func (op *Opener) Origin() string {
+	if op.origin == nil {
+		return ""
+	}
+	return op.origin.name
+}
+
+// IsBranch holds for an opening from which Return will lead back.
+func (o *Opening) IsBranch() bool { return o.origin != nil }
+
+// Return opens the project that this one branched from, as it was left.
+func (op *Opener) Return() {
+	from := op.origin
+	o := op.Start()
+	o.IsReturn, o.history = true, from.history
+	o.Fragment, o.Files, o.Choices, o.keeper = from.fragment, from.files, from.setup.Choices, from.keeper
+	if from.keeper.status != Untouched { // it was saved on leaving, so its link no longer gives it
+		o.Fragment = ""
+	}
+	op.Arrive(from.project, from.setup.View, o)
+}
