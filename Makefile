@@ -37,7 +37,7 @@ bench: $(NODE_MODULES) browser | $(PEERS)
 	BAYESPAD_NETWORKS=$(abspath $(NETWORKS)) go test ./build/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 $(PEERS):
-	micromamba create -y -p $(abspath $@) -c conda-forge "nodejs>=24" pyagrum scikit-learn pandas openpyxl r-bnlearn r-data.table
+	micromamba create -y -p $(abspath $@) -c conda-forge "nodejs>=24" pyagrum hmmlearn scikit-learn pandas openpyxl r-bnlearn r-data.table
 
 browser:
 	@sh build/find-browser.sh --install >/dev/null

@@ -155,11 +155,16 @@ func (s Structure) Given(node, row int) []string {
 // FreeParameters is Σ (states − 1) × rows over the nodes.
 func (s Structure) FreeParameters() *big.Int {
 	sum := new(big.Int)
-	for node, variable := range s.Variables {
-		rows := s.rows(node)
-		sum.Add(sum, rows.Mul(rows, big.NewInt(int64(len(variable.States)-1))))
+	for node := range s.Variables {
+		sum.Add(sum, s.ParametersOf(node))
 	}
 	return sum
+}
+
+// ParametersOf counts the free parameters of one node's table.
+func (s Structure) ParametersOf(node int) *big.Int {
+	rows := s.rows(node)
+	return rows.Mul(rows, big.NewInt(int64(len(s.Variables[node].States)-1)))
 }
 
 // JointParameters is (∏ states) − 1, what the full joint distribution needs.

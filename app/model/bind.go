@@ -18,6 +18,7 @@ type Dataset struct {
 	Data        *dataset.Data
 	counts      map[string]bayes.CPT // by the columns of a family
 	countedSize int
+	bounds      worker.Memo[[]int] // of the sequences
 }
 
 func newDataset(data *dataset.Data) *Dataset {
@@ -29,12 +30,15 @@ const maxCachedCells = 4 << 20
 
 // count tallies a family of columns, which an edit of the graph seldom changes.
 func (r *Dataset) count(columns []int) bayes.CPT {
-	key := fmt.Sprint(columns)
+	return r.remembered(fmt.Sprint(columns), func() bayes.CPT { return estimate.Count(r.Data, r.Data.Pick(columns)) })
+}
+
+func (r *Dataset) remembered(key string, count func() bayes.CPT) bayes.CPT {
 	counts, known := r.counts[key]
 	if known {
 		return counts
 	}
-	counts = estimate.Count(r.Data, r.Data.Pick(columns))
+	counts = count()
 	r.countedSize += len(counts.Cells)
 	if r.countedSize > maxCachedCells {
 		r.counts = map[string]bayes.CPT{}
@@ -53,53 +57,75 @@ type Bound struct {
 	Matched  []int                   // for each node, the column that it names, or -1
 	EMTables map[int]project.EMTable // by node, for those whose tables EM fills
 	FileRows int                     // before any filter
-	class    int                     // the column named as the class, or -1
-	tables   tableFiles
+	Sharing  estimate.Sharing
+	// IsSequence holds where each row is a step, and the network has the first two.
+	IsSequence bool
+	fault      error // of a tie
+	class      int   // the column named as the class, or -1
+	tables     tableFiles
 }
 
 // Bind matches the nodes to the data's columns, and settles each node's states.
 func Bind(e *worker.Engine, m project.Model) (*Bound, error) {
 	nodes := m.Network.Nodes
 	b := &Bound{Model: m, Matched: slices.Repeat([]int{-1}, len(nodes)), class: -1, tables: tableFilesIn(e)}
+	b.Parents, b.Sharing = m.Network.Graph(), sharingOf(m.Network)
+	b.IsSequence = m.Network.IsSequence()
 	err := b.tables.checkFor(m.Network)
 	if err != nil {
 		return nil, err
 	}
+	united, err := b.readData(e)
+	if err != nil {
+		return nil, err
+	}
+	for i, node := range nodes {
+		variable := bayes.Variable{Name: node.Name, States: b.ownStates(i)}
+		if b.Column(i) < 0 && united[i] != nil {
+			variable.States = united[i]
+		}
+		if len(variable.States) == 0 {
+			variable.States = project.DefaultStates
+		}
+		b.Variables = append(b.Variables, variable)
+	}
+	b.checkTies()
+	b.EMTables = b.emTables()
+	return b, nil
+}
+
+// readData interprets the rows for the nodes, if there are any. It returns the states of the nodes that are tied to others.
+func (b *Bound) readData(e *worker.Engine) (united map[int][]string, err error) {
+	m, cache := b.Model, cacheIn(e)
+	var table *dataset.Table
+	var hints []dataset.Hint
+	interpret := func(memo *worker.Memo[*Dataset]) {
+		b.AllRows, _ = memo.Get(table, hints, func() (*Dataset, error) { return newDataset(dataset.Interpret(table, hints)), nil })
+		b.Dataset = b.AllRows
+	}
 	if m.Data != nil {
-		table, err := DataTable(e, m.Data, false)
+		table, err = DataTable(e, m.Data, false)
 		if err != nil {
 			return nil, err
 		}
 		b.FileRows = table.Rows
 		b.Matched = m.Network.MatchColumns(table.Names)
 		b.class = bayes.Match([]string{m.Class}, table.Names)[0]
-		hints := b.hints(table.Names)
-		b.AllRows, _ = cacheIn(e).allRows.Get(
-			table,
-			hints,
-			func() (*Dataset, error) { return newDataset(dataset.Interpret(table, hints)), nil },
-		)
-		b.Dataset = b.AllRows
-		if m.FirstRows > 0 && m.FirstRows < b.Table.Rows {
-			b.Dataset, _ = cacheIn(e).firstRows.Get(
-				b.AllRows,
-				m.FirstRows,
-				func() (*Dataset, error) { return newDataset(b.AllRows.Data.Head(m.FirstRows)), nil },
-			)
+		hints = b.hints(table.Names)
+		interpret(&cache.allRows)
+	}
+	if b.Sharing != nil || b.IsSequence {
+		united = b.unitedStates()
+		hints = slices.Clone(hints) // the first reading is remembered under them
+		if b.unite(united, hints) {
+			interpret(&cache.unitedRows)
 		}
 	}
-	b.Parents = m.Network.Graph()
-	for i, node := range nodes {
-		variable := bayes.Variable{Name: node.Name, States: node.States}
-		if c := b.Column(i); c >= 0 {
-			variable.States = b.Data.Columns[c].States
-		} else if len(node.States) == 0 {
-			variable.States = project.DefaultStates
-		}
-		b.Variables = append(b.Variables, variable)
+	if m.Data != nil && m.FirstRows > 0 && m.FirstRows < b.Table.Rows {
+		head := func() (*Dataset, error) { return newDataset(b.AllRows.Data.Head(m.FirstRows)), nil }
+		b.Dataset, _ = cache.firstRows.Get(b.AllRows, m.FirstRows, head)
 	}
-	b.EMTables = b.emTables()
-	return b, nil
+	return united, nil
 }
 
 func (b *Bound) hints(columns []string) []dataset.Hint {
@@ -110,7 +136,7 @@ func (b *Bound) hints(columns []string) []dataset.Hint {
 	}
 	for i, c := range b.Matched {
 		if c >= 0 {
-			hints[c].Named, hints[c].Declared = true, b.Model.Network.Nodes[i].States
+			hints[c].Named, hints[c].Declared = true, b.declaredStates(i)
 		}
 	}
 	return hints
@@ -127,7 +153,8 @@ func (b *Bound) Column(node int) int {
 // Priors gives each column the α of its node.
 func (b *Bound) Priors() map[int]estimate.Prior {
 	priors := map[int]estimate.Prior{}
-	for i, node := range b.Model.Network.Nodes {
+	for i := range b.Variables {
+		node := b.Model.Network.Nodes[b.Sharing.Holder(i)]
 		if len(node.Prior) > 0 && b.Column(i) >= 0 {
 			priors[b.Column(i)] = node.Prior
 		}
@@ -146,12 +173,13 @@ func (b *Bound) ColumnNamed(name string) (*dataset.Column, error) {
 }
 
 // FamilyColumns returns the columns of a node's parents and then its own, or the
-// first of those nodes that has none.
+// first of those nodes that has none. A node in the step before has the column of its later self.
 func (b *Bound) FamilyColumns(node int) (columns []int, lacking int) {
-	if b.Column(node) < 0 {
-		return nil, node
+	if b.Column(b.Later(node)) < 0 {
+		return nil, b.Later(node)
 	}
 	for _, member := range append(slices.Clip(b.Parents[node]), node) {
+		member = b.Later(member)
 		if b.Column(member) < 0 {
 			return nil, member
 		}
@@ -168,6 +196,10 @@ func BindValid(e *worker.Engine, m project.Model) (*Bound, error) {
 	}
 	if b.Dataset != nil && b.Data.Err != nil {
 		return nil, b.Data.Err
+	}
+	if b.IsSequence && b.Dataset != nil && b.Data.Weighted() {
+		return nil, fmt.Errorf("each row of a sequence is one step, so %s cannot count the rows. In the Data tab, read it as categories",
+			b.Data.CountColumn())
 	}
 	return b, b.Validate()
 }

@@ -16,6 +16,7 @@ type cache struct {
 	typedData, typedTest worker.Memo[*dataset.Table]
 	renamed              worker.Memo[*dataset.Table]
 	allRows, firstRows   worker.Memo[*Dataset]
+	unitedRows           worker.Memo[*Dataset] // read again with the states that shared tables need
 	filled               worker.Memo[*Filled]
 	tree                 worker.Memo[compiled]
 	inTree               loadedTree // whose tables the tree holds

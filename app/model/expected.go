@@ -37,6 +37,28 @@ func EMProblem(e *worker.Engine, b *Bound) (*em.Problem, error) {
 	if b.Dataset == nil || slices.Max(append(slices.Clip(b.Matched), -1)) < 0 {
 		return nil, errors.New("EM needs data with a column for at least one node")
 	}
+	problem, err := problemOf(e, b)
+	if err != nil {
+		return nil, err
+	}
+	problem.Sharing = b.Sharing
+	problem.Rules = make([]estimate.Rule, len(b.Variables))
+	for i := range b.Variables {
+		holder := b.Model.Network.Nodes[b.Sharing.Holder(i)]
+		if !holder.Pinned && holder.NoisyOr == nil {
+			problem.Rules[i], err = b.Model.Estimator.Rule(b.Structure, i, holder.Prior)
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return problem, nil
+}
+
+func problemOf(e *worker.Engine, b *Bound) (*em.Problem, error) {
+	if b.IsSequence {
+		return &em.Problem{Structure: b.Structure, Expect: b.baumWelch()}, nil
+	}
 	tree, err := compile(e, b.Structure)
 	if err != nil {
 		return nil, err
@@ -46,19 +68,9 @@ func EMProblem(e *worker.Engine, b *Bound) (*em.Problem, error) {
 	patterns, _ := cache.patterns.Get(b.Dataset, b.Matched, func() (*em.PatternSet, error) {
 		return em.Patterns(b.Data, b.NodeColumns()), nil
 	})
-	problem, _ := cache.problem.Get(patterns, nil, func() (*em.Problem, error) {
+	return cache.problem.Get(patterns, nil, func() (*em.Problem, error) {
 		return &em.Problem{Structure: b.Structure, Tree: tree, Patterns: patterns}, nil
 	})
-	problem.Rules = make([]estimate.Rule, len(b.Variables))
-	for i, node := range b.Model.Network.Nodes {
-		if !node.Pinned {
-			problem.Rules[i], err = b.Model.Estimator.Rule(b.Structure, i, node.Prior)
-			if err != nil {
-				return nil, err
-			}
-		}
-	}
-	return problem, nil
 }
 
 // PlanOf turns the stored choice of a start into a plan for EM.

@@ -28,11 +28,12 @@ type Known struct {
 	// Training is the data that a test file goes with, and Class the name of its class.
 	Training *project.Source
 	Class    string
+	AreSteps bool
 }
 
 // KnownFrom takes the names of a model's nodes and of its class.
 func KnownFrom(m project.Model) *Known {
-	known := &Known{}
+	known := &Known{AreSteps: m.Network.IsSequence()}
 	for _, node := range m.Network.Nodes {
 		if !node.Unbound {
 			known.Names = append(known.Names, node.ColumnName())
@@ -48,7 +49,7 @@ func (k *Known) in(e *worker.Engine) (known dataset.Known, err error) {
 	if k == nil {
 		return known, nil
 	}
-	known = dataset.Known{Names: k.Names, Class: k.Class}
+	known = dataset.Known{Names: k.Names, Class: k.Class, AreSteps: k.AreSteps}
 	if k.Training != nil {
 		known.Training, err = DataTable(e, k.Training, false)
 	}

@@ -53,6 +53,9 @@ type Excerpt struct {
 	Lacking string `json:",omitempty"`
 	// WhyNotLearned says so in words, and tells a column that is left out from one that is not there.
 	WhyNotLearned string `json:",omitempty"`
+	// SharedWith names the other nodes that have this table. IsFirstStep marks the one that a sequence starts with.
+	SharedWith  []string `json:",omitempty"`
+	IsFirstStep bool     `json:",omitempty"`
 	// Idle lists states that typed numbers name, but that are no longer there.
 	Idle     []string `json:",omitempty"`
 	RowCount int
@@ -123,21 +126,38 @@ func (t *Table) whyNotLearned() string {
 
 // addTo adds a node's share to the totals.
 func (t *Table) addTo(totals *Tables) {
-	if t.Lacking >= 0 && t.Bound.Dataset != nil {
+	if t.isUnlearned() && (t.IsHolder() || t.Node.EarlierOf == 0) {
 		totals.Notes = append(totals.Notes, fmt.Sprintf("The table of %s is not learned, because %s.", t.Name, t.whyNotLearned()))
 	}
 	if t.Origin == Typed {
 		return
 	}
 	totals.Learned++
-	totals.LogLikelihood += worker.Log(estimate.LogLikelihood(t.Counts, t.Estimated()))
-	if t.Origin == Learned {
-		totals.Gaps = totals.Gaps || estimate.Sum(t.Counts.Cells) < t.Bound.Data.Total*(1-1e-12)
+	own := t.OwnCounts()
+	if own.Cells != nil {
+		totals.LogLikelihood += worker.Log(estimate.LogLikelihood(own, t.Estimated()))
+	}
+	if t.Origin == Learned && t.Node.EarlierOf == 0 {
+		totals.Gaps = totals.Gaps || estimate.Sum(own.Cells) < t.countable()*(1-1e-12)
 		totals.Notes = append(totals.Notes, t.Bound.bindingNotes(t.Index)...)
 	}
-	if empty := estimate.EmptyRows(t.Counts); empty > 0 {
+	if empty := estimate.EmptyRows(t.Counts); empty > 0 && t.IsHolder() {
 		totals.Notes = append(totals.Notes, NoDataNote(t.Name, empty))
 	}
+}
+
+// isUnlearned holds for a table that the data would fill, but for a column.
+func (t *Table) isUnlearned() bool {
+	return t.Lacking >= 0 && t.Bound.Dataset != nil && t.Node.NoisyOr == nil
+}
+
+// countable is how many cases the node would count, if no cell were missing.
+func (t *Table) countable() float64 {
+	b := t.Bound
+	if b.IsSequence && len(b.Model.Network.Previous(t.Node)) > 0 {
+		return b.Data.Total - float64(len(b.Bounds())-1) // a first step has none before it
+	}
+	return b.Data.Total
 }
 
 // NoDataNote tells the user how many rows of a table have no data.
@@ -146,6 +166,9 @@ func NoDataNote(name string, rows int) string {
 }
 
 func (b *Bound) bindingNotes(node int) []string {
+	if b.Column(node) < 0 { // other nodes fill its table
+		return nil
+	}
 	// A column whose own states were declared has a note of this already.
 	if column := b.Data.Columns[b.Column(node)]; len(column.Undeclared) > 0 && b.Model.Readings.Get(column.Name).States == "" {
 		return []string{dataset.AddedStates(b.Variables[node].Name, column.Undeclared)}
@@ -166,12 +189,19 @@ func (q Fit) Excerpt(whole *Table) *Excerpt {
 		Shown:    worker.Everything,
 	}
 	t.Parents = b.Names(b.Parents[whole.Index])
-	if whole.Lacking >= 0 && b.Dataset != nil {
+	if whole.isUnlearned() {
 		t.Lacking = b.Variables[whole.Lacking].Name
 		t.WhyNotLearned = whole.whyNotLearned()
 	}
-	if whole.Origin == Typed || whole.Origin == Tallied {
+	if whole.Node.NoisyOr != nil {
+		t.Origin, t.Pinned = Noisy, false
+	}
+	if t.Origin == Typed || t.Origin == Tallied {
 		t.Idle = whole.idleStates()
+	}
+	t.IsFirstStep = whole.Node.EarlierOf != 0
+	if b.Sharing != nil {
+		t.SharedWith = q.Network.Names(q.Network.Sharers(t.Node))
 	}
 	if q.MaxCells > 0 {
 		t.Shown.Count = RowsShown(q.MaxCells, len(t.States), len(t.Parents))
@@ -180,10 +210,17 @@ func (q Fit) Excerpt(whole *Table) *Excerpt {
 		t.Shown.From = q.PagedRow
 	}
 	for from, to := t.Shown.Within(t.RowCount); from < to; from++ {
-		t.Rows = append(t.Rows, whole.Row(from))
+		row := whole.Row(from)
+		if t.Origin == Noisy {
+			clear(row.Exact) // nobody typed them
+		}
+		t.Rows = append(t.Rows, row)
 	}
 	return t
 }
+
+// HasCounts holds where an estimator fills the table.
+func (t *Excerpt) HasCounts() bool { return t.Origin != Typed && t.Origin != Noisy }
 
 // Drawn gives the rows as a node on the canvas shows them.
 func (t *Excerpt) Drawn() []diagram.Row {

@@ -91,7 +91,7 @@ func (n *Filled) StatesOf(nodes []int) [][]string {
 func (n *Filled) Held(network *project.Network) *project.Network { return n.held(network, n.apart) }
 
 func (n *Filled) held(network *project.Network, kept map[int]*project.Table) *project.Network {
-	held := &project.Network{}
+	held := &project.Network{SequenceColumn: network.SequenceColumn}
 	for i, node := range network.Nodes {
 		table := kept[i]
 		if table == nil {
@@ -100,9 +100,10 @@ func (n *Filled) held(network *project.Network, kept map[int]*project.Table) *pr
 		held.Nodes = append(held.Nodes, &project.Node{
 			ID: node.ID, Name: node.Name, Label: node.Label, Parents: node.Parents, Prior: node.Prior, Identities: node.Identities,
 			States: n.Variables[i].States, Table: table,
+			Shares: node.Shares, NoisyOr: node.NoisyOr, EarlierOf: node.EarlierOf,
 		})
 	}
-	return held
+	return project.Project{Model: project.Model{Network: held}}.Settled(project.New()).Network
 }
 
 // WithoutColumn is a node that has its present table without the data.

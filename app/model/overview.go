@@ -116,12 +116,40 @@ func (q Describe) Run(e *worker.Engine) (*Overview, error) {
 		} else if b.Matched[i] >= 0 {
 			info.LeftOut = b.Data.Columns[b.Matched[i]].Name
 		}
+		for _, member := range b.tiedColumns(i) {
+			info.InData = union(info.InData, b.Data.Columns[b.Column(member)].Occurring())
+			info.Binned = info.Binned || b.Data.Columns[b.Column(member)].Role == dataset.Numeric
+		}
 		overview.Nodes[node.ID] = info
 	}
 	if b.Dataset != nil {
 		overview.Data = b.describeData()
 	}
 	return overview, nil
+}
+
+// tiedColumns lists the other nodes that have a column and a node's states.
+func (b *Bound) tiedColumns(node int) (others []int) {
+	network := b.Model.Network
+	if b.Sharing == nil && !b.IsSequence || b.fault != nil {
+		return nil
+	}
+	owner := network.StatesOwner(network.Nodes[node].ID)
+	for other, id := range network.IDs() {
+		if other != node && b.Column(other) >= 0 && network.StatesOwner(id) == owner {
+			others = append(others, other)
+		}
+	}
+	return others
+}
+
+// union holds wherever either list does. The first may be nil.
+func union(a, b []bool) []bool {
+	either := slices.Clone(b)
+	for i := range min(len(a), len(b)) {
+		either[i] = a[i] || b[i]
+	}
+	return either
 }
 
 func (b *Bound) describeData() *DataInfo {

@@ -28,46 +28,92 @@ const (
 	Expected Origin = "expected" // counts that EM expects
 	Tallied  Origin = "tallied"  // counts that the project holds
 	Typed    Origin = "typed"    // probabilities that the project holds
+	// Noisy is how an Excerpt tells a noisy-OR, which is Typed to all that computes.
+	Noisy Origin = "noisy-or"
 )
 
 // Table is one node's whole table.
 type Table struct {
 	bayes.Variable
 	Bound    *Bound
-	Node     *project.Node
+	Node     *project.Node // with the numbers of the table's holder, if it is shared
 	Index    int
 	RowCount int
 	Origin   Origin
 	Lacking  int // the node or parent without a column, or -1
 	Rule     estimate.Rule
 	Counts   bayes.CPT
-	typed    *project.Cells
-	trueRow  func(row int) []float64
+	// Parts has the counts that each node adds to Counts. A table that is not shared has one.
+	Parts   []Part
+	typed   *project.Cells
+	trueRow func(row int) []float64
+}
+
+// Part is one node's own counts.
+type Part struct {
+	Node   int
+	Counts bayes.CPT
 }
 
 // TableOf decides where a node's table comes from, and gathers its counts or typed cells.
 func (b *Bound) TableOf(node int) (t *Table, err error) {
-	t = &Table{Variable: b.Variables[node], Bound: b, Node: b.Model.Network.Nodes[node], Index: node, RowCount: b.Rows(node)}
-	family, lacking := b.FamilyColumns(node)
-	t.Lacking = lacking
-	expected, isExpected := b.EMTables[node]
+	network := b.Model.Network
+	t = &Table{Variable: b.Variables[node], Bound: b, Node: network.Effective(network.Nodes[node]), Index: node, RowCount: b.Rows(node)}
+	_, t.Lacking = b.FamilyColumns(node)
+	if !t.Node.Pinned && t.Node.NoisyOr == nil {
+		t.gatherParts()
+	}
 	switch {
-	case isExpected && !t.Node.Pinned:
-		t.Origin, t.Lacking = Expected, -1
-		t.Counts = bayes.CPT{States: len(t.States), Cells: expected.Counts}
-	case lacking < 0 && !t.Node.Pinned:
-		t.Origin, t.Counts = Learned, b.count(family)
-	case t.Node.Tallied:
+	case t.Parts != nil:
+		t.Lacking = -1
+	case t.Node.Tallied && t.Node.NoisyOr == nil:
 		t.Origin = Tallied
-		t.Counts = t.typedNumbers()
-		zeroBlanks(t.Counts.Cells)
+		t.Parts = []Part{{Node: b.Sharing.Holder(node), Counts: t.typedNumbers()}}
+		zeroBlanks(t.Parts[0].Counts.Cells)
 	default:
 		t.Origin = Typed
 		return t, nil
 	}
+	var parts []bayes.CPT
+	for _, part := range t.Parts {
+		parts = append(parts, part.Counts)
+	}
+	t.Counts = estimate.Pool(parts...)
 	t.Rule, err = b.Model.Estimator.Rule(b.Structure, node, t.Node.Prior)
 	return t, err
 }
+
+// gatherParts takes what EM expects of the nodes that have this table, or else what the data gives them. It may find none.
+func (t *Table) gatherParts() {
+	b := t.Bound
+	// An earlier node adds nothing to a table that it shares, since its later self counts every step.
+	members := slices.DeleteFunc(b.Sharing.Members(t.Index), func(member int) bool {
+		return b.Later(member) != member && b.Sharing.Holder(member) != member
+	})
+	for _, member := range members {
+		if expected, isExpected := b.EMTables[member]; isExpected {
+			t.Origin = Expected
+			t.Parts = append(t.Parts, Part{Node: member, Counts: bayes.CPT{States: len(t.States), Cells: expected.Counts}})
+		}
+	}
+	for _, member := range members {
+		if family, lacking := b.FamilyColumns(member); lacking < 0 && t.Origin != Expected {
+			t.Origin = Learned
+			t.Parts = append(t.Parts, Part{Node: member, Counts: b.countSteps(member, family)})
+		}
+	}
+}
+
+// OwnCounts is the node's part of Counts. It has no cells if the node adds none.
+func (t *Table) OwnCounts() bayes.CPT {
+	if at := slices.IndexFunc(t.Parts, func(part Part) bool { return part.Node == t.Index }); at >= 0 {
+		return t.Parts[at].Counts
+	}
+	return bayes.CPT{}
+}
+
+// IsHolder does not hold for a node that has another's table.
+func (t *Table) IsHolder() bool { return t.Bound.Sharing.Holder(t.Index) == t.Index }
 
 // Collect builds a whole table from a function that gives each row.
 func (t *Table) Collect(cells func(row int) []float64) bayes.CPT {

@@ -14,6 +14,9 @@ func (t *Table) Truth() func(row int) []float64 {
 		return t.trueRow
 	}
 	node := network.Node(network.Named(t.Bound.sampledAs(t.Index)))
+	if node != nil {
+		node = network.Effective(node)
+	}
 	if node == nil || node.Table == nil || len(node.Parents) != len(t.Bound.Parents[t.Index]) {
 		return nil
 	}

@@ -24,6 +24,10 @@ func (t *Table) cells() *project.Cells {
 
 // TypedCells gives a row's numbers, and their text, which is empty for a blank.
 func (t *Table) TypedCells(row int) ([]float64, []string) {
+	if t.Node.NoisyOr != nil {
+		numbers := t.noisyOr()(row)
+		return numbers, []string{format.Computed(numbers[0]), format.Computed(numbers[1])}
+	}
 	texts := t.cells().Texts(row)
 	numbers := make([]float64, len(texts))
 	for state, text := range texts {
@@ -35,12 +39,27 @@ func (t *Table) TypedCells(row int) ([]float64, []string) {
 
 // typedNumbers is all the node's own numbers, with NaN for a blank.
 func (t *Table) typedNumbers() bayes.CPT {
+	if t.Node.NoisyOr != nil {
+		return t.Collect(t.noisyOr())
+	}
 	table := bayes.CPT{States: len(t.States), Cells: make([]float64, t.RowCount*len(t.States))}
 	cells := t.cells()
 	for row := range t.RowCount {
 		cells.ReadNumbers(row, table.Row(row))
 	}
 	return table
+}
+
+// noisyOr gives each row of a table that is one.
+func (t *Table) noisyOr() func(row int) []float64 {
+	numbers, sizes, parents := t.Node.NoisyOr.Numbers(t.Node), t.Bound.Sizes(), t.Bound.Parents[t.Index]
+	given := make([]int, len(parents))
+	return func(row int) []float64 {
+		for i, parent := range slices.Backward(parents) {
+			given[i], row = row%sizes[parent], row/sizes[parent]
+		}
+		return numbers.Row(given)
+	}
 }
 
 func zeroBlanks(numbers []float64) {

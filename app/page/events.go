@@ -57,6 +57,9 @@ type (
 		From string
 	}
 
+	// ShowTimeline goes to the beliefs of a sequence.
+	ShowTimeline struct{}
+
 	// Reveal shows a number that a step has hidden.
 	Reveal struct{ Number string }
 	// SlideKey offers a key that was pressed while a block is shown.

@@ -94,11 +94,15 @@ type Section struct {
 	Name session.Section
 	Ask  func()
 	View func() ui.View
+	// Applies may be nil. Otherwise the tab has the section only while it holds.
+	Applies func() bool
 	// ShowsTables holds where View has the TableList in it.
 	ShowsTables bool
 	// Emphasis is what the section draws on the canvas. It may be nil, or return nil.
 	Emphasis func() *Emphasis
 }
+
+func (s Section) applies() bool { return s.Applies == nil || s.Applies() }
 
 // Dialog is a window over the page. Only View is needed.
 type Dialog struct {
@@ -113,16 +117,17 @@ type Place string
 
 // The places.
 const (
-	Header      Place = "among the buttons at the top"
-	HeaderEnd   Place = "after them, even in a compact page, which has no others"
-	UnderHeader Place = "in a strip under the header"
-	Stage       Place = "beside the side panel"
-	OverCanvas  Place = "over the canvas"
-	UnderCanvas Place = "under the factorisation"
-	AboveTables Place = "above the list of tables"
-	TableList   Place = "wherever the tables are listed"
-	StatusStart Place = "at the start of the status bar"
-	StatusEnd   Place = "at the end of the status bar"
+	Header        Place = "among the buttons at the top"
+	HeaderEnd     Place = "after them, even in a compact page, which has no others"
+	UnderHeader   Place = "in a strip under the header"
+	Stage         Place = "beside the side panel"
+	OverCanvas    Place = "over the canvas"
+	UnderCanvas   Place = "under the factorisation"
+	NodeEditorEnd Place = "among the rows of the selected node's editor"
+	AboveTables   Place = "above the list of tables"
+	TableList     Place = "wherever the tables are listed"
+	StatusStart   Place = "at the start of the status bar"
+	StatusEnd     Place = "at the end of the status bar"
 
 	Screen         Place = "in place of the whole page, while a block is shown"
 	UnderNetwork   Place = "under the network, where that is the block"
@@ -146,6 +151,7 @@ func New(host session.Host, features feature.List) *Page {
 	p.addUndoAndRedo()
 	session.On(p.Session, func(session.Asking) { p.askForWhatIsOpen() })
 	session.On(p.Session, func(session.Opened) { p.open() })
+	session.On(p.Session, func(session.Changed) { p.leaveVanishedSections() })
 	session.On(p.Session, func(session.Navigated) { p.ShowsResults = true })
 	session.On(p.Session, func(session.DialogShown) { callIfSet(p.OpenDialog().Shown) })
 	return p
@@ -155,6 +161,15 @@ func New(host session.Host, features feature.List) *Page {
 func (p *Page) open() {
 	p.NotesOpen = p.Solving()
 	p.ShowsResults = p.Tab != TablesTab
+}
+
+// leaveVanishedSections puts each tab back on its first section, if an edit has taken away the one that it was on.
+func (p *Page) leaveVanishedSections() {
+	for _, section := range p.sections {
+		if !section.applies() {
+			p.Nav.Leave(section.Tab, section.Name)
+		}
+	}
 }
 
 func callIfSet(f func()) {
@@ -248,7 +263,7 @@ func (p *Page) OpenSection() Section {
 func (p *Page) sectionsOf(tab session.Tab) (names []session.Section) {
 	names = slices.Clone(p.tab(tab).Sections)
 	for _, section := range p.sections {
-		if section.Tab == tab {
+		if section.Tab == tab && section.applies() {
 			names = append(names, section.Name)
 		}
 	}

@@ -16,9 +16,11 @@ import (
 	query "bayespad/app/feature/query/panel"
 	sampling "bayespad/app/feature/sampling/panel"
 	scorm "bayespad/app/feature/scorm/panel"
+	sequence "bayespad/app/feature/sequence/panel"
 	share "bayespad/app/feature/share/panel"
 	structure "bayespad/app/feature/structure/panel"
 	tables "bayespad/app/feature/tables/panel"
+	ties "bayespad/app/feature/ties/panel"
 	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/shell"
@@ -35,6 +37,8 @@ type Panels struct {
 	Query        *query.Panel
 	Independence *independence.Panel
 	Sampling     *sampling.Panel
+	Sequence     *sequence.Panel
+	Ties         *ties.Panel
 	Hypotheses   *hypotheses.Panel
 	EM           *em.Panel
 	Structure    *structure.Panel

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,6 +38,10 @@ func (e *CycleError) Arcs() []Arc {
 
 // AddArc adds an arc between two of the network's nodes. The error is a *CycleError.
 func (n *Network) AddArc(arc Arc) (*Network, error) {
+	arc, err := n.inOwnStep(arc)
+	if err != nil {
+		return nil, err
+	}
 	if n.Has(arc) {
 		return n, nil
 	}
@@ -52,6 +57,7 @@ func (n *Network) AddArc(arc Arc) (*Network, error) {
 
 // RemoveArc deletes an arc.
 func (n *Network) RemoveArc(arc Arc) *Network {
+	arc, _ = n.inOwnStep(arc) // there is no arc back in time
 	return n.editNode(arc.To, func(node *Node) {
 		node.Parents = slices.DeleteFunc(slices.Clone(node.Parents), func(id NodeID) bool { return id == arc.From })
 	})
@@ -60,6 +66,16 @@ func (n *Network) RemoveArc(arc Arc) *Network {
 // ReverseArc turns an arc round. The typed tables of its ends would now say
 // something else, so they go. The error is a *CycleError.
 func (n *Network) ReverseArc(arc Arc) (*Network, error) {
+	for _, end := range []*Node{n.Node(arc.From), n.Node(arc.To)} {
+		switch {
+		case end == nil:
+		case end.EarlierOf != 0:
+			return nil, errors.New("an arc from the step before cannot be reversed. Within a step, reverse the arc between the later nodes")
+		case end.NoisyOr != nil || n.Sharers(end.ID) != nil:
+			return nil, fmt.Errorf("the table of %s is shared or a noisy-OR, and reversing the arc would change it. "+
+				"Make it a plain one first", end.Name)
+		}
+	}
 	isEnd := func(node *Node) bool { return node.ID == arc.From || node.ID == arc.To }
 	return n.rewrite(isEnd, (*Node).clearTable).RemoveArc(arc).AddArc(Arc{From: arc.To, To: arc.From})
 }

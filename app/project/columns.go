@@ -121,6 +121,9 @@ func (p Project) RenameColumn(column int, name string) (Project, error) {
 		p.Hypotheses, _ = p.Hypotheses.Edit(func(h *Hypotheses) { h.Column = name })
 	}
 	p.Network = p.Network.withColumnRenamed(grid.Names, column, name)
+	if p.Network.SequenceColumn == old {
+		p.Network = p.Network.WithSequenceColumn(name)
+	}
 	return p, nil
 }
 

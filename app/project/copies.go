@@ -13,6 +13,12 @@ func (node *Node) Renumbered(ids map[NodeID]NodeID) *Node {
 	next.SpareTable = next.Fitting(node.SpareTable).renumbered(ids)
 	next.Typed = renumberedRows(next.Applicable(node.Typed), ids)
 	next.Spare = renumberedRows(next.Applicable(node.Spare), ids)
+	if node.NoisyOr != nil {
+		next.NoisyOr = &NoisyOr{Leak: node.NoisyOr.Leak}
+		for _, parent := range next.Parents {
+			next.NoisyOr.Causes = next.NoisyOr.Causes.With(ids[parent], node.NoisyOr.Causes.Get(parent))
+		}
+	}
 	next.Parents = renumbered(next.Parents, ids)
 	next.ID = ids[node.ID]
 	return &next

@@ -64,9 +64,10 @@ func (c Changes) IsNew(id NodeID) bool { return c.before[id] == nil && c.After[i
 
 // State gives the later name of a node's state, if both are still there.
 func (c Changes) State(id NodeID, name string) (later string, stays bool) {
-	before, after := c.before[id], c.After[id]
-	if before == nil || after == nil || before == after || name == "" {
-		return name, after != nil
+	before := c.before[statesOwner(id, func(id NodeID) *Node { return c.before[id] })]
+	after := c.After[statesOwner(id, func(id NodeID) *Node { return c.After[id] })]
+	if before == nil || after == nil || before == after || before.ID != after.ID || name == "" {
+		return name, c.After[id] != nil
 	}
 	return after.Identities.nameOf(before.Identities.of(name))
 }

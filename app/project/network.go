@@ -41,6 +41,13 @@ type Node struct {
 	// Pinned makes them stand even where a table could be learned.
 	Pinned bool           `json:",omitempty"`
 	Prior  estimate.Prior `json:",omitempty"`
+
+	// Shares is the node whose table and states this one has, in place of its own.
+	Shares NodeID `json:",omitempty"`
+	// NoisyOr stands for the table, even where one could be learned.
+	NoisyOr *NoisyOr `json:",omitempty"`
+	// EarlierOf makes this node another as it was in the step before.
+	EarlierOf NodeID `json:",omitempty"`
 }
 
 // DefaultStates are those of a node that has neither declared states nor a column.
@@ -56,6 +63,8 @@ type Network struct {
 	LastID NodeID `json:",omitempty"`
 	// Searched marks a graph that was learned from data.
 	Searched bool `json:",omitempty"`
+	// SequenceColumn is the column in which a new value starts a new sequence, if there is one.
+	SequenceColumn string `json:",omitempty"`
 	// Truth is the network that the data was sampled from, if any. Its nodes are named as the columns are.
 	Truth *Network `json:",omitempty"`
 }
@@ -272,6 +281,9 @@ func (n *Network) editNode(id NodeID, change func(*Node)) *Network {
 // Rename gives a node a name that no other has.
 func (n *Network) Rename(id NodeID, name string) (*Network, error) {
 	name = bayes.Clean(name)
+	if node := n.Node(id); node != nil && node.EarlierOf != 0 && name != node.Name {
+		return nil, fmt.Errorf("this node is %s in the step before, so rename that one", n.Node(node.EarlierOf).Name)
+	}
 	if err := n.checkName(id, name); err != nil {
 		return nil, err
 	}

@@ -33,6 +33,8 @@ type Ask struct {
 	Others []Value `json:"others,omitempty"`
 	// Event joins the values of About with and, or and not. An underscore stands for each, in order.
 	Event string `json:"event,omitempty"`
+	// Step is that of a sequence, counted from 1.
+	Step int `json:"step,omitempty"`
 	// Part is the PartID of the part that it belongs to.
 	Part int `json:"part,omitempty"`
 }

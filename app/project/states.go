@@ -23,7 +23,7 @@ type States struct {
 
 // States takes the node's present states, since its column may have added to the declared ones.
 func (n *Network) States(id NodeID, present []string) States {
-	return States{network: n, id: id, present: present}
+	return States{network: n, id: n.StatesOwner(id), present: present}
 }
 
 // Add declares one more state. It starts with no share of any typed row, so no number changes.
@@ -33,6 +33,9 @@ func (s States) Add(name string) (*Network, error) {
 		return nil, err
 	}
 	node := s.network.Node(s.id)
+	if node.NoisyOr != nil {
+		return nil, errors.New("a noisy-OR has just two states. Make it a plain table first")
+	}
 	probabilities := node.Table
 	if node.Tallied {
 		probabilities = node.SpareTable
@@ -42,7 +45,7 @@ func (s States) Add(name string) (*Network, error) {
 			"Undo the removal of a state, and add this one first")
 	}
 	next := s.replace(states, node.Identities.withNew(name))
-	return next.editNode(s.id, func(node *Node) {
+	return next.rewrite(func(node *Node) bool { return next.StatesOwner(node.ID) == s.id }, func(node *Node) {
 		if node.Tallied {
 			node.Spare = withSharesTyped(node.Spare, s.present)
 			node.SpareTable = node.SpareTable.withSharesTyped(s.present)
@@ -58,6 +61,9 @@ func (s States) Remove(index int) (*Network, error) {
 	states := without(s.present, index)
 	if len(states) == 0 {
 		return nil, errors.New("a node needs at least one state")
+	}
+	if effect := s.network.NoisyOrOn(s.id); effect != nil && (index == 0 || effect.ID == s.id) {
+		return nil, fmt.Errorf("the noisy-OR of %s needs that state. Make it a plain table first", effect.Name)
 	}
 	return s.replace(states, s.network.Node(s.id).Identities.withNew(s.present[index])), nil
 }
@@ -76,7 +82,7 @@ func SameStates(a, b []string) bool {
 
 // UseDataStates leaves a node's states to its column. Those that the column lacks go.
 func (n *Network) UseDataStates(id NodeID, lacking []string) *Network {
-	identities := n.Node(id).Identities
+	identities := n.Node(n.StatesOwner(id)).Identities
 	for _, name := range lacking {
 		identities = identities.withNew(name)
 	}
@@ -134,12 +140,14 @@ func (s States) replace(states []string, identities Identities) *Network {
 
 // followedIn makes the tables, the typed rows and the α that name these states follow them into the next network.
 func (s States) followedIn(next *Network) *Network {
-	id := s.id
 	changes := ChangesBetween(s.network, next)
-	isGiven := func(row TypedRow) bool { return row.Given[id] != "" }
+	having := slices.DeleteFunc(next.IDs(), func(id NodeID) bool { return next.StatesOwner(id) != s.id })
 	namesThem := func(node *Node) bool {
-		return node.ID == id || node.Table.isGiven(id) || node.SpareTable.isGiven(id) ||
-			slices.ContainsFunc(node.Typed, isGiven) || slices.ContainsFunc(node.Spare, isGiven)
+		return slices.ContainsFunc(having, func(id NodeID) bool {
+			isGiven := func(row TypedRow) bool { return row.Given[id] != "" }
+			return node.ID == id || node.Table.isGiven(id) || node.SpareTable.isGiven(id) ||
+				slices.ContainsFunc(node.Typed, isGiven) || slices.ContainsFunc(node.Spare, isGiven)
+		})
 	}
 	return next.rewrite(namesThem, func(node *Node) {
 		node.Typed = changes.Rows(node.ID, node.Typed)
@@ -212,7 +220,7 @@ func (n *Network) SetAlpha(id NodeID, state, text string) (*Network, error) {
 			return nil, err
 		}
 	}
-	return n.editNode(id, func(node *Node) { node.Prior = withAlpha(node.Prior, state, alpha) }), nil
+	return n.editNode(n.Holder(id), func(node *Node) { node.Prior = withAlpha(node.Prior, state, alpha) }), nil
 }
 
 func withAlpha(prior estimate.Prior, state string, alpha float64) estimate.Prior {

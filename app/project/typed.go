@@ -50,7 +50,7 @@ func ParseProbability(text string) (float64, error) {
 
 // SwitchTyping changes between typing probabilities and typing counts. The other kind is kept for a switch back.
 func (n *Network) SwitchTyping(id NodeID) *Network {
-	return n.editNode(id, func(node *Node) {
+	return n.editNode(n.Holder(id), func(node *Node) {
 		node.Typed, node.Spare = node.Spare, node.RowsInForce()
 		node.Table, node.SpareTable = node.SpareTable, node.TableInForce()
 		node.Fitted, node.SpareFitted = node.SpareFitted, node.Fitted
@@ -66,6 +66,9 @@ type Held struct {
 
 // Hold makes computed rows a node's own table.
 func (n *Network) Hold(id NodeID, held Held) *Network {
+	if holder := n.Holder(id); holder != id {
+		id, held.Rows = holder, n.Node(holder).NewTable(held.Rows.States, held.Rows.Lines)
+	}
 	if n.Node(id).Tallied != held.Tallied {
 		n = n.SwitchTyping(id)
 	}
@@ -94,9 +97,14 @@ func (n *Network) SampledFrom(truth *Network) *Network {
 	return next
 }
 
+// Pin makes a node's typed table stand, even where one could be learned.
+func (n *Network) Pin(id NodeID) *Network {
+	return n.editNode(n.Holder(id), func(node *Node) { node.Pinned = true })
+}
+
 // Unpin lets the data fill a node's table again.
 func (n *Network) Unpin(id NodeID) *Network {
-	return n.editNode(id, func(node *Node) { node.Pinned = false })
+	return n.editNode(n.Holder(id), func(node *Node) { node.Pinned = false })
 }
 
 // RowsInForce lists the typed rows that fit the node's present parents.
@@ -165,6 +173,10 @@ func (n *Network) TypeCell(id NodeID, shown RowInView, index int, text string) (
 
 // TypeCells is TypeCell for some cells of one row, by their states' places.
 func (n *Network) TypeCells(id NodeID, shown RowInView, cells map[int]string) (*Network, error) {
+	id = n.Holder(id)
+	if n.Node(id).NoisyOr != nil {
+		return nil, errors.New("the cells of a noisy-OR follow from its strengths, so type those")
+	}
 	texts := make([]string, len(shown.States))
 	if len(cells) < len(texts) {
 		texts = n.Node(id).textsOf(shown)
@@ -199,7 +211,7 @@ func (n *Network) HasTables() bool {
 
 // HasWholeTruth holds where more rows can be drawn from the network that the data was sampled from.
 func (n *Network) HasWholeTruth() bool {
-	return n.Truth != nil && !slices.ContainsFunc(n.Truth.Nodes, func(node *Node) bool { return node.Table == nil })
+	return n.Truth != nil && !slices.ContainsFunc(n.Truth.Nodes, func(node *Node) bool { return node.Table == nil && node.Shares == 0 })
 }
 
 // HasCounts reports whether an estimator has anything to work on.
@@ -209,7 +221,7 @@ func (m Model) HasCounts() bool {
 
 // HasTable reports whether anything has been typed in the node's table, or came with it.
 func (node *Node) HasTable() bool {
-	return node.TableInForce() != nil ||
+	return node.TableInForce() != nil || node.NoisyOr != nil ||
 		slices.ContainsFunc(node.Typed, func(row TypedRow) bool { return len(row.P) > 0 && !node.namesFormerParent(row) })
 }
 

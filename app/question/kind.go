@@ -130,6 +130,7 @@ type Pointing struct {
 	X, Y        []project.NodeID
 	Conditioned *project.Map[project.NodeID, bool]
 	Outcome     int // of the hypotheses, counted from 1
+	Step        int // of a sequence, counted from 1
 }
 
 // New returns a question of this kind about what is pointed at. It has no ID yet.

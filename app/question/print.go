@@ -30,7 +30,12 @@ func PrintAnswer(page *render.Page, posed project.Question, key Key) {
 		return
 	}
 	page.Say("Answer: " + key.Answer)
-	for _, step := range key.Working {
+	PrintSteps(page, key.Working)
+}
+
+// PrintSteps adds a working.
+func PrintSteps(page *render.Page, steps []Step) {
+	for _, step := range steps {
 		page.Say(step.Text)
 		page.Formula(step.Formula)
 		for _, sheet := range step.Tables {

@@ -127,3 +127,22 @@ const (
 	NoArcs = "no arcs"
 	None   = "none"
 )
+
+// Ties says which of some nodes share a table or have a noisy-OR, in sentences that follow a task.
+func Ties(network *project.Network, ids ...project.NodeID) (text string) {
+	if !network.IsTied() {
+		return ""
+	}
+	told := map[project.NodeID]bool{}
+	for _, id := range ids {
+		switch node, others := network.Node(id), network.Sharers(id); {
+		case node == nil || node.EarlierOf != 0 || told[network.Holder(id)]:
+		case others != nil:
+			told[network.Holder(id)] = true
+			text += " " + phrase.List(network.Names(append([]project.NodeID{id}, others...))) + " share one table."
+		case node.NoisyOr != nil:
+			text += " The table of " + node.Name + " is a noisy-OR."
+		}
+	}
+	return text
+}

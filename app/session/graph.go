@@ -91,8 +91,9 @@ func (g *Graph) States(id project.NodeID) []string {
 		return nil
 	}
 	info := g.s.Overview.Result.Of(node)
+	node = g.Network().Node(g.Network().StatesOwner(id))
 	// The overview may be one edit behind, in the states of a node without a column and in the order of any.
-	if len(node.States) > 0 && (info.Column == "" || project.SameStates(node.States, info.States)) {
+	if len(node.States) > 0 && (info.Column == "" && !g.Network().IsTied() || project.SameStates(node.States, info.States)) {
 		return node.States
 	}
 	return info.States

@@ -66,7 +66,7 @@ func (s *Session) completed(next project.Project, sameRows bool) project.Project
 	if next == s.Project {
 		return next
 	}
-	editing := &Editing{Before: s.Project, Next: next, SameRows: sameRows}
+	editing := &Editing{Before: s.Project, Next: next.Settled(s.Project), SameRows: sameRows}
 	Emit(s, editing)
 	return editing.Next.Following(s.Project)
 }

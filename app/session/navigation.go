@@ -49,6 +49,13 @@ func (n *Navigation) ShowSection(tab Tab, section Section) {
 	}
 }
 
+// Leave puts a tab back on the section that it opens on, if it is on this one.
+func (n *Navigation) Leave(tab Tab, section Section) {
+	if n.s.sections.Get(tab) == section {
+		n.s.sections = n.s.sections.Without(tab)
+	}
+}
+
 // StepTab moves between the tabs with the arrow keys, Home and End.
 func (n *Navigation) StepTab(key string) (handled bool) {
 	tabs := n.TabsOf(n.s.Project)

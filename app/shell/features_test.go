@@ -126,6 +126,13 @@ func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 		},
 		"classify with the network": func() { app.Classify.SetClassifier(func(c *project.Classifier) { c.Kind = project.Canvas }) },
 		"type a table":              func() { s.typeTable(now, node) },
+		"share a table":             func() { app.Ties.Share(node.ID, other.ID) },
+		"depend on the step before": func() { app.Ties.AddPrevious(other.ID, node.ID) },
+		"switch a noisy-OR": func() {
+			app.Ties.SetNoisyOr(node.ID, node.NoisyOr == nil)
+			s.host.Settle()
+			_ = app.Ties.TypeStrength(node.ID, pick(s.monkey, append(slices.Clip(node.Parents), 0)), "0.3")
+		},
 	}
 	if !info.Binned {
 		features["add a state"] = func() { _ = app.App.Graph.AddState(node.ID, pick(s.monkey, reusedNames)) }

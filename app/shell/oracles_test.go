@@ -34,6 +34,9 @@ var oracleExamples = []string{
 	"tennis-homework",
 	"monty-hall",
 	"titanic",
+	"umbrella",
+	"ratings",
+	"fever",
 }
 
 // A few names, so that they are soon reused.

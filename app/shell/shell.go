@@ -18,9 +18,11 @@ import (
 	query "bayespad/app/feature/query/panel"
 	sampling "bayespad/app/feature/sampling/panel"
 	scorm "bayespad/app/feature/scorm/panel"
+	sequence "bayespad/app/feature/sequence/panel"
 	share "bayespad/app/feature/share/panel"
 	structure "bayespad/app/feature/structure/panel"
 	tables "bayespad/app/feature/tables/panel"
+	ties "bayespad/app/feature/ties/panel"
 	"bayespad/app/page"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -40,6 +42,8 @@ func addPanels(p *page.Page) []any {
 		query.New(p),
 		independence.New(p),
 		sampling.New(p),
+		sequence.New(p),
+		ties.New(p),
 		hypotheses.New(p),
 		em.New(p),
 		structure.New(p),

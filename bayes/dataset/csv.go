@@ -20,13 +20,16 @@ func readCSV(text io.Reader, format Format, known Known, plainFrom int) (*Table,
 	if err := reader.findLayout(known); err != nil {
 		return nil, err
 	}
+	if known.AreSteps && format.EmptyRows == "" {
+		reader.format.EmptyRows = KeepEmptyRows
+	}
 	var plain *store.PlainRows
 	var limit cellLimit
 	for {
 		if plain == nil && reader.table.Rows >= plainFrom {
 			plain = reader.newPlainRows()
 		}
-		if plain != nil {
+		if plain != nil && reader.emptySinceRow == 0 {
 			reader.table.readPlainRows(plain, reader.Scanner)
 		}
 		err := reader.Next()
@@ -66,18 +69,20 @@ type csvReader struct {
 	table  *Table
 	header []string
 	named  int // columns up to the last that has a name
+	// An empty row may be a step only if a filled one follows it, since spreadsheets leave many under a table.
+	emptySinceRow, emptyBetween int
 	skipped
 }
 
 // skipped is the lines that are not rows.
 type skipped struct {
-	titles, totals, comments, emptyRows int
-	footnotes                           int
-	isUnderTable                        bool // the rest of the file is footnotes
-	afterFence                          int  // the lines from the closing fence on
-	subheaders                          [][]string
-	firstSubheader                      int   // its line
-	likeHeader                          []int // rows, which are skipped unless they prove to be data
+	titles, totals, comments int
+	footnotes                int
+	isUnderTable             bool // the rest of the file is footnotes
+	afterFence               int  // the lines from the closing fence on
+	subheaders               [][]string
+	firstSubheader           int   // its line
+	likeHeader               []int // rows, which are skipped unless they prove to be data
 }
 
 func (r *csvReader) findLayout(known Known) error {
@@ -106,8 +111,8 @@ func (r *csvReader) take() error {
 	width := layout.Filled(r.Fields)
 	switch {
 	case width == 0:
-		if r.header != nil && len(r.Fields) > 1 {
-			r.emptyRows++
+		if r.header != nil && (len(r.Fields) > 1 || r.named == 1) {
+			r.emptySinceRow++
 		}
 		r.isUnderTable = r.isUnderTable || (r.afterFence == 0 && !r.layout.Fenced && r.atFootnotes())
 	case r.isUnderTable || r.atRowCount():
@@ -208,7 +213,20 @@ func cleaned(texts []string) []string {
 	return clean
 }
 
+// takeEmptyRows settles those since the last row, now that another has come.
+func (r *csvReader) takeEmptyRows() {
+	for i := 0; r.format.EmptyRows == KeepEmptyRows && i < r.emptySinceRow && r.table.Rows < MaxRows; i++ {
+		for _, column := range r.table.columns {
+			column.Add([]byte("?"))
+		}
+		r.table.Rows++
+	}
+	r.emptyBetween += r.emptySinceRow
+	r.emptySinceRow = 0
+}
+
 func (r *csvReader) takeRow() error {
+	r.takeEmptyRows()
 	if r.table.Rows == MaxRows {
 		return &ParseError{Line: r.Line, Problem: "is past the limit of " + phrase.Count(MaxRows, "row") + ". Use a sample of the rows"}
 	}
@@ -284,6 +302,9 @@ func (r *csvReader) finish() (*Table, error) {
 		FirstRow:    r.layout.FirstRow,
 		KeepTotals:  r.format.KeepTotals,
 		KeepRepeats: r.format.KeepRepeats,
+	}
+	if r.emptyBetween > 0 {
+		t.Format.EmptyRows = r.format.EmptyRows
 	}
 	t.Notes = r.notes()
 	t.name(names[:width])

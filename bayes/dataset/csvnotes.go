@@ -69,7 +69,19 @@ func (r *csvReader) notes() (notes []Note) {
 		r.layout.RowNames,
 		Note{Topic: OnFile, Text: "Each row has one cell more than the header, so its first cell is read as its name."},
 	)
-	add(r.emptyRows > 0, Note{Topic: OnFile, Text: skip(r.emptyRows, "empty row", "")})
+	keepsEmpty := r.format.EmptyRows == KeepEmptyRows
+	add(r.emptyBetween > 0 && keepsEmpty, Note{
+		Text:   "Kept " + phrase.Count(r.emptyBetween, "empty row") + ", in which nothing was observed.",
+		Remedy: "Skip empty rows",
+		Format: Format{EmptyRows: SkipEmptyRows},
+	})
+	add(r.emptyBetween > 0 && !keepsEmpty, Note{
+		Topic:  OnFile,
+		Text:   skip(r.emptyBetween, "empty row", ""),
+		Remedy: "Keep empty rows",
+		Format: Format{EmptyRows: KeepEmptyRows},
+	})
+	add(r.emptySinceRow > 0 && r.named > 1, Note{Topic: OnFile, Text: skip(r.emptySinceRow, "empty row", " at the end")})
 	add(r.comments > 0, Note{Text: skip(r.comments, "comment line", " among the rows")})
 	add(r.afterFence > 1, Note{Text: skip(r.afterFence-1, "line", " after the closing fence")})
 	return notes

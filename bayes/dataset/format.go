@@ -27,7 +27,18 @@ type Format struct {
 	KeepRepeats bool   `json:"keepRepeats,omitempty"`
 	Encoding    string `json:"encoding,omitempty"`
 	Sheet       string `json:"sheet,omitempty"`
+	// EmptyRows is about those between other rows. They are skipped, unless the rows are known to be steps.
+	EmptyRows EmptyRows `json:"emptyRows,omitempty"`
 }
+
+// EmptyRows says what becomes of a row in which no cell is filled.
+type EmptyRows string
+
+// A row that is kept has all its cells missing.
+const (
+	KeepEmptyRows EmptyRows = "keep"
+	SkipEmptyRows EmptyRows = "skip"
+)
 
 // NoHeader is the HeaderLine of a file that starts with a row.
 const NoHeader = layout.NoHeader
@@ -55,6 +66,8 @@ func (f Format) Validate() error {
 		return fmt.Errorf("there is no separator %q", f.Separator)
 	case !slices.Contains([]Quotes{"", DoubleQuotes, SingleQuotes, NoQuotes}, f.Quotes):
 		return fmt.Errorf("there are no quotes %q", f.Quotes)
+	case !slices.Contains([]EmptyRows{"", KeepEmptyRows, SkipEmptyRows}, f.EmptyRows):
+		return fmt.Errorf("empty rows can be kept or skipped, but not %q", f.EmptyRows)
 	case f.HeaderLine < NoHeader || f.FirstRow < 0:
 		return errors.New("lines are counted from 1")
 	case f.FirstRow > 0 && f.FirstRow <= f.HeaderLine:
@@ -77,6 +90,7 @@ func (f Format) With(reversal Format) Format {
 		KeepRepeats: reversal.KeepRepeats || f.KeepRepeats,
 		Encoding:    cmp.Or(reversal.Encoding, f.Encoding),
 		Sheet:       cmp.Or(reversal.Sheet, f.Sheet),
+		EmptyRows:   cmp.Or(reversal.EmptyRows, f.EmptyRows),
 	}
 }
 

@@ -17,6 +17,8 @@ type Known struct {
 	// Training is the table that a test file goes with, and Class the name of its class.
 	Training *Table
 	Class    string
+	// AreSteps says that each row is a step of a sequence, so an empty one counts too.
+	AreSteps bool
 }
 
 func (k Known) forLayout() layout.Known {

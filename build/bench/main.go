@@ -53,6 +53,7 @@ func main() {
 	b.growth()
 	b.marginals()
 	b.em()
+	b.sequences()
 	b.alone()
 }
 
@@ -108,6 +109,9 @@ func (b bench) compare(title string, prepare func() []string, peers ...string) {
 		script := []string{"python", "build/bench/peers.py", peer}
 		if peer == "pyAgrum" {
 			script = []string{"python", "build/bench/peers_agrum.py"}
+		}
+		if peer == "hmmlearn" {
+			script = []string{"python", "build/bench/peers_hmm.py"}
 		}
 		if peer == "bnlearn" {
 			script = []string{"Rscript", "build/bench/peers.R"}

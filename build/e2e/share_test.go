@@ -82,6 +82,7 @@ func TestSnippetEmbedsACompactView(t *testing.T) {
 
 // What each example must show, from the source that it credits.
 var exampleFigures = map[string]string{
+	"ratings": "0.500", "fever": "0.988", "umbrella": "0.883",
 	"lecture": "1 of 14", "tour": "0.560",
 	"candy-em":           "0.6",
 	"spam":               "Predicts spam",

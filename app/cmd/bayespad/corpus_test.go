@@ -30,8 +30,10 @@ func TestCorpus(t *testing.T) {
 	}
 	t.Chdir(corpus)
 	paths, _ := filepath.Glob("answers/*.json")
-	reading, _ := filepath.Glob("answers/reading/*.json")
-	paths = append(paths, reading...)
+	for _, folder := range []string{"reading", "models"} {
+		more, _ := filepath.Glob("answers/" + folder + "/*.json")
+		paths = append(paths, more...)
+	}
 	if len(paths) == 0 {
 		t.Error("the corpus has no answers")
 	}

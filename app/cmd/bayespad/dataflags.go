@@ -56,6 +56,7 @@ type formatFlags struct {
 	RowsFrom    int    `placeholder:"N" help:"The line on which the rows start."`
 	KeepTotals  bool   `help:"Keep totals and notes under the table as rows."`
 	KeepRepeats bool   `help:"Keep lines that repeat the header as rows."`
+	EmptyRows   string `enum:",keep,skip" default:"" placeholder:"keep|skip" help:"By default they are kept for a sequence."`
 	Encoding    string `placeholder:"NAME" help:"For a file that is not Unicode, such as windows-1252."`
 	Sheet       string `placeholder:"NAME" help:"The sheet of a workbook."`
 }
@@ -70,6 +71,7 @@ func (f formatFlags) format() dataset.Format {
 		FirstRow:    f.RowsFrom,
 		KeepTotals:  f.KeepTotals,
 		KeepRepeats: f.KeepRepeats,
+		EmptyRows:   dataset.EmptyRows(f.EmptyRows),
 		Encoding:    f.Encoding,
 		Sheet:       f.Sheet,
 	}

@@ -67,6 +67,8 @@ func formatFlag(f dataset.Format) string {
 		return "--keep-totals"
 	case f.KeepRepeats:
 		return "--keep-repeats"
+	case f.EmptyRows != "":
+		return "--empty-rows " + string(f.EmptyRows)
 	case f.Quotes != "":
 		return "--quotes " + string(f.Quotes)
 	case f.Encoding != "":

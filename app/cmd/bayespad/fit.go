@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"bayespad/app/feature/all"
 	"bayespad/app/feature/em"
@@ -12,19 +13,23 @@ import (
 	"bayespad/app/present/format"
 	"bayespad/app/present/formula"
 	"bayespad/app/project"
+	"bayespad/app/question"
 	"bayespad/app/worker"
+	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/dataset/charset"
 	"bayespad/bayes/phrase"
 )
 
 type fitCommand struct {
-	netFlag    `embed:""`
-	Em         bool   `help:"Use expectation maximisation, for missing cells and nodes without a column."`
-	Iterations whole  `placeholder:"N" help:"Take this many steps of EM. By default it runs to convergence."`
-	Seed       uint64 `default:"1" placeholder:"S" help:"Seeds EM's random starts, where a node is hidden and NET has no tables."`
-	Out        string `placeholder:"FILE" help:"Write the fitted network, in the format of the ending."`
-	modelFlags `embed:""`
+	netFlag      `embed:""`
+	Em           bool     `help:"Use expectation maximisation, for missing cells and nodes without a column."`
+	Iterations   whole    `placeholder:"N" help:"Take this many steps of EM. By default it runs to convergence."`
+	Seed         uint64   `default:"1" placeholder:"S" help:"Seeds EM's random starts, where a node is hidden and NET has no tables."`
+	Share        []string `sep:"none" placeholder:"NODE,NODE" help:"Nodes that share one table. May be repeated."`
+	sequenceFlag `embed:""`
+	Out          string `placeholder:"FILE" help:"Write the fitted network, in the format of the ending."`
+	modelFlags   `embed:""`
 }
 
 func (c fitCommand) Run(out io.Writer) error {
@@ -33,8 +38,15 @@ func (c fitCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	p, err = withShared(p, c.Share)
+	if err != nil {
+		return err
+	}
 	m := p.ForNewData()
-	flagNotes, err := c.apply(e, &m)
+	flagNotes, err := c.modelFlags.apply(e, &m)
+	if err == nil {
+		err = c.sequenceFlag.apply(e, &m)
+	}
 	if err != nil {
 		return err
 	}
@@ -81,7 +93,7 @@ func (c fitCommand) Run(out io.Writer) error {
 		}
 	}
 	if c.JSON {
-		return printJSON(out, fitJSON(result), notes)
+		return printJSON(out, fitJSON(m.Network, result), notes)
 	}
 	for _, table := range result.Tables {
 		printTable(out, table)
@@ -101,7 +113,7 @@ func requireColumns(e *worker.Engine, m project.Model) error {
 		return errors.New(problem)
 	}
 	for _, node := range m.Network.Nodes {
-		if overview.Nodes[node.ID].Column != "" || node.HasTable() {
+		if overview.Nodes[node.ID].Column != "" || node.EarlierOf != 0 || m.Network.Effective(node).HasTable() {
 			continue
 		}
 		var names []string
@@ -120,17 +132,54 @@ func requireColumns(e *worker.Engine, m project.Model) error {
 	return nil
 }
 
-func fitJSON(result *model.Tables) object {
-	var tables object
+// withShared gives each list of nodes the table of its first.
+func withShared(p project.Project, lists []string) (project.Project, error) {
+	for _, list := range lists {
+		before := p
+		names, all := strings.Split(list, ","), p.Network.Names(p.Network.IDs())
+		nodes := bayes.Match(names, all)
+		if slices.Contains(nodes, -1) || len(nodes) < 2 {
+			return p, fmt.Errorf("--share takes two or more nodes with commas between them, and %s is not that. The nodes are %s",
+				phrase.Quote(list), phrase.List(all))
+		}
+		for _, node := range nodes[1:] {
+			network, err := p.Network.Share(before.Network.Nodes[node].ID, before.Network.Nodes[nodes[0]].ID)
+			if err != nil {
+				return p, err
+			}
+			p.Network = network
+		}
+		p = p.Settled(before)
+	}
+	return p, nil
+}
+
+func fitJSON(network *project.Network, result *model.Tables) object {
+	var tables, initial object
 	for _, table := range result.Tables {
+		node := network.Node(table.Node)
+		if node.EarlierOf != 0 { // the first step is written by the nodes' own names
+			table.Name, table.Parents = network.Node(node.EarlierOf).Name, nil
+			for _, parent := range node.Parents {
+				table.Parents = append(table.Parents, network.Node(network.Node(parent).EarlierOf).Name)
+			}
+		}
 		rows := make([]object, len(table.Rows))
 		for i, row := range table.Rows {
 			rows[i] = object{{key: "given", value: zip(table.Parents, row.Given)}, {key: "counts", value: zip(table.States, row.Counts)},
 				{key: "p", value: zip(table.States, row.P)}, {key: "noData", value: row.NoData}}
 		}
-		tables = append(tables, member{key: table.Name, value: rows})
+		if node.EarlierOf == 0 {
+			tables = append(tables, member{key: table.Name, value: rows})
+		} else if node.Shares == 0 {
+			initial = append(initial, member{key: table.Name, value: rows})
+		}
 	}
-	return object{{key: "logLikelihood", value: result.LogLikelihood}, {key: "tables", value: tables}}
+	fitted := object{{key: "logLikelihood", value: result.LogLikelihood}, {key: "tables", value: tables}}
+	if initial != nil {
+		fitted = append(fitted, member{key: "initial", value: initial})
+	}
+	return fitted
 }
 
 func printTable(out io.Writer, table *model.Excerpt) {
@@ -140,7 +189,7 @@ func printTable(out io.Writer, table *model.Excerpt) {
 		for state, p := range row.P {
 			line = append(line, format.Probability(p)+" "+row.Exact[state])
 		}
-		if table.Origin == model.Typed {
+		if !table.HasCounts() {
 			lines = append(lines, append(line, "not learned"))
 			continue
 		}
@@ -150,7 +199,11 @@ func printTable(out io.Writer, table *model.Excerpt) {
 		}
 		lines = append(lines, append(line, total))
 	}
-	printLines(out, formula.Conditional(table.Name, table.Parents))
+	title := formula.Conditional(table.Name, table.Parents)
+	if table.IsFirstStep {
+		title += ", in the first step"
+	}
+	printLines(out, title+question.Prefixed(", shared with ", phrase.Joined(table.SharedWith)))
 	printColumns(out, lines)
 }
 

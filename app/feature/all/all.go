@@ -15,6 +15,7 @@ import (
 	"bayespad/app/feature/query"
 	"bayespad/app/feature/sampling"
 	"bayespad/app/feature/scorm"
+	"bayespad/app/feature/sequence"
 	"bayespad/app/feature/share"
 	"bayespad/app/feature/structure"
 	"bayespad/app/feature/tables"
@@ -32,6 +33,7 @@ var Features = feature.List{
 	hypotheses.Feature,
 	independence.Feature,
 	sampling.Feature,
+	sequence.Feature,
 	em.Feature,
 	structure.Feature,
 	assignment.Feature,

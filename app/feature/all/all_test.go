@@ -1,6 +1,7 @@
 package all_test
 
 import (
+	"strings"
 	"testing"
 
 	"bayespad/app/feature/all"
@@ -15,11 +16,15 @@ func TestEveryKindOfQuestionIsWhole(t *testing.T) {
 	kinds := all.Features.Questions()
 	for _, kind := range kinds {
 		t.Run(string(kind.Name), func(t *testing.T) {
-			c := featuretest.Example(t, "tennis")
+			example, from, to := "tennis", "wind", "play"
+			if strings.HasPrefix(kind.Title, "Sequence") {
+				example, from, to = "umbrella", "rain", "umbrella"
+			}
+			c := featuretest.Example(t, example)
 			c.Hypotheses = project.StarterHypotheses()
 			c.Assignment = &project.Assignment{ID: "walk"}
 			overview := featuretest.Run(c, model.Describe{Model: c.Model})
-			x, y := []project.NodeID{c.Node("wind")}, []project.NodeID{c.Node("play")}
+			x, y := []project.NodeID{c.Node(from)}, []project.NodeID{c.Node(to)}
 			q, err := kind.New(question.Pointing{Project: c.Project, Overview: overview, X: x, Y: y})
 			if err != nil || kinds.Named(kind.Name) != kind || kind.Title == "" || kind.Prompt(q, c.Project) == "" {
 				t.Fatalf("the kind is not whole, or another has its name: %v", err)

@@ -63,6 +63,9 @@ func handoutOf(e *worker.Engine, part project.Project, isHandedOut bool) (p proj
 			phrase.Count(most, "row"),
 		)
 	}
+	if a.SampleRows > 0 && part.Network.IsSequence() {
+		return p, errors.New("a sequence cannot give each student a sample of their own. Let some typed cells vary instead")
+	}
 	if a.SampleRows > 0 {
 		p.Data, p.Readings = nil, nil
 	}

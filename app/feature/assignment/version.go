@@ -51,6 +51,9 @@ func versionOfPart(e *worker.Engine, p project.Project) (string, error) {
 			return "", err
 		}
 		add(t.Name, t.States, b.Parents[i], t.Origin, fmt.Sprint(node.Prior))
+		if p.Network.IsTied() {
+			add(b.Sharing.Holder(i), b.Later(i), p.Network.SequenceColumn, node.NoisyOr != nil)
+		}
 		for row := 0; t.Origin != model.Learned && row < t.RowCount; row++ {
 			cells, _ := t.TypedCells(row)
 			add(fmt.Sprintf("%.8g", cells)) // the last digits change each time a row is rescaled

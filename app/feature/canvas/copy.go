@@ -88,11 +88,12 @@ func selfContained(e *worker.Engine, b *model.Bound, index int) (*project.Node, 
 	if err != nil {
 		return nil, err
 	}
-	node.Column = own.Column // the node may find it again
-	if b.Column(index) < 0 {
+	node.Column = own.Column           // the node may find it again
+	node.Shares, node.EarlierOf = 0, 0 // a copy has a plain table of its own
+	if b.Column(index) < 0 && own.Shares == 0 && own.EarlierOf == 0 {
 		node.States = own.States
 	}
-	if node.Table != own.Table {
+	if t, _ := b.TableOf(index); t.Origin == model.Learned || t.Origin == model.Expected { // WithoutColumn has just found it
 		node.Fitted = true // its numbers were worked out from the data just now
 	}
 	node.Table, err = withText(e, node.Table)

@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"errors"
 	"slices"
 
 	"bayespad/app/model"
@@ -18,9 +19,13 @@ func asClassifier(b *model.Bound) (*classify.Network, error) {
 	if err := b.Validate(); err != nil {
 		return nil, err
 	}
+	if b.IsSequence {
+		return nil, errors.New("the drawn network is a sequence, whose rows are not separate cases. " +
+			"Choose another model, or see Query › Sequence")
+	}
 	size := len(b.Variables)
 	n := &classify.Network{
-		Structure: b.Structure, Priors: map[int]estimate.Prior{},
+		Structure: b.Structure, Priors: map[int]estimate.Prior{}, Sharing: b.Sharing,
 		Fixed: make([]bayes.CPT, size), Fitted: make([]bayes.CPT, size), Start: make([]bayes.CPT, size),
 	}
 	for node := range b.Variables {

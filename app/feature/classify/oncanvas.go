@@ -24,7 +24,7 @@ func (x *experiment) onCanvas(c *workedCase) CaseOnCanvas {
 		Posterior: worker.Logs(c.scores.LogPosterior()),
 		States:    map[string]string{},
 		Numbers:   map[string]string{},
-		IsDrawn:   x.Network != nil || x.isDrawn(c.Model),
+		IsDrawn:   x.Network != nil || !x.b.Model.Network.IsTied() && x.isDrawn(c.Model),
 	}
 	for _, column := range c.data.Pick(x.Attributes()) {
 		if column == nil || !column.IsVariable() || x.isLeftOut(column, c.row) {

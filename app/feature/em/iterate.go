@@ -74,12 +74,12 @@ func typedStart(b *model.Bound) ([]bayes.CPT, error) {
 		return nil, err
 	}
 	tables := make([]bayes.CPT, len(b.Variables))
-	for i, node := range b.Model.Network.Nodes {
+	for i := range tables {
 		t, err := b.TableOf(i)
 		if err != nil {
 			return nil, err
 		}
-		if t.Origin == model.Learned && (node.Tallied || !node.HasTable()) {
+		if t.Origin == model.Learned && (t.Node.Tallied || !t.Node.HasTable()) {
 			t.Rule = estimate.AddOne(len(t.States))
 		} else if t.Origin == model.Learned {
 			t.Origin = model.Typed

@@ -1,6 +1,8 @@
 package em
 
 import (
+	"slices"
+
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/worker"
@@ -21,15 +23,18 @@ func (q KeepTables) Run(e *worker.Engine) (*project.Network, error) {
 		if err != nil {
 			return nil, err
 		}
-		if t.Origin != model.Expected {
+		if t.Origin != model.Expected || !t.IsHolder() {
 			continue
 		}
 		rows, err := model.TypedRows(b.Structure, node, t.Node, t.Estimated())
 		if err != nil {
 			return nil, err
 		}
-		_, lacking := b.FamilyColumns(node)
-		network = network.Hold(t.Node.ID, project.Held{Rows: rows, Pinned: lacking < 0, Fitted: true})
+		isCounted := slices.ContainsFunc(b.Sharing.Members(node), func(member int) bool {
+			_, lacking := b.FamilyColumns(member)
+			return lacking < 0
+		})
+		network = network.Hold(t.Node.ID, project.Held{Rows: rows, Pinned: isCounted, Fitted: true})
 	}
 	return network, nil
 }

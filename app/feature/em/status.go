@@ -63,7 +63,7 @@ func stuckNotes(b *model.Bound, tables []bayes.CPT) (notes []string) {
 	network := bayes.Network{Structure: b.Structure, Tables: tables}
 	children := dag.Children(b.Parents)
 	for node, variable := range b.Variables {
-		if b.Column(node) >= 0 || len(variable.States) < 2 {
+		if b.Column(node) >= 0 || len(variable.States) < 2 || b.Later(node) != node {
 			continue
 		}
 		tellsApart := func(child int) bool { return network.DependsOn(child, node) }

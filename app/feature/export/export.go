@@ -15,6 +15,7 @@ import (
 	"bayespad/app/present/formula"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes/netfile"
 	"bayespad/bayes/phrase"
@@ -108,7 +109,18 @@ func (q Export) network(e *worker.Engine) (n render.Network, notes []string, err
 	if empty != nil {
 		notes = []string{"The table of " + phrase.List(empty) + " has rows with no data, which this file does not mark."}
 	}
-	return n, notes, nil
+	return n, append(notes, tieNotes(q.Network)...), nil
+}
+
+// tieNotes says what only a project file can hold.
+func tieNotes(network *project.Network) (notes []string) {
+	if network.IsSequence() {
+		notes = append(notes, "This file has the first two steps of the sequence, as an ordinary network.")
+	}
+	if ties := question.Ties(network, network.IDs()...); ties != "" {
+		notes = append(notes, strings.TrimSpace(ties)+" This file has a plain table for each node.")
+	}
+	return notes
 }
 
 // addTables gives a picture the tables that the canvas would show, and names those that are too large for it.

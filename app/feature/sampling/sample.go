@@ -4,11 +4,13 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/worker"
+	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
@@ -45,6 +47,22 @@ func (q Sample) checkedNetwork(e *worker.Engine) (*model.Filled, error) {
 	return n, nil
 }
 
+// draws gives the columns and the rows. Those of a sequence are its steps.
+func (q Sample) draws(e *worker.Engine, n *model.Filled) (variables []bayes.Variable, rows iter.Seq[[]int], err error) {
+	if !q.Network.IsSequence() {
+		return n.Variables, infer.Sample(n.Network, q.Rows, q.Seed, q.Missing), nil
+	}
+	b, err := model.BindValid(e, q.Model)
+	if err != nil {
+		return nil, nil, err
+	}
+	steps := b.SequenceOf(n.Tables)
+	for _, node := range steps {
+		variables = append(variables, node.Variable)
+	}
+	return variables, infer.WithGaps(steps.Sample(q.Rows, q.Seed), q.Seed, q.Missing), nil
+}
+
 // Run implements worker.Request.
 func (q Sample) Run(e *worker.Engine) (*Sampled, error) {
 	n, err := q.checkedNetwork(e)
@@ -52,9 +70,13 @@ func (q Sample) Run(e *worker.Engine) (*Sampled, error) {
 		return nil, err
 	}
 	out := bufio.NewWriterSize(e.Output, 1<<16)
-	cells := make([][]string, len(n.IDs))
-	names := make([]string, len(n.IDs))
-	for node, variable := range n.Variables {
+	variables, rows, err := q.draws(e, n)
+	if err != nil {
+		return nil, err
+	}
+	cells := make([][]string, len(variables))
+	names := make([]string, len(variables))
+	for node, variable := range variables {
 		names[node] = dataset.Cell(variable.Name)
 		cells[node] = []string{"?"} // a row of empty cells would be no row
 		if slices.Contains(variable.States, "?") {
@@ -66,7 +88,7 @@ func (q Sample) Run(e *worker.Engine) (*Sampled, error) {
 	}
 	result, done := &Sampled{Truth: n.Held(q.Network)}, 0
 	line := dataset.AppendLine(nil, names)
-	for states := range infer.Sample(n.Network, q.Rows, q.Seed, q.Missing) {
+	for states := range rows {
 		for node, state := range states {
 			names[node] = cells[node][state+1]
 		}

@@ -97,5 +97,5 @@ func withoutRows(e *worker.Engine, p project.Project) (project.Project, error) {
 	}
 	p = p.WithData(nil)
 	p.Network = network
-	return p, nil
+	return p.Settled(project.New()), nil
 }

@@ -15,8 +15,10 @@ var parametersQuestion = &question.Kind{
 	Subject:  question.Nodes,
 	Response: question.WholeNumber,
 	RestsOn:  question.OnGraph,
-	Task:     func(project.Ask, project.Project) string { return "How many free parameters does the network have?" },
-	Solve:    solveParameters,
+	Task: func(_ project.Ask, p project.Project) string {
+		return "How many free parameters does the network have?" + question.Ties(p.Network, p.Network.IDs()...)
+	},
+	Solve: solveParameters,
 }
 
 func solveParameters(s *question.Solver) error {
@@ -28,18 +30,26 @@ func solveParameters(s *question.Solver) error {
 	cells := 0
 	for node, states := range b.Sizes() {
 		rows := b.Rows(node)
+		title := f.Conditional(b.Variables[node].Name, b.Names(b.Parents[node]))
+		if holder := b.Sharing.Holder(node); holder != node {
+			title += ", counted with " + b.Variables[holder].Name
+		} else if s.Model.Network.Nodes[node].NoisyOr != nil {
+			title += ", a strength for each cause and a leak"
+		}
 		sheet.Rows = append(sheet.Rows, []string{
-			f.Conditional(b.Variables[node].Name, b.Names(b.Parents[node])),
+			title,
 			phrase.Number(rows),
 			phrase.Number(states - 1),
-			phrase.Number(rows * (states - 1)),
+			phrase.Size(b.ParametersOf(node)),
 		})
 		cells += rows * states
 	}
 	free, _ := b.FreeParameters().Float64()
 	joint, _ := b.JointParameters().Float64()
+	plain, _ := b.Structure.FreeParameters().Float64()
 	s.Answer(free, phrase.Number(free), func() []question.Slip {
 		return []question.Slip{
+			{Cause: "giving each node a plain table of its own", Value: plain},
 			{Cause: "counting every cell, though each row sums to 1", Value: float64(cells)},
 			{Cause: "counting those of the full joint table", Value: joint},
 		}

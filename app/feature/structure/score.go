@@ -43,7 +43,14 @@ func newScoring(e *worker.Engine, m project.Model, ess float64) (*scoring, error
 	} else if b.Data.Err != nil {
 		return nil, b.Data.Err
 	}
+	if b.IsSequence {
+		return nil, errors.New("the search takes the rows for separate cases, so it cannot learn the graph of a sequence")
+	}
 	s := &scoring{cases: b.Data.Total}
+	if m.Network.IsTied() {
+		s.scope = ", with a plain table for each node,"
+		s.notes = []string{"The score gives each node a plain table of its own, also where the network has a shared one or a noisy-OR."}
+	}
 	var columns, places []int
 	var hidden, gaps []string
 	for node, id := range m.Network.IDs() {

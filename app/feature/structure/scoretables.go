@@ -33,12 +33,13 @@ func (q ScoreTables) Run(e *worker.Engine) (*Rating, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b.Dataset == nil || b.Data.Total == 0 || len(b.Variables) == 0 || !b.HasEM() && slices.Contains(b.NodeColumns(), nil) {
+	isHidden := func(node int) bool { return b.Column(node) < 0 }
+	if b.Dataset == nil || b.Data.Total == 0 || len(b.Variables) == 0 || !b.HasEM() && slices.ContainsFunc(b.Slice(), isHidden) {
 		return nil, errNoLikelihood
 	}
 	hasGaps := slices.ContainsFunc(b.NodeColumns(), func(c *dataset.Column) bool { return c == nil || c.Missing > 0 })
-	hasPinned := slices.ContainsFunc(q.Network.Nodes, func(node *project.Node) bool { return node.Pinned })
-	if !hasGaps {
+	hasPinned := slices.ContainsFunc(q.Network.Nodes, func(node *project.Node) bool { return node.Pinned || node.NoisyOr != nil })
+	if !hasGaps && !q.Network.IsTied() {
 		s, err := newScoring(e, q.Model, 0)
 		if err != nil {
 			return nil, err

@@ -1,6 +1,8 @@
 package tables
 
 import (
+	"strings"
+
 	"bayespad/app/feature"
 	"bayespad/app/model"
 	"bayespad/app/present/format"
@@ -63,7 +65,7 @@ func printCell(e *worker.Engine, step project.Step, page *render.Page) error {
 	for _, row := range table.Rows {
 		cells := row.Given
 		for state, p := range row.P {
-			cells = append(cells, row.Exact[state]+" = "+format.Probability(p))
+			cells = append(cells, strings.TrimPrefix(row.Exact[state]+" = "+format.Probability(p), " = "))
 		}
 		sheet.Rows = append(sheet.Rows, cells)
 	}

@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"bayespad/app/explain"
+	"bayespad/app/explain/slips"
 	"bayespad/app/model"
+	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/app/question"
 )
@@ -31,8 +33,9 @@ var cellQuestion = &question.Kind{
 		q.About, q.Given = at.Overview.Values(at.Network, cell)
 		return nil
 	},
-	Task: func(q project.Ask, _ project.Project) string {
-		return "Estimate " + question.Probability(q) + " by " + question.EstimatorOf(q) + "."
+	Task: func(q project.Ask, p project.Project) string {
+		return "Estimate " + question.Probability(q) + " by " + question.EstimatorOf(q) + "." +
+			question.Ties(p.Network, p.Network.Named(q.About[0].Name))
 	},
 	Solve: solveCell,
 }
@@ -62,10 +65,28 @@ func solveCell(s *question.Solver) error {
 	}
 	s.Key = cellKey(t, cell, s.Estimator.Strength)
 	s.Key.Answer += " = " + question.Figure(s.Key.Value)
+	if len(t.Parts) > 1 {
+		s.Key.Slips = withUnpooledSlip(s.Key.Slips, t, cell)
+	}
+	if s.Shown && len(t.Parts) > 1 {
+		s.AddStep("The nodes pool their counts.", nil, explain.Parts(t, cell.Row, cell.State))
+	}
 	if s.Shown {
 		s.AddStep("", cell.Formula())
 	}
 	return nil
+}
+
+// withUnpooledSlip also knows the answer of one who counts the node alone.
+func withUnpooledSlip(others func(parse.Reading) []slips.Finding, t *model.Table,
+	cell explain.CountedCell) func(parse.Reading) []slips.Finding {
+	own := t.OwnCounts()
+	return func(answer parse.Reading) []slips.Finding {
+		if own.Cells != nil && answer.Fits(t.Rule.Row(own.Row(cell.Row))[cell.State]) {
+			return []slips.Finding{{Cause: "counting " + t.Name + " alone, though its table is shared"}}
+		}
+		return others(answer)
+	}
 }
 
 func typedError(t *model.Table) error {

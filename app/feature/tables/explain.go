@@ -22,18 +22,41 @@ func (q Explain) Run(e *worker.Engine) (*explain.Explanation, error) {
 	if err != nil {
 		return nil, err
 	}
+	if t.Node.NoisyOr != nil {
+		return explain.NoisyOr(t, q.Cell), nil
+	}
 	if t.Origin == model.Typed {
 		return nil, fmt.Errorf("the table of %s is typed, so there are no counts behind this cell", t.Name)
 	}
 	cell := explain.CellOf(t, q.Cell.Row, q.Cell.State)
 	x := cell.Explain(q.Guess, q.Estimator.Strength)
 	x.Cell = q.Cell
-	switch t.Origin {
-	case model.Learned:
+	isOfRows := !t.Bound.IsSequence && t.OwnCounts().Cells != nil
+	switch {
+	case len(t.Parts) > 1:
+		x.Shares = new(explain.Parts(t, q.Cell.Row, q.Cell.State))
+		x.Notes = append(x.Notes, "The table is shared, so the nodes pool their counts. Any prior is added once.")
+	case t.Bound.IsSequence && t.Origin != model.Tallied:
+		x.Notes = append(x.Notes, stepsNote(t))
+	case t.Origin == model.Learned && isOfRows:
 		family, _ := t.Bound.FamilyColumns(t.Index)
 		explain.TieToData(t.Bound, e, x, family, cell)
-	case model.Expected:
+	case t.Origin == model.Expected && isOfRows:
 		err = explain.Expected(e, t, x)
 	}
 	return x, err
+}
+
+// stepsNote says which steps of the sequences a table counts.
+func stepsNote(t *model.Table) string {
+	steps := "every step"
+	if t.Node.EarlierOf != 0 && t.IsHolder() {
+		steps = "the first step of each sequence"
+	} else if len(t.Bound.Model.Network.Previous(t.Node)) > 0 {
+		steps = "each step together with the one before it"
+	}
+	if t.Origin == model.Expected {
+		return "Here freq is an expected count: the sum of the smoothed probabilities, over " + steps + "."
+	}
+	return "This table counts " + steps + "."
 }

@@ -106,7 +106,7 @@ func eachCountedRow(e *worker.Engine, m project.Model, visit func(t *model.Table
 		if err != nil {
 			return err
 		}
-		for row := 0; t.Origin != model.Typed && row < t.RowCount; row++ {
+		for row := 0; t.Origin != model.Typed && t.IsHolder() && row < t.RowCount; row++ {
 			if estimate.Sum(t.Counts.Row(row)) > 0 {
 				visit(t, row)
 			}

@@ -66,7 +66,7 @@ func (q FindPeaks) Run(e *worker.Engine) (*Peaks, error) {
 		total += rowLikelihood(counts, t.Rule.Row(counts))
 		peaks.Count++
 		switch {
-		case q.Alone && q.Cell.Node == t.Node.ID && q.Cell.Row == row && q.Cell.State < len(counts):
+		case q.Alone && q.Network.Holder(q.Cell.Node) == t.Node.ID && q.Cell.Row == row && q.Cell.State < len(counts):
 			cells = []explain.CountedCell{explain.CellOf(t, row, q.Cell.State)}
 		case q.Alone && cells == nil, !q.Alone && peaks.Count > q.From && len(cells) < PeaksAtOnce:
 			cells = append(cells, explain.CellOf(t, row, 0))

@@ -18,6 +18,7 @@ func Between(before, after project.Project) []string {
 	return slices.Concat(
 		tableLosses(before, after), emLosses(before, after), dataLosses(before, after), choiceLosses(before, after),
 		hypothesisLosses(before.Hypotheses, after.Hypotheses), assignmentLosses(before, after), lessonLosses(before, after),
+		tieLosses(before.Network, after.Network),
 	)
 }
 
@@ -34,10 +35,12 @@ func tableLosses(before, after project.Project) []string {
 		return nil
 	}
 	changes := project.ChangesBetween(before.Network, after.Network)
+	isKept := func(id project.NodeID) bool { return changes.After[id] != nil }
 	var tables, observations []string
 	for _, node := range before.Network.Nodes {
 		later := changes.After[node.ID]
-		if later != node && losesNumbers(node, changes) {
+		isInherited := later == nil && slices.ContainsFunc(before.Network.Sharers(node.ID), isKept)
+		if later != node && !isInherited && losesNumbers(node, changes) {
 			tables = append(tables, node.Name)
 		}
 		if state := before.Evidence.Get(node.ID); state != "" && later != nil && after.Evidence.Get(node.ID) == "" {

@@ -30,6 +30,7 @@ type Document struct {
 	FirstRows  int                                   `json:"firstRows,omitempty"`
 	Nodes      []storedNode                          `json:"nodes,omitempty"`
 	Searched   bool                                  `json:"searched,omitempty"`
+	Sequence   string                                `json:"sequence,omitempty"`
 	Truth      []storedNode                          `json:"truth,omitempty"`
 	Class      string                                `json:"class,omitempty"`
 	Classifier project.Classifier                    `json:"classifier,omitzero"`
@@ -69,6 +70,7 @@ func Of(p project.Project) *Document {
 		Format: FormatVersion, Title: p.Title, Notes: p.Notes, Estimator: p.Estimator, Nodes: nodesOf(p),
 		Searched: p.Network.Searched, Truth: nodesOf(project.Project{Model: project.Model{Network: p.Network.Truth}}),
 		Class: p.Class, Case: p.Case, Readings: p.Readings, Data: storedSource(p.Data), Test: storedSource(p.Test),
+		Sequence:  p.Network.SequenceColumn,
 		FirstRows: p.FirstRows, Hypotheses: p.Hypotheses, Classifier: p.Classifier, EM: emOf(p.EM, p.Network),
 		Assignment: withOpenPartOnly(p.Assignment), Parts: partsOf(p.Assignment),
 		Solution: p.Solution, Pile: p.Pile, Editions: editionsOf(p),
@@ -158,11 +160,12 @@ func (d *Document) Restore() (p project.Project, err error) {
 	if p.Assignment != nil {
 		p.Solution, p.Pile = d.Solution, d.Pile
 	}
-	p.Network, p.Positions, err = restoreNodes(d.Nodes)
+	drawn, err := restoreNodes(d.Nodes)
 	if err != nil {
 		return p, err
 	}
-	restoreQuery(&p, d.Nodes)
+	p.Network, p.Positions, p.Evidence, p.Asked = drawn.Network, drawn.Positions, drawn.Evidence, drawn.Asked
+	p.Network.SequenceColumn = d.Sequence
 	err = restoreLearning(&p, d)
 	if err != nil {
 		return p, err
@@ -197,10 +200,11 @@ func (d *Document) Restore() (p project.Project, err error) {
 func restoreLearning(p *project.Project, d *Document) (err error) {
 	p.Network.Searched = d.Searched
 	if d.Truth != nil {
-		p.Network.Truth, _, err = restoreNodes(d.Truth)
+		truth, err := restoreNodes(d.Truth)
 		if err != nil {
 			return fmt.Errorf("in the network that the data was sampled from, %w", err)
 		}
+		p.Network.Truth = truth.Network
 	}
 	p.EM, err = d.EM.restore(p.Network)
 	return err

@@ -15,7 +15,7 @@ import (
 
 // storedNode names other nodes by their names, since IDs mean nothing to a reader.
 type storedNode struct {
-	Name     string         `json:"name"`
+	Name     string         `json:"name,omitempty"`
 	Label    string         `json:"label,omitempty"`
 	X        float64        `json:"x"`
 	Y        float64        `json:"y"`
@@ -34,6 +34,20 @@ type storedNode struct {
 	SpareTable  storedTable `json:"spareTable,omitzero"`
 	Fitted      bool        `json:"fitted,omitempty"`
 	SpareFitted bool        `json:"spareFitted,omitempty"`
+
+	Shares  string         `json:"shares,omitempty"`
+	NoisyOr *storedNoisyOr `json:"noisyOr,omitempty"`
+	// Previous has its parents in the step before. Initial is the table of its earlier self, and Earlier all else of that.
+	Previous []string    `json:"previous,omitempty"`
+	Initial  []string    `json:"initial,omitempty"`
+	Earlier  *storedNode `json:"firstStep,omitempty"`
+	// earlierOf names the later self of a node that stands in the list by itself.
+	earlierOf string
+}
+
+type storedNoisyOr struct {
+	Causes map[string]string `json:"causes,omitempty"`
+	Leak   string            `json:"leak,omitempty"`
 }
 
 type storedRow struct {
@@ -45,9 +59,10 @@ func nodesOf(p project.Project) []storedNode {
 	if p.Network == nil {
 		return nil
 	}
-	byID := p.Network.ByID()
+	byID := withOwnersStates(p.Network)
 	nodes := make([]storedNode, len(p.Network.Nodes))
-	for i, node := range p.Network.Nodes {
+	for i, id := range p.Network.IDs() {
+		node := byID[id]
 		at := p.Positions.Get(node.ID)
 		nodes[i] = storedNode{
 			Name: node.Name, Label: node.Label, X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10, States: node.States,
@@ -59,8 +74,9 @@ func nodesOf(p project.Project) []storedNode {
 		for _, parent := range node.Parents {
 			nodes[i].Parents = append(nodes[i].Parents, byID[parent].Name)
 		}
+		nodes[i].storeTies(node, byID)
 	}
-	return nodes
+	return folded(nodes)
 }
 
 func storedRows(rows []project.TypedRow, byID map[project.NodeID]*project.Node) (stored []storedRow) {
@@ -77,7 +93,24 @@ func storedRows(rows []project.TypedRow, byID map[project.NodeID]*project.Node) 
 // maxCoordinate keeps the arithmetic of the canvas finite.
 const maxCoordinate = 1e12
 
-func restoreNodes(stored []storedNode) (*project.Network, *project.Map[project.NodeID, project.Point], error) {
+// restoreNodes gives a project that has the network, with its positions and its query.
+func restoreNodes(stored []storedNode) (p project.Project, err error) {
+	stored, err = unfolded(stored)
+	if err != nil {
+		return p, err
+	}
+	p.Network, p.Positions, err = restoreNetwork(stored)
+	if err == nil {
+		err = p.Network.CheckTies()
+	}
+	if err != nil {
+		return p, err
+	}
+	restoreQuery(&p, stored)
+	return p.Settled(project.New()), nil
+}
+
+func restoreNetwork(stored []storedNode) (*project.Network, *project.Map[project.NodeID, project.Point], error) {
 	if len(stored) > bayes.MaxVariables {
 		return nil, nil, fmt.Errorf("it has %s, and the limit is %s", phrase.Count(len(stored), "node"), phrase.Number(bayes.MaxVariables))
 	}
@@ -89,6 +122,9 @@ func restoreNodes(stored []storedNode) (*project.Network, *project.Map[project.N
 			return nil, nil, fmt.Errorf("node %d needs a name that no other has", i+1)
 		}
 		ids[s.Name] = project.NodeID(i + 1)
+		if math.IsNaN(s.X) { // an earlier node that the file gives no place
+			continue
+		}
 		positions[ids[s.Name]] = project.Point{
 			X: min(max(s.X, -maxCoordinate), maxCoordinate),
 			Y: min(max(s.Y, -maxCoordinate), maxCoordinate),
@@ -125,7 +161,7 @@ func (s storedNode) restore(ids map[string]project.NodeID) (*project.Node, error
 	var typedErr, spareErr error
 	node.Typed, typedErr = s.restoreRows(s.Typed, s.Tallied, ids)
 	node.Spare, spareErr = s.restoreRows(s.Spare, !s.Tallied, ids)
-	return node, errors.Join(typedErr, spareErr, project.ValidateStates(s.States), s.Prior.Validate())
+	return node, errors.Join(typedErr, spareErr, s.restoreTies(node, ids), project.ValidateStates(s.States), s.Prior.Validate())
 }
 
 func (s storedNode) restoreRows(stored []storedRow, tallied bool, ids map[string]project.NodeID) (rows []project.TypedRow, err error) {

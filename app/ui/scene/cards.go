@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"bayespad/app/model"
@@ -48,14 +50,21 @@ func (l Look) family(node *project.Node) diagram.Family {
 
 // fractionLength is how long the fractions in a node's table can be. It is zero if the table has no counts.
 func (l Look) fractionLength(node *project.Node) int {
-	isLearned := !node.Pinned && l.Overview.Of(node).Column != ""
-	for _, parent := range node.Parents {
-		isLearned = isLearned && l.Overview.Of(l.Network.Node(parent)).Column != ""
+	holder := l.Network.Node(l.Network.Holder(node.ID))
+	lacksColumn := func(id project.NodeID) bool {
+		return l.Overview.Of(l.Network.Node(cmp.Or(l.Network.Node(id).EarlierOf, id))).Column == ""
+	}
+	counted := 0
+	for _, member := range append(l.Network.Sharers(node.ID), node.ID) {
+		if !lacksColumn(member) && !slices.ContainsFunc(l.Network.Node(member).Parents, lacksColumn) {
+			counted++
+		}
 	}
 	switch {
-	case isLearned:
-		return 2*len(strconv.Itoa(int(l.Overview.Data.Cases))) + 1
-	case node.Tallied:
+	case holder.NoisyOr != nil:
+	case counted > 0 && !holder.Pinned:
+		return 2*len(strconv.Itoa(counted*int(l.Overview.Data.Cases))) + 1
+	case holder.Tallied:
 		return len("560/1000")
 	}
 	return 0

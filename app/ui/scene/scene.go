@@ -2,7 +2,9 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
@@ -19,7 +21,9 @@ type Scene struct {
 
 	cards []diagram.Card
 	// lead is the node that stands beside a column of the others, or -1.
-	lead     int
+	lead int
+	// shared numbers the shared tables, by their holders.
+	shared   map[project.NodeID]int
 	isParted bool
 	graph    dag.Graph
 	router   *diagram.Router
@@ -76,6 +80,7 @@ func newScene(from Inputs, cards []diagram.Card) *Scene {
 			scene.Arcs = append(scene.Arcs, Arc{Arc: project.Arc{From: node.Parents[i], To: node.ID}, Parent: parent, Child: child})
 		}
 	}
+	scene.numberSharedTables()
 	boxes := scene.place()
 	for i, node := range from.Network.Nodes {
 		scene.Nodes[i] = Node{Node: node, Info: from.Overview.Of(node), Box: boxes[i], Table: cards[i].Table}
@@ -153,6 +158,32 @@ func (s *Scene) ParentNames(node int) string {
 		names = append(names, s.Nodes[parent].Name)
 	}
 	return phrase.List(names)
+}
+
+func (s *Scene) numberSharedTables() {
+	s.shared = map[project.NodeID]int{}
+	for _, node := range s.From.Network.Nodes {
+		if node.Shares != 0 && node.EarlierOf == 0 && s.shared[node.Shares] == 0 {
+			s.shared[node.Shares] = len(s.shared) + 1
+		}
+	}
+}
+
+// Tie says in a word or two how the table of the node at a place is tied, if it is. Several shared tables are told apart by number.
+func (s *Scene) Tie(place int) string {
+	node := s.Nodes[place]
+	switch number := s.shared[cmp.Or(node.Shares, node.ID)]; {
+	case node.NoisyOr != nil:
+		return "noisy-OR"
+	case node.EarlierOf != 0:
+		return "first step"
+	case number == 0:
+		return ""
+	case len(s.shared) == 1:
+		return "shared"
+	default:
+		return "shared " + strconv.Itoa(number)
+	}
 }
 
 // Boxes lists the nodes' cards.

@@ -8,6 +8,8 @@ import (
 	"bayespad/app/explain/slips"
 	"bayespad/app/page"
 	"bayespad/app/present/format"
+	"bayespad/app/present/render"
+	"bayespad/app/question"
 	"bayespad/app/ui"
 	"bayespad/bayes/phrase"
 )
@@ -55,7 +57,7 @@ func (p Explanation) Render() g.Node {
 		Chart("belief", p.Belief, p.Do),
 		ui.Notes(p.Notes),
 		Chart("learning", p.Learning, p.Do),
-		g.If(!p.InCase, WhyDifferent(p.Guess, p.Owner.SetGuess, p.Diagnosis, p.Do)),
+		g.If(!p.InCase && p.Estimates != nil, WhyDifferent(p.Guess, p.Owner.SetGuess, p.Diagnosis, p.Do)),
 	)
 }
 
@@ -104,4 +106,15 @@ func Findings(found []slips.Finding, do *page.Page) g.Node {
 			)
 		}),
 	}
+}
+
+// Working shows the steps of a worked solution.
+func Working(steps []question.Step, do *page.Page) g.Node {
+	return g.Map(steps, func(step question.Step) g.Node {
+		return g.Group{
+			g.If(step.Text != "", ui.Paragraph("muted", step.Text)),
+			Equation(step.Formula, do),
+			g.Map(step.Tables, func(table render.Sheet) g.Node { return g.If(table.Rows != nil, ui.Sheet("Working", table)) }),
+		}
+	})
 }

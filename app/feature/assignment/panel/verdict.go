@@ -4,7 +4,6 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/present/render"
 	"bayespad/app/question"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -67,15 +66,8 @@ func (f answerForm) solution() g.Node {
 	id, key := f.Question.ID, f.Feedback.Key
 	shown := f.Solutions.Get(id)
 	toggle := func() { f.Do.Change(func(c *State) { c.Solutions = c.Solutions.With(id, !shown) }) }
-	step := func(step question.Step) g.Node {
-		return g.Group{
-			g.If(step.Text != "", ui.Paragraph("muted", step.Text)),
-			widget.Equation(step.Formula, f.Do.Page),
-			g.Map(step.Tables, func(table render.Sheet) g.Node { return g.If(table.Rows != nil, ui.Sheet("Working", table)) }),
-		}
-	}
 	return g.Group{
 		ui.Div("row", ui.Button("link", ui.Either(shown, "Hide the solution", "Show the solution"), toggle, ui.Aria("expanded", shown))),
-		g.If(shown, ui.Div("finding stack tight", g.Map(key.Working, step), keyLine(f.Question, key))),
+		g.If(shown, ui.Div("finding stack tight", widget.Working(key.Working, f.Do.Page), keyLine(f.Question, key))),
 	}
 }

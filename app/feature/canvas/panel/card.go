@@ -26,6 +26,8 @@ import (
 type nodeView struct {
 	scene.Node
 	ParentNames string
+	// Tie is the word for a table that is shared, a noisy-OR or that of a first step.
+	Tie string
 	// Face is empty for beliefs. A card IsShrunk to its name where the rest would be too small to read.
 	Face                      project.Face
 	IsShrunk                  bool
@@ -40,12 +42,13 @@ type nodeView struct {
 }
 
 func (p nodeView) Render() g.Node {
-	unbound := p.HasData && p.Info.Column == ""
+	unbound := p.HasData && p.Info.Column == "" && p.EarlierOf == 0
 	observed := slices.Contains(p.Info.States, p.Observed)
 	badge := cmp.Or(
 		p.Accent.Word,
 		ui.When(observed, ui.Either(p.Face == "", "observed", "= "+diagram.Clip(p.Observed, 6))),
 		ui.When(p.Info.LeftOut != "", "left out"),
+		p.Tie,
 		ui.When(unbound, ui.Either(p.Unbound, "hidden", "no column")),
 		ui.When(p.Belief != nil && p.Belief.Guessed, "no data"),
 	)
@@ -56,6 +59,8 @@ func (p nodeView) Render() g.Node {
 			ui.When(p.Target, "target"),
 			ui.When(p.InCycle, "in-cycle"),
 			ui.When(unbound, "unbound"),
+			ui.When(p.EarlierOf != 0, "earlier"),
+			ui.When(badge == p.Tie && badge != "", "tied"),
 			ui.When(observed, "observed"),
 			ui.When(p.Belief != nil && p.Belief.Guessed, "guessed"),
 			p.Accent.Style,
@@ -82,7 +87,7 @@ func (p nodeView) Render() g.Node {
 // description says in words what the card and its arcs show.
 func (p nodeView) description() string {
 	text := ui.Either(p.ParentNames == "", "No parents.", "Parents: "+p.ParentNames+".") +
-		ui.When(p.Observed != "", " Observed: "+p.Observed+".")
+		ui.When(p.Tie != "", " Table: "+p.Tie+".") + ui.When(p.Observed != "", " Observed: "+p.Observed+".")
 	for i := 0; p.Belief != nil && i < min(len(p.Belief.Log), len(p.Info.States)); i++ {
 		text += " " + strconv.Itoa(i+1) + ": " + p.Info.States[i] + " " + format.LogProbability(float64(p.Belief.Log[i])) + "."
 	}

@@ -134,6 +134,7 @@ func (p graph) card(index int, cycle []project.Arc) g.Node {
 	view := nodeView{
 		Node:        node,
 		ParentNames: p.Scene.ParentNames(index),
+		Tie:         p.Scene.Tie(index),
 		Observed:    p.Evidence.Get(node.ID),
 		Accent:      p.Emphasis.Node(node.ID),
 		Selected:    p.Selection.Has(node.ID),

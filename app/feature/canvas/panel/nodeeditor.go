@@ -2,6 +2,7 @@ package panel
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -26,6 +27,7 @@ func (p *Panel) nodeEditor() ui.View {
 	return ui.Child("editor",
 		nodeEditor{
 			Form: widget.FormOf(p.Draft, p.Page), Network: p.Project.Network, Node: node, Overview: overview, Pages: p.Pages, Do: p,
+			More: p.At(page.NodeEditorEnd),
 		},
 	)
 }
@@ -37,6 +39,7 @@ type nodeEditor struct {
 	Node     *project.Node
 	Overview *model.Overview
 	Pages    session.Pages
+	More     ui.View // rows that other features add
 	Do       *Panel
 }
 
@@ -58,7 +61,7 @@ func (p nodeEditor) Render() g.Node {
 				},
 				h.Class("name"),
 			),
-			g.Iff(p.Overview.Data != nil, func() g.Node {
+			g.Iff(p.Overview.Data != nil && p.Node.EarlierOf == 0, func() g.Node {
 				return h.Label(h.Class("row"),
 					ui.Span("muted", "Column"),
 					widget.ColumnChoice(p.Do.Page, p.Node, cmp.Or(p.info().Column, p.info().LeftOut), p.Overview.Data, "Column"),
@@ -73,6 +76,7 @@ func (p nodeEditor) Render() g.Node {
 		g.If(pager != nil, g.Group{ui.Span("", ""), pager}),
 		ui.Span("muted", "Parents"),
 		ui.Div("chips", g.Map(p.Node.Parents, p.parent), p.parentChoice()),
+		p.More,
 	)
 }
 
@@ -83,7 +87,7 @@ func (p nodeEditor) state(i int, name string) g.Node {
 	id, info := p.Node.ID, p.info()
 	earlier := p.mover("‹", "Move "+name+" earlier", i, -1)
 	later := p.mover("›", "Move "+name+" later", i, +1)
-	if info.Binned || (info.InData != nil && (info.InData[i] || !slices.Contains(p.Node.States, name))) {
+	if info.Binned || (info.InData != nil && (info.InData[i] || !slices.Contains(p.declared(), name))) {
 		return ui.Div("chip", h.Title("From the data"), earlier, ui.Span("", name), later)
 	}
 	return ui.Div("chip", earlier,
@@ -92,6 +96,10 @@ func (p nodeEditor) state(i int, name string) g.Node {
 		later,
 		g.If(len(info.States) > 1, ui.IconButton("×", "Remove "+name, func() { p.Do.RemoveState(id, i) })),
 	)
+}
+
+func (p nodeEditor) declared() []string {
+	return p.Network.Node(p.Network.StatesOwner(p.Node.ID)).States
 }
 
 // mover is the button that moves a state by one place. Bins keep the order of their numbers, and so have none.
@@ -111,7 +119,7 @@ func (p nodeEditor) parent(id project.NodeID) g.Node {
 	arc := project.Arc{From: id, To: p.Node.ID}
 	return ui.Div("chip",
 		ui.Span("", name),
-		ui.IconButton("⇄", "Reverse the arc from "+name, func() { p.Do.ReverseArc(arc) }),
+		g.If(p.Network.Node(id).EarlierOf == 0, ui.IconButton("⇄", "Reverse the arc from "+name, func() { p.Do.ReverseArc(arc) })),
 		ui.IconButton("×", "Remove the arc from "+name, func() { p.Do.Graph.RemoveArc(arc) }),
 	)
 }
@@ -161,6 +169,11 @@ func (p *Panel) MoveState(id project.NodeID, name string, step int) {
 	from := slices.Index(states, name)
 	to := from + step
 	if from < 0 || to < 0 || to >= len(states) {
+		return
+	}
+	if effect := p.Graph.Network().NoisyOrOn(id); effect != nil && min(from, to) == 0 {
+		p.Report(fmt.Errorf("in the noisy-OR of %s the first state means present, so that move would change its numbers. "+
+			"Make it a plain table first", effect.Name))
 		return
 	}
 	p.PromoteState(id, max(from, to))

@@ -51,6 +51,8 @@ func (p *Panel) caption() g.Node {
 func (p *Panel) networkCaption() string {
 	const opens = " Click a number to see where it comes from."
 	switch {
+	case p.Project.Network.IsSequence() && p.Face == project.BeliefsFace:
+		return "The bars are for steps 1 and 2, " + p.evidenceInWords() + " here. Query › Sequence has the observed steps."
 	case p.Face == project.NamesFace:
 		return "The nodes show their names, and each arc runs from a parent to its child."
 	case p.Face == project.BeliefsFace:

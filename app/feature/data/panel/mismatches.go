@@ -49,7 +49,9 @@ func (p mismatches) Render() g.Node {
 	if len(leftOut) > 0 && p.Project.EM == nil {
 		conflicts = append(conflicts, p.leftOut(leftOut))
 	}
-	if len(lost) == 0 {
+	// The state of a sequence is mostly hidden, so one node with a column is enough.
+	isObserved := slices.ContainsFunc(overview.Data.Columns, func(c *model.ColumnInfo) bool { return c.Node != 0 })
+	if len(lost) == 0 || isObserved && p.Project.Network.IsSequence() {
 		return conflicts
 	}
 	return append(

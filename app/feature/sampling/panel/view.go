@@ -28,6 +28,7 @@ func (p section) Render() g.Node {
 	return g.Group{
 		ui.Block("Draw rows from the network",
 			ui.Paragraph("muted", "Each row draws every node from its table, parents first. "+
+				ui.When(p.Project.Network.IsSequence(), "The rows are the steps of one sequence. ")+
 				"Evidence plays no part. The same seed always gives the same rows."),
 			g.If(p.Project.Network.HasWholeTruth(), ui.Captioned("Draw from", ui.Choice("Draw from",
 				strconv.FormatBool(p.FromDrawn),

@@ -25,8 +25,11 @@ const valueNumber = "The value"
 
 func (p *Panel) addCellBlocks() {
 	hasCounts := func() bool { return p.Project.HasCounts() && len(p.Project.Network.Nodes) > 0 }
+	hasWorking := func() bool {
+		return hasCounts() || slices.ContainsFunc(p.Project.Network.Nodes, func(node *project.Node) bool { return node.NoisyOr != nil })
+	}
 	p.AddBlock(page.Block{
-		Name: tables.CellBlock, Title: "A cell and its counts", Tab: page.TablesTab, Section: CellSection, Applies: hasCounts,
+		Name: tables.CellBlock, Title: "A cell and its counts", Tab: page.TablesTab, Section: CellSection, Applies: hasWorking,
 		Numbers: func() []string { return []string{valueNumber} },
 		Ask:     p.askForShownCell,
 		View:    func() ui.View { return ui.Child("cell-block", cellBlock{shownCell: p.shownCell()}) },
@@ -89,7 +92,8 @@ func (p cellBlock) Render() g.Node {
 
 func (p cellBlock) working(x *explain.Explanation) g.Node {
 	if p.Veil == "" {
-		return ui.Div("lead", h.Role("status"), widget.Math(x.Formula))
+		return ui.Div("lead", h.Role("status"), widget.Math(x.Formula),
+			g.Iff(x.Shares != nil, func() g.Node { return ui.Sheet(x.Shares.Title, *x.Shares) }))
 	}
 	const inSymbols = 2 // the cell's name, and its fraction
 	return ui.Div("lead row spaced", h.Role("status"), widget.Math(x.Formula[:min(inSymbols, len(x.Formula))]),
@@ -104,6 +108,9 @@ func (p cellBlock) table(table *model.Excerpt) g.Node {
 		return h.Tr(
 			g.Map(row.Given, func(state string) g.Node { return ui.RowHead("given", state) }),
 			ui.Each(row.P, func(s int, probability float64) g.Node {
+				if p.Veil != "" && !table.HasCounts() {
+					return h.Td(h.Class("unknown"), g.Text("?"))
+				}
 				if p.Veil != "" {
 					return h.Td(widget.Math(formula.Formula{formula.Count(row.Counts[s])}))
 				}

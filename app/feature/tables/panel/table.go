@@ -45,13 +45,16 @@ func (p tableView) Render() g.Node {
 		ui.Div("heading",
 			h.H2(h.Class("formula"), g.Text(title)),
 			g.If(p.Lacking != "", ui.Span("tag warning", "not learned: "+p.WhyNotLearned)),
+			g.If(p.IsFirstStep, ui.Span("tag", "first step")),
+			g.If(p.SharedWith != nil, ui.Span("tag chosen", "shared with "+phrase.Shorten(phrase.List(p.SharedWith), 40))),
+			g.If(p.Origin == model.Noisy, ui.Span("tag chosen", "noisy-OR")),
 			g.If(p.OwnPrior, ui.Span("tag", "own α")),
 			ui.Div("row spaced end small", p.actions()),
 		),
 		ui.NumberTable(title, "", g.Group{
 			g.Map(p.Parents, func(name string) g.Node { return ui.ColumnHead("given", name) }),
 			ui.EqualColumns(p.States[from:to]),
-			g.If(p.Origin != model.Typed, ui.ColumnHead("total", totalHeads[p.Origin])),
+			g.If(p.HasCounts(), ui.ColumnHead("total", totalHeads[p.Origin])),
 		}, ui.Each(p.Rows, func(r int, row model.Row) g.Node { return p.row(r, row, states) })),
 		g.If(p.Idle != nil,
 			ui.Paragraph("muted small",
@@ -77,7 +80,8 @@ func (p tableView) actions() g.Node {
 		g.If(p.Origin == model.Learned && len(p.Rows) == p.RowCount, action("Type counts", func() { p.Do.TypeCounts(p.Excerpt) })),
 		g.If(p.Origin == model.Typed, action("Type counts", func() { p.Do.SwitchTyping(p.Node) })),
 		g.If(p.Origin == model.Tallied, action("Type probabilities", func() { p.Do.SwitchTyping(p.Node) })),
-		g.If(p.Origin != model.Typed, action("Compare", func() { p.Do.Compare(p.Node) }, ui.Aria("expanded", p.Compared))),
+		g.If(p.Origin == model.Noisy, action("Type the strengths", func() { p.Do.Graph.SelectNode(p.Node) })),
+		g.If(p.HasCounts(), action("Compare", func() { p.Do.Compare(p.Node) }, ui.Aria("expanded", p.Compared))),
 	}
 }
 
@@ -105,7 +109,7 @@ func (p tableView) row(r int, row model.Row, states worker.Span) g.Node {
 				}),
 			)
 		}),
-		g.If(p.Origin != model.Typed, h.Td(h.Class("total"), p.total(r, row))),
+		g.If(p.HasCounts(), h.Td(h.Class("total"), p.total(r, row))),
 	)
 }
 

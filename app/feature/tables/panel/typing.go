@@ -39,6 +39,7 @@ func (p *Panel) SwitchTyping(id project.NodeID) {
 	if node == nil {
 		return
 	}
+	node = p.Graph.Network().Effective(node)
 	p.Graph.Replace(p.Graph.Network().SwitchTyping(id))
 	switch {
 	case node.HasTable() && node.Tallied:

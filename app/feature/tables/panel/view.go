@@ -51,7 +51,7 @@ func (p tab) Render() g.Node {
 func (p tab) section(form widget.Form) g.Node {
 	switch p.Section {
 	case "":
-		isBlank := !p.Project.HasCounts() && !p.Project.Network.HasTables()
+		isBlank := !p.Project.HasCounts() && !p.Project.Network.HasTables() && !p.Project.Network.IsTied()
 		const advice = "There is no data yet, so the tables are yours to type, as decimals or fractions. Blank cells share what is left."
 		return g.Group{
 			g.If(isBlank, ui.Callout("", advice, widget.ChooseFileButton(p.Do.Page, "link"))),
@@ -106,7 +106,7 @@ func (p list) table(table *model.Excerpt) g.Node {
 		Excerpt:  table,
 		Selected: node.ID == p.Selection.OnlyNode(),
 		Compared: node.ID == p.Compared,
-		OwnPrior: len(node.Prior) > 0,
+		OwnPrior: len(p.Project.Network.Effective(node).Prior) > 0,
 		Pages:    p.Pages,
 		Do:       p.Do,
 	}
@@ -124,7 +124,8 @@ func (p list) table(table *model.Excerpt) g.Node {
 			),
 		),
 		g.If(compared != nil && compared.Tables[0] != nil && compared.Tables[0].Node == node.ID,
-			ui.Child("comparison", comparison{Form: p.form().Within("alpha-"), Comparison: compared, Node: node, Pages: p.Pages, Do: p.Do}),
+			ui.Child("comparison", comparison{Form: p.form().Within("alpha-"), Comparison: compared, Node: p.Project.Network.Effective(node),
+				Pages: p.Pages, Do: p.Do}),
 		),
 	}
 }

@@ -1,0 +1,209 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"bayespad/app/feature/all"
+	"bayespad/app/feature/sequence"
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/dataset/charset"
+	"bayespad/bayes/phrase"
+)
+
+type sequenceFlag struct {
+	Sequence string `placeholder:"COLUMN" help:"A new value in this column starts a new sequence."`
+}
+
+func (f sequenceFlag) apply(e *worker.Engine, m *project.Model) error {
+	if f.Sequence == "" {
+		return nil
+	}
+	if !m.Network.IsSequence() {
+		return errors.New(`--sequence needs a project in which some node has "previous" parents`)
+	}
+	table, err := model.DataTable(e, m.Data, false)
+	if err != nil {
+		return err
+	}
+	m.Network = m.Network.WithSequenceColumn(f.Sequence)
+	_, err = table.Find(f.Sequence)
+	return err
+}
+
+type sequenceCommand struct {
+	netFlag      `embed:""`
+	Ahead        int `placeholder:"N" help:"Predict this many steps after the last."`
+	sequenceFlag `embed:""`
+	modelFlags   `embed:""`
+}
+
+func (c sequenceCommand) Run(out io.Writer) error {
+	if c.Ahead < 0 || c.Ahead > sequence.MaxAhead {
+		return fmt.Errorf("--ahead takes a number from 0 to %d", sequence.MaxAhead)
+	}
+	e := all.Features.NewEngine(charset.Decode)
+	p, notes, err := openNet(e, c.Net, false)
+	if err != nil {
+		return err
+	}
+	m := p.ForNewData()
+	for _, node := range m.Network.Nodes { // the data is observations, and fills only a table that NET lacks
+		if m.Network.Effective(node).HasTable() {
+			m.Network = m.Network.Pin(node.ID)
+		}
+	}
+	flagNotes, err := c.modelFlags.apply(e, &m)
+	if err == nil {
+		err = c.sequenceFlag.apply(e, &m)
+	}
+	if err != nil {
+		return err
+	}
+	solutions, err := solveAll(e, m)
+	if err != nil {
+		return err
+	}
+	overview, err := model.Describe{Model: m}.Run(e)
+	if err != nil {
+		return err
+	}
+	notes = slices.Concat(notes, flagNotes, withFlags(overview.Data.Decisions.Holding(true)), solutions[0].Notes)
+	for i, s := range solutions {
+		if s.PathProblem != "" {
+			notes = append(notes, "Sequence "+strconv.Itoa(i+1)+": "+s.PathProblem)
+		}
+	}
+	if c.JSON {
+		return printJSON(out, sequenceJSON(solutions, c.Ahead), notes)
+	}
+	for _, s := range solutions {
+		printSolution(out, s, c.Ahead)
+	}
+	printNotes(out, notes)
+	return nil
+}
+
+func solveAll(e *worker.Engine, m project.Model) (solutions []*sequence.Solution, err error) {
+	problem, err := sequence.ProblemOf(e, m)
+	if err != nil {
+		return nil, err
+	}
+	if len(problem.Hidden) == len(problem.Network) {
+		table, _ := model.DataTable(e, m.Data, false) // it has just been read
+		return nil, dataset.NoColumn(problem.Network[len(problem.Network)-1].Name, table.Names)
+	}
+	for run := range problem.Sequences {
+		s, err := problem.Solve(e, run)
+		if err != nil {
+			return nil, err
+		}
+		solutions = append(solutions, s)
+	}
+	return solutions, nil
+}
+
+// sequenceJSON has the steps of all the sequences, one after another. It predicts from the last.
+func sequenceJSON(solutions []*sequence.Solution, ahead int) object {
+	last, logEvidence := solutions[len(solutions)-1], 0.0
+	for _, s := range solutions {
+		logEvidence += s.LogEvidence
+	}
+	beliefs := func(s *sequence.Solution, t int, belief []float64) (step object) {
+		for node, one := range s.Network {
+			step = append(step, member{key: one.Name, value: zip(one.States, s.Of(node, t, belief))})
+		}
+		return step
+	}
+	predicted := []object{}
+	for _, belief := range last.Ahead(ahead) {
+		predicted = append(predicted, beliefs(last, last.Steps, belief))
+	}
+	var stationary any
+	belief, err := last.Stationary()
+	if err == nil {
+		stationary = beliefs(last, last.Steps, belief)
+	}
+	return object{
+		{key: "logEvidence", value: worker.Log(logEvidence)},
+		{key: "filtered", value: eachStep(solutions, func(s *sequence.Solution, t int) any { return beliefs(s, t, s.Filtered.Row(t)) })},
+		{key: "smoothed", value: eachStep(solutions, func(s *sequence.Solution, t int) any { return beliefs(s, t, s.Smoothed.Row(t)) })},
+		{key: "likeliest", value: eachStep(solutions, likeliestAt)},
+		{key: "predicted", value: predicted},
+		{key: "stationary", value: stationary},
+	}
+}
+
+func likeliestAt(s *sequence.Solution, t int) any {
+	if s.Trellis == nil {
+		return nil
+	}
+	states := object{}
+	for _, node := range s.Hidden {
+		states = append(states, member{key: s.Network[node].Name, value: s.OnPath(node, t)})
+	}
+	return states
+}
+
+// eachStep writes a list with an entry for each step, without holding it.
+func eachStep(solutions []*sequence.Solution, entry func(*sequence.Solution, int) any) streamed {
+	return func(out io.Writer) {
+		separator := ""
+		_, _ = io.WriteString(out, "[") // the last write reports any error
+		for _, s := range solutions {
+			for t := range s.Steps {
+				text, _ := json.Marshal(entry(s, t)) // every belief is finite
+				_, _ = io.WriteString(out, separator+string(text))
+				separator = ","
+			}
+		}
+		_, _ = io.WriteString(out, "]")
+	}
+}
+
+// printSolution has a line for each step, with the beliefs about the nodes that make up the state.
+func printSolution(out io.Writer, s *sequence.Solution, ahead int) {
+	for _, node := range s.StateNodes {
+		one, isHidden := s.Network[node], slices.Contains(s.Hidden, node) && s.Trellis != nil
+		lines := [][]string{slices.Concat([]string{"step"}, prefixed("filtered ", one.States), prefixed("smoothed ", one.States))}
+		if isHidden {
+			lines[0] = append(lines[0], "likeliest")
+		}
+		for t := range s.Steps {
+			line := slices.Concat([]string{strconv.Itoa(t + 1)}, figures(s.Of(node, t, s.Filtered.Row(t))),
+				figures(s.Of(node, t, s.Smoothed.Row(t))))
+			if isHidden {
+				line = append(line, s.OnPath(node, t))
+			}
+			lines = append(lines, line)
+		}
+		for i, belief := range s.Ahead(ahead) {
+			lines = append(lines, append([]string{strconv.Itoa(s.Steps+i+1) + ", ahead"}, figures(s.Marginal(belief, node))...))
+		}
+		printLines(out, one.Name)
+		printColumns(out, lines)
+	}
+	printLines(out, "Log-probability of the "+phrase.Count(s.Steps, "step")+": "+format.Log(s.LogEvidence))
+}
+
+func prefixed(prefix string, names []string) (texts []string) {
+	for _, name := range names {
+		texts = append(texts, prefix+name)
+	}
+	return texts
+}
+
+func figures(distribution []float64) (texts []string) {
+	for _, p := range distribution {
+		texts = append(texts, format.Probability(p))
+	}
+	return texts
+}

@@ -1,0 +1,47 @@
+package panel
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/sequence"
+	"bayespad/app/present/diagram"
+	"bayespad/app/present/format"
+	"bayespad/app/ui"
+	"bayespad/bayes/phrase"
+)
+
+// trellisView draws a box for each state at each step, with the arrow by which the best path comes into it.
+func trellisView(t *sequence.Trellis) g.Node {
+	const labels, column, row, top = 70, 100, 48, 22
+	box := func(step, state int) diagram.Box {
+		return diagram.Box{Point: diagram.Point{X: labels + float64(step*column), Y: top + float64(state*row)}, Width: 74, Height: 26}
+	}
+	var parts g.Group
+	for state, name := range t.States {
+		parts = append(parts, ui.SVGText("", 0, box(0, state).Centre().Y+4, diagram.Fitted(name, 13, labels-6)))
+	}
+	for step, best := range t.Best {
+		parts = append(parts, ui.SVGText("middle muted", box(step, 0).Centre().X, 13, phrase.Number(t.First+step)))
+		for state, log := range best {
+			at, onPath := box(step, state), ui.When(t.Path[step] == state, "on-path")
+			if step > 0 && !log.IsZero() {
+				parts = append(parts, ui.Path("way "+onPath, between(box(step-1, t.From[step][state]), at)))
+			}
+			parts = append(parts,
+				g.El("rect", ui.Class(onPath), ui.BoxAttributes(at), ui.Attr("rx", 6)),
+				ui.SVGText("middle", at.Centre().X, at.Centre().Y+4, diagram.Fitted(format.Product(float64(log)), 12, at.Width+8)))
+		}
+	}
+	whole := diagram.Box{Width: labels + stepsAtOnce*column - 24, Height: top + float64(len(t.States)*row) - 18}
+	return ui.Block("The Viterbi trellis",
+		ui.Paragraph("muted small", "Each box has the probability of the best path into its state, together with the observations so far. "+
+			"A line shows where that path came from. The likeliest path is the one that ends best."),
+		h.SVG(h.Class("trellis"), ui.ViewBox(whole), h.Role("img"), h.Aria("label", "The Viterbi trellis"), parts),
+		h.Details(h.Summary(g.Text("Its numbers")), ui.Sheet("The numbers of the trellis", t.Sheet())))
+}
+
+// between is the line from the right side of one box to the left side of another.
+func between(from, to diagram.Box) string {
+	return "M" + ui.Coordinate(from.Far().X) + " " + ui.Coordinate(from.Centre().Y) + "L" + ui.Coordinate(to.X) + " " + ui.Coordinate(to.Centre().Y)
+}

@@ -1,0 +1,151 @@
+package panel
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"bayespad/app/feature/sequence"
+	"bayespad/app/page"
+	"bayespad/app/present/format"
+	"bayespad/app/project"
+	"bayespad/app/ui"
+	"bayespad/app/ui/widget"
+	"bayespad/bayes/phrase"
+)
+
+const workingElement = "step-working"
+
+// The numbers that a step of a lesson can hide. They also head the parts of the timeline.
+const (
+	filteredNumber = "Filtered"
+	smoothedNumber = "Smoothed"
+	pathNumber     = "Likeliest path"
+)
+
+type section struct {
+	page.Props
+	State
+	Veil page.Veil
+	Do   *Panel
+}
+
+func (p *Panel) props() section {
+	return section{Props: p.Props(), State: p.State, Veil: p.Veil, Do: p}
+}
+
+func (p section) Render() g.Node {
+	return ui.Div("stack close",
+		p.observing(),
+		p.settings(),
+		widget.Answered(p.Timeline, func(t *sequence.Timeline) g.Node {
+			return ui.Div("stack results",
+				p.timeline(t),
+				p.working(t),
+				ui.Div("stack tight",
+					g.If(t.Steps > 0, h.P(g.Text("The observations have log-probability "), h.Strong(g.Text(format.Log(float64(t.LogEvidence)))))),
+					h.P(g.Text("Stationary distribution of "+t.Name+": "), h.Strong(g.Text(phrase.Joined(t.Stationary))),
+						g.If(t.StationaryProblem != "", g.Text("none is the only one. "+t.StationaryProblem))),
+					ui.Notes(t.Notes)),
+				widget.Chart("sequence", t.Plot, p.Do.Page),
+				g.Iff(t.Trellis != nil, func() g.Node { return trellisView(t.Trellis) }))
+		}),
+		g.If(p.Project.Solution == nil, ui.Div("row", ui.Button("button", "Show it unrolled", p.Do.Unroll))),
+	)
+}
+
+func (p section) settings() g.Node {
+	f, t := widget.FormOf(p.Draft, p.Do.Page), p.Timeline.Result
+	network := p.Project.Network
+	isOfStep := func(id project.NodeID) bool { return network.Node(id).EarlierOf == 0 }
+	follow := func(id project.NodeID) { p.Do.Change(func(s *State) { s.Followed = id }) }
+	return ui.Div("fields",
+		g.Iff(t != nil, func() g.Node {
+			return g.Group{
+				ui.Captioned("Beliefs about", widget.NodeChoice("Beliefs about", "", network, t.Node, isOfStep, follow)),
+				g.If(t.Sequences > 1, f.Captioned("sequence-run", "Sequence, of "+phrase.Number(t.Sequences), strconv.Itoa(t.Sequence+1),
+					p.Do.TypeSequence)),
+				g.If(t.Count > stepsAtOnce,
+					f.Captioned("sequence-step", "Go to step", ui.When(p.WorkedStep > 0, strconv.Itoa(p.WorkedStep)), p.Do.TypeStep)),
+			}
+		}),
+		f.Captioned("sequence-ahead", "Steps ahead", strconv.Itoa(p.Ahead), p.Do.TypeAhead),
+		p.columnChoice())
+}
+
+// columnChoice offers the columns that no node reads.
+func (p section) columnChoice() g.Node {
+	overview, chosen := p.Overview.Result, p.Project.Network.SequenceColumn
+	if overview == nil || overview.Data == nil || p.Project.Solution != nil {
+		return nil
+	}
+	options := []ui.Option{{Value: "", Label: "None"}}
+	for _, column := range overview.Data.Columns {
+		if column.Node == 0 || column.Name == chosen {
+			options = append(options, ui.Option{Value: column.Name, Label: column.Name})
+		}
+	}
+	if chosen != "" && !slices.Contains(overview.Data.Names(), chosen) {
+		options = append(options, ui.Option{Value: chosen, Label: chosen})
+	}
+	return g.If(len(options) > 1, ui.Captioned("Sequence column", ui.Choice("Sequence column", chosen, options, p.Do.SetSequenceColumn)))
+}
+
+func (p section) timeline(t *sequence.Timeline) g.Node {
+	if t.Count == 0 {
+		return ui.Paragraph("muted", "Observe a step, or predict some steps ahead.")
+	}
+	from, to := t.Shown.Within(t.Count)
+	head := func(step int) g.Node {
+		work := func() { p.Do.Work(step + 1) }
+		return h.Th(h.Scope("col"), ui.Class("opens", ui.When(step >= t.Steps, "ahead")),
+			ui.Button("cell", phrase.Number(step+1), work, h.Aria("label", "Work step "+phrase.Number(step+1)),
+				ui.Aria("expanded", step+1 == p.WorkedStep)))
+	}
+	part := func(title, meaning string, lines []sequence.Line) g.Node {
+		heading := h.Tr(h.Class("part"), h.Th(h.ColSpan(strconv.Itoa(1+to-from)), h.Scope("rowgroup"),
+			ui.Span("strong", title), ui.Span("muted", " "+meaning+" "), g.If(p.Veil.Hides(title), widget.Guess(title, p.Do.Page))))
+		return g.If(len(lines) > 0, g.Group{heading, g.Map(lines, func(line sequence.Line) g.Node { return lineRow(line, p.Veil.Hides(title)) })})
+	}
+	return ui.Div("stack tight",
+		ui.NumberTable("Timeline", "timeline dense", g.Group{ui.ColumnHead("given", "step"), ui.Across(t.Shown, t.Count, head)},
+			g.Map(t.Observed, func(line sequence.Line) g.Node { return lineRow(line, false) }),
+			part(filteredNumber, "by the steps so far"+ui.When(to > t.Steps, ", and then predicted"), t.Filtered),
+			g.If(t.Steps > 0, part(smoothedNumber, "by all the steps", t.Smoothed)),
+			part(pathNumber, "", t.Path)),
+		ui.Pager("steps", t.Shown, t.Count, func(from int) { p.Do.GoTo(from + 1) }),
+		g.If(t.PathProblem != "", ui.Paragraph("muted small", t.PathProblem)),
+		g.If(p.WorkedStep == 0 && !p.Do.Presenting(), ui.Paragraph("muted small", "Click the number of a step to see its working.")))
+}
+
+func lineRow(line sequence.Line, isHidden bool) g.Node {
+	return h.Tr(ui.RowHead("given", line.Label), ui.Each(line.Texts, func(i int, text string) g.Node {
+		switch {
+		case isHidden && text != "":
+			return h.Td(h.Class("unknown"), g.Text("?"))
+		case i < len(line.P):
+			return h.Td(ui.Bar(line.P[i]), ui.Span("p", text))
+		}
+		return h.Td(g.Text(text))
+	}))
+}
+
+func (p section) working(t *sequence.Timeline) g.Node {
+	return g.If(t.Working != nil && p.WorkedStep > 0,
+		h.Section(h.ID(workingElement), h.Class("card stack tight"), h.Aria("label", "Working of the step"),
+			ui.Div("heading closable", h.H2(h.Class("minor"), g.Text("Step "+phrase.Number(p.WorkedStep))),
+				ui.IconButton("×", "Close the working", func() { p.Do.Work(0) })),
+			widget.Working(t.Working, p.Do.Page)))
+}
+
+// block is the timeline in a lesson.
+type block struct{ section }
+
+func (p block) Render() g.Node {
+	return ui.Div("stack close",
+		widget.Answered(p.Timeline, func(t *sequence.Timeline) g.Node { return p.timeline(t) }),
+		p.observing(),
+		g.Iff(p.Veil == "" && p.Timeline.Result != nil, func() g.Node { return p.working(p.Timeline.Result) }))
+}

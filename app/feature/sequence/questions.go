@@ -1,0 +1,206 @@
+package sequence
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"bayespad/app/model"
+	"bayespad/app/present/parse"
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/phrase"
+	"bayespad/bayes/sequence"
+)
+
+// The questions are about the first sequence of the data.
+
+var (
+	filteredQuestion = beliefQuestion("filtered", "Sequence: a filtered belief", "the observations up to that step", false)
+	smoothedQuestion = beliefQuestion("smoothed", "Sequence: a smoothed belief", "all the observations", true)
+)
+
+// steps is the nodes of a sequence, without their earlier selves.
+var steps = &question.Subject{
+	Lacking: "a sequence. Give a node a parent in the step before",
+	Follow:  question.Nodes.Follow,
+	Choices: func(p project.Project, overview *model.Overview) []bayes.Variable {
+		isLeftOut := func(node bayes.Variable) bool {
+			return !p.Network.IsSequence() || p.Network.Node(p.Network.Named(node.Name)).EarlierOf != 0
+		}
+		return slices.DeleteFunc(question.Nodes.Choices(p, overview), isLeftOut)
+	},
+}
+
+func beliefQuestion(name project.QuestionKind, title, given string, isSmoothed bool) *question.Kind {
+	return &question.Kind{
+		Name: name, Title: title, Subject: steps, LeastAbout: 1, Estimator: question.MethodAndPrior,
+		Response: question.Decimal, Tolerance: "1%", NeedsTypedTables: true,
+		Editor: []question.Control{
+			{Caption: "About", Type: question.NameEach, Labels: []string{"Node"}, WithStates: true},
+			{
+				Caption: "At step", Type: question.TypeText, Labels: []string{"At step"},
+				Show: func(q project.Ask) string { return strconv.Itoa(q.Step) },
+				Take: func(q *project.Ask, text string, _ []bayes.Variable) error {
+					return parse.WholeInto(&q.Step, text, 1, dataset.MaxRows)
+				},
+			},
+		},
+		Start: func(q *project.Ask, at question.Pointing) error {
+			nodes := steps.Choices(at.Project, at.Overview)
+			q.About, q.Step = []project.Value{{Name: nodes[0].Name, State: nodes[0].States[0]}}, max(at.Step, 1)
+			return nil
+		},
+		Task: func(q project.Ask, p project.Project) string {
+			return "What is " + question.Probability(q) + " at step " + phrase.Number(q.Step) + ", given " + given + "?" + ofWhich(p) +
+				question.HowToFill(q, p)
+		},
+		Solve: func(s *question.Solver) error { return solveBelief(s, isSmoothed) },
+	}
+}
+
+func ofWhich(p project.Project) string {
+	if p.Network.SequenceColumn == "" {
+		return ""
+	}
+	return " Take the first sequence of the data."
+}
+
+func firstSequence(s *question.Solver) (*Solution, error) {
+	p, err := ProblemOf(s.Engine, s.Model)
+	if err != nil {
+		return nil, err
+	}
+	return p.Solve(s.Engine, 0)
+}
+
+func solveBelief(s *question.Solver, isSmoothed bool) error {
+	solved, err := firstSequence(s)
+	if err != nil {
+		return err
+	}
+	about, t := s.About[0], s.Step-1
+	node := slices.Index(solved.IDs, s.Model.Network.Named(about.Name))
+	switch {
+	case node < 0:
+		return fmt.Errorf("the sequence has no node %s", phrase.Quote(about.Name))
+	case t < 0 || t >= solved.Steps+MaxAhead:
+		return fmt.Errorf("the step must be from 1 to %s", phrase.Number(solved.Steps+MaxAhead))
+	}
+	state := slices.Index(solved.Network[node].States, about.State)
+	if state < 0 {
+		return question.NoState(about.Name, about.State)
+	}
+	ahead := solved.Ahead(max(t+1-solved.Steps, 0))
+	if s.Shown {
+		s.Key.Working = solved.workingUpTo(t, ahead, isSmoothed)
+	}
+	in := func(belief []float64) float64 { return solved.Of(node, t, belief)[state] }
+	if t >= solved.Steps {
+		return s.AnswerProbability(math.Log(in(ahead[t-solved.Steps])), func() []question.Slip { return nil })
+	}
+	right := in(solved.Filtered.Row(t))
+	other := question.Slip{Cause: "smoothing, which uses the later observations too", Value: in(solved.Smoothed.Row(t))}
+	if isSmoothed {
+		right, other = other.Value, question.Slip{Cause: "filtering, which leaves the later observations out", Value: right}
+	}
+	return s.AnswerProbability(math.Log(right), func() []question.Slip {
+		weighed := solved.Predicted(t)
+		unweighed := solved.Marginal(weighed, node)[state]
+		solved.Weigh(weighed, solved.Observations, t)
+		return []question.Slip{
+			other,
+			{Cause: "predicting, without weighing by this step's observation", Value: unweighed},
+			{Cause: "not normalising", Value: solved.Marginal(weighed, node)[state]},
+		}
+	})
+}
+
+// workingUpTo works a step, after the few before it that lead there.
+func (s *Solution) workingUpTo(t int, ahead [][]float64, isSmoothed bool) (working []question.Step) {
+	const mostSteps = 4
+	for step := max(t+1-mostSteps, 0); step <= t; step++ {
+		working = append(working, question.Step{Text: "Step " + phrase.Number(step+1) + "."})
+		working = append(working, s.filtering(step, ahead)...)
+	}
+	if isSmoothed && t < s.Steps-1 {
+		working = append(working, s.smoothing(t))
+	}
+	return working
+}
+
+var pathQuestion = &question.Kind{
+	Name: "path", Title: "Sequence: the likeliest path", Subject: steps, Estimator: question.MethodAndPrior,
+	Response: question.Pick, NeedsTypedTables: true,
+	Task: func(q project.Ask, p project.Project) string {
+		return "Which states of the hidden nodes are the most probable together, over all the steps?" + ofWhich(p) + question.HowToFill(q, p)
+	},
+	Solve: solvePath,
+}
+
+func pathLabel(name string, t int) string { return name + " at step " + strconv.Itoa(t+1) }
+
+func solvePath(s *question.Solver) error {
+	solved, err := firstSequence(s)
+	switch {
+	case err != nil:
+		return err
+	case solved.Trellis == nil:
+		return errors.New(solved.PathProblem)
+	case len(solved.Hidden)*solved.Steps == 0:
+		return errors.New("a path needs a node without a column, and some observed steps")
+	case len(solved.Hidden)*solved.Steps > question.MaxCells:
+		return fmt.Errorf("that path has more than the %d states that a question can ask for. Use fewer steps", question.MaxCells)
+	}
+	grid := &question.Grid{Given: []string{"step"}}
+	for _, node := range solved.Hidden {
+		grid.Heads = append(grid.Heads, solved.Network[node].Name)
+	}
+	for t := range solved.Steps {
+		row := question.GridRow{Given: []string{strconv.Itoa(t + 1)}}
+		for _, node := range solved.Hidden {
+			key := question.Key{Choices: solved.Network[node].States, Answer: solved.OnPath(node, t)}
+			row.Cells = append(row.Cells, question.GridCell{Label: pathLabel(solved.Network[node].Name, t), Key: key})
+		}
+		grid.Rows = append(grid.Rows, row)
+	}
+	s.AnswerGrid(grid)
+	if trellis := solved.trellis(worker.Everything); trellis != nil {
+		s.AddStep("Keep only the best path into each state. Then follow it back from the best last state.", nil, trellis.Sheet())
+	}
+	s.Key.Judge = func(_ project.Question, response project.Response) question.Judgement {
+		return solved.judgePath(response)
+	}
+	return nil
+}
+
+// judgePath takes a path as a whole, and any that ties with the best will do.
+func (s *Solution) judgePath(response project.Response) question.Judgement {
+	chosen := sequence.Observations{Steps: s.Steps, States: slices.Clone(s.Observations.States)}
+	isBestAtEachStep := true
+	for _, node := range s.Hidden {
+		for t := range s.Steps {
+			state := slices.Index(s.Network[node].States, response.Cells.Get(pathLabel(s.Network[node].Name, t)))
+			if state < 0 {
+				return question.Judgement{Slip: "leaving a step without a state"}
+			}
+			chosen.States[node] = append(chosen.States[node], int16(state))
+			smoothed := s.Marginal(s.Smoothed.Row(t), node)
+			isBestAtEachStep = isBestAtEachStep && smoothed[state] == slices.Max(smoothed)
+		}
+	}
+	allSeen, _ := sequence.Compile(s.Network, slices.Repeat([]bool{true}, len(s.Network))) // it has no more states than s
+	beliefs, err := allSeen.ForwardBackward(chosen, nil)
+	switch {
+	case err == nil && beliefs.LogEvidence >= s.Trellis.Log-1e-9:
+		return question.Judgement{Right: true}
+	case isBestAtEachStep:
+		return question.Judgement{Slip: "taking the likeliest state of each step alone"}
+	}
+	return question.Judgement{Slip: question.Unknown}
+}

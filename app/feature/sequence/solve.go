@@ -1,0 +1,181 @@
+package sequence
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/dataset"
+	"bayespad/bayes/phrase"
+	"bayespad/bayes/sequence"
+)
+
+// MaxAhead bounds the steps that are predicted past the last observation.
+const MaxAhead = 1000
+
+// Problem is a network's sequences with the model that they are followed by.
+type Problem struct {
+	*sequence.HMM
+	Sequences []sequence.Observations
+	// IDs has that of each node of a step. Hidden lists the nodes without a column.
+	IDs    []project.NodeID
+	Hidden []int
+	Notes  []string
+	bound  *model.Bound
+}
+
+// ErrNoSequence is for a network that has no arc from the step before.
+var ErrNoSequence = errors.New("the network is no sequence. Give a node a parent in the step before")
+
+// ProblemOf fills the tables and reads the steps. The result is cached, so it must not be changed.
+func ProblemOf(e *worker.Engine, m project.Model) (*Problem, error) {
+	if !m.Network.IsSequence() {
+		return nil, ErrNoSequence
+	}
+	filled, err := model.Fill(e, m)
+	if err != nil {
+		return nil, err
+	}
+	return worker.Held[worker.Memo[*Problem]](e).Get(filled, nil, func() (*Problem, error) {
+		b, err := model.BindValid(e, m)
+		if err != nil {
+			return nil, err
+		}
+		p := &Problem{Sequences: b.Sequences(), Notes: notesOn(b, filled), bound: b}
+		for i, node := range b.Slice() {
+			p.IDs = append(p.IDs, filled.IDs[node])
+			if b.Column(node) < 0 {
+				p.Hidden = append(p.Hidden, i)
+			}
+		}
+		p.HMM, err = b.HMM(filled.Tables)
+		return p, err
+	})
+}
+
+func notesOn(b *model.Bound, filled *model.Filled) (notes []string) {
+	var guessed []string
+	for node, variable := range b.Variables {
+		if filled.NoData[node] != nil && b.Sharing.Holder(node) == node {
+			guessed = append(guessed, variable.Name)
+		}
+	}
+	if guessed != nil {
+		notes = append(notes, "The table of "+phrase.List(guessed)+" has a row with nothing typed or counted, which is taken as uniform.")
+	}
+	if b.Dataset == nil {
+		return notes
+	}
+	if name := b.Model.Network.SequenceColumn; name != "" && b.SequenceColumn() < 0 {
+		notes = append(notes, "The data has no column "+name+", so all its rows are one sequence.")
+	}
+	keepsThem := func(note dataset.Note) bool { return note.Format.EmptyRows == dataset.KeepEmptyRows }
+	if slices.ContainsFunc(b.Table.Notes, keepsThem) {
+		notes = append(notes, "The file has empty rows, which were skipped. If they are steps, keep them in the Data tab.")
+	}
+	if b.AllRows.Data.Rows < b.FileRows {
+		notes = append(notes, "A filter leaves rows out. Those that are left count as steps that follow each other.")
+	}
+	return notes
+}
+
+// Solution is one sequence, followed to its end and some steps on.
+type Solution struct {
+	*Problem
+	sequence.Observations
+	*sequence.Beliefs
+	// Trellis is nil where PathProblem says why there is no likeliest path.
+	Trellis     *sequence.Trellis
+	PathProblem string
+}
+
+// Solve follows one of the sequences, counted from 0. The result is cached, so it must not be changed.
+func (p *Problem) Solve(e *worker.Engine, run int) (*Solution, error) {
+	return worker.Held[worker.Memo[*Solution]](e).Get(p, run, func() (s *Solution, err error) {
+		s = &Solution{Problem: p, Observations: p.Sequences[run]}
+		s.Beliefs, err = p.ForwardBackward(s.Observations, func(share float64) { e.Progress(share * 2 / 3) })
+		if err != nil && len(p.Sequences) > 1 {
+			err = fmt.Errorf("in sequence %d, %w", run+1, err)
+		}
+		if err != nil {
+			return nil, err
+		}
+		s.Trellis, err = p.Viterbi(s.Observations, func(share float64) { e.Progress((2 + share) / 3) })
+		if err != nil {
+			s.PathProblem = phrase.Sentence(err.Error())
+		}
+		return s, nil
+	})
+}
+
+// Ahead predicts the states of some steps after the last observation.
+func (s *Solution) Ahead(steps int) (beliefs [][]float64) {
+	for step := range steps {
+		if step == 0 {
+			beliefs = append(beliefs, s.Predicted(s.Steps))
+		} else {
+			beliefs = append(beliefs, s.Predict(beliefs[step-1]))
+		}
+	}
+	return beliefs
+}
+
+// Predicted is the belief at a step, counted from 0, before its own observations.
+func (s *Solution) Predicted(t int) []float64 {
+	if t == 0 {
+		return slices.Clone(s.Initial)
+	}
+	return s.Predict(s.Filtered.Row(t - 1))
+}
+
+// Seen is a node's observed state at a step, or is negative.
+func (s *Solution) Seen(node, t int) int {
+	if s.Observations.States[node] == nil || t >= s.Steps {
+		return sequence.Unobserved
+	}
+	return int(s.Observations.States[node][t])
+}
+
+// Of is one node's distribution at a step, under a belief about the state there.
+func (s *Solution) Of(node, t int, belief []float64) []float64 {
+	if seen := s.Seen(node, t); seen >= 0 {
+		certain := make([]float64, len(s.Network[node].States))
+		certain[seen] = 1
+		return certain
+	}
+	return s.Marginal(belief, node)
+}
+
+// OnPath is the state of a hidden node at a step of the likeliest path.
+func (s *Solution) OnPath(node, t int) string {
+	return s.Network[node].States[s.Combinations[s.Trellis.Path[t]][node]]
+}
+
+// stateName names a state by those of its nodes.
+func (p *Problem) stateName(state int) string {
+	var names []string
+	for _, node := range p.StateNodes {
+		names = append(names, p.Network[node].States[p.Combinations[state][node]])
+	}
+	return phrase.Joined(names)
+}
+
+// stateTitle names the nodes that make up the state.
+func (p *Problem) stateTitle() string {
+	var names []string
+	for _, node := range p.StateNodes {
+		names = append(names, p.Network[node].Name)
+	}
+	return phrase.Joined(names)
+}
+
+// subject is the node with an ID, or else the one that a reader most likely wants: the first hidden one, if there is any.
+func (p *Problem) subject(id project.NodeID) int {
+	if node := slices.Index(p.IDs, id); node >= 0 {
+		return node
+	}
+	return slices.Concat(p.Hidden, p.StateNodes)[0]
+}

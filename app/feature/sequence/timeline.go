@@ -1,0 +1,201 @@
+package sequence
+
+import (
+	"slices"
+
+	"bayespad/app/present/format"
+	"bayespad/app/present/plot"
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+	"bayespad/bayes/phrase"
+)
+
+// Follow asks for the beliefs about one node at some steps of a sequence.
+type Follow struct {
+	project.Model
+	// Sequence is counted from 0. Node may be zero, for the first hidden one.
+	Sequence int
+	Node     project.NodeID
+	// Shown picks from the observed steps and the Ahead that follow them. Worked is counted from 1, or is zero.
+	Shown         worker.Span
+	Ahead, Worked int
+}
+
+// Timeline answers Follow.
+type Timeline struct {
+	Sequences, Sequence int
+	// Steps is how many were observed, and Count how many there are with those ahead. Shown says which the lines have.
+	Steps, Count int
+	Shown        worker.Span
+	Node         project.NodeID
+	Name         string
+
+	Observed, Filtered, Smoothed, Path []Line
+	PathProblem                        string
+	Trellis                            *Trellis
+	LogEvidence                        worker.Log
+	// Stationary has the node's distribution in the long run, unless StationaryProblem says why it has none.
+	Stationary        []string
+	StationaryProblem string
+	Plot              *plot.Plot
+	Working           []question.Step
+	Notes             []string
+}
+
+// Line has a text for each step that is shown, which is empty where there is nothing to say. P has the numbers of those that are any.
+type Line struct {
+	Label string
+	Texts []string
+	P     []float64
+}
+
+// mostLines is as many states of a node as a timeline lists.
+const mostLines = 12
+
+// Run implements worker.Request.
+func (q Follow) Run(e *worker.Engine) (*Timeline, error) {
+	p, err := ProblemOf(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	run := min(max(q.Sequence, 0), len(p.Sequences)-1)
+	s, err := p.Solve(e, run)
+	if err != nil {
+		return nil, err
+	}
+	node, ahead := p.subject(q.Node), s.Ahead(min(max(q.Ahead, 0), MaxAhead))
+	t := &Timeline{
+		Sequences: len(p.Sequences), Sequence: run, Steps: s.Steps, Count: s.Steps + len(ahead), Shown: q.Shown,
+		Node: p.IDs[node], Name: p.Network[node].Name, LogEvidence: worker.Log(s.LogEvidence), Notes: slices.Clone(p.Notes),
+	}
+	if t.Shown.From >= t.Count {
+		t.Shown.From = max(t.Count-1, 0) / max(t.Shown.Count, 1) * t.Shown.Count
+	}
+	filtered := func(step int) []float64 {
+		if step >= s.Steps {
+			return s.Of(node, step, ahead[step-s.Steps])
+		}
+		return s.Of(node, step, s.Filtered.Row(step))
+	}
+	smoothed := func(step int) []float64 {
+		if step >= s.Steps {
+			return nil
+		}
+		return s.Of(node, step, s.Smoothed.Row(step))
+	}
+	states := p.Network[node].States
+	if len(states) > mostLines {
+		t.Notes = append(t.Notes, "The timeline has the first "+phrase.Count(mostLines, "state")+". bayespad sequence gives all.")
+	}
+	t.Filtered, t.Smoothed = t.beliefLines(states, filtered), t.beliefLines(states, smoothed)
+	t.Plot = t.chart(states[0], filtered, smoothed)
+	t.addObserved(s)
+	t.addPath(s)
+	t.addStationary(e, p, node)
+	if q.Worked > 0 && q.Worked <= t.Count {
+		t.Working = s.working(q.Worked-1, ahead)
+	}
+	return t, nil
+}
+
+// line makes one from a function that gives the text of a step.
+func (t *Timeline) line(label string, text func(step int) string) Line {
+	line := Line{Label: label}
+	for step, to := t.Shown.Within(t.Count); step < to; step++ {
+		line.Texts = append(line.Texts, text(step))
+	}
+	return line
+}
+
+func (t *Timeline) beliefLines(states []string, belief func(step int) []float64) (lines []Line) {
+	for state, name := range states[:min(len(states), mostLines)] {
+		var numbers []float64
+		line := t.line(t.Name+" = "+name, func(step int) string {
+			p := belief(step)
+			if p == nil {
+				return ""
+			}
+			numbers = append(numbers, p[state])
+			return format.Probability(p[state])
+		})
+		line.P = numbers
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (t *Timeline) addObserved(s *Solution) {
+	for node, one := range s.Network {
+		if slices.Contains(s.Hidden, node) || len(t.Observed) == mostLines {
+			continue
+		}
+		t.Observed = append(t.Observed, t.line(one.Name, func(step int) string {
+			switch seen := s.Seen(node, step); {
+			case step >= s.Steps:
+				return ""
+			case seen < 0:
+				return "?"
+			default:
+				return one.States[seen]
+			}
+		}))
+	}
+}
+
+func (t *Timeline) addPath(s *Solution) {
+	if len(s.Hidden) == 0 || s.Steps == 0 {
+		return
+	}
+	t.PathProblem = s.PathProblem
+	for i := 0; s.Trellis != nil && i < len(s.Hidden); i++ {
+		t.Path = append(t.Path, t.line(s.Network[s.Hidden[i]].Name, func(step int) string {
+			if step >= s.Steps {
+				return ""
+			}
+			return s.OnPath(s.Hidden[i], step)
+		}))
+	}
+	t.Trellis = s.trellis(t.Shown)
+}
+
+type stationary struct {
+	belief []float64
+	err    error
+}
+
+func (t *Timeline) addStationary(e *worker.Engine, p *Problem, node int) {
+	found, _ := worker.Held[worker.Memo[stationary]](e).Get(p, nil, func() (stationary, error) {
+		belief, err := p.Stationary()
+		return stationary{belief: belief, err: err}, nil
+	})
+	if found.err != nil {
+		t.StationaryProblem = phrase.Sentence(found.err.Error())
+		return
+	}
+	marginal := p.Marginal(found.belief, node)
+	for state, chance := range marginal[:min(len(marginal), mostLines)] {
+		t.Stationary = append(t.Stationary, p.Network[node].States[state]+" "+format.Probability(chance))
+	}
+}
+
+// chart has the steps around those that are shown, since a curve through thousands would be a smear.
+func (t *Timeline) chart(state string, filtered, smoothed func(step int) []float64) *plot.Plot {
+	const mostSteps = 120
+	if t.Count < 2 {
+		return nil
+	}
+	from := max(min(t.Shown.From-mostSteps/2, t.Count-mostSteps), 0)
+	to := min(from+mostSteps, t.Count)
+	series := []plot.Series{{Name: "filtered, and then predicted"}, {Name: "smoothed", Ink: 2}}
+	for step := from; step < to; step++ {
+		series[0].Add(float64(step+1), filtered(step)[0])
+		if step < t.Steps {
+			series[1].Add(float64(step+1), smoothed(step)[0])
+		}
+	}
+	return &plot.Plot{
+		Title: "P(" + t.Name + " = " + state + "), step by step", Series: series,
+		X: plot.Axis{Title: "step", From: float64(from + 1), To: float64(to), Whole: true}, Y: plot.Unit("belief"),
+	}
+}

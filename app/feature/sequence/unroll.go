@@ -1,0 +1,71 @@
+package sequence
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+)
+
+// Unroll asks for the first steps of a sequence as an ordinary network, with their observations as its evidence.
+type Unroll struct {
+	project.Model
+	Positions *project.Map[project.NodeID, project.Point]
+	Sequence  int
+}
+
+// The steps that are unrolled: enough to see the pattern, and few enough to see at once.
+const fewestUnrolled, mostUnrolled = 3, 8
+
+// Run implements worker.Request.
+func (q Unroll) Run(e *worker.Engine) (*project.Snapshot, error) {
+	p, err := ProblemOf(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	s := &Solution{Problem: p, Observations: p.Sequences[min(max(q.Sequence, 0), len(p.Sequences)-1)]}
+	steps, size := min(max(s.Steps, fewestUnrolled), mostUnrolled), len(p.Network)
+	if steps*size > bayes.MaxVariables {
+		return nil, fmt.Errorf("%d steps of this network would be past the limit of %d nodes", steps, bayes.MaxVariables)
+	}
+	unrolled := p.Network.Unrolled(steps)
+	for i := range unrolled.Variables {
+		unrolled.Variables[i].Name += "[" + strconv.Itoa(i/size+1) + "]"
+	}
+	doc := project.New()
+	doc.Network = project.FromStructure(unrolled.Structure)
+	places, evidence, width := project.Map[project.NodeID, project.Point]{}, project.Map[project.NodeID, string]{}, q.width(p.IDs)
+	for i, node := range doc.Network.Nodes {
+		t, of := i/size, i%size
+		places[node.ID] = q.Positions.Get(p.IDs[of]).Plus(project.Point{X: float64(t) * width})
+		if seen := s.Seen(of, t); seen >= 0 {
+			evidence[node.ID] = node.States[seen]
+		}
+		// The first step that has a node's lasting table holds it for the later ones.
+		first := min(len(p.Network[of].Previous), 1)
+		if t > first {
+			node.Shares = doc.Network.Nodes[first*size+of].ID
+			continue
+		}
+		node.Table, err = model.TypedRows(unrolled.Structure, i, node, unrolled.Tables[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	doc.Positions, doc.Evidence = &places, &evidence
+	return new(project.SnapshotOf(doc.Settled(project.New()))), nil
+}
+
+// width is the room that one step takes on the canvas.
+func (q Unroll) width(ids []project.NodeID) float64 {
+	const nodeAndGap = 240
+	var xs []float64
+	for _, id := range ids {
+		xs = append(xs, q.Positions.Get(id).X)
+	}
+	return slices.Max(xs) - slices.Min(xs) + nodeAndGap
+}

@@ -1,0 +1,73 @@
+package panel_test
+
+import (
+	"testing"
+
+	"bayespad/app/page"
+	"bayespad/app/pagetest"
+	"bayespad/app/project"
+)
+
+const cause, first, second project.NodeID = 1, 2, 3
+
+// Given a, the first says x twice, and the second x and y. Given b, both say y.
+const pooled = "[a][0.75 0.25] [b][0.00 1.00]"
+
+func twoWitnesses(t *testing.T) *pagetest.Host {
+	t.Helper()
+	h := pagetest.Drawn(t, "cause", "first", "second")
+	h.App.Graph.AddArc(project.Arc{From: cause, To: first})
+	h.App.Graph.AddArc(project.Arc{From: cause, To: second})
+	h.Upload("cause,first,second\na,x,x\na,x,y\nb,y,y\n")
+	h.Ties.Share(second, first)
+	return h
+}
+
+func tables(h *pagetest.Host) pagetest.State { return pagetest.Show(h, page.TablesTab, "") }
+
+func TestASharedTablePoolsItsCountsWhereverItIsOpened(t *testing.T) {
+	h := twoWitnesses(t)
+	withRows, _ := pagetest.ShareLink(t, h, true)
+	withoutRows, _ := pagetest.ShareLink(t, h, false)
+	for _, host := range []*pagetest.Host{h, h.Reload(), pagetest.Follow(withRows), pagetest.Follow(withoutRows)} {
+		pagetest.WantTable(t, tables(host), "first", pooled)
+		pagetest.WantTable(t, tables(host), "second", pooled)
+	}
+}
+
+func TestThePriorIsAddedOnce(t *testing.T) {
+	h := twoWitnesses(t)
+	h.Smooth()
+	pagetest.WantTable(t, tables(h), "second", "[a][0.67 0.33] [b][0.25 0.75]")
+}
+
+func TestAChangeOfShapeEndsTheSharingAndSaysSo(t *testing.T) {
+	h := twoWitnesses(t)
+	h.App.Graph.RemoveArc(project.Arc{From: cause, To: second})
+	pagetest.WantLoss(t, h.Settle(), "shar")
+	pagetest.WantTable(t, tables(h), "first", "[a][1.00 0.00] [b][0.00 1.00]")
+	pagetest.Press(h, "Undo")
+	pagetest.WantTable(t, tables(h), "first", pooled)
+}
+
+func TestANoisyOrFollowsItsStrengthsAndItsParents(t *testing.T) {
+	const effect project.NodeID = 3
+	h := pagetest.Drawn(t, "one", "two", "effect")
+	h.App.Graph.AddArc(project.Arc{From: 1, To: effect})
+	h.App.Graph.AddArc(project.Arc{From: 2, To: effect})
+	h.Ties.SetNoisyOr(effect, true)
+	h.Settle()
+	pagetest.Must(t, h.Ties.TypeStrength(effect, 1, "0.5"))
+	pagetest.Must(t, h.Ties.TypeStrength(effect, 2, "80%"))
+	pagetest.Must(t, h.Ties.TypeStrength(effect, 0, "1/5"))
+	if h.Ties.TypeStrength(effect, 1, "2") == nil {
+		t.Error("a strength of 2 was taken")
+	}
+	// The effect stays away with 0.8 × 0.5 × 0.2, 0.8 × 0.5, 0.8 × 0.2 and 0.8.
+	const full = "[true true][0.92 0.08] [true false][0.60 0.40] [false true][0.84 0.16] [false false][0.20 0.80]"
+	pagetest.WantTable(t, tables(h), "effect", full)
+	pagetest.WantTable(t, tables(h.Reload()), "effect", full)
+
+	h.App.Graph.RemoveArc(project.Arc{From: 1, To: effect})
+	pagetest.WantTable(t, tables(h), "effect", "[true][0.84 0.16] [false][0.20 0.80]")
+}

@@ -1,0 +1,189 @@
+package project
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// A network with a parent in the step before is a sequence. It is held as its first two steps, in one ordinary network.
+// The user's nodes are the second step, and so any later one. The first step has an earlier node, such as rain[t-1], for each
+// node that the next step depends on or that needs a table of its own to start with, and for the ancestors of those.
+// Every feature that knows nothing of sequences is then right about these two steps.
+
+// EarlierName is what a node is called in the step before. isTaken tells the names that other nodes have.
+func EarlierName(name string, isTaken func(string) bool) string {
+	name += "[t-1]"
+	for isTaken(name) {
+		name += "′"
+	}
+	return name
+}
+
+// IsSequence holds where a node has a parent in the step before.
+func (n *Network) IsSequence() bool {
+	return slices.ContainsFunc(n.Nodes, func(node *Node) bool { return node.EarlierOf != 0 })
+}
+
+// Earlier finds a node as it was in the step before. It is zero if the network has no need of that.
+func (n *Network) Earlier(id NodeID) NodeID {
+	if at := slices.IndexFunc(n.Nodes, func(node *Node) bool { return node.EarlierOf == id }); at >= 0 {
+		return n.Nodes[at].ID
+	}
+	return 0
+}
+
+// Previous lists those of a node's parents that are in the step before its own. They come first.
+func (n *Network) Previous(node *Node) []NodeID {
+	return slices.DeleteFunc(slices.Clone(node.Parents), func(id NodeID) bool { return node.EarlierOf != 0 || !n.isEarlier(id) })
+}
+
+func (n *Network) isEarlier(id NodeID) bool {
+	node := n.Node(id)
+	return node != nil && node.EarlierOf != 0
+}
+
+// AddPrevious gives a node a parent in the step before, which may be the node itself.
+func (n *Network) AddPrevious(parent, child NodeID) (*Network, error) {
+	if n.isEarlier(parent) || n.isEarlier(child) {
+		return nil, errors.New("a node can depend on the step before, but not on any earlier one")
+	}
+	if n.Earlier(parent) == 0 {
+		n = n.withEarlier(parent)
+	}
+	return n.AddArc(Arc{From: n.Earlier(parent), To: child})
+}
+
+// withEarlier adds an earlier node, which withFirstStep completes.
+func (n *Network) withEarlier(of NodeID) *Network {
+	next := n.clone()
+	next.LastID++
+	next.Nodes = append(next.Nodes, &Node{ID: next.LastID, Name: EarlierName(n.Node(of).Name, n.isTaken), EarlierOf: of, Unbound: true})
+	return next
+}
+
+func (n *Network) isTaken(name string) bool { return n.Named(name) != 0 }
+
+// inOwnStep takes an arc within the first step for the same arc between the user's nodes, which the first step copies.
+func (n *Network) inOwnStep(arc Arc) (Arc, error) {
+	switch {
+	case !n.isEarlier(arc.To):
+		return arc, nil
+	case n.isEarlier(arc.From):
+		return Arc{From: n.Node(arc.From).EarlierOf, To: n.Node(arc.To).EarlierOf}, nil
+	}
+	return arc, fmt.Errorf("an arc cannot lead back in time, from %s to %s", n.Node(arc.From).Name, n.Node(arc.To).Name)
+}
+
+// withFirstStep brings the earlier nodes in line with the user's. It is n itself if they are.
+func (n *Network) withFirstStep() *Network {
+	if !n.IsSequence() {
+		return n
+	}
+	isOrphan := func(id NodeID) bool { return n.isEarlier(id) && n.Node(n.Node(id).EarlierOf) == nil }
+	n = n.withoutAny(isOrphan)
+	needed := n.neededEarlier()
+	n = n.withoutAny(func(id NodeID) bool { return n.isEarlier(id) && !needed[n.Node(id).EarlierOf] })
+	for _, node := range n.Nodes {
+		if needed[node.ID] && n.Earlier(node.ID) == 0 {
+			n = n.withEarlier(node.ID)
+		}
+	}
+	for _, node := range n.Nodes {
+		if node.EarlierOf != 0 {
+			n = n.withEarlierSettled(node)
+			continue
+		}
+		if ordered := slices.Concat(n.Previous(node), n.ownStepParents(node)); !slices.Equal(ordered, node.Parents) {
+			n = n.WithParents(node.ID, ordered)
+		}
+	}
+	return n
+}
+
+func (n *Network) withoutAny(isGone func(NodeID) bool) *Network {
+	if slices.ContainsFunc(n.IDs(), isGone) {
+		return n.RemoveNodes(isGone)
+	}
+	return n
+}
+
+func (n *Network) ownStepParents(node *Node) []NodeID {
+	return slices.DeleteFunc(slices.Clone(node.Parents), n.isEarlier)
+}
+
+// neededEarlier is the set of the user's nodes that the first step must have.
+func (n *Network) neededEarlier() map[NodeID]bool {
+	needed := map[NodeID]bool{}
+	var need func(id NodeID)
+	need = func(id NodeID) {
+		if !needed[id] {
+			needed[id] = true
+			for _, parent := range n.ownStepParents(n.Node(id)) {
+				need(parent)
+			}
+		}
+	}
+	for _, node := range n.Nodes {
+		for _, earlier := range n.Previous(node) {
+			need(node.ID)
+			need(n.Node(earlier).EarlierOf)
+		}
+	}
+	return needed
+}
+
+// withEarlierSettled gives an earlier node its name and its parents. Unless its later self depends on the step before,
+// the first step is like any other, and the two have one table.
+func (n *Network) withEarlierSettled(earlier *Node) *Network {
+	later, wanted := n.Node(earlier.EarlierOf), *earlier
+	wanted.Name = EarlierName(later.Name, func(name string) bool { return name != earlier.Name && n.isTaken(name) })
+	wanted.Parents, wanted.Shares = nil, 0
+	for _, parent := range n.ownStepParents(later) {
+		wanted.Parents = append(wanted.Parents, n.Earlier(parent))
+	}
+	if len(n.Previous(later)) == 0 {
+		wanted.Shares = n.Holder(later.ID)
+	}
+	wanted.States, wanted.Column, wanted.Unbound = nil, "", true
+	isSettled := wanted.Name == earlier.Name && slices.Equal(wanted.Parents, earlier.Parents) && wanted.Shares == earlier.Shares &&
+		earlier.States == nil && earlier.Column == "" && earlier.Unbound
+	if isSettled {
+		return n
+	}
+	return n.editNode(earlier.ID, func(node *Node) { *node = wanted })
+}
+
+// WithSequenceColumn says which column parts the rows into sequences. The empty name makes them all one.
+func (n *Network) WithSequenceColumn(name string) *Network {
+	next := n.clone()
+	next.SequenceColumn = name
+	return next
+}
+
+// Settled restores, after an edit, all that ties nodes to each other. It is p itself where nothing does.
+func (p Project) Settled(before Project) Project {
+	if p.Network == before.Network || !p.Network.IsTied() {
+		return p
+	}
+	// The first step comes first, since a deleted node takes its earlier self along, and last, since it follows the sharing.
+	p.Network = p.Network.withFirstStep().withShapesKept(before.Network).withFirstStep().withHoldersAlone().withCausesKept()
+	return p.withEarlierPlaced()
+}
+
+// withEarlierPlaced puts each new earlier node to the left of the user's, level with its later self.
+func (p Project) withEarlierPlaced() Project {
+	var xs []float64
+	for _, node := range p.Network.Nodes {
+		if node.EarlierOf == 0 && p.Network.Earlier(node.ID) != 0 {
+			xs = append(xs, p.Positions.Get(node.ID).X)
+		}
+	}
+	for _, node := range p.Network.Nodes {
+		if _, isPlaced := p.Positions.All()[node.ID]; node.EarlierOf != 0 && !isPlaced {
+			shift := Point{X: slices.Max(xs) - slices.Min(xs) + spacing + 40}
+			p.Positions = p.Positions.With(node.ID, p.Positions.Get(node.EarlierOf).Minus(shift))
+		}
+	}
+	return p
+}
