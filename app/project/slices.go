@@ -98,7 +98,25 @@ func (n *Network) withFirstStep() *Network {
 			n = n.WithParents(node.ID, ordered)
 		}
 	}
-	return n
+	return n.withEarlierLast()
+}
+
+// withEarlierLast fixes the order of the nodes, which a file does not keep for earlier ones, and which seeded results depend on.
+func (n *Network) withEarlierLast() *Network {
+	byPlace := func(a, b *Node) int { return n.laterPlace(a) - n.laterPlace(b) }
+	if slices.IsSortedFunc(n.Nodes, byPlace) {
+		return n
+	}
+	next := n.clone()
+	slices.SortStableFunc(next.Nodes, byPlace)
+	return next
+}
+
+func (n *Network) laterPlace(node *Node) int {
+	if node.EarlierOf == 0 {
+		return -1
+	}
+	return n.Index(node.EarlierOf)
 }
 
 func (n *Network) withoutAny(isGone func(NodeID) bool) *Network {
@@ -186,4 +204,14 @@ func (p Project) withEarlierPlaced() Project {
 		}
 	}
 	return p
+}
+
+// LastDrawn is the last node that is not in the step before, or zero.
+func (n *Network) LastDrawn() NodeID {
+	for _, node := range slices.Backward(n.Nodes) {
+		if node.EarlierOf == 0 {
+			return node.ID
+		}
+	}
+	return 0
 }

@@ -218,7 +218,7 @@ func (at Pointing) Node() project.NodeID {
 			return id
 		}
 	}
-	return at.Network.Nodes[len(at.Network.Nodes)-1].ID
+	return at.Network.LastDrawn()
 }
 
 // StartOnNode is the Start of a kind that is about one node.

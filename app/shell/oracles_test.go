@@ -176,7 +176,7 @@ var undoInNotice = regexp.MustCompile(`class="notice.*?>Undo<.*?aria-label="Dism
 func (s *user) checkLossIsTold(before, after pagetest.State) {
 	lost := slices.DeleteFunc(workIn(before.Project), func(work string) bool { return slices.Contains(workIn(after.Project), work) })
 	for _, node := range before.Project.Network.Nodes {
-		if after.Project.Network.Node(node.ID) == nil && node.HasTable() {
+		if after.Project.Network.Node(node.ID) == nil && node.HasTable() && before.Project.Network.Sharers(node.ID) == nil {
 			lost = append(lost, "the table of "+node.Name)
 		}
 	}
@@ -197,7 +197,8 @@ func (s *user) renameOrReorder(now pagetest.State) {
 		return
 	}
 	before := allFigures(s.host, nil)
-	node := pick(s.monkey, now.Project.Network.Nodes)
+	network := now.Project.Network
+	node := pick(s.monkey, network.Nodes)
 	info := now.Overview.Result.Nodes[node.ID]
 	data := now.Overview.Result.Data
 	index := s.IntN(len(info.States))
@@ -212,16 +213,24 @@ func (s *user) renameOrReorder(now pagetest.State) {
 		did = "rename the column " + info.Column
 		names[[2]string{name}] = info.Column
 	case choice == 2 && index > 0 && !info.Binned:
-		app.Canvas.PromoteState(node.ID, index)
+		app.Canvas.MoveState(node.ID, info.States[index], -1)
 		did = "reorder the states of " + node.Name
 	case choice > 2 && info.Column == "" && app.Canvas.RenameState(node.ID, index, name) == nil:
 		did = "rename the state " + info.States[index] + " of " + node.Name
-		names[[2]string{node.Name, name}] = info.States[index]
+		for _, other := range network.Nodes {
+			if network.StatesOwner(other.ID) == network.StatesOwner(node.ID) {
+				names[[2]string{other.Name, name}] = info.States[index]
+			}
+		}
 	default:
 		return
 	}
 	s.steps = append(s.steps, did+" to "+name)
-	s.host.Settle()
+	for _, renamed := range s.host.Settle().Project.Network.Nodes {
+		if old := network.Node(renamed.ID); old != nil && renamed.EarlierOf != 0 {
+			names[[2]string{renamed.Name}] = old.Name
+		}
+	}
 	after := allFigures(s.host, names)
 	if strings.HasPrefix(did, "reorder") { // a tie goes to the first class, and a random start fills the cells in order
 		delete(before, "accuracy")

@@ -74,7 +74,7 @@ func givensOf(e *worker.Engine, p project.Project) (sheets []render.Sheet, shows
 	b, err := model.BindValid(e, p.Model)
 	cells := 0
 	for node := 0; err == nil && node < len(b.Variables); node++ {
-		t, _ := b.TableOf(node) // maximum likelihood does not fail
+		t, _ := b.TableOf(node) // only the estimator can fail, and the givens do without it
 		if prior := t.Node.Prior; len(prior) > 0 && t.Origin != model.Typed {
 			sheet := render.Sheet{Title: "The table of " + t.Name + " has its own α", Heads: []string{"state", "α"}}
 			for _, state := range slices.Sorted(maps.Keys(prior)) {
@@ -100,11 +100,13 @@ func givenSheet(t *model.Table) render.Sheet {
 		sheet.Title = "Counts for " + sheet.Title
 	}
 	for r := range t.RowCount {
-		row := t.Row(r)
+		var numbers []float64
 		if t.Origin == model.Tallied {
-			row.P = row.Counts
+			numbers = t.Counts.Row(r)
+		} else {
+			numbers = t.Row(r).P
 		}
-		sheet.Rows = append(sheet.Rows, append(row.Given, format.InFull(row.P)...))
+		sheet.Rows = append(sheet.Rows, append(t.Bound.Given(t.Index, r), format.InFull(numbers)...))
 	}
 	return sheet
 }

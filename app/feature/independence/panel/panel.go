@@ -87,7 +87,7 @@ func (s State) pairIn(network *project.Network) (x, y project.NodeID) {
 		x = network.Nodes[0].ID
 	}
 	if network.Node(y) == nil {
-		y = network.Nodes[len(network.Nodes)-1].ID
+		y = network.LastDrawn()
 	}
 	return x, y
 }
