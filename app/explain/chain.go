@@ -117,10 +117,17 @@ func (q Chain) stateOf(t *model.Table) int {
 	if state := slices.Index(t.States, q.Values.Get(t.Node.ID)); state >= 0 {
 		return state
 	}
-	if c := t.Bound.Column(t.Index); c >= 0 && q.Row > 0 && q.Row <= t.Bound.AllRows.Data.Rows {
-		return int(t.Bound.Data.Columns[c].StateAt(q.Row - 1))
+	b, row := t.Bound, q.Row-1
+	c := b.Column(b.Later(t.Index))
+	switch {
+	case c < 0 || row < 0 || row >= b.AllRows.Data.Rows:
+		return -1
+	case t.Node.EarlierOf == 0:
+		return int(b.Data.Columns[c].StateAt(row))
+	case slices.Contains(b.Bounds(), row): // a sequence starts here
+		return -1
 	}
-	return -1
+	return int(b.Data.Columns[c].StateAt(row - 1))
 }
 
 // Factor is what a term of a product is for one class. One that is no table cell has its text in Shown.

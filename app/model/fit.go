@@ -84,7 +84,7 @@ func (q Fit) Run(e *worker.Engine) (*Tables, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &Tables{}
+	result := &Tables{Notes: b.SequenceNotes()}
 	if b.Dataset != nil {
 		result.Decisions = b.Decisions(func(c int) bool { return slices.Contains(b.Matched, c) }).Holding(true)
 	}
@@ -130,6 +130,7 @@ func (t *Table) addTo(totals *Tables) {
 		totals.Notes = append(totals.Notes, fmt.Sprintf("The table of %s is not learned, because %s.", t.Name, t.whyNotLearned()))
 	}
 	if t.Origin == Typed {
+		t.addNoisyOrTo(totals)
 		return
 	}
 	totals.Learned++
@@ -144,6 +145,16 @@ func (t *Table) addTo(totals *Tables) {
 	if empty := estimate.EmptyRows(t.Counts); empty > 0 && t.IsHolder() {
 		totals.Notes = append(totals.Notes, NoDataNote(t.Name, empty))
 	}
+}
+
+// addNoisyOrTo adds the likelihood of a noisy-OR whose family has columns, since it stands in place of a learned table.
+func (t *Table) addNoisyOrTo(totals *Tables) {
+	if t.Node.NoisyOr == nil || t.Lacking >= 0 {
+		return
+	}
+	family, _ := t.Bound.FamilyColumns(t.Index)
+	totals.Learned++
+	totals.LogLikelihood += worker.Log(estimate.LogLikelihood(t.Bound.countSteps(t.Index, family), t.typedNumbers()))
 }
 
 // isUnlearned holds for a table that the data would fill, but for a column.

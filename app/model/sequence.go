@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayespad/bayes"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/em"
 	"bayespad/bayes/sequence"
 )
@@ -179,4 +180,22 @@ func (b *Bound) baumWelch() func([]bayes.CPT, bayes.Progress) ([]bayes.CPT, floa
 		}
 		return counts, logLikelihood, nil
 	}
+}
+
+// SequenceNotes tells where the rows may not be the steps that the user meant.
+func (b *Bound) SequenceNotes() (notes []string) {
+	if !b.IsSequence || b.Dataset == nil {
+		return nil
+	}
+	if name := b.Model.Network.SequenceColumn; name != "" && b.SequenceColumn() < 0 {
+		notes = append(notes, "The data has no column "+name+", so all its rows are one sequence.")
+	}
+	keepsThem := func(note dataset.Note) bool { return note.Format.EmptyRows == dataset.KeepEmptyRows }
+	if slices.ContainsFunc(b.Table.Notes, keepsThem) {
+		notes = append(notes, "The file has empty rows, which were skipped. If they are steps, keep them in the Data tab.")
+	}
+	if b.AllRows.Data.Rows < b.FileRows {
+		notes = append(notes, "A filter leaves rows out. Those that are left count as steps that follow each other.")
+	}
+	return notes
 }

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -76,7 +77,10 @@ func (n *Network) ReverseArc(arc Arc) (*Network, error) {
 				"Make it a plain one first", end.Name)
 		}
 	}
-	isEnd := func(node *Node) bool { return node.ID == arc.From || node.ID == arc.To }
+	isEnd := func(node *Node) bool {
+		id := cmp.Or(node.EarlierOf, node.ID)
+		return id == arc.From || id == arc.To
+	}
 	return n.rewrite(isEnd, (*Node).clearTable).RemoveArc(arc).AddArc(Arc{From: arc.To, To: arc.From})
 }
 

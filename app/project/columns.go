@@ -160,6 +160,9 @@ func (n *Network) withColumnRenamed(columns []string, column int, name string) *
 	old := columns[column]
 	if truth := n.Truth; truth != nil && truth.Named(old) != 0 {
 		truth, _ = truth.Rename(truth.Named(old), name) // where that fails, there is no truth to compare with
+		if truth != nil {
+			truth = truth.withFirstStep()
+		}
 		n = n.withTruth(truth)
 	}
 	at := slices.Index(n.MatchColumns(columns), column)

@@ -30,7 +30,6 @@ func (o *NoisyOr) Numbers(node *Node) bayes.NoisyOr {
 }
 
 // WithNoisyOr makes a node's table a noisy-OR. Its typed table waits for a switch back.
-// statesOf gives the present states, which are declared, so that other data cannot change which of them means present.
 func (n *Network) WithNoisyOr(id NodeID, statesOf func(NodeID) []string) (*Network, error) {
 	node := n.Node(id)
 	switch {
@@ -40,15 +39,70 @@ func (n *Network) WithNoisyOr(id NodeID, statesOf func(NodeID) []string) (*Netwo
 	case n.Sharers(id) != nil:
 		return nil, errors.New("a shared table cannot be a noisy-OR. Stop sharing it first")
 	}
-	for _, member := range append(slices.Clip(node.Parents), id) {
-		n = n.States(member, statesOf(member)).Declare()
-	}
-	return n.editNode(id, func(node *Node) { node.NoisyOr = &NoisyOr{} }), nil
+	return n.editNode(id, func(node *Node) { node.NoisyOr = &NoisyOr{} }).WithCausesDeclared(n, statesOf), nil
 }
 
-// WithoutNoisyOr lets the data, or the numbers typed earlier, fill the node's table again.
-func (n *Network) WithoutNoisyOr(id NodeID) *Network {
-	return n.editNode(id, func(node *Node) { node.NoisyOr = nil })
+// WithCausesDeclared settles which state means present, for each node that has come into a noisy-OR since an earlier network.
+// Its states are declared, so that other data cannot change that.
+func (n *Network) WithCausesDeclared(before *Network, statesOf func(NodeID) []string) *Network {
+	for _, effect := range n.Nodes {
+		if effect.NoisyOr == nil {
+			continue
+		}
+		for _, member := range append(slices.Clip(effect.Parents), effect.ID) {
+			if owner := n.StatesOwner(member); before.Node(owner) != nil && before.NoisyOrOn(owner) == nil {
+				n = n.States(owner, presentFirst(statesOf(owner))).Declare()
+			}
+		}
+	}
+	return n
+}
+
+// presentFirst turns two states round where their names say that the second means present.
+func presentFirst(states []string) []string {
+	if len(states) == 2 && slices.Contains([]string{"1", "yes", "y", "true", "t", "present"}, strings.ToLower(states[1])) {
+		return []string{states[1], states[0]}
+	}
+	return states
+}
+
+// mostKeptRows is the size up to which a noisy-OR is written out as a typed table.
+const mostKeptRows = 4096
+
+// WithoutNoisyOr lets the data, or the numbers typed earlier, fill the node's table again. If none were, its rows become typed ones.
+func (n *Network) WithoutNoisyOr(id NodeID, statesOf func(NodeID) []string) *Network {
+	return n.editNode(id, func(node *Node) {
+		noisy := node.NoisyOr
+		node.NoisyOr = nil
+		if noisy == nil || node.HasTable() || node.Tallied || len(statesOf(id)) != 2 {
+			return
+		}
+		var states [][]string
+		givens := [][]int{nil}
+		for _, parent := range node.Parents {
+			states = append(states, statesOf(parent))
+			givens = extended(givens, len(statesOf(parent)))
+			if len(givens) > mostKeptRows {
+				return
+			}
+		}
+		table := bayes.CPT{States: 2}
+		for _, given := range givens {
+			table.Cells = append(table.Cells, noisy.Numbers(node).Row(given)...)
+		}
+		line := func(row []float64) string { return fmt.Sprintf("%.12g %.12g", row[0], row[1]) }
+		node.Table = node.NewTable(append(states, statesOf(id)), WriteLines(table, line))
+	})
+}
+
+// extended follows each combination of states with each state of one more parent.
+func extended(givens [][]int, states int) (longer [][]int) {
+	for _, given := range givens {
+		for state := range states {
+			longer = append(longer, append(slices.Clip(given), state))
+		}
+	}
+	return longer
 }
 
 // TypeStrength sets the strength of one cause of a noisy-OR, or its leak if cause is zero.

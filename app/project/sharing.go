@@ -75,8 +75,23 @@ func (n *Network) Share(id, with NodeID) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
+	if n.Sharers(id) == nil {
+		n = n.WithParents(id, linedUp(n.Node(id).Parents, n.Node(holder).Parents))
+	}
 	joins := func(node *Node) bool { return node.ID == old || node.Shares == old }
 	return n.rewrite(joins, func(node *Node) { node.Shares = holder }).withHoldersAlone(), nil
+}
+
+// linedUp orders some parents so that any which the holder has too stand in the same place.
+func linedUp(parents, holders []NodeID) (ordered []NodeID) {
+	others := slices.DeleteFunc(slices.Clone(parents), func(id NodeID) bool { return slices.Contains(holders, id) })
+	for _, id := range holders {
+		if !slices.Contains(parents, id) {
+			id, others = others[0], others[1:]
+		}
+		ordered = append(ordered, id)
+	}
+	return ordered
 }
 
 func (n *Network) checkShape(node, holder *Node) error {
@@ -196,4 +211,24 @@ func (n *Network) CheckTies() error {
 		}
 	}
 	return nil
+}
+
+// Alike lists the nodes that must have the same states as this one, itself too: by a shared table, as parents in the same place
+// of one, or as earlier and later selves.
+func (n *Network) Alike(id NodeID) []NodeID {
+	isOwner := map[NodeID]bool{n.StatesOwner(id): true}
+	for found := 0; found < len(isOwner); {
+		found = len(isOwner)
+		for _, node := range n.Nodes {
+			if node.Shares == 0 {
+				continue
+			}
+			for place, parent := range n.Node(node.Shares).Parents {
+				if a, b := n.StatesOwner(parent), n.StatesOwner(node.Parents[place]); isOwner[a] || isOwner[b] {
+					isOwner[a], isOwner[b] = true, true
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(n.IDs(), func(other NodeID) bool { return !isOwner[n.StatesOwner(other)] })
 }

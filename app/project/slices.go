@@ -185,8 +185,29 @@ func (p Project) Settled(before Project) Project {
 		return p
 	}
 	// The first step comes first, since a deleted node takes its earlier self along, and last, since it follows the sharing.
-	p.Network = p.Network.withFirstStep().withShapesKept(before.Network).withFirstStep().withHoldersAlone().withCausesKept()
+	p.Network = p.Network.withFirstStep().withShapesKept(before.Network).withFirstStep()
+	p.Network = p.Network.withInitialTables(before.Network).withHoldersAlone().withCausesKept()
 	return p.withEarlierPlaced()
+}
+
+// withInitialTables starts each node that has come to depend on the step before with the numbers that it had until then.
+func (n *Network) withInitialTables(before *Network) *Network {
+	isNew := func(earlier *Node) bool {
+		old := before.Node(earlier.EarlierOf)
+		return old != nil && len(before.Previous(old)) == 0 && len(n.Previous(n.Node(old.ID))) > 0
+	}
+	if !slices.ContainsFunc(n.Nodes, isNew) {
+		return n
+	}
+	ids := map[NodeID]NodeID{}
+	for _, node := range n.Nodes {
+		ids[node.EarlierOf] = node.ID
+	}
+	return n.rewrite(isNew, func(earlier *Node) {
+		old := before.Effective(before.Node(earlier.EarlierOf)).Renumbered(ids)
+		earlier.Table, earlier.Typed, earlier.NoisyOr = old.Table, old.Typed, old.NoisyOr
+		earlier.Tallied, earlier.Pinned, earlier.Fitted = old.Tallied, old.Pinned, old.Fitted
+	})
 }
 
 // withEarlierPlaced puts each new earlier node to the left of the user's, level with its later self.

@@ -198,7 +198,7 @@ func (n *Network) withStateRenamed(column, old, name string) *Network {
 	if n == nil || n.Named(column) == 0 {
 		return n
 	}
-	node := n.Node(n.Named(column))
+	node := n.Node(n.StatesOwner(n.Named(column)))
 	index := slices.Index(node.States, old)
 	if index < 0 {
 		return n

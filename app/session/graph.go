@@ -54,6 +54,7 @@ func (g *Graph) RemoveArc(arc project.Arc) { g.EditArcs(g.Network().RemoveArc(ar
 // EditArcs is Edit for other arcs. It shows why they are refused, and marks a cycle.
 func (g *Graph) EditArcs(network *project.Network, err error) {
 	if err == nil {
+		network = network.WithCausesDeclared(g.Network(), g.States)
 		err = g.CheckGrowth(network)
 	}
 	g.s.Report(g.Edit(network, err))

@@ -144,7 +144,9 @@ func (s *user) checkUndo(before, after pagetest.State) {
 	if gocmp.Equal(was, is) {
 		return
 	}
-	s.checkLossIsTold(before, after)
+	if a, b := before.Project.Assignment, after.Project.Assignment; a == nil || b == nil || a.PartID == b.PartID {
+		s.checkLossIsTold(before, after) // another part has another network
+	}
 	// One step here may be several edits, or may carry on a run of typing that began earlier.
 	undone := 0
 	for now := after; now.CanUndo && undone < 3 && !gocmp.Equal(documentOf(now.Project), was); now = s.host.Settle() {
@@ -218,7 +220,7 @@ func (s *user) renameOrReorder(now pagetest.State) {
 	case choice > 2 && info.Column == "" && app.Canvas.RenameState(node.ID, index, name) == nil:
 		did = "rename the state " + info.States[index] + " of " + node.Name
 		for _, other := range network.Nodes {
-			if network.StatesOwner(other.ID) == network.StatesOwner(node.ID) {
+			if slices.Contains(network.Alike(node.ID), other.ID) {
 				names[[2]string{other.Name, name}] = info.States[index]
 			}
 		}

@@ -85,7 +85,10 @@ func (c sequenceCommand) Run(out io.Writer) error {
 	if c.JSON {
 		return printJSON(out, sequenceJSON(solutions, c.Ahead), notes)
 	}
-	for _, s := range solutions {
+	for i, s := range solutions {
+		if len(solutions) > 1 {
+			printLines(out, "Sequence "+strconv.Itoa(i+1))
+		}
 		printSolution(out, s, c.Ahead)
 	}
 	printNotes(out, notes)

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"errors"
 	"fmt"
 
 	"bayespad/app/model"
@@ -41,7 +42,12 @@ func (q Copy) clip(e *worker.Engine) (*stored.Clip, error) {
 	if err != nil {
 		return nil, err
 	}
-	clip := &stored.Clip{Project: project.New(), Copied: q.Nodes.All(), Declared: map[project.NodeID][]string{}}
+	// A node in the step before is no node of its own, so it can only be a parent of the copies.
+	copied := q.Nodes.Where(func(id project.NodeID) bool { return q.Network.Node(id) != nil && q.Network.Node(id).EarlierOf == 0 }).All()
+	if len(copied) == 0 {
+		return nil, errors.New("they are in the step before. Select their later selves")
+	}
+	clip := &stored.Clip{Project: project.New(), Copied: copied, Declared: map[project.NodeID][]string{}}
 	clip.Estimator = q.Estimator
 	clip.Positions = q.Positions
 	isNeeded := map[project.NodeID]bool{}
@@ -88,9 +94,9 @@ func selfContained(e *worker.Engine, b *model.Bound, index int) (*project.Node, 
 	if err != nil {
 		return nil, err
 	}
-	node.Column = own.Column           // the node may find it again
-	node.Shares, node.EarlierOf = 0, 0 // a copy has a plain table of its own
-	if b.Column(index) < 0 && own.Shares == 0 && own.EarlierOf == 0 {
+	node.Column = own.Column // the node may find it again
+	node.Shares = 0          // a copy has a plain table of its own
+	if b.Column(index) < 0 && own.Shares == 0 {
 		node.States = own.States
 	}
 	if t, _ := b.TableOf(index); t.Origin == model.Learned || t.Origin == model.Expected { // WithoutColumn has just found it

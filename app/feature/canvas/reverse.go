@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -64,6 +65,10 @@ func owesToData(b *model.Bound, node int) bool {
 
 // reverse gives network, in which the arc is already turned, the further arcs and the tables that keep the joint.
 func reverse(b *model.Bound, network *project.Network, ends []int) (*Reversed, error) {
+	drawn := b.Model.Network
+	if slices.ContainsFunc(ends, func(end int) bool { return len(drawn.Previous(drawn.Nodes[end])) > 0 }) {
+		return nil, errors.New("one of its ends depends on the step before")
+	}
 	n, err := reversedTables(b, ends)
 	if err != nil {
 		return nil, err

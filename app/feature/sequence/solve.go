@@ -8,7 +8,6 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/worker"
-	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 	"bayespad/bayes/sequence"
 )
@@ -66,20 +65,10 @@ func notesOn(b *model.Bound, filled *model.Filled) (notes []string) {
 	if guessed != nil {
 		notes = append(notes, "The table of "+phrase.List(guessed)+" has a row with nothing typed or counted, which is taken as uniform.")
 	}
-	if b.Dataset == nil {
-		return notes
+	if b.Dataset != nil && !slices.ContainsFunc(b.Slice(), func(node int) bool { return b.Column(node) >= 0 }) {
+		notes = append(notes, "No node has a column, so nothing is observed. Select a node and choose its column.")
 	}
-	if name := b.Model.Network.SequenceColumn; name != "" && b.SequenceColumn() < 0 {
-		notes = append(notes, "The data has no column "+name+", so all its rows are one sequence.")
-	}
-	keepsThem := func(note dataset.Note) bool { return note.Format.EmptyRows == dataset.KeepEmptyRows }
-	if slices.ContainsFunc(b.Table.Notes, keepsThem) {
-		notes = append(notes, "The file has empty rows, which were skipped. If they are steps, keep them in the Data tab.")
-	}
-	if b.AllRows.Data.Rows < b.FileRows {
-		notes = append(notes, "A filter leaves rows out. Those that are left count as steps that follow each other.")
-	}
-	return notes
+	return append(notes, b.SequenceNotes()...)
 }
 
 // Solution is one sequence, followed to its end and some steps on.

@@ -152,13 +152,33 @@ func (p *Panel) RenameState(id project.NodeID, index int, name string) error {
 	if index >= len(states) || states[index] == bayes.Clean(name) {
 		return nil
 	}
-	return p.Graph.Edit(p.Graph.Network().States(id, states).Rename(index, name))
+	return p.editAlike(id, states[index], func(of project.States, index int) (*project.Network, error) { return of.Rename(index, name) })
+}
+
+// editAlike edits a state in each node that must have the same states as this one.
+func (p *Panel) editAlike(id project.NodeID, state string, edit func(project.States, int) (*project.Network, error)) (err error) {
+	drawn := p.Graph.Network()
+	network := drawn
+	for _, other := range drawn.Alike(id) {
+		info := p.Overview.Result.Of(drawn.Node(other))
+		if at := slices.Index(info.States, state); other != id && at >= 0 && (info.Binned || info.InData != nil && info.InData[at]) {
+			return fmt.Errorf("%s has the same states, and the data gives it this one. Change it in the data", drawn.Node(other).Name)
+		}
+		states := p.Graph.States(other)
+		if at := slices.Index(states, state); at >= 0 && drawn.StatesOwner(other) == other {
+			network, err = edit(network.States(other, states), at)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return p.Graph.Edit(network, nil)
 }
 
 // RemoveState removes the state at an index.
 func (p *Panel) RemoveState(id project.NodeID, index int) {
 	if states := p.Graph.States(id); index < len(states) {
-		p.Report(p.Graph.Edit(p.Graph.Network().States(id, states).Remove(index)))
+		p.Report(p.editAlike(id, states[index], project.States.Remove))
 	}
 }
 

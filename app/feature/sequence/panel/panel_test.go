@@ -113,3 +113,14 @@ func TestUnrollingGivesAnOrdinaryNetwork(t *testing.T) {
 		t.Errorf("it has the nodes %v", network.Names(network.IDs()))
 	}
 }
+
+func TestEditsOfArcsChangeNoBelief(t *testing.T) {
+	h := pagetest.Follow("example=umbrella")
+	network := h.Settle().Project.Network
+	rain, umbrella := network.Named("rain"), network.Named("umbrella")
+	h.Canvas.ReverseArc(project.Arc{From: rain, To: umbrella})
+	pagetest.WantNotice(t, h.Settle(), "depends on the step before")
+	h.Ties.AddPrevious(umbrella, umbrella)
+	wantLine(t, timeline(t, h).Filtered, umbrellaFiltered)
+	wantLine(t, timeline(t, h.Reload()).Filtered, umbrellaFiltered)
+}

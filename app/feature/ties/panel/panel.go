@@ -45,7 +45,7 @@ func (p *Panel) SetNoisyOr(id project.NodeID, isOn bool) {
 		case isOn:
 			p.Report(p.Graph.Edit(network.WithNoisyOr(id, p.Graph.States)))
 		default:
-			p.Graph.Replace(network.WithoutNoisyOr(id))
+			p.Graph.Replace(network.WithoutNoisyOr(id, p.Graph.States))
 		}
 	})
 }

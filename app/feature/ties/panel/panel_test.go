@@ -1,6 +1,7 @@
 package panel_test
 
 import (
+	"math"
 	"testing"
 
 	"bayespad/app/page"
@@ -70,4 +71,50 @@ func TestANoisyOrFollowsItsStrengthsAndItsParents(t *testing.T) {
 
 	h.App.Graph.RemoveArc(project.Arc{From: 1, To: effect})
 	pagetest.WantTable(t, tables(h), "effect", "[true][0.84 0.16] [false][0.20 0.80]")
+}
+
+func TestCommonParentsAreLinedUp(t *testing.T) {
+	h := pagetest.Drawn(t, "f", "m", "one", "two")
+	for _, arc := range []project.Arc{{From: 1, To: 3}, {From: 2, To: 3}, {From: 2, To: 4}, {From: 1, To: 4}} {
+		h.App.Graph.AddArc(arc)
+	}
+	h.Upload("f,m,one,two\nA,B,x,x\nB,A,y,y\n")
+	h.Ties.Share(4, 3)
+	pagetest.WantTable(t, tables(h), "two", "[A B][1.00 0.00] [A A][0.50 0.50] [B B][0.50 0.50] [B A][0.00 1.00]")
+}
+
+func TestARenamedStateIsRenamedInTheParentThatAnswersToIt(t *testing.T) {
+	h := pagetest.Drawn(t, "a", "b", "x", "y")
+	h.App.Graph.AddArc(project.Arc{From: 1, To: 3})
+	h.App.Graph.AddArc(project.Arc{From: 2, To: 4})
+	pagetest.Must(t, h.Tables.TypeCell(3, []string{"true"}, project.DefaultStates, 0, "0.9"))
+	h.Ties.Share(4, 3)
+	h.Settle()
+	pagetest.Must(t, h.Canvas.RenameState(2, 0, "high"))
+	pagetest.WantTable(t, tables(h), "y", "[high][0.90 0.10] [false][0.50 0.50]")
+}
+
+func TestPresentStaysPresentWhateverTheDataStartsWith(t *testing.T) {
+	h := pagetest.Drawn(t, "cause", "effect")
+	h.Upload("cause,effect\nno,0\nyes,1\nyes,0\n")
+	h.Ties.SetNoisyOr(2, true)
+	h.Settle()
+	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	pagetest.Must(t, h.Ties.TypeStrength(2, 1, "0.8"))
+	const table = "[yes][0.80 0.20] [no][0.00 1.00]"
+	pagetest.WantTable(t, tables(h), "effect", table)
+	want := math.Log(1.0 / 3 * 2 / 3 * 2 / 3 * 0.8 * 0.2)
+	pagetest.WantNear(t, "the log-likelihood", float64(tables(h).Tables.Result.LogLikelihood), want, 1e-9)
+	h.Upload("cause,effect\nyes,1\nno,0\n")
+	pagetest.WantTable(t, tables(h), "effect", table)
+}
+
+func TestANoisyOrThatIsMadePlainKeepsItsRows(t *testing.T) {
+	h := pagetest.Drawn(t, "cause", "effect")
+	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.Ties.SetNoisyOr(2, true)
+	h.Settle()
+	pagetest.Must(t, h.Ties.TypeStrength(2, 1, "0.8"))
+	h.Ties.SetNoisyOr(2, false)
+	pagetest.WantTable(t, tables(h), "effect", "[true][0.80 0.20] [false][0.00 1.00]")
 }

@@ -35,8 +35,9 @@ func (p editor) Render() g.Node {
 		return nil
 	case node.EarlierOf != 0:
 		later := network.Node(node.EarlierOf).Name
-		return row("Step", ui.Span("", "This is "+later+" in the step before. "+
+		step := row("Step", ui.Span("", "This is "+later+" in the step before. "+
 			ui.Either(node.Shares == 0, "Its table is the one that a sequence starts with.", "The two have one table.")))
+		return g.Group{step, g.Iff(node.NoisyOr != nil, func() g.Node { return g.Group{row("Table", p.noisyOr(node)), p.strengths(node)} })}
 	case !p.IsOpen && !network.IsTied():
 		return row("", ui.Button("link small", "Shared table, noisy-OR or sequence…", func() { p.Do.IsOpen = true }))
 	}
@@ -69,7 +70,11 @@ func (p editor) table(node *project.Node) g.Node {
 	return row("Table",
 		g.If(node.NoisyOr == nil, widget.NodeChoice(label, label+"…", network, 0, hasItsShape,
 			func(id project.NodeID) { p.Do.Share(node.ID, id) })),
-		ui.Checkbox("Noisy-OR", node.NoisyOr != nil, func(isOn bool) { p.Do.SetNoisyOr(node.ID, isOn) }))
+		p.noisyOr(node))
+}
+
+func (p editor) noisyOr(node *project.Node) g.Node {
+	return ui.Checkbox("Noisy-OR", node.NoisyOr != nil, func(isOn bool) { p.Do.SetNoisyOr(node.ID, isOn) })
 }
 
 func (p editor) strengths(node *project.Node) g.Node {
