@@ -52,6 +52,12 @@ func (t *Table) Truth() func(row int) []float64 {
 
 // sampledAs is a node's name in the true network.
 func (b *Bound) sampledAs(node int) string {
+	if later := b.Later(node); later != node {
+		truth := b.Model.Network.Truth
+		if same := truth.Named(b.sampledAs(later)); same != 0 && truth.Earlier(same) != 0 {
+			return truth.Node(truth.Earlier(same)).Name
+		}
+	}
 	if c := b.Column(node); c >= 0 {
 		return b.Data.Columns[c].Name
 	}

@@ -26,7 +26,7 @@ func (m *HMM) forwardBackward(o Observations, pairs []float64, progress bayes.Pr
 		return nil, err
 	}
 	b := &Beliefs{}
-	b.Filtered = bayes.CPT{States: m.States(), Cells: make([]float64, o.Steps*m.States())}
+	b.Filtered = bayes.CPT{States: m.States(), Cells: newVectors(o.Steps * m.States())}
 	b.Smoothed = bayes.CPT{States: m.States(), Cells: make([]float64, o.Steps*m.States())}
 	totals, isSafe := m.forward(o, b, progress)
 	if !isSafe {
@@ -39,38 +39,24 @@ func (m *HMM) forwardBackward(o Observations, pairs []float64, progress bayes.Pr
 // tiny is far above the least float, so that no one step takes a number from above it to zero.
 const tiny = 1e-150
 
-// forward predicts, weighs and normalises at each step. It returns what each step's numbers added up to.
+// forward predicts and weighs at each step, and returns what each step's numbers add up to. backward divides them by that, which saves a loop.
 // It gives up where a state is so unlikely that it might underflow, since later evidence could need that state.
 func (m *HMM) forward(o Observations, b *Beliefs, progress bayes.Progress) (totals []float64, isSafe bool) {
 	k := m.States()
 	totals = make([]float64, o.Steps)
-	into := transposed(m.Transition)
+	into := newMultiplier(transposed(m.Transition), k)
+	predicted, scratch := m.Initial, make([]float64, k)
+	scale := 1.0   // that normalises the prediction
 	product := 1.0 // of the latest totals, which saves most of the logarithms
 	for t := range o.Steps {
 		report(progress, t, 2*o.Steps)
-		now := b.Filtered.Cells[t*k:][:k]
-		if t == 0 {
-			copy(now, m.Initial)
-		} else {
-			multiply(now, into, b.Filtered.Cells[(t-1)*k:][:k])
-		}
-		m.Weigh(now, o, t)
-		total := 0.0
-		for _, p := range now {
-			if p < tiny && p > 0 {
-				return nil, false
-			}
-			total += p
-		}
-		if total == 0 {
+		weighed := b.Filtered.Cells[t*k:][:k]
+		totals[t] = weigh(weighed, predicted, m.chancesAt(o, t, scratch), scale)
+		if totals[t] == 0 {
 			return nil, false
 		}
-		scale := 1 / total
-		for state := range now {
-			now[state] *= scale
-		}
-		totals[t] = total
-		product *= total
+		predicted, scale = into.times(weighed), 1/totals[t]
+		product *= totals[t]
 		if product < tiny || t == o.Steps-1 {
 			b.LogEvidence += math.Log(product)
 			product = 1
@@ -79,61 +65,64 @@ func (m *HMM) forward(o Observations, b *Beliefs, progress bayes.Progress) (tota
 	return totals, true
 }
 
+// weigh multiplies a prediction by the chances and by a scale. It returns the sum, or zero if a number has got too small.
+// Like smooth, it stays a function of its own: a browser optimises a function between its calls, and not during one.
+//
+//go:noinline
+func weigh(weighed, predicted, chances []float64, scale float64) (total float64) {
+	predicted, chances = predicted[:len(weighed)], chances[:len(weighed)]
+	for state := range weighed {
+		p := predicted[state] * scale * chances[state]
+		if p < tiny && predicted[state] > 0 && chances[state] > 0 {
+			return 0
+		}
+		weighed[state] = p
+		total += p
+	}
+	return total
+}
+
 // backward sends the message P(e_{t+1}… | X_t) from the last step to the first, scaled by the totals of forward.
 func (m *HMM) backward(o Observations, b *Beliefs, totals, pairs []float64, progress bayes.Progress) {
 	k := m.States()
-	message, weighed := slices.Repeat([]float64{1}, k), make([]float64, k)
+	transition := newMultiplier(m.Transition.Cells, k)
+	message, weighed, scratch := slices.Repeat([]float64{1}, k), newVectors(k), make([]float64, k)
 	for t := o.Steps - 1; t >= 0; t-- {
 		report(progress, 2*o.Steps-t, 2*o.Steps)
-		smoothed, scale := b.Smoothed.Cells[t*k:][:k], 1/totals[t]
-		for state, p := range b.Filtered.Cells[t*k:][:k] {
-			smoothed[state] = p * message[state]
-			weighed[state] = message[state] * scale
-			if p == 0 { // its message means nothing, and could overflow
-				weighed[state] = 0
-			}
-		}
-		m.Weigh(weighed, o, t)
-		multiply(message, m.Transition.Cells, weighed)
-		for before := 0; pairs != nil && t > 0 && before < k; before++ {
-			p, transition, row := b.Filtered.Cells[(t-1)*k+before], m.Transition.Cells[before*k:][:k], pairs[before*k:][:k]
-			for state, w := range weighed {
-				row[state] += p * transition[state] * w
-			}
+		smooth(b.Smoothed.Cells[t*k:][:k], weighed, b.Filtered.Cells[t*k:][:k], message, m.chancesAt(o, t, scratch), 1/totals[t])
+		message = transition.times(weighed)
+		if pairs != nil && t > 0 {
+			m.addPairs(pairs, b.Filtered.Row(t-1), weighed, 1/totals[t-1])
 		}
 	}
 }
 
-// multiply sets each product to that of a row of the matrix with the vector. It takes four rows at a time, which wasm needs to be quick.
-func multiply(products, matrix, vector []float64) {
-	k, row := len(vector), 0
-	for ; row+4 <= len(products); row += 4 {
-		a, b, c, d := matrix[row*k:][:k], matrix[(row+1)*k:][:k], matrix[(row+2)*k:][:k], matrix[(row+3)*k:][:k]
-		var sumA, sumB, sumC, sumD float64
-		for i, x := range vector {
-			sumA += a[i] * x
-			sumB += b[i] * x
-			sumC += c[i] * x
-			sumD += d[i] * x
+// smooth normalises a filtered belief, and multiplies it by the message.
+// It also weighs the message by this step's observations, for the step before.
+//
+//go:noinline
+func smooth(smoothed, weighed, filtered, message, chances []float64, scale float64) {
+	k := len(filtered)
+	smoothed, weighed, message, chances = smoothed[:k], weighed[:k], message[:k], chances[:k]
+	for state, p := range filtered {
+		later := message[state] * scale
+		if p == 0 { // its message means nothing, and could overflow
+			later = 0
 		}
-		products[row], products[row+1], products[row+2], products[row+3] = sumA, sumB, sumC, sumD
-	}
-	for ; row < len(products); row++ {
-		sum := 0.0
-		for i, cell := range matrix[row*k:][:k] {
-			sum += cell * vector[i]
-		}
-		products[row] = sum
+		filtered[state], smoothed[state], weighed[state] = p*scale, p*later, later*chances[state]
 	}
 }
 
-func transposed(square bayes.CPT) []float64 {
-	k := square.States
-	cells := make([]float64, k*k)
-	for cell, p := range square.Cells {
-		cells[cell%k*k+cell/k] = p
+// addPairs adds P(x_{t−1}, x_t | e) to each cell.
+func (m *HMM) addPairs(pairs, filteredBefore, weighed []float64, scale float64) {
+	k := len(weighed)
+	for before, p := range filteredBefore {
+		p *= scale
+		transition, row := m.Transition.Cells[before*k:][:k], pairs[before*k:][:k]
+		for state, w := range weighed {
+			row[state] += p * transition[state] * w
+		}
 	}
-	return cells
 }
 
 // forwardBackward is the same in logarithms. It is slower, and right however small a probability gets.

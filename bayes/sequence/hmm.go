@@ -28,11 +28,17 @@ type HMM struct {
 	Transition bayes.CPT
 	// evidence has, for each node that can be observed, a row for each of its values: the chance of that value in each state.
 	evidence []bayes.CPT
+	// onlySeen is the node that can be observed, if there is just one, and otherwise -1.
+	onlySeen int
 }
 
 // Compile multiplies a network's tables out. isSeen says which nodes can be observed.
 func Compile(n Network, isSeen []bool) (*HMM, error) {
 	m := &HMM{Network: n, evidence: make([]bayes.CPT, len(n))}
+	m.onlySeen = slices.Index(isSeen, true)
+	if slices.Contains(isSeen[m.onlySeen+1:], true) {
+		m.onlySeen = -1
+	}
 	var sizes []int
 	var names []string
 	count := 1
@@ -106,6 +112,18 @@ func (m *HMM) Weigh(numbers []float64, o Observations, t int) {
 			numbers[state] *= chance
 		}
 	}
+}
+
+// chancesAt is P(e_t | state) for each state, which must not be changed. It may be in scratch.
+func (m *HMM) chancesAt(o Observations, t int, scratch []float64) []float64 {
+	if m.onlySeen >= 0 && o.States[m.onlySeen] != nil && o.States[m.onlySeen][t] >= 0 {
+		return m.evidence[m.onlySeen].Cells[int(o.States[m.onlySeen][t])*len(scratch):][:len(scratch)]
+	}
+	for state := range scratch {
+		scratch[state] = 1
+	}
+	m.Weigh(scratch, o, t)
+	return scratch
 }
 
 // Predict takes a belief one step on: P(X_{t+1}) = Σ_x P(X_{t+1} | x) P(x).

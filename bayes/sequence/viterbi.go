@@ -43,29 +43,48 @@ func (m *HMM) Viterbi(o Observations, progress bayes.Progress) (*Trellis, error)
 		if t > 0 {
 			before, arriving = trellis.Best.Row(t-1), into
 		}
-		now := trellis.Best.Row(t)
-		for state, chance := range chances {
-			ways := arriving[state*len(before):][:len(before)]
-			if hasGap {
-				ways, chance = sumOut(alike[state], arriving, chances, len(before)), 0
-			}
-			best, from := math.Inf(-1), 0
-			for earlier, way := range ways {
-				if p := before[earlier] + way; p > best+tie {
-					best, from = p, earlier
-				}
-			}
-			if hasGap && math.IsInf(chances[state], -1) { // it stands for its kind, but must agree with what was seen
-				best = math.Inf(-1)
-			}
-			now[state], trellis.From[t*k+state] = best+chance, int16(from)
+		now, from := trellis.Best.Row(t), trellis.From[t*k:][:k]
+		if hasGap {
+			arriving = summedOverGaps(alike, arriving, chances)
 		}
-		if math.IsInf(slices.Max(now), -1) {
+		if !extend(now, from, before, arriving, chances) {
 			return nil, ImpossibleError{Step: t + 1}
 		}
 	}
 	trellis.traceBack()
 	return trellis, nil
+}
+
+// extend finds the best way into each state, and reports whether there is any. arriving has a row of ways for each state.
+//
+//go:noinline
+func extend(now []float64, from []int16, before, arriving, chances []float64) (isPossible bool) {
+	for state, chance := range chances {
+		ways := arriving[state*len(before):][:len(before)]
+		best, origin := math.Inf(-1), 0
+		for earlier, p := range before {
+			p += ways[earlier]
+			if p > best+tie {
+				best, origin = p, earlier
+			}
+		}
+		now[state], from[state] = best+chance, int16(origin)
+		isPossible = isPossible || now[state] > -math.MaxFloat64
+	}
+	return isPossible
+}
+
+// summedOverGaps lets each state stand for all that are alike. The ways then hold the chances, so those that are not zero become 1.
+func summedOverGaps(alike [][]int, arriving, chances []float64) (ways []float64) {
+	for state := range chances {
+		ways = append(ways, sumOut(alike[state], arriving, chances, len(arriving)/len(chances))...)
+	}
+	for state, chance := range chances {
+		if !math.IsInf(chance, -1) {
+			chances[state] = 0
+		}
+	}
+	return ways
 }
 
 // tie is the difference of logarithms within which rounding must not decide between two paths.
