@@ -198,8 +198,8 @@ func BindValid(e *worker.Engine, m project.Model) (*Bound, error) {
 		return nil, b.Data.Err
 	}
 	if b.IsSequence && b.Dataset != nil && b.Data.Weighted() {
-		return nil, fmt.Errorf("each row of a sequence is one step, so %s cannot count the rows. Read it as categories, in the Data tab or with --as",
-			b.Data.CountColumn())
+		return nil, fmt.Errorf("each row of a sequence is one step, so %s cannot count the rows. "+
+			"Read it as categories, in the Data tab or with --as", b.Data.CountColumn())
 	}
 	return b, b.Validate()
 }

@@ -91,7 +91,8 @@ func (b *Bound) canAnswer(child, parent, other int) bool {
 	}
 	nodes := b.Model.Network.Nodes
 	b.fault = cmp.Or(b.fault, fmt.Errorf("%s and %s cannot share a table, because their parents %s and %s have other states. "+
-		"Give those the same states, or stop sharing", nodes[b.Sharing.Holder(child)].Name, nodes[child].Name, nodes[other].Name, nodes[parent].Name))
+		"Give those the same states, or stop sharing",
+		nodes[b.Sharing.Holder(child)].Name, nodes[child].Name, nodes[other].Name, nodes[parent].Name))
 	return false
 }
 

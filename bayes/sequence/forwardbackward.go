@@ -39,7 +39,8 @@ func (m *HMM) forwardBackward(o Observations, pairs []float64, progress bayes.Pr
 // tiny is far above the least float, so that no one step takes a number from above it to zero.
 const tiny = 1e-150
 
-// forward predicts and weighs at each step, and returns what each step's numbers add up to. backward divides them by that, which saves a loop.
+// forward predicts and weighs at each step, and returns what each step's numbers add up to.
+// backward divides them by that, which saves a loop.
 // It gives up where a state is so unlikely that it might underflow, since later evidence could need that state.
 func (m *HMM) forward(o Observations, b *Beliefs, progress bayes.Progress) (totals []float64, isSafe bool) {
 	k := m.States()

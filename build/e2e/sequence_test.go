@@ -25,7 +25,7 @@ func TestDrawTheUmbrellaWorld(t *testing.T) {
 	p.click(button("Observe umbrella = true"), button("Observe umbrella = true"))
 	p.want(css(".timeline"), "rain = true 0.818 0.883", "rain = true 0.883 0.883")
 	p.click(button("Work step 2"))
-	p.want(group("Working of the step"), "0.6273", "0.5645")
+	p.want(group("Working of the step"), "true 0.627 0.900 0.565 0.883")
 	p.audit("the timeline")
 	p.reload()
 	p.want(css(".timeline"), "0.818 0.883")
@@ -44,9 +44,9 @@ func TestTypeALeak(t *testing.T) {
 func TestStopSharingATableAndShareItAgain(t *testing.T) {
 	p := open(t, "#example=ratings")
 	p.selectNode("R2")
-	p.want(panel, "9 free parameters")
+	p.want(css("main"), "9 free parameters")
 	p.click(button("Stop sharing"))
-	p.want(panel, "17 free parameters")
+	p.want(css("main"), "17 free parameters")
 	p.choose("Share the table of", "R1")
-	p.want(panel, "9 free parameters")
+	p.want(css("main"), "9 free parameters")
 }

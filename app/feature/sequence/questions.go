@@ -181,7 +181,7 @@ func solvePath(s *question.Solver) error {
 
 // judgePath takes a path as a whole, and any that ties with the best will do.
 func (s *Solution) judgePath(response project.Response) question.Judgement {
-	chosen := sequence.Observations{Steps: s.Steps, States: slices.Clone(s.Observations.States)}
+	chosen := sequence.Observations{Steps: s.Steps, States: slices.Clone(s.States)}
 	isBestAtEachStep := true
 	for _, node := range s.Hidden {
 		for t := range s.Steps {

@@ -122,10 +122,10 @@ func (s *Solution) Predicted(t int) []float64 {
 
 // Seen is a node's observed state at a step, or is negative.
 func (s *Solution) Seen(node, t int) int {
-	if s.Observations.States[node] == nil || t >= s.Steps {
+	if s.States[node] == nil || t >= s.Steps {
 		return sequence.Unobserved
 	}
-	return int(s.Observations.States[node][t])
+	return int(s.States[node][t])
 }
 
 // Of is one node's distribution at a step, under a belief about the state there.

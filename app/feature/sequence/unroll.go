@@ -32,7 +32,7 @@ func (q Unroll) Run(e *worker.Engine) (*project.Snapshot, error) {
 	if steps*size > bayes.MaxVariables {
 		return nil, fmt.Errorf("%d steps of this network would be past the limit of %d nodes", steps, bayes.MaxVariables)
 	}
-	unrolled := p.Network.Unrolled(steps)
+	unrolled := p.Unrolled(steps)
 	for i := range unrolled.Variables {
 		unrolled.Variables[i].Name += "[" + strconv.Itoa(i/size+1) + "]"
 	}

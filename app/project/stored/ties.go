@@ -134,7 +134,7 @@ func unfolded(stored []storedNode) ([]storedNode, error) {
 		if err != nil {
 			return nil, fmt.Errorf("in the node %s, %w", node.Name, err)
 		}
-		u.nodes[i].Parents = append(previous, node.Parents...)
+		u.nodes[i].Parents = slices.Concat(previous, node.Parents)
 	}
 	return u.nodes, nil
 }

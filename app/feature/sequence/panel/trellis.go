@@ -43,5 +43,6 @@ func trellisView(t *sequence.Trellis) g.Node {
 
 // between is the line from the right side of one box to the left side of another.
 func between(from, to diagram.Box) string {
-	return "M" + ui.Coordinate(from.Far().X) + " " + ui.Coordinate(from.Centre().Y) + "L" + ui.Coordinate(to.X) + " " + ui.Coordinate(to.Centre().Y)
+	return "M" + ui.Coordinate(from.Far().X) + " " + ui.Coordinate(from.Centre().Y) +
+		"L" + ui.Coordinate(to.X) + " " + ui.Coordinate(to.Centre().Y)
 }

@@ -145,7 +145,7 @@ type block struct{ section }
 
 func (p block) Render() g.Node {
 	return ui.Div("stack close",
-		widget.Answered(p.Timeline, func(t *sequence.Timeline) g.Node { return p.timeline(t) }),
+		widget.Answered(p.Timeline, p.timeline),
 		p.observing(),
 		g.Iff(p.Veil == "" && p.Timeline.Result != nil, func() g.Node { return p.working(p.Timeline.Result) }))
 }
