@@ -30,7 +30,7 @@ func TestDrawTheUmbrellaWorld(t *testing.T) {
 	p.reload()
 	p.want(css(".timeline"), "0.818 0.883")
 	p.click(button("Show it unrolled"))
-	p.wantCount(css(".node"), 4)
+	p.wantCount(css(".node"), 6) // it shows three steps at least
 }
 
 func TestTypeALeak(t *testing.T) {

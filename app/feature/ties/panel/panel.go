@@ -26,6 +26,7 @@ func New(frame *page.Page) *Panel {
 
 // Share gives a node the table of another or, with zero, one of its own again.
 func (p *Panel) Share(id, with project.NodeID) {
+	p.IsOpen = true // so that the controls stay, should this end the last tie
 	network := p.Project.Network
 	switch {
 	case network.Node(id) == nil:
@@ -38,6 +39,7 @@ func (p *Panel) Share(id, with project.NodeID) {
 
 // SetNoisyOr makes a node's table a noisy-OR, or a plain one again.
 func (p *Panel) SetNoisyOr(id project.NodeID, isOn bool) {
+	p.IsOpen = true
 	p.WithFreshOverview(func(*model.Overview) {
 		network := p.Project.Network
 		switch {
