@@ -19,8 +19,10 @@ func (r *Random) Float() float64 {
 func (r *Random) Below(n int) int { return int(r.Float() * float64(n)) }
 
 // Pick draws an index from a distribution. It never picks a zero.
-func (r *Random) Pick(p []float64) int {
-	u, picked := r.Float(), 0
+func (r *Random) Pick(p []float64) int { return PickAt(p, r.Float()) }
+
+// PickAt lays a distribution's shares along [0, 1) in order, and finds the one that u falls in.
+func PickAt(p []float64, u float64) (picked int) {
 	for i, share := range p {
 		if share > 0 {
 			picked, u = i, u-share

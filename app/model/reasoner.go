@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 
@@ -26,35 +27,69 @@ type Reasoner struct {
 type Observed struct {
 	project.Model
 	Evidence *project.Map[project.NodeID, string]
+	// Do has the nodes that are set by intervention.
+	Do *project.Map[project.NodeID, string] `json:",omitempty"`
 }
 
-// Reasoner prepares the network for inference under the evidence.
+// Reasoner prepares the network for exact inference under the evidence.
 func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
 	// The tree comes first, since the tables of a network that is refused may take seconds.
-	n, err := fillIf(e, q.Model, func(b *Bound) error {
-		_, err := compile(e, b.Structure)
+	n, err := fillIf(e, q.Model, func(b *Bound) (err error) {
+		if len(q.Do.All()) == 0 {
+			_, err = compile(e, b.Structure)
+		}
+		if err != nil {
+			err = fmt.Errorf("%w. Likelihood weighting can estimate the beliefs, under Query › Estimate or with --method weighting", err)
+		}
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	tree, err := treeFor(e, n)
+	r := q.enteredIn(n)
+	r.Tree, err = treeFor(e, r.Filled)
 	if err != nil {
 		return nil, err
 	}
-	r := &Reasoner{Filled: n, Tree: tree, Evidence: infer.NoEvidence(len(n.IDs))}
-	for node, id := range n.IDs {
-		if state := q.Evidence.Get(id); state != "" {
-			r.Evidence[node] = slices.Index(n.Variables[node].States, state)
-			if r.Evidence[node] < 0 {
-				r.Notes = append(
-					r.Notes,
-					fmt.Sprintf("%s has no state %s now, so that observation is left out.", n.Variables[node].Name, state),
-				)
-			}
+	return r, nil
+}
+
+// WithoutTree is Reasoner for sampling, which takes a network however densely it is connected.
+func (q Observed) WithoutTree(e *worker.Engine) (*Reasoner, error) {
+	n, err := Fill(e, q.Model)
+	if err != nil {
+		return nil, err
+	}
+	return q.enteredIn(n), nil
+}
+
+func (q Observed) enteredIn(n *Filled) *Reasoner {
+	r := &Reasoner{Filled: n}
+	r.Evidence = r.statesOf(q.Evidence, "observation")
+	if len(q.Do.All()) == 0 {
+		return r
+	}
+	set, cut := r.statesOf(q.Do, "intervention"), *n
+	cut.Network, cut.NoData = infer.Intervene(n.Network, set), maps.Clone(n.NoData)
+	maps.DeleteFunc(cut.NoData, func(node int, _ []int) bool { return set[node] >= 0 })
+	r.Filled = &cut
+	return r
+}
+
+// statesOf numbers some chosen states, and notes any that is gone.
+func (r *Reasoner) statesOf(chosen *project.Map[project.NodeID, string], what string) infer.Evidence {
+	states := infer.NoEvidence(len(r.IDs))
+	for node, id := range r.IDs {
+		state := chosen.Get(id)
+		if state == "" {
+			continue
+		}
+		states[node] = slices.Index(r.Variables[node].States, state)
+		if states[node] < 0 {
+			r.Notes = append(r.Notes, fmt.Sprintf("%s has no state %s now, so that %s is left out.", r.Variables[node].Name, state, what))
 		}
 	}
-	return r, nil
+	return states
 }
 
 // treeFor is the junction tree with a network's tables in it. New evidence alone finds it ready.

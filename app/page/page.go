@@ -100,6 +100,10 @@ type Section struct {
 	ShowsTables bool
 	// Emphasis is what the section draws on the canvas. It may be nil, or return nil.
 	Emphasis func() *Emphasis
+	// Subject may be nil. Otherwise it stands in for the tab's.
+	Subject func() *Subject
+	// WithQuery puts the controls for the query and the evidence above View, in the Query tab.
+	WithQuery bool
 }
 
 func (s Section) applies() bool { return s.Applies == nil || s.Applies() }

@@ -24,10 +24,14 @@ type Subject struct {
 	Choose func(id project.NodeID, state string)
 }
 
-// Subject is that of the open tab, or nil.
+// Subject is that of the open section or tab, or nil.
 func (p *Page) Subject() *Subject {
-	if subject := p.OpenTab().Subject; subject != nil && len(p.Project.Network.Nodes) > 0 {
-		return subject()
+	subject := p.OpenSection().Subject
+	if subject == nil {
+		subject = p.OpenTab().Subject
 	}
-	return nil
+	if subject == nil || len(p.Project.Network.Nodes) == 0 {
+		return nil
+	}
+	return subject()
 }

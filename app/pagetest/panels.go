@@ -11,9 +11,11 @@ import (
 	examples "bayespad/app/feature/examples/panel"
 	hypotheses "bayespad/app/feature/hypotheses/panel"
 	independence "bayespad/app/feature/independence/panel"
+	intervention "bayespad/app/feature/intervention/panel"
 	lesson "bayespad/app/feature/lesson/panel"
 	library "bayespad/app/feature/library/panel"
 	query "bayespad/app/feature/query/panel"
+	samplers "bayespad/app/feature/samplers/panel"
 	sampling "bayespad/app/feature/sampling/panel"
 	scorm "bayespad/app/feature/scorm/panel"
 	sequence "bayespad/app/feature/sequence/panel"
@@ -39,6 +41,8 @@ type Panels struct {
 	Sampling     *sampling.Panel
 	Sequence     *sequence.Panel
 	Ties         *ties.Panel
+	Samplers     *samplers.Panel
+	Intervention *intervention.Panel
 	Hypotheses   *hypotheses.Panel
 	EM           *em.Panel
 	Structure    *structure.Panel

@@ -35,6 +35,8 @@ type Ask struct {
 	Event string `json:"event,omitempty"`
 	// Step is that of a sequence, counted from 1.
 	Step int `json:"step,omitempty"`
+	// Numbers are the random ones that a sample is drawn with, parted by spaces.
+	Numbers string `json:"numbers,omitempty"`
 	// Part is the PartID of the part that it belongs to.
 	Part int `json:"part,omitempty"`
 }

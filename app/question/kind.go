@@ -131,6 +131,9 @@ type Pointing struct {
 	Conditioned *project.Map[project.NodeID, bool]
 	Outcome     int // of the hypotheses, counted from 1
 	Step        int // of a sequence, counted from 1
+	// Numbers and Samples are what was typed for the samplers, and Do has the interventions.
+	Numbers, Samples string
+	Do               *project.Map[project.NodeID, string]
 }
 
 // New returns a question of this kind about what is pointed at. It has no ID yet.

@@ -13,9 +13,11 @@ import (
 	help "bayespad/app/feature/help/panel"
 	hypotheses "bayespad/app/feature/hypotheses/panel"
 	independence "bayespad/app/feature/independence/panel"
+	intervention "bayespad/app/feature/intervention/panel"
 	lesson "bayespad/app/feature/lesson/panel"
 	library "bayespad/app/feature/library/panel"
 	query "bayespad/app/feature/query/panel"
+	samplers "bayespad/app/feature/samplers/panel"
 	sampling "bayespad/app/feature/sampling/panel"
 	scorm "bayespad/app/feature/scorm/panel"
 	sequence "bayespad/app/feature/sequence/panel"
@@ -41,6 +43,8 @@ func addPanels(p *page.Page) []any {
 		classify.New(p),
 		query.New(p),
 		independence.New(p),
+		samplers.New(p),
+		intervention.New(p),
 		sampling.New(p),
 		sequence.New(p),
 		ties.New(p),

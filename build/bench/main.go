@@ -52,6 +52,7 @@ func main() {
 	b.classifiers()
 	b.growth()
 	b.marginals()
+	b.weighting()
 	b.em()
 	b.sequences()
 	b.alone()

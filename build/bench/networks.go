@@ -83,3 +83,8 @@ func (b bench) observable(network, place string) (nodes []int) {
 	}
 	return nodes
 }
+
+func (b bench) weighting() {
+	job := func() []string { return []string{"weigh", b.network("alarm"), "BP", "HIGH", "ANAPHYLAXIS", "200000"} }
+	b.compare("Likelihood weighting, 200,000 samples of `alarm`", job, "pyAgrum", "bnlearn")
+}

@@ -9,9 +9,14 @@ read <- function() fread(args[2], stringsAsFactors = TRUE, colClasses = "factor"
 predicted <- function(train, test) predict(bn.fit(naive.bayes(train, args[3]), train, method = "bayes"), test)
 
 if (args[1] == "fit") model <- read.bif(args[3])
+if (args[1] == "weigh") model <- read.bif(args[2])
 seconds <- system.time({
-  rows <- read()
+  if (args[1] != "weigh") rows <- read()
   check <- switch(args[1],
+    weigh = {
+      drawn <- cpdist(model, nodes(model), setNames(list(args[4]), args[3]), method = "lw", n = as.integer(args[6]))
+      weighted.mean(as.integer(drawn[[args[5]]]) == 1, attr(drawn, "weights"))
+    },
     fit = {
       last <- model[[length(model)]]
       table <- bn.fit(bn.net(model), rows)[[last$node]]$prob

@@ -55,6 +55,19 @@ def steps(data, network, count):
     return seconds, sum(first_cell(fitted, name) for name in model.names())
 
 
+def weigh(network, observed, state, asked, samples):
+    model = gum.loadBN(network)
+    engine = gum.WeightedSampling(model)
+    engine.setEvidence({observed: state})
+    engine.setMaxIter(int(samples))
+    engine.setMaxTime(3600)
+    engine.setEpsilon(0)  # it must not stop early
+    engine.setMinEpsilonRate(0)
+    seconds, _ = timed(engine.makeInference)
+    assert engine.nbrIterations() >= int(samples)
+    return seconds, engine.posterior(asked).tolist()[0]
+
+
 gum.setNumberOfThreads(1)
-jobs = {"fit": fit, "marginals": marginals, "steps": steps}
+jobs = {"weigh": weigh, "fit": fit, "marginals": marginals, "steps": steps}
 report(*jobs[sys.argv[1]](*sys.argv[2:]))

@@ -3,10 +3,13 @@ package main
 import (
 	"fmt"
 	"io"
+	"math"
+	"slices"
 	"strings"
 
 	"bayespad/app/feature/all"
 	"bayespad/app/feature/canvas"
+	"bayespad/app/feature/intervention"
 	"bayespad/app/feature/query"
 	"bayespad/app/feature/sampling"
 	"bayespad/app/model"
@@ -25,6 +28,10 @@ type netFlag struct {
 type queryCommand struct {
 	netFlag `embed:""`
 	Given   []string `sep:"none" placeholder:"NODE=STATE" help:"An observation. May be repeated."`
+	Do      []string `sep:"none" placeholder:"NODE=STATE" help:"An intervention. May be repeated."`
+	Method  string   `enum:"exact,rejection,weighting,gibbs" default:"exact" placeholder:"NAME" help:"exact, rejection, weighting or gibbs."`
+	Samples whole    `default:"10000" placeholder:"N" help:"How many samples a sampler draws."`
+	Seed    uint64   `default:"1" placeholder:"S" help:"The same seed gives the same draws, here and in the page."`
 	Mpe     bool     `help:"Add the most probable explanation."`
 	JSON    bool     `help:"Print JSON."`
 }
@@ -41,14 +48,21 @@ func (c queryCommand) Run(out io.Writer) error {
 	}
 	observed := model.Observed{Model: p.Model, Evidence: p.Evidence}
 	if len(c.Given) > 0 {
-		observed.Evidence, err = c.evidence(p.Network, overview)
+		observed.Evidence, err = statesNamed("--given", c.Given, p.Network, overview)
 		if err != nil {
 			return err
 		}
 	} else if n := len(p.Evidence.All()); n > 0 {
 		notes = append(notes, "The project's own evidence is used: "+phrase.Count(n, "observation")+".")
 	}
-	beliefs, err := canvas.Believe{Observed: observed}.Run(e)
+	observed.Do, err = statesNamed("--do", c.Do, p.Network, overview)
+	if err != nil {
+		return err
+	}
+	if len(c.Do) > 0 {
+		notes = append(notes, intervention.Caveat)
+	}
+	beliefs, err := c.beliefs(e, observed)
 	if err != nil {
 		return err
 	}
@@ -67,14 +81,16 @@ func (c queryCommand) Run(out io.Writer) error {
 	return nil
 }
 
-func (c queryCommand) evidence(network *project.Network, overview *model.Overview) (*project.Map[project.NodeID, string], error) {
+// statesNamed reads the pairs of a flag.
+func statesNamed(flag string, pairs []string, network *project.Network, overview *model.Overview) (*project.Map[project.NodeID, string],
+	error) {
 	evidence := project.Map[project.NodeID, string]{}
 	names := network.Names(network.IDs())
-	for _, given := range c.Given {
+	for _, given := range pairs {
 		name, label, paired := strings.Cut(given, "=")
 		node := bayes.Match([]string{name}, names)[0]
 		if !paired || node < 0 {
-			return nil, fmt.Errorf("--given %s must be NODE=STATE, and the nodes are %s", phrase.Quote(given), phrase.List(names))
+			return nil, fmt.Errorf("%s %s must be NODE=STATE, and the nodes are %s", flag, phrase.Quote(given), phrase.List(names))
 		}
 		id := network.Nodes[node].ID
 		states := overview.Nodes[id].States
@@ -106,7 +122,10 @@ func queryJSON(network *project.Network, overview *model.Overview, beliefs *canv
 			member{key: node.Name, value: zip(overview.Nodes[node.ID].States, probabilities(beliefs.Nodes[node.ID].Log))},
 		)
 	}
-	result := object{{key: "logEvidence", value: beliefs.LogEvidence}, {key: "marginals", value: marginals}}
+	result := object{{key: "marginals", value: marginals}}
+	if !math.IsNaN(float64(beliefs.LogEvidence)) {
+		result = slices.Insert(result, 0, member{key: "logEvidence", value: beliefs.LogEvidence})
+	}
 	if scenario != nil {
 		result = append(result, member{
 			key: "mpe",
@@ -136,7 +155,9 @@ func printBeliefs(
 		lines = append(lines, line)
 	}
 	printColumns(out, lines)
-	printLines(out, "P(evidence) = "+format.Product(float64(beliefs.LogEvidence)))
+	if !math.IsNaN(float64(beliefs.LogEvidence)) {
+		printLines(out, "P(evidence) = "+format.Product(float64(beliefs.LogEvidence)))
+	}
 	if scenario != nil {
 		printLines(
 			out,

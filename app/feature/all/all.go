@@ -11,8 +11,10 @@ import (
 	"bayespad/app/feature/export"
 	"bayespad/app/feature/hypotheses"
 	"bayespad/app/feature/independence"
+	"bayespad/app/feature/intervention"
 	"bayespad/app/feature/lesson"
 	"bayespad/app/feature/query"
+	"bayespad/app/feature/samplers"
 	"bayespad/app/feature/sampling"
 	"bayespad/app/feature/scorm"
 	"bayespad/app/feature/sequence"
@@ -32,6 +34,8 @@ var Features = feature.List{
 	classify.Feature,
 	hypotheses.Feature,
 	independence.Feature,
+	samplers.Feature,
+	intervention.Feature,
 	sampling.Feature,
 	sequence.Feature,
 	em.Feature,

@@ -34,7 +34,7 @@ func main() {
 	jobs := b.classifiers()
 	maps.Copy(jobs, map[string]func(){
 		"fit": b.fit, "marginals": b.marginals, "em": b.em, "search": b.search, "grade": b.grade,
-		"converge": b.converge, "steps": b.steps, "smooth": b.smooth, "viterbi": b.viterbi,
+		"converge": b.converge, "steps": b.steps, "weigh": b.weigh, "smooth": b.smooth, "viterbi": b.viterbi,
 	})
 	jobs[os.Args[1]]()
 	var memory runtime.MemStats

@@ -4,9 +4,12 @@ import (
 	"encoding/json"
 	"os"
 	"slices"
+	"strconv"
 
 	"bayespad/app/feature/canvas"
+	"bayespad/app/feature/samplers"
 	"bayespad/app/model"
+	"bayespad/bayes/infer"
 )
 
 // readEvidence reads sets of observed states, each by the names of the nodes.
@@ -34,4 +37,16 @@ func (b *bench) marginals() {
 		}
 	}
 	b.Seconds = slices.Sorted(slices.Values(times[1:]))[(len(times)-1)/2]
+}
+
+// weigh takes NET OBSERVED STATE ASKED SAMPLES, and estimates every node. Its check is the first state of ASKED.
+func (b *bench) weigh() {
+	p := b.open(b.files[0])
+	observed := model.Observed{Model: p.Model}
+	observed.Evidence = observed.Evidence.With(p.Network.Named(b.files[1]), b.files[2])
+	r := must(observed.WithoutTree(b.Engine))
+	b.time(func() {
+		tally := must(samplers.Estimate(r, samplers.Weighting, 1, []int{must(strconv.Atoi(b.files[4]))}, func(*infer.Tally) {}, nil))
+		b.Check = tally.P(must(r.Find(b.files[3])), 0)
+	})
 }

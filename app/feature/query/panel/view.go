@@ -19,7 +19,7 @@ import (
 func (p *Panel) view() ui.View {
 	t := tab{Props: p.Props(), State: p.State, Do: p}
 	if added := p.OpenSection(); added.View != nil {
-		t.Added = added.View()
+		t.Added, t.WithQuery = added.View(), added.WithQuery
 	}
 	return ui.Child("query", t)
 }
@@ -28,8 +28,9 @@ type tab struct {
 	page.Props
 	State
 	// Added is another feature's section, if one is open.
-	Added ui.View
-	Do    *Panel
+	Added     ui.View
+	WithQuery bool
+	Do        *Panel
 }
 
 func (p tab) Render() g.Node {
@@ -55,7 +56,7 @@ func (p tab) section() g.Node {
 	case "":
 		return g.Group{p.question(), p.invitation(), widget.Answered(p.Distribution, p.distribution), p.event()}
 	default:
-		return p.Added
+		return g.Group{g.Iff(p.WithQuery, p.question), p.Added}
 	}
 }
 

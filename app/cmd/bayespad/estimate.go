@@ -1,0 +1,47 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"bayespad/app/feature/canvas"
+	"bayespad/app/feature/samplers"
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/infer"
+	"bayespad/bayes/phrase"
+)
+
+// beliefs are exact, or a sampler's estimates. A Gibbs chain has none of the evidence, whose logarithm is then NaN.
+func (c queryCommand) beliefs(e *worker.Engine, observed model.Observed) (*canvas.Beliefs, error) {
+	switch {
+	case c.Method == "exact":
+		return canvas.Believe{Observed: observed}.Run(e)
+	case c.Mpe:
+		return nil, errors.New("--mpe is exact, and takes no other --method")
+	case c.Samples < 1 || c.Samples > samplers.MaxSamples:
+		return nil, fmt.Errorf("--samples takes a number from 1 to %s", phrase.Number(samplers.MaxSamples))
+	}
+	r, err := observed.WithoutTree(e)
+	if err != nil {
+		return nil, err
+	}
+	method := samplers.Method(c.Method)
+	tally, err := samplers.Estimate(r, method, c.Seed, []int{int(c.Samples)}, func(*infer.Tally) {}, nil)
+	if err != nil {
+		return nil, err
+	}
+	beliefs := &canvas.Beliefs{Nodes: map[project.NodeID]*canvas.Belief{}, LogEvidence: worker.Log(tally.LogMeanWeight())}
+	for id, logs := range samplers.BeliefsOf(r, tally) {
+		beliefs.Nodes[id] = &canvas.Belief{Log: logs}
+	}
+	note := "These are estimates, " + samplers.Accuracy(tally) + "."
+	if method == samplers.Gibbs {
+		beliefs.LogEvidence = worker.Log(math.NaN())
+		note = "These are estimates, from " + phrase.Count(tally.Samples, "sample") + " of one chain."
+	}
+	beliefs.Notes = append(samplers.NotesOn(r), note)
+	return beliefs, nil
+}

@@ -1,0 +1,118 @@
+package samplers
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	"bayespad/app/present/plot"
+	"bayespad/app/present/render"
+	"bayespad/app/project"
+	"bayespad/app/worker"
+	"bayespad/bayes/infer"
+	"bayespad/bayes/phrase"
+)
+
+// Compare runs each sampler, and holds its estimate against the exact answer.
+type Compare struct {
+	Target
+	Samples int
+	Seed    uint64
+}
+
+// Comparison answers Compare.
+type Comparison struct {
+	Title string
+	Sheet render.Sheet
+	Plot  *plot.Plot
+	// Failures says why a sampler has no estimate.
+	Failures, Notes []string
+	// Beliefs has the estimates of likelihood weighting, if there are any, and Caption says so.
+	Beliefs map[project.NodeID][]worker.Log
+	Caption string
+}
+
+// Run implements worker.Request.
+func (q Compare) Run(e *worker.Engine) (*Comparison, error) {
+	r, err := q.WithoutTree(e)
+	if err != nil {
+		return nil, err
+	}
+	node, state := q.in(r)
+	stops := stopsUpTo(min(max(q.Samples, 1), MaxSamples))
+	c := &Comparison{Title: q.title(r), Notes: NotesOn(r), Caption: "There is no estimate."}
+	c.Sheet.Heads = []string{"method", "estimate", "standard error", "rejected", "effective samples"}
+	c.Plot = &plot.Plot{
+		Title: "The estimates as samples come in", Y: plot.Unit("estimate"),
+		X: plot.Axis{Title: "samples", From: 1, To: float64(max(slices.Max(stops), 10)), Log: true},
+	}
+	for i, method := range Methods {
+		series := plot.Series{Name: method.Title(), Ink: i}
+		note := func(tally *infer.Tally) { series.Add(float64(tally.Samples), tally.P(node, state)) }
+		tally, err := Estimate(r, method, q.Seed, stops, note, func(share float64) { e.Progress((float64(i) + share) / 3) })
+		if err != nil {
+			c.Sheet.Rows = append(c.Sheet.Rows, []string{method.Title(), "none", "", "", ""})
+			c.Failures = append(c.Failures, method.Title()+": "+err.Error()+".")
+			continue
+		}
+		c.Sheet.Rows = append(c.Sheet.Rows, method.line(tally, node, state))
+		c.Plot.Series = append(c.Plot.Series, series)
+		if method == Weighting {
+			c.Beliefs, c.Caption = BeliefsOf(r, tally), "Estimates by likelihood weighting, "+Accuracy(tally)+"."
+		}
+	}
+	q.addExact(e, c, node, state)
+	return c, nil
+}
+
+// stopsUpTo spreads some numbers of samples evenly along a logarithmic axis.
+func stopsUpTo(samples int) (stops []int) {
+	for stop := 1; stop < samples; stop += 1 + stop/10 {
+		stops = append(stops, stop)
+	}
+	return append(stops, samples)
+}
+
+func (m Method) line(tally *infer.Tally, node, state int) []string {
+	line := []string{m.Title(), format.Probability(tally.P(node, state)), "", "", ""}
+	if m == Gibbs { // its samples depend on each other, so neither formula holds
+		return line
+	}
+	line[2] = format.Significant(math.Log(tally.StandardError(node, state)), 2)
+	line[4] = phrase.Number(int(math.Round(tally.EffectiveSize())))
+	if m == Rejection {
+		line[3] = format.Probability(float64(tally.Dropped) / float64(tally.Samples))
+	}
+	return line
+}
+
+// BeliefsOf has the estimate for every state of every node.
+func BeliefsOf(r *model.Reasoner, tally *infer.Tally) map[project.NodeID][]worker.Log {
+	beliefs := map[project.NodeID][]worker.Log{}
+	for node, id := range r.IDs {
+		for state := range r.Variables[node].States {
+			beliefs[id] = append(beliefs[id], worker.Log(math.Log(tally.P(node, state))))
+		}
+	}
+	return beliefs
+}
+
+// Accuracy words the largest standard error that any estimate of independent samples has.
+func Accuracy(tally *infer.Tally) string {
+	most := format.Significant(math.Log(0.5/math.Sqrt(tally.EffectiveSize())), 2)
+	return "from " + phrase.Count(tally.Samples, "sample") + ", each with a standard error of about " + most + " at most"
+}
+
+func (q Compare) addExact(e *worker.Engine, c *Comparison, node, state int) {
+	r, _, err := q.Propagated(e)
+	if err != nil {
+		cause, _, _ := strings.Cut(err.Error(), ". ") // the advice after it leads here
+		c.Notes = append(c.Notes, "There is no exact answer to compare with. "+phrase.Sentence(cause))
+		return
+	}
+	exact := math.Exp(r.LogMarginal(node)[state])
+	c.Sheet.Rows = append(c.Sheet.Rows, []string{"Exact", format.Probability(exact), "", "", ""})
+	c.Plot.Series = append(c.Plot.Series, plot.Series{Name: "Exact", Ink: 3, X: []float64{1, c.Plot.X.To}, Y: []float64{exact, exact}})
+}

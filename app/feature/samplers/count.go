@@ -1,0 +1,139 @@
+package samplers
+
+import (
+	"math"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/present/format"
+	f "bayespad/app/present/formula"
+	"bayespad/app/present/render"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+	"bayespad/bayes/infer"
+	"bayespad/bayes/phrase"
+)
+
+// Count weighs and counts samples that were typed.
+type Count struct {
+	Target
+	Method  Method
+	Samples string
+}
+
+// Counted answers Count.
+type Counted struct {
+	Working []question.Step
+	Notes   []string
+}
+
+// Run implements worker.Request.
+func (q Count) Run(e *worker.Engine) (*Counted, error) {
+	r, err := q.WithoutTree(e)
+	if err != nil {
+		return nil, err
+	}
+	samples, err := ReadSamples(q.Samples, r.Variables)
+	if err != nil {
+		return nil, err
+	}
+	node, state := q.in(r)
+	return &Counted{Working: ledgerOf(r, q.Method, samples).working(node, state), Notes: NotesOn(r)}, nil
+}
+
+// ledger is some finished samples with their weights.
+type ledger struct {
+	*model.Reasoner
+	method     Method
+	samples    [][]int
+	logWeights []float64
+}
+
+func ledgerOf(r *model.Reasoner, method Method, samples [][]int) ledger {
+	l := ledger{Reasoner: r, method: method}
+	for _, sample := range samples {
+		logWeight := 0.0
+		if method == Weighting {
+			logWeight = infer.LogWeight(r.Network, r.Evidence, sample)
+		} else if !agrees(sample, r.Evidence) {
+			logWeight = math.Inf(-1)
+		}
+		l.add(sample, logWeight)
+	}
+	return l
+}
+
+func agrees(sample []int, evidence infer.Evidence) bool {
+	return !slices.ContainsFunc(evidence.Observed(), func(node int) bool { return sample[node] != evidence[node] })
+}
+
+func (l *ledger) add(sample []int, logWeight float64) {
+	l.samples, l.logWeights = append(l.samples, sample), append(l.logWeights, logWeight)
+}
+
+func (l ledger) tally() *infer.Tally {
+	tally := infer.NewTally(l.Structure)
+	for i, sample := range l.samples {
+		tally.Add(sample, l.logWeights[i])
+	}
+	return tally
+}
+
+// working lists the last samples, and divides.
+func (l ledger) working(node, state int) []question.Step {
+	tally := l.tally()
+	if tally.Samples == 0 {
+		return nil
+	}
+	listed := question.Step{Tables: []render.Sheet{l.sheet(node)}}
+	err := l.method.checkTally(tally)
+	if err != nil {
+		return []question.Step{listed, {Text: phrase.Sentence(err.Error())}}
+	}
+	p, kept := tally.P(node, state), tally.Samples-tally.Dropped
+	text := "Of the samples that count, take the share with " + pair(l.Reasoner, node, state) + "."
+	part, whole := phrase.Number(int(math.Round(p*float64(kept)))), phrase.Number(kept)
+	if l.method == Weighting {
+		logTotal := tally.LogMeanWeight() + math.Log(float64(tally.Samples))
+		text = "Divide the weight of the samples with " + pair(l.Reasoner, node, state) + " by that of all."
+		part, whole = format.Product(math.Log(p)+logTotal), format.Product(logTotal)
+	}
+	formula := f.Formula{f.Over(f.Num(part), f.Num(whole))}.Equals(f.Num(format.Probability(p)))
+	return []question.Step{listed, {Text: text, Formula: formula}}
+}
+
+// sheet has every node of a small network, and otherwise the one that is asked about.
+func (l ledger) sheet(asked int) render.Sheet {
+	const mostNodes, mostSamples = 8, 20
+	var nodes []int
+	for node := range l.Variables {
+		if len(l.Variables) <= mostNodes || node == asked {
+			nodes = append(nodes, node)
+		}
+	}
+	sheet := render.Sheet{Heads: slices.Concat([]string{"sample"}, l.Names(nodes), []string{"weight"})}
+	if len(l.samples) > mostSamples {
+		sheet.Title = "The last of " + phrase.Count(len(l.samples), "sample")
+	}
+	for i := max(len(l.samples)-mostSamples, 0); i < len(l.samples); i++ {
+		line := []string{phrase.Number(i + 1)}
+		for _, node := range nodes {
+			line = append(line, "")
+			if state := l.samples[i][node]; state >= 0 {
+				line[len(line)-1] = l.Variables[node].States[state]
+			}
+		}
+		sheet.Rows = append(sheet.Rows, append(line, l.weightText(i)))
+	}
+	return sheet
+}
+
+func (l ledger) weightText(sample int) string {
+	switch {
+	case l.method == Weighting:
+		return format.Product(l.logWeights[sample])
+	case math.IsInf(l.logWeights[sample], -1):
+		return "rejected"
+	}
+	return "1"
+}

@@ -1,0 +1,142 @@
+package samplers
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/bayes"
+	"bayespad/bayes/infer"
+	"bayespad/bayes/phrase"
+)
+
+// Method is one of the samplers.
+type Method string
+
+// The methods, by the names that the command line has for them.
+const (
+	Rejection Method = "rejection"
+	Weighting Method = "weighting"
+	Gibbs     Method = "gibbs"
+)
+
+// Methods lists them in the order of the textbook.
+var Methods = []Method{Rejection, Weighting, Gibbs}
+
+// Title is the method's name in the page.
+func (m Method) Title() string {
+	return map[Method]string{Rejection: "Rejection", Weighting: "Likelihood weighting", Gibbs: "Gibbs"}[m]
+}
+
+// MaxSamples bounds one run.
+const MaxSamples = 100_000_000
+
+// start is the chain's first states, or nil. Only Gibbs has one.
+func (m Method) sampler(s *infer.Sampling, start []int) (infer.Sampler, error) {
+	switch m {
+	case Rejection:
+		return infer.Rejection{Sampling: s}, nil
+	case Weighting:
+		return infer.Weighting{Sampling: s}, nil
+	}
+	return infer.NewGibbs(s, start)
+}
+
+// Estimate draws samples and adds them up. It calls after with the tally at each of some numbers of samples, which rise to the
+// last. It refuses to give a tally that is no estimate.
+func Estimate(r *model.Reasoner, m Method, seed uint64, stops []int, after func(*infer.Tally), progress bayes.Progress) (*infer.Tally,
+	error) {
+	sampler, err := m.sampler(infer.NewSampling(r.Network, r.Evidence, bayes.NewRandom(seed).Float), nil)
+	if err == nil {
+		err = checkChain(r, sampler)
+	}
+	if err != nil {
+		return nil, err
+	}
+	tally := infer.NewTally(r.Structure)
+	for _, stop := range stops {
+		for tally.Samples < stop {
+			progress.Report(float64(tally.Samples) / float64(slices.Max(stops)))
+			addSome(tally, sampler, min(stop-tally.Samples, 100))
+		}
+		after(tally)
+	}
+	return tally, m.checkTally(tally)
+}
+
+// addSome is a function of its own, since a browser optimises a function between its calls, and not during one.
+func addSome(tally *infer.Tally, sampler infer.Sampler, samples int) {
+	for range samples {
+		tally.Add(sampler.Next())
+	}
+}
+
+func checkChain(r *model.Reasoner, sampler infer.Sampler) error {
+	chain, isChain := sampler.(*infer.Gibbs)
+	if !isChain {
+		return nil
+	}
+	node, state, isTrapped := chain.Trap()
+	if !isTrapped {
+		return nil
+	}
+	return fmt.Errorf("zeros in the tables have trapped the Gibbs chain: it cannot get to %s, one node at a time. Use likelihood weighting",
+		pair(r, node, state))
+}
+
+func (m Method) checkTally(tally *infer.Tally) error {
+	switch {
+	case tally.Dropped < tally.Samples:
+		return nil
+	case tally.Samples == 0:
+		return errors.New("there is no sample yet")
+	case m == Weighting:
+		return fmt.Errorf("every weight is 0, in %s, so there is no estimate. The evidence is rare or impossible",
+			phrase.Count(tally.Samples, "sample"))
+	}
+	return fmt.Errorf("no sample was accepted, of %s, so there is no estimate. The evidence is rare or impossible",
+		phrase.Number(tally.Samples))
+}
+
+func pair(r *model.Reasoner, node, state int) string {
+	return r.Variables[node].Name + " = " + r.Variables[node].States[state]
+}
+
+// Target is the probability that is estimated.
+type Target struct {
+	model.Observed
+	Asked *project.NodeSet
+	// State is that of the first node asked about. Without one, its first state is taken.
+	State string
+}
+
+// in finds the node and the state. Where none is asked about, it takes the first that is not observed.
+func (q Target) in(r *model.Reasoner) (node, state int) {
+	node = slices.IndexFunc(r.IDs, q.Asked.Get)
+	if node < 0 {
+		node = max(slices.Index(r.Evidence, infer.Unobserved), 0)
+	}
+	return node, max(slices.Index(r.Variables[node].States, q.State), 0)
+}
+
+func (q Target) title(r *model.Reasoner) string {
+	node, state := q.in(r)
+	title := "P(" + pair(r, node, state)
+	if given := r.Assignments(r.Evidence); given != nil {
+		title += " | " + phrase.Joined(given)
+	}
+	return title + ")"
+}
+
+// NotesOn tells of observations that were left out, and of tables that are partly guessed.
+func NotesOn(r *model.Reasoner) []string {
+	var guessed []int
+	for node := range r.Variables {
+		if r.NoData[node] != nil {
+			guessed = append(guessed, node)
+		}
+	}
+	return slices.Concat(r.Notes, r.GuessNote(guessed))
+}

@@ -1,0 +1,14 @@
+// Package samplers estimates beliefs by rejection sampling, likelihood weighting and Gibbs sampling, and shows each draw.
+package samplers
+
+import (
+	"bayespad/app/feature"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+)
+
+// Feature is what the package offers.
+var Feature = feature.Feature{
+	Requests:  []worker.Handler{worker.Handle[Compare](), worker.Handle[Walk](), worker.Handle[Count]()},
+	Questions: []*question.Kind{drawQuestion, weightQuestion, rejectionQuestion, weightingQuestion, gibbsQuestion},
+}

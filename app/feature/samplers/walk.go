@@ -1,0 +1,170 @@
+package samplers
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"bayespad/app/model"
+	"bayespad/app/project"
+	"bayespad/app/question"
+	"bayespad/app/worker"
+	"bayespad/bayes"
+	"bayespad/bayes/infer"
+	"bayespad/bayes/phrase"
+)
+
+// MaxDraws bounds a walk, which is worked anew from its start for each draw.
+const MaxDraws = 20_000
+
+// Walk asks for one draw of a sampler, with all that has led up to it.
+type Walk struct {
+	Target
+	Method Method
+	// Numbers are used in turn. Only without any are those of Seed.
+	Numbers string
+	Seed    uint64
+	// Start may have the first states of a Gibbs chain.
+	Start string
+	// Draws is how many have been made, counted from 1.
+	Draws int
+}
+
+// Walked answers Walk.
+type Walked struct {
+	// Draws is fewer than was asked for if the typed numbers ran out. IsLast says that they allow no more.
+	Draws  int
+	IsLast bool
+	// SampleEnd is the draw that ends this sample or, if this one does, the next.
+	SampleEnd int
+	Heading   string
+	Working   []question.Step
+	Counting  []question.Step
+	Notes     []string
+
+	// Node has its turn, with the distribution P. States has those of the sample so far.
+	Node       project.NodeID
+	P          []worker.Log
+	States     project.Map[project.NodeID, string]
+	IsRejected bool
+}
+
+// turn is a draw as it is remembered.
+type turn struct {
+	infer.Draw
+	sample int // counted from 1
+}
+
+// walker makes the draws, and keeps the one that is wanted.
+type walker struct {
+	ledger
+	wanted, draws, used, numbers int
+	sample                       int
+	last                         turn
+	// states is the sample so far, and shown what it was at the last turn.
+	states, shown []int
+	isLast        bool
+}
+
+// Run implements worker.Request.
+func (q Walk) Run(e *worker.Engine) (*Walked, error) {
+	r, err := q.WithoutTree(e)
+	if err != nil {
+		return nil, err
+	}
+	numbers, err := ReadNumbers(q.Numbers)
+	if err != nil {
+		return nil, err
+	}
+	w := &walker{ledger: ledger{Reasoner: r, method: q.Method}, wanted: min(max(q.Draws, 1), MaxDraws), numbers: len(numbers)}
+	sampling := infer.NewSampling(r.Network, r.Evidence, inTurn(numbers, q.Seed, &w.used))
+	sampler, err := q.sampler(r, sampling, w)
+	if err != nil {
+		return nil, err
+	}
+	trap := checkChain(r, sampler)
+	sampling.Watch = w.watch
+	for w.draws <= w.wanted && !w.isLast {
+		w.addSample(sampler)
+	}
+	walked := w.walked()
+	walked.Counting = w.working(q.in(r))
+	if trap != nil {
+		walked.Counting = []question.Step{{Text: phrase.Sentence(trap.Error())}}
+	}
+	return walked, nil
+}
+
+// sampler starts a Gibbs chain at the typed states, or else at some that are drawn without spending a typed number.
+func (q Walk) sampler(r *model.Reasoner, sampling *infer.Sampling, w *walker) (infer.Sampler, error) {
+	if q.Method != Gibbs {
+		return q.Method.sampler(sampling, nil)
+	}
+	if !slices.Contains(r.Evidence, infer.Unobserved) {
+		return nil, errors.New("every node is observed, so there is nothing to draw")
+	}
+	starts, err := ReadSamples(q.Start, r.Variables)
+	if err != nil {
+		return nil, err
+	}
+	if starts == nil {
+		random := sampling.Random
+		if w.numbers > 0 {
+			sampling.Random = bayes.NewRandom(q.Seed).Float
+		}
+		defer func() { sampling.Random = random }()
+		return Gibbs.sampler(sampling, nil)
+	}
+	for node := range r.Variables {
+		if r.P(node, starts[0]) == 0 || !agrees(starts[0], r.Evidence) {
+			return nil, errors.New("the chain cannot start there: those states are impossible, or disagree with the evidence")
+		}
+	}
+	return Gibbs.sampler(sampling, starts[0])
+}
+
+func (w *walker) addSample(sampler infer.Sampler) {
+	w.sample++
+	w.states = infer.NoEvidence(len(w.Variables))
+	_, logWeight := sampler.Next()
+	if w.draws <= w.wanted && !w.isLast {
+		w.add(w.states, logWeight)
+	}
+}
+
+func (w *walker) watch(draw infer.Draw, states []int) {
+	if w.isLast || w.numbers > 0 && w.used > w.numbers {
+		w.isLast = true
+		return
+	}
+	w.draws++
+	w.states[draw.Node] = draw.State
+	if w.method == Gibbs {
+		copy(w.states, states)
+	}
+	// Any draw may prove the last, where the numbers are typed.
+	if w.draws == w.wanted || w.draws < w.wanted && w.numbers > 0 {
+		draw.P = slices.Clone(draw.P)
+		w.last, w.shown = turn{Draw: draw, sample: w.sample}, slices.Clone(w.states)
+	}
+}
+
+func (w *walker) walked() *Walked {
+	node := w.last.Node
+	walked := &Walked{
+		Draws: min(w.draws, w.wanted), IsLast: w.isLast && w.draws <= w.wanted || w.wanted == MaxDraws, SampleEnd: w.draws,
+		Heading: "Sample " + phrase.Number(w.last.sample) + ": " + w.Variables[node].Name,
+		Node:    w.IDs[node], States: project.Map[project.NodeID, string]{}, Notes: NotesOn(w.Reasoner),
+		IsRejected: w.Evidence[node] >= 0 && w.Evidence[node] != w.last.State,
+		Working:    explainDraw(w.Reasoner, w.method, w.last.Draw, w.shown),
+	}
+	for _, p := range w.last.P {
+		walked.P = append(walked.P, worker.Log(math.Log(p)))
+	}
+	for other, state := range w.shown {
+		if state >= 0 {
+			walked.States[w.IDs[other]] = w.Variables[other].States[state]
+		}
+	}
+	return walked
+}

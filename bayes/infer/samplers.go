@@ -1,0 +1,196 @@
+package infer
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"bayespad/bayes"
+	"bayespad/bayes/dag"
+)
+
+// Sampler draws one sample at a time.
+type Sampler interface {
+	// Next gives a state for each node, which holds until the next call, and the logarithm of the sample's weight.
+	// That is −∞ for a rejected sample.
+	Next() (states []int, logWeight float64)
+}
+
+// Draw is one node's turn in a sample.
+type Draw struct {
+	Node, State int
+	// P is the distribution that the state was drawn from, and U the random number. A node that is fixed has NaN.
+	P []float64
+	U float64
+}
+
+// Sampling is what the samplers share.
+type Sampling struct {
+	bayes.Network
+	Evidence Evidence
+	// Random gives numbers in [0, 1).
+	Random func() float64
+	// Watch may be nil. Otherwise it sees each draw, and the states so far.
+	Watch func(draw Draw, states []int)
+
+	order, states []int
+}
+
+// NewSampling takes the nodes in an order that has parents first.
+func NewSampling(n bayes.Network, e Evidence, random func() float64) *Sampling {
+	order, _ := dag.Order(n.Parents) // a network has no cycle
+	return &Sampling{Network: n, Evidence: e, Random: random, order: order, states: NoEvidence(len(order))}
+}
+
+// row is a node's distribution, given the present states of its parents.
+func (s *Sampling) row(node int) []float64 {
+	row := 0
+	for _, parent := range s.Parents[node] {
+		row = row*s.Tables[parent].States + s.states[parent]
+	}
+	return s.Tables[node].Row(row)
+}
+
+func (s *Sampling) draw(node int, p []float64) {
+	u := s.Random()
+	s.states[node] = bayes.PickAt(p, u)
+	if s.Watch != nil {
+		s.Watch(Draw{Node: node, State: s.states[node], P: p, U: u}, s.states)
+	}
+}
+
+// Rejection draws every node, and rejects a sample as soon as it disagrees with the evidence.
+type Rejection struct{ *Sampling }
+
+// Next implements Sampler.
+func (s Rejection) Next() ([]int, float64) {
+	for _, node := range s.order {
+		s.draw(node, s.row(node))
+		if s.Evidence[node] >= 0 && s.states[node] != s.Evidence[node] {
+			return s.states, math.Inf(-1)
+		}
+	}
+	return s.states, 0
+}
+
+// Weighting is likelihood weighting. It fixes each observed node, and weighs the sample by the probability of that state.
+type Weighting struct{ *Sampling }
+
+// Next implements Sampler.
+func (s Weighting) Next() ([]int, float64) {
+	logWeight := 0.0
+	for _, node := range s.order {
+		p, observed := s.row(node), s.Evidence[node]
+		if observed < 0 {
+			s.draw(node, p)
+			continue
+		}
+		s.states[node] = observed
+		logWeight += math.Log(p[observed])
+		if s.Watch != nil {
+			s.Watch(Draw{Node: node, State: observed, P: p, U: math.NaN()}, s.states)
+		}
+	}
+	return s.states, logWeight
+}
+
+// LogWeight is the weight that likelihood weighting gives a sample. It is −∞ if the sample disagrees with the evidence.
+func LogWeight(n bayes.Network, e Evidence, states []int) (log float64) {
+	for _, node := range e.Observed() {
+		if states[node] != e[node] {
+			return math.Inf(-1)
+		}
+		log += math.Log(n.P(node, states))
+	}
+	return log
+}
+
+// Gibbs draws each unobserved node anew, given its Markov blanket. One sample is one such turn of every node.
+type Gibbs struct {
+	*Sampling
+	children dag.Graph
+	given    []float64
+}
+
+// ErrNoStart is for evidence that is impossible, or too unlikely for a chain to find a first sample.
+var ErrNoStart = errors.New("no sample was found that the evidence allows, so the chain has nowhere to start")
+
+// NewGibbs starts a chain at some states. Where they are nil, it starts at the first weighted sample whose weight is not zero.
+func NewGibbs(s *Sampling, start []int) (*Gibbs, error) {
+	for try := 0; start == nil; try++ {
+		if try == probesOf(s.Network) {
+			return nil, ErrNoStart
+		}
+		if states, logWeight := (Weighting{Sampling: s}).Next(); !math.IsInf(logWeight, -1) {
+			start = states
+		}
+	}
+	copy(s.states, start)
+	return &Gibbs{Sampling: s, children: dag.Children(s.Parents)}, nil
+}
+
+// Next implements Sampler.
+func (s *Gibbs) Next() ([]int, float64) {
+	for _, node := range s.order {
+		if s.Evidence[node] < 0 {
+			s.draw(node, s.GivenBlanket(node))
+		}
+	}
+	return s.states, 0
+}
+
+// GivenBlanket holds until the next call. It is all zeros only if the present states are impossible.
+//
+//	P(x | blanket) ∝ P(x | parents) ∏ P(child | its parents)
+func (s *Gibbs) GivenBlanket(node int) []float64 {
+	was := s.states[node]
+	s.given = append(s.given[:0], s.row(node)...)
+	for _, child := range s.children[node] {
+		total := 0.0
+		for state := range s.given {
+			s.states[node] = state
+			s.given[state] *= s.row(child)[s.states[child]]
+			total += s.given[state]
+		}
+		for state := 0; total > 0 && state < len(s.given); state++ { // after each child, so that many cannot underflow
+			s.given[state] /= total
+		}
+	}
+	s.states[node] = was
+	return s.given
+}
+
+// probesOf is how many samples may be spent on finding something out, which is fewer in a large network.
+func probesOf(n bayes.Network) int { return min(10_000, 2_000_000/max(len(n.Tables), 1)) }
+
+// Trap finds a state that the evidence allows, but that zeros keep a Gibbs chain from. It tries a chain of its own from the
+// same start, and holds it against weighted samples, so it may miss a state that is very rare.
+func (s *Gibbs) Trap() (node, state int, isTrapped bool) {
+	if !slices.ContainsFunc(s.Tables, func(table bayes.CPT) bool { return slices.Contains(table.Cells, 0) }) {
+		return 0, 0, false
+	}
+	probe := NewSampling(s.Network, s.Evidence, bayes.NewRandom(1).Float)
+	chain, _ := NewGibbs(probe, s.states) // it has a start
+	wasOffered := make([][]bool, len(s.Tables))
+	for node, table := range s.Tables {
+		wasOffered[node] = make([]bool, table.States)
+	}
+	probe.Watch = func(draw Draw, _ []int) {
+		for state, p := range draw.P {
+			wasOffered[draw.Node][state] = wasOffered[draw.Node][state] || p > 0
+		}
+	}
+	for range probesOf(s.Network) {
+		chain.Next()
+	}
+	probe.Watch = nil
+	for range probesOf(s.Network) / 10 {
+		states, logWeight := Weighting{Sampling: probe}.Next()
+		for node, state := range states {
+			if !math.IsInf(logWeight, -1) && s.Evidence[node] < 0 && !wasOffered[node][state] {
+				return node, state, true
+			}
+		}
+	}
+	return 0, 0, false
+}

@@ -1,0 +1,102 @@
+package infer_test
+
+import (
+	"errors"
+	"math"
+	"testing"
+
+	"bayespad/bayes"
+	"bayespad/bayes/infer"
+)
+
+// binary has a node for each list of parents, whose first state has the given probability in each row.
+func binary(parents [][]int, firsts ...[]float64) (n bayes.Network) {
+	n.Parents = parents
+	for _, column := range firsts {
+		n.Variables = append(n.Variables, bayes.Variable{States: []string{"true", "false"}})
+		table := bayes.CPT{States: 2}
+		for _, p := range column {
+			table.Cells = append(table.Cells, p, 1-p)
+		}
+		n.Tables = append(n.Tables, table)
+	}
+	return n
+}
+
+// The nodes are cloudy, sprinkler, rain and wet grass. The figures are Russell and Norvig's.
+func wetGrass() (bayes.Network, infer.Evidence) {
+	n := binary([][]int{nil, {0}, {0}, {1, 2}}, []float64{0.5}, []float64{0.1, 0.5}, []float64{0.8, 0.2}, []float64{0.99, 0.9, 0.9, 0})
+	return n, infer.Evidence{-1, 0, -1, 0}
+}
+
+func tallyOf(n bayes.Network, sampler infer.Sampler, samples int) *infer.Tally {
+	tally := infer.NewTally(n.Structure)
+	for range samples {
+		tally.Add(sampler.Next())
+	}
+	return tally
+}
+
+func TestTheFourWeightsOfTheWetGrass(t *testing.T) {
+	n, e := wetGrass()
+	want := [2][2]float64{{0.099, 0.090}, {0.495, 0.450}}
+	sampler := infer.Weighting{Sampling: infer.NewSampling(n, e, bayes.NewRandom(1).Float)}
+	seen := map[float64]bool{}
+	for range 200 {
+		states, log := sampler.Next()
+		weight := want[states[0]][states[2]]
+		seen[weight] = true
+		if math.Abs(math.Exp(log)-weight) > 1e-12 || math.Abs(infer.LogWeight(n, e, states)-log) > 1e-12 {
+			t.Fatalf("%v weighs %v, want %v", states, math.Exp(log), weight)
+		}
+	}
+	if len(seen) != 4 {
+		t.Errorf("only the weights %v came up", seen)
+	}
+}
+
+func TestEverySamplerNearsTheExactAnswer(t *testing.T) {
+	n, e := wetGrass()
+	sampling := func() *infer.Sampling { return infer.NewSampling(n, e, bayes.NewRandom(2).Float) }
+	chain, err := infer.NewGibbs(sampling(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, _, isTrapped := chain.Trap(); isTrapped {
+		t.Error("the chain is taken for trapped")
+	}
+	for _, sampler := range []infer.Sampler{infer.Rejection{Sampling: sampling()}, infer.Weighting{Sampling: sampling()}, chain} {
+		if p := tallyOf(n, sampler, 200_000).P(2, 0); math.Abs(p-0.320) > 0.006 {
+			t.Errorf("%T gets P(rain) = %v, want 0.320", sampler, p)
+		}
+	}
+}
+
+func TestAnOrTrapsAChain(t *testing.T) {
+	n := binary([][]int{nil, nil, {0, 1}}, []float64{0.01}, []float64{0.05}, []float64{1, 1, 1, 0})
+	for _, start := range [][]int{{1, 1, 1}, {0, 1, 0}} {
+		chain, _ := infer.NewGibbs(infer.NewSampling(n, infer.NoEvidence(3), nil), start)
+		if _, _, isTrapped := chain.Trap(); !isTrapped {
+			t.Errorf("from %v the trap is missed", start)
+		}
+	}
+	_, err := infer.NewGibbs(infer.NewSampling(n, infer.Evidence{0, -1, 1}, bayes.NewRandom(1).Float), nil)
+	if !errors.Is(err, infer.ErrNoStart) {
+		t.Errorf("impossible evidence gives %v", err)
+	}
+}
+
+// Each pair of children is as likely under one state as under the other, so the belief stays at its prior.
+func TestWeightsBelowTheLeastFloatStillCount(t *testing.T) {
+	parents, firsts, e := [][]int{nil}, [][]float64{{0.3}}, infer.Evidence{-1}
+	for range 200 {
+		parents, firsts, e = append(parents, []int{0}, []int{0}), append(firsts, []float64{0.01, 0.02}, []float64{0.02, 0.01}), append(e, 0, 0)
+	}
+	n := binary(parents, firsts...)
+	chain, _ := infer.NewGibbs(infer.NewSampling(n, e, bayes.NewRandom(1).Float), nil)
+	for _, sampler := range []infer.Sampler{infer.Weighting{Sampling: infer.NewSampling(n, e, bayes.NewRandom(1).Float)}, chain} {
+		if p := tallyOf(n, sampler, 5000).P(0, 0); !(math.Abs(p-0.3) < 0.03) {
+			t.Errorf("%T gets %v, want 0.3", sampler, p)
+		}
+	}
+}
