@@ -107,6 +107,11 @@ func (p *Panel) subject() *page.Subject {
 		if w := p.Walked.Result; p.Mode == Step && w != nil {
 			subject.Caption, subject.Chosen = "The ticks are the sample so far. The node in turn has the numbers that it is drawn with.", w.States
 			subject.Beliefs, subject.Emphasis, subject.Choose = map[project.NodeID][]worker.Log{w.Node: w.P}, page.NewEmphasis(), nil
+			for id := range w.States {
+				if p.Project.Evidence.Get(id) == "" {
+					subject.Emphasis.Nodes[id] = page.Accent{Style: "member", Word: "drawn"}
+				}
+			}
 			subject.Emphasis.Nodes[w.Node] = page.Accent{Style: "terminus", Word: "in turn"}
 			if w.IsRejected {
 				subject.Emphasis.Nodes[w.Node] = page.Accent{Style: "blocked", Word: "rejected"}
