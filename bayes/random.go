@@ -7,12 +7,20 @@ type Random struct{ state uint64 }
 // NewRandom starts the sequence of a seed.
 func NewRandom(seed uint64) *Random { return &Random{state: seed} }
 
+// Stride is what each number adds to the state, so that any later number can be had without those before it.
+const Stride = 0x9E3779B97F4A7C15
+
+// Scramble is the number of a state, as a whole number below 2⁵³.
+func Scramble(z uint64) uint64 {
+	z = (z ^ z>>30) * 0xBF58476D1CE4E5B9
+	z = (z ^ z>>27) * 0x94D049BB133111EB
+	return (z ^ z>>31) >> 11
+}
+
 // Float returns the next number in [0, 1).
 func (r *Random) Float() float64 {
-	r.state += 0x9E3779B97F4A7C15
-	z := (r.state ^ r.state>>30) * 0xBF58476D1CE4E5B9
-	z = (z ^ z>>27) * 0x94D049BB133111EB
-	return float64((z^z>>31)>>11) / (1 << 53)
+	r.state += Stride
+	return float64(Scramble(r.state)) / (1 << 53)
 }
 
 // Below returns a whole number in [0, n).

@@ -147,6 +147,9 @@ func (q Observed) Propagated(e *worker.Engine) (*Reasoner, float64, error) {
 		return r, log, nil
 	}
 	conflict := r.Assignments(r.Conflict(r.Evidence))
+	if len(q.Do.All()) > 0 {
+		return nil, 0, fmt.Errorf("the intervention rules out %s. Retract an observation, or free the node", phrase.Joined(conflict))
+	}
 	if len(conflict) == 1 {
 		return nil, 0, fmt.Errorf("the evidence is impossible: %s has probability 0. Retract it", conflict[0])
 	}

@@ -46,6 +46,8 @@ type Kind struct {
 	ReadsRows bool
 	// NeedsTypedTables puts the typed tables on the worksheet.
 	NeedsTypedTables bool
+	// OthersAreSamples holds where Others names every node, and so takes none from About or Given.
+	OthersAreSamples bool
 	// NamesParents holds where the question itself tells which parents a node has.
 	NamesParents bool
 }

@@ -3,7 +3,6 @@ package infer
 import (
 	"errors"
 	"math"
-	"slices"
 
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
@@ -162,35 +161,3 @@ func (s *Gibbs) GivenBlanket(node int) []float64 {
 
 // probesOf is how many samples may be spent on finding something out, which is fewer in a large network.
 func probesOf(n bayes.Network) int { return min(10_000, 2_000_000/max(len(n.Tables), 1)) }
-
-// Trap finds a state that the evidence allows, but that zeros keep a Gibbs chain from. It tries a chain of its own from the
-// same start, and holds it against weighted samples, so it may miss a state that is very rare.
-func (s *Gibbs) Trap() (node, state int, isTrapped bool) {
-	if !slices.ContainsFunc(s.Tables, func(table bayes.CPT) bool { return slices.Contains(table.Cells, 0) }) {
-		return 0, 0, false
-	}
-	probe := NewSampling(s.Network, s.Evidence, bayes.NewRandom(1).Float)
-	chain, _ := NewGibbs(probe, s.states) // it has a start
-	wasOffered := make([][]bool, len(s.Tables))
-	for node, table := range s.Tables {
-		wasOffered[node] = make([]bool, table.States)
-	}
-	probe.Watch = func(draw Draw, _ []int) {
-		for state, p := range draw.P {
-			wasOffered[draw.Node][state] = wasOffered[draw.Node][state] || p > 0
-		}
-	}
-	for range probesOf(s.Network) {
-		chain.Next()
-	}
-	probe.Watch = nil
-	for range probesOf(s.Network) / 10 {
-		states, logWeight := Weighting{Sampling: probe}.Next()
-		for node, state := range states {
-			if !math.IsInf(logWeight, -1) && s.Evidence[node] < 0 && !wasOffered[node][state] {
-				return node, state, true
-			}
-		}
-	}
-	return 0, 0, false
-}

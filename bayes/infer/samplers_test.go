@@ -100,3 +100,51 @@ func TestWeightsBelowTheLeastFloatStillCount(t *testing.T) {
 		}
 	}
 }
+
+// sparseNetwork has nodes of 1 to 6 states and up to three parents, and zeros in its tables.
+func sparseNetwork(r *bayes.Random) (n bayes.Network, e infer.Evidence) {
+	for node := range 1 + r.Below(7) {
+		var parents []int
+		for other := max(node-3, 0); other < node; other += 1 + r.Below(2) {
+			parents = append(parents, other)
+		}
+		table := bayes.CPT{States: 1 + r.Below(6)}
+		n.Variables, n.Parents = append(n.Variables, bayes.Variable{States: make([]string, table.States)}), append(n.Parents, parents)
+		table.Cells = make([]float64, n.Rows(node)*table.States)
+		for share := range 5 * table.Rows() {
+			table.Row(share / 5)[r.Below(table.States)] += 0.2
+		}
+		n.Tables, e = append(n.Tables, table), append(e, max(r.Below(4*table.States)-3*table.States, -1))
+	}
+	return n, e
+}
+
+func TestBulkMakesTheSameSamplesAsOneAtATime(t *testing.T) {
+	for seed := range uint64(100) {
+		n, e := sparseNetwork(bayes.NewRandom(seed))
+		want := tallyOf(n, infer.Weighting{Sampling: infer.NewSampling(n, e, bayes.NewRandom(seed).Float)}, 1+11+600)
+		got, bulk := infer.NewTally(n.Structure), infer.NewBulk(n, e, seed)
+		for _, samples := range []int{1, 11, 600} {
+			bulk.AddTo(got, samples)
+		}
+		if got.Samples != want.Samples || got.Dropped != want.Dropped || math.Abs(got.EffectiveSize()-want.EffectiveSize()) > 1e-9 {
+			t.Fatalf("seed %d gives %+v, want %+v", seed, got, want)
+		}
+		for node, table := range n.Tables {
+			for state := 0; want.Dropped < want.Samples && state < table.States; state++ {
+				if !(math.Abs(got.P(node, state)-want.P(node, state)) < 1e-9) {
+					t.Fatalf("seed %d gives %+v, want %+v", seed, got, want)
+				}
+			}
+		}
+	}
+}
+
+// The disease is rare, its marker copies it, and the test makes it likely: 0.000198 against 0.00001.
+func TestATrapIsFoundThoughOnlyTheEvidenceMakesTheStateLikely(t *testing.T) {
+	n := binary([][]int{nil, {0}, {1}}, []float64{0.0002}, []float64{1, 0}, []float64{0.99, 0.00001})
+	chain, _ := infer.NewGibbs(infer.NewSampling(n, infer.Evidence{-1, -1, 0}, nil), []int{1, 1, 0})
+	if _, _, isTrapped := chain.Trap(); !isTrapped {
+		t.Error("the trap is missed")
+	}
+}

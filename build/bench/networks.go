@@ -85,6 +85,10 @@ func (b bench) observable(network, place string) (nodes []int) {
 }
 
 func (b bench) weighting() {
-	job := func() []string { return []string{"weigh", b.network("alarm"), "BP", "HIGH", "ANAPHYLAXIS", "200000"} }
-	b.compare("Likelihood weighting, 200,000 samples of `alarm`", job, "pyAgrum", "bnlearn")
+	job := func(samples string) func() []string {
+		return func() []string { return []string{"weigh", b.network("alarm"), "BP", "HIGH", "ANAPHYLAXIS", samples} }
+	}
+	// pyAgrum would take minutes for a million.
+	b.compare("Likelihood weighting, 20,000 samples of `alarm`", job("20000"), "pyAgrum", "bnlearn")
+	b.compare("Likelihood weighting, 1,000,000 samples of `alarm`", job("1000000"), "bnlearn")
 }

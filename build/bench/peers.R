@@ -14,7 +14,7 @@ seconds <- system.time({
   if (args[1] != "weigh") rows <- read()
   check <- switch(args[1],
     weigh = {
-      drawn <- cpdist(model, nodes(model), setNames(list(args[4]), args[3]), method = "lw", n = as.integer(args[6]))
+      drawn <- cpdist(model, nodes = names(model), evidence = setNames(list(args[4]), args[3]), method = "lw", n = as.integer(args[6]))
       weighted.mean(as.integer(drawn[[args[5]]]) == 1, attr(drawn, "weights"))
     },
     fit = {

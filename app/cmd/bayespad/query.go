@@ -99,7 +99,7 @@ func statesNamed(flag string, pairs []string, network *project.Network, overview
 			return nil, fmt.Errorf("%s has no state %s. It has %s", names[node], phrase.Quote(label), phrase.List(states))
 		}
 		if earlier, twice := evidence[id]; twice && earlier != states[state] {
-			return nil, fmt.Errorf("the evidence is impossible: %s is given as both %s and %s", names[node], earlier, states[state])
+			return nil, fmt.Errorf("that is impossible: %s has %s as both %s and %s", flag, names[node], earlier, states[state])
 		}
 		evidence[id] = states[state]
 	}

@@ -64,6 +64,9 @@ func start(q *project.Ask, at question.Pointing) error {
 }
 
 func solve(s *question.Solver) error {
+	if len(s.Others) == 0 {
+		return errors.New("it sets no node. Add one")
+	}
 	r, given, joint, err := propagate(s, s.Others, s.Given)
 	if err != nil {
 		return err

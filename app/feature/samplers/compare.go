@@ -57,7 +57,7 @@ func (q Compare) Run(e *worker.Engine) (*Comparison, error) {
 			c.Failures = append(c.Failures, method.Title()+": "+err.Error()+".")
 			continue
 		}
-		c.Sheet.Rows = append(c.Sheet.Rows, method.line(tally, node, state))
+		c.Sheet.Rows = append(c.Sheet.Rows, method.line(tally, node, state, r.Evidence[node] >= 0))
 		c.Plot.Series = append(c.Plot.Series, series)
 		if method == Weighting {
 			c.Beliefs, c.Caption = BeliefsOf(r, tally), "Estimates by likelihood weighting, "+Accuracy(tally)+"."
@@ -75,12 +75,14 @@ func stopsUpTo(samples int) (stops []int) {
 	return append(stops, samples)
 }
 
-func (m Method) line(tally *infer.Tally, node, state int) []string {
+func (m Method) line(tally *infer.Tally, node, state int, isObserved bool) []string {
 	line := []string{m.Title(), format.Probability(tally.P(node, state)), "", "", ""}
 	if m == Gibbs { // its samples depend on each other, so neither formula holds
 		return line
 	}
-	line[2] = format.Significant(math.Log(tally.StandardError(node, state)), 2)
+	if !isObserved {
+		line[2] = format.Significant(math.Log(tally.StandardError(node, state)), 2)
+	}
 	line[4] = phrase.Number(int(math.Round(tally.EffectiveSize())))
 	if m == Rejection {
 		line[3] = format.Probability(float64(tally.Dropped) / float64(tally.Samples))

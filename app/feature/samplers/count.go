@@ -1,6 +1,7 @@
 package samplers
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -37,6 +38,10 @@ func (q Count) Run(e *worker.Engine) (*Counted, error) {
 	if err != nil {
 		return nil, err
 	}
+	err = q.Method.checkSamples(samples, r.Evidence)
+	if err != nil {
+		return nil, err
+	}
 	node, state := q.in(r)
 	return &Counted{Working: ledgerOf(r, q.Method, samples).working(node, state), Notes: NotesOn(r)}, nil
 }
@@ -61,6 +66,15 @@ func ledgerOf(r *model.Reasoner, method Method, samples [][]int) ledger {
 		l.add(sample, logWeight)
 	}
 	return l
+}
+
+// checkSamples refuses one that the sampler could not have drawn.
+func (m Method) checkSamples(samples [][]int, evidence infer.Evidence) error {
+	at := slices.IndexFunc(samples, func(sample []int) bool { return !agrees(sample, evidence) })
+	if at >= 0 && m != Rejection {
+		return fmt.Errorf("sample %d disagrees with the evidence, which this sampler keeps fixed. Change one of them", at+1)
+	}
+	return nil
 }
 
 func agrees(sample []int, evidence infer.Evidence) bool {

@@ -56,10 +56,16 @@ func Estimate(r *model.Reasoner, m Method, seed uint64, stops []int, after func(
 		return nil, err
 	}
 	tally := infer.NewTally(r.Structure)
+	add := func(samples int) { addSome(tally, sampler, min(samples, 100)) }
+	if m == Weighting {
+		if bulk := infer.NewBulk(r.Network, r.Evidence, seed); bulk != nil {
+			add = func(samples int) { bulk.AddTo(tally, min(samples, 4096)) }
+		}
+	}
 	for _, stop := range stops {
 		for tally.Samples < stop {
 			progress.Report(float64(tally.Samples) / float64(slices.Max(stops)))
-			addSome(tally, sampler, min(stop-tally.Samples, 100))
+			add(stop - tally.Samples)
 		}
 		after(tally)
 	}
@@ -82,7 +88,7 @@ func checkChain(r *model.Reasoner, sampler infer.Sampler) error {
 	if !isTrapped {
 		return nil
 	}
-	return fmt.Errorf("zeros in the tables have trapped the Gibbs chain: it cannot get to %s, one node at a time. Use likelihood weighting",
+	return fmt.Errorf("the chain is trapped by zeros, or numbers near zero: in a trial it never got to %s. Use likelihood weighting",
 		pair(r, node, state))
 }
 

@@ -23,7 +23,7 @@ func estimateQuestion(method Method, name string) *question.Kind {
 	return &question.Kind{
 		Name: project.QuestionKind(method), Title: "Sampling: an estimate by " + name, Subject: question.Nodes, LeastAbout: 1,
 		Estimator: question.MethodAndPrior, Response: question.Decimal, Tolerance: "1%",
-		ReadsRows: method == Weighting, NeedsTypedTables: method == Weighting,
+		ReadsRows: method == Weighting, NeedsTypedTables: method == Weighting, OthersAreSamples: true,
 		Editor: []question.Control{
 			{Caption: "Of", Type: question.NameEach, Labels: []string{"Node"}, WithStates: true},
 			evidenceControl,
@@ -100,6 +100,10 @@ func (m Method) solveEstimate(s *question.Solver) error {
 	}
 	if samples == nil {
 		return errors.New("it has no samples. Type some")
+	}
+	err = m.checkSamples(samples, r.Evidence)
+	if err != nil {
+		return err
 	}
 	l := ledgerOf(r, m, samples)
 	err = m.checkTally(l.tally())

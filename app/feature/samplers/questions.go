@@ -173,6 +173,9 @@ var weightQuestion = &question.Kind{
 }
 
 func solveWeight(s *question.Solver) error {
+	if len(s.About) == 0 || len(s.Given) == 0 {
+		return errors.New("it needs a node that is drawn, and one that is observed")
+	}
 	r, states, err := entered(s, s.About)
 	if err != nil {
 		return err

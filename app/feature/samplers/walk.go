@@ -49,6 +49,9 @@ type Walked struct {
 	IsRejected bool
 }
 
+// trapped is why a chain gives no estimate, if it gives none.
+type trapped struct{ err error }
+
 // turn is a draw as it is remembered.
 type turn struct {
 	infer.Draw
@@ -82,15 +85,19 @@ func (q Walk) Run(e *worker.Engine) (*Walked, error) {
 	if err != nil {
 		return nil, err
 	}
-	trap := checkChain(r, sampler)
+	// The trial takes longer than a walk, and is the same for every draw.
+	start := []any{r.Evidence, q.Method, q.Start, q.Seed}
+	trap, _ := worker.Held[worker.Memo[trapped]](e).Get(r.Filled, start, func() (trapped, error) {
+		return trapped{err: checkChain(r, sampler)}, nil
+	})
 	sampling.Watch = w.watch
 	for w.draws <= w.wanted && !w.isLast {
 		w.addSample(sampler)
 	}
 	walked := w.walked()
 	walked.Counting = w.working(q.in(r))
-	if trap != nil {
-		walked.Counting = []question.Step{{Text: phrase.Sentence(trap.Error())}}
+	if trap.err != nil {
+		walked.Counting = []question.Step{{Text: phrase.Sentence(trap.err.Error())}}
 	}
 	return walked, nil
 }

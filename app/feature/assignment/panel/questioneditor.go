@@ -251,8 +251,12 @@ func (p questionEditor) values(control question.Control, subjects []bayes.Variab
 	q := p.question()
 	add, stated := control.Labels[0], control.WithStates
 	free := []ui.Option{{Value: "", Label: add}}
+	taken := slices.Concat(q.About, q.Given)
+	if !p.Do.kindOf(q).OthersAreSamples {
+		taken = append(taken, q.Others...)
+	}
 	for _, name := range subjectNames(subjects) {
-		if !slices.ContainsFunc(slices.Concat(q.About, q.Others, q.Given), func(v project.Value) bool { return v.Name == name }) {
+		if !slices.ContainsFunc(taken, func(v project.Value) bool { return v.Name == name }) {
 			free = append(free, ui.Option{Value: name, Label: name})
 		}
 	}

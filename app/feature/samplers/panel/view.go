@@ -92,7 +92,7 @@ func (p section) walk() g.Node {
 	}
 	isLast := p.Walked.Result == nil || p.Walked.Result.IsLast
 	return g.Group{
-		ui.Div("fields", p.method(), p.state(), g.If(p.Numbers == "", p.seed())),
+		ui.Div("fields", p.method(), p.state(), g.If(p.Numbers == "" || p.Method == samplers.Gibbs && p.Start == "", p.seed())),
 		p.line("sampler-numbers", "Your own random numbers", p.Numbers, "0.42 0.07 0.9", p.Do.TypeNumbers),
 		g.If(p.Method == samplers.Gibbs, p.line("sampler-start", "Your own start", p.Start, "A state for each of "+p.order(), start)),
 		ui.Div("row",
