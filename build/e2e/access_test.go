@@ -236,6 +236,9 @@ func TestTheMainJobByTouchOnAPhone(t *testing.T) {
 		p.waitFor(`document.activeElement.id === "rename"`)
 		p.keys(name + kb.Enter)
 	}
+	// The canvas learns its new size only at the next frame, and may then move the nodes.
+	evaluate[bool](p, "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
+	p.settle()
 	from := p.centre(node("play").find(".handle-grip"))
 	to := p.centre(node("outlook"))
 	p.swipe([]point{from}, []point{to.plus(-from.X, -from.Y)})
