@@ -10,17 +10,20 @@ func NewRandom(seed uint64) *Random { return &Random{state: seed} }
 // Stride is what each number adds to the state, so that any later number can be had without those before it.
 const Stride = 0x9E3779B97F4A7C15
 
-// Scramble is the number of a state, as a whole number below 2⁵³.
+// Scramble gives the 64 random bits of a state.
 func Scramble(z uint64) uint64 {
 	z = (z ^ z>>30) * 0xBF58476D1CE4E5B9
 	z = (z ^ z>>27) * 0x94D049BB133111EB
-	return (z ^ z>>31) >> 11
+	return z ^ z>>31
 }
+
+// Fraction reads the first 53 of some bits as a number in [0, 1).
+func Fraction(bits uint64) float64 { return float64(bits>>11) / (1 << 53) }
 
 // Float returns the next number in [0, 1).
 func (r *Random) Float() float64 {
 	r.state += Stride
-	return float64(Scramble(r.state)) / (1 << 53)
+	return Fraction(Scramble(r.state))
 }
 
 // Below returns a whole number in [0, n).

@@ -2,185 +2,276 @@ package infer
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
 )
 
-// Bulk makes the same samples as Weighting does with a seed, but many times as fast. It draws one node for a whole batch of
-// samples before the next node, and keeps eight samples in the bytes of a word, since in wasm a turn of a loop costs more than a draw.
+// Bulk makes the same samples as Weighting does with the Numbers of a seed, but many times as fast. It draws one node for a whole batch
+// of samples before the next node, and keeps eight samples in the bytes of a word, since in wasm a turn of a loop costs more than a draw.
 type Bulk struct {
 	network  bayes.Network
 	evidence Evidence
+	numbers  Numbers
 	order    []int
-	// borders has, for each node that is drawn, the borders between its states, three at a time. logs has each observed node's factors.
-	borders [][]rowBorders
-	logs    []*[256]float64
-	// random is the generator's state before the next sample, and stride what one sample adds to it.
-	random, stride uint64
+	// guides has one for each node that is drawn. factors has each observed node's probability by row, as a share of its largest.
+	guides  []*guide
+	factors []*[256]float64
+	packs   []*pack
+	tally   *Tally
 
 	states  [][batchWords]uint64
 	rows    [batchWords]uint64
 	weights [batchWords][8]float64
 }
 
-const batchWords = 64
+const (
+	batchWords = 128
+	eachByte   = 0x0101010101010101
+	// leastWeight still has a square that does not underflow.
+	leastWeight = 1e-150
+)
 
-// rowBorders has, for each row of a table, the last random number that lies before each of three borders. The fourth is padding.
-type rowBorders [][4]uint64
+// guide has the state that a random number picks, at 256 × the row + the number's first byte.
+type guide [1 << 16]uint8
 
-// NewBulk is nil for a network in which a state or a row of a table does not fit in a byte.
+// undecided stands in a guide where a border between two states lies among the numbers that begin with that byte.
+const undecided = 0x80
+
+// pack is some nodes whose joint state fits in a byte. One addition then counts a sample for them all.
+type pack struct {
+	nodes []int
+	size  int
+	sums  [256]float64
+}
+
+// NewBulk is nil for a network in which a state or a row of a table does not fit in a byte, or in which a weight could underflow.
 func NewBulk(n bayes.Network, e Evidence, seed uint64) *Bulk {
-	if slices.ContainsFunc(n.Tables, func(table bayes.CPT) bool { return table.States > 256 || table.Rows() > 256 }) {
+	if slices.ContainsFunc(n.Tables, func(table bayes.CPT) bool { return table.States > undecided || table.Rows() > 256 }) {
 		return nil
 	}
-	count := len(n.Tables)
-	b := &Bulk{network: n, evidence: e, random: seed, borders: make([][]rowBorders, count), logs: make([]*[256]float64, count)}
-	b.states = make([][batchWords]uint64, count)
+	b := &Bulk{network: n, evidence: e, numbers: NewNumbers(e, seed), tally: NewTally(n.Structure)}
+	b.states = make([][batchWords]uint64, len(n.Tables))
 	b.order, _ = dag.Order(n.Parents) // a network has no cycle
-	for node, table := range n.Tables {
-		if e[node] < 0 {
-			b.borders[node] = bordersOf(table)
-			b.stride += bayes.Stride
-			continue
-		}
-		b.logs[node] = &[256]float64{}
-		for row := range table.Rows() {
-			b.logs[node][row] = math.Log(table.Row(row)[e[node]])
-		}
-		for word := range b.states[node] {
-			b.states[node][word] = uint64(e[node]) * 0x0101010101010101
-		}
+	if b.fixObserved() < leastWeight {
+		return nil
 	}
+	b.guides = guidesOf(n.Tables)
+	b.packs = packsOf(n.Tables)
 	return b
 }
 
-func bordersOf(table bayes.CPT) (groups []rowBorders) {
-	const never = 1 << 53
-	for range (table.States + 1) / 3 {
-		groups = append(groups, slices.Repeat(rowBorders{{never, never, never}}, table.Rows()))
-	}
-	for row := range table.Rows() {
-		p, sum := table.Row(row), 0.0
-		for len(p) > 0 && p[len(p)-1] == 0 { // rounding must not leave a number for a state that is impossible
-			p = p[:len(p)-1]
+// fixObserved sets the states and the factors of the observed nodes. It gives the least weight above 0 that a sample could have.
+func (b *Bulk) fixObserved() (least float64) {
+	least = 1
+	b.factors = make([]*[256]float64, len(b.states))
+	for _, node := range b.evidence.Observed() {
+		table, factors := b.network.Tables[node], &[256]float64{}
+		for row := range table.Rows() {
+			factors[row] = table.Row(row)[b.evidence[node]]
 		}
-		for state := range len(p) - 1 {
-			sum += p[state]
-			groups[state/3][row][state%3] = uint64(math.Ceil(sum*never)) - 1
+		largest, smallest := slices.Max(factors[:]), 1.0
+		for row, factor := range factors {
+			if factor > 0 {
+				factors[row] = factor / largest
+				smallest = min(smallest, factors[row])
+			}
 		}
+		least *= smallest
+		b.tally.logUnit += math.Log(largest)
+		b.factors[node] = factors
+		copy(b.states[node][:], slices.Repeat([]uint64{uint64(b.evidence[node]) * eachByte}, batchWords))
 	}
-	return groups
+	return least
 }
 
-// AddTo draws some samples into a tally.
-func (b *Bulk) AddTo(t *Tally, samples int) {
-	for ; samples > 0; samples -= 8 * batchWords {
-		b.addBatch(t, min(samples, 8*batchWords))
+// guidesOf lays the guides end to end. Each overlaps those after it, so that no index needs a check and no room is wasted.
+func guidesOf(tables []bayes.CPT) (guides []*guide) {
+	size := len(guide{})
+	for _, table := range tables {
+		size += 256 * table.Rows()
+	}
+	cells := slices.Repeat([]uint8{undecided}, size)
+	for _, table := range tables {
+		guides = append(guides, (*guide)(cells))
+		for row := range table.Rows() {
+			from := 0.0
+			for state, p := range table.Row(row) {
+				to := from + 256*p
+				for first := int(math.Ceil(from)); first < min(int(to), 256); first++ {
+					cells[first] = uint8(state)
+				}
+				from = to
+			}
+			cells = cells[256:]
+		}
+	}
+	return guides
+}
+
+func packsOf(tables []bayes.CPT) (packs []*pack) {
+	for node, table := range tables {
+		at := slices.IndexFunc(packs, func(p *pack) bool { return p.size*table.States <= 256 })
+		if at < 0 {
+			at, packs = len(packs), append(packs, &pack{size: 1})
+		}
+		packs[at].nodes = append(packs[at].nodes, node)
+		packs[at].size *= table.States
+	}
+	return packs
+}
+
+// Draw makes some more samples.
+func (b *Bulk) Draw(samples int) {
+	for end := b.tally.Samples + samples; b.tally.Samples < end; {
+		skip := b.tally.Samples % 8 // the last batch may have ended within a word
+		b.drawBatch(skip, min(skip+end-b.tally.Samples, 8*batchWords))
 	}
 }
 
-func (b *Bulk) addBatch(t *Tally, samples int) {
-	words := (samples + 7) / 8
-	rows, weights, random := b.rows[:words], b.weights[:words], b.random
-	clear(weights)
+// Tally has the samples so far, and holds until the next Draw.
+func (b *Bulk) Tally() *Tally {
+	for _, p := range b.packs {
+		run := p.size // of joint states in which the node keeps its state
+		for _, node := range p.nodes {
+			sums := b.tally.sums[node]
+			run /= len(sums)
+			clear(sums)
+			for joint, sum := range p.sums[:p.size] {
+				sums[joint/run%len(sums)] += sum
+			}
+		}
+	}
+	return b.tally
+}
+
+// drawBatch draws whole words, and counts the samples between two places in them.
+func (b *Bulk) drawBatch(from, to int) {
+	words := (to + 7) / 8
+	weights := b.weights[:words]
+	resetWeights(weights, from, to)
+	draw := 0
 	for _, node := range b.order {
-		clear(rows)
-		for _, parent := range b.network.Parents[node] {
-			addAxis(rows, b.states[parent][:], b.network.Tables[parent].States)
-		}
+		rows := b.jointStates(b.network.Parents[node], words)
 		if b.evidence[node] >= 0 {
-			addFactors(weights, rows, b.logs[node])
+			multiplyWeights(weights, rows, b.factors[node])
 			continue
 		}
-		random += bayes.Stride
-		clear(b.states[node][:words])
-		for _, borders := range b.borders[node] {
-			countBorders(b.states[node][:words], rows, borders, random, b.stride)
-		}
+		b.drawNode(node, rows, b.numbers.state(b.tally.Samples/8, draw))
+		draw++
 	}
-	b.random += uint64(samples) * b.stride
-	t.takeWeights(weights, samples)
-	for node := range b.states {
-		addWeights(t.sums[node], b.states[node][:words], weights)
+	for _, p := range b.packs {
+		addWeights(&p.sums, b.jointStates(p.nodes, words), weights)
 	}
+	b.tally.Samples += to - from
+	b.tally.Dropped += to - from - b.tally.addTotals(weights)
 }
 
-// addAxis takes one more parent into the number of each sample's row.
+// jointStates numbers each sample's states of some nodes, as the rows of a table are numbered.
 //
 //go:noinline
-func addAxis(rows, states []uint64, size int) {
-	for word := range rows {
-		rows[word] = rows[word]*uint64(size) + states[word]
+func (b *Bulk) jointStates(nodes []int, words int) []uint64 {
+	if len(nodes) == 1 {
+		return b.states[nodes[0]][:words]
 	}
+	rows := b.rows[:words]
+	clear(rows)
+	for _, node := range nodes {
+		states, size := b.states[node][:words], uint64(b.network.Tables[node].States)
+		for word := range rows {
+			rows[word] = rows[word]*size + states[word]
+		}
+	}
+	return rows
 }
 
+// drawNode looks the states of eight samples up at a time. Only the few that the first byte leaves undecided need a whole number.
+//
 //go:noinline
-func addFactors(weights [][8]float64, rows []uint64, logs *[256]float64) {
+func (b *Bulk) drawNode(node int, rows []uint64, random uint64) {
+	const evenBytes = 0x00FF00FF00FF00FF
+	g, states, stride := b.guides[node], b.states[node][:len(rows)], uint64(wordsPerDraw*b.numbers.draws)*bayes.Stride
 	for word, row := range rows {
-		for sample := range 8 {
-			weights[word][sample] += logs[uint8(row>>(8*sample))]
+		firsts := bayes.Scramble(random)
+		even := row&evenBytes<<8 | firsts&evenBytes
+		odd := row&^evenBytes | firsts>>8&evenBytes
+		drawn := uint64(g[uint16(even)]) | uint64(g[uint16(odd)])<<8
+		drawn |= uint64(g[uint16(even>>16)])<<16 | uint64(g[uint16(odd>>16)])<<24
+		drawn |= uint64(g[uint16(even>>32)])<<32 | uint64(g[uint16(odd>>32)])<<40
+		drawn |= uint64(g[even>>48])<<48 | uint64(g[odd>>48])<<56
+		if drawn&(undecided*eachByte) != 0 {
+			drawn = decide(drawn, row, &b.network.Tables[node], random)
 		}
+		states[word] = drawn
+		random += stride
 	}
 }
 
-// countBorders adds to each sample's state the borders that its random number lies past. The sign of a difference tells, without a branch.
+//go:noinline
+func decide(drawn, rows uint64, table *bayes.CPT, random uint64) uint64 {
+	for open := drawn & (undecided * eachByte); open != 0; open &= open - 1 {
+		sample := bits.TrailingZeros64(open) / 8
+		state := bayes.PickAt(table.Row(int(uint8(rows>>(8*sample)))), numberAt(random, sample))
+		drawn ^= uint64(undecided|state) << (8 * sample)
+	}
+	return drawn
+}
+
+// resetWeights gives 1 to the samples between two places, and 0 to the others.
+func resetWeights(weights [][8]float64, from, to int) {
+	copy(weights, ones)
+	clear(weights[0][:from])
+	clear(weights[len(weights)-1][(to-1)%8+1:])
+}
+
+var ones = slices.Repeat([][8]float64{{1, 1, 1, 1, 1, 1, 1, 1}}, batchWords)
+
+//go:noinline
+func multiplyWeights(weights [][8]float64, rows []uint64, factors *[256]float64) {
+	for word, row := range rows {
+		w := &weights[word]
+		w[0] *= factors[uint8(row)]
+		w[1] *= factors[uint8(row>>8)]
+		w[2] *= factors[uint8(row>>16)]
+		w[3] *= factors[uint8(row>>24)]
+		w[4] *= factors[uint8(row>>32)]
+		w[5] *= factors[uint8(row>>40)]
+		w[6] *= factors[uint8(row>>48)]
+		w[7] *= factors[uint8(row>>56)]
+	}
+}
+
+//go:noinline
+func addWeights(sums *[256]float64, states []uint64, weights [][8]float64) {
+	for word, state := range states {
+		w := &weights[word]
+		sums[uint8(state)] += w[0]
+		sums[uint8(state>>8)] += w[1]
+		sums[uint8(state>>16)] += w[2]
+		sums[uint8(state>>24)] += w[3]
+		sums[uint8(state>>32)] += w[4]
+		sums[uint8(state>>40)] += w[5]
+		sums[uint8(state>>48)] += w[6]
+		sums[uint8(state>>56)] += w[7]
+	}
+}
+
+// addTotals adds some weights and their squares up, and counts those above 0.
 //
 //go:noinline
-func countBorders(states, rows []uint64, borders rowBorders, state, stride uint64) {
-	var b *[4]uint64
-	var u uint64
-	for i, row := range rows {
-		word := states[i]
-		b, u = &borders[uint8(row)], bayes.Scramble(state)
-		word, state = word+((b[0]-u)>>63+(b[1]-u)>>63+(b[2]-u)>>63), state+stride
-		b, u = &borders[uint8(row>>8)], bayes.Scramble(state)
-		word, state = word+((b[0]-u)>>63+(b[1]-u)>>63+(b[2]-u)>>63)<<8, state+stride
-		b, u = &borders[uint8(row>>16)], bayes.Scramble(state)
-		word, state = word+((b[0]-u)>>63+(b[1]-u)>>63+(b[2]-u)>>63)<<16, state+stride
-		b, u = &borders[uint8(row>>24)], bayes.Scramble(state)
-		word, state = word+((b[0]-u)>>63+(b[1]-u)>>63+(b[2]-u)>>63)<<24, state+stride
-		b, u = &borders[uint8(row>>32)], bayes.Scramble(state)
-		word, state = word+((b[0]-u)>>63+(b[1]-u)>>63+(b[2]-u)>>63)<<32, state+stride
-		b, u = &borders[uint8(row>>40)], bayes.Scramble(state)
-		word, state = word+((b[0]-u)>>63+(b[1]-u)>>63+(b[2]-u)>>63)<<40, state+stride
-		b, u = &borders[uint8(row>>48)], bayes.Scramble(state)
-		word, state = word+((b[0]-u)>>63+(b[1]-u)>>63+(b[2]-u)>>63)<<48, state+stride
-		b, u = &borders[uint8(row>>56)], bayes.Scramble(state)
-		word, state = word+((b[0]-u)>>63+(b[1]-u)>>63+(b[2]-u)>>63)<<56, state+stride
-		states[i] = word
-	}
-}
-
-// takeWeights counts some samples, and turns the logarithms of their weights into weights. Those past the last sample become 0.
-//
-//go:noinline
-func (t *Tally) takeWeights(weights [][8]float64, samples int) {
-	top := math.Inf(-1)
-	for sample := range samples {
-		if log := weights[sample/8][sample%8]; log > top {
-			top = log
+func (t *Tally) addTotals(weights [][8]float64) (kept int) {
+	total, squares := t.total, t.squares
+	for word := range weights {
+		for _, weight := range &weights[word] {
+			total += weight
+			squares += weight * weight
+			if weight > 0 {
+				kept++
+			}
 		}
 	}
-	t.makeRoomFor(top)
-	for sample := range samples {
-		weights[sample/8][sample%8] = t.count(weights[sample/8][sample%8])
-	}
-	clear(weights[len(weights)-1][(samples-1)%8+1:])
-}
-
-//go:noinline
-func addWeights(sums []float64, states []uint64, weights [][8]float64) {
-	for i, word := range states {
-		w := &weights[i]
-		sums[uint8(word)] += w[0]
-		sums[uint8(word>>8)] += w[1]
-		sums[uint8(word>>16)] += w[2]
-		sums[uint8(word>>24)] += w[3]
-		sums[uint8(word>>32)] += w[4]
-		sums[uint8(word>>40)] += w[5]
-		sums[uint8(word>>48)] += w[6]
-		sums[uint8(word>>56)] += w[7]
-	}
+	t.total, t.squares = total, squares
+	return kept
 }

@@ -122,10 +122,14 @@ func sparseNetwork(r *bayes.Random) (n bayes.Network, e infer.Evidence) {
 func TestBulkMakesTheSameSamplesAsOneAtATime(t *testing.T) {
 	for seed := range uint64(100) {
 		n, e := sparseNetwork(bayes.NewRandom(seed))
-		want := tallyOf(n, infer.Weighting{Sampling: infer.NewSampling(n, e, bayes.NewRandom(seed).Float)}, 1+11+600)
-		got, bulk := infer.NewTally(n.Structure), infer.NewBulk(n, e, seed)
-		for _, samples := range []int{1, 11, 600} {
-			bulk.AddTo(got, samples)
+		want := tallyOf(n, infer.Weighting{Sampling: infer.NewSampling(n, e, infer.NewNumbers(e, seed).InTurn())}, 1+11+1600)
+		bulk := infer.NewBulk(n, e, seed)
+		for _, samples := range []int{1, 11, 1600} {
+			bulk.Draw(samples)
+		}
+		got := bulk.Tally()
+		if want.Dropped < want.Samples && !(math.Abs(got.LogMeanWeight()-want.LogMeanWeight()) < 1e-9) {
+			t.Fatalf("seed %d gives ln P(evidence) = %v, want %v", seed, got.LogMeanWeight(), want.LogMeanWeight())
 		}
 		if got.Samples != want.Samples || got.Dropped != want.Dropped || math.Abs(got.EffectiveSize()-want.EffectiveSize()) > 1e-9 {
 			t.Fatalf("seed %d gives %+v, want %+v", seed, got, want)

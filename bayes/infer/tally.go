@@ -26,29 +26,23 @@ func NewTally(s bayes.Structure) *Tally {
 
 // Add counts a sample.
 func (t *Tally) Add(states []int, logWeight float64) {
-	t.makeRoomFor(logWeight)
-	weight := t.count(logWeight)
-	for node := 0; weight > 0 && node < len(states); node++ {
-		t.sums[node][states[node]] += weight
-	}
-}
-
-// count adds a sample to the totals, and gives its weight in the present unit.
-func (t *Tally) count(logWeight float64) float64 {
 	t.Samples++
 	if math.IsInf(logWeight, -1) {
 		t.Dropped++
-		return 0
+		return
 	}
+	t.makeRoomFor(logWeight)
 	weight := math.Exp(logWeight - t.logUnit)
 	t.total += weight
 	t.squares += weight * weight
-	return weight
+	for node, state := range states {
+		t.sums[node][state] += weight
+	}
 }
 
 // makeRoomFor takes a weight as the unit, if it is the first or far above the unit.
 func (t *Tally) makeRoomFor(logUnit float64) {
-	if math.IsInf(logUnit, -1) || t.total > 0 && logUnit < t.logUnit+100 {
+	if t.total > 0 && logUnit < t.logUnit+100 {
 		return
 	}
 	scale := math.Exp(min(t.logUnit-logUnit, 0))

@@ -33,6 +33,14 @@ func (m Method) Title() string {
 // MaxSamples bounds one run.
 const MaxSamples = 100_000_000
 
+// numbers gives the random numbers of a seed in turn.
+func (m Method) numbers(e infer.Evidence, seed uint64) func() float64 {
+	if m == Weighting {
+		return infer.NewNumbers(e, seed).InTurn()
+	}
+	return bayes.NewRandom(seed).Float
+}
+
 // start is the chain's first states, or nil. Only Gibbs has one.
 func (m Method) sampler(s *infer.Sampling, start []int) (infer.Sampler, error) {
 	switch m {
@@ -48,34 +56,51 @@ func (m Method) sampler(s *infer.Sampling, start []int) (infer.Sampler, error) {
 // last. It refuses to give a tally that is no estimate.
 func Estimate(r *model.Reasoner, m Method, seed uint64, stops []int, after func(*infer.Tally), progress bayes.Progress) (*infer.Tally,
 	error) {
-	sampler, err := m.sampler(infer.NewSampling(r.Network, r.Evidence, bayes.NewRandom(seed).Float), nil)
+	sampler, err := m.sampler(infer.NewSampling(r.Network, r.Evidence, m.numbers(r.Evidence, seed)), nil)
 	if err == nil {
 		err = checkChain(r, sampler)
 	}
 	if err != nil {
 		return nil, err
 	}
-	tally := infer.NewTally(r.Structure)
-	add := func(samples int) { addSome(tally, sampler, min(samples, 100)) }
+	var source batches = oneByOne{Sampler: sampler, tally: infer.NewTally(r.Structure)}
+	batch := 100
 	if m == Weighting {
 		if bulk := infer.NewBulk(r.Network, r.Evidence, seed); bulk != nil {
-			add = func(samples int) { bulk.AddTo(tally, min(samples, 4096)) }
+			source, batch = bulk, 4096
 		}
 	}
+	drawn := 0
+	var tally *infer.Tally
 	for _, stop := range stops {
-		for tally.Samples < stop {
-			progress.Report(float64(tally.Samples) / float64(slices.Max(stops)))
-			add(stop - tally.Samples)
+		for drawn < stop {
+			progress.Report(float64(drawn) / float64(slices.Max(stops)))
+			samples := min(stop-drawn, batch)
+			source.Draw(samples)
+			drawn += samples
 		}
+		tally = source.Tally()
 		after(tally)
 	}
 	return tally, m.checkTally(tally)
 }
 
-// addSome is a function of its own, since a browser optimises a function between its calls, and not during one.
-func addSome(tally *infer.Tally, sampler infer.Sampler, samples int) {
+// batches draws a few samples at a call, since a browser optimises a function between its calls, and not during one.
+type batches interface {
+	Draw(samples int)
+	Tally() *infer.Tally
+}
+
+type oneByOne struct {
+	infer.Sampler
+	tally *infer.Tally
+}
+
+func (o oneByOne) Tally() *infer.Tally { return o.tally }
+
+func (o oneByOne) Draw(samples int) {
 	for range samples {
-		tally.Add(sampler.Next())
+		o.tally.Add(o.Next())
 	}
 }
 

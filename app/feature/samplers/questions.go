@@ -124,7 +124,7 @@ func solveDraw(s *question.Solver) error {
 		return fmt.Errorf("it needs %s, one for each node that is not observed", phrase.Count(drawn, "random number"))
 	}
 	grid := &question.Grid{Given: []string{"node"}, Heads: []string{"state"}}
-	sampling := infer.NewSampling(r.Network, r.Evidence, inTurn(numbers, 0, new(0)))
+	sampling := infer.NewSampling(r.Network, r.Evidence, inTurn(numbers, bayes.NewRandom(0).Float, new(0)))
 	var working []question.Step
 	sampling.Watch = func(draw infer.Draw, states []int) {
 		if variable := r.Variables[draw.Node]; r.Evidence[draw.Node] < 0 {

@@ -36,12 +36,11 @@ func ReadNumbers(text string) (numbers []float64, err error) {
 }
 
 // inTurn gives some typed numbers, and then those of a seed. used counts how many it has given.
-func inTurn(numbers []float64, seed uint64, used *int) func() float64 {
-	random := bayes.NewRandom(seed)
+func inTurn(numbers []float64, random func() float64, used *int) func() float64 {
 	return func() float64 {
 		*used++
 		if *used > len(numbers) {
-			return random.Float()
+			return random()
 		}
 		// A number that is typed on the border of two states belongs to the second, however their shares were rounded.
 		return numbers[*used-1] + 1e-13

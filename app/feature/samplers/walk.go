@@ -80,7 +80,7 @@ func (q Walk) Run(e *worker.Engine) (*Walked, error) {
 		return nil, err
 	}
 	w := &walker{ledger: ledger{Reasoner: r, method: q.Method}, wanted: min(max(q.Draws, 1), MaxDraws), numbers: len(numbers)}
-	sampling := infer.NewSampling(r.Network, r.Evidence, inTurn(numbers, q.Seed, &w.used))
+	sampling := infer.NewSampling(r.Network, r.Evidence, inTurn(numbers, q.Method.numbers(r.Evidence, q.Seed), &w.used))
 	sampler, err := q.sampler(r, sampling, w)
 	if err != nil {
 		return nil, err
