@@ -39,9 +39,9 @@ func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
 			_, err = compile(e, b.Structure)
 		}
 		if err != nil {
-			err = fmt.Errorf("%w. Likelihood weighting can estimate the beliefs, under Query › Estimate or with --method weighting", err)
+			return offerSampling(err)
 		}
-		return err
+		return nil
 	})
 	if err != nil {
 		return nil, err
@@ -52,6 +52,13 @@ func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
 		return nil, err
 	}
 	return r, nil
+}
+
+// BySampling is the remedy for a network that is too large for exact inference.
+const BySampling worker.Remedy = "sampling"
+
+func offerSampling(err error) error {
+	return worker.WithRemedy(fmt.Errorf("%w. Likelihood weighting can estimate the beliefs", err), BySampling)
 }
 
 // WithoutTree is Reasoner for sampling, which takes a network however densely it is connected.

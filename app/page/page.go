@@ -328,3 +328,6 @@ func (e *Emphasis) Arc(arc project.Arc) Accent {
 	}
 	return e.Arcs[arc]
 }
+
+// EstimateSection has the samplers, in the Query tab. Other features send a network there that is too large for them.
+const EstimateSection session.Section = "Estimate"

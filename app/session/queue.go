@@ -20,6 +20,7 @@ type Task struct {
 type Answer[R any] struct {
 	Result  *R
 	Problem string
+	Remedy  worker.Remedy
 	Stale   bool
 	// Request is the one that Result answers.
 	Request any
@@ -63,7 +64,7 @@ func Want[R any, Q worker.Request[R]](s *Session, answer *Answer[R], label strin
 		s.Worker.failures = 0
 		*answer = Answer[R]{Result: result, Request: request, digits: digits}
 		if err != nil {
-			answer.Problem = phrase.Sentence(err.Error())
+			answer.Problem, answer.Remedy = phrase.Sentence(err.Error()), worker.RemedyOf(err)
 		}
 	})
 }

@@ -25,7 +25,8 @@ type response[R any] struct {
 	Result *R     `json:",omitempty"`
 	Error  string `json:",omitempty"`
 	// Cause is the fault in a file behind Error, if there is one. It may offer a way past it.
-	Cause *dataset.ParseError `json:",omitempty"`
+	Cause  *dataset.ParseError `json:",omitempty"`
+	Remedy Remedy              `json:",omitempty"`
 }
 
 // faultInFile is an error that has come over the wire with its cause.
@@ -61,7 +62,7 @@ func Handle[Q Request[R], R any]() Handler {
 		result, err := request.Run(e)
 		if err != nil {
 			cause, _ := errors.AsType[*dataset.ParseError](err)
-			return []any{response[R]{Error: err.Error(), Cause: cause}}
+			return []any{response[R]{Error: err.Error(), Cause: cause, Remedy: RemedyOf(err)}}
 		}
 		var lines []any
 		for _, piece := range piecesToSend(e, result, hasLast) {
@@ -168,7 +169,7 @@ func (d *Decoder[R]) Result() (*R, error) {
 	case d.reply.Cause != nil:
 		return nil, faultInFile{text: d.reply.Error, cause: d.reply.Cause}
 	case d.reply.Error != "":
-		return nil, errors.New(d.reply.Error)
+		return nil, WithRemedy(errors.New(d.reply.Error), d.reply.Remedy)
 	}
 	return d.reply.Result, nil
 }

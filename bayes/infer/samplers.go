@@ -3,6 +3,7 @@ package infer
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
@@ -40,6 +41,9 @@ func NewSampling(n bayes.Network, e Evidence, random func() float64) *Sampling {
 	order, _ := dag.Order(n.Parents) // a network has no cycle
 	return &Sampling{Network: n, Evidence: e, Random: random, order: order, states: NoEvidence(len(order))}
 }
+
+// States is a copy of the present ones, such as those that a Gibbs chain starts at.
+func (s *Sampling) States() []int { return slices.Clone(s.states) }
 
 // row is a node's distribution, given the present states of its parents.
 func (s *Sampling) row(node int) []float64 {

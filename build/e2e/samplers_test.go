@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"fmt"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -58,4 +60,41 @@ func TestSeeingAgainstDoing(t *testing.T) {
 	p.want(node("WetGrass"), "0.945")
 	p.wantCount(css(".arc.blocked"), 1)
 	p.audit("an intervention")
+}
+
+// In a grid, each node depends on the ones above it and to its left. Every row says the same here, so every belief is 0.3.
+func TestANetworkTooLargeForExactInferenceOffersAnEstimate(t *testing.T) {
+	const side = 28
+	var bif strings.Builder
+	bif.WriteString("network grid {}\n")
+	for i := range side * side {
+		fmt.Fprintf(&bif, "variable n%d { type discrete [ 2 ] { yes, no }; }\n", i)
+	}
+	for i := range side * side {
+		if i < side || i%side == 0 {
+			fmt.Fprintf(&bif, "probability ( n%d ) { table 0.3, 0.7; }\n", i)
+			continue
+		}
+		fmt.Fprintf(&bif, "probability ( n%d | n%d, n%d ) { default 0.3, 0.7; }\n", i, i-1, i-side)
+	}
+	p := open(t, "")
+	p.drop(writeFile(t, "grid.bif", bif.String()))
+	p.want(css(".app"), "n0")
+	p.click(tab("Query"))
+	p.want(panel, "Exact inference on this network")
+	p.click(button("Estimate by sampling"))
+	p.want(css(".app"), "Estimates by likelihood weighting, from 10,000 samples, each with a standard error of about 0.005")
+	p.want(panel, "There is no exact answer")
+	estimate := regexp.MustCompile(`Likelihood weighting (\S+)`).FindStringSubmatch(p.text(panel))[1]
+	if estimate < "0.285" || estimate > "0.315" {
+		t.Errorf("the estimate is %s, want about 0.3", estimate)
+	}
+}
+
+func TestAGibbsChainSaysWhereItStarts(t *testing.T) {
+	p := wetGrassObserved(t)
+	p.click(control("Step through"))
+	p.choose("Sampler", "Gibbs")
+	p.fill("Your own start", "true, true, false, true")
+	p.want(group("This draw"), "starts at Cloudy = true, Sprinkler = true, Rain = false, WetGrass = true", "0.0476")
 }

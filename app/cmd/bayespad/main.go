@@ -8,6 +8,9 @@ import (
 	"io"
 	"os"
 
+	"bayespad/app/model"
+	"bayespad/app/worker"
+
 	"github.com/alecthomas/kong"
 )
 
@@ -46,6 +49,9 @@ func run(args []string, stdout, stderr io.Writer) int {
 	}
 	if err == nil {
 		err = out.Flush()
+	}
+	if worker.RemedyOf(err) == model.BySampling {
+		err = fmt.Errorf("%w: use query --method weighting", err)
 	}
 	if err != nil {
 		_, _ = fmt.Fprintln(stderr, "bayespad:", printable(err.Error()))

@@ -86,15 +86,20 @@ func (q Walk) Run(e *worker.Engine) (*Walked, error) {
 		return nil, err
 	}
 	// The trial takes longer than a walk, and is the same for every draw.
-	start := []any{r.Evidence, q.Method, q.Start, q.Seed}
-	trap, _ := worker.Held[worker.Memo[trapped]](e).Get(r.Filled, start, func() (trapped, error) {
+	key := []any{r.Evidence, q.Method, q.Start, q.Seed}
+	trap, _ := worker.Held[worker.Memo[trapped]](e).Get(r.Filled, key, func() (trapped, error) {
 		return trapped{err: checkChain(r, sampler)}, nil
 	})
+	start := sampling.States()
 	sampling.Watch = w.watch
 	for w.draws <= w.wanted && !w.isLast {
 		w.addSample(sampler)
 	}
 	walked := w.walked()
+	if q.Method == Gibbs && walked.Draws == 1 {
+		text := "The chain starts at " + phrase.Joined(r.Assignments(start)) + "."
+		walked.Working = slices.Insert(walked.Working, 0, question.Step{Text: text})
+	}
 	walked.Counting = w.working(q.in(r))
 	if trap.err != nil {
 		walked.Counting = []question.Step{{Text: phrase.Sentence(trap.err.Error())}}

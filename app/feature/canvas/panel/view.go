@@ -147,7 +147,7 @@ func (p *Panel) message() g.Node {
 	case p.InNodes.Problem != "" && !p.isShownBeside(p.InNodes.Problem):
 		return ui.Div("notice", h.P(h.Strong(g.Text("No tables. ")), g.Text(p.InNodes.Problem)))
 	case p.Beliefs.Problem != "" && p.subject.Subject == nil && !p.isShownBeside(p.Beliefs.Problem):
-		return ui.Div("notice", h.P(h.Strong(g.Text("No beliefs. ")), g.Text(p.Beliefs.Problem)))
+		return ui.Div("notice", h.P(h.Strong(g.Text("No beliefs. ")), g.Text(p.Beliefs.Problem)), widget.RemedyButton(p.Beliefs.Remedy, p.Page))
 	case len(p.Scene.Nodes) > 1 && len(p.Scene.Arcs) == 0 && !p.Solving() && p.Renaming == 0 && !p.OpenTab().Wide:
 		return ui.Paragraph("tip", "Drag from the dot under a node to another node to draw an arc.")
 	}

@@ -369,3 +369,22 @@ func TestUndoOutlastsExploring(t *testing.T) {
 	}
 	want(t, pagetest.Follow("example=lecture&step=1&step=3"), "3 of 14")
 }
+
+func TestAStepKeepsAnInterventionAndASamplersNumbers(t *testing.T) {
+	h := pagetest.Follow("example=sprinkler")
+	pagetest.Show(h, page.QueryTab, "Do")
+	h.Intervention.SetNode(h.App.Project.Network.Named("Sprinkler"), "true")
+	addStep(h, "Doing")
+	h.Lesson.Show.Exit()
+	pagetest.Show(h, page.QueryTab, page.EstimateSection)
+	h.Samplers.Mode, h.Samplers.Numbers = "Step through", "0.7"
+	addStep(h, "Drawing")
+	h.Lesson.Show.Exit()
+	h.Settle()
+
+	h = h.Reload()
+	h.Lesson.Show.Present(1)
+	want(t, h, "0.927", "0.945")
+	h.Lesson.Show.GoTo(2)
+	want(t, h, "picks Cloudy = false")
+}

@@ -54,7 +54,8 @@ func (p tab) section() g.Node {
 	case WorkingSection:
 		return g.Group{p.question(), p.invitation(), p.method(), widget.Answered(p.Derivation, p.derivation)}
 	case "":
-		return g.Group{p.question(), p.invitation(), widget.Answered(p.Distribution, p.distribution), p.event()}
+		remedy := widget.RemedyButton(p.Distribution.Remedy, p.Do.Page)
+		return g.Group{p.question(), p.invitation(), widget.Answered(p.Distribution, p.distribution), remedy, p.event()}
 	default:
 		return g.Group{g.Iff(p.WithQuery, p.question), p.Added}
 	}

@@ -19,9 +19,6 @@ import (
 	"bayespad/app/worker"
 )
 
-// Section is the section's name.
-const Section session.Section = "Estimate"
-
 // Mode is what the section does with the samplers.
 type Mode string
 
@@ -66,7 +63,7 @@ type Panel struct {
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame, State: firstState}
 	p.AddSection(page.Section{
-		Tab: page.QueryTab, Name: Section, WithQuery: true, Ask: p.ask, Subject: p.subject,
+		Tab: page.QueryTab, Name: page.EstimateSection, WithQuery: true, Ask: p.ask, Subject: p.subject,
 		View: func() ui.View { return ui.Child("samplers", section{Props: p.Props(), State: p.State, Do: p}) },
 	})
 	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
@@ -165,7 +162,7 @@ func (p *Panel) TypeNumbers(text string) error {
 }
 
 func (p *Panel) keepChoices(viewing *session.Viewing) {
-	if p.Section() != Section {
+	if p.Section() != page.EstimateSection {
 		return
 	}
 	viewing.Keep("mode", string(p.Mode))
