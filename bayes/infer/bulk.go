@@ -11,12 +11,13 @@ import (
 
 // Bulk makes the same samples as Weighting does with the Numbers of a seed, but many times as fast. It draws one node for a whole batch
 // of samples before the next node, and keeps eight samples in the bytes of a word, since in wasm a turn of a loop costs more than a draw.
+// The loops are not inlined, because a browser optimises a function only between its calls.
 type Bulk struct {
 	network  bayes.Network
 	evidence Evidence
 	numbers  Numbers
 	order    []int
-	// guides has one for each node that is drawn. factors has each observed node's probability by row, as a share of its largest.
+	// guides has one for each node. factors has each observed node's probability by row, as a share of its largest.
 	guides  []*guide
 	factors []*[256]float64
 	packs   []*pack
@@ -28,6 +29,9 @@ type Bulk struct {
 }
 
 const (
+	// A row's number must fit in a byte, and a state in a byte without the bit that marks it undecided. Guides take 256 bytes a row.
+	mostRows, mostStates, mostRowsInAll = 256, 128, 1 << 17
+
 	batchWords = 128
 	eachByte   = 0x0101010101010101
 	// leastWeight still has a square that does not underflow.
@@ -44,13 +48,17 @@ const undecided = 0x80
 type pack struct {
 	nodes []int
 	size  int
-	sums  [256]float64
+	sums  [256]weightSum
 }
 
-// NewBulk is nil for a network in which a state or a row of a table does not fit in a byte, or in which a weight could underflow.
+// NewBulk is nil for a network past the limits above, and for evidence under which a weight could underflow.
 func NewBulk(n bayes.Network, e Evidence, seed uint64) *Bulk {
-	if slices.ContainsFunc(n.Tables, func(table bayes.CPT) bool { return table.States > undecided || table.Rows() > 256 }) {
-		return nil
+	allRows := 0
+	for _, table := range n.Tables {
+		allRows += table.Rows()
+		if table.States > mostStates || table.Rows() > mostRows || allRows > mostRowsInAll {
+			return nil
+		}
 	}
 	b := &Bulk{network: n, evidence: e, numbers: NewNumbers(e, seed), tally: NewTally(n.Structure)}
 	b.states = make([][batchWords]uint64, len(n.Tables))
@@ -87,7 +95,8 @@ func (b *Bulk) fixObserved() (least float64) {
 	return least
 }
 
-// guidesOf lays the guides end to end. Each overlaps those after it, so that no index needs a check and no room is wasted.
+// guidesOf lays the guides end to end. A guide is an array that any uint16 can index without a check. A small table uses only
+// its start, so the next guide begins there.
 func guidesOf(tables []bayes.CPT) (guides []*guide) {
 	size := len(guide{})
 	for _, table := range tables {
@@ -131,7 +140,7 @@ func (b *Bulk) Draw(samples int) {
 	}
 }
 
-// Tally has the samples so far, and holds until the next Draw.
+// Tally has the samples so far, but only until the next Draw. Ask for it again after that.
 func (b *Bulk) Tally() *Tally {
 	for _, p := range b.packs {
 		run := p.size // of joint states in which the node keeps its state
@@ -140,9 +149,13 @@ func (b *Bulk) Tally() *Tally {
 			run /= len(sums)
 			clear(sums)
 			for joint, sum := range p.sums[:p.size] {
-				sums[joint/run%len(sums)] += sum
+				sums[joint/run%len(sums)].join(sum)
 			}
 		}
+	}
+	b.tally.all = weightSum{}
+	for _, sum := range b.packs[0].sums { // every pack has counted every sample
+		b.tally.all.join(sum)
 	}
 	return b.tally
 }
@@ -159,14 +172,14 @@ func (b *Bulk) drawBatch(from, to int) {
 			multiplyWeights(weights, rows, b.factors[node])
 			continue
 		}
-		b.drawNode(node, rows, b.numbers.state(b.tally.Samples/8, draw))
+		b.drawNode(node, rows, b.numbers.counter(b.tally.Samples/8, draw))
 		draw++
 	}
 	for _, p := range b.packs {
 		addWeights(&p.sums, b.jointStates(p.nodes, words), weights)
 	}
 	b.tally.Samples += to - from
-	b.tally.Dropped += to - from - b.tally.addTotals(weights)
+	b.tally.Dropped += to - from - countKept(weights)
 }
 
 // jointStates numbers each sample's states of some nodes, as the rows of a table are numbered.
@@ -190,11 +203,12 @@ func (b *Bulk) jointStates(nodes []int, words int) []uint64 {
 // drawNode looks the states of eight samples up at a time. Only the few that the first byte leaves undecided need a whole number.
 //
 //go:noinline
-func (b *Bulk) drawNode(node int, rows []uint64, random uint64) {
+func (b *Bulk) drawNode(node int, rows []uint64, counter uint64) {
 	const evenBytes = 0x00FF00FF00FF00FF
-	g, states, stride := b.guides[node], b.states[node][:len(rows)], uint64(wordsPerDraw*b.numbers.draws)*bayes.Stride
+	g, states, stride := b.guides[node], b.states[node][:len(rows)], b.numbers.counter(1, 0)-b.numbers.counter(0, 0)
 	for word, row := range rows {
-		firsts := bayes.Scramble(random)
+		firsts := bayes.Scramble(counter)
+		// Each 16 bits of these are one sample's place in the guide: its row, then its first byte.
 		even := row&evenBytes<<8 | firsts&evenBytes
 		odd := row&^evenBytes | firsts>>8&evenBytes
 		drawn := uint64(g[uint16(even)]) | uint64(g[uint16(odd)])<<8
@@ -202,19 +216,22 @@ func (b *Bulk) drawNode(node int, rows []uint64, random uint64) {
 		drawn |= uint64(g[uint16(even>>32)])<<32 | uint64(g[uint16(odd>>32)])<<40
 		drawn |= uint64(g[even>>48])<<48 | uint64(g[odd>>48])<<56
 		if drawn&(undecided*eachByte) != 0 {
-			drawn = decide(drawn, row, &b.network.Tables[node], random)
+			drawn = decide(drawn, row, &b.network.Tables[node], counter)
 		}
 		states[word] = drawn
-		random += stride
+		counter += stride
 	}
 }
 
+// decide puts a state in place of each mark of undecided.
+//
 //go:noinline
-func decide(drawn, rows uint64, table *bayes.CPT, random uint64) uint64 {
+func decide(drawn, rows uint64, table *bayes.CPT, counter uint64) uint64 {
 	for open := drawn & (undecided * eachByte); open != 0; open &= open - 1 {
 		sample := bits.TrailingZeros64(open) / 8
-		state := bayes.PickAt(table.Row(int(uint8(rows>>(8*sample)))), numberAt(random, sample))
-		drawn ^= uint64(undecided|state) << (8 * sample)
+		state := bayes.PickAt(table.Row(int(uint8(rows>>(8*sample)))), numberAt(counter, sample))
+		drawn &^= undecided << (8 * sample)
+		drawn |= uint64(state) << (8 * sample)
 	}
 	return drawn
 }
@@ -244,34 +261,30 @@ func multiplyWeights(weights [][8]float64, rows []uint64, factors *[256]float64)
 }
 
 //go:noinline
-func addWeights(sums *[256]float64, states []uint64, weights [][8]float64) {
+func addWeights(sums *[256]weightSum, states []uint64, weights [][8]float64) {
 	for word, state := range states {
 		w := &weights[word]
-		sums[uint8(state)] += w[0]
-		sums[uint8(state>>8)] += w[1]
-		sums[uint8(state>>16)] += w[2]
-		sums[uint8(state>>24)] += w[3]
-		sums[uint8(state>>32)] += w[4]
-		sums[uint8(state>>40)] += w[5]
-		sums[uint8(state>>48)] += w[6]
-		sums[uint8(state>>56)] += w[7]
+		sums[uint8(state)].add(w[0])
+		sums[uint8(state>>8)].add(w[1])
+		sums[uint8(state>>16)].add(w[2])
+		sums[uint8(state>>24)].add(w[3])
+		sums[uint8(state>>32)].add(w[4])
+		sums[uint8(state>>40)].add(w[5])
+		sums[uint8(state>>48)].add(w[6])
+		sums[uint8(state>>56)].add(w[7])
 	}
 }
 
-// addTotals adds some weights and their squares up, and counts those above 0.
+// countKept counts the weights above 0.
 //
 //go:noinline
-func (t *Tally) addTotals(weights [][8]float64) (kept int) {
-	total, squares := t.total, t.squares
+func countKept(weights [][8]float64) (kept int) {
 	for word := range weights {
 		for _, weight := range &weights[word] {
-			total += weight
-			squares += weight * weight
 			if weight > 0 {
 				kept++
 			}
 		}
 	}
-	t.total, t.squares = total, squares
 	return kept
 }

@@ -3,14 +3,14 @@ package infer
 import "bayespad/bayes"
 
 // Numbers are the random numbers that a seed gives to likelihood weighting. The first byte of a number nearly always decides the
-// state, so one word of the generator has the first bytes of a draw in eight samples. The next eight words have the rest of each.
+// state, so one output of the generator has the first bytes of a draw in eight samples. The next eight outputs have the rest of each.
 type Numbers struct {
 	seed uint64
 	// draws is how many numbers a sample uses: one for each node that is not observed.
 	draws int
 }
 
-const wordsPerDraw = 1 + 8
+const outputsPerDraw = 1 + 8
 
 // NewNumbers depends on the evidence only through the number of observed nodes.
 func NewNumbers(e Evidence, seed uint64) Numbers {
@@ -23,18 +23,18 @@ func (n Numbers) InTurn() func() float64 {
 	return func() float64 {
 		sample, draw := used/n.draws, used%n.draws
 		used++
-		return numberAt(n.state(sample/8, draw), sample%8)
+		return numberAt(n.counter(sample/8, draw), sample%8)
 	}
 }
 
-// state is that of the generator for one draw of the samples 8·word to 8·word + 7.
-func (n Numbers) state(word, draw int) uint64 {
-	return n.seed + uint64(1+wordsPerDraw*(word*n.draws+draw))*bayes.Stride
+// counter is where the generator stands for one draw of the samples 8·group to 8·group + 7.
+func (n Numbers) counter(group, draw int) uint64 {
+	return n.seed + uint64(1+outputsPerDraw*(group*n.draws+draw))*bayes.Stride
 }
 
-// numberAt is the whole number in [0, 1) of one of the eight samples that share a state.
-func numberAt(state uint64, sample int) float64 {
-	first := bayes.Scramble(state) >> (8 * sample) << 56
-	rest := bayes.Scramble(state+uint64(1+sample)*bayes.Stride) >> 8
+// numberAt is the whole number in [0, 1) of one of the eight samples that share a counter.
+func numberAt(counter uint64, sample int) float64 {
+	first := bayes.Scramble(counter) >> (8 * sample) << 56
+	rest := bayes.Scramble(counter+uint64(1+sample)*bayes.Stride) >> 8
 	return bayes.Fraction(first | rest)
 }

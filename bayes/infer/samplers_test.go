@@ -152,3 +152,21 @@ func TestATrapIsFoundThoughOnlyTheEvidenceMakesTheStateLikely(t *testing.T) {
 		t.Error("the trap is missed")
 	}
 }
+
+// The few samples with the disease are the heavy ones, so √(p(1 − p) / n) would be three times too small.
+func TestTheStandardErrorIsTheSpreadOfTheEstimates(t *testing.T) {
+	n := binary([][]int{nil, {0}}, []float64{0.001}, []float64{0.99, 0.01})
+	const exact, runs = 0.001 * 0.99 / (0.001*0.99 + 0.999*0.01), 300
+	var squaredMisses, variances float64
+	for seed := range uint64(runs) {
+		bulk := infer.NewBulk(n, infer.Evidence{-1, 0}, seed)
+		bulk.Draw(100_000)
+		tally := bulk.Tally()
+		miss, stated := tally.P(0, 0)-exact, tally.StandardError(0, 0)
+		squaredMisses += miss * miss
+		variances += stated * stated
+	}
+	if ratio := math.Sqrt(squaredMisses / variances); ratio < 0.85 || ratio > 1.15 {
+		t.Errorf("the estimates miss by %v standard errors on average, want 1", ratio)
+	}
+}

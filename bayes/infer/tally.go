@@ -11,15 +11,35 @@ type Tally struct {
 	// Samples counts them all, and Dropped those that were rejected or weighed nothing.
 	Samples, Dropped int
 	// The weights are added in units of exp(logUnit), so that tiny ones do not underflow.
-	sums                    [][]float64
-	total, squares, logUnit float64
+	logUnit float64
+	// sums has those of the samples that have each state of each node.
+	sums [][]weightSum
+	all  weightSum
+}
+
+// weightSum adds up some weights, and their squares.
+type weightSum struct{ weights, squares float64 }
+
+func (s *weightSum) add(weight float64) {
+	s.weights += weight
+	s.squares += weight * weight
+}
+
+func (s *weightSum) join(other weightSum) {
+	s.weights += other.weights
+	s.squares += other.squares
+}
+
+func (s *weightSum) scale(by float64) {
+	s.weights *= by
+	s.squares *= by * by
 }
 
 // NewTally has no samples yet.
 func NewTally(s bayes.Structure) *Tally {
 	t := &Tally{}
 	for _, size := range s.Sizes() {
-		t.sums = append(t.sums, make([]float64, size))
+		t.sums = append(t.sums, make([]weightSum, size))
 	}
 	return t
 }
@@ -33,39 +53,44 @@ func (t *Tally) Add(states []int, logWeight float64) {
 	}
 	t.makeRoomFor(logWeight)
 	weight := math.Exp(logWeight - t.logUnit)
-	t.total += weight
-	t.squares += weight * weight
+	t.all.add(weight)
 	for node, state := range states {
-		t.sums[node][state] += weight
+		t.sums[node][state].add(weight)
 	}
 }
 
 // makeRoomFor takes a weight as the unit, if it is the first or far above the unit.
 func (t *Tally) makeRoomFor(logUnit float64) {
-	if t.total > 0 && logUnit < t.logUnit+100 {
+	if t.all.weights > 0 && logUnit < t.logUnit+100 {
 		return
 	}
 	scale := math.Exp(min(t.logUnit-logUnit, 0))
-	t.logUnit, t.total, t.squares = logUnit, t.total*scale, t.squares*scale*scale
+	t.logUnit = logUnit
+	t.all.scale(scale)
 	for _, sums := range t.sums {
 		for state := range sums {
-			sums[state] *= scale
+			sums[state].scale(scale)
 		}
 	}
 }
 
 // P is the share of the weight that has a node in a state. It is NaN while all samples were dropped.
-func (t *Tally) P(node, state int) float64 { return t.sums[node][state] / t.total }
+func (t *Tally) P(node, state int) float64 { return t.sums[node][state].weights / t.all.weights }
 
 // EffectiveSize is (Σw)² / Σw²: about how many independent samples the weighted ones are worth.
-func (t *Tally) EffectiveSize() float64 { return t.total * t.total / t.squares }
+func (t *Tally) EffectiveSize() float64 { return t.all.weights * t.all.weights / t.all.squares }
 
 // LogMeanWeight estimates ln P(evidence), for rejection sampling and for likelihood weighting.
-func (t *Tally) LogMeanWeight() float64 { return t.logUnit + math.Log(t.total/float64(t.Samples)) }
+func (t *Tally) LogMeanWeight() float64 {
+	return t.logUnit + math.Log(t.all.weights/float64(t.Samples))
+}
 
-// StandardError is that of P, for independent samples. Half a sample is added on each side, so that an estimate of 0 has an error too.
+// StandardError is that of P, for independent samples. Half a sample's share is added, so that an estimate of 0 has an error too.
+//
+//	variance = Σ w² (x − P)² / (Σw)², where x is 1 for a sample that has the state, and 0 for the others
 func (t *Tally) StandardError(node, state int) float64 {
-	size := t.EffectiveSize()
-	p := (t.P(node, state)*size + 0.5) / (size + 1)
-	return math.Sqrt(p * (1 - p) / size)
+	p, size := t.P(node, state), t.EffectiveSize()
+	inside := t.sums[node][state].squares / t.all.squares
+	variance := (inside*(1-p)*(1-p) + (1-inside)*p*p) / size
+	return math.Sqrt(variance + 0.5/(size*size))
 }

@@ -37,7 +37,7 @@ func (c queryCommand) beliefs(e *worker.Engine, observed model.Observed) (*canva
 	for id, logs := range samplers.BeliefsOf(r, tally) {
 		beliefs.Nodes[id] = &canvas.Belief{Log: logs}
 	}
-	note := "These are estimates, " + samplers.Accuracy(tally) + "."
+	note := "These are estimates, " + samplers.Accuracy(r, tally) + "."
 	if method == samplers.Gibbs {
 		beliefs.LogEvidence = worker.Log(math.NaN())
 		note = "These are estimates, from " + phrase.Count(tally.Samples, "sample") + " of one chain."

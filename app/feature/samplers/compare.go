@@ -60,7 +60,7 @@ func (q Compare) Run(e *worker.Engine) (*Comparison, error) {
 		c.Sheet.Rows = append(c.Sheet.Rows, method.line(tally, node, state, r.Evidence[node] >= 0))
 		c.Plot.Series = append(c.Plot.Series, series)
 		if method == Weighting {
-			c.Beliefs, c.Caption = BeliefsOf(r, tally), "Estimates by likelihood weighting, "+Accuracy(tally)+"."
+			c.Beliefs, c.Caption = BeliefsOf(r, tally), "Estimates by likelihood weighting, "+Accuracy(r, tally)+"."
 		}
 	}
 	q.addExact(e, c, node, state)
@@ -102,8 +102,14 @@ func BeliefsOf(r *model.Reasoner, tally *infer.Tally) map[project.NodeID][]worke
 }
 
 // Accuracy words the largest standard error that any estimate of independent samples has.
-func Accuracy(tally *infer.Tally) string {
-	most := format.Significant(math.Log(0.5/math.Sqrt(tally.EffectiveSize())), 2)
+func Accuracy(r *model.Reasoner, tally *infer.Tally) string {
+	largest := 0.0
+	for node, variable := range r.Variables {
+		for state := range variable.States {
+			largest = max(largest, tally.StandardError(node, state))
+		}
+	}
+	most := format.Significant(math.Log(largest), 2)
 	return "from " + phrase.Count(tally.Samples, "sample") + ", each with a standard error of about " + most + " at most"
 }
 

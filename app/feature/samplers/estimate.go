@@ -53,7 +53,7 @@ func (m Method) sampler(s *infer.Sampling, start []int) (infer.Sampler, error) {
 }
 
 // Estimate draws samples and adds them up. It calls after with the tally at each of some numbers of samples, which rise to the
-// last. It refuses to give a tally that is no estimate.
+// last. The error says why the samples give no estimate, if they give none.
 func Estimate(r *model.Reasoner, m Method, seed uint64, stops []int, after func(*infer.Tally), progress bayes.Progress) (*infer.Tally,
 	error) {
 	sampler, err := m.sampler(infer.NewSampling(r.Network, r.Evidence, m.numbers(r.Evidence, seed)), nil)
@@ -64,7 +64,7 @@ func Estimate(r *model.Reasoner, m Method, seed uint64, stops []int, after func(
 		return nil, err
 	}
 	var source batches = oneByOne{Sampler: sampler, tally: infer.NewTally(r.Structure)}
-	batch := 100
+	batch := 100 // samples between two reports of progress
 	if m == Weighting {
 		if bulk := infer.NewBulk(r.Network, r.Evidence, seed); bulk != nil {
 			source, batch = bulk, 4096
