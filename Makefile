@@ -1,5 +1,6 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+ACTIONLINT_VERSION := v1.7.12
 NODE_MODULES := web/node_modules/.package-lock.json
 # Naming the folders keeps Go out of web/node_modules.
 PACKAGES := ./app/... ./bayes/... ./build/...
@@ -10,7 +11,7 @@ PEERS ?= .tools/peers
 # Property tests draw the same cases on every run, unless RAPID_SEED is set.
 export RAPID_SEED ?= 1
 
-.PHONY: run dist test lint browser screenshots bench
+.PHONY: run dist install test lint browser other-browsers screenshots bench
 
 run: $(NODE_MODULES)
 	go run ./build serve $(ADDRESS)
@@ -19,8 +20,14 @@ dist: $(NODE_MODULES)
 	go run ./build dist
 	go build -o dist/ ./app/cmd/bayespad
 
-test: $(NODE_MODULES) browser
-	go test -count=1 -timeout=30m $(PACKAGES)
+# It goes where go install puts programs: GOBIN, or else go/bin in the home folder.
+install:
+	go install ./app/cmd/bayespad
+	@folder=$$(dirname "$$(go list -f '{{.Target}}' ./app/cmd/bayespad)"); echo "Installed $$folder/bayespad."; \
+	case ":$$PATH:" in *":$$folder:"*) ;; *) echo "That folder is not on your PATH. Add it with: export PATH=\"$$folder:\$$PATH\"" ;; esac
+
+test: $(NODE_MODULES) browser other-browsers
+	go test -count=1 -timeout=45m $(PACKAGES)
 
 lint: $(NODE_MODULES) $(GOLANGCI)
 	go vet $(PACKAGES)
@@ -28,6 +35,7 @@ lint: $(NODE_MODULES) $(GOLANGCI)
 	$(GOLANGCI) run $(PACKAGES)
 	$(WASM) $(GOLANGCI) run ./app ./app/browser
 	cd web && npx biome ci --error-on-warnings && npx tsc
+	go run github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
 screenshots: $(NODE_MODULES) browser
 	BAYESPAD_SCREENSHOTS=$(CURDIR)/docs/images go test -count=1 ./build/e2e -run TestScreenshots
@@ -40,7 +48,13 @@ $(PEERS):
 	micromamba create -y -p $(abspath $@) -c conda-forge "nodejs>=24" pyagrum hmmlearn scikit-learn pandas openpyxl r-bnlearn r-data.table
 
 browser:
-	@sh build/find-browser.sh --install >/dev/null
+	@sh build/find-browser.sh --install chromium >/dev/null
+
+# Outside CI, the tests do without a browser that cannot be installed.
+other-browsers:
+	@for name in firefox webkit; do \
+		sh build/find-browser.sh --install $$name >/dev/null || { [ -z "$$CI" ] && echo "The tests in $$name are skipped."; } || exit 1; \
+	done
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci --ignore-scripts --no-audit --no-fund

@@ -51,6 +51,7 @@ var layers = []string{
 	"app/project/*",
 	"app/project",
 	"app/present/*",
+	"app/release",
 }
 
 // layerOf is the line of layers that names the package most exactly, or -1.

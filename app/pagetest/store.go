@@ -97,7 +97,7 @@ func (h *Host) Asset(name string, done func(session.File, error)) {
 	case gallery.Name:
 		content, err = gallery.Bundle(folder)
 	case manual.Name:
-		content, err = manual.Bundle(filepath.Join(folder, "../.."))
+		content, err = manual.Bundle(filepath.Join(folder, "../.."), nil)
 	}
 	h.later(func() { done(h.NewFile(name, content), err) })
 }

@@ -1,17 +1,13 @@
 package e2e
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
-	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -39,30 +35,6 @@ func (p *page) centre(l locator) point {
 	return found[0]
 }
 
-func (p *page) mouse(kind input.DispatchMouseEventType, at point, clicks int64, keys chromedp.Modifier) {
-	event := input.DispatchMouseEventParams{
-		Type:       kind,
-		X:          at.X,
-		Y:          at.Y,
-		Button:     input.MouseButtonLeft,
-		ClickCount: clicks,
-		Modifiers:  int64(keys),
-		Buttons:    1,
-	}
-	if kind == input.DispatchMouseEventTypeMouseReleased {
-		event.Buttons = 0
-	}
-	call(p, input.DispatchMouseEvent, event)
-}
-
-func (p *page) clickAt(at point, clicks int64) {
-	p.t.Helper()
-	for click := range clicks {
-		p.mouse(input.DispatchMouseEventTypeMousePressed, at, click+1, 0)
-		p.mouse(input.DispatchMouseEventTypeMouseReleased, at, click+1, 0)
-	}
-}
-
 // click clicks each element in turn, and lets the page settle after each.
 func (p *page) click(ls ...locator) {
 	p.t.Helper()
@@ -74,10 +46,7 @@ func (p *page) click(ls ...locator) {
 
 func (p *page) drag(from, to point, keys chromedp.Modifier) {
 	p.t.Helper()
-	p.mouse(input.DispatchMouseEventTypeMousePressed, from, 1, keys)
-	p.mouse(input.DispatchMouseEventTypeMouseMoved, point{(from.X + to.X) / 2, (from.Y + to.Y) / 2}, 0, keys)
-	p.mouse(input.DispatchMouseEventTypeMouseMoved, to, 0, keys)
-	p.mouse(input.DispatchMouseEventTypeMouseReleased, to, 1, keys)
+	p.dragAlong([]point{from, {(from.X + to.X) / 2, (from.Y + to.Y) / 2}, to}, keys)
 	p.settle()
 }
 
@@ -90,21 +59,14 @@ func (p *page) wheel(at point, dy float64, keys chromedp.Modifier) {
 
 func (p *page) keys(keys string) {
 	p.t.Helper()
-	p.must(chromedp.Do(p.ctx, chromedp.KeyEvent(keys)))
+	p.typeKeys(keys)
 	p.settle()
 }
 
 // shortcut presses Ctrl with a letter. A command is the browser's own action for it.
 func (p *page) shortcut(letter string, commands ...string) {
 	p.t.Helper()
-	for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {
-		call(
-			p,
-			input.DispatchKeyEvent,
-			input.DispatchKeyEventParams{Type: kind, Key: letter, Modifiers: int64(chromedp.ModifierCtrl), Commands: commands},
-		)
-		commands = nil
-	}
+	p.pressCtrl(letter, commands)
 	p.settle()
 }
 
@@ -122,11 +84,11 @@ func (p *page) choose(name, label string) {
 	option := control(name).find("option")
 	// A long select gets its options with the focus.
 	p.waitFor(fmt.Sprintf("(%s[0]?.focus(), await 0, %s[0])", control(name), option.withText(label)))
-	evaluate[bool](p, `{
+	evaluate[bool](p, `(() => {
 		const option = %s.find((o) => o.text === %q), select = option.closest("select");
 		select.focus();
 		option.selected = true;
-		select.dispatchEvent(new Event("change", { bubbles: true })) }`, option, label)
+		return select.dispatchEvent(new Event("change", { bubbles: true })) })()`, option, label)
 	p.settle()
 }
 
@@ -134,20 +96,6 @@ func (p *page) choose(name, label string) {
 func (p *page) pickFiles(opener locator, paths ...string) {
 	p.t.Helper()
 	p.chooseFiles(func() { p.clickAt(p.centre(opener), 1) }, paths...)
-}
-
-func (p *page) chooseFiles(open func(), paths ...string) {
-	p.t.Helper()
-	call(p, cdppage.SetInterceptFileChooserDialog, cdppage.SetInterceptFileChooserDialogParams{Enabled: true})
-	waiting, stop := context.WithTimeout(p.ctx, patience)
-	defer stop()
-	opened := chromedp.Events(waiting, cdppage.FileChooserOpened)
-	open()
-	for chooser, err := range opened {
-		p.must(err)
-		call(p, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: paths, BackendNodeID: chooser.BackendNodeID})
-		break
-	}
 }
 
 func (p *page) upload(path string) {
@@ -192,14 +140,7 @@ func (p *page) paste(text string) {
 func (p *page) download(l locator) (path string) {
 	p.t.Helper()
 	folder := p.t.TempDir()
-	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior:         browser.SetDownloadBehaviorBehaviorAllow,
-		DownloadPath:     folder,
-		BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
-	})
-	p.must(err)
-	time.Sleep(120 * time.Millisecond) // Chromium drops downloads past ten a second
-	p.click(l)
+	p.saveInto(folder, func() { p.click(l) })
 	p.until(func() string {
 		files, _ := os.ReadDir(folder)
 		if len(files) != 1 || strings.HasSuffix(files[0].Name(), ".crdownload") || strings.HasPrefix(files[0].Name(), ".") {

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	cdppage "github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 )
 
 var (
@@ -15,7 +14,7 @@ var (
 func (p *page) reload() {
 	p.t.Helper()
 	p.settle()
-	p.must(chromedp.Do(p.ctx, chromedp.Reload()))
+	p.refresh()
 	p.settle()
 }
 

@@ -2,12 +2,10 @@ package e2e
 
 import (
 	"context"
-	"fmt"
 	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -44,14 +42,12 @@ func withBrowser(m *testing.M) (err error) {
 	defer server.Close()
 	address = server.URL + subPath
 
-	find := exec.Command("sh", "../find-browser.sh")
-	find.Stderr = os.Stderr
-	path, err := find.Output()
+	programs, err := findBrowser("chromium")
 	if err != nil {
-		return fmt.Errorf("no browser: %w", err)
+		return err
 	}
 	options := []chromedp.ExecAllocatorOption{
-		chromedp.ExecPath(strings.TrimSpace(string(path))),
+		chromedp.ExecPath(programs[0]),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	}
 	for flag := range strings.FieldsSeq("headless disable-gpu disable-quic no-first-run disable-background-networking " +

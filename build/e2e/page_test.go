@@ -2,33 +2,38 @@ package e2e
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/emulation"
-	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
 // patience only ends a test that would otherwise hang.
 const patience = 60 * time.Second
 
-// page is a tab of the browser. Any error in its console fails the test.
+// page is a tab of a browser.
 type page struct {
-	t   testing.TB
+	driver
+	t testing.TB
+	// ctx is the tab, if it is one of Chromium.
 	ctx context.Context
 	// tolerated are the words of console errors that the test provokes.
 	tolerated []string
 }
 
 // newProfile opens a blank tab that shares no storage with any other.
-func newProfile(t testing.TB) *page { return newPage(chromium, t, chromedp.WithNewBrowserContext()) }
+func newProfile(t testing.TB) *page {
+	if otherBrowser != "" {
+		return newWindow(t)
+	}
+	return newPage(chromium, t, chromedp.WithNewBrowserContext())
+}
 
 // open visits the site in a fresh profile.
 func open(t testing.TB, fragment string) *page {
@@ -37,78 +42,30 @@ func open(t testing.TB, fragment string) *page {
 	return p
 }
 
-func newPage(parent context.Context, t testing.TB, options ...chromedp.ContextOption) *page {
-	ctx, closeTab := chromedp.NewContext(parent, options...)
-	p := &page{t: t, ctx: ctx}
-	p.resize(1440, 840)
-	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	var logged []string
-	var listening sync.WaitGroup
-	messages := chromedp.Console(ctx)
-	listening.Go(func() {
-		for message, err := range messages {
-			if err == nil {
-				logged = append(logged, fmt.Sprint(message))
-			}
-		}
-	})
-	t.Cleanup(func() {
-		if folder := os.Getenv("BAYESPAD_FAILURES"); folder != "" && t.Failed() {
-			p.screenshot(filepath.Join(folder, filepath.Base(t.Name())+".png"))
-		}
-		closeTab()
-		listening.Wait()
-		p.checkConsole(logged)
-	})
-	return p
-}
-
-func (p *page) checkConsole(logged []string) {
-lines:
-	for _, line := range logged {
-		for _, word := range p.tolerated {
-			if strings.Contains(line, word) {
-				continue lines
-			}
-		}
-		p.t.Errorf("the console has: %s", line)
-	}
-}
+// errOnlyInChromium is what comes of using Chromium's own commands in another browser.
+var errOnlyInChromium = chromedp.ErrInvalidContext
 
 func (p *page) must(err error) {
 	p.t.Helper()
+	if errors.Is(err, errOnlyInChromium) && os.Getenv("BAYESPAD_BROWSER") != "" {
+		p.t.Skip("this test needs Chromium")
+	}
 	if err != nil {
 		p.t.Fatal(err)
 	}
 }
 
-func call[P, R any](p *page, command cdp.Command[P, R], params P) R {
-	p.t.Helper()
-	result, err := chromedp.Call(p.ctx, command, params)
-	p.must(err)
-	return result
-}
-
 func evaluate[T any](p *page, format string, args ...any) T {
 	p.t.Helper()
-	result, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
-	p.must(err)
+	var result T
+	p.must(json.Unmarshal(p.evaluate(fmt.Sprintf(format, args...)), &result))
 	return result
-}
-
-func (p *page) resize(width, height int64) {
-	p.must(chromedp.Do(p.ctx, chromedp.EmulateViewport(width, height)))
 }
 
 func (p *page) visit(url string) {
 	p.t.Helper()
-	p.must(chromedp.Do(p.ctx, chromedp.Navigate(url)))
+	p.navigate(url)
 	p.settle()
-}
-
-// beforeLoad runs a script ahead of each page's own.
-func (p *page) beforeLoad(script string) {
-	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
 // until waits for check to find nothing wrong.
@@ -148,11 +105,11 @@ func (p *page) settle() {
 // text joins the words of the elements, and the values of their text boxes, with single spaces.
 func (p *page) text(l locator) string {
 	p.t.Helper()
-	return strings.Join(strings.Fields(evaluate[string](p, `{
+	return strings.Join(strings.Fields(evaluate[string](p, `(() => {
 		const words = (n) => n.matches?.("input[type=text], textarea") ? n.value || n.placeholder
 			: n.matches?.("select") ? n.selectedOptions[0]?.text : n.matches?.("title") ? ""
 			: n.data ?? [...n.childNodes].map(words).join(n.matches("p, li, h2, h3, button:not(.cell)") ? "" : " ");
-		%s.map(words).join(" ") }`, l)), " ")
+		return %s.map(words).join(" ") })()`, l)), " ")
 }
 
 // want waits until the elements show each of the texts.
@@ -183,7 +140,11 @@ func (p *page) wantCount(l locator, n int) {
 
 func (p *page) screenshot(path string) {
 	evaluate[bool](p, "document.fonts.ready.then(() => true)")
-	image, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
-	p.must(err)
-	p.must(os.WriteFile(path, image, 0o644))
+	p.must(os.WriteFile(path, p.capture(), 0o644))
+}
+
+func (p *page) pictureFailure() {
+	if folder := os.Getenv("BAYESPAD_FAILURES"); folder != "" && p.t.Failed() {
+		p.screenshot(filepath.Join(folder, filepath.Base(p.t.Name())+otherBrowser+".png"))
+	}
 }

@@ -12,16 +12,23 @@ import (
 
 	"bayespad/build/gallery"
 	"bayespad/build/manual"
+	"bayespad/build/notices"
 )
 
 // typesetter names the script for Markdown and mathematics, which the page fetches only when a text needs it.
 const typesetter = "typesetter.js"
 
+// oldestBrowsers get the prefixes and the syntax that they need. web/src/start.ts names them to a visitor.
+const oldestBrowsers = "chrome123,firefox125,safari17.5,ios17.5"
+
+// programName names the wasm module, compressed.
+const programName = "bayespad-wasm.bin"
+
 // parts are the products of the compilers.
 type parts struct {
-	shell, script, offline, styles, icon []byte
-	fonts                                files
-	assets                               files // that the page asks for by name
+	shell, start, script, offline, licences, styles, icon []byte
+	fonts                                                 files
+	assets                                                files // that the page asks for by name
 }
 
 // compiler runs tools, and stops at the first that fails.
@@ -48,10 +55,11 @@ func compile(root string, effort Effort) (*parts, error) {
 
 	p := &parts{
 		assets: files{
-			"bayespad-wasm.bin": c.program(effort),
-			typesetter:          c.bundle("src/typesetter.ts"),
+			programName: c.program(effort),
+			typesetter:  c.bundle("src/typesetter.ts"),
 		},
 		shell:   c.read(filepath.Join(root, "web", "index.html")),
+		start:   c.bundle("src/start.ts", "--target=es2015"),
 		offline: c.bundle("src/offline.ts"),
 		script:  c.bundle("src/page.ts", "--alias:go:wasm_exec="+loader, "--alias:built:worker="+c.temp("worker.js")),
 		icon:    c.read(filepath.Join(root, "web", "icon.svg")),
@@ -69,9 +77,10 @@ func compile(root string, effort Effort) (*parts, error) {
 		p.assets[filepath.Base(file)] = c.read(file)
 	}
 	p.assets[gallery.Name], err = gallery.Bundle(examples)
-	var manualErr error
-	p.assets[manual.Name], manualErr = manual.Bundle(root)
-	return p, errors.Join(c.err, err, manualErr)
+	var licencesErr, manualErr error
+	p.licences, licencesErr = notices.Text(root)
+	p.assets[manual.Name], manualErr = manual.Bundle(root, p.licences)
+	return p, errors.Join(c.err, err, licencesErr, manualErr)
 }
 
 // program is the wasm module, compressed.
@@ -93,13 +102,8 @@ func (c *compiler) temp(name string) string { return filepath.Join(c.scratch, na
 
 func (c *compiler) bundle(entry string, flags ...string) []byte {
 	web := filepath.Join(c.root, "web")
-	return c.run(
-		web,
-		nil,
-		filepath.Join(web, "node_modules", ".bin", "esbuild"),
-		append(
-			[]string{entry, "--bundle", "--minify", "--target=es2022", "--log-level=warning", "--define:import.meta.url=location.href"},
-			flags...)...)
+	usual := []string{"--bundle", "--minify", "--target=" + oldestBrowsers, "--log-level=warning", "--define:import.meta.url=location.href"}
+	return c.run(web, nil, filepath.Join(web, "node_modules", ".bin", "esbuild"), slices.Concat([]string{entry}, usual, flags)...)
 }
 
 func (c *compiler) run(folder string, env []string, tool string, args ...string) []byte {

@@ -3,7 +3,6 @@ package site
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
 	"strings"
@@ -12,10 +11,6 @@ import (
 // singleFile is the whole site in one page, which runs from disk and can reach no network.
 func (p *parts) singleFile() []byte {
 	encode := base64.StdEncoding.EncodeToString
-	hash := func(content []byte) string {
-		sum := sha256.Sum256(content)
-		return "'sha256-" + encode(sum[:]) + "'"
-	}
 	styles := p.styles
 	for name, font := range p.fonts {
 		styles = bytes.ReplaceAll(styles, []byte("./"+name), []byte("data:font/woff2;base64,"+encode(font)))
@@ -24,9 +19,10 @@ func (p *parts) singleFile() []byte {
 	for _, name := range p.assets.names() {
 		fmt.Fprintf(&scripts, "<script type=\"text/plain\" id=\"asset:%s\">%s</script>\n", name, encode(Gzip(p.assets[name])))
 	}
-	fmt.Fprintf(&scripts, "<script>%s</script>", p.script)
+	fmt.Fprintf(&scripts, `<script data-program-bytes="%d">%s</script>`, len(p.assets[programName]), p.script)
+	allowed := strings.Join([]string{hashOf(p.start), hashOf(p.script), hashOf(p.assets[typesetter])}, " ")
 	return p.page(
-		"default-src 'none'; script-src "+hash(p.script)+" "+hash(p.assets[typesetter])+" 'wasm-unsafe-eval'; style-src "+hash(styles)+
+		"default-src 'none'; script-src "+allowed+" 'wasm-unsafe-eval'; style-src "+hashOf(styles)+
 			"; img-src data: blob:; font-src data:; worker-src blob:; base-uri 'none'; form-action 'none'",
 		fmt.Sprintf(`<link rel="icon" href="data:image/svg+xml;base64,%s"><style>%s</style>`, encode(p.icon), styles),
 		scripts.String())

@@ -5,6 +5,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,11 +16,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"bayespad/build/notices"
 )
 
-// sitePolicy lets the page load nothing but the site's own files.
-const sitePolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; font-src 'self'; " +
-	"connect-src 'self'; manifest-src 'self'; worker-src 'self' blob:; base-uri 'none'; form-action 'none'"
+// sitePolicy lets the page load nothing but the site's own files. It takes the hashes of the page's own script and styles.
+const sitePolicy = "default-src 'none'; script-src 'self' %s 'wasm-unsafe-eval'; style-src %s; img-src 'self' blob: data:; " +
+	"font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self' blob:; base-uri 'none'; form-action 'none'"
 
 // files holds a site by the path of each file.
 type files map[string][]byte
@@ -52,10 +55,11 @@ func Build(root, dist string, effort Effort) error {
 	if err := errors.Join(archive.AddFS(os.DirFS(folder)), archive.Close()); err != nil {
 		return err
 	}
-	return files{"bayespad.html": single, "bayespad-site.zip": zipped.Bytes()}.write(dist)
+	return files{"bayespad.html": single, "bayespad-site.zip": zipped.Bytes(), notices.Name: parts.licences}.write(dist)
 }
 
 func (p *parts) page(policy, head, scripts string) []byte {
+	scripts = fmt.Sprintf("<script>%s</script>\n%s", p.start, scripts)
 	return []byte(strings.NewReplacer("{{.Policy}}", policy, "{{.Head}}", head, "{{.Scripts}}", scripts).Replace(string(p.shell)))
 }
 
@@ -80,27 +84,25 @@ func (p *parts) site(single []byte) files {
 		"background_color": "#ffffff",
 		"icons":            []map[string]string{{"src": icon, "sizes": "any", "type": "image/svg+xml"}},
 	})
-	page := p.page(
-		sitePolicy,
-		fmt.Sprintf(
-			`<link rel="icon" href="%s"><link rel="manifest" href="%s"><link rel="stylesheet" href="%s">%s`,
-			icon,
-			site.add("manifest.json", manifest),
-			site.add("bayespad.css", p.styles),
-			preload(addresses["bayespad-wasm.bin"]),
-		),
-		fmt.Sprintf(
-			`<script src="%s" data-assets="%s"></script>`,
-			site.add("bayespad.js", p.script),
-			html.EscapeString(string(asJSON(addresses))),
-		),
-	)
+	// The styles stand in the page, so that its first answer is enough to draw the frame and the progress bar.
+	head := fmt.Sprintf(`<link rel="icon" href="%s"><link rel="manifest" href="%s"><style>%s</style>%s`,
+		icon, site.add("manifest.json", manifest), p.styles, preload(addresses[programName]))
+	script := fmt.Sprintf(`<script src="%s" data-assets="%s" data-program-bytes="%d" async></script>`,
+		site.add("bayespad.js", p.script), html.EscapeString(string(asJSON(addresses))), len(p.assets[programName]))
+	page := p.page(fmt.Sprintf(sitePolicy, hashOf(p.start), hashOf(p.styles)), head, script)
 	// Few visitors need the single file, and it would double what each of them downloads.
 	cached := slices.DeleteFunc(site.names(), func(name string) bool { return name == addresses[singleName] })
 	release := asJSON(map[string]any{"id": fmt.Sprintf("%x", sha256.Sum256(page))[:12], "page": string(page), "files": cached})
 	site["offline.js"] = fmt.Appendf(nil, "const RELEASE=%s;%s", release, p.offline)
 	site["index.html"] = page
+	site[notices.Name] = p.licences
 	return site
+}
+
+// hashOf is how a security policy names a script or a style sheet that stands in the page.
+func hashOf(content []byte) string {
+	sum := sha256.Sum256(content)
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
 func preload(address string) string {

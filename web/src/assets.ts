@@ -2,6 +2,7 @@ import { unpack, unpackedName } from "./unpack.ts";
 
 /** The address of each of the site's own files, by its plain name. The single file holds them instead. */
 const addresses: Record<string, string> = JSON.parse(document.currentScript?.dataset.assets ?? "{}");
+const programBytes = Number(document.currentScript?.dataset.programBytes);
 
 async function fetched(address: string | URL) {
   const response = await fetch(address);
@@ -67,10 +68,31 @@ async function unpackedProgram(): Promise<Response | undefined> {
   }
 }
 
+/** Moves the loading page's progress bar as the program's bytes pass. */
+function withProgress({ body }: Response) {
+  const bar = document.getElementById("loaded") as HTMLProgressElement;
+  bar.max = programBytes;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, onward) {
+      bar.value += chunk.length;
+      onward.enqueue(chunk);
+    },
+  });
+  return new Response(body?.pipeThrough(counter));
+}
+
 export async function compileProgram() {
+  try {
+    return await fetchAndCompile();
+  } catch (error) {
+    throw new Error(`its program did not arrive whole (${(error as Error).message})`);
+  }
+}
+
+async function fetchAndCompile() {
   // The page has preloaded the packed module, and a browser warns if nothing asks for it.
   const [packed, unpacked] = await Promise.all([asset(program), unpackedProgram()]);
-  return WebAssembly.compileStreaming(unpacked ?? unpack(packed));
+  return WebAssembly.compileStreaming(unpacked ?? unpack(withProgress(packed)));
 }
 
 /** Has the rest of the site cached in the background. Browsers allow that only on https and localhost. */

@@ -14,3 +14,6 @@ declare module "built:worker" {
 
 // Set by typesetter.ts, once that has run. It gives null for a text that is too intricate.
 declare var bayespadTypesetter: ((markdown: string) => string | null) | undefined;
+
+// Set by start.ts. It tells the visitor why the page cannot run.
+declare var bayespadFailed: (reason: string) => void;

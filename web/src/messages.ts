@@ -1,7 +1,10 @@
+import type { SliceWanted } from "./input.ts";
+
 export interface Request {
   layout: boolean;
   body: Uint8Array;
-  input: Blob | null;
+  /** The size of the file that comes with it. */
+  inputBytes: number;
 }
 
 export interface Reply {
@@ -11,4 +14,4 @@ export interface Reply {
 
 export type ToWorker = WebAssembly.Module | Request | { html: string | null };
 
-export type FromWorker = Reply | { progress: number } | { failure: string } | { markdown: string };
+export type FromWorker = Reply | SliceWanted | { progress: number } | { failure: string } | { markdown: string };

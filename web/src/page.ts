@@ -72,10 +72,4 @@ async function main() {
   });
 }
 
-main().catch((error: Error) => {
-  const message = document.createElement("p");
-  message.className = "fatal";
-  message.role = "alert";
-  message.textContent = `Bayespad cannot run: ${error.message}. Reload the page to try again.`;
-  document.body.append(message);
-});
+main().catch((error: Error) => bayespadFailed(error.message));

@@ -9,13 +9,36 @@ interface Place {
 
 const site = () => location.href.split("#")[0];
 
+/** The entry that the history should have, until it does. */
+let unwritten: { kept: object; address: string; isNew: boolean } | undefined;
+let retry: number | undefined;
+
 /** Reports the place now, and after each new link or press of Back. */
 export function watchPlace(visit: (json: string) => void) {
   const Framed = window.top !== window;
-  const report = () =>
+  const report = () => {
+    unwritten = undefined;
     visit(JSON.stringify({ ...history.state, Site: site(), Fragment: location.hash.slice(1), Framed }));
+  };
   addEventListener("popstate", report);
   report();
+}
+
+/** Browsers allow some hundred writes in ten seconds. Past that Safari and Firefox throw and Chrome does nothing, so this tries again. */
+function writeHistory() {
+  clearTimeout(retry);
+  if (!unwritten) return;
+  const { kept, address, isNew } = unwritten;
+  const isWritten = () =>
+    new URL(address).href === location.href && JSON.stringify(history.state) === JSON.stringify(kept);
+  try {
+    if (isNew) history.pushState(kept, "", address);
+    else if (!isWritten()) history.replaceState(kept, "", address);
+  } catch {
+    // It stays unwritten.
+  }
+  if (isWritten()) unwritten = undefined;
+  else retry = setTimeout(writeHistory, 1000);
 }
 
 const askFirst = (event: Event) => event.preventDefault();
@@ -23,11 +46,8 @@ const askFirst = (event: Event) => event.preventDefault();
 export function setPlace(json: string, isNew: boolean) {
   const { Site, Framed, Fragment, Title, Unsaved, ...kept }: Place = JSON.parse(json);
   const address = `${site()}${Fragment && "#"}${Fragment}`;
-  // Browsers limit how often history may be written, and Unsaved changes with every edit.
-  if (isNew) history.pushState(kept, "", address);
-  else if (address !== location.href || JSON.stringify(history.state) !== JSON.stringify(kept)) {
-    history.replaceState(kept, "", address);
-  }
+  unwritten = { kept, address, isNew: isNew || unwritten?.isNew === true };
+  writeHistory();
   document.title = Title === "Untitled" ? "Bayespad" : `${Title} · Bayespad`;
   if (Unsaved) addEventListener("beforeunload", askFirst);
   else removeEventListener("beforeunload", askFirst);

@@ -13,7 +13,8 @@ interface Summary {
 
 interface StoredFile {
   id: string;
-  blob: Blob;
+  /** Plain bytes only where the browser stores no Blob. */
+  blob: Blob | ArrayBuffer;
 }
 
 type Project = Omit<Summary, "updated"> & { document: string; files: StoredFile[] };
@@ -50,8 +51,8 @@ async function transact<T>(mode: IDBTransactionMode, work: (stores: Stores) => P
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => {
-      const full = transaction.error?.name === "QuotaExceededError";
-      reject(new Error(full ? "its storage is full" : (transaction.error?.message ?? "the write was stopped")));
+      const { name, message } = transaction.error ?? { name: "", message: "the write was stopped" };
+      reject(new Error(name === "QuotaExceededError" ? "its storage is full" : message, { cause: name }));
     };
   });
   const stores = Object.fromEntries(names.map((name) => [name, transaction.objectStore(name)])) as Stores;
@@ -71,8 +72,30 @@ const dated = (summary: Summary) => ({
 // Two saves within a millisecond must still keep their order.
 let lastSaved = 0;
 
+const asBytes = async ({ id, blob }: StoredFile) => ({ id, blob: await new Blob([blob]).arrayBuffer() });
+const asBlob = ({ id, blob }: StoredFile) => ({ id, blob: blob instanceof Blob ? blob : new Blob([blob]) });
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the storage when its disk runs short. Saving goes on whatever it answers. */
+function askToPersist() {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist().catch(() => {});
+}
+
 /** Resolves to false, and writes nothing, if another tab has saved the project since this one read it. */
-export const save = ({ id, title, role, remark, revision, document, files }: Project) =>
+export async function save(project: Project) {
+  const isSaved = await write(project).catch(async (error: Error) => {
+    // A private window of Safari refuses a Blob, with an error that has no name of its own.
+    if (error.cause !== "UnknownError") throw error;
+    return write({ ...project, files: await Promise.all(project.files.map(asBytes)) });
+  });
+  askToPersist();
+  return isSaved;
+}
+
+const write = ({ id, title, role, remark, revision, document, files }: Project) =>
   transact("readwrite", async (stores) => {
     const [old, keys] = await Promise.all([
       result<Summary | undefined>(stores.summaries.get(id)),
@@ -95,7 +118,7 @@ export const load = (id: string) =>
       result<string>(stores.documents.get(id)),
       result<StoredFile[]>(stores.files.getAll(filesOf(id))),
     ]);
-    return summary && { ...dated(summary), document, files };
+    return summary && { ...dated(summary), document, files: files.map(asBlob) };
   });
 
 export const list = () =>

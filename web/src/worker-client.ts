@@ -1,4 +1,5 @@
 import workerSource from "built:worker";
+import { sendSlice } from "./input.ts";
 import type { FromWorker, Reply } from "./messages.ts";
 import { typesetWhenLoaded } from "./prose.ts";
 
@@ -11,6 +12,7 @@ export class WorkerClient {
   #worker: Worker;
   #pending?: { resolve(reply: Reply): void; reject(error: Error): void };
   #failure?: Error;
+  #input: Blob | null = null;
 
   constructor(private readonly module: WebAssembly.Module) {
     this.#worker = this.#start();
@@ -26,6 +28,7 @@ export class WorkerClient {
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("progress" in data) this.onProgress(data.progress);
       else if ("failure" in data) fail(data.failure);
+      else if ("offset" in data) sendSlice(this.#input, data);
       else if ("markdown" in data) typesetWhenLoaded(data.markdown).then((html) => worker.postMessage({ html }));
       else this.#pending?.resolve(data);
     };
@@ -36,8 +39,9 @@ export class WorkerClient {
   send(layout: boolean, body: Uint8Array, input: Blob | null): Promise<Reply> {
     return new Promise((resolve, reject) => {
       this.#pending = { resolve, reject };
+      this.#input = input;
       if (this.#failure) reject(this.#failure);
-      else this.#worker.postMessage({ layout, body, input });
+      else this.#worker.postMessage({ layout, body, inputBytes: input?.size ?? 0 });
     });
   }
 

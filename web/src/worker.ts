@@ -1,4 +1,5 @@
 import { runGo } from "./go.ts";
+import { slicesOf } from "./input.ts";
 import { layOut } from "./layout.ts";
 import type { FromWorker, Request, ToWorker } from "./messages.ts";
 
@@ -7,7 +8,7 @@ const post = (message: FromWorker) => self.postMessage(message);
 let deliver = (_: Request) => {};
 const expect = () => new Promise<Request>((resolve) => (deliver = resolve));
 let inbox = expect();
-let input: ReadableStreamDefaultReader<Uint8Array> | undefined;
+let input = slicesOf(0);
 let output: Blob[] = [];
 let deliverHTML = (_: string | null) => {};
 
@@ -16,10 +17,10 @@ const glue = {
   async next() {
     const request = await inbox;
     inbox = expect();
-    input = request.input?.stream().getReader();
+    input = slicesOf(request.inputBytes);
     return request.body;
   },
-  read: async () => (await input?.read())?.value,
+  read: async () => (await input.next()).value,
   write: (bytes: Uint8Array<ArrayBuffer>) => output.push(new Blob([bytes])),
   decoder(encoding: string) {
     try {
@@ -37,7 +38,7 @@ const glue = {
   progress: (share: number) => post({ progress: share }),
   reply(body: Uint8Array) {
     post({ body, output: new Blob(output) });
-    input = undefined;
+    input = slicesOf(0);
     output = [];
   },
 };

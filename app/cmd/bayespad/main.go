@@ -12,9 +12,13 @@ import (
 	"bayespad/app/worker"
 
 	"github.com/alecthomas/kong"
+
+	"bayespad/app/release"
 )
 
 type commands struct {
+	Version kong.VersionFlag `help:"Print the release."`
+
 	Fit      fitCommand      `cmd:"" help:"Fill a network's tables from data."`
 	Classify classifyCommand `cmd:"" help:"Predict a column with Naïve Bayes."`
 	Query    queryCommand    `cmd:"" help:"Give the exact marginal of every node."`
@@ -37,6 +41,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	}
 	helped := false
 	parser := kong.Must(&commands{}, kong.Name("bayespad"), kong.Writers(stdout, stderr), kong.Exit(func(int) { helped = true }),
+		kong.Vars{"version": release.Name},
 		kong.Description("Bayesian networks and Naïve Bayes, with the same numbers as the Bayespad page."))
 	command, err := parser.Parse(args)
 	if helped {

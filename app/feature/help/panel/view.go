@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/page"
+	"bayespad/app/release"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 )
@@ -35,6 +36,7 @@ func (p view) Render() g.Node {
 		})),
 		g.If(p.Chapter == "", widget.LessonButtons(p.Do.Page)),
 		h.Article(h.Class("manual"), ui.OnPick(p.Do.ShowHelp), content),
+		ui.Paragraph("muted small", "This is "+release.Name+"."),
 	)
 }
 

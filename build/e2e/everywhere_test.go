@@ -1,0 +1,70 @@
+package e2e
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// The tests of this file run in all three browsers. The figures are Mitchell's.
+
+func TestTheMainJob(t *testing.T) {
+	p := open(t, "")
+	p.waitFor(`document.querySelector(".welcome").offsetHeight < 400`)
+	for _, name := range []string{"play", "outlook"} {
+		p.click(button("Add node")) // on a busy machine, WebKit takes a double click for two single ones
+		p.waitFor(`document.activeElement.id === "rename"`)
+		p.keys(name + kb.Enter)
+	}
+	p.connect("play", "outlook")
+	p.upload(example("tennis.csv"))
+	p.want(group("P(outlook | play)"), "0.222 2/9")
+	p.click(button("Naïve Bayes"), tab("Classify"))
+	for attribute, value := range map[string]string{"outlook": "sunny", "temperature": "cool", "humidity": "high", "wind": "strong"} {
+		p.choose(attribute, value)
+	}
+	p.want(css(".verdict"), "Predicts no", "0.795")
+	p.want(status, "Saved in this browser")
+}
+
+func TestALinkOpensInAFreshProfile(t *testing.T) {
+	p := open(t, "")
+	p.upload(writeFile(t, "pets.csv", pets))
+	p.click(button("Naïve Bayes"), button("Share"))
+	follow(t, p.link()).want(group("P(size | pet)"), "1.000 3/3")
+}
+
+// The file is several times as long as a slice that the worker gets.
+func TestTheSingleFileReadsData(t *testing.T) {
+	p := follow(t, "file://"+filepath.Join(dist, "bayespad.html")+"#example=tennis")
+	p.want(group("P(outlook | play)"), "0.222 2/9")
+	p.click(button("Open"), button("New project"))
+	_, rows, _ := strings.Cut(pets, "\n")
+	p.upload(writeFile(t, "pets.csv", pets+strings.Repeat(rows, 139_999)))
+	p.want(status, "700,000 rows")
+	p.click(button("Open"))
+	if saved := readFile(t, p.download(button("Download this project"))); !strings.Contains(saved, "pets.csv") {
+		t.Errorf("the project file has %.200s", saved)
+	}
+}
+
+// Each change of tab is written to the history, and every browser has a limit to that.
+func TestManyQuickChangesOfViewDoNotStopThePage(t *testing.T) {
+	p := open(t, "")
+	evaluate[bool](p, `(async () => {
+		for (let i = 0; i < 260; i++) await %s[i %% 2].click();
+		return true })()`, css("[role=tab]"))
+	p.click(tab("Hypotheses"))
+	p.waitFor(`history.state?.tab === "Hypotheses"`)
+	p.reload()
+	p.want(css("[role=tab][aria-selected=true]"), "Hypotheses")
+}
+
+func TestADragSelectsNoText(t *testing.T) {
+	p := open(t, "#example=sprinkler")
+	p.drag(p.centre(node("Cloudy").find(".name")), p.centre(node("WetGrass")), 0)
+	p.waitFor(`getSelection().toString() === ""`)
+	p.waitFor(`getComputedStyle(document.querySelector(".surface")).webkitUserSelect === "none"`)
+}
