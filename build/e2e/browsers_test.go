@@ -23,6 +23,7 @@ var otherBrowser = os.Getenv("BAYESPAD_BROWSER")
 var inEveryBrowser = []func(*testing.T){
 	TestTheMainJob, TestReloadReturnsToTheWork, TestALinkOpensInAFreshProfile, TestTheStudentsLinkIsEnoughToGradeFrom,
 	TestTheSingleFileReadsData, TestManyQuickChangesOfViewDoNotStopThePage, TestADragSelectsNoText,
+	TestWorkIsSavedInAFrameOnAnotherSite, TestOfflineAndANewRelease,
 }
 
 func TestInFirefox(t *testing.T) { runIn(t, "firefox") }

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -19,13 +20,17 @@ import (
 )
 
 // devTools drives a tab of Chromium.
-type devTools struct{ p *page }
+type devTools struct {
+	p *page
+	// frame is where scripts run in place of the tab, if it is set. A frame of another site has a process of its own.
+	frame context.Context
+}
 
 // newPage opens a tab of Chromium. Any error in its console fails the test.
 func newPage(parent context.Context, t testing.TB, options ...chromedp.ContextOption) *page {
 	ctx, closeTab := chromedp.NewContext(parent, options...)
 	p := &page{t: t, ctx: ctx}
-	p.driver = devTools{p: p}
+	p.driver = &devTools{p: p}
 	p.resize(1440, 840)
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	var logged []string
@@ -71,22 +76,40 @@ func (p *page) beforeLoad(script string) {
 	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
-func (d devTools) evaluate(expression string) json.RawMessage {
+func (d *devTools) evaluate(expression string) json.RawMessage {
 	d.p.t.Helper()
-	result, err := chromedp.Run(d.p.ctx, chromedp.Evaluate[json.RawMessage](expression, chromedp.EvalAwaitPromise))
+	result, err := chromedp.Run(cmp.Or(d.frame, d.p.ctx), chromedp.Evaluate[json.RawMessage](expression, chromedp.EvalAwaitPromise))
 	d.p.must(err)
 	return result
 }
 
-func (d devTools) navigate(url string) { d.p.must(chromedp.Do(d.p.ctx, chromedp.Navigate(url))) }
+func (d *devTools) navigate(url string) { d.p.must(chromedp.Do(d.p.ctx, chromedp.Navigate(url))) }
 
-func (d devTools) refresh() { d.p.must(chromedp.Do(d.p.ctx, chromedp.Reload())) }
+func (d *devTools) refresh() { d.p.must(chromedp.Do(d.p.ctx, chromedp.Reload())) }
 
-func (d devTools) resize(width, height int64) {
+func (d *devTools) resize(width, height int64) {
 	d.p.must(chromedp.Do(d.p.ctx, chromedp.EmulateViewport(width, height)))
 }
 
-func (d devTools) capture() []byte {
+func (d *devTools) enterFrame() {
+	d.p.until(func() string {
+		targets, err := chromedp.Targets(d.p.ctx)
+		d.p.must(err)
+		for _, target := range targets {
+			if target.Type == "iframe" {
+				frame, leave := chromedp.NewContext(d.p.ctx, chromedp.WithTargetID(target.TargetID))
+				d.p.t.Cleanup(leave)
+				d.frame = frame
+				return ""
+			}
+		}
+		return "there is no frame"
+	})
+}
+
+func (d *devTools) leaveFrame() { d.frame = nil }
+
+func (d *devTools) capture() []byte {
 	image, err := chromedp.Run(d.p.ctx, chromedp.CaptureScreenshot())
 	d.p.must(err)
 	return image
@@ -102,14 +125,14 @@ func (p *page) mouse(kind input.DispatchMouseEventType, at point, clicks int64, 
 	call(p, input.DispatchMouseEvent, event)
 }
 
-func (d devTools) clickAt(at point, clicks int64) {
+func (d *devTools) clickAt(at point, clicks int64) {
 	for click := range clicks {
 		d.p.mouse(input.DispatchMouseEventTypeMousePressed, at, click+1, 0)
 		d.p.mouse(input.DispatchMouseEventTypeMouseReleased, at, click+1, 0)
 	}
 }
 
-func (d devTools) dragAlong(path []point, keys chromedp.Modifier) {
+func (d *devTools) dragAlong(path []point, keys chromedp.Modifier) {
 	d.p.mouse(input.DispatchMouseEventTypeMousePressed, path[0], 1, keys)
 	for _, at := range path[1:] {
 		d.p.mouse(input.DispatchMouseEventTypeMouseMoved, at, 0, keys)
@@ -117,9 +140,9 @@ func (d devTools) dragAlong(path []point, keys chromedp.Modifier) {
 	d.p.mouse(input.DispatchMouseEventTypeMouseReleased, path[len(path)-1], 1, keys)
 }
 
-func (d devTools) typeKeys(keys string) { d.p.must(chromedp.Do(d.p.ctx, chromedp.KeyEvent(keys))) }
+func (d *devTools) typeKeys(keys string) { d.p.must(chromedp.Do(d.p.ctx, chromedp.KeyEvent(keys))) }
 
-func (d devTools) pressCtrl(letter string, commands []string) {
+func (d *devTools) pressCtrl(letter string, commands []string) {
 	event := input.DispatchKeyEventParams{Key: letter, Modifiers: int64(chromedp.ModifierCtrl)}
 	event.Type, event.Commands = input.DispatchKeyEventTypeKeyDown, commands
 	call(d.p, input.DispatchKeyEvent, event)
@@ -127,7 +150,7 @@ func (d devTools) pressCtrl(letter string, commands []string) {
 	call(d.p, input.DispatchKeyEvent, event)
 }
 
-func (d devTools) chooseFiles(open func(), paths ...string) {
+func (d *devTools) chooseFiles(open func(), paths ...string) {
 	p := d.p
 	p.t.Helper()
 	call(p, cdppage.SetInterceptFileChooserDialog, cdppage.SetInterceptFileChooserDialogParams{Enabled: true})
@@ -142,7 +165,7 @@ func (d devTools) chooseFiles(open func(), paths ...string) {
 	}
 }
 
-func (d devTools) saveInto(folder string, start func()) {
+func (d *devTools) saveInto(folder string, start func()) {
 	_, err := chromedp.CallBrowser(d.p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
 		Behavior:         browser.SetDownloadBehaviorBehaviorAllow,
 		DownloadPath:     folder,

@@ -13,6 +13,9 @@ type driver interface {
 	navigate(url string)
 	refresh()
 	resize(width, height int64)
+	// enterFrame turns to the page's one frame, which is on another site and lies at the top left.
+	enterFrame()
+	leaveFrame()
 	capture() (png []byte)
 	clickAt(at point, clicks int64)
 	dragAlong(path []point, keys chromedp.Modifier)

@@ -1,11 +1,11 @@
 package e2e
 
 import (
+	"io"
+	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp/kb"
 )
 
 // The tests of this file run in all three browsers. The figures are Mitchell's.
@@ -13,11 +13,8 @@ import (
 func TestTheMainJob(t *testing.T) {
 	p := open(t, "")
 	p.waitFor(`document.querySelector(".welcome").offsetHeight < 400`)
-	for _, name := range []string{"play", "outlook"} {
-		p.click(button("Add node")) // on a busy machine, WebKit takes a double click for two single ones
-		p.waitFor(`document.activeElement.id === "rename"`)
-		p.keys(name + kb.Enter)
-	}
+	p.addNodeByButton("play")
+	p.addNodeByButton("outlook")
 	p.connect("play", "outlook")
 	p.upload(example("tennis.csv"))
 	p.want(group("P(outlook | play)"), "0.222 2/9")
@@ -52,7 +49,8 @@ func TestTheSingleFileReadsData(t *testing.T) {
 
 // Each change of tab is written to the history, and every browser has a limit to that.
 func TestManyQuickChangesOfViewDoNotStopThePage(t *testing.T) {
-	p := open(t, "")
+	p := open(t, "#example=sprinkler")
+	p.tolerated = []string{"Throttling navigation"}
 	evaluate[bool](p, `(async () => {
 		for (let i = 0; i < 260; i++) await %s[i %% 2].click();
 		return true })()`, css("[role=tab]"))
@@ -67,4 +65,25 @@ func TestADragSelectsNoText(t *testing.T) {
 	p.drag(p.centre(node("Cloudy").find(".name")), p.centre(node("WetGrass")), 0)
 	p.waitFor(`getSelection().toString() === ""`)
 	p.waitFor(`getComputedStyle(document.querySelector(".surface")).webkitUserSelect === "none"`)
+}
+
+// To a browser, localhost and 127.0.0.1 are two sites.
+func TestWorkIsSavedInAFrameOnAnotherSite(t *testing.T) {
+	frame := `<link rel="icon" href="data:,"><body style="margin:0"><iframe width="1400" height="800" style="border:0" src="` +
+		address + `#embed&example=tennis-homework"></iframe>`
+	course := serve(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<!doctype html>"+frame) }))
+	defer course.Close()
+	p := newProfile(t)
+	enter := func() {
+		p.navigate(strings.Replace(course.URL, "127.0.0.1", "localhost", 1) + subPath)
+		p.enterFrame()
+		p.settle()
+	}
+	enter()
+	p.fill("Answer 1", "2/9")
+	p.want(status, "Saved in this browser")
+	p.leaveFrame()
+	p.navigate("about:blank")
+	enter()
+	p.want(control("Answer 1"), "2/9")
 }

@@ -159,6 +159,14 @@ func (p *page) addNode(name string, at point) {
 	p.keys(name + kb.Enter)
 }
 
+// addNodeByButton is for the tests of every browser. On a busy machine, WebKit takes a double click for two single ones.
+func (p *page) addNodeByButton(name string) {
+	p.t.Helper()
+	p.click(button("Add node"))
+	p.waitFor(`document.activeElement.id === "rename"`)
+	p.keys(name + kb.Enter)
+}
+
 func (p *page) connect(from, to string) {
 	p.t.Helper()
 	p.drag(p.centre(node(from).find(".handle-grip")), p.centre(node(to)), 0)

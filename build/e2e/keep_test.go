@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"os"
 	"testing"
 
 	cdppage "github.com/chromedp/cdproto/page"
@@ -96,4 +97,26 @@ func TestDeniedStorageOffersTheDownload(t *testing.T) {
 	other := open(t, "")
 	other.drop(p.download(button("Not saving: download it")))
 	other.wantCount(node("mine"), 1)
+}
+
+func TestPersistentStorageIsAskedForOnceThereIsWork(t *testing.T) {
+	p := newProfile(t)
+	p.beforeLoad(`window.asked = 0; StorageManager.prototype.persist = async () => ++asked`)
+	p.visit(address + "#example=tennis")
+	p.waitFor("asked === 0")
+	p.smooth()
+	p.addNodeByButton("mine")
+	p.waitFor("asked === 1")
+}
+
+func TestAFileThatVanishesIsSaidToBeGone(t *testing.T) {
+	p := open(t, "#example=tennis")
+	path := writeFile(t, "pets.csv", pets)
+	evaluate[bool](p, `(addEventListener("change", (event) => event.stopPropagation(), { capture: true, once: true }), true)`)
+	p.pickFiles(button("Upload data"), path)
+	p.waitFor(`document.getElementById("file-chooser").files[0]?.size`)
+	p.must(os.Remove(path))
+	evaluate[bool](p, `document.getElementById("file-chooser").dispatchEvent(new Event("change"))`)
+	p.want(notice, "pets.csv", "moved, changed or deleted")
+	p.want(status, "tennis.csv")
 }

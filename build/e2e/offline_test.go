@@ -55,12 +55,7 @@ func TestOfflineAndANewRelease(t *testing.T) {
 
 	p := follow(t, server.URL+subPath)
 	p.waitFor("navigator.serviceWorker.controller")
-	for _, problem := range call(p, cdppage.GetInstallabilityErrors, struct{}{}).InstallabilityErrors {
-		if problem.ErrorID != "in-incognito" {
-			t.Errorf("it cannot be installed: %s", problem.ErrorID)
-		}
-	}
-	p.addNode("mine", point{140, 160})
+	p.addNodeByButton("mine")
 
 	released.Store(true)
 	p.reload()
@@ -75,6 +70,16 @@ func TestOfflineAndANewRelease(t *testing.T) {
 	for _, file := range evaluate[[]string](p, `performance.getEntriesByType("resource").map((r) => r.name)`) {
 		if !strings.Contains(file, ".next.") && !strings.HasSuffix(file, ".woff2") {
 			t.Errorf("%s is from the old release", file)
+		}
+	}
+}
+
+func TestTheSiteCanBeInstalled(t *testing.T) {
+	p := open(t, "")
+	p.waitFor("navigator.serviceWorker.controller")
+	for _, problem := range call(p, cdppage.GetInstallabilityErrors, struct{}{}).InstallabilityErrors {
+		if problem.ErrorID != "in-incognito" {
+			t.Errorf("it cannot be installed: %s", problem.ErrorID)
 		}
 	}
 }

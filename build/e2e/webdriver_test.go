@@ -62,6 +62,10 @@ func (d webDriver) navigate(url string) { d.post("/url", object{"url": url}) }
 
 func (d webDriver) refresh() { d.post("/refresh", object{}) }
 
+func (d webDriver) enterFrame() { d.post("/frame", object{"id": 0}) }
+
+func (d webDriver) leaveFrame() { d.post("/frame", object{"id": nil}) }
+
 // resize sets the window, whose bars take some of its room.
 func (d webDriver) resize(width, height int64) {
 	bars := evaluate[[2]int64](d.p, "[outerWidth - innerWidth, outerHeight - innerHeight]")

@@ -28,9 +28,10 @@ if (!window.WebAssembly)
 // A file that fails to load tells only its own element, so this listens on the way down to it.
 window.addEventListener(
   "error",
-  ({ target }) => {
-    if (!document.querySelector(".loading")) return;
-    if (target instanceof HTMLScriptElement) bayespadFailed("its script did not arrive");
+  ({ target, filename }) => {
+    const script = document.querySelector<HTMLScriptElement>("script[data-program-bytes]");
+    const isOurs = target === script || (filename && filename === script?.src);
+    if (isOurs && document.querySelector(".loading")) bayespadFailed("its script did not arrive whole");
   },
   true,
 );
