@@ -3,7 +3,7 @@
 //
 // A request carries all that it depends on, except the files that have been loaded.
 // Whatever else an Engine holds is a cache, so a new one can take over at any time.
-// A result is a window on a large thing, which keeps messages small.
+// A result holds only the part that is on screen, such as one page of rows, which keeps messages small.
 package worker
 
 import (

@@ -1,4 +1,4 @@
-// Package infer answers questions about a network exactly.
+// Package infer answers questions about a network, exactly or by sampling.
 //
 // Posterior asks one question by name. Enumerate and Eliminate work as a student does by hand, and keep
 // every step. A junction tree is the quick way to many answers: Compile builds it once for a structure,

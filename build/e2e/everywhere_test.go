@@ -19,11 +19,16 @@ func TestTheMainJob(t *testing.T) {
 	p.upload(example("tennis.csv"))
 	p.want(group("P(outlook | play)"), "0.222 2/9")
 	p.click(button("Naïve Bayes"), tab("Classify"))
-	for attribute, value := range map[string]string{"outlook": "sunny", "temperature": "cool", "humidity": "high", "wind": "strong"} {
-		p.choose(attribute, value)
-	}
+	p.chooseMitchellsDay()
 	p.want(css(".verdict"), "Predicts no", "0.795")
 	p.want(status, "Saved in this browser")
+}
+
+func (p *page) chooseMitchellsDay() {
+	p.choose("outlook", "sunny")
+	p.choose("temperature", "cool")
+	p.choose("humidity", "high")
+	p.choose("wind", "strong")
 }
 
 func TestALinkOpensInAFreshProfile(t *testing.T) {

@@ -16,19 +16,20 @@ import (
 	"bayespad/build/site"
 )
 
-// slowHost serves a site gzipped, over one line of 10 Mbit/s that all requests share.
+// slowHost serves a site gzipped, over one line that all requests share.
 type slowHost struct {
-	files map[string][]byte
-	line  sync.Mutex
-	free  time.Time // when the line has carried all that it was given
+	files         map[string][]byte
+	bitsPerSecond int
+	line          sync.Mutex
+	free          time.Time // when the line has carried all that it was given
 }
 
-func newSlowHost(b *testing.B, folder string) *slowHost {
+func newSlowHost(b *testing.B, folder string, bitsPerSecond int) *slowHost {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		b.Fatal(err)
 	}
-	host := &slowHost{files: map[string][]byte{}}
+	host := &slowHost{files: map[string][]byte{}, bitsPerSecond: bitsPerSecond}
 	for _, entry := range entries {
 		host.files[entry.Name()] = site.Gzip([]byte(readFile(b, filepath.Join(folder, entry.Name()))))
 	}
@@ -47,7 +48,7 @@ func (h *slowHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // arrival books the line for some bytes, and says when the last of them is through.
 func (h *slowHost) arrival(bytes int) time.Time {
-	const perByte = 8 * time.Second / 10_000_000
+	perByte := 8 * time.Second / time.Duration(h.bitsPerSecond)
 	h.line.Lock()
 	defer h.line.Unlock()
 	if time.Since(h.free) > 10*time.Millisecond {
@@ -57,13 +58,13 @@ func (h *slowHost) arrival(bytes int) time.Time {
 	return h.free
 }
 
-// BenchmarkStart times a first visit to the released site, and a return once it is cached.
+// BenchmarkStart times a first visit to the released site, and a return once it is cached. On a slow line it times the page's frame.
 func BenchmarkStart(b *testing.B) {
 	release := b.TempDir()
 	if err := site.Build("../..", release, site.Smallest); err != nil {
 		b.Fatal(err)
 	}
-	server := serve(newSlowHost(b, filepath.Join(release, "site")))
+	server := serve(newSlowHost(b, filepath.Join(release, "site"), 10_000_000))
 	defer server.Close()
 	times := map[string][]float64{}
 	for range 5 {
@@ -79,6 +80,11 @@ func BenchmarkStart(b *testing.B) {
 			p.must(chromedp.Do(p.ctx, chromedp.Navigate("about:blank")))
 		}
 	}
+	slow := serve(newSlowHost(b, filepath.Join(release, "site"), 1_600_000))
+	defer slow.Close()
+	p := newProfile(b)
+	p.visit(slow.URL + subPath)
+	times["slow-frame"] = []float64{evaluate[float64](p, `performance.getEntriesByName("first-contentful-paint")[0].startTime`)}
 	for what, milliseconds := range times {
 		report(b, "ms-"+what, milliseconds...)
 	}
