@@ -27,6 +27,8 @@ type Feature struct {
 	ReportsOn string
 	// Blocks prints, for a handout, each block that the feature offers to lessons.
 	Blocks map[project.Block]PrintBlock
+	// Sections prints, for a handout, the feature's sections by name. Any other section of a tab gets that tab's Report.
+	Sections map[string]PrintBlock
 	// WithoutRows makes the feature's part of a project independent of the data, which is to be left behind.
 	WithoutRows func(*worker.Engine, project.Project) (project.Project, error)
 	// HandOut gives the copy that others get in place of the project itself. It is nil where there is none.

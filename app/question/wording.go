@@ -60,10 +60,14 @@ func EstimatorOf(q project.Ask) string {
 
 // HowToFill is the sentence that names the estimator, where any table is estimated.
 func HowToFill(q project.Ask, p project.Project) string {
-	if p.HasCounts() || p.Assignment.SampleRows > 0 {
-		return " Fill the tables by " + EstimatorOf(q) + "."
+	isTyped := func(node *project.Node) bool { return node.HasTable() && !node.Tallied }
+	switch {
+	case !p.HasCounts() && p.Assignment.SampleRows == 0:
+		return ""
+	case p.Assignment.SampleRows == 0 && slices.ContainsFunc(p.Network.Nodes, isTyped):
+		return " Where a table is not given, fill it by " + EstimatorOf(q) + "."
 	}
-	return ""
+	return " Fill the tables by " + EstimatorOf(q) + "."
 }
 
 // GivenClause words what a question is given, to follow what it asks.

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/page"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -22,7 +23,7 @@ func (s *Shell) notesEditor() g.Node {
 // notes is what the project's author has written, at the top of every tab. Folded, they take one line.
 func (s *Shell) notes() g.Node {
 	notes := strings.TrimSpace(s.Project.Notes)
-	if notes == "" {
+	if notes == "" || s.Solving() && s.Tab == page.DataTab { // a student has them above the questions, and the rows need the room
 		return nil
 	}
 	if !s.NotesOpen {

@@ -228,9 +228,7 @@ func (p *page) tap(l locator) {
 }
 
 func TestTheMainJobByTouchOnAPhone(t *testing.T) {
-	p := newProfile(t)
-	p.must(chromedp.Do(p.ctx, chromedp.EmulateViewport(390, 780, chromedp.EmulateMobile, chromedp.EmulateTouch)))
-	p.visit(address)
+	p := onAPhone(t, "")
 	for _, name := range []string{"play", "outlook", "wind"} {
 		p.tap(button("Add node"))
 		p.waitFor(`document.activeElement.id === "rename"`)

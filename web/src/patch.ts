@@ -42,6 +42,23 @@ document.addEventListener(
   { capture: true },
 );
 
+// A student goes back and forth between the questions and the rows, and should find each where they left it.
+const studentsPanel = () => document.querySelector(".solving .panel");
+const panelOffsets = new Map<string, number>();
+const placeOf = (panel: Element) => `${document.title} ${panel.id}`;
+
+/** Returns what scrolls the panel back to its place, if a patch brings another one. */
+function keepPanelOffsets() {
+  const before = studentsPanel();
+  const id = before?.id;
+  const top = before && scrollOffsets.get(before)?.top;
+  if (before && typeof top === "number") panelOffsets.set(placeOf(before), top);
+  return () => {
+    const after = studentsPanel();
+    if (before && after && after.id !== id) after.scrollTop = panelOffsets.get(placeOf(after)) ?? 0;
+  };
+}
+
 export function patch(id: string, html: string) {
   const target = document.getElementById(id);
   if (!target) return;
@@ -53,6 +70,7 @@ export function patch(id: string, html: string) {
   if (!next) return;
   const restoreFocus = target.contains(document.activeElement) ? keepFocus() : undefined;
   const restoreComponents = keepComponents(next);
+  const restorePanel = keepPanelOffsets();
   patching = true;
   try {
     Idiomorph.morph(target, document.adoptNode(next), {
@@ -69,6 +87,7 @@ export function patch(id: string, html: string) {
       },
     });
     restoreComponents();
+    restorePanel();
     restoreFocus?.();
     target.querySelector<HTMLDialogElement>(":scope > dialog:not([open])")?.showModal();
   } finally {

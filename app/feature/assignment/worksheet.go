@@ -99,6 +99,9 @@ func givenSheet(t *model.Table) render.Sheet {
 	if t.Origin == model.Tallied {
 		sheet.Title = "Counts for " + sheet.Title
 	}
+	if t.Node.EarlierOf != 0 {
+		sheet.Title += ", which is the table of step 1"
+	}
 	for r := range t.RowCount {
 		var numbers []float64
 		if t.Origin == model.Tallied {

@@ -18,6 +18,7 @@ import (
 var Feature = feature.Feature{
 	Requests:  []worker.Handler{worker.Handle[Contrast]()},
 	Questions: []*question.Kind{doQuestion},
+	Sections:  map[string]feature.PrintBlock{"Do": printSection},
 }
 
 // Caveat goes with every answer under do.
@@ -54,6 +55,9 @@ func (q Contrast) Run(e *worker.Engine) (*Contrasted, error) {
 	seeing, _, err := beliefsOf(e, seen)
 	if err != nil {
 		c.Notes = append(c.Notes, "Seeing has no answer. "+phrase.Sentence(err.Error()))
+	}
+	if observed := r.Assignments(r.Evidence); observed != nil {
+		c.Notes = append(c.Notes, "Both columns are given "+phrase.Joined(observed)+".")
 	}
 	const mostRows = 60
 	c.Sheet.Heads = []string{"belief", "seeing " + phrase.Joined(set), "do(" + phrase.Joined(set) + ")"}

@@ -78,6 +78,11 @@ func printPanel(e *worker.Engine, step project.Step, page *render.Page) error {
 		}
 	}
 	for _, other := range feature.In(e) {
+		if printSection := other.Sections[step.View.Section]; printSection != nil {
+			return printSection(e, step, page)
+		}
+	}
+	for _, other := range feature.In(e) {
 		if other.Report != nil && other.ReportsOn == step.View.Tab {
 			other.Report(e, step.Project(), page)
 		}

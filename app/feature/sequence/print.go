@@ -12,7 +12,13 @@ import (
 
 // Sheet lays the timeline out for printing.
 func (t *Timeline) Sheet() render.Sheet {
-	sheet := render.Sheet{Heads: append([]string{"step"}, t.line("", func(step int) string { return phrase.Number(step + 1) }).Texts...)}
+	head := func(step int) string {
+		if step >= t.Steps {
+			return phrase.Number(step+1) + ", predicted"
+		}
+		return phrase.Number(step + 1)
+	}
+	sheet := render.Sheet{Heads: append([]string{"step"}, t.line("", head).Texts...)}
 	add := func(kind string, lines []Line) {
 		for _, line := range lines {
 			sheet.Rows = append(sheet.Rows, append([]string{line.Label + kind}, line.Texts...))

@@ -57,18 +57,24 @@ func beliefQuestion(name project.QuestionKind, title, given string, isSmoothed b
 			return nil
 		},
 		Task: func(q project.Ask, p project.Project) string {
-			return "What is " + question.Probability(q) + " at step " + phrase.Number(q.Step) + ", given " + given + "?" + ofWhich(p) +
+			evidence := ", given " + given
+			if p.Data == nil && p.Assignment.SampleRows == 0 {
+				evidence = ", with nothing observed"
+			}
+			return "What is " + question.Probability(q) + " at step " + phrase.Number(q.Step) + evidence + "?" + ofWhich(p) +
 				question.HowToFill(q, p)
 		},
 		Solve: func(s *question.Solver) error { return solveBelief(s, isSmoothed) },
 	}
 }
 
+// ofWhich says where the sequence starts. Some books put the initial distribution at a step 0, before the first observation.
 func ofWhich(p project.Project) string {
+	const start = " The initial distribution is that of step 1."
 	if p.Network.SequenceColumn == "" {
-		return ""
+		return start
 	}
-	return " Take the first sequence of the data."
+	return " Take the first sequence of the data." + start
 }
 
 func firstSequence(s *question.Solver) (*Solution, error) {

@@ -90,6 +90,9 @@ func withUnpooledSlip(others func(parse.Reading) []slips.Finding, t *model.Table
 }
 
 func typedError(t *model.Table) error {
+	if t.Node.NoisyOr != nil {
+		return fmt.Errorf("the table of %s is a noisy-OR, so there is nothing to estimate. Ask for a number of your own instead", t.Name)
+	}
 	return fmt.Errorf("the table of %s is typed, so there is nothing to estimate. Add data, or give each student a sample", t.Name)
 }
 

@@ -19,7 +19,8 @@ var likelihoodQuestion = &question.Kind{
 	Response:  question.Decimal,
 	Tolerance: "0.1%",
 	Task: func(q project.Ask, p project.Project) string {
-		return "What is the natural logarithm of the likelihood of the data?" + question.HowToFill(q, p)
+		return "What is the natural logarithm of the likelihood of the data?" + question.HowToFill(q, p) +
+			question.Ties(p.Network, p.Network.IDs()...)
 	},
 	Solve: solveLikelihood,
 }

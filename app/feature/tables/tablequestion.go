@@ -20,7 +20,8 @@ var tableQuestion = &question.Kind{
 	Editor:       []question.Control{{Type: question.NameEach, Labels: []string{"Table of"}}},
 	Start:        question.StartOnNode,
 	Task: func(q project.Ask, p project.Project) string {
-		return "Fill in " + question.TableOf(q, p) + " by " + question.EstimatorOf(q) + "."
+		return "Fill in " + question.TableOf(q, p) + " by " + question.EstimatorOf(q) + "." +
+			question.Ties(p.Network, p.Network.Named(q.About[0].Name))
 	},
 	Solve: solveTable,
 }

@@ -52,10 +52,13 @@ func Star(boxes []Box, centre int) []Point {
 // FreeSpot finds the nearest place to the wanted one where a box overlaps no other.
 func FreeSpot(wanted Box, taken []Box) Point {
 	step := Point{X: NodeWidth + 2*ColumnGap, Y: wanted.Height + RowGap + 20}
+	if at := slices.IndexFunc(taken, wanted.Overlaps); at >= 0 { // a node with its table is taller than a new one
+		step.Y = max(step.Y, taken[at].Height+RowGap)
+	}
 	for ring := 0; ; ring++ {
 		best, nearest := Point{}, math.Inf(1)
-		// Below and to the right come first, the way that a network is read.
-		for dy := ring; dy >= -ring; dy-- {
+		// Arcs run downwards, so it never goes higher. The right comes before the left.
+		for dy := ring; dy >= 0; dy-- {
 			for dx := ring; dx >= -ring; dx-- {
 				if max(dx, -dx, dy, -dy) != ring {
 					continue

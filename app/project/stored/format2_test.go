@@ -15,7 +15,7 @@ import (
 // The figures are those of the textbooks that each project credits.
 func TestFormat2FilesOpenWholeForEver(t *testing.T) {
 	for name, figure := range map[string]string{
-		"lecture": "A prior, and three candies", "umbrella": "0.883", "fever": "0.988", "ratings": "2/6", "candy-bags": "0.886", "em": "0.612",
+		"lecture": "1 of 14", "umbrella": "0.883", "fever": "0.988", "ratings": "2/6", "candy-bags": "0.886", "em": "0.612",
 		"tennis-homework": "P(outlook = sunny | play = yes)",
 	} {
 		file := "format2-" + name + ".json"

@@ -12,6 +12,9 @@ import (
 // leadWidth has room for a row number of eight digits.
 const leadWidth = 72
 
+// fewColumns are all rendered at once, so on a phone each can be as narrow as its text.
+const fewColumns = 12
+
 // Grid is a table of any size, of which only the part in view is rendered.
 // Empty cells on each side stand in for the rest. They take their sizes from
 // attributes, since the security policy forbids inline styles.
@@ -38,7 +41,7 @@ func (t Grid) Render() g.Node {
 	gapRow := func(height int) g.Node {
 		return h.Tr(h.Class("gap"), ui.Aria("hidden", true), h.Td(pixels("height", height)))
 	}
-	return ui.Div("grid", h.Role("group"), h.Aria("label", t.Label), h.TabIndex("0"),
+	return ui.Div("grid"+ui.When(t.Columns <= fewColumns, " few-columns"), h.Role("group"), h.Aria("label", t.Label), h.TabIndex("0"),
 		ui.OnScroll(func(b ui.Box) { t.OnScroll(Scroll(b)) }),
 		h.Table(pixels("width", leadWidth+t.Columns*ColumnWidth), pixels("aria-rowcount", t.Rows+1),
 			h.ColGroup(

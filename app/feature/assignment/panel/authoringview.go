@@ -43,6 +43,8 @@ func (p authorsTab) Render() g.Node {
 		p.mode(a),
 		p.parts(a),
 		p.hiddenGraph(a),
+		g.If(p.Project.EM != nil, ui.Callout("warning",
+			"The answers do not use the tables that EM has found. To ask about those, press Keep these tables under Tables › EM.")),
 		g.If(p.Worksheet.Problem != "", ui.Callout("error", p.Worksheet.Problem)),
 		ui.Div("stack tight", ui.Aria("busy", p.Worksheet.Stale), g.Map(a.Here(), p.question)),
 		ui.Div("row", p.adder(), ui.Button("button end", "Preview as a student", p.Do.Preview),

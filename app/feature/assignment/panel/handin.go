@@ -36,11 +36,16 @@ func (p *Panel) deliver(doc project.Project, version string) {
 		p.HandedIn = stored.HandInText(&handIn)
 		p.Host.Reveal(HandInElement)
 	}
+	blanks := ""
+	if done, all := p.answered(doc), len(doc.Assignment.Questions); done < all {
+		blanks = " It answers " + phrase.Number(done) + " of the " + phrase.Count(all, "question") + ". You can go on, and hand in again."
+	}
 	// A frame may forbid the download, and the browser does not tell.
 	if p.Opener.Framed || p.Opener.Embedded {
-		p.Inform("Nothing was sent. Give your instructor the file " + name + ". If this course page blocked it, copy the hand-in as text.")
+		p.Inform("Nothing was sent. Give your instructor the file " + name + ". If this course page blocked it, copy the hand-in as text." +
+			blanks)
 	} else {
-		p.Inform("Downloaded " + name + ". Nothing was sent: give that file to your instructor.")
+		p.Inform("Downloaded " + name + ". Nothing was sent: give that file to your instructor." + blanks)
 	}
 }
 
@@ -69,15 +74,20 @@ func (p *Panel) handIn(checkFirst bool) {
 	})
 }
 
-// handInButton stands in the header, with how much is done.
-func (p *Panel) handInButton() g.Node {
-	done, questions := 0, p.Project.Assignment.Questions
-	for _, q := range questions {
+// answered counts the questions that have an answer, or need none.
+func (p *Panel) answered(doc project.Project) (done int) {
+	for _, q := range doc.Assignment.Questions {
 		isExcused := p.Worksheet.Result != nil && p.Worksheet.Result.Keys[q.ID].Undefined != ""
-		if isExcused || !p.Project.Solution.Responses.Get(q.ID).IsBlank() {
+		if isExcused || !doc.Solution.Responses.Get(q.ID).IsBlank() {
 			done++
 		}
 	}
+	return done
+}
+
+// handInButton stands in the header, with how much is done.
+func (p *Panel) handInButton() g.Node {
+	done, questions := p.answered(p.Project), p.Project.Assignment.Questions
 	return ui.Div("row hand-in",
 		ui.Span("muted", phrase.Number(done)+" of "+phrase.Number(len(questions))+" answered"),
 		ui.Button("button primary", "Hand in", p.HandIn, g.If(p.Enrolment.Locked, h.Disabled())))

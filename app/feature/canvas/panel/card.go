@@ -121,6 +121,7 @@ func (p nodeView) title(badge string) g.Node {
 		badgeEnd.Y = -2
 	}
 	return g.Group{
+		g.El("rect", h.Class("title-strip"), ui.BoxAttributes(diagram.Box{Width: p.Box.Width, Height: diagram.TitleHeight})),
 		ui.SVGText("name", diagram.Padding, diagram.TitleBaseline, name),
 		g.If(badge != "", ui.SVGText("badge", badgeEnd.X, badgeEnd.Y, badge)),
 	}

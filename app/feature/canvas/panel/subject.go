@@ -41,6 +41,10 @@ func (p *Panel) caption() g.Node {
 	}
 	text, retract := p.networkCaption(), p.Command(clearEvidenceLabel)
 	offer := g.If(p.Allows(retract), widget.CommandButton(p.Page, retract, "link"))
+	if p.hidesNumbers() && len(p.Project.Evidence.All()) == 0 {
+		text, offer = "The nodes are too small for their numbers.", ui.Button("link to-results", "See the results",
+			func() { p.ShowsResults = true })
+	}
 	if subject := p.subject.Subject; subject != nil {
 		text = subject.Caption + subject.Hint
 		offer = g.If(subject.Offer != "", ui.Button("link", subject.Offer, subject.Take))

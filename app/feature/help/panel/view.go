@@ -48,6 +48,8 @@ func keyList(commands []*page.Command) g.Node {
 		)
 	}
 	return g.Group{
+		ui.Paragraph("gestures", "By touch: press + Node for a node. Drag from the dot under it to another node for an arc. "+
+			"Tap a node's name to select it, and a number to see where it comes from. Pinch to zoom."),
 		h.H3(g.Text("Keys")),
 		ui.Paragraph("muted", "These work while the focus is on the canvas. Undo, Redo and ? work anywhere."),
 		h.Table(h.THead(h.Tr(ui.Heads("Key", "Does"))), h.TBody(

@@ -2,8 +2,6 @@
 package panel
 
 import (
-	"strings"
-
 	g "maragu.dev/gomponents"
 
 	"bayespad/app/feature/intervention"
@@ -49,7 +47,7 @@ func New(frame *page.Page) *Panel {
 	})
 	session.On(p.Session, func(at *question.Pointing) { at.Do = p.Set })
 	session.On(p.Session, p.keepChoices)
-	session.On(p.Session, p.restoreChoices)
+	session.On(p.Session, func(opened session.Opened) { p.Set = intervention.SetIn(opened.Choices, p.Project.Network) })
 	return p
 }
 
@@ -93,20 +91,10 @@ func (p *Panel) subject() *page.Subject {
 	return subject
 }
 
-const choicePrefix = "do:"
-
 func (p *Panel) keepChoices(viewing *session.Viewing) {
 	for _, node := range p.Project.Network.Nodes {
 		if state := p.Set.Get(node.ID); state != "" && p.Section() == Section {
-			viewing.Keep(choicePrefix+node.Name, state)
-		}
-	}
-}
-
-func (p *Panel) restoreChoices(opened session.Opened) {
-	for choice, state := range opened.Choices {
-		if name, isSet := strings.CutPrefix(choice, choicePrefix); isSet && p.Project.Network.Named(name) != 0 {
-			p.Set = p.Set.With(p.Project.Network.Named(name), state)
+			viewing.Keep(intervention.ChoicePrefix+node.Name, state)
 		}
 	}
 }

@@ -387,4 +387,11 @@ func TestAStepKeepsAnInterventionAndASamplersNumbers(t *testing.T) {
 	want(t, h, "0.927", "0.945")
 	h.Lesson.Show.GoTo(2)
 	want(t, h, "picks Cloudy = false")
+	h.Lesson.Show.Exit()
+	h.Lesson.DownloadHandout()
+	h.Settle()
+	handout := string(pagetest.OnlyDownload(h).Blob.([]byte))
+	if !strings.Contains(handout, "0.945") || !strings.Contains(handout, "picks Cloudy = false") {
+		t.Errorf("the handout has %s", handout)
+	}
 }

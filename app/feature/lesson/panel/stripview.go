@@ -43,6 +43,8 @@ func (p *Panel) steps() g.Node {
 	steps := p.Lesson().All()
 	onPage := p.OnPage
 	return ui.Div("strip",
+		// One who has only watched the lesson is more likely a student than its author.
+		g.If(p.Saver.IsUntouched() && !p.Opener.IsPinned(), ui.Button("button small", "Start your own", p.Opener.NewProject)),
 		ui.Button("button small primary", "Add a step", p.Author.AddStep, h.Title(stepHint)),
 		g.If(onPage > 0 && onPage <= len(steps),
 			ui.Button("button small", "Update step "+strconv.Itoa(onPage), func() { p.Author.Update(onPage) })),

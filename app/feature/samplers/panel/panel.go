@@ -2,14 +2,9 @@
 package panel
 
 import (
-	"cmp"
-	"math"
-	"slices"
-	"strconv"
 	"strings"
 
 	"bayespad/app/feature/samplers"
-	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
@@ -19,27 +14,9 @@ import (
 	"bayespad/app/worker"
 )
 
-// Mode is what the section does with the samplers.
-type Mode string
-
-// The modes.
-const (
-	RunMany Mode = "Run many"
-	Step    Mode = "Step through"
-	Given   Mode = "Given samples"
-)
-
-var modes = []Mode{RunMany, Step, Given}
-
 // State is what has been chosen in the section, and the worker's answers. It is no part of the project.
 type State struct {
-	Mode   Mode
-	Method samplers.Method
-	// AskedState is that of the node which is asked about.
-	AskedState           string
-	Samples, Seed, Draws int
-	// Numbers, Start and Typed are as they were typed: the random numbers, a chain's first states, and finished samples.
-	Numbers, Start, Typed string
+	samplers.Settings
 	Answers
 }
 
@@ -50,7 +27,7 @@ type Answers struct {
 	Counted    session.Answer[samplers.Counted]
 }
 
-var firstState = State{Mode: RunMany, Method: samplers.Rejection, Samples: 10_000, Seed: 1, Draws: 1}
+var firstState = State{Settings: samplers.SettingsOf(nil)}
 
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
@@ -70,7 +47,7 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, func(session.Closed) { p.State = firstState })
 	session.On(p.Session, func(at *question.Pointing) { at.Numbers, at.Samples = p.Numbers, p.Typed })
 	session.On(p.Session, p.keepChoices)
-	session.On(p.Session, p.restoreChoices)
+	session.On(p.Session, func(opened session.Opened) { p.Settings = samplers.SettingsOf(opened.Choices) })
 	return p
 }
 
@@ -78,30 +55,27 @@ func (p *Panel) ask() {
 	if len(p.Project.Network.Nodes) == 0 {
 		return
 	}
-	observed := model.Observed{Model: p.Project.Model, Evidence: p.Project.Evidence}
-	target := samplers.Target{Observed: observed, Asked: p.Project.Asked, State: p.AskedState}
 	switch p.Mode {
-	case RunMany:
-		session.Want(p.Session, &p.Comparison, "Sampling", samplers.Compare{Target: target, Samples: p.Samples, Seed: uint64(p.Seed)})
-	case Step:
-		walk := samplers.Walk{Target: target, Method: p.Method, Numbers: p.Numbers, Seed: uint64(p.Seed), Start: p.Start, Draws: p.Draws}
-		session.Want(p.Session, &p.Walked, "Drawing", walk)
-	case Given:
-		session.Want(p.Session, &p.Counted, "Counting the samples", samplers.Count{Target: target, Method: p.Method, Samples: p.Typed})
+	case samplers.RunMany:
+		session.Want(p.Session, &p.Comparison, "Sampling", p.Compare(p.Project))
+	case samplers.Step:
+		session.Want(p.Session, &p.Walked, "Drawing", p.Walk(p.Project))
+	case samplers.Given:
+		session.Want(p.Session, &p.Counted, "Counting the samples", p.Count(p.Project))
 	}
 }
 
 // subject puts the estimates on the canvas, or the sample as far as it is drawn.
 func (p *Panel) subject() *page.Subject {
-	if p.Mode == Given {
+	if p.Mode == samplers.Given {
 		return nil
 	}
 	subject, _ := p.shown.Get([3]any{p.Comparison.Result, p.Walked.Result, p.Project.Evidence}, p.Mode, func() (*page.Subject, error) {
 		subject := &page.Subject{Chosen: p.Project.Evidence.All(), Choose: p.toggleEvidence}
-		if c := p.Comparison.Result; p.Mode == RunMany && c != nil {
+		if c := p.Comparison.Result; p.Mode == samplers.RunMany && c != nil {
 			subject.Caption, subject.Beliefs = c.Caption, c.Beliefs
 		}
-		if w := p.Walked.Result; p.Mode == Step && w != nil {
+		if w := p.Walked.Result; p.Mode == samplers.Step && w != nil {
 			subject.Caption, subject.Chosen = "The ticks are the sample so far. The node in turn has the numbers that it is drawn with.", w.States
 			subject.Beliefs, subject.Emphasis, subject.Choose = map[project.NodeID][]worker.Log{w.Node: w.P}, page.NewEmphasis(), nil
 			for id := range w.States {
@@ -150,7 +124,9 @@ func (p *Panel) TypeSamples(text string) error {
 }
 
 // TypeSeed takes the seed of the random numbers.
-func (p *Panel) TypeSeed(text string) error { return parse.WholeInto(&p.Seed, text, 0, math.MaxInt32) }
+func (p *Panel) TypeSeed(text string) error {
+	return parse.WholeInto(&p.Seed, text, 0, samplers.MaxSeed)
+}
 
 // TypeNumbers takes the random numbers that an exercise gives.
 func (p *Panel) TypeNumbers(text string) error {
@@ -165,28 +141,7 @@ func (p *Panel) keepChoices(viewing *session.Viewing) {
 	if p.Section() != page.EstimateSection {
 		return
 	}
-	viewing.Keep("mode", string(p.Mode))
-	viewing.Keep("sampler", string(p.Method))
-	viewing.Keep("askedState", p.AskedState)
-	viewing.Keep("samples", strconv.Itoa(p.Samples))
-	viewing.Keep("samplerSeed", strconv.Itoa(p.Seed))
-	viewing.KeepCount("draws", p.Draws)
-	viewing.Keep("numbers", p.Numbers)
-	viewing.Keep("chainStart", p.Start)
-	viewing.Keep("givenSamples", p.Typed)
-}
-
-func (p *Panel) restoreChoices(opened session.Opened) {
-	choices := opened.Choices
-	if mode := Mode(choices["mode"]); slices.Contains(modes, mode) {
-		p.Mode = mode
+	for name, value := range p.Choices() {
+		viewing.Keep(name, value)
 	}
-	if method := samplers.Method(choices["sampler"]); slices.Contains(samplers.Methods, method) {
-		p.Method = method
-	}
-	// Where one of these is missing, the default stays.
-	_ = p.TypeSamples(choices["samples"])
-	_ = p.TypeSeed(choices["samplerSeed"])
-	p.AskedState, p.Numbers, p.Start, p.Typed = choices["askedState"], choices["numbers"], choices["chainStart"], choices["givenSamples"]
-	p.Draws = cmp.Or(opened.Count("draws"), 1)
 }

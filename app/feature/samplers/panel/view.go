@@ -23,11 +23,11 @@ type section struct {
 
 func (p section) Render() g.Node {
 	var options []ui.Option
-	for _, mode := range modes {
+	for _, mode := range samplers.Modes {
 		options = append(options, ui.Option{Value: string(mode), Label: string(mode)})
 	}
-	choose := func(mode string) { p.Do.Change(func(s *State) { s.Mode = Mode(mode) }) }
-	content := map[Mode]func() g.Node{RunMany: p.run, Step: p.walk, Given: p.given}[p.Mode]
+	choose := func(mode string) { p.Do.Change(func(s *State) { s.Mode = samplers.Mode(mode) }) }
+	content := map[samplers.Mode]func() g.Node{samplers.RunMany: p.run, samplers.Step: p.walk, samplers.Given: p.given}[p.Mode]
 	return ui.Div("stack close", ui.Segmented("What to do", string(p.Mode), options, choose), content())
 }
 

@@ -95,7 +95,7 @@ func (p *Panel) setGrid(doc project.Project, grid *project.Grid) {
 	p.Sequence = len(grid.Rows)
 	if doc.Network.SequenceColumn == "" {
 		p.Sequence = 0
-		p.GoTo(len(grid.Rows))
+		p.From = max(len(grid.Rows)-stepsAtOnce, 0) // the steps before stay in view, since their smoothed beliefs move
 	}
 }
 

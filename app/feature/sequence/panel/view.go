@@ -115,7 +115,7 @@ func (p section) timeline(t *sequence.Timeline) g.Node {
 			part(filteredNumber, "by the steps so far"+ui.When(to > t.Steps, ", and then predicted"), t.Filtered),
 			g.If(t.Steps > 0, part(smoothedNumber, "by all the steps", t.Smoothed)),
 			part(pathNumber, "", t.Path)),
-		ui.Pager("steps", t.Shown, t.Count, func(from int) { p.Do.GoTo(from + 1) }),
+		ui.Pager("steps", t.Shown, t.Count, func(from int) { p.Do.From = from }),
 		g.If(t.PathProblem != "", ui.Paragraph("muted small", t.PathProblem)),
 		g.If(p.WorkedStep == 0 && !p.Do.Presenting(), ui.Paragraph("muted small", "Click the number of a step to see its working.")))
 }

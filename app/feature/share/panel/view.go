@@ -120,7 +120,8 @@ func (p *Panel) whatTravels() string {
 	case p.Rows:
 		return text + " So does every row and column of " + phrase.List(private) + ": anyone who gets the link can read them."
 	}
-	return text + " The rows of " + phrase.List(private) + " stay on this device." +
+	return text + " The rows of " + phrase.List(private) + " stay on this device, so the link cannot classify." +
+		ui.When(doc.Network.IsSequence(), " They are the sequence's observations, so its timeline will be empty.") +
 		ui.When(doc.Data.Private() || doc.Lesson != nil,
 			" The tables hold the names of the nodes' states, and how many rows fell in each cell.") +
 		ui.When(doc.Lesson != nil, " No step then has the slider for the number of rows.")

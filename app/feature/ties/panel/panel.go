@@ -32,6 +32,10 @@ func (p *Panel) Share(id, with project.NodeID) {
 	case network.Node(id) == nil:
 	case with == 0:
 		p.Graph.Replace(network.Unshare(id))
+		if p.Notice != nil && network.Effective(network.Node(id)).Tallied {
+			const text = "Without the rows, the counts cannot be told apart. Each node keeps all the pooled counts."
+			p.Notice.Lines = append(p.Notice.Lines, session.NoticeLine{Text: text})
+		}
 	case network.Node(with) != nil:
 		p.Report(p.Graph.Edit(network.Share(id, with)))
 	}
