@@ -31,8 +31,11 @@ func (m Method) Title() string {
 	return map[Method]string{Rejection: "Rejection", Weighting: "Likelihood weighting", Gibbs: "Gibbs"}[m]
 }
 
-// MaxSamples bounds one run, and MaxSeed the seeds that the page takes.
-const MaxSamples, MaxSeed = 100_000_000, math.MaxInt32
+// MaxSamples bounds one run.
+const MaxSamples = 100_000_000
+
+// MaxSeed bounds the seeds that the page takes.
+const MaxSeed = math.MaxInt32
 
 // numbers gives the random numbers of a seed in turn.
 func (m Method) numbers(e infer.Evidence, seed uint64) func() float64 {
