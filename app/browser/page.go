@@ -149,8 +149,8 @@ func (p *Page) Slice(blob session.Blob, from, to int64) session.Blob {
 }
 
 // Text implements session.Host.
-func (p *Page) Text(blob session.Blob, done func(string)) {
-	p.then(blob.(js.Value).Call("text"), func(text js.Value, _ error) { done(text.String()) })
+func (p *Page) Text(blob session.Blob, done func(string, error)) {
+	p.then(blob.(js.Value).Call("text"), func(text js.Value, err error) { done(text.String(), err) })
 }
 
 // Asset implements session.Host.

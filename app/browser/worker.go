@@ -54,13 +54,18 @@ type inputReader struct {
 	script js.Value
 	chunk  []byte
 	unread []byte
+	// err is given again by every later Read. The script would go on as if the file had ended.
+	err error
 }
 
 func (r *inputReader) Read(p []byte) (int, error) {
 	for len(r.unread) == 0 {
-		array, err := await(r.script.Call("read"))
-		if err != nil {
-			return 0, err
+		var array js.Value
+		if r.err == nil {
+			array, r.err = await(r.script.Call("read"))
+		}
+		if r.err != nil {
+			return 0, r.err
 		}
 		if array.IsUndefined() {
 			return 0, io.EOF

@@ -154,8 +154,8 @@ func (h *Host) NewFile(name string, content []byte) session.File {
 func (h *Host) Slice(blob session.Blob, from, to int64) session.Blob { return blob.([]byte)[from:to] }
 
 // Text implements session.Host.
-func (h *Host) Text(blob session.Blob, done func(string)) {
-	h.later(func() { done(string(blob.([]byte))) })
+func (h *Host) Text(blob session.Blob, done func(string, error)) {
+	h.later(func() { done(string(blob.([]byte)), nil) })
 }
 
 // Copy implements session.Host.

@@ -55,7 +55,7 @@ type Host interface {
 	Fetch(path string, done func(File, error))
 	NewFile(name string, content []byte) File
 	Slice(blob Blob, from, to int64) Blob
-	Text(blob Blob, done func(string))
+	Text(blob Blob, done func(string, error))
 	Download(name string, content Blob)
 	// Picture copies an SVG element of the page as a file, and Rasterise turns such a file into PNG.
 	Picture(id string, done func(svg Blob))

@@ -271,7 +271,7 @@ func (op *Opener) FetchJSON(name, what string, into any, then func(error)) {
 			done(err)
 			return
 		}
-		op.s.Host.Text(file.Blob, func(text string) { done(json.Unmarshal([]byte(text), into)) })
+		op.s.Host.Text(file.Blob, func(text string, err error) { done(cmp.Or(err, json.Unmarshal([]byte(text), into))) })
 	})
 }
 

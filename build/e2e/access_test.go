@@ -224,7 +224,15 @@ func (p *page) swipe(fingers, by []point) {
 
 func (p *page) tap(l locator) {
 	p.t.Helper()
+	p.settleCanvas()
 	p.swipe([]point{p.centre(l)}, nil)
+}
+
+// settleCanvas waits for the canvas to learn its size, which it does only at the next frame. It may then move the nodes.
+func (p *page) settleCanvas() {
+	p.settle()
+	evaluate[bool](p, "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
+	p.settle()
 }
 
 func TestTheMainJobByTouchOnAPhone(t *testing.T) {
@@ -234,9 +242,7 @@ func TestTheMainJobByTouchOnAPhone(t *testing.T) {
 		p.waitFor(`document.activeElement.id === "rename"`)
 		p.keys(name + kb.Enter)
 	}
-	// The canvas learns its new size only at the next frame, and may then move the nodes.
-	evaluate[bool](p, "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
-	p.settle()
+	p.settleCanvas()
 	from := p.centre(node("play").find(".handle-grip"))
 	to := p.centre(node("outlook"))
 	p.swipe([]point{from}, []point{to.plus(-from.X, -from.Y)})

@@ -22,6 +22,7 @@ func TestTheMainJob(t *testing.T) {
 	p.chooseMitchellsDay()
 	p.want(css(".verdict"), "Predicts no", "0.795")
 	p.want(status, "Saved in this browser")
+	p.wantCount(fatal, 0)
 }
 
 func (p *page) chooseMitchellsDay() {
@@ -46,6 +47,7 @@ func TestTheSingleFileReadsData(t *testing.T) {
 	_, rows, _ := strings.Cut(pets, "\n")
 	p.upload(writeFile(t, "pets.csv", pets+strings.Repeat(rows, 139_999)))
 	p.want(status, "700,000 rows")
+	p.wantCount(fatal, 0)
 	p.click(button("Open"))
 	if saved := readFile(t, p.download(button("Download this project"))); !strings.Contains(saved, "pets.csv") {
 		t.Errorf("the project file has %.200s", saved)

@@ -30,6 +30,10 @@ func TestFirstDownloadIsWithinItsBudget(t *testing.T) {
 	p.visit(server.URL + subPath + "#example=tennis")
 	p.want(panel, "0.222 2/9")
 	p.waitFor("await document.fonts.ready")
+	const halfASecond = 1_600_000 / 8 / 2 // bytes, on a slow line
+	if page := readFile(t, filepath.Join(release, "site", "index.html")); len(page) > halfASecond {
+		t.Errorf("index.html has %d bytes, and the frame would be slow to show", len(page))
+	}
 	t.Logf("the first download has %d bytes", size.Load())
 	if size.Load() > limit || size.Load() < limit/2 {
 		t.Errorf("the first download has %d bytes gzipped, and the limit is %d", size.Load(), limit)

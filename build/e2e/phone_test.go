@@ -31,7 +31,7 @@ func TestOnAPhoneAStudentSeesEveryColumnAndKeepsTheirPlace(t *testing.T) {
 	const scrolled = `document.querySelector(".panel").scrollTop`
 	before := evaluate[float64](p, "new Promise(requestAnimationFrame).then(() => %s)", scrolled)
 	p.click(tab("Data"))
-	p.waitFor(`[...document.querySelectorAll(".panel .grid")].some((grid) => grid.scrollWidth <= grid.clientWidth)`)
+	p.waitFor(`document.querySelector(".panel .grid").clientWidth >= Math.max(300, document.querySelector(".panel .grid").scrollWidth)`)
 	p.click(tab("Assignment"))
 	if after := evaluate[float64](p, "%s", scrolled); after != before || before == 0 {
 		t.Errorf("the questions were scrolled to %v, and are now at %v", before, after)

@@ -83,7 +83,7 @@ func TestANetworkTooLargeForExactInferenceOffersAnEstimate(t *testing.T) {
 	p.click(tab("Query"))
 	p.want(panel, "Exact inference on this network")
 	p.click(button("Estimate by sampling"))
-	p.want(css(".app"), "Estimates by likelihood weighting, from 10,000 samples, each with a standard error of about 0.005")
+	p.want(css(".app"), "Estimates by likelihood weighting, from 10,000 samples, each with a standard error of about 0.004")
 	p.want(panel, "There is no exact answer")
 	estimate := regexp.MustCompile(`Likelihood weighting (\S+)`).FindStringSubmatch(p.text(panel))[1]
 	if estimate < "0.285" || estimate > "0.315" {

@@ -79,6 +79,13 @@ func TestAFailedLoadIsSaidToHaveFailed(t *testing.T) {
 	}
 }
 
+func TestASingleFileThatWasCutShortSaysSo(t *testing.T) {
+	whole := readFile(t, filepath.Join(dist, "bayespad.html"))
+	p := newProfile(t)
+	p.navigate("file://" + writeFile(t, "half.html", whole[:len(whole)/2]))
+	p.want(fatal, "did not arrive whole")
+}
+
 func TestABrowserThatCannotRunThePageIsToldWhy(t *testing.T) {
 	for lack, said := range map[string]string{"HTMLElement.prototype.popover": "Safari 17.5", "window.WebAssembly": "Lockdown Mode"} {
 		p := newProfile(t)

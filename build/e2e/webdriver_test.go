@@ -60,7 +60,18 @@ func (d webDriver) evaluate(expression string) json.RawMessage {
 
 func (d webDriver) navigate(url string) { d.post("/url", object{"url": url}) }
 
-func (d webDriver) refresh() { d.post("/refresh", object{}) }
+// refresh reloads as a user does. Firefox's own command for it would pass the offline cache by.
+func (d webDriver) refresh() {
+	d.evaluate("window.isLeaving = true, setTimeout(() => location.reload())")
+	d.p.until(func() string {
+		script := object{"script": `return !window.isLeaving && document.readyState === "complete"`, "args": []any{}}
+		isBack, err := send(http.MethodPost, d.session+"/execute/sync", script) // it fails while the page is changed over
+		if string(isBack) != "true" {
+			return fmt.Sprint("the page did not come back: ", err)
+		}
+		return ""
+	})
+}
 
 func (d webDriver) enterFrame() { d.post("/frame", object{"id": 0}) }
 

@@ -44,7 +44,7 @@ const original = Object.keys(addresses).length === 0 && (document.documentElemen
 /** The single file, for a package to hold. */
 export async function wholePage(): Promise<Blob> {
   if (!original) return (await asset("single-file.bin")).blob();
-  original.querySelector("#packaged")?.remove();
+  for (const ownPart of original.querySelectorAll("#packaged, .fatal")) ownPart.remove();
   return new Blob(["<!doctype html>\n", original.outerHTML]);
 }
 

@@ -17,3 +17,6 @@ declare var bayespadTypesetter: ((markdown: string) => string | null) | undefine
 
 // Set by start.ts. It tells the visitor why the page cannot run.
 declare var bayespadFailed: (reason: string) => void;
+
+// Set by page.ts, so that start.ts knows that it has arrived.
+declare var bayespadHasStarted: boolean | undefined;

@@ -35,6 +35,7 @@ async function nextTask() {
 }
 
 async function main() {
+  window.bayespadHasStarted = true;
   const module = await compileProgram();
   const worker = new WorkerClient(module);
   await runGo(module, {

@@ -25,15 +25,18 @@ if (!window.WebAssembly)
     "Bayespad needs WebAssembly, which this browser has switched off. Lockdown Mode does that, and so can a school.",
   );
 
-// A file that fails to load tells only its own element, so this listens on the way down to it.
+const failed = () => bayespadFailed("its script did not arrive whole");
+
+// A script that is missing tells only its own element, so this listens on the way down to it.
 window.addEventListener(
   "error",
-  ({ target, filename }) => {
-    const script = document.querySelector<HTMLScriptElement>("script[data-program-bytes]");
-    const isOurs = target === script || (filename && filename === script?.src);
-    if (isOurs && document.querySelector(".loading")) bayespadFailed("its script did not arrive whole");
+  ({ target }) => {
+    if (target instanceof HTMLScriptElement && target.dataset.programBytes) failed();
   },
   true,
 );
+
+// A script that was cut short never starts, and nothing tells of that.
+window.addEventListener("load", () => window.bayespadHasStarted || failed());
 
 export {};

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -23,7 +24,11 @@ type delivery struct {
 func (p *Panel) readTexts(files []session.File, then func(texts []string)) {
 	texts, left := make([]string, len(files)), len(files)
 	for i, file := range files {
-		p.Host.Text(p.Host.Slice(file.Blob, 0, min(file.Size, stored.MaxHandInBytes)), func(text string) {
+		p.Host.Text(p.Host.Slice(file.Blob, 0, min(file.Size, stored.MaxHandInBytes)), func(text string, err error) {
+			if err != nil { // left then never comes to 0, so no file is taken
+				p.Report(errors.New("cannot read " + file.Name + ": it was moved, changed or deleted after it was chosen. Choose the files again"))
+				return
+			}
 			texts[i] = text
 			left--
 			if left == 0 {
