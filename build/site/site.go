@@ -87,7 +87,7 @@ func (p *parts) site(single []byte) files {
 	// The styles stand in the page, so that its first answer is enough to draw the frame and the progress bar.
 	head := fmt.Sprintf(`<link rel="icon" href="%s"><link rel="manifest" href="%s"><style>%s</style>%s`,
 		icon, site.add("manifest.json", manifest), p.styles, preload(addresses[programName]))
-	script := fmt.Sprintf(`<script src="%s" data-assets="%s" data-program-bytes="%d" async></script>`,
+	script := fmt.Sprintf(`<script src="%s" data-assets="%s" data-program-bytes="%d"></script>`,
 		site.add("bayespad.js", p.script), html.EscapeString(string(asJSON(addresses))), len(p.assets[programName]))
 	page := p.page(fmt.Sprintf(sitePolicy, hashOf(p.start), hashOf(p.styles)), head, script)
 	// Few visitors need the single file, and it would double what each of them downloads.
