@@ -23,6 +23,9 @@ func (p *page) prefer(feature, value string) {
 func (p *page) audit(what string) {
 	p.t.Helper()
 	p.settle()
+	if otherBrowser != "" { // the audit changes the colour scheme, which only Chromium lets a test do
+		return
+	}
 	if !evaluate[bool](p, `"axe" in window`) {
 		evaluate[bool](p, "%s; true", readFile(p.t, "../../web/node_modules/axe-core/axe.min.js"))
 	}

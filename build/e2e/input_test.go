@@ -117,6 +117,9 @@ func (p *page) drop(paths ...string) {
 }
 
 func (p *page) allow(permission string) {
+	if otherBrowser != "" {
+		p.must(errOnlyInChromium)
+	}
 	_, err := chromedp.CallBrowser(p.ctx, browser.SetPermission, browser.SetPermissionParams{
 		Permission: &browser.PermissionDescriptor{Name: permission}, Setting: browser.PermissionSettingGranted,
 		BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,

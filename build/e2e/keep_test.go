@@ -107,6 +107,13 @@ func TestPersistentStorageIsAskedForOnceThereIsWork(t *testing.T) {
 	p.smooth()
 	p.addNodeByButton("mine")
 	p.waitFor("asked === 1")
+
+	p.visit(address + "#example=burglary")
+	p.reload()
+	p.click(button("Present"))
+	p.waitFor("document.fullscreenElement")
+	p.click(button("JohnCalls = true"))
+	p.waitFor(`location.hash === "" && asked === 0`)
 }
 
 func TestAFileThatVanishesIsSaidToBeGone(t *testing.T) {

@@ -169,7 +169,7 @@ func TestWriteShareAndPresentALesson(t *testing.T) {
 	p.waitFor(`document.fullscreenElement`)
 	p.want(slide, "A sunny day", "Guess")
 	p.keys(kb.Escape)
-	p.waitFor(`!document.fullscreenElement`)
+	p.waitFor(`!document.fullscreenElement && !document.querySelector(".presenting")`)
 
 	handout, err := os.ReadFile(p.download(button("Handout")))
 	p.must(err)

@@ -79,7 +79,8 @@ let hasAskedToPersist = false;
 
 /** Asks the browser not to clear the storage when its disk runs short. Saving goes on whatever it answers. */
 function askToPersist() {
-  if (hasAskedToPersist) return;
+  // Firefox puts the question to the user, and would leave the full screen of a lecture for it.
+  if (hasAskedToPersist || document.fullscreenElement) return;
   hasAskedToPersist = true;
   navigator.storage?.persist().catch(() => {});
 }
