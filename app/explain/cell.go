@@ -76,7 +76,7 @@ type CountedCell struct {
 }
 
 // CellOf picks one cell of a table that has counts.
-func CellOf(t *model.Table, row, state int) CountedCell {
+func CellOf(t *model.NodeTable, row, state int) CountedCell {
 	return CountedCell{
 		Variable: t.Variable,
 		Parents:  t.Bound.Names(t.Bound.Parents[t.Index]),

@@ -113,7 +113,7 @@ func (factor Factor) term() f.Term {
 	return f.Exact(cmp.Or(factor.Exact, format.Probability(factor.P)))
 }
 
-func (q Chain) stateOf(t *model.Table) int {
+func (q Chain) stateOf(t *model.NodeTable) int {
 	if state := slices.Index(t.States, q.Values.Get(t.Node.ID)); state >= 0 {
 		return state
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // Expected takes a cell's expected count apart into what each kind of row gave it.
-func Expected(e *worker.Engine, t *model.Table, x *Explanation) error {
+func Expected(e *worker.Engine, t *model.NodeTable, x *Explanation) error {
 	x.Belief = nil
 	x.Notes = []string{"Here freq is an expected count: " +
 		"each row adds its probability of falling in the cell, under the tables of the step before."}
@@ -36,7 +36,7 @@ func Expected(e *worker.Engine, t *model.Table, x *Explanation) error {
 }
 
 // shares lists the patterns that add to a cell, the largest first.
-func shares(e *worker.Engine, t *model.Table, cell model.Cell) ([]em.Share, error) {
+func shares(e *worker.Engine, t *model.NodeTable, cell model.Cell) ([]em.Share, error) {
 	problem, err := model.EMProblem(e, t.Bound)
 	if err != nil {
 		return nil, err

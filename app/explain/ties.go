@@ -13,7 +13,7 @@ import (
 )
 
 // Parts takes the count of a shared cell apart into what each node adds.
-func Parts(t *model.Table, row, state int) render.Sheet {
+func Parts(t *model.NodeTable, row, state int) render.Sheet {
 	b := t.Bound
 	sheet := render.Sheet{Title: "Each node's part of the count", Heads: []string{"cell", "count", "of"}}
 	line := func(label string, counts []float64) {
@@ -28,7 +28,7 @@ func Parts(t *model.Table, row, state int) render.Sheet {
 }
 
 // NoisyOr works a cell as the chance that every present cause, and the leak, fails.
-func NoisyOr(t *model.Table, cell model.Cell) *Explanation {
+func NoisyOr(t *model.NodeTable, cell model.Cell) *Explanation {
 	b := t.Bound
 	numbers, given := t.Node.NoisyOr.Numbers(t.Node), b.Given(t.Index, cell.Row)
 	var symbols, factors []f.Term

@@ -38,7 +38,7 @@ type Feature struct {
 }
 
 // PrintBlock adds what a step's block shows to a page.
-type PrintBlock func(*worker.Engine, project.Step, *render.Page) error
+type PrintBlock func(*worker.Engine, project.Slide, *render.Page) error
 
 // Score is the marks of one hand-in.
 type Score struct {

@@ -151,7 +151,7 @@ func (q Open) openNetwork(e *worker.Engine, input io.Reader) (*Opened, error) {
 		node.Label = file.Labels[i]
 		boxes[i] = diagram.NodeBox(diagram.Point{}, max(len(node.States), 2))
 		if file.Tables != nil {
-			node.Table = model.ExactTable(file.Structure, i, node, file.Tables[i])
+			node.Table = model.ExactListing(file.Structure, i, node, file.Tables[i])
 		}
 	}
 	corners := diagram.Layers(boxes, file.Parents)

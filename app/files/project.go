@@ -59,7 +59,7 @@ func referToRows(document *stored.Document, split *stored.Split, id string) (fil
 		if !hasLines {
 			continue
 		}
-		*source = stored.Source{
+		*source = stored.DataFile{
 			Name:     source.Name,
 			Renames:  source.Renames,
 			Sampled:  source.Sampled,

@@ -64,11 +64,11 @@ func (t *linkText) Write(p []byte) (int, error) {
 }
 
 // embed puts a file's rows in place of its ID, and returns how many cells those have.
-func (q Write) embed(e *worker.Engine, stream *stored.Stream, source *stored.Source) (cells int, err error) {
+func (q Write) embed(e *worker.Engine, stream *stored.Stream, source *stored.DataFile) (cells int, err error) {
 	if source.File == "" {
 		return 0, nil
 	}
-	table, err := model.DataTable(e, &project.Source{Name: source.Name, File: source.File}, false)
+	table, err := model.DataTable(e, &project.DataFile{Name: source.Name, File: source.File}, false)
 	if err != nil {
 		return 0, err
 	}
@@ -77,7 +77,7 @@ func (q Write) embed(e *worker.Engine, stream *stored.Stream, source *stored.Sou
 		source.File, source.Guesses = "", guesses
 		return 0, nil
 	}
-	*source = stored.Source{
+	*source = stored.DataFile{
 		Name:     source.Name,
 		Renames:  source.Renames,
 		Guesses:  guesses,

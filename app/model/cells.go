@@ -8,7 +8,7 @@ import (
 
 // Read asks for cells of a file as they were written.
 type Read struct {
-	Source        *project.Source
+	Source        *project.DataFile
 	Rows, Columns worker.Span
 }
 

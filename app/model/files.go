@@ -15,7 +15,7 @@ import (
 
 // Load reads Input as the file of a source, and forgets the files but those in Keep.
 type Load struct {
-	Source *project.Source
+	Source *project.DataFile
 	Size   int64
 	Keep   *[]string
 	Copy   bool // write the file to Output too
@@ -26,7 +26,7 @@ type Load struct {
 type Known struct {
 	Names []string
 	// Training is the data that a test file goes with, and Class the name of its class.
-	Training *project.Source
+	Training *project.DataFile
 	Class    string
 	AreSteps bool
 }
@@ -91,7 +91,7 @@ type Loaded struct {
 	Guesses *dataset.Guesses
 }
 
-func fileOf(e *worker.Engine, source *project.Source) *dataset.Table {
+func fileOf(e *worker.Engine, source *project.DataFile) *dataset.Table {
 	if source == nil {
 		return nil
 	}
@@ -99,7 +99,7 @@ func fileOf(e *worker.Engine, source *project.Source) *dataset.Table {
 }
 
 // TestTable is a test file's table, with its columns named as those of the data are now.
-func TestTable(e *worker.Engine, source *project.Source) (*dataset.Table, error) {
+func TestTable(e *worker.Engine, source *project.DataFile) (*dataset.Table, error) {
 	table, err := DataTable(e, source, true)
 	if err != nil || source.Renames == nil {
 		return table, err
@@ -112,7 +112,7 @@ func TestTable(e *worker.Engine, source *project.Source) (*dataset.Table, error)
 }
 
 // DataTable is the cells of the training or the test data, whether read from a file or typed.
-func DataTable(e *worker.Engine, source *project.Source, isTest bool) (*dataset.Table, error) {
+func DataTable(e *worker.Engine, source *project.DataFile, isTest bool) (*dataset.Table, error) {
 	if source.Grid != nil {
 		memo := &cacheIn(e).typedData
 		if isTest {

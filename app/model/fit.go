@@ -116,7 +116,7 @@ func (q Fit) Run(e *worker.Engine) (*Tables, error) {
 }
 
 // whyNotLearned tells of the node or parent that the data gives no values.
-func (t *Table) whyNotLearned() string {
+func (t *NodeTable) whyNotLearned() string {
 	name := t.Bound.Variables[t.Lacking].Name
 	if t.Bound.Matched[t.Lacking] >= 0 {
 		return "the column of " + name + " is left out"
@@ -125,7 +125,7 @@ func (t *Table) whyNotLearned() string {
 }
 
 // addTo adds a node's share to the totals.
-func (t *Table) addTo(totals *Tables) {
+func (t *NodeTable) addTo(totals *Tables) {
 	if t.isUnlearned() && (t.IsHolder() || t.Node.EarlierOf == 0) {
 		totals.Notes = append(totals.Notes, fmt.Sprintf("The table of %s is not learned, because %s.", t.Name, t.whyNotLearned()))
 	}
@@ -148,7 +148,7 @@ func (t *Table) addTo(totals *Tables) {
 }
 
 // addNoisyOrTo adds the likelihood of a noisy-OR whose family has columns, since it stands in place of a learned table.
-func (t *Table) addNoisyOrTo(totals *Tables) {
+func (t *NodeTable) addNoisyOrTo(totals *Tables) {
 	if t.Node.NoisyOr == nil || t.Lacking >= 0 {
 		return
 	}
@@ -158,12 +158,12 @@ func (t *Table) addNoisyOrTo(totals *Tables) {
 }
 
 // isUnlearned holds for a table that the data would fill, but for a column.
-func (t *Table) isUnlearned() bool {
+func (t *NodeTable) isUnlearned() bool {
 	return t.Lacking >= 0 && t.Bound.Dataset != nil && t.Node.NoisyOr == nil
 }
 
 // countable is how many cases the node would count, if no cell were missing.
-func (t *Table) countable() float64 {
+func (t *NodeTable) countable() float64 {
 	b := t.Bound
 	if b.IsSequence && len(b.Model.Network.Previous(t.Node)) > 0 {
 		return b.Data.Total - float64(len(b.Bounds())-1) // a first step has none before it
@@ -188,7 +188,7 @@ func (b *Bound) bindingNotes(node int) []string {
 }
 
 // Excerpt is the part of a table that the request asks to see.
-func (q Fit) Excerpt(whole *Table) *Excerpt {
+func (q Fit) Excerpt(whole *NodeTable) *Excerpt {
 	b := whole.Bound
 	t := &Excerpt{
 		Node:     whole.Node.ID,

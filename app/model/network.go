@@ -16,7 +16,7 @@ type Filled struct {
 	IDs    []project.NodeID
 	NoData map[int][]int // the rows of each node that nothing was counted or typed in
 	// apart has the tables that are held apart and give a node all its probabilities, by node.
-	apart map[int]*project.Table
+	apart map[int]*project.Listing
 }
 
 // Fill works out every table of the network. The result is cached, so it must not be changed.
@@ -46,7 +46,7 @@ func (b *Bound) fillAll() (*Filled, error) {
 		return nil, err
 	}
 	n := &Filled{Network: bayes.Network{Structure: b.Structure}, IDs: b.Model.Network.IDs(), NoData: map[int][]int{}}
-	n.apart = map[int]*project.Table{}
+	n.apart = map[int]*project.Listing{}
 	for node := range b.Variables {
 		t, err := b.TableOf(node)
 		if err != nil {
@@ -90,12 +90,12 @@ func (n *Filled) StatesOf(nodes []int) [][]string {
 // Held gives each node its present table as its own, free of any column. A table that is held apart stays so.
 func (n *Filled) Held(network *project.Network) *project.Network { return n.held(network, n.apart) }
 
-func (n *Filled) held(network *project.Network, kept map[int]*project.Table) *project.Network {
+func (n *Filled) held(network *project.Network, kept map[int]*project.Listing) *project.Network {
 	held := &project.Network{SequenceColumn: network.SequenceColumn}
 	for i, node := range network.Nodes {
 		table := kept[i]
 		if table == nil {
-			table = ExactTable(n.Structure, i, node, n.Tables[i])
+			table = ExactListing(n.Structure, i, node, n.Tables[i])
 		}
 		held.Nodes = append(held.Nodes, &project.Node{
 			ID: node.ID, Name: node.Name, Label: node.Label, Parents: node.Parents, Prior: node.Prior, Identities: node.Identities,
@@ -123,7 +123,7 @@ func (b *Bound) WithoutColumn(node int) (*project.Node, error) {
 		return &kept, nil
 	}
 	kept.Tallied = t.Origin == Learned
-	kept.Table = ExactTable(b.Structure, node, t.Node, numbers)
+	kept.Table = ExactListing(b.Structure, node, t.Node, numbers)
 	kept.Typed = nil
 	kept.Spare, kept.SpareTable = nil, nil
 	return &kept, nil
@@ -143,8 +143,8 @@ func (q Freeze) Run(e *worker.Engine) (*project.Network, error) {
 }
 
 // Drawing is the network without its numbers.
-func (b *Bound) Drawing(p project.Project) render.Network {
-	n := render.Network{File: &netfile.File{Name: cmp.Or(p.Title, "network")}}
+func (b *Bound) Drawing(p project.Project) render.Picture {
+	n := render.Picture{File: &netfile.File{Name: cmp.Or(p.Title, "network")}}
 	n.Structure = b.Structure
 	for _, node := range p.Network.Nodes {
 		at := p.Positions.Get(node.ID)

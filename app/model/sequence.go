@@ -11,7 +11,7 @@ import (
 	"bayespad/bayes/sequence"
 )
 
-// This file reads the rows as steps, and the network's two steps as a sequence.Network.
+// This file reads the rows as steps, and the network's two steps as a sequence.Dynamic.
 
 // Later is the node that one in the step before is the earlier self of. Any other node is its own.
 func (b *Bound) Later(node int) int {
@@ -21,7 +21,7 @@ func (b *Bound) Later(node int) int {
 	return node
 }
 
-// Slice lists the nodes of one step, which are all but the earlier ones. A sequence.Network numbers them in this order.
+// Slice lists the nodes of one step, which are all but the earlier ones. A sequence.Dynamic numbers them in this order.
 func (b *Bound) Slice() (nodes []int) {
 	for node := range b.Model.Network.Nodes {
 		if b.Later(node) == node {
@@ -106,7 +106,7 @@ func (b *Bound) earlier(node int) int {
 }
 
 // SequenceOf lays some tables, one for each node, out as a sequence.
-func (b *Bound) SequenceOf(tables []bayes.CPT) (n sequence.Network) {
+func (b *Bound) SequenceOf(tables []bayes.CPT) (n sequence.Dynamic) {
 	slice := b.Slice()
 	for _, node := range slice {
 		one := sequence.Node{Variable: b.Variables[node], Table: tables[node]}

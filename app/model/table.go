@@ -32,8 +32,8 @@ const (
 	Noisy Origin = "noisy-or"
 )
 
-// Table is one node's whole table.
-type Table struct {
+// NodeTable is one node's whole table.
+type NodeTable struct {
 	bayes.Variable
 	Bound    *Bound
 	Node     *project.Node // with the numbers of the table's holder, if it is shared
@@ -56,9 +56,9 @@ type Part struct {
 }
 
 // TableOf decides where a node's table comes from, and gathers its counts or typed cells.
-func (b *Bound) TableOf(node int) (t *Table, err error) {
+func (b *Bound) TableOf(node int) (t *NodeTable, err error) {
 	network := b.Model.Network
-	t = &Table{Variable: b.Variables[node], Bound: b, Node: network.Effective(network.Nodes[node]), Index: node, RowCount: b.Rows(node)}
+	t = &NodeTable{Variable: b.Variables[node], Bound: b, Node: network.Effective(network.Nodes[node]), Index: node, RowCount: b.Rows(node)}
 	_, t.Lacking = b.FamilyColumns(node)
 	if !t.Node.Pinned && t.Node.NoisyOr == nil {
 		t.gatherParts()
@@ -84,7 +84,7 @@ func (b *Bound) TableOf(node int) (t *Table, err error) {
 }
 
 // gatherParts takes what EM expects of the nodes that have this table, or else what the data gives them. It may find none.
-func (t *Table) gatherParts() {
+func (t *NodeTable) gatherParts() {
 	b := t.Bound
 	// An earlier node adds nothing to a table that it shares, since its later self counts every step.
 	members := slices.DeleteFunc(b.Sharing.Members(t.Index), func(member int) bool {
@@ -105,7 +105,7 @@ func (t *Table) gatherParts() {
 }
 
 // OwnCounts is the node's part of Counts. It has no cells if the node adds none.
-func (t *Table) OwnCounts() bayes.CPT {
+func (t *NodeTable) OwnCounts() bayes.CPT {
 	if at := slices.IndexFunc(t.Parts, func(part Part) bool { return part.Node == t.Index }); at >= 0 {
 		return t.Parts[at].Counts
 	}
@@ -113,10 +113,10 @@ func (t *Table) OwnCounts() bayes.CPT {
 }
 
 // IsHolder does not hold for a node that has another's table.
-func (t *Table) IsHolder() bool { return t.Bound.Sharing.Holder(t.Index) == t.Index }
+func (t *NodeTable) IsHolder() bool { return t.Bound.Sharing.Holder(t.Index) == t.Index }
 
 // Collect builds a whole table from a function that gives each row.
-func (t *Table) Collect(cells func(row int) []float64) bayes.CPT {
+func (t *NodeTable) Collect(cells func(row int) []float64) bayes.CPT {
 	table := bayes.CPT{States: len(t.States), Cells: make([]float64, 0, t.RowCount*len(t.States))}
 	for row := range t.RowCount {
 		table.Cells = append(table.Cells, cells(row)...)
@@ -125,10 +125,10 @@ func (t *Table) Collect(cells func(row int) []float64) bayes.CPT {
 }
 
 // Estimated is the table of a node that has counts.
-func (t *Table) Estimated() bayes.CPT { return t.Rule.Table(t.Counts) }
+func (t *NodeTable) Estimated() bayes.CPT { return t.Rule.Table(t.Counts) }
 
 // Probabilities gives the probabilities, and the rows without data.
-func (t *Table) Probabilities() (table bayes.CPT, empty []int, err error) {
+func (t *NodeTable) Probabilities() (table bayes.CPT, empty []int, err error) {
 	if t.Origin != Typed {
 		for row := range t.RowCount {
 			if estimate.Sum(t.Counts.Row(row)) == 0 {
@@ -151,7 +151,7 @@ func (t *Table) Probabilities() (table bayes.CPT, empty []int, err error) {
 }
 
 // Row is one row's probabilities, with the counts or typed cells behind them.
-func (t *Table) Row(r int) (row Row) {
+func (t *NodeTable) Row(r int) (row Row) {
 	if t.Origin == Typed {
 		row = TypedRow(t.TypedCells(r))
 	} else {
@@ -168,7 +168,7 @@ func (t *Table) Row(r int) (row Row) {
 }
 
 // RowError says what is wrong with a typed row, and what to do.
-func (t *Table) RowError(row Row) error {
+func (t *NodeTable) RowError(row Row) error {
 	return fmt.Errorf("in the table of %s, the row %s %s. Change or clear a cell", t.Name, strings.Join(row.Given, ", "), row.Problem)
 }
 
@@ -176,7 +176,7 @@ func (t *Table) RowError(row Row) error {
 var ErrNoCell = errors.New("that cell is no longer in the table")
 
 // TableWith is the table that has a cell. The error is ErrNoCell if the cell has gone.
-func TableWith(e *worker.Engine, m project.Model, cell Cell) (*Table, error) {
+func TableWith(e *worker.Engine, m project.Model, cell Cell) (*NodeTable, error) {
 	b, err := BindValid(e, m)
 	if err != nil {
 		return nil, err

@@ -8,7 +8,7 @@ import (
 
 // Truth gives each row of the table that the data was sampled from. It is nil unless the
 // table is learned, and the true network gives the node the same parents.
-func (t *Table) Truth() func(row int) []float64 {
+func (t *NodeTable) Truth() func(row int) []float64 {
 	network := t.Bound.Model.Network.Truth
 	if t.trueRow != nil || network == nil || t.Origin != Learned && t.Origin != Expected {
 		return t.trueRow

@@ -14,7 +14,7 @@ import (
 )
 
 // cells is the node's own numbers, laid out for its present states.
-func (t *Table) cells() *project.Cells {
+func (t *NodeTable) cells() *project.Cells {
 	if t.typed == nil {
 		_, states := t.Bound.Axes(t.Index)
 		t.typed = t.Bound.tables.cells(t.Node, states)
@@ -23,7 +23,7 @@ func (t *Table) cells() *project.Cells {
 }
 
 // TypedCells gives a row's numbers, and their text, which is empty for a blank.
-func (t *Table) TypedCells(row int) ([]float64, []string) {
+func (t *NodeTable) TypedCells(row int) ([]float64, []string) {
 	if t.Node.NoisyOr != nil {
 		numbers := t.noisyOr()(row)
 		return numbers, []string{format.Computed(numbers[0]), format.Computed(numbers[1])}
@@ -38,7 +38,7 @@ func (t *Table) TypedCells(row int) ([]float64, []string) {
 }
 
 // typedNumbers is all the node's own numbers, with NaN for a blank.
-func (t *Table) typedNumbers() bayes.CPT {
+func (t *NodeTable) typedNumbers() bayes.CPT {
 	if t.Node.NoisyOr != nil {
 		return t.Collect(t.noisyOr())
 	}
@@ -51,7 +51,7 @@ func (t *Table) typedNumbers() bayes.CPT {
 }
 
 // noisyOr gives each row of a table that is one.
-func (t *Table) noisyOr() func(row int) []float64 {
+func (t *NodeTable) noisyOr() func(row int) []float64 {
 	numbers, sizes, parents := t.Node.NoisyOr.Numbers(t.Node), t.Bound.Sizes(), t.Bound.Parents[t.Index]
 	given := make([]int, len(parents))
 	return func(row int) []float64 {
@@ -114,7 +114,7 @@ func distribute(numbers []float64) (noData bool, problem string) {
 const MaxTypedCells = 100_000
 
 // TypedRows writes a computed table as the node's own. A row of zeros is undefined, and stays blank.
-func TypedRows(s bayes.Structure, index int, node *project.Node, table bayes.CPT) (*project.Table, error) {
+func TypedRows(s bayes.Structure, index int, node *project.Node, table bayes.CPT) (*project.Listing, error) {
 	if len(table.Cells) > MaxTypedCells {
 		return nil, ErrTooLargeToType(node.Name)
 	}
@@ -124,7 +124,7 @@ func TypedRows(s bayes.Structure, index int, node *project.Node, table bayes.CPT
 		}
 		return lineOf(row, func(p float64) string { return format.Computed(min(p, 1)) })
 	})
-	return node.NewTable(familyStates(s, index), lines), nil
+	return node.NewListing(familyStates(s, index), lines), nil
 }
 
 // ErrTooLargeToType refuses a typed table of more than MaxTypedCells.
@@ -133,7 +133,7 @@ func ErrTooLargeToType(name string) error {
 }
 
 // idleStates lists the states that typed numbers name, but that the data no longer gives the node or a parent.
-func (t *Table) idleStates() (idle []string) {
+func (t *NodeTable) idleStates() (idle []string) {
 	family, states := t.Bound.Axes(t.Index)
 	present := map[project.NodeID]map[string]bool{}
 	for member, id := range family {
@@ -151,9 +151,9 @@ func (t *Table) idleStates() (idle []string) {
 	return idle
 }
 
-// ExactTable writes the numbers of the node at an index as its own, with all their digits.
-func ExactTable(s bayes.Structure, index int, node *project.Node, table bayes.CPT) *project.Table {
-	return node.NewTable(familyStates(s, index), ExactLines(table))
+// ExactListing writes the numbers of the node at an index as its own, with all their digits.
+func ExactListing(s bayes.Structure, index int, node *project.Node, table bayes.CPT) *project.Listing {
+	return node.NewListing(familyStates(s, index), ExactLines(table))
 }
 
 // ExactLines is the text of ExactTable.

@@ -39,13 +39,13 @@ type (
 	// ChangeTestFormat lets the user say how the test file is written.
 	ChangeTestFormat struct{}
 	// TestRead offers the rows of a test file to the classifier.
-	TestRead struct{ Source *project.Source }
+	TestRead struct{ Source *project.DataFile }
 	// Reverse takes the other choice of a decision about the data.
 	Reverse struct{ Decision model.Decision }
 	// ReadRows loads a file that is written as Bayespad writes them.
 	ReadRows struct {
 		File session.File
-		Use  func(*project.Source)
+		Use  func(*project.DataFile)
 	}
 	// RedrawFromColumns replaces the network with a node for each column.
 	RedrawFromColumns struct{}

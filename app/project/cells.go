@@ -16,7 +16,7 @@ type Cells struct {
 	complete map[int]int
 	partial  []partialRow
 
-	table *Table
+	table *Listing
 	lines *LineIndex
 	// places has the cell of a line that each state has, or -1.
 	places []int

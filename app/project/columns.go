@@ -45,7 +45,7 @@ func (n *Network) MatchColumns(columns []string) []int {
 }
 
 // WithData replaces the data, and forgets all that was about the old.
-func (p Project) WithData(source *Source) Project {
+func (p Project) WithData(source *DataFile) Project {
 	p = p.WithColumns(nil)
 	p.Data, p.Test, p.FirstRows, p.EM = source, nil, 0, nil
 	p.Classifier = Classifier{Kind: p.Classifier.Kind, Gaussian: p.Classifier.Gaussian, Presence: p.Classifier.Presence}
@@ -55,7 +55,7 @@ func (p Project) WithData(source *Source) Project {
 
 // WithNewData replaces the data, and keeps the choices about the columns that the new data has too.
 // Where it is related to the old, the test file and the way of evaluating stay as well.
-func (p Project) WithNewData(source *Source, columns []string, related bool) Project {
+func (p Project) WithNewData(source *DataFile, columns []string, related bool) Project {
 	kept := p.WithColumns(columns)
 	next := p.WithData(source)
 	next.Readings = kept.Readings
@@ -177,7 +177,7 @@ func (n *Network) withColumnRenamed(columns []string, column int, name string) *
 }
 
 // withColumnRenamed notes a rename, so that the column can still be found in a file that has the old name.
-func (s *Source) withColumnRenamed(old, name string) *Source {
+func (s *DataFile) withColumnRenamed(old, name string) *DataFile {
 	if s == nil {
 		return nil
 	}
@@ -187,7 +187,7 @@ func (s *Source) withColumnRenamed(old, name string) *Source {
 }
 
 // forColumns takes back the renames that new data does not have, such as the first file uploaded again.
-func (s *Source) forColumns(columns []string) *Source {
+func (s *DataFile) forColumns(columns []string) *DataFile {
 	if s == nil || s.Renames == nil {
 		return s
 	}
@@ -203,7 +203,7 @@ func (s *Source) forColumns(columns []string) *Source {
 }
 
 // Renamed gives a test file's columns the names that they have in the data now.
-func (s *Source) Renamed(columns []string) []string {
+func (s *DataFile) Renamed(columns []string) []string {
 	columns = slices.Clone(columns)
 	for _, rename := range s.Renames {
 		old, name := rename[0], rename[1]

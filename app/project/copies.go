@@ -32,7 +32,7 @@ func renumbered(old []NodeID, ids map[NodeID]NodeID) (next []NodeID) {
 }
 
 // renumbered is nil for a table that is nil.
-func (t *Table) renumbered(ids map[NodeID]NodeID) *Table {
+func (t *Listing) renumbered(ids map[NodeID]NodeID) *Listing {
 	if t == nil {
 		return nil
 	}

@@ -14,7 +14,7 @@ type Edition struct {
 	// Version is what a hand-in of this edition names.
 	Version    string
 	Network    *Network
-	Data       *Source
+	Data       *DataFile
 	Readings   *Map[string, dataset.Reading]
 	Hypotheses *Hypotheses
 	Assignment *Assignment

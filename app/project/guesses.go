@@ -9,7 +9,7 @@ import (
 // A source keeps what was guessed about its table, so that it is read in the same way whenever it is opened.
 
 // FormatToRead is the format that was found when the file was first read, or else the user's choices.
-func (s *Source) FormatToRead() dataset.Format {
+func (s *DataFile) FormatToRead() dataset.Format {
 	if s.Guesses != nil && s.Guesses.Format != (dataset.Format{}) {
 		return s.Guesses.Format
 	}
@@ -17,7 +17,7 @@ func (s *Source) FormatToRead() dataset.Format {
 }
 
 // TypedCells is the table of a source that has a Grid.
-func (s *Source) TypedCells() *dataset.Table {
+func (s *DataFile) TypedCells() *dataset.Table {
 	table := dataset.FromRows(s.Grid.Names, s.Grid.Rows)
 	table.Declared = DeclaredFor(table.Names, s.Declared)
 	table.Assume(s.Guesses)
@@ -34,7 +34,7 @@ func DeclaredFor(columns []string, byName *Map[string, []string]) [][]string {
 }
 
 // AllGuesses makes those of typed data that has none yet. Those of a file come from the engine.
-func (s *Source) AllGuesses() *dataset.Guesses {
+func (s *DataFile) AllGuesses() *dataset.Guesses {
 	if s.Grid != nil && (s.Guesses == nil || s.Guesses.Columns == nil) {
 		return s.TypedCells().Guesses()
 	}
@@ -42,7 +42,7 @@ func (s *Source) AllGuesses() *dataset.Guesses {
 }
 
 // WithGrid is typed data after an edit of its cells, which are guessed at anew.
-func (s *Source) WithGrid(grid *Grid) *Source {
+func (s *DataFile) WithGrid(grid *Grid) *DataFile {
 	before := s.AllGuesses()
 	kept := before.OfColumns()
 	kept.Columns = make([]dataset.Guess, len(grid.Names))
@@ -51,7 +51,7 @@ func (s *Source) WithGrid(grid *Grid) *Source {
 			kept.Columns[c] = before.Columns[old].AfterEdit()
 		}
 	}
-	next := &Source{Name: s.Name, Grid: grid, Declared: s.Declared, Renames: s.Renames, Guesses: kept}
+	next := &DataFile{Name: s.Name, Grid: grid, Declared: s.Declared, Renames: s.Renames, Guesses: kept}
 	next.Guesses = next.TypedCells().Guesses()
 	return next
 }

@@ -12,10 +12,10 @@ import (
 const MaxSteps = 100
 
 // Lesson is a list of steps. Like a Map, it is never changed and is held by pointer. A nil Lesson has no steps.
-type Lesson []Step
+type Lesson []Slide
 
-// Step is a page as its author set it up. Its project has a Slide, and an Assignment if the step has a practice question.
-type Step struct {
+// Slide is a page as its author set it up. Its project has a Slide, and an Assignment if the step has a practice question.
+type Slide struct {
 	Snapshot
 	Setup
 }
@@ -26,8 +26,8 @@ type Block string
 // NetworkBlock is the canvas. It is the one block that can also stand beside another.
 const NetworkBlock Block = "network"
 
-// Slide is what a step says, and what it shows of its project.
-type Slide struct {
+// Script is what a step says, and what it shows of its project.
+type Script struct {
 	Heading string `json:"heading,omitempty"`
 	Text    string `json:"text,omitempty"`
 	Shows   Block  `json:"shows,omitempty"`
@@ -40,36 +40,36 @@ type Slide struct {
 	Response Response `json:"-"`
 }
 
-// Slide is the step's own.
-func (s Step) Slide() *Slide { return s.Work.Slide }
+// Script is the step's own.
+func (s Slide) Script() *Script { return s.Work.Script }
 
 // Title is the heading, or else the step's number, which counts from 1.
-func (s *Slide) Title(number int) string { return cmp.Or(s.Heading, "Step "+strconv.Itoa(number)) }
+func (s *Script) Title(number int) string { return cmp.Or(s.Heading, "Step "+strconv.Itoa(number)) }
 
 // Practice makes the assignment that holds a step's question.
 func Practice(q Question) *Assignment { return &Assignment{ID: "practice", Questions: []Question{q}} }
 
 // Question is the practice question of a step's project, or nil.
 func (p Project) Question() *Question {
-	if p.Slide == nil || p.Assignment == nil || len(p.Assignment.Questions) == 0 {
+	if p.Script == nil || p.Assignment == nil || len(p.Assignment.Questions) == 0 {
 		return nil
 	}
 	return &p.Assignment.Questions[0]
 }
 
 // All lists the steps, for reading only.
-func (l *Lesson) All() []Step {
+func (l *Lesson) All() []Slide {
 	if l == nil {
 		return nil
 	}
 	return *l
 }
 
-// Step is the one with this number, counted from 1.
-func (l *Lesson) Step(number int) Step { return (*l)[number-1] }
+// Slide is the one with this number, counted from 1.
+func (l *Lesson) Slide(number int) Slide { return (*l)[number-1] }
 
 // Inserting adds a step, which gets this number.
-func (l *Lesson) Inserting(number int, step Step) (*Lesson, error) {
+func (l *Lesson) Inserting(number int, step Slide) (*Lesson, error) {
 	if len(l.All()) >= MaxSteps {
 		return l, fmt.Errorf("a lesson can have %d steps. Start a second one", MaxSteps)
 	}
@@ -77,7 +77,7 @@ func (l *Lesson) Inserting(number int, step Step) (*Lesson, error) {
 }
 
 // Replacing puts a step in place of the one with this number.
-func (l *Lesson) Replacing(number int, step Step) *Lesson {
+func (l *Lesson) Replacing(number int, step Slide) *Lesson {
 	next := slices.Clone(*l)
 	next[number-1] = step
 	return &next
@@ -93,12 +93,12 @@ func (l *Lesson) Without(number int) *Lesson {
 
 // Moving gives a step another number.
 func (l *Lesson) Moving(from, to int) *Lesson {
-	next, _ := l.Without(from).Inserting(to, l.Step(from)) // it is no longer than before
+	next, _ := l.Without(from).Inserting(to, l.Slide(from)) // it is no longer than before
 	return next
 }
 
-// EachStep changes the project of every step.
-func (p Project) EachStep(change func(Project) (Project, error)) (Project, error) {
+// EachSlide changes the project of every step.
+func (p Project) EachSlide(change func(Project) (Project, error)) (Project, error) {
 	for i, step := range p.Lesson.All() {
 		changed, err := change(step.Project())
 		if err != nil {
@@ -111,7 +111,7 @@ func (p Project) EachStep(change func(Project) (Project, error)) (Project, error
 }
 
 // Validate refuses a slide that is damaged.
-func (s *Slide) Validate() error {
+func (s *Script) Validate() error {
 	const mostHidden = 20
 	switch {
 	case len(s.Hidden) > mostHidden:

@@ -28,12 +28,12 @@ type Node struct {
 	// Unbound keeps the node from any column.
 	Unbound bool `json:",omitempty"`
 	// Table and Typed stand where no table can be learned. Typed overrules Table.
-	Table *Table     `json:",omitempty"`
+	Table *Listing   `json:",omitempty"`
 	Typed []TypedRow `json:",omitempty"`
 	// Tallied says that those cells are counts, and not probabilities.
 	Tallied bool `json:",omitempty"`
 	// Spare and SpareTable hold the probabilities while counts are typed, and the other way round.
-	SpareTable *Table     `json:",omitempty"`
+	SpareTable *Listing   `json:",omitempty"`
 	Spare      []TypedRow `json:",omitempty"`
 	// Fitted and SpareFitted mark typed numbers that were learned from data, and so may have seen the test rows.
 	Fitted      bool `json:",omitempty"`

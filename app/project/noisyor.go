@@ -91,7 +91,7 @@ func (n *Network) WithoutNoisyOr(id NodeID, statesOf func(NodeID) []string) *Net
 			table.Cells = append(table.Cells, noisy.Numbers(node).Row(given)...)
 		}
 		line := func(row []float64) string { return fmt.Sprintf("%.12g %.12g", row[0], row[1]) }
-		node.Table = node.NewTable(append(states, statesOf(id)), WriteLines(table, line))
+		node.Table = node.NewListing(append(states, statesOf(id)), WriteLines(table, line))
 	})
 }
 

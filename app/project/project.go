@@ -19,7 +19,7 @@ type Project struct {
 	Title, Notes string
 	Positions    *Map[NodeID, Point]
 	// Test holds rows to classify in place of the training rows.
-	Test *Source
+	Test *DataFile
 	// Case is the value entered by hand for each attribute, by column name.
 	Case       *Map[string, string]
 	Classifier Classifier
@@ -34,14 +34,14 @@ type Project struct {
 	Editions   *Editions // only in the author's
 
 	Lesson *Lesson
-	Slide  *Slide // only in a step of a lesson
+	Script *Script // only in a step of a lesson
 }
 
 // Model is the part of a project that the tables depend on.
 type Model struct {
 	// Network may be large, so the engine's wire carries it apart, and only when it changes.
 	Network   *Network `json:"-"`
-	Data      *Source
+	Data      *DataFile
 	Readings  *Map[string, dataset.Reading] // by column name
 	Class     string                        // the column to predict; empty leaves the choice to the engine
 	Estimator estimate.Estimator
@@ -58,13 +58,13 @@ func New() Project {
 }
 
 // Files lists the sources whose bytes are held outside the project, each once.
-func (p Project) Files() (files []*Source) {
-	var sources []*Source
+func (p Project) Files() (files []*DataFile) {
+	var sources []*DataFile
 	for _, work := range p.workspaces() {
 		sources = append(sources, work.Data, work.Test)
 	}
 	for _, source := range sources {
-		isListed := func(other *Source) bool { return other.File == source.File }
+		isListed := func(other *DataFile) bool { return other.File == source.File }
 		if source != nil && source.File != "" && !slices.ContainsFunc(files, isListed) {
 			files = append(files, source)
 		}

@@ -25,7 +25,7 @@ func (p Project) WithWorkOf(work Project) Project {
 	work.Title, work.Notes = p.Title, p.Notes
 	work.Assignment, work.Solution = p.Assignment, p.Solution
 	work.Pile, work.Editions = p.Pile, p.Editions
-	work.Lesson, work.Slide = p.Lesson, p.Slide
+	work.Lesson, work.Script = p.Lesson, p.Script
 	return work
 }
 

@@ -12,8 +12,8 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// Source is a table of data: the bytes of a file, or cells typed in the page.
-type Source struct {
+// DataFile is a table of data: the bytes of a file, or cells typed in the page.
+type DataFile struct {
 	Name string
 	// File identifies the bytes, which are held outside the project.
 	File string `json:",omitempty"`
@@ -30,7 +30,7 @@ type Source struct {
 }
 
 // Private reports whether the rows are the user's own.
-func (s *Source) Private() bool { return s != nil && s.Example == "" }
+func (s *DataFile) Private() bool { return s != nil && s.Example == "" }
 
 // MaxGridCells bounds a table that can be edited, since each edit sends all of
 // it to the engine.

@@ -14,20 +14,20 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// States edits the states of one node. Each edit returns the next network.
-type States struct {
+// StateEditor edits the states of one node. Each edit returns the next network.
+type StateEditor struct {
 	network *Network
 	id      NodeID
 	present []string
 }
 
-// States takes the node's present states, since its column may have added to the declared ones.
-func (n *Network) States(id NodeID, present []string) States {
-	return States{network: n, id: n.StatesOwner(id), present: present}
+// StateEditor takes the node's present states, since its column may have added to the declared ones.
+func (n *Network) States(id NodeID, present []string) StateEditor {
+	return StateEditor{network: n, id: n.StatesOwner(id), present: present}
 }
 
 // Add declares one more state. It starts with no share of any typed row, so no number changes.
-func (s States) Add(name string) (*Network, error) {
+func (s StateEditor) Add(name string) (*Network, error) {
 	states := append(slices.Clip(s.present), name)
 	if err := ValidateStates(states); err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func (s States) Add(name string) (*Network, error) {
 }
 
 // Remove deletes a state, with the numbers that were typed for it.
-func (s States) Remove(index int) (*Network, error) {
+func (s StateEditor) Remove(index int) (*Network, error) {
 	states := without(s.present, index)
 	if len(states) == 0 {
 		return nil, errors.New("a node needs at least one state")
@@ -69,7 +69,7 @@ func (s States) Remove(index int) (*Network, error) {
 }
 
 // Promote swaps a state with the one before it.
-func (s States) Promote(index int) *Network {
+func (s StateEditor) Promote(index int) *Network {
 	states := slices.Clone(s.present)
 	states[index-1], states[index] = states[index], states[index-1]
 	return s.network.editNode(s.id, func(node *Node) { node.States = states })
@@ -90,7 +90,7 @@ func (n *Network) UseDataStates(id NodeID, lacking []string) *Network {
 }
 
 // Declare makes the present states of a node its own, so that they outlast its column.
-func (s States) Declare() *Network {
+func (s StateEditor) Declare() *Network {
 	return s.network.editNode(s.id, func(node *Node) { node.States = s.present })
 }
 
@@ -133,13 +133,13 @@ func (node *Node) NamedStates() iter.Seq2[NodeID, string] {
 }
 
 // replace gives a node other states. The typed numbers stay with theirs.
-func (s States) replace(states []string, identities Identities) *Network {
+func (s StateEditor) replace(states []string, identities Identities) *Network {
 	next := s.network.editNode(s.id, func(node *Node) { node.States, node.Identities = states, identities })
 	return s.followedIn(next)
 }
 
 // followedIn makes the tables, the typed rows and the α that name these states follow them into the next network.
-func (s States) followedIn(next *Network) *Network {
+func (s StateEditor) followedIn(next *Network) *Network {
 	changes := ChangesBetween(s.network, next)
 	having := slices.DeleteFunc(next.IDs(), func(id NodeID) bool { return next.StatesOwner(id) != s.id })
 	namesThem := func(node *Node) bool {
@@ -180,7 +180,7 @@ func ValidateStates(states []string) error {
 }
 
 // Rename gives a state a name that no other has.
-func (s States) Rename(index int, name string) (*Network, error) {
+func (s StateEditor) Rename(index int, name string) (*Network, error) {
 	old, name := s.present[index], bayes.Clean(name)
 	states := slices.Clone(s.present)
 	states[index] = name

@@ -6,11 +6,11 @@ import (
 	"strings"
 )
 
-// Table is numbers that came with a node, or were worked out for it.
+// Listing is numbers that came with a node, or were worked out for it.
 //
 // It names the states that its Lines are for, as a TypedRow does. So it survives a new parent or a change of states,
 // and such an edit costs nothing for each row.
-type Table struct {
+type Listing struct {
 	Lines
 	// Parents are those that it was made for. The first changes slowest.
 	Parents []NodeID `json:",omitempty"`
@@ -18,21 +18,21 @@ type Table struct {
 	States [][]string
 }
 
-// NewTable takes lines for the node's present parents. states has those of each parent, and then the node's own.
-func (node *Node) NewTable(states [][]string, lines Lines) *Table {
-	return &Table{Lines: lines, Parents: node.Parents, States: states}
+// NewListing takes lines for the node's present parents. states has those of each parent, and then the node's own.
+func (node *Node) NewListing(states [][]string, lines Lines) *Listing {
+	return &Listing{Lines: lines, Parents: node.Parents, States: states}
 }
 
 // OwnStates are those that the cells of a line are for.
-func (t *Table) OwnStates() []string { return t.States[len(t.Parents)] }
+func (t *Listing) OwnStates() []string { return t.States[len(t.Parents)] }
 
 // IsFor reports whether the table is laid out for just these parents and states.
-func (t *Table) IsFor(parents []NodeID, states [][]string) bool {
+func (t *Listing) IsFor(parents []NodeID, states [][]string) bool {
 	return slices.Equal(t.Parents, parents) && slices.EqualFunc(t.States, states, slices.Equal)
 }
 
 // Fitting is the table if the node still has all of its parents, and otherwise nil.
-func (node *Node) Fitting(t *Table) *Table {
+func (node *Node) Fitting(t *Listing) *Listing {
 	if t == nil || slices.ContainsFunc(t.Parents, func(id NodeID) bool { return !slices.Contains(node.Parents, id) }) {
 		return nil
 	}
@@ -40,13 +40,13 @@ func (node *Node) Fitting(t *Table) *Table {
 }
 
 // TableInForce is the node's table, unless that is for a former parent.
-func (node *Node) TableInForce() *Table { return node.Fitting(node.Table) }
+func (node *Node) TableInForce() *Listing { return node.Fitting(node.Table) }
 
 // isGiven reports whether the table, which may be nil, has a node as a parent.
-func (t *Table) isGiven(id NodeID) bool { return t != nil && slices.Contains(t.Parents, id) }
+func (t *Listing) isGiven(id NodeID) bool { return t != nil && slices.Contains(t.Parents, id) }
 
-// Table carries over a node's table, which may be nil.
-func (c Changes) Table(id NodeID, t *Table) *Table {
+// Listing carries over a node's table, which may be nil.
+func (c Changes) Table(id NodeID, t *Listing) *Listing {
 	if t == nil {
 		return nil
 	}
@@ -65,7 +65,7 @@ func (c Changes) Table(id NodeID, t *Table) *Table {
 }
 
 // HasBlanks reports whether a line of Text has some cells, but not all.
-func (t *Table) HasBlanks() bool {
+func (t *Listing) HasBlanks() bool {
 	for line := range t.All() {
 		_, cells := CutRun(line)
 		count := 0
@@ -80,7 +80,7 @@ func (t *Table) HasBlanks() bool {
 }
 
 // lacking lists the states that the table has no cells for.
-func (t *Table) lacking(present []string) (states []string) {
+func (t *Listing) lacking(present []string) (states []string) {
 	for _, state := range present {
 		if !slices.Contains(t.OwnStates(), state) {
 			states = append(states, state)
@@ -90,13 +90,13 @@ func (t *Table) lacking(present []string) (states []string) {
 }
 
 // hasUnwrittenShares holds for a table that is held apart, where a later state has taken over the share of a removed one.
-func (t *Table) hasUnwrittenShares(present []string) bool {
+func (t *Listing) hasUnwrittenShares(present []string) bool {
 	isRemoved := func(state string) bool { return !slices.Contains(present, state) }
 	return t != nil && t.IsApart() && t.lacking(present) != nil && slices.ContainsFunc(t.OwnStates(), isRemoved)
 }
 
 // withSharesTyped is typeShares for each line of a table, which may be nil. One that is held apart is never rewritten.
-func (t *Table) withSharesTyped(present []string) *Table {
+func (t *Listing) withSharesTyped(present []string) *Listing {
 	if t == nil || t.IsApart() {
 		return t
 	}
@@ -144,7 +144,7 @@ func (p Project) TableFiles() (files []string) {
 			continue
 		}
 		for _, node := range network.Nodes {
-			for _, t := range [...]*Table{node.Table, node.SpareTable} {
+			for _, t := range [...]*Listing{node.Table, node.SpareTable} {
 				if t != nil && t.IsApart() && !slices.Contains(files, t.Apart.File) {
 					files = append(files, t.Apart.File)
 				}

@@ -60,14 +60,14 @@ func (n *Network) SwitchTyping(id NodeID) *Network {
 
 // Held is a table that was computed, and is now the user's to change.
 type Held struct {
-	Rows                    *Table
+	Rows                    *Listing
 	Tallied, Pinned, Fitted bool
 }
 
 // Hold makes computed rows a node's own table.
 func (n *Network) Hold(id NodeID, held Held) *Network {
 	if holder := n.Holder(id); holder != id {
-		id, held.Rows = holder, n.Node(holder).NewTable(held.Rows.States, held.Rows.Lines)
+		id, held.Rows = holder, n.Node(holder).NewListing(held.Rows.States, held.Rows.Lines)
 	}
 	if n.Node(id).Tallied != held.Tallied {
 		n = n.SwitchTyping(id)

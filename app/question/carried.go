@@ -173,7 +173,7 @@ func (s *Solver) holdOwnTables(fixed []project.Value) error {
 			takeOwnRow(table.Row(row), own, used)
 		}
 		if held := s.Model.Network.Nodes[node]; !slices.Equal(table.Cells, n.Tables[node].Cells) {
-			rows := model.ExactTable(n.Structure, node, held, table)
+			rows := model.ExactListing(n.Structure, node, held, table)
 			s.Model.Network = s.Model.Network.Hold(held.ID, project.Held{Rows: rows, Pinned: true})
 		}
 	}

@@ -15,7 +15,7 @@ type Key struct {
 	// Problem says why no answer could be computed. The instructor then gives the marks.
 	Problem string
 	Answer  string
-	Working []Step
+	Working []Passage
 	// Choices is what a student may pick, and Accepted those that are right: several in a tie, or all of a set.
 	Choices, Accepted []string
 
@@ -37,8 +37,8 @@ type Key struct {
 // Exists reports whether there is a right answer.
 func (k Key) Exists() bool { return k.Undefined == "" && k.Problem == "" }
 
-// Step is a part of a worked solution.
-type Step struct {
+// Passage is a part of a worked solution.
+type Passage struct {
 	Text    string          `json:",omitempty"`
 	Formula formula.Formula `json:",omitempty"`
 	Tables  []render.Sheet  `json:",omitempty"`

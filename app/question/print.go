@@ -34,7 +34,7 @@ func PrintAnswer(page *render.Page, posed project.Question, key Key) {
 }
 
 // PrintSteps adds a working.
-func PrintSteps(page *render.Page, steps []Step) {
+func PrintSteps(page *render.Page, steps []Passage) {
 	for _, step := range steps {
 		page.Say(step.Text)
 		page.Formula(step.Formula)

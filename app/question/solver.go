@@ -70,7 +70,7 @@ func (e UndefinedError) Error() string { return e.Cause.Error() }
 
 // AddStep adds a line to the worked solution.
 func (s *Solver) AddStep(text string, formula f.Formula, tables ...render.Sheet) {
-	s.Key.Working = append(s.Key.Working, Step{Text: text, Formula: formula, Tables: tables})
+	s.Key.Working = append(s.Key.Working, Passage{Text: text, Formula: formula, Tables: tables})
 }
 
 // Slip is a fault, and the number that it leads to.

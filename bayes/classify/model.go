@@ -15,7 +15,7 @@ import (
 type Model struct {
 	bayes.Structure
 	ClassNode int
-	Tables    []Table // for each node
+	Tables    []Factor // for each node
 	Bells     []Bell
 	Bags      []Bag
 	// Data is the training file with the states and bins that were learned. Its Align reads other rows alike.
@@ -27,8 +27,8 @@ type Model struct {
 	tree    *infer.Tree
 }
 
-// Table is the table of one node. One that was not learned has no Counts.
-type Table struct {
+// Factor is the table of one node. One that was not learned has no Counts.
+type Factor struct {
 	Column    int // -1 for a node that is never observed
 	Rule      estimate.Rule
 	Counts, P bayes.CPT

@@ -11,9 +11,9 @@ import (
 	"bayespad/bayes/infer"
 )
 
-// Network is a given structure whose tables are to be learned. Its lists have
+// Template is a given structure whose tables are to be learned. Its lists have
 // an entry for each node, and a table without cells is none.
-type Network struct {
+type Template struct {
 	bayes.Structure
 	Columns []int // or -1
 	// Fixed tables owe nothing to the data, and are used as they are.
@@ -65,7 +65,7 @@ func (p *part) learnNetwork(m *Model) error {
 	if err := m.Validate(); err != nil {
 		return err
 	}
-	tables := make([]Table, len(n.Columns))
+	tables := make([]Factor, len(n.Columns))
 	for node := range tables {
 		switch {
 		case has(n.Fixed, node):
@@ -86,7 +86,7 @@ func (p *part) learnNetwork(m *Model) error {
 }
 
 // learnShared fills in each shared table that is still to be counted, from the nodes that have all their columns.
-func (p *part) learnShared(m *Model, tables []Table) error {
+func (p *part) learnShared(m *Model, tables []Factor) error {
 	n := p.Network
 	for node := range tables {
 		members := n.Sharing.Members(node)
@@ -105,14 +105,14 @@ func (p *part) learnShared(m *Model, tables []Table) error {
 		}
 		counts := estimate.Pool(parts...)
 		for _, member := range members {
-			tables[member] = Table{Rule: rule, Counts: counts, P: rule.Table(counts)}
+			tables[member] = Factor{Rule: rule, Counts: counts, P: rule.Table(counts)}
 		}
 	}
 	return nil
 }
 
 // learnByEM fills in the tables that are not fixed, from the training part alone.
-func (p *part) learnByEM(m *Model, tables []Table) (err error) {
+func (p *part) learnByEM(m *Model, tables []Factor) (err error) {
 	n := p.Network
 	problem := &em.Problem{Structure: m.Structure, Rules: make([]estimate.Rule, len(tables)), Sharing: n.Sharing}
 	problem.Tree, err = infer.Compile(m.Structure)
@@ -141,7 +141,7 @@ func (p *part) learnByEM(m *Model, tables []Table) (err error) {
 	}
 	for node, rule := range problem.Rules {
 		if rule.Alpha != nil {
-			tables[node] = Table{Rule: rule, Counts: n.Sharing.Pooled(run.Counts, node), P: run.After[node]}
+			tables[node] = Factor{Rule: rule, Counts: n.Sharing.Pooled(run.Counts, node), P: run.After[node]}
 		}
 	}
 	return nil

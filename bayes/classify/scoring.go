@@ -98,7 +98,7 @@ func (s *scoring) scoreNaively() {
 			copy(sums[filled:], sums[:filled])
 		}
 	}
-	var tables []*Table
+	var tables []*Factor
 	var columns []*dataset.Column
 	for node := 1; node < len(s.Tables); node++ {
 		if column := s.columnOf(node); column != nil {

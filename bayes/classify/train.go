@@ -28,7 +28,7 @@ type Options struct {
 	// Tree lets each attribute depend on one other besides the class (TAN).
 	Tree bool
 	// Network, if set, is the model. The class must be one of its nodes.
-	Network *Network
+	Network *Template
 }
 
 // Trainer trains models on the data, or on parts of it.
@@ -122,11 +122,11 @@ func (p *part) learnAttributes(m *Model) error {
 	for _, c := range columns {
 		m.Variables = append(m.Variables, p.data.Columns[c].Variable)
 	}
-	return p.learnTables(m, columns, make([]Table, len(columns)))
+	return p.learnTables(m, columns, make([]Factor, len(columns)))
 }
 
 // learnTables counts each table that is not given yet.
-func (p *part) learnTables(m *Model, columns []int, given []Table) (err error) {
+func (p *part) learnTables(m *Model, columns []int, given []Factor) (err error) {
 	if err := m.Validate(); err != nil {
 		return err
 	}

@@ -27,8 +27,8 @@ type Tree struct {
 	parentsFirst  []int
 	triangulation *junction.Triangulation
 	// tables are the network's, and observed has room for each with zeros for the states that were not seen.
-	tables   []*junction.Table
-	observed []junction.Table
+	tables   []*junction.Potential
+	observed []junction.Potential
 
 	// whole serves any evidence, and sliced only that which fixes the same nodes. Each is made when it is first needed.
 	whole, sliced, current *layout
@@ -53,8 +53,8 @@ func Compile(s bayes.Structure) (*Tree, error) {
 	}
 	t := &Tree{network: bayes.Network{Structure: s}, triangulation: triangulation}
 	t.parentsFirst, _ = dag.Order(s.Parents)
-	t.observed = make([]junction.Table, len(s.Variables))
-	t.propagation.Tables = make([]*junction.Table, len(s.Variables))
+	t.observed = make([]junction.Potential, len(s.Variables))
+	t.propagation.Tables = make([]*junction.Potential, len(s.Variables))
 	t.propagation.Room = triangulation.Room()
 	t.slicingCost = slicingCostPerNode * float64(len(s.Variables))
 	return t, nil
@@ -85,7 +85,7 @@ func (t *Tree) Cells() int { return int(t.triangulation.Cells) }
 // The tables must not change while it holds them.
 func (t *Tree) SetTables(tables []bayes.CPT) {
 	t.network.Tables = slices.Clone(tables)
-	t.tables = make([]*junction.Table, len(tables))
+	t.tables = make([]*junction.Potential, len(tables))
 	for node, table := range tables {
 		t.tables[node] = junction.NewTable(table.Cells)
 	}

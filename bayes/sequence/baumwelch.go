@@ -7,13 +7,13 @@ import (
 )
 
 // Counts has the expected counts of each node's Table and Initial, in those fields.
-type Counts = Network
+type Counts = Dynamic
 
 // ExpectedCounts is the E step of Baum–Welch, which is EM for sequences. It also gives their log-likelihood.
 // The step of an ImpossibleError is counted through all the sequences.
 func (m *HMM) ExpectedCounts(sequences []Observations, progress bayes.Progress) (counts Counts, logLikelihood float64, err error) {
-	counts = make(Counts, len(m.Network))
-	for node, own := range m.Network {
+	counts = make(Counts, len(m.Dynamic))
+	for node, own := range m.Dynamic {
 		counts[node] = own
 		counts[node].Table.Cells = make([]float64, len(own.Table.Cells))
 		counts[node].Initial.Cells = make([]float64, len(own.Initial.Cells))
@@ -61,7 +61,7 @@ func (m *HMM) countSensors(counts Counts, o Observations, smoothed bayes.CPT) {
 			continue
 		}
 		// seen has a row for the steps with a gap, and then one for each value.
-		seen := bayes.CPT{States: m.States(), Cells: make([]float64, (1+len(m.Network[node].States))*m.States())}
+		seen := bayes.CPT{States: m.States(), Cells: make([]float64, (1+len(m.Dynamic[node].States))*m.States())}
 		for t, value := range values {
 			row := seen.Row(int(value) + 1)
 			for state, p := range smoothed.Row(t) {

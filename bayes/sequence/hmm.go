@@ -19,7 +19,7 @@ const (
 // HMM is a network as a hidden Markov model. Its one state is a combination of the states of several nodes:
 // all but the sensors that can be observed, which only weigh it.
 type HMM struct {
-	Network
+	Dynamic
 	// StateNodes lists those nodes. Combinations has, for each state, that of every node, or Unobserved for a sensor.
 	StateNodes   []int
 	Combinations [][]int
@@ -33,8 +33,8 @@ type HMM struct {
 }
 
 // Compile multiplies a network's tables out. isSeen says which nodes can be observed.
-func Compile(n Network, isSeen []bool) (*HMM, error) {
-	m := &HMM{Network: n, evidence: make([]bayes.CPT, len(n))}
+func Compile(n Dynamic, isSeen []bool) (*HMM, error) {
+	m := &HMM{Dynamic: n, evidence: make([]bayes.CPT, len(n))}
 	m.onlySeen = slices.Index(isSeen, true)
 	if slices.Contains(isSeen[m.onlySeen+1:], true) {
 		m.onlySeen = -1
@@ -88,7 +88,7 @@ func (m *HMM) following(before []int) []float64 {
 
 // chancesOf has a row for each value of a node. Where the node is a part of the state, its chances are 0 or 1.
 func (m *HMM) chancesOf(node int) bayes.CPT {
-	chances := bayes.CPT{States: m.States(), Cells: make([]float64, len(m.Network[node].States)*m.States())}
+	chances := bayes.CPT{States: m.States(), Cells: make([]float64, len(m.Dynamic[node].States)*m.States())}
 	for state, now := range m.Combinations {
 		if now[node] != Unobserved {
 			chances.Row(now[node])[state] = 1
@@ -139,7 +139,7 @@ func (m *HMM) Predict(belief []float64) []float64 {
 
 // Marginal is the distribution of one node under a belief about the state. A sensor's is what it would show if it were read anew.
 func (m *HMM) Marginal(belief []float64, node int) []float64 {
-	marginal := make([]float64, len(m.Network[node].States))
+	marginal := make([]float64, len(m.Dynamic[node].States))
 	for state, now := range m.Combinations {
 		if now[node] != Unobserved {
 			marginal[now[node]] += belief[state]

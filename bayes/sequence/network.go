@@ -21,8 +21,8 @@ type Node struct {
 	Initial bayes.CPT
 }
 
-// Network is the nodes of one step. Their Parents must make no cycle.
-type Network []Node
+// Dynamic is the nodes of one step. Their Parents must make no cycle.
+type Dynamic []Node
 
 // Unobserved is the state of a node at a step where it was not seen.
 const Unobserved = -1
@@ -45,7 +45,7 @@ func (o Observations) Between(from, to int) Observations {
 }
 
 // row finds a node's table and the row of it that applies. before is nil in the first step.
-func (n Network) row(node int, before, now []int) (table bayes.CPT, row int) {
+func (n Dynamic) row(node int, before, now []int) (table bayes.CPT, row int) {
 	table = n[node].Table
 	if before == nil && len(n[node].Previous) > 0 {
 		table = n[node].Initial
@@ -61,13 +61,13 @@ func (n Network) row(node int, before, now []int) (table bayes.CPT, row int) {
 }
 
 // distribution is that of a node, given the states of its parents.
-func (n Network) distribution(node int, before, now []int) []float64 {
+func (n Dynamic) distribution(node int, before, now []int) []float64 {
 	table, row := n.row(node, before, now)
 	return table.Row(row)
 }
 
 // Sample draws one sequence. The states of each step are valid until the next.
-func (n Network) Sample(steps int, seed uint64) iter.Seq[[]int] {
+func (n Dynamic) Sample(steps int, seed uint64) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		graph := make(dag.Graph, len(n))
 		for node := range n {
@@ -90,7 +90,7 @@ func (n Network) Sample(steps int, seed uint64) iter.Seq[[]int] {
 }
 
 // Unrolled is the ordinary network of the first steps. Node i of step t is its node t × len(n) + i.
-func (n Network) Unrolled(steps int) (unrolled bayes.Network) {
+func (n Dynamic) Unrolled(steps int) (unrolled bayes.Network) {
 	for t := range steps {
 		for _, node := range n {
 			var parents []int
@@ -113,12 +113,12 @@ func (n Network) Unrolled(steps int) (unrolled bayes.Network) {
 }
 
 // isCarried holds for a node that the next step depends on.
-func (n Network) isCarried(node int) bool {
+func (n Dynamic) isCarried(node int) bool {
 	return slices.ContainsFunc(n, func(child Node) bool { return slices.Contains(child.Previous, node) })
 }
 
 // isSensor holds for a node that only tells of its own step: nothing depends on it, and it depends on no earlier step.
-func (n Network) isSensor(node int) bool {
+func (n Dynamic) isSensor(node int) bool {
 	isChild := func(child Node) bool { return slices.Contains(child.Parents, node) }
 	return len(n[node].Previous) == 0 && !n.isCarried(node) && !slices.ContainsFunc(n, isChild)
 }

@@ -16,7 +16,7 @@ func table(states int, cells ...float64) bayes.CPT { return bayes.CPT{States: st
 
 func chain(transition, sensor []float64) *sequence.HMM {
 	yesNo := []string{"yes", "no"}
-	m, _ := sequence.Compile(sequence.Network{
+	m, _ := sequence.Compile(sequence.Dynamic{
 		{Variable: bayes.Variable{Name: "rain", States: yesNo}, Previous: []int{0}, Table: table(2, transition...), Initial: table(2, .5, .5)},
 		{Variable: bayes.Variable{Name: "umbrella", States: yesNo}, Parents: []int{0}, Table: table(2, sensor...)},
 	}, []bool{false, true})
@@ -91,9 +91,9 @@ func randomTable(r *rand.Rand, rows, states int, rare float64) bayes.CPT {
 }
 
 // randomCase has zeros, or cells so small that they need logarithms.
-func randomCase(r *rand.Rand) (n sequence.Network, isSeen []bool, o sequence.Observations) {
+func randomCase(r *rand.Rand) (n sequence.Dynamic, isSeen []bool, o sequence.Observations) {
 	rare := []float64{0, 0, 1e-170}[r.IntN(3)]
-	n = make(sequence.Network, 1+r.IntN(3))
+	n = make(sequence.Dynamic, 1+r.IntN(3))
 	for node := range n {
 		n[node].Variable = bayes.Variable{Name: fmt.Sprint("x", node), States: []string{"a", "b", "c"}[:2+r.IntN(5)/4]}
 	}
@@ -122,7 +122,7 @@ func randomCase(r *rand.Rand) (n sequence.Network, isSeen []bool, o sequence.Obs
 }
 
 // eachWorld visits every assignment of the unrolled network that agrees with the observations up to a step.
-func eachWorld(n sequence.Network, o sequence.Observations, upTo int, visit func(states []int, p float64)) {
+func eachWorld(n sequence.Dynamic, o sequence.Observations, upTo int, visit func(states []int, p float64)) {
 	unrolled := n.Unrolled(o.Steps)
 	states := make([]int, len(unrolled.Variables))
 	var walk func(node int, p float64)
@@ -142,7 +142,7 @@ func eachWorld(n sequence.Network, o sequence.Observations, upTo int, visit func
 	walk(0, 1)
 }
 
-func marginal(n sequence.Network, o sequence.Observations, upTo, node int) (first, evidence float64) {
+func marginal(n sequence.Dynamic, o sequence.Observations, upTo, node int) (first, evidence float64) {
 	eachWorld(n, o, upTo, func(states []int, p float64) {
 		evidence += p
 		if states[node] == 0 {
@@ -197,7 +197,7 @@ func checkStationary(t *testing.T, m *sequence.HMM) {
 func checkCounts(t *testing.T, m *sequence.HMM, o sequence.Observations, evidence float64) {
 	counts, _, _ := m.ExpectedCounts([]sequence.Observations{o, o}, nil)
 	left := counts.Unrolled(o.Steps) // whose tables are those of counts
-	eachWorld(m.Network, o, o.Steps, func(states []int, p float64) {
+	eachWorld(m.Dynamic, o, o.Steps, func(states []int, p float64) {
 		for node, state := range states {
 			left.Tables[node].Row(left.RowOf(node, states))[state] -= 2 * p / evidence
 		}
@@ -219,14 +219,14 @@ func checkPath(t *testing.T, m *sequence.HMM, o sequence.Observations) {
 	}
 	hidden := func(states []int) (key string) {
 		for node, state := range states {
-			if o.States[node%len(m.Network)] == nil {
+			if o.States[node%len(m.Dynamic)] == nil {
 				key += fmt.Sprint(state)
 			}
 		}
 		return key
 	}
 	paths, best := map[string]float64{}, 0.0
-	eachWorld(m.Network, o, o.Steps, func(states []int, p float64) {
+	eachWorld(m.Dynamic, o, o.Steps, func(states []int, p float64) {
 		paths[hidden(states)] += p
 		best = max(best, paths[hidden(states)])
 	})

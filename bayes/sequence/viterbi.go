@@ -99,7 +99,7 @@ func (m *HMM) hasGap(o Observations, t int) (hasGap bool, err error) {
 		}
 		if t < o.Steps-1 && m.isCarried(node) {
 			return false, fmt.Errorf("the likeliest path needs %s at every step, since the next step depends on it, and step %d lacks it",
-				m.Network[node].Name, t+1)
+				m.Dynamic[node].Name, t+1)
 		}
 		hasGap = true
 	}
@@ -112,7 +112,7 @@ func (m *HMM) alikeButForGaps(o Observations) [][]int {
 	for state, combination := range m.Combinations {
 		for _, node := range m.StateNodes {
 			if o.States[node] == nil {
-				keys[state] = keys[state]*len(m.Network[node].States) + combination[node]
+				keys[state] = keys[state]*len(m.Dynamic[node].States) + combination[node]
 			}
 		}
 		kinds[keys[state]] = append(kinds[keys[state]], state)

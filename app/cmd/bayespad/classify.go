@@ -66,9 +66,9 @@ func (c classifyCommand) experiment(e *worker.Engine) (x classify.Experiment, no
 }
 
 // loadTest reads the test file as the training file was read. The two may be sheets of one workbook.
-func (c classifyCommand) loadTest(e *worker.Engine, training *project.Source) (*project.Source, error) {
+func (c classifyCommand) loadTest(e *worker.Engine, training *project.DataFile) (*project.DataFile, error) {
 	own := dataset.Format{HeaderLine: headerLine(c.TestHeaderLine), Sheet: c.TestSheet}
-	test := &project.Source{Name: c.Test, File: "test:" + c.Test, Format: training.Format.With(own)}
+	test := &project.DataFile{Name: c.Test, File: "test:" + c.Test, Format: training.Format.With(own)}
 	_, err := load(e, c.Test, test, &model.Known{Training: training, Class: c.Class})
 	return test, err
 }

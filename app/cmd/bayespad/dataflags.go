@@ -97,7 +97,7 @@ func (f dataFlags) apply(e *worker.Engine, m *project.Model) error {
 			known.Names = append(known.Names, s.column)
 		}
 	}
-	m.Data = &project.Source{Name: f.Data, File: f.Data, Format: f.Format.format()}
+	m.Data = &project.DataFile{Name: f.Data, File: f.Data, Format: f.Format.format()}
 	names, err := load(e, f.Data, m.Data, known)
 	if err != nil {
 		return err
@@ -247,7 +247,7 @@ func parseWhere(text string, names []string) (where project.RowCondition, err er
 }
 
 // load reads a file into the engine, beside the training data if it is a test file. It returns the names of the columns.
-func load(e *worker.Engine, path string, source *project.Source, known *model.Known) (names []string, err error) {
+func load(e *worker.Engine, path string, source *project.DataFile, known *model.Known) (names []string, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

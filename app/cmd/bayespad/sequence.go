@@ -100,9 +100,9 @@ func solveAll(e *worker.Engine, m project.Model) (solutions []*sequence.Solution
 	if err != nil {
 		return nil, err
 	}
-	if len(problem.Hidden) == len(problem.Network) {
+	if len(problem.Hidden) == len(problem.Dynamic) {
 		table, _ := model.DataTable(e, m.Data, false) // it has just been read
-		return nil, dataset.NoColumn(problem.Network[len(problem.Network)-1].Name, table.Names)
+		return nil, dataset.NoColumn(problem.Dynamic[len(problem.Dynamic)-1].Name, table.Names)
 	}
 	for run := range problem.Sequences {
 		s, err := problem.Solve(e, run)
@@ -121,7 +121,7 @@ func sequenceJSON(solutions []*sequence.Solution, ahead int) object {
 		logEvidence += s.LogEvidence
 	}
 	beliefs := func(s *sequence.Solution, t int, belief []float64) (step object) {
-		for node, one := range s.Network {
+		for node, one := range s.Dynamic {
 			step = append(step, member{key: one.Name, value: zip(one.States, s.Of(node, t, belief))})
 		}
 		return step
@@ -151,7 +151,7 @@ func likeliestAt(s *sequence.Solution, t int) any {
 	}
 	states := object{}
 	for _, node := range s.Hidden {
-		states = append(states, member{key: s.Network[node].Name, value: s.OnPath(node, t)})
+		states = append(states, member{key: s.Dynamic[node].Name, value: s.OnPath(node, t)})
 	}
 	return states
 }
@@ -175,7 +175,7 @@ func eachStep(solutions []*sequence.Solution, entry func(*sequence.Solution, int
 // printSolution has a line for each step, with the beliefs about the nodes that make up the state.
 func printSolution(out io.Writer, s *sequence.Solution, ahead int) {
 	for _, node := range s.StateNodes {
-		one, isHidden := s.Network[node], slices.Contains(s.Hidden, node) && s.Trellis != nil
+		one, isHidden := s.Dynamic[node], slices.Contains(s.Hidden, node) && s.Trellis != nil
 		lines := [][]string{slices.Concat([]string{"step"}, prefixed("filtered ", one.States), prefixed("smoothed ", one.States))}
 		if isHidden {
 			lines[0] = append(lines[0], "likeliest")

@@ -33,7 +33,7 @@ type Coursework struct {
 // CourseworkOf takes it from the author's copy or from a student's.
 func CourseworkOf(p project.Project) Coursework {
 	return Coursework{
-		Model: p.Model, Hypotheses: p.Hypotheses, Assignment: p.Assignment, HandedOut: p.Solution != nil, IsPractice: p.Slide != nil,
+		Model: p.Model, Hypotheses: p.Hypotheses, Assignment: p.Assignment, HandedOut: p.Solution != nil, IsPractice: p.Script != nil,
 	}
 }
 

@@ -94,7 +94,7 @@ func variedRows(b *model.Bound, ranges []project.Range) (rows []variedRow, err e
 	return rows, nil
 }
 
-func (v variedRow) cells(t *model.Table, number func(project.Range) float64) (map[int]string, error) {
+func (v variedRow) cells(t *model.NodeTable, number func(project.Range) float64) (map[int]string, error) {
 	row := t.Row(v.row)
 	cells := map[int]string{}
 	var named project.Range

@@ -42,7 +42,7 @@ func dealTo(e *worker.Engine, handout project.Project, student string) (project.
 			return p, err
 		}
 		grid, err := sampleGrid(e, p.Model, p.Assignment.SampleRows, hashOf(seed...))
-		p.Data = &project.Source{Name: "Sampled for " + bayes.Clean(student), Grid: grid}
+		p.Data = &project.DataFile{Name: "Sampled for " + bayes.Clean(student), Grid: grid}
 		return p, err
 	})
 }
@@ -80,7 +80,7 @@ type Hands map[int]Hand
 // Hand is what a student has in one part.
 type Hand struct {
 	Network *project.Network
-	Data    *project.Source
+	Data    *project.DataFile
 }
 
 // Into gives a student's copy what was dealt. With no hands, it takes the samples away.

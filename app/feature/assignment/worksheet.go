@@ -93,7 +93,7 @@ func givensOf(e *worker.Engine, p project.Project) (sheets []render.Sheet, shows
 	return sheets, showsParents
 }
 
-func givenSheet(t *model.Table) render.Sheet {
+func givenSheet(t *model.NodeTable) render.Sheet {
 	parents := t.Bound.Names(t.Bound.Parents[t.Index])
 	sheet := render.Sheet{Title: f.Conditional(t.Name, parents), Heads: slices.Concat(parents, t.States)}
 	if t.Origin == model.Tallied {

@@ -111,7 +111,7 @@ func selfContained(e *worker.Engine, b *model.Bound, index int) (*project.Node, 
 }
 
 // withText fetches the lines of a table that is held apart. The table may be nil.
-func withText(e *worker.Engine, table *project.Table) (*project.Table, error) {
+func withText(e *worker.Engine, table *project.Listing) (*project.Listing, error) {
 	if table == nil || !table.IsApart() {
 		return table, nil
 	}

@@ -21,7 +21,7 @@ import (
 type Experiment struct {
 	project.Model
 	project.Classifier
-	Test *project.Source
+	Test *project.DataFile
 }
 
 // experiment is an Experiment that is ready to run.
@@ -119,7 +119,7 @@ func (q Experiment) prepare(e *worker.Engine, b *model.Bound, test *dataset.Tabl
 
 // as is the trainer for another kind of model.
 func (x *experiment) as(kind project.ModelKind) (trainer *classify.Trainer, err error) {
-	var network *classify.Network
+	var network *classify.Template
 	if kind == project.Canvas {
 		network, err = asClassifier(x.b)
 	}

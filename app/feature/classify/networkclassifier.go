@@ -15,7 +15,7 @@ import (
 
 // asClassifier sorts the drawn network's tables into those that owe nothing to the
 // rows, and those that were learned from them and so must be learned again in each fold.
-func asClassifier(b *model.Bound) (*classify.Network, error) {
+func asClassifier(b *model.Bound) (*classify.Template, error) {
 	if err := b.Validate(); err != nil {
 		return nil, err
 	}
@@ -24,7 +24,7 @@ func asClassifier(b *model.Bound) (*classify.Network, error) {
 			"Choose another model, or see Query › Sequence")
 	}
 	size := len(b.Variables)
-	n := &classify.Network{
+	n := &classify.Template{
 		Structure: b.Structure, Priors: map[int]estimate.Prior{}, Sharing: b.Sharing,
 		Fixed: make([]bayes.CPT, size), Fitted: make([]bayes.CPT, size), Start: make([]bayes.CPT, size),
 	}
@@ -57,12 +57,12 @@ func asClassifier(b *model.Bound) (*classify.Network, error) {
 
 // isFitted holds for a table that is not counted now, but came from data.
 // Nothing can tell that those were other rows than these, so it is taken that they were the same.
-func isFitted(t *model.Table) bool {
+func isFitted(t *model.NodeTable) bool {
 	return t.Origin == model.Expected || t.Origin != model.Learned && t.Node.Fitted && (t.Origin == model.Typed || t.Lacking < 0)
 }
 
 // typedStartOf is the typed table that EM began with, if there is one that owes nothing to the rows.
-func typedStartOf(t *model.Table) bayes.CPT {
+func typedStartOf(t *model.NodeTable) bayes.CPT {
 	if !t.Node.HasTable() || t.Node.Tallied || t.Node.Fitted {
 		return bayes.CPT{}
 	}

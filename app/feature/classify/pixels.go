@@ -70,7 +70,7 @@ func (c *workedCase) image(class, width int) *Image {
 func (result *Insight) draw(m *classify.Model, class, width int) {
 	const fullOdds = 3 // e³ is 20 to 1
 	columns := pixelColumns(m.Data, class)
-	tables := map[int]classify.Table{}
+	tables := map[int]classify.Factor{}
 	for _, table := range m.Tables {
 		tables[table.Column] = table
 	}

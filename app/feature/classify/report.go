@@ -39,7 +39,7 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 	}
 }
 
-func printAccuracy(e *worker.Engine, step project.Step, page *render.Page) error {
+func printAccuracy(e *worker.Engine, step project.Slide, page *render.Page) error {
 	c, err := Classify{Experiment: experimentOf(step.Project())}.Run(e)
 	if err == nil && c.Known {
 		c.print(page)
@@ -47,7 +47,7 @@ func printAccuracy(e *worker.Engine, step project.Step, page *render.Page) error
 	return err
 }
 
-func printCase(e *worker.Engine, step project.Step, page *render.Page) error {
+func printCase(e *worker.Engine, step project.Slide, page *render.Page) error {
 	p := step.Project()
 	row := Case{Row: max(step.View.Row, 0), Trial: max(step.View.Trial, 0)}
 	w, err := WorkCase{Experiment: experimentOf(p), Values: p.Case, Row: row, Terms: printedTerms}.Run(e)

@@ -74,7 +74,7 @@ func (q Export) Run(e *worker.Engine) (*worker.Written, error) {
 	return &worker.Written{Notes: notes}, err
 }
 
-func (q Export) network(e *worker.Engine) (n render.Network, notes []string, err error) {
+func (q Export) network(e *worker.Engine) (n render.Picture, notes []string, err error) {
 	if len(q.Network.Nodes) == 0 && q.Ending != ".html" {
 		return n, nil, errors.New("there is no network to export. Draw one")
 	}
@@ -124,7 +124,7 @@ func tieNotes(network *project.Network) (notes []string) {
 }
 
 // addTables gives a picture the tables that the canvas would show, and names those that are too large for it.
-func (q Export) addTables(e *worker.Engine, n *render.Network) (notes []string, err error) {
+func (q Export) addTables(e *worker.Engine, n *render.Picture) (notes []string, err error) {
 	tables, err := model.Fit{Model: q.Model, Tables: worker.Everything, MaxCells: diagram.MostCells}.Run(e)
 	if err != nil {
 		return nil, err
@@ -139,7 +139,7 @@ func (q Export) addTables(e *worker.Engine, n *render.Network) (notes []string, 
 	return notes, nil
 }
 
-func (q Export) addShown(n *render.Network) {
+func (q Export) addShown(n *render.Picture) {
 	n.Caption, n.NamesOnly = q.Shown.Caption, q.Shown.NamesOnly
 	for node, id := range q.Network.IDs() {
 		var logs []float64
@@ -152,7 +152,7 @@ func (q Export) addShown(n *render.Network) {
 }
 
 // addBeliefs leaves a picture without them where the canvas has none.
-func (q Export) addBeliefs(e *worker.Engine, n *render.Network) {
+func (q Export) addBeliefs(e *worker.Engine, n *render.Picture) {
 	r, _, err := model.Observed{Model: q.Model, Evidence: q.Evidence}.Propagated(e)
 	for node := 0; err == nil && node < len(n.Variables); node++ {
 		n.Beliefs = append(n.Beliefs, r.LogMarginal(node))
@@ -161,7 +161,7 @@ func (q Export) addBeliefs(e *worker.Engine, n *render.Network) {
 }
 
 // report has each result that the project gives. What it cannot give, it leaves out.
-func (q Export) report(e *worker.Engine, n render.Network, notes []string) string {
+func (q Export) report(e *worker.Engine, n render.Picture, notes []string) string {
 	page := render.NewPage(cmp.Or(q.Title, "Bayesian network"))
 	page.Prose(q.Notes)
 	if len(n.Variables) > 0 {
@@ -195,7 +195,7 @@ func (q Export) report(e *worker.Engine, n render.Network, notes []string) strin
 }
 
 // printNetwork draws a step's network with what its nodes show.
-func printNetwork(e *worker.Engine, step project.Step, page *render.Page) error {
+func printNetwork(e *worker.Engine, step project.Slide, page *render.Page) error {
 	q := Export{Project: step.Project(), Ending: ".svg", WithTables: step.View.Face == project.TablesFace}
 	if step.View.Face == project.NamesFace {
 		q.Shown = &Shown{NamesOnly: true}
@@ -206,7 +206,7 @@ func printNetwork(e *worker.Engine, step project.Step, page *render.Page) error 
 	}
 	page.Picture(n)
 	page.Say(notes...)
-	if !q.WithTables || step.Slide().Shows != project.NetworkBlock {
+	if !q.WithTables || step.Script().Shows != project.NetworkBlock {
 		return nil
 	}
 	var factors []string

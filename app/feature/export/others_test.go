@@ -25,7 +25,7 @@ func TestOurDOTOpensWithItsNames(t *testing.T) {
 	f := &netfile.File{}
 	f.Variables = []bayes.Variable{{Name: `a "b" \n`}, {Name: "R&amp;D <b>"}, {Name: "n0"}, {Name: "node"}}
 	f.Parents = [][]int{nil, {0}, {0, 1}, nil}
-	back, err := netfile.ParseStructure(render.Network{File: f}.DOT())
+	back, err := netfile.ParseStructure(render.Picture{File: f}.DOT())
 	if err != nil || netfile.Arrows(back) != netfile.Arrows(f.Structure) {
 		t.Errorf("got %v, %v", back, err)
 	}

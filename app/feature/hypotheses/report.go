@@ -32,7 +32,7 @@ const (
 )
 
 // printBlock prints either of them.
-func printBlock(e *worker.Engine, step project.Step, page *render.Page) error {
+func printBlock(e *worker.Engine, step project.Slide, page *render.Page) error {
 	p := step.Project()
 	if p.Hypotheses == nil {
 		return errors.New("there is no list of hypotheses")
@@ -43,10 +43,10 @@ func printBlock(e *worker.Engine, step project.Step, page *render.Page) error {
 		return errors.New(w.Problem)
 	}
 	page.Table(w.sheet())
-	if step.Slide().Shows == PosteriorBlock && w.Plots != nil {
+	if step.Script().Shows == PosteriorBlock && w.Plots != nil {
 		page.Plots(w.Plots[0])
 	}
-	if step.Slide().Shows == PredictionsBlock {
+	if step.Script().Shows == PredictionsBlock {
 		predictions := render.Sheet{Heads: []string{"predicted by", w.Next()}}
 		for m, method := range estimate.Methods {
 			predictions.Rows = append(predictions.Rows, []string{format.Method(method), format.Probability(w.Predictions[m][w.Outcome])})

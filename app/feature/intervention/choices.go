@@ -23,7 +23,7 @@ func SetIn(choices map[string]string, network *project.Network) (set *project.Ma
 }
 
 // printSection prints what a step of a lesson shows in the section.
-func printSection(e *worker.Engine, step project.Step, page *render.Page) error {
+func printSection(e *worker.Engine, step project.Slide, page *render.Page) error {
 	p := step.Project()
 	observed := model.Observed{Model: p.Model, Evidence: p.Evidence, Do: SetIn(step.Choices, p.Network)}
 	if observed.Do == nil {

@@ -28,15 +28,15 @@ var Feature = feature.Feature{
 	Blocks:   map[project.Block]feature.PrintBlock{TextBlock: printNothing, InvitationBlock: printNothing, PanelBlock: printPanel},
 }
 
-func printNothing(*worker.Engine, project.Step, *render.Page) error { return nil }
+func printNothing(*worker.Engine, project.Slide, *render.Page) error { return nil }
 
 func check(e *worker.Engine, p project.Project) error {
-	_, err := p.EachStep(func(step project.Project) (project.Project, error) { return step, checkStep(feature.In(e), step) })
+	_, err := p.EachSlide(func(step project.Project) (project.Project, error) { return step, checkStep(feature.In(e), step) })
 	return err
 }
 
 func checkStep(features feature.List, step project.Project) error {
-	if shows := step.Slide.Shows; shows != "" && features.Block(shows) == nil {
+	if shows := step.Script.Shows; shows != "" && features.Block(shows) == nil {
 		return fmt.Errorf("there is no block %q to show", shows)
 	}
 	q := step.Question()

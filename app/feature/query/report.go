@@ -25,7 +25,7 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 // AnswerBlock is the block that a step of a lesson can show.
 const AnswerBlock project.Block = "query"
 
-func printBlock(e *worker.Engine, step project.Step, page *render.Page) error {
+func printBlock(e *worker.Engine, step project.Slide, page *render.Page) error {
 	return printAnswer(e, step.Project(), page)
 }
 

@@ -31,11 +31,11 @@ type Derive struct {
 // Derivation answers Derive.
 type Derivation struct {
 	Hidden []project.NodeID // in the order of their elimination
-	Steps  []Step
+	Steps  []Stage
 }
 
-// Step is one move of a derivation.
-type Step struct {
+// Stage is one move of a derivation.
+type Stage struct {
 	Title, Text string
 	Formula     f.Formula
 	Tables      []render.Sheet
@@ -55,7 +55,7 @@ type deriver struct {
 	sum *infer.Sum
 	// names has the name of each factor: those of the sum, and then those that elimination makes.
 	names []factorName
-	steps []Step
+	steps []Stage
 }
 
 // factorName is a factor's name in a formula, and at the head of a column.
@@ -88,7 +88,7 @@ func (q Derive) Run(e *worker.Engine) (*Derivation, error) {
 		err = d.eliminate()
 	}
 	if err != nil { // the order must still show, to be changed
-		d.steps = append(d.steps, Step{Title: "Too long to show", Text: tooLong})
+		d.steps = append(d.steps, Stage{Title: "Too long to show", Text: tooLong})
 	}
 	result := &Derivation{Steps: d.steps}
 	for _, node := range sum.Hidden {
@@ -114,7 +114,7 @@ func (q Derive) sum(r *model.Reasoner) (*infer.Sum, error) {
 }
 
 func (d *deriver) writeSum() {
-	step := Step{
+	step := Stage{
 		Title:   "Write the sum",
 		Text:    "The answer is proportional to the joint probability, summed over the nodes that are neither asked about nor observed.",
 		Formula: f.Formula{f.P(phrase.Joined(d.Names(d.sum.Asked)), brief(d.Assignments(d.Evidence))...), f.Op("∝")},
@@ -135,7 +135,7 @@ func (d *deriver) writeSum() {
 		step.Text += " Left out: " + phrase.List(d.Names(d.sum.Barren)) + "."
 		step.Text += " Nothing that is asked or observed lies below, so such a factor sums to 1."
 	}
-	d.steps = []Step{step}
+	d.steps = []Stage{step}
 }
 
 func (d *deriver) sumOver(node int) f.Term { return f.Sub(f.Op("∑"), f.Text(d.Variables[node].Name)) }
@@ -191,7 +191,7 @@ func (d *deriver) eliminate() error {
 		}
 		d.names = append(d.names, name)
 		product, terms := d.multiplication(working.Factors, step.Used, step.Product)
-		d.steps = append(d.steps, Step{
+		d.steps = append(d.steps, Stage{
 			Title:   "Sum out " + d.Variables[step.Variable].Name,
 			Text:    "Multiply the factors that mention it, and add up over its states.",
 			Formula: f.Formula{name.term}.Equals(append([]f.Term{d.sumOver(step.Variable)}, terms...)...),
@@ -202,7 +202,7 @@ func (d *deriver) eliminate() error {
 		return err
 	}
 	product, terms := d.multiplication(working.Factors, working.Last, working.Joint)
-	d.steps = append(d.steps, Step{Title: "Multiply what is left", Formula: f.Join("×", terms...), Tables: []render.Sheet{product}})
+	d.steps = append(d.steps, Stage{Title: "Multiply what is left", Formula: f.Join("×", terms...), Tables: []render.Sheet{product}})
 	d.normalise(working.Joint)
 	return nil
 }
@@ -225,7 +225,7 @@ func (d *deriver) enumerate() error {
 			part.Rows = append(part.Rows, row[len(asked):])
 		}
 		values := explain.Assignments(d.Names(asked), bayes.Combination(d.StatesOf(asked), cell))
-		d.steps = append(d.steps, Step{
+		d.steps = append(d.steps, Stage{
 			Title:  "Add up the terms for " + phrase.Joined(values),
 			Text:   phrase.Count(terms, "term") + ", with the sum " + question.Figure(total) + ".",
 			Tables: []render.Sheet{part},
@@ -238,7 +238,7 @@ func (d *deriver) enumerate() error {
 func (d *deriver) normalise(joint infer.Factor) {
 	posterior, total := joint.Normalised()
 	sheet := d.sheet(d.sum.Asked, column{head: "with the evidence", factor: joint}, column{head: "given the evidence", factor: posterior})
-	d.steps = append(d.steps, Step{
+	d.steps = append(d.steps, Stage{
 		Title:  "Normalise",
 		Text:   "Divide each by their sum, " + question.Figure(total) + ", which is the probability of the evidence.",
 		Tables: []render.Sheet{sheet},

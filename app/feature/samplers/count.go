@@ -24,7 +24,7 @@ type Count struct {
 
 // Counted answers Count.
 type Counted struct {
-	Working []question.Step
+	Working []question.Passage
 	Notes   []string
 }
 
@@ -94,15 +94,15 @@ func (l ledger) tally() *infer.Tally {
 }
 
 // working lists the last samples, and divides.
-func (l ledger) working(node, state int) []question.Step {
+func (l ledger) working(node, state int) []question.Passage {
 	tally := l.tally()
 	if tally.Samples == 0 {
 		return nil
 	}
-	listed := question.Step{Tables: []render.Sheet{l.sheet(node)}}
+	listed := question.Passage{Tables: []render.Sheet{l.sheet(node)}}
 	err := l.method.checkTally(tally)
 	if err != nil {
-		return []question.Step{listed, {Text: phrase.Sentence(err.Error())}}
+		return []question.Passage{listed, {Text: phrase.Sentence(err.Error())}}
 	}
 	p, kept := tally.P(node, state), tally.Samples-tally.Dropped
 	text := "Of the samples that count, take the share with " + pair(l.Reasoner, node, state) + "."
@@ -113,7 +113,7 @@ func (l ledger) working(node, state int) []question.Step {
 		part, whole = format.Product(math.Log(p)+logTotal), format.Product(logTotal)
 	}
 	formula := f.Formula{f.Over(f.Num(part), f.Num(whole))}.Equals(f.Num(format.Probability(p)))
-	return []question.Step{listed, {Text: text, Formula: formula}}
+	return []question.Passage{listed, {Text: text, Formula: formula}}
 }
 
 // sheet has every node of a small network, and otherwise the one that is asked about.

@@ -10,9 +10,9 @@ import (
 )
 
 // printSection prints what a step of a lesson shows in the section.
-func printSection(e *worker.Engine, step project.Step, page *render.Page) error {
+func printSection(e *worker.Engine, step project.Slide, page *render.Page) error {
 	s, p := SettingsOf(step.Choices), step.Project()
-	switch s.Mode {
+	switch s.Activity {
 	case Step:
 		walked, err := s.Walk(p).Run(e)
 		if err != nil {

@@ -125,7 +125,7 @@ func solveDraw(s *question.Solver) error {
 	}
 	grid := &question.Grid{Given: []string{"node"}, Heads: []string{"state"}}
 	sampling := infer.NewSampling(r.Network, r.Evidence, inTurn(numbers, bayes.NewRandom(0).Float, new(0)))
-	var working []question.Step
+	var working []question.Passage
 	sampling.Watch = func(draw infer.Draw, states []int) {
 		if variable := r.Variables[draw.Node]; r.Evidence[draw.Node] < 0 {
 			cell := question.GridCell{Label: variable.Name, Key: question.Key{Choices: variable.States, Answer: variable.States[draw.State]}}

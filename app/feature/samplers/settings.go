@@ -9,23 +9,23 @@ import (
 	"bayespad/app/project"
 )
 
-// Mode is what the section does with the samplers.
-type Mode string
+// Activity is what the section does with the samplers.
+type Activity string
 
 // The modes.
 const (
-	RunMany Mode = "Run many"
-	Step    Mode = "Step through"
-	Given   Mode = "Given samples"
+	RunMany Activity = "Run many"
+	Step    Activity = "Step through"
+	Given   Activity = "Given samples"
 )
 
-// Modes lists them as the page does.
-var Modes = []Mode{RunMany, Step, Given}
+// Activities lists them as the page does.
+var Activities = []Activity{RunMany, Step, Given}
 
 // Settings is what has been chosen in the section. Only a step of a lesson stores it.
 type Settings struct {
-	Mode   Mode
-	Method Method
+	Activity Activity
+	Method   Method
 	// AskedState is that of the node which is asked about.
 	AskedState           string
 	Samples, Seed, Draws int
@@ -36,7 +36,7 @@ type Settings struct {
 // Choices writes the settings as a step keeps them.
 func (s Settings) Choices() map[string]string {
 	return map[string]string{
-		"mode": string(s.Mode), "sampler": string(s.Method), "askedState": s.AskedState,
+		"mode": string(s.Activity), "sampler": string(s.Method), "askedState": s.AskedState,
 		"samples": strconv.Itoa(s.Samples), "samplerSeed": strconv.Itoa(s.Seed), "draws": strconv.Itoa(s.Draws),
 		"numbers": s.Numbers, "chainStart": s.Start, "givenSamples": s.Typed,
 	}
@@ -45,11 +45,11 @@ func (s Settings) Choices() map[string]string {
 // SettingsOf reads a step's choices. Whatever is missing or cannot be read has its default.
 func SettingsOf(choices map[string]string) Settings {
 	s := Settings{
-		Mode: RunMany, Method: Rejection, Samples: 10_000, Seed: 1, Draws: 1,
+		Activity: RunMany, Method: Rejection, Samples: 10_000, Seed: 1, Draws: 1,
 		AskedState: choices["askedState"], Numbers: choices["numbers"], Start: choices["chainStart"], Typed: choices["givenSamples"],
 	}
-	if mode := Mode(choices["mode"]); slices.Contains(Modes, mode) {
-		s.Mode = mode
+	if mode := Activity(choices["mode"]); slices.Contains(Activities, mode) {
+		s.Activity = mode
 	}
 	if method := Method(choices["sampler"]); slices.Contains(Methods, method) {
 		s.Method = method

@@ -38,8 +38,8 @@ type Walked struct {
 	// SampleEnd is the draw that ends this sample or, if this one does, the next.
 	SampleEnd int
 	Heading   string
-	Working   []question.Step
-	Counting  []question.Step
+	Working   []question.Passage
+	Counting  []question.Passage
 	Notes     []string
 
 	// Node has its turn, with the distribution P. States has those of the sample so far.
@@ -98,11 +98,11 @@ func (q Walk) Run(e *worker.Engine) (*Walked, error) {
 	walked := w.walked()
 	if q.Method == Gibbs && walked.Draws == 1 {
 		text := "The chain starts at " + phrase.Joined(r.Assignments(start)) + "."
-		walked.Working = slices.Insert(walked.Working, 0, question.Step{Text: text})
+		walked.Working = slices.Insert(walked.Working, 0, question.Passage{Text: text})
 	}
 	walked.Counting = w.working(q.in(r))
 	if trap.err != nil {
-		walked.Counting = []question.Step{{Text: phrase.Sentence(trap.err.Error())}}
+		walked.Counting = []question.Passage{{Text: phrase.Sentence(trap.err.Error())}}
 	}
 	return walked, nil
 }

@@ -17,10 +17,10 @@ import (
 const mostLines = 12
 
 // explainDraw works one node's turn. states has those of the sample so far.
-func explainDraw(r *model.Reasoner, method Method, draw infer.Draw, states []int) (working []question.Step) {
+func explainDraw(r *model.Reasoner, method Method, draw infer.Draw, states []int) (working []question.Passage) {
 	if math.IsNaN(draw.U) {
 		text := r.Variables[draw.Node].Name + " is observed, so it is not drawn. The weight takes its probability as a factor."
-		return []question.Step{{Text: text, Formula: weightSoFar(r, states)}}
+		return []question.Passage{{Text: text, Formula: weightSoFar(r, states)}}
 	}
 	text := "Take the row " + rowTitle(r, draw.Node, states) + ". Each state has its share of the numbers from 0 to 1."
 	if method == Gibbs {
@@ -34,7 +34,7 @@ func explainDraw(r *model.Reasoner, method Method, draw infer.Draw, states []int
 	if observed := r.Evidence[draw.Node]; observed >= 0 && observed != draw.State {
 		picked += " That disagrees with the evidence, so the sample is rejected."
 	}
-	return append(working, question.Step{Text: text, Tables: []render.Sheet{intervals(r, draw)}}, question.Step{Text: picked})
+	return append(working, question.Passage{Text: text, Tables: []render.Sheet{intervals(r, draw)}}, question.Passage{Text: picked})
 }
 
 func parentPairs(r *model.Reasoner, node int, states []int) (pairs []string) {
@@ -84,7 +84,7 @@ func weightSoFar(r *model.Reasoner, states []int) f.Formula {
 }
 
 // blanketStep has a line for each factor of the product, and a column for each state. normalised is the result.
-func blanketStep(r *model.Reasoner, node int, states []int, normalised []float64) question.Step {
+func blanketStep(r *model.Reasoner, node int, states []int, normalised []float64) question.Passage {
 	variable, states := r.Variables[node], slices.Clone(states)
 	shown := min(len(variable.States), mostLines)
 	sheet := render.Sheet{Heads: append([]string{variable.Name}, variable.States[:shown]...)}
@@ -107,7 +107,7 @@ func blanketStep(r *model.Reasoner, node int, states []int, normalised []float64
 		products, shares = append(products, format.Product(log)), append(shares, format.Probability(normalised[state]))
 	}
 	sheet.Rows = append(sheet.Rows, products, shares)
-	return question.Step{Text: "Multiply the factors of the Markov blanket: its own, and that of each child.", Tables: []render.Sheet{sheet}}
+	return question.Passage{Text: "Multiply the factors of the Markov blanket: its own, and that of each child.", Tables: []render.Sheet{sheet}}
 }
 
 // factorTitle names a member's factor, in which the node that is drawn has no state yet.

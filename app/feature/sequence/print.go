@@ -53,7 +53,7 @@ const (
 	SequenceChoice = "sequence"
 )
 
-func printBlock(e *worker.Engine, step project.Step, page *render.Page) error {
+func printBlock(e *worker.Engine, step project.Slide, page *render.Page) error {
 	count := func(name string) int {
 		n, _ := strconv.Atoi(step.Choices[name]) // without one it is zero
 		return n

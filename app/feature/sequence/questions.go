@@ -98,7 +98,7 @@ func solveBelief(s *question.Solver, isSmoothed bool) error {
 	case t < 0 || t >= solved.Steps+MaxAhead:
 		return fmt.Errorf("the step must be from 1 to %s", phrase.Number(solved.Steps+MaxAhead))
 	}
-	state := slices.Index(solved.Network[node].States, about.State)
+	state := slices.Index(solved.Dynamic[node].States, about.State)
 	if state < 0 {
 		return question.NoState(about.Name, about.State)
 	}
@@ -128,10 +128,10 @@ func solveBelief(s *question.Solver, isSmoothed bool) error {
 }
 
 // workingUpTo works a step, after the few before it that lead there.
-func (s *Solution) workingUpTo(t int, ahead [][]float64, isSmoothed bool) (working []question.Step) {
+func (s *Solution) workingUpTo(t int, ahead [][]float64, isSmoothed bool) (working []question.Passage) {
 	const mostSteps = 4
 	for step := max(t+1-mostSteps, 0); step <= t; step++ {
-		working = append(working, question.Step{Text: "Step " + phrase.Number(step+1) + "."})
+		working = append(working, question.Passage{Text: "Step " + phrase.Number(step+1) + "."})
 		working = append(working, s.filtering(step, ahead)...)
 	}
 	if isSmoothed && t < s.Steps-1 {
@@ -165,13 +165,13 @@ func solvePath(s *question.Solver) error {
 	}
 	grid := &question.Grid{Given: []string{"step"}}
 	for _, node := range solved.Hidden {
-		grid.Heads = append(grid.Heads, solved.Network[node].Name)
+		grid.Heads = append(grid.Heads, solved.Dynamic[node].Name)
 	}
 	for t := range solved.Steps {
 		row := question.GridRow{Given: []string{strconv.Itoa(t + 1)}}
 		for _, node := range solved.Hidden {
-			key := question.Key{Choices: solved.Network[node].States, Answer: solved.OnPath(node, t)}
-			row.Cells = append(row.Cells, question.GridCell{Label: pathLabel(solved.Network[node].Name, t), Key: key})
+			key := question.Key{Choices: solved.Dynamic[node].States, Answer: solved.OnPath(node, t)}
+			row.Cells = append(row.Cells, question.GridCell{Label: pathLabel(solved.Dynamic[node].Name, t), Key: key})
 		}
 		grid.Rows = append(grid.Rows, row)
 	}
@@ -191,7 +191,7 @@ func (s *Solution) judgePath(response project.Response) question.Judgement {
 	isBestAtEachStep := true
 	for _, node := range s.Hidden {
 		for t := range s.Steps {
-			state := slices.Index(s.Network[node].States, response.Cells.Get(pathLabel(s.Network[node].Name, t)))
+			state := slices.Index(s.Dynamic[node].States, response.Cells.Get(pathLabel(s.Dynamic[node].Name, t)))
 			if state < 0 {
 				return question.Judgement{Slip: "leaving a step without a state"}
 			}
@@ -200,7 +200,7 @@ func (s *Solution) judgePath(response project.Response) question.Judgement {
 			isBestAtEachStep = isBestAtEachStep && smoothed[state] == slices.Max(smoothed)
 		}
 	}
-	allSeen, _ := sequence.Compile(s.Network, slices.Repeat([]bool{true}, len(s.Network))) // it has no more states than s
+	allSeen, _ := sequence.Compile(s.Dynamic, slices.Repeat([]bool{true}, len(s.Dynamic))) // it has no more states than s
 	beliefs, err := allSeen.ForwardBackward(chosen, nil)
 	switch {
 	case err == nil && beliefs.LogEvidence >= s.Trellis.Log-1e-9:

@@ -131,7 +131,7 @@ func (s *Solution) Seen(node, t int) int {
 // Of is one node's distribution at a step, under a belief about the state there.
 func (s *Solution) Of(node, t int, belief []float64) []float64 {
 	if seen := s.Seen(node, t); seen >= 0 {
-		certain := make([]float64, len(s.Network[node].States))
+		certain := make([]float64, len(s.Dynamic[node].States))
 		certain[seen] = 1
 		return certain
 	}
@@ -140,14 +140,14 @@ func (s *Solution) Of(node, t int, belief []float64) []float64 {
 
 // OnPath is the state of a hidden node at a step of the likeliest path.
 func (s *Solution) OnPath(node, t int) string {
-	return s.Network[node].States[s.Combinations[s.Trellis.Path[t]][node]]
+	return s.Dynamic[node].States[s.Combinations[s.Trellis.Path[t]][node]]
 }
 
 // stateName names a state by those of its nodes.
 func (p *Problem) stateName(state int) string {
 	var names []string
 	for _, node := range p.StateNodes {
-		names = append(names, p.Network[node].States[p.Combinations[state][node]])
+		names = append(names, p.Dynamic[node].States[p.Combinations[state][node]])
 	}
 	return phrase.Joined(names)
 }
@@ -156,7 +156,7 @@ func (p *Problem) stateName(state int) string {
 func (p *Problem) stateTitle() string {
 	var names []string
 	for _, node := range p.StateNodes {
-		names = append(names, p.Network[node].Name)
+		names = append(names, p.Dynamic[node].Name)
 	}
 	return phrase.Joined(names)
 }

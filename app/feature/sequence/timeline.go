@@ -39,7 +39,7 @@ type Timeline struct {
 	Stationary        []string
 	StationaryProblem string
 	Plot              *plot.Plot
-	Working           []question.Step
+	Working           []question.Passage
 	Notes             []string
 }
 
@@ -67,7 +67,7 @@ func (q Follow) Run(e *worker.Engine) (*Timeline, error) {
 	node, ahead := p.subject(q.Node), s.Ahead(min(max(q.Ahead, 0), MaxAhead))
 	t := &Timeline{
 		Sequences: len(p.Sequences), Sequence: run, Steps: s.Steps, Count: s.Steps + len(ahead), Shown: q.Shown,
-		Node: p.IDs[node], Name: p.Network[node].Name, LogEvidence: worker.Log(s.LogEvidence), Notes: slices.Clone(p.Notes),
+		Node: p.IDs[node], Name: p.Dynamic[node].Name, LogEvidence: worker.Log(s.LogEvidence), Notes: slices.Clone(p.Notes),
 	}
 	if t.Shown.From >= t.Count {
 		t.Shown.From = max(t.Count-1, 0) / max(t.Shown.Count, 1) * t.Shown.Count
@@ -84,7 +84,7 @@ func (q Follow) Run(e *worker.Engine) (*Timeline, error) {
 		}
 		return s.Of(node, step, s.Smoothed.Row(step))
 	}
-	states := p.Network[node].States
+	states := p.Dynamic[node].States
 	if len(states) > mostLines {
 		t.Notes = append(t.Notes, "The timeline has the first "+phrase.Count(mostLines, "state")+". bayespad sequence gives all.")
 	}
@@ -126,7 +126,7 @@ func (t *Timeline) beliefLines(states []string, belief func(step int) []float64)
 }
 
 func (t *Timeline) addObserved(s *Solution) {
-	for node, one := range s.Network {
+	for node, one := range s.Dynamic {
 		if slices.Contains(s.Hidden, node) || len(t.Observed) == mostLines {
 			continue
 		}
@@ -149,7 +149,7 @@ func (t *Timeline) addPath(s *Solution) {
 	}
 	t.PathProblem = s.PathProblem
 	for i := 0; s.Trellis != nil && i < len(s.Hidden); i++ {
-		t.Path = append(t.Path, t.line(s.Network[s.Hidden[i]].Name, func(step int) string {
+		t.Path = append(t.Path, t.line(s.Dynamic[s.Hidden[i]].Name, func(step int) string {
 			if step >= s.Steps {
 				return ""
 			}
@@ -175,7 +175,7 @@ func (t *Timeline) addStationary(e *worker.Engine, p *Problem, node int) {
 	}
 	marginal := p.Marginal(found.belief, node)
 	for state, chance := range marginal[:min(len(marginal), mostLines)] {
-		t.Stationary = append(t.Stationary, p.Network[node].States[state]+" "+format.Probability(chance))
+		t.Stationary = append(t.Stationary, p.Dynamic[node].States[state]+" "+format.Probability(chance))
 	}
 }
 

@@ -28,7 +28,7 @@ func (q Unroll) Run(e *worker.Engine) (*project.Snapshot, error) {
 		return nil, err
 	}
 	s := &Solution{Problem: p, Observations: p.Sequences[min(max(q.Sequence, 0), len(p.Sequences)-1)]}
-	steps, size := min(max(s.Steps, fewestUnrolled), mostUnrolled), len(p.Network)
+	steps, size := min(max(s.Steps, fewestUnrolled), mostUnrolled), len(p.Dynamic)
 	if steps*size > bayes.MaxVariables {
 		return nil, fmt.Errorf("%d steps of this network would be past the limit of %d nodes", steps, bayes.MaxVariables)
 	}
@@ -46,7 +46,7 @@ func (q Unroll) Run(e *worker.Engine) (*project.Snapshot, error) {
 			evidence[node.ID] = node.States[seen]
 		}
 		// The first step that has a node's lasting table holds it for the later ones.
-		first := min(len(p.Network[of].Previous), 1)
+		first := min(len(p.Dynamic[of].Previous), 1)
 		if t > first {
 			node.Shares = doc.Network.Nodes[first*size+of].ID
 			continue

@@ -14,7 +14,7 @@ import (
 )
 
 // working takes one step, counted from 0, as by hand: predict, weigh, normalise, and then smooth.
-func (s *Solution) working(t int, ahead [][]float64) []question.Step {
+func (s *Solution) working(t int, ahead [][]float64) []question.Passage {
 	steps := s.filtering(t, ahead)
 	if t < s.Steps-1 {
 		steps = append(steps, s.smoothing(t))
@@ -22,7 +22,7 @@ func (s *Solution) working(t int, ahead [][]float64) []question.Step {
 	return steps
 }
 
-func (s *Solution) filtering(t int, ahead [][]float64) []question.Step {
+func (s *Solution) filtering(t int, ahead [][]float64) []question.Passage {
 	if t >= s.Steps {
 		var before []float64
 		if t > s.Steps {
@@ -33,7 +33,7 @@ func (s *Solution) filtering(t int, ahead [][]float64) []question.Step {
 		predict := s.predicting(t, before)
 		predict.Text += " Nothing is observed, so there is nothing to weigh."
 		predict.Tables = []render.Sheet{s.sheet([]string{"predicted"}, ahead[t-s.Steps])}
-		return []question.Step{predict}
+		return []question.Passage{predict}
 	}
 	var before []float64
 	if t > 0 {
@@ -44,7 +44,7 @@ func (s *Solution) filtering(t int, ahead [][]float64) []question.Step {
 	s.Weigh(chances, s.Observations, t)
 	s.Weigh(weighed, s.Observations, t)
 	total := estimate.Sum(weighed)
-	return []question.Step{
+	return []question.Passage{
 		s.predicting(t, before),
 		{
 			Text: "Weigh each state by the chance that it gives to " + s.seenAt(t) + ".",
@@ -62,9 +62,9 @@ func (s *Solution) filtering(t int, ahead [][]float64) []question.Step {
 func figure(p float64) f.Term { return f.Num(format.Probability(p)) }
 
 // predicting works the first state's chance. before is nil in the first step.
-func (s *Solution) predicting(t int, before []float64) question.Step {
+func (s *Solution) predicting(t int, before []float64) question.Passage {
 	if before == nil {
-		return question.Step{Text: "Predict. Step 1 has no step before it, so it starts from the table of the first step."}
+		return question.Passage{Text: "Predict. Step 1 has no step before it, so it starts from the table of the first step."}
 	}
 	var terms []f.Term
 	for state, p := range before[:min(len(before), mostLines)] {
@@ -73,14 +73,14 @@ func (s *Solution) predicting(t int, before []float64) question.Step {
 	if len(before) > mostLines {
 		terms = append(terms, f.Op("⋯"))
 	}
-	return question.Step{
+	return question.Passage{
 		Text:    "Predict. Add up the ways into each state: the chance of the move, times the belief at step " + phrase.Number(t) + ".",
 		Formula: f.Formula{f.P(s.stateName(0))}.Equals(f.Join("+", terms...)...).Equals(figure(s.Predict(before)[0])),
 	}
 }
 
 // smoothing finds the backward message from the two beliefs, and scales it to add up to 1.
-func (s *Solution) smoothing(t int) question.Step {
+func (s *Solution) smoothing(t int) question.Passage {
 	message := make([]float64, s.HMM.States())
 	for state, p := range s.Filtered.Row(t) {
 		if p > 0 {
@@ -91,7 +91,7 @@ func (s *Solution) smoothing(t int) question.Step {
 	for state := range message {
 		message[state] /= max(total, math.SmallestNonzeroFloat64)
 	}
-	return question.Step{
+	return question.Passage{
 		Text: "Smooth. The backward message says how well each state that is still possible explains the later steps. " +
 			"Multiply by it, and normalise again.",
 		Tables: []render.Sheet{s.sheet([]string{"filtered", "× backward, scaled", "smoothed"}, s.Filtered.Row(t), message, s.Smoothed.Row(t))},
@@ -117,7 +117,7 @@ func (s *Solution) sheet(heads []string, columns ...[]float64) render.Sheet {
 
 func (s *Solution) seenAt(t int) string {
 	var values []string
-	for node, one := range s.Network {
+	for node, one := range s.Dynamic {
 		if seen := s.Seen(node, t); seen >= 0 {
 			values = append(values, one.Name+" = "+one.States[seen])
 		}

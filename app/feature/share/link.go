@@ -63,7 +63,7 @@ func withoutAnyRows(e *worker.Engine, p project.Project) (project.Project, error
 	if err != nil {
 		return p, err
 	}
-	return p.EachStep(func(step project.Project) (project.Project, error) { return withoutRows(e, step) })
+	return p.EachSlide(func(step project.Project) (project.Project, error) { return withoutRows(e, step) })
 }
 
 // withoutRows drops the user's own rows, and all that tells of them but the nodes' states and counts.

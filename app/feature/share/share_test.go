@@ -14,7 +14,7 @@ import (
 
 func TestWithoutTheRowsTheCountsTravel(t *testing.T) {
 	c := featuretest.Example(t, "tennis")
-	c.Data = &project.Source{Name: "secret.csv", File: c.Data.File}
+	c.Data = &project.DataFile{Name: "secret.csv", File: c.Data.File}
 	featuretest.Run(c, share.Pack{Write: files.Write{Project: c.Project}})
 	if strings.Contains(c.Output.String(), "secret") {
 		t.Errorf("the data travels: %s", c.Output)

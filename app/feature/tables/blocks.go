@@ -45,11 +45,11 @@ func OrFirstCell(network *project.Network, selected model.Cell) model.Cell {
 	return model.Cell{Node: network.Nodes[0].ID}
 }
 
-func explainRequest(step project.Step) Explain {
+func explainRequest(step project.Slide) Explain {
 	return Explain{Model: step.Project().Model, Cell: OrFirstCell(step.Network, ViewedCell(step.Network, step.View.Cell))}
 }
 
-func printCell(e *worker.Engine, step project.Step, page *render.Page) error {
+func printCell(e *worker.Engine, step project.Slide, page *render.Page) error {
 	request := explainRequest(step)
 	x, err := request.Run(e)
 	if err != nil {
@@ -74,7 +74,7 @@ func printCell(e *worker.Engine, step project.Step, page *render.Page) error {
 	return nil
 }
 
-func printPrior(e *worker.Engine, step project.Step, page *render.Page) error {
+func printPrior(e *worker.Engine, step project.Slide, page *render.Page) error {
 	x, err := explainRequest(step).Run(e)
 	if err != nil {
 		return err
@@ -90,7 +90,7 @@ func printPrior(e *worker.Engine, step project.Step, page *render.Page) error {
 	return nil
 }
 
-func printLikelihood(e *worker.Engine, step project.Step, page *render.Page) error {
+func printLikelihood(e *worker.Engine, step project.Slide, page *render.Page) error {
 	peaks, err := FindPeaks{Model: step.Project().Model, Alone: true, Cell: explainRequest(step).Cell}.Run(e)
 	if err != nil {
 		return err
@@ -113,7 +113,7 @@ func (p Peak) LogarithmOf() f.Formula {
 	return f.Formula{f.Row(f.Var("ln"), f.Var("L"), f.Paren(f.Var(p.Symbol)))}.Equals(p.Sum...)
 }
 
-func printBrackets(e *worker.Engine, step project.Step, page *render.Page) error {
+func printBrackets(e *worker.Engine, step project.Slide, page *render.Page) error {
 	peaks, err := FindPeaks{Model: step.Project().Model}.Run(e)
 	if err != nil {
 		return err

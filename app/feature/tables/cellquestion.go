@@ -78,7 +78,7 @@ func solveCell(s *question.Solver) error {
 }
 
 // withUnpooledSlip also knows the answer of one who counts the node alone.
-func withUnpooledSlip(others func(parse.Reading) []slips.Finding, t *model.Table,
+func withUnpooledSlip(others func(parse.Reading) []slips.Finding, t *model.NodeTable,
 	cell explain.CountedCell) func(parse.Reading) []slips.Finding {
 	own := t.OwnCounts()
 	return func(answer parse.Reading) []slips.Finding {
@@ -89,14 +89,14 @@ func withUnpooledSlip(others func(parse.Reading) []slips.Finding, t *model.Table
 	}
 }
 
-func typedError(t *model.Table) error {
+func typedError(t *model.NodeTable) error {
 	if t.Node.NoisyOr != nil {
 		return fmt.Errorf("the table of %s is a noisy-OR, so there is nothing to estimate. Ask for a number of your own instead", t.Name)
 	}
 	return fmt.Errorf("the table of %s is typed, so there is nothing to estimate. Add data, or give each student a sample", t.Name)
 }
 
-func cellKey(t *model.Table, cell explain.CountedCell, alpha float64) question.Key {
+func cellKey(t *model.NodeTable, cell explain.CountedCell, alpha float64) question.Key {
 	row := t.Row(cell.Row)
 	return question.Key{
 		Value:  row.P[cell.State],

@@ -48,7 +48,7 @@ func (q Explain) Run(e *worker.Engine) (*explain.Explanation, error) {
 }
 
 // stepsNote says which steps of the sequences a table counts.
-func stepsNote(t *model.Table) string {
+func stepsNote(t *model.NodeTable) string {
 	steps := "every step"
 	if t.Node.EarlierOf != 0 && t.IsHolder() {
 		steps = "the first step of each sequence"

@@ -52,7 +52,7 @@ type Probe struct {
 func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 	result, total := &Brackets{}, 0.0
 	var products, sums, numbers []f.Term
-	err := eachCountedRow(e, q.Model, func(t *model.Table, row int) {
+	err := eachCountedRow(e, q.Model, func(t *model.NodeTable, row int) {
 		total += rowLikelihood(t.Counts.Row(row), t.Rule.Row(t.Counts.Row(row)))
 		result.Count++
 		if result.Count > q.Brackets.From && len(sums) < q.Brackets.Count {
@@ -91,7 +91,7 @@ func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 }
 
 // eachCountedRow visits the table rows that have a bracket in the log-likelihood, parents first.
-func eachCountedRow(e *worker.Engine, m project.Model, visit func(t *model.Table, row int)) error {
+func eachCountedRow(e *worker.Engine, m project.Model, visit func(t *model.NodeTable, row int)) error {
 	b, err := model.BindValid(e, m)
 	if err != nil {
 		return err

@@ -61,7 +61,7 @@ func (q FindPeaks) Run(e *worker.Engine) (*Peaks, error) {
 	q.Estimator = estimate.Default
 	peaks, total := &Peaks{}, 0.0
 	var cells []explain.CountedCell
-	err := eachCountedRow(e, q.Model, func(t *model.Table, row int) {
+	err := eachCountedRow(e, q.Model, func(t *model.NodeTable, row int) {
 		counts := t.Counts.Row(row)
 		total += rowLikelihood(counts, t.Rule.Row(counts))
 		peaks.Count++

@@ -33,7 +33,7 @@ const Uncut = math.MaxFloat64
 type Card struct {
 	Width, Height float64
 	// Table is set where the card has the node's table.
-	Table *Table
+	Table *TableLayout
 }
 
 // At places the card of a node that has some position. Whatever the card shows, its title stays where it was.

@@ -63,8 +63,8 @@ func FractionsFor(length, nodes int) Fractions {
 	return Fractions{Length: length, Below: length > 0 && nodes > mostAbreast}
 }
 
-// Table lays a node's table out: a column for each parent, and then one for each state.
-type Table struct {
+// TableLayout lays a node's table out: a column for each parent, and then one for each state.
+type TableLayout struct {
 	Family
 	Fractions
 	// Rows is zero for a table that is too large for a node.
@@ -75,7 +75,7 @@ type Table struct {
 // TableCard has a node's table, or says that it is too large. No column is wider than half of widest.
 // Its size follows from names alone, so that nothing moves when the numbers change.
 func TableCard(family Family, fractions Fractions, widest float64) Card {
-	t := &Table{Family: family, Fractions: fractions}
+	t := &TableLayout{Family: family, Fractions: fractions}
 	rows, states := family.rows(), len(family.States)
 	leastWidth := max(min(titleWidth(family.Name), widest), NodeWidth)
 	if rows > mostRows || states > mostStates || rows*float64(states) > MostCells || len(family.Parents) > mostParents {
@@ -113,21 +113,21 @@ func columnWidth(head string, cells ...string) float64 {
 
 const noData = "no data"
 
-func (t *Table) fractionWidth() float64 {
+func (t *TableLayout) fractionWidth() float64 {
 	if t.Length == 0 {
 		return 0
 	}
 	return max(digitWidth*float64(t.Length), textWidth(noData, FractionSize))
 }
 
-func (t *Table) numberWidth() float64 {
+func (t *TableLayout) numberWidth() float64 {
 	if t.Below {
 		return max(figureWidth(), t.fractionWidth())
 	}
 	return figureWidth() + t.fractionWidth()
 }
 
-func (t *Table) rowHeight() float64 {
+func (t *TableLayout) rowHeight() float64 {
 	if t.Below {
 		return 36
 	}
@@ -135,15 +135,15 @@ func (t *Table) rowHeight() float64 {
 }
 
 // Cell is where a state's number stands in a row.
-func (t *Table) Cell(row, state int) Box { return t.box(row, len(t.Parents)+state) }
+func (t *TableLayout) Cell(row, state int) Box { return t.box(row, len(t.Parents)+state) }
 
-func (t *Table) box(row, column int) Box {
+func (t *TableLayout) box(row, column int) Box {
 	corner := Point{X: t.edges[column], Y: TitleHeight + headHeight + float64(row)*t.rowHeight()}
 	return Box{Point: corner, Width: t.edges[column+1] - t.edges[column], Height: t.rowHeight()}
 }
 
 // Rules is the SVG path of the line above each row.
-func (t *Table) Rules() (path string) {
+func (t *TableLayout) Rules() (path string) {
 	for row := range t.Rows {
 		path += "M" + pair(t.box(row, 0).Point) + "H" + Number(t.edges[len(t.edges)-1])
 	}
@@ -182,7 +182,7 @@ const (
 )
 
 // Labels places the heads, and the rows if they are known.
-func (t *Table) Labels(rows []Row) (labels []Label) {
+func (t *TableLayout) Labels(rows []Row) (labels []Label) {
 	name := func(kind LabelKind, text string, column int, baseline float64) {
 		box := t.box(0, column)
 		text = Fitted(text, StateSize, box.Width-2*cellPadding)
@@ -204,13 +204,13 @@ func (t *Table) Labels(rows []Row) (labels []Label) {
 }
 
 // hasRoomForFractions holds if all of them fit, with a little squeezing.
-func (t *Table) hasRoomForFractions(rows []Row) bool {
+func (t *TableLayout) hasRoomForFractions(rows []Row) bool {
 	isLong := func(fraction string) bool { return digitWidth*float64(len(fraction)) > 1.3*t.fractionWidth() }
 	return t.Length > 0 && !slices.ContainsFunc(rows, func(row Row) bool { return row.Typed || slices.ContainsFunc(row.Exact, isLong) })
 }
 
 // numbers places a cell's figure, and its fraction.
-func (t *Table) numbers(cell Box, row Row, state int, hasFraction bool) []Label {
+func (t *TableLayout) numbers(cell Box, row Row, state int, hasFraction bool) []Label {
 	figure := Label{Point: Point{X: cell.X + cellPadding, Y: cell.Centre().Y + 5}}
 	figure.Kind, figure.Text = row.figure(state)
 	room := cell.Width - 2*cellPadding
@@ -254,7 +254,7 @@ func (l Label) within(room, size float64) Label {
 }
 
 // TooLarge has the lines that stand in place of a table that is too large.
-func (t *Table) TooLarge() []Label {
+func (t *TableLayout) TooLarge() []Label {
 	return []Label{
 		{Point: Point{X: Padding, Y: Baseline(0)}, Kind: Given, Text: t.Size()},
 		{Point: Point{X: Padding, Y: Baseline(1)}, Kind: Fraction, Text: "Too large for a node"},

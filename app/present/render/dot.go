@@ -5,7 +5,7 @@ import (
 )
 
 // DOT writes the graph for Graphviz, which reads backslashes and entities even within quotation marks.
-func (n Network) DOT() string {
+func (n Picture) DOT() string {
 	var t text
 	quote := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", " ")
 	t.line("digraph {\n  node [shape=box, style=rounded];")

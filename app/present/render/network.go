@@ -10,8 +10,8 @@ import (
 	"bayespad/bayes/netfile"
 )
 
-// Network is what is exported.
-type Network struct {
+// Picture is what is exported.
+type Picture struct {
 	*netfile.File
 	// Beliefs, if set, has each node's marginal as logarithms. Observed has its state, or is negative.
 	Beliefs  [][]float64
@@ -24,7 +24,7 @@ type Network struct {
 }
 
 // cards are as wide as their names need.
-func (n Network) cards() []diagram.Card {
+func (n Picture) cards() []diagram.Card {
 	cards := make([]diagram.Card, len(n.Variables))
 	for node, v := range n.Variables {
 		if n.NamesOnly {
@@ -45,7 +45,7 @@ func (n Network) cards() []diagram.Card {
 }
 
 // TooLarge names the nodes that cannot show their tables.
-func (n Network) TooLarge() (names []string) {
+func (n Picture) TooLarge() (names []string) {
 	for _, card := range n.cards() {
 		if card.Table != nil && card.Table.Rows == 0 {
 			names = append(names, card.Table.Name)
@@ -66,7 +66,7 @@ func longestFraction(rows []diagram.Row) (length int) {
 }
 
 // place puts the cards at their nodes' positions, and parts those that would overlap.
-func (n Network) place(cards []diagram.Card) []diagram.Box {
+func (n Picture) place(cards []diagram.Card) []diagram.Box {
 	boxes := make([]diagram.Box, len(cards))
 	for node, at := range n.Positions {
 		boxes[node] = cards[node].At(diagram.Point{X: at[0], Y: at[1]})

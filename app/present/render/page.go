@@ -57,7 +57,7 @@ func (p *Page) Prose(markdown string) {
 }
 
 // Picture draws a network.
-func (p *Page) Picture(n Network) { p.line("%s", n.SVG()) }
+func (p *Page) Picture(n Picture) { p.line("%s", n.SVG()) }
 
 // Formula typesets a formula.
 func (p *Page) Formula(f formula.Formula) { p.line("<div>%s</div>", f.MathML()) }

@@ -19,7 +19,7 @@ func figures(cells []float64, from, step int) string {
 }
 
 // Pgmpy writes a Python script that rebuilds the network.
-func (n Network) Pgmpy() string {
+func (n Picture) Pgmpy() string {
 	var t text
 	t.line("from pgmpy.factors.discrete import TabularCPD\nfrom pgmpy.models import DiscreteBayesianNetwork\n\nstates = {")
 	for _, v := range n.Variables {
@@ -49,7 +49,7 @@ def add(node, parents, values):
 }
 
 // Bnlearn writes an R script that rebuilds the network.
-func (n Network) Bnlearn() string {
+func (n Picture) Bnlearn() string {
 	var t text
 	t.line("library(bnlearn)\n\nstates <- list()")
 	for _, v := range n.Variables {

@@ -22,7 +22,7 @@ func escape(words string) string {
 }
 
 // SVG draws the network as the canvas does, in a file that needs no style sheet.
-func (n Network) SVG() string {
+func (n Picture) SVG() string {
 	var t text
 	cards := n.cards()
 	boxes := n.place(cards)
@@ -58,7 +58,7 @@ func (n Network) SVG() string {
 	return t.String()
 }
 
-func (n Network) card(t *text, node int, box diagram.Box, table *diagram.Table) {
+func (n Picture) card(t *text, node int, box diagram.Box, table *diagram.TableLayout) {
 	paper := "#fff"
 	edge := "#9aa1b4"
 	ink := "#3451c6"
@@ -86,7 +86,7 @@ func (n Network) card(t *text, node int, box diagram.Box, table *diagram.Table) 
 	t.line("</g>")
 }
 
-func (n Network) states(t *text, node int, width float64, ink string) {
+func (n Picture) states(t *text, node int, width float64, ink string) {
 	states := n.Variables[node].States
 	for state, name := range states {
 		y := diagram.Baseline(state)

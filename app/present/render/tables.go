@@ -18,7 +18,7 @@ type Sheet struct {
 }
 
 // Sheets lays each node's table out as the page does.
-func (n Network) Sheets(number func(float64) string) []Sheet {
+func (n Picture) Sheets(number func(float64) string) []Sheet {
 	sheets := make([]Sheet, len(n.Tables))
 	for node, table := range n.Tables {
 		parents := n.Names(n.Parents[node])
@@ -38,7 +38,7 @@ func (n Network) Sheets(number func(float64) string) []Sheet {
 }
 
 // CSV writes the tables one under another, with every digit.
-func (n Network) CSV() string {
+func (n Picture) CSV() string {
 	var t text
 	out := dataset.NewWriter(&t)
 	for _, sheet := range n.Sheets(bayes.FormatExact) {
@@ -62,7 +62,7 @@ func escapeMarkdown(words string) string {
 }
 
 // Markdown writes the tables as GitHub and Pandoc read them.
-func (n Network) Markdown() string {
+func (n Picture) Markdown() string {
 	var t text
 	for _, sheet := range n.Sheets(format.Probability) {
 		t.line("### %s\n\n| %s |\n|%s",
@@ -83,7 +83,7 @@ func probabilityInLaTeX(p float64) string {
 }
 
 // LaTeX writes the tables as tabular environments.
-func (n Network) LaTeX() string {
+func (n Picture) LaTeX() string {
 	var t text
 	for node, sheet := range n.Sheets(probabilityInLaTeX) {
 		given := len(n.Parents[node])

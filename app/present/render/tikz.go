@@ -9,7 +9,7 @@ import (
 )
 
 // TikZ draws the graph for LaTeX.
-func (n Network) TikZ() string {
+func (n Picture) TikZ() string {
 	const widest = 400 // TeX has no length above 575 cm
 	var t text
 	pixelsPerCentimetre := 80.0
@@ -47,7 +47,7 @@ func (n Network) TikZ() string {
 }
 
 // nodeInLaTeX is a node's name, above its table if it shows one.
-func (n Network) nodeInLaTeX(node int, table *diagram.Table) string {
+func (n Picture) nodeInLaTeX(node int, table *diagram.TableLayout) string {
 	name := formula.EscapeLaTeX(n.Variables[node].Name)
 	if table == nil || table.Rows == 0 {
 		return name

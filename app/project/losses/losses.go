@@ -61,7 +61,7 @@ func losesNumbers(node *project.Node, changes project.Changes) bool {
 	own, spare := numbersOf(node)
 	// A new state has shares written into the blanks, which changes the lines and loses nothing.
 	gainsState := len(later.States) > len(node.States)
-	losesTable := func(before, after *project.Table) bool {
+	losesTable := func(before, after *project.Listing) bool {
 		return before != nil && (after == nil || after.Lines != before.Lines && !gainsState || removedStates(after) > removedStates(before))
 	}
 	laterOwn, laterSpare := numbersOf(later)
@@ -74,7 +74,7 @@ func losesNumbers(node *project.Node, changes project.Changes) bool {
 
 // numbers is a node's probabilities, or its counts.
 type numbers struct {
-	table *project.Table
+	table *project.Listing
 	rows  []project.TypedRow
 }
 
@@ -83,7 +83,7 @@ func numbersOf(node *project.Node) (own, spare numbers) {
 		numbers{table: node.Fitting(node.SpareTable), rows: node.Applicable(node.Spare)}
 }
 
-func removedStates(table *project.Table) (count int) {
+func removedStates(table *project.Listing) (count int) {
 	for _, name := range slices.Concat(table.States...) {
 		if name == "" {
 			count++
@@ -227,7 +227,7 @@ func orphanedQuestions(before, after *project.Assignment) (numbers []string) {
 func assignmentLosses(before, after project.Project) (lost []string) {
 	switch old := before.Assignment; {
 	case old == nil:
-	case after.Assignment == nil && before.Slide != nil:
+	case after.Assignment == nil && before.Script != nil:
 		lost = append(lost, "the question")
 	case after.Assignment == nil:
 		lost = append(lost, "the assignment")

@@ -44,13 +44,13 @@ type Document struct {
 	Pile       *project.Pile                         `json:"handIns,omitempty"`
 	Editions   []storedEdition                       `json:"editions,omitempty"`
 	Steps      []storedStep                          `json:"steps,omitempty"`
-	Data       *Source                               `json:"data,omitempty"`
-	Test       *Source                               `json:"test,omitempty"`
+	Data       *DataFile                             `json:"data,omitempty"`
+	Test       *DataFile                             `json:"test,omitempty"`
 }
 
-// Source holds its rows in one of four ways: as Lines of CSV, as typed
+// DataFile holds its rows in one of four ways: as Lines of CSV, as typed
 // Rows under Columns, by the name of an Example, or as a File in browser storage.
-type Source struct {
+type DataFile struct {
 	Name     string                         `json:"name"`
 	Example  string                         `json:"example,omitempty"`
 	File     string                         `json:"file,omitempty"`
@@ -79,11 +79,11 @@ func Of(p project.Project) *Document {
 	return d
 }
 
-func storedSource(s *project.Source) *Source {
+func storedSource(s *project.DataFile) *DataFile {
 	if s == nil {
 		return nil
 	}
-	stored := &Source{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
+	stored := &DataFile{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
 	stored.Guesses = s.AllGuesses()
 	if s.Grid != nil {
 		stored.Columns, stored.Rows = s.Grid.Names, s.Grid.Rows
@@ -92,12 +92,12 @@ func storedSource(s *project.Source) *Source {
 }
 
 // Sources lists the tables that the document has: the data and the test rows, also those of other parts, steps and editions.
-func (d *Document) Sources() []*Source {
-	sources := []*Source{d.Data, d.Test}
+func (d *Document) Sources() []*DataFile {
+	sources := []*DataFile{d.Data, d.Test}
 	for _, inner := range d.inner() {
 		sources = append(sources, inner.Sources()...)
 	}
-	return slices.DeleteFunc(sources, func(source *Source) bool { return source == nil })
+	return slices.DeleteFunc(sources, func(source *DataFile) bool { return source == nil })
 }
 
 // Encode writes the document as JSON, indented if it is for people to read.
@@ -210,11 +210,11 @@ func restoreLearning(p *project.Project, d *Document) (err error) {
 	return err
 }
 
-func (s *Source) restore() (*project.Source, error) {
+func (s *DataFile) restore() (*project.DataFile, error) {
 	if s == nil {
 		return nil, nil
 	}
-	source := &project.Source{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
+	source := &project.DataFile{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
 	source.Guesses = s.Guesses
 	if err := cmp.Or(s.Format.Validate(), s.Guesses.Validate()); err != nil {
 		return nil, fmt.Errorf("in the data %s, %w", s.Name, err)

@@ -63,7 +63,7 @@ func (d *Document) migrateTables() {
 
 // fromFormat1 keeps the rows, and the names of the states that typed numbers, evidence and questions refer to.
 // Format 1 stored no guesses, so they are made anew.
-func (s *Source) fromFormat1() *Source {
+func (s *DataFile) fromFormat1() *DataFile {
 	if s == nil {
 		return nil
 	}

@@ -33,7 +33,7 @@ type Split struct {
 }
 
 // Rows finds a source's lines in the file. It fails for a source that has none.
-func (s *Split) Rows(source *Source) (from, to int64, found bool) {
+func (s *Split) Rows(source *DataFile) (from, to int64, found bool) {
 	if len(source.Lines) == 0 {
 		return 0, 0, false
 	}

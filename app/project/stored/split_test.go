@@ -86,8 +86,8 @@ func FuzzStream(f *testing.F) {
 		lines := strings.Split(rows, "\n")
 		stream := NewStream()
 		var got bytes.Buffer
-		err := stream.Write(&got, &Document{Title: rows, Data: &Source{Lines: stream.Placeholder(slices.Values(lines))}}, readable)
-		want := (&Document{Title: rows, Data: &Source{Lines: lines}}).Encode(readable)
+		err := stream.Write(&got, &Document{Title: rows, Data: &DataFile{Lines: stream.Placeholder(slices.Values(lines))}}, readable)
+		want := (&Document{Title: rows, Data: &DataFile{Lines: lines}}).Encode(readable)
 		// Encode escapes these two, which JSON does not require.
 		plain := strings.NewReplacer(`\u2028`, "\u2028", `\u2029`, "\u2029")
 		if err != nil || plain.Replace(got.String()) != plain.Replace(string(want)) {

@@ -15,7 +15,7 @@ import (
 // storedStep is a step of a lesson. Most steps have the nodes or the rows of an earlier one, which are then stored only once:
 // NodesOf, DataOf and TestOf give that step's number, or zero for the lesson's own page.
 type storedStep struct {
-	project.Slide
+	project.Script
 	Question *project.Question `json:"question,omitempty"`
 	Choices  map[string]string `json:"choices,omitempty"`
 	NodesOf  *int              `json:"nodesOf,omitempty"`
@@ -44,10 +44,10 @@ func stepsOf(lesson *project.Lesson, page *Document) (steps []storedStep) {
 		d := Of(step.Project().Work())
 		d.View = step.View
 		steps = append(steps, storedStep{
-			Slide: *step.Slide(), Question: step.Project().Question(), Choices: step.Choices, Project: d,
+			Script: *step.Script(), Question: step.Project().Question(), Choices: step.Choices, Project: d,
 			NodesOf: shareWith(earlier, d, func(d *Document) *[]storedNode { return &d.Nodes }),
-			DataOf:  shareWith(earlier, d, func(d *Document) **Source { return &d.Data }),
-			TestOf:  shareWith(earlier, d, func(d *Document) **Source { return &d.Test }),
+			DataOf:  shareWith(earlier, d, func(d *Document) **DataFile { return &d.Data }),
+			TestOf:  shareWith(earlier, d, func(d *Document) **DataFile { return &d.Test }),
 		})
 		earlier = append(earlier, d)
 	}
@@ -89,7 +89,7 @@ func (d *Document) restoreLesson() (*project.Lesson, error) {
 	earlier := []*Document{d}
 	for i, s := range d.Steps {
 		whole, err := s.completed(earlier)
-		var step project.Step
+		var step project.Slide
 		if err == nil {
 			step, err = s.restore(whole)
 		}
@@ -112,21 +112,21 @@ func (s storedStep) completed(earlier []*Document) (*Document, error) {
 	d := new(*s.Project)
 	return d, cmp.Or(
 		takeFrom(earlier, s.NodesOf, d, func(d *Document) *[]storedNode { return &d.Nodes }),
-		takeFrom(earlier, s.DataOf, d, func(d *Document) **Source { return &d.Data }),
-		takeFrom(earlier, s.TestOf, d, func(d *Document) **Source { return &d.Test }),
+		takeFrom(earlier, s.DataOf, d, func(d *Document) **DataFile { return &d.Data }),
+		takeFrom(earlier, s.TestOf, d, func(d *Document) **DataFile { return &d.Test }),
 	)
 }
 
-func (s storedStep) restore(d *Document) (project.Step, error) {
+func (s storedStep) restore(d *Document) (project.Slide, error) {
 	p, err := d.Restore()
 	if err != nil {
-		return project.Step{}, err
+		return project.Slide{}, err
 	}
 	p = p.Work()
-	p.Slide = &s.Slide
+	p.Script = &s.Script
 	if s.Question != nil {
 		p.Assignment = project.Practice(*s.Question)
 	}
-	step := project.Step{Snapshot: project.SnapshotOf(p), Setup: project.Setup{View: d.View, Choices: s.Choices}}
-	return step, errors.Join(p.Slide.Validate(), p.Assignment.Validate())
+	step := project.Slide{Snapshot: project.SnapshotOf(p), Setup: project.Setup{View: d.View, Choices: s.Choices}}
+	return step, errors.Join(p.Script.Validate(), p.Assignment.Validate())
 }

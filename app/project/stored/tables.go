@@ -26,7 +26,7 @@ type storedLayout struct {
 }
 
 // tableOf stores one of a node's tables, unless it is nil or for a former parent.
-func tableOf(table *project.Table, node *project.Node, byID map[project.NodeID]*project.Node) (s storedTable) {
+func tableOf(table *project.Listing, node *project.Node, byID map[project.NodeID]*project.Node) (s storedTable) {
 	if node.Fitting(table) == nil {
 		return s
 	}
@@ -59,7 +59,7 @@ func (s storedNode) restoreTables(node *project.Node, all []storedNode) (err err
 	return err
 }
 
-func (s storedTable) restore(node *project.Node, all []storedNode) (*project.Table, error) {
+func (s storedTable) restore(node *project.Node, all []storedNode) (*project.Listing, error) {
 	if s.Table == nil && s.Apart.File == "" {
 		return nil, nil
 	}
@@ -89,8 +89,8 @@ func (s storedTable) text() string {
 }
 
 // restore gives a table without lines. A nil layout stands for the node's own.
-func (s *storedLayout) restore(node *project.Node, all []storedNode) (*project.Table, error) {
-	table := &project.Table{Parents: node.Parents}
+func (s *storedLayout) restore(node *project.Node, all []storedNode) (*project.Listing, error) {
+	table := &project.Listing{Parents: node.Parents}
 	if s == nil {
 		for _, parent := range node.Parents {
 			table.States = append(table.States, all[parent-1].States)
@@ -127,7 +127,7 @@ func repeatsAName(states []string) bool {
 	return len(slices.Compact(named)) < len(named)
 }
 
-func checkLines(table *project.Table, node *project.Node, lines int) error {
+func checkLines(table *project.Listing, node *project.Node, lines int) error {
 	needed := 1.0
 	for _, states := range table.States[:len(table.Parents)] {
 		needed *= float64(len(states))
@@ -207,7 +207,7 @@ func (d *Document) SetTablesApart(id string, file io.Writer) (size int64, err er
 	d.migrateTables()
 	const leastApart = 40 // bytes; a reference takes as many
 	d.eachTable(func(table *storedTable, own []string) {
-		whole := project.Table{Lines: project.Lines{Text: table.text()}, States: [][]string{own}}
+		whole := project.Listing{Lines: project.Lines{Text: table.text()}, States: [][]string{own}}
 		// A new state has the page write into the blanks.
 		if err != nil || len(whole.Text) < leastApart || whole.HasBlanks() {
 			return

@@ -35,7 +35,7 @@ type Node struct {
 	Info *model.NodeInfo
 	Box  diagram.Box
 	// Table is set where the node shows its table.
-	Table *diagram.Table
+	Table *diagram.TableLayout
 }
 
 // Arc is an arc, with the places of its ends in Nodes.

@@ -109,8 +109,8 @@ func Findings(found []slips.Finding, do *page.Page) g.Node {
 }
 
 // Working shows the steps of a worked solution.
-func Working(steps []question.Step, do *page.Page) g.Node {
-	return g.Map(steps, func(step question.Step) g.Node {
+func Working(steps []question.Passage, do *page.Page) g.Node {
+	return g.Map(steps, func(step question.Passage) g.Node {
 		return g.Group{
 			g.If(step.Text != "", ui.Paragraph("muted", step.Text)),
 			Equation(step.Formula, do),

@@ -13,14 +13,14 @@ import (
 )
 
 // FitsLayout holds where a table, which may be nil or an edit behind, has the cells of a layout.
-func FitsLayout(table *model.Excerpt, layout *diagram.Table) bool {
+func FitsLayout(table *model.Excerpt, layout *diagram.TableLayout) bool {
 	return table != nil && layout != nil && len(table.Rows) == layout.Rows && table.RowCount == layout.Rows &&
 		slices.Equal(table.States, layout.States) && slices.Equal(table.Parents, layout.Parents)
 }
 
 // NodeTable draws a table within its node. Until the numbers fit the layout, it has only the heads.
 // handle gives a cell its handler.
-func NodeTable(layout *diagram.Table, table *model.Excerpt, selected model.Cell, handle func(model.Cell) g.Node) g.Node {
+func NodeTable(layout *diagram.TableLayout, table *model.Excerpt, selected model.Cell, handle func(model.Cell) g.Node) g.Node {
 	var rows []diagram.Row
 	var cells g.Group
 	if FitsLayout(table, layout) {

@@ -21,7 +21,7 @@ const unfilled = -1
 // Propagation holds the numbers of one tree at a time. It is ready for use once it has its Tables.
 type Propagation struct {
 	// Tables has one for each node of the structure.
-	Tables []*Table
+	Tables []*Potential
 	// Room is about the most cells that any of its trees will need.
 	Room int
 

@@ -2,18 +2,20 @@ package junction
 
 import "math"
 
-// Table is a node's probabilities, with what a propagation needs to know of them.
-type Table struct {
+// Potential is a node's probabilities, with what a propagation needs to know of them.
+type Potential struct {
 	cells []float64
 	floor float64   // at most the least cell above zero
 	logs  []float64 // are empty until they are needed
 }
 
 // NewTable wraps cells, which must not change while it is in use.
-func NewTable(cells []float64) *Table { return &Table{cells: cells, floor: leastAboveZero(cells)} }
+func NewTable(cells []float64) *Potential {
+	return &Potential{cells: cells, floor: leastAboveZero(cells)}
+}
 
 // Observe makes t the table of a node with some states, with zeros for all but the one that was seen.
-func (t *Table) Observe(whole *Table, states, seen int) {
+func (t *Potential) Observe(whole *Potential, states, seen int) {
 	if len(t.cells) != len(whole.cells) {
 		t.cells = make([]float64, len(whole.cells))
 	}
@@ -25,7 +27,7 @@ func (t *Table) Observe(whole *Table, states, seen int) {
 	t.logs = t.logs[:0]
 }
 
-func (t *Table) takeLogs() {
+func (t *Potential) takeLogs() {
 	for _, p := range t.cells {
 		t.logs = append(t.logs, math.Log(p))
 	}

@@ -60,8 +60,8 @@ func (b *bench) time(work func()) {
 	b.Seconds = time.Since(start).Seconds()
 }
 
-func (b *bench) load(path string) *project.Source {
-	source := &project.Source{Name: path, File: path}
+func (b *bench) load(path string) *project.DataFile {
+	source := &project.DataFile{Name: path, File: path}
 	b.Input = must(os.Open(path))
 	must(model.Load{Source: source, Keep: &[]string{b.files[0]}}.Run(b.Engine))
 	return source

@@ -27,7 +27,7 @@ func (p Grading) ChooseHandIns() {
 // grade collects files in the instructor's copy. A students' copy first becomes one, which shows the answers.
 // So that no slip of a student's hand does that, the files must hold the hand-ins of some number of students.
 func (p Grading) grade(files []session.File, students int) {
-	if p.Project.Assignment == nil || p.Project.Slide != nil {
+	if p.Project.Assignment == nil || p.Project.Script != nil {
 		p.Report(errors.New("a hand-in is graded on its assignment. First open your own copy, or the link that the students got"))
 		return
 	}

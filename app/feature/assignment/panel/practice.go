@@ -40,7 +40,7 @@ func (p *Panel) askForPractice() {
 func (p *Panel) SetPractice(kind project.QuestionKind) {
 	p.WithFreshOverview(func(overview *model.Overview) {
 		doc := p.Project
-		if doc.Slide == nil {
+		if doc.Script == nil {
 			return
 		}
 		doc.Assignment = nil
@@ -58,9 +58,9 @@ func (p *Panel) SetPractice(kind project.QuestionKind) {
 }
 
 func withPracticeAnswer(step project.Project, response project.Response) project.Project {
-	slide := *step.Slide
+	slide := *step.Script
 	slide.Response = response
-	step.Slide = &slide
+	step.Script = &slide
 	return step
 }
 
@@ -70,7 +70,7 @@ func (p *Panel) checkPractice() {
 	request := assignment.Check{
 		Deal:      assignment.Deal{Coursework: assignment.CourseworkOf(doc)},
 		Question:  id,
-		Responses: &project.Map[int, project.Response]{id: doc.Slide.Response},
+		Responses: &project.Map[int, project.Response]{id: doc.Script.Response},
 	}
 	session.Fetch(p.Session, "Checking", request, func(feedback *assignment.Feedback) {
 		if p.Project == doc {
@@ -94,7 +94,7 @@ func (p practice) Render() g.Node {
 			if !key.Exists() {
 				return ui.Callout("", "As the step stands now, the question has no answer. "+key.Undefined+key.Problem)
 			}
-			return ui.Div("stack tight", p.posed(*q, key, p.Project.Slide.Response, "Your answer"))
+			return ui.Div("stack tight", p.posed(*q, key, p.Project.Script.Response, "Your answer"))
 		}))
 }
 

@@ -36,7 +36,7 @@ func (p questionEditor) edit(change func(*project.Question)) {
 func (p questionEditor) Render() g.Node {
 	q, f := p.question(), widget.FormOf(p.Draft, p.Do.Page)
 	id := QuestionElement(q.ID)
-	isMarked := p.Project.Slide == nil // and no practice in a lesson
+	isMarked := p.Project.Script == nil // and no practice in a lesson
 	task := p.Do.kindOf(q).Task(q.Ask, p.Project)
 	return ui.Div("stack tight",
 		p.controls(q),

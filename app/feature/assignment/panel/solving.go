@@ -136,7 +136,7 @@ func (p *Panel) Choose(id int, member string, isIn bool) {
 // respond changes an answer that is not final. A run of changes to one field of it is one step.
 func (p *Panel) respond(id int, field string, change func(*project.Response)) {
 	if p.Project.Question() != nil {
-		response := p.Project.Slide.Response
+		response := p.Project.Script.Response
 		change(&response)
 		p.EditWithoutNotice("answer"+field, withPracticeAnswer(p.Project, response))
 		return

@@ -20,7 +20,7 @@ func (f answerForm) verdict() g.Node {
 	case feedback.Slip == question.FollowsOn:
 		return h.P(ui.Span("good strong", "✓ That follows from your earlier answer"), g.Text(", which has a slip in it. "+earned))
 	}
-	return g.Group{f.fault(), g.If(feedback.Points > 0 && f.Project.Slide == nil, ui.Paragraph("muted", earned))}
+	return g.Group{f.fault(), g.If(feedback.Points > 0 && f.Project.Script == nil, ui.Paragraph("muted", earned))}
 }
 
 func (f answerForm) fault() g.Node {

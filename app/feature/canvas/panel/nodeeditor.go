@@ -152,11 +152,11 @@ func (p *Panel) RenameState(id project.NodeID, index int, name string) error {
 	if index >= len(states) || states[index] == bayes.Clean(name) {
 		return nil
 	}
-	return p.editAlike(id, states[index], func(of project.States, index int) (*project.Network, error) { return of.Rename(index, name) })
+	return p.editAlike(id, states[index], func(of project.StateEditor, index int) (*project.Network, error) { return of.Rename(index, name) })
 }
 
 // editAlike edits a state in each node that must have the same states as this one.
-func (p *Panel) editAlike(id project.NodeID, state string, edit func(project.States, int) (*project.Network, error)) (err error) {
+func (p *Panel) editAlike(id project.NodeID, state string, edit func(project.StateEditor, int) (*project.Network, error)) (err error) {
 	drawn := p.Graph.Network()
 	network := drawn
 	for _, other := range drawn.Alike(id) {
@@ -178,7 +178,7 @@ func (p *Panel) editAlike(id project.NodeID, state string, edit func(project.Sta
 // RemoveState removes the state at an index.
 func (p *Panel) RemoveState(id project.NodeID, index int) {
 	if states := p.Graph.States(id); index < len(states) {
-		p.Report(p.editAlike(id, states[index], project.States.Remove))
+		p.Report(p.editAlike(id, states[index], project.StateEditor.Remove))
 	}
 }
 

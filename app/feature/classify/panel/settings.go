@@ -85,7 +85,7 @@ func (p *Panel) tryTest(read page.TestRead) {
 // RemoveTest goes back to classifying the training rows.
 func (p *Panel) RemoveTest() { p.setTest(nil) }
 
-func (p *Panel) setTest(source *project.Source) {
+func (p *Panel) setTest(source *project.DataFile) {
 	doc := p.Project
 	doc.Test = source
 	doc.Classifier.Scheme.Rows = project.TestOrTraining

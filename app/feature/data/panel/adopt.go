@@ -11,7 +11,7 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-func (p *Panel) describeAndAdopt(source *project.Source) {
+func (p *Panel) describeAndAdopt(source *project.DataFile) {
 	question := model.Describe{Model: p.Project.ForNewData()}
 	question.Data = source
 	adopt := func(overview *model.Overview) { p.adopt(source, overview.Data) }
@@ -28,7 +28,7 @@ func (p *Panel) describeAndAdopt(source *project.Source) {
 }
 
 // isRelated holds for the same file again, or for one with most of the same columns.
-func (p *Panel) isRelated(source *project.Source, data *model.DataInfo) bool {
+func (p *Panel) isRelated(source *project.DataFile, data *model.DataInfo) bool {
 	old := p.Data()
 	if old == nil || source.Name == p.Project.Data.Name {
 		return p.Project.Data != nil
@@ -37,7 +37,7 @@ func (p *Panel) isRelated(source *project.Source, data *model.DataInfo) bool {
 	return 2*len(gone) < len(old.Columns)
 }
 
-func (p *Panel) adopt(source *project.Source, data *model.DataInfo) {
+func (p *Panel) adopt(source *project.DataFile, data *model.DataInfo) {
 	p.Gestures.Abandon()
 	isRelated := p.isRelated(source, data)
 	onlyMirrors := p.Data() != nil && len(p.Project.Network.Nodes) == len(p.Data().Variables())

@@ -27,7 +27,7 @@ func (p *Panel) TypeData() {
 			names = append(names, node.Name)
 		}
 	}
-	p.Edit(p.Project.WithData(&project.Source{Name: "Typed data", Grid: project.BlankGrid(names, blankRows)}))
+	p.Edit(p.Project.WithData(&project.DataFile{Name: "Typed data", Grid: project.BlankGrid(names, blankRows)}))
 	p.Nav.ShowTab(page.DataTab)
 	p.WithFreshOverview(func(*model.Overview) { p.Host.Focus(CellField(0, 0)) })
 }
@@ -55,7 +55,7 @@ func (p *Panel) asTyped() (doc project.Project, ok bool) {
 	}
 	if file := doc.Data; file.Grid == nil {
 		cells := p.Cells.Result
-		doc.Data = &project.Source{Name: file.Name, Grid: grid, Declared: cells.Declared, Guesses: cells.Guesses, Renames: file.Renames}
+		doc.Data = &project.DataFile{Name: file.Name, Grid: grid, Declared: cells.Declared, Guesses: cells.Guesses, Renames: file.Renames}
 	}
 	// A half-typed row must not take away the bins that the user chose.
 	for _, column := range p.Data().Columns {

@@ -17,7 +17,7 @@ import (
 
 // status names the data, and has the slider that lets its rows arrive one by one.
 type status struct {
-	Data             *project.Source
+	Data             *project.DataFile
 	Overview         *model.Overview
 	FirstRows        int
 	Playing, Solving bool

@@ -27,9 +27,9 @@ func (a *Author) AddStep() {
 			return
 		}
 		work := a.Project.Work()
-		work.Slide = &project.Slide{Shows: cmp.Or(a.Shown, a.blockOfPage())}
+		work.Script = &project.Script{Shows: cmp.Or(a.Shown, a.blockOfPage())}
 		number := len(a.Lesson().All()) + 1
-		next, err := a.Lesson().Inserting(number, project.Step{Snapshot: project.SnapshotOf(work), Setup: a.setupOfPage()})
+		next, err := a.Lesson().Inserting(number, project.Slide{Snapshot: project.SnapshotOf(work), Setup: a.setupOfPage()})
 		a.Report(err)
 		if err == nil {
 			a.setLesson(next)
@@ -91,23 +91,23 @@ func (a *Author) keepChanges() {
 	}
 	a.startKeeping()
 	work := a.Project
-	slide := *work.Slide
+	slide := *work.Script
 	slide.Response = project.Response{} // the author may have tried the question
-	work.Slide = &slide
+	work.Script = &slide
 	own := a.OwnProject()
-	own.Lesson = own.Lesson.Replacing(a.Step, project.Step{Snapshot: project.SnapshotOf(work), Setup: a.keptSetup})
+	own.Lesson = own.Lesson.Replacing(a.Step, project.Slide{Snapshot: project.SnapshotOf(work), Setup: a.keptSetup})
 	a.EditOwn("step "+strconv.Itoa(a.Step), own)
 }
 
 // EditSlide changes what the step says or shows. A run of edits of one kind is one step of Undo, unless the kind is empty.
-func (a *Author) EditSlide(kind string, change func(*project.Slide)) {
+func (a *Author) EditSlide(kind string, change func(*project.Script)) {
 	if !a.IsEditing {
 		return
 	}
 	doc := a.Project
-	slide := *doc.Slide
+	slide := *doc.Script
 	change(&slide)
-	doc.Slide = &slide
+	doc.Script = &slide
 	err := slide.Validate()
 	a.Report(err)
 	if err == nil {
@@ -117,7 +117,7 @@ func (a *Author) EditSlide(kind string, change func(*project.Slide)) {
 
 // ChooseBlock makes another block fill the step's screen.
 func (a *Author) ChooseBlock(name project.Block) {
-	a.EditSlide("", func(slide *project.Slide) { slide.Shows, slide.Hidden = name, nil })
+	a.EditSlide("", func(slide *project.Script) { slide.Shows, slide.Hidden = name, nil })
 	if block := a.Block(name); block.Tab != "" {
 		a.Nav.ShowSection(block.Tab, block.Section)
 	}
@@ -126,7 +126,7 @@ func (a *Author) ChooseBlock(name project.Block) {
 // Hide makes a number wait for a key press, or stops that.
 func (a *Author) Hide(number string, isHidden bool) {
 	a.Show.revealed = nil
-	a.EditSlide("", func(slide *project.Slide) {
+	a.EditSlide("", func(slide *project.Script) {
 		slide.Hidden = slices.DeleteFunc(slices.Clone(slide.Hidden), func(other string) bool { return other == number })
 		if isHidden {
 			slide.Hidden = append(slide.Hidden, number)
@@ -160,7 +160,7 @@ func placeAfterMove(number, from, to int) int {
 // Duplicate adds a copy of the step after it, and opens that.
 func (a *Author) Duplicate() {
 	a.keepChanges()
-	next, err := a.Lesson().Inserting(a.Step+1, a.Lesson().Step(a.Step))
+	next, err := a.Lesson().Inserting(a.Step+1, a.Lesson().Slide(a.Step))
 	a.Report(err)
 	if err == nil {
 		a.setLesson(next)
@@ -183,7 +183,7 @@ func (a *Author) Delete() {
 func (a *Author) PutOnPage() {
 	number := a.Step
 	a.Show.Exit()
-	step, before := a.Lesson().Step(number), a.Project
+	step, before := a.Lesson().Slide(number), a.Project
 	if before.Assignment != nil {
 		a.Report(errHasAssignment)
 		return
@@ -201,7 +201,7 @@ var errHasAssignment = errors.New("the page holds the network of an assignment, 
 
 // isKeptInAStep holds where the page has no network, data or hypotheses but those of a step.
 func (a *Author) isKeptInAStep(doc project.Project) bool {
-	return doc.Work().IsBlank() || slices.ContainsFunc(doc.Lesson.All(), func(step project.Step) bool {
+	return doc.Work().IsBlank() || slices.ContainsFunc(doc.Lesson.All(), func(step project.Slide) bool {
 		return step.Network == doc.Network && step.Work.Data == doc.Data && step.Work.Hypotheses == doc.Hypotheses
 	})
 }
@@ -211,26 +211,26 @@ func (a *Author) Update(number int) {
 	if a.Presenting() {
 		a.Show.Exit()
 	}
-	before := a.Lesson().Step(number).Project()
+	before := a.Lesson().Slide(number).Project()
 	work := before.WithWorkOf(a.Project)
 	if a.OnPage == number { // the page's nodes are then the step's own, under any new names
 		work.Assignment = a.Features.Questions().Follow(before, work)
-		work.Slide = followingNodes(before, work)
+		work.Script = followingNodes(before, work)
 	}
-	a.setLesson(a.Lesson().Replacing(number, project.Step{Snapshot: project.SnapshotOf(work), Setup: a.setupOfPage()}))
+	a.setLesson(a.Lesson().Replacing(number, project.Slide{Snapshot: project.SnapshotOf(work), Setup: a.setupOfPage()}))
 	a.open(number)
 	a.Notify(session.Notice{Text: "Step " + phrase.Number(number) + " now has what the page has. Undo, on the page, takes that back."})
 }
 
 // followingNodes is the slide with the nodes that it hides under their later names.
-func followingNodes(before, after project.Project) *project.Slide {
-	slide := *before.Slide
+func followingNodes(before, after project.Project) *project.Script {
+	slide := *before.Script
 	if slide.Shows != project.NetworkBlock {
-		return before.Slide
+		return before.Script
 	}
 	names := project.ChangesBetween(before.Network, after.Network).ByName()
 	slide.Hidden = nil
-	for _, name := range before.Slide.Hidden {
+	for _, name := range before.Script.Hidden {
 		slide.Hidden = append(slide.Hidden, names.Node(name))
 	}
 	return &slide

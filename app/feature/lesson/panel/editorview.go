@@ -15,21 +15,21 @@ import (
 
 // editor is the form beside the step that is being written.
 func (p *Panel) editor() g.Node {
-	slide, author := *p.Project.Slide, p.Author
-	write := func(field string, into func(*project.Slide) *string) func(string) {
-		return func(text string) { author.EditSlide(field, func(s *project.Slide) { *into(s) = text }) }
+	slide, author := *p.Project.Script, p.Author
+	write := func(field string, into func(*project.Script) *string) func(string) {
+		return func(text string) { author.EditSlide(field, func(s *project.Script) { *into(s) = text }) }
 	}
 	return h.Section(h.Class("step-editor stack close"), h.Aria("label", "The step"), h.TabIndex("-1"),
 		ui.Div("heading", h.H2(g.Text("Step")), p.placeChoice(), ui.Span("muted", "of "+strconv.Itoa(len(p.Lesson().All())))),
 		ui.Captioned("Heading",
-			ui.LiveInput("Heading", slide.Heading, write("heading", func(s *project.Slide) *string { return &s.Heading }), h.ID(headingField))),
+			ui.LiveInput("Heading", slide.Heading, write("heading", func(s *project.Script) *string { return &s.Heading }), h.ID(headingField))),
 		ui.Div("stack tight",
-			ui.Captioned("Text", ui.LiveArea("Text", slide.Text, write("text", func(s *project.Slide) *string { return &s.Text }), h.Rows("4"))),
+			ui.Captioned("Text", ui.LiveArea("Text", slide.Text, write("text", func(s *project.Script) *string { return &s.Text }), h.Rows("4"))),
 			widget.ProseHint()),
 		p.blockChoice(slide),
 		p.hiding(slide),
 		ui.Captioned("Text that waits for a key press",
-			ui.LiveArea("Text that waits for a key press", slide.After, write("after", func(s *project.Slide) *string { return &s.After }),
+			ui.LiveArea("Text that waits for a key press", slide.After, write("after", func(s *project.Script) *string { return &s.After }),
 				h.Rows("2"), h.Placeholder("It shows with the last hidden number"))),
 		p.At(page.PracticeEditor),
 		ui.Paragraph("muted small", "What you click or drag on the step is kept too. For other changes, put it on the page."),
@@ -49,7 +49,7 @@ func (p *Panel) placeChoice() g.Node {
 	return ui.IndexChoice("Place in the lesson", p.Step-1, places, func(i int) { p.Author.Move(i + 1) }, h.Title("Move the step"))
 }
 
-func (p *Panel) blockChoice(slide project.Slide) g.Node {
+func (p *Panel) blockChoice(slide project.Script) g.Node {
 	var blocks []ui.Option
 	for _, block := range p.Blocks {
 		if applies(block) || block.Name == p.Shown {
@@ -61,14 +61,14 @@ func (p *Panel) blockChoice(slide project.Slide) g.Node {
 			p.Author.ChooseBlock(project.Block(name))
 		}
 	}
-	setBeside := func(isOn bool) { p.Author.EditSlide("", func(s *project.Slide) { s.WithNetwork = isOn }) }
+	setBeside := func(isOn bool) { p.Author.EditSlide("", func(s *project.Script) { s.WithNetwork = isOn }) }
 	canHaveNetwork := p.Shown != project.NetworkBlock && applies(p.Block(project.NetworkBlock))
 	return ui.Div("stack tight",
 		ui.Captioned("What fills the screen", ui.Choice("What fills the screen", string(p.Shown), blocks, choose, h.Class("wide"))),
 		g.If(canHaveNetwork, ui.Checkbox("With the network beside it", slide.WithNetwork, setBeside)))
 }
 
-func (p *Panel) hiding(slide project.Slide) g.Node {
+func (p *Panel) hiding(slide project.Script) g.Node {
 	numbers := p.Block(p.Shown).Numbers
 	if numbers == nil || len(numbers()) == 0 {
 		return nil

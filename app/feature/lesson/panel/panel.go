@@ -91,7 +91,7 @@ func (p *Panel) followOpening(opened session.Opened) {
 }
 
 func (p *Panel) followChange(change session.Changed) {
-	if slide := change.After.Slide; slide != nil {
+	if slide := change.After.Script; slide != nil {
 		p.Shown = cmp.Or(slide.Shows, lesson.TextBlock)
 		p.Show.drawVeil()
 	}

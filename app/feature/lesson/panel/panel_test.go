@@ -47,14 +47,14 @@ func press(h *pagetest.Host, keys ...string) {
 func addStep(h *pagetest.Host, heading string) {
 	h.Lesson.Author.AddStep()
 	h.Settle()
-	h.Lesson.Author.EditSlide("heading", func(s *project.Slide) { s.Heading = heading })
+	h.Lesson.Author.EditSlide("heading", func(s *project.Script) { s.Heading = heading })
 	h.Settle()
 }
 
 func headings(p project.Project) string {
 	var all []string
 	for _, step := range p.Lesson.All() {
-		all = append(all, step.Slide().Heading)
+		all = append(all, step.Script().Heading)
 	}
 	return strings.Join(all, ", ")
 }
@@ -94,7 +94,7 @@ func TestAHiddenNumberIsNowhereInThePageUntilItsKey(t *testing.T) {
 func TestTheNetworkBesideABlockGivesNothingAway(t *testing.T) {
 	h := pagetest.Follow("example=diagnosis")
 	addStep(h, "Guess")
-	h.Lesson.Author.EditSlide("", func(s *project.Slide) { s.WithNetwork = true })
+	h.Lesson.Author.EditSlide("", func(s *project.Script) { s.WithNetwork = true })
 	h.Lesson.Author.Hide("The prediction", true)
 	h.Lesson.Show.Present(1)
 	if h.Settle(); strings.Contains(h.HTML(), "0.824") {
@@ -132,7 +132,7 @@ func TestExploringMakesAProjectOfItsOwn(t *testing.T) {
 	h := pagetest.Follow("example=lecture&step=10")
 	h.App.Observe(h.App.Project.Network.Named("aches"), "true")
 	h.Lesson.Show.Explore()
-	if p := h.Settle().Project; p.Lesson != nil || p.Slide != nil || len(p.Evidence.All()) != 4 {
+	if p := h.Settle().Project; p.Lesson != nil || p.Script != nil || len(p.Evidence.All()) != 4 {
 		t.Fatalf("the copy is not the step as it was left: %+v", p)
 	}
 	want(t, h.Reload(), "10 of 14") // nothing is saved yet
@@ -377,7 +377,7 @@ func TestAStepKeepsAnInterventionAndASamplersNumbers(t *testing.T) {
 	addStep(h, "Doing")
 	h.Lesson.Show.Exit()
 	pagetest.Show(h, page.QueryTab, page.EstimateSection)
-	h.Samplers.Mode, h.Samplers.Numbers = "Step through", "0.7"
+	h.Samplers.Activity, h.Samplers.Numbers = "Step through", "0.7"
 	addStep(h, "Drawing")
 	h.Lesson.Show.Exit()
 	h.Settle()

@@ -77,7 +77,7 @@ func (s *Show) open(number int) {
 	s.Form.Commit()
 	s.Author.keepChanges()
 	s.keepVisit()
-	step := s.Lesson().Step(number)
+	step := s.Lesson().Slide(number)
 	last, isVisited := s.visits[number]
 	if !isVisited {
 		last = visit{project: step.Project(), setup: step.Setup}
@@ -193,7 +193,7 @@ func (s *Show) Swipe(toLeft bool) {
 
 // hidden lists the numbers that the step hides and that its block has.
 func (s *Show) hidden() []string {
-	slide, numbers := s.Project.Slide, s.Block(s.Shown).Numbers
+	slide, numbers := s.Project.Script, s.Block(s.Shown).Numbers
 	if slide == nil || len(slide.Hidden) == 0 || numbers == nil {
 		return nil
 	}
@@ -203,7 +203,7 @@ func (s *Show) hidden() []string {
 // waiting lists what is still to be revealed, in order. The closing text takes a key of its own only where no number is hidden.
 func (s *Show) waiting() []string {
 	hidden := s.hidden()
-	if slide := s.Project.Slide; len(hidden) == 0 && slide != nil && slide.After != "" {
+	if slide := s.Project.Script; len(hidden) == 0 && slide != nil && slide.After != "" {
 		hidden = []string{afterText}
 	}
 	return slices.DeleteFunc(hidden, s.revealed.Get)
@@ -227,7 +227,7 @@ func (s *Show) Reveal(number string) {
 
 // IsChanged holds where the step is no longer as its author left it.
 func (s *Show) IsChanged() bool {
-	return s.Step > 0 && (s.revealed != nil || s.Project != s.Lesson().Step(s.Step).Project() || s.Author.hasOtherSetup())
+	return s.Step > 0 && (s.revealed != nil || s.Project != s.Lesson().Slide(s.Step).Project() || s.Author.hasOtherSetup())
 }
 
 // Reset puts the step back as its author left it.
@@ -268,8 +268,8 @@ func (s *Show) Explore() {
 	}
 	s.Form.Commit()
 	work, setup := s.Project.Work(), s.Nav.Setup()
-	work.Title = s.Project.Slide.Title(s.Step)
-	work.Notes = s.Project.Slide.Text
+	work.Title = s.Project.Script.Title(s.Step)
+	work.Notes = s.Project.Script.Text
 	setup.View.Step = 0
 	s.keepVisit()
 	s.Opener.Branch(theLesson, work, setup)

@@ -37,11 +37,11 @@ func (p *Panel) screen() g.Node {
 }
 
 // shownSlide is the step's own, or a plain one for a project without steps.
-func (p *Panel) shownSlide() project.Slide {
-	if p.Project.Slide != nil {
-		return *p.Project.Slide
+func (p *Panel) shownSlide() project.Script {
+	if p.Project.Script != nil {
+		return *p.Project.Script
 	}
-	return project.Slide{Heading: p.Project.Name(), WithNetwork: p.Shown == lesson.PanelBlock && p.OpenSection().Emphasis != nil}
+	return project.Script{Heading: p.Project.Name(), WithNetwork: p.Shown == lesson.PanelBlock && p.OpenSection().Emphasis != nil}
 }
 
 func (p *Panel) slide() g.Node {

@@ -184,7 +184,7 @@ func (p tab) derivation(d *query.Derivation) g.Node {
 				})
 			})),
 		),
-		ui.Each(d.Steps[:at+1], func(i int, s query.Step) g.Node {
+		ui.Each(d.Steps[:at+1], func(i int, s query.Stage) g.Node {
 			return h.Section(h.Class("card stack tight"),
 				h.H3(g.Text(strconv.Itoa(i+1)+". "+s.Title)),
 				g.If(s.Text != "", ui.Paragraph("muted", s.Text)),

@@ -55,7 +55,7 @@ func (p *Panel) ask() {
 	if len(p.Project.Network.Nodes) == 0 {
 		return
 	}
-	switch p.Mode {
+	switch p.Activity {
 	case samplers.RunMany:
 		session.Want(p.Session, &p.Comparison, "Sampling", p.Compare(p.Project))
 	case samplers.Step:
@@ -67,15 +67,15 @@ func (p *Panel) ask() {
 
 // subject puts the estimates on the canvas, or the sample as far as it is drawn.
 func (p *Panel) subject() *page.Subject {
-	if p.Mode == samplers.Given {
+	if p.Activity == samplers.Given {
 		return nil
 	}
-	subject, _ := p.shown.Get([3]any{p.Comparison.Result, p.Walked.Result, p.Project.Evidence}, p.Mode, func() (*page.Subject, error) {
+	subject, _ := p.shown.Get([3]any{p.Comparison.Result, p.Walked.Result, p.Project.Evidence}, p.Activity, func() (*page.Subject, error) {
 		subject := &page.Subject{Chosen: p.Project.Evidence.All(), Choose: p.toggleEvidence}
-		if c := p.Comparison.Result; p.Mode == samplers.RunMany && c != nil {
+		if c := p.Comparison.Result; p.Activity == samplers.RunMany && c != nil {
 			subject.Caption, subject.Beliefs = c.Caption, c.Beliefs
 		}
-		if w := p.Walked.Result; p.Mode == samplers.Step && w != nil {
+		if w := p.Walked.Result; p.Activity == samplers.Step && w != nil {
 			subject.Caption, subject.Chosen = "The ticks are the sample so far. The node in turn has the numbers that it is drawn with.", w.States
 			subject.Beliefs, subject.Emphasis, subject.Choose = map[project.NodeID][]worker.Log{w.Node: w.P}, page.NewEmphasis(), nil
 			for id := range w.States {

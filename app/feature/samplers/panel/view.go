@@ -23,12 +23,12 @@ type section struct {
 
 func (p section) Render() g.Node {
 	var options []ui.Option
-	for _, mode := range samplers.Modes {
+	for _, mode := range samplers.Activities {
 		options = append(options, ui.Option{Value: string(mode), Label: string(mode)})
 	}
-	choose := func(mode string) { p.Do.Change(func(s *State) { s.Mode = samplers.Mode(mode) }) }
-	content := map[samplers.Mode]func() g.Node{samplers.RunMany: p.run, samplers.Step: p.walk, samplers.Given: p.given}[p.Mode]
-	return ui.Div("stack close", ui.Segmented("What to do", string(p.Mode), options, choose), content())
+	choose := func(mode string) { p.Do.Change(func(s *State) { s.Activity = samplers.Activity(mode) }) }
+	content := map[samplers.Activity]func() g.Node{samplers.RunMany: p.run, samplers.Step: p.walk, samplers.Given: p.given}[p.Activity]
+	return ui.Div("stack close", ui.Segmented("What to do", string(p.Activity), options, choose), content())
 }
 
 func (p section) form() widget.Form { return widget.FormOf(p.Draft, p.Do.Page) }

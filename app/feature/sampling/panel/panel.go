@@ -90,7 +90,7 @@ func (p *Panel) UseSample() {
 				return
 			}
 			file := session.File{ID: p.Host.NewID(), Name: fmt.Sprintf("Sampled with seed %d", request.Seed), Size: sampled.Size, Blob: rows}
-			session.Emit(p.Session, page.ReadRows{File: file, Use: func(source *project.Source) {
+			session.Emit(p.Session, page.ReadRows{File: file, Use: func(source *project.DataFile) {
 				if p.Project.Model == model {
 					p.adoptSample(source, sampled.Truth, fromTruth)
 				}
@@ -100,7 +100,7 @@ func (p *Panel) UseSample() {
 	})
 }
 
-func (p *Panel) adoptSample(source *project.Source, truth *project.Network, fromTruth bool) {
+func (p *Panel) adoptSample(source *project.DataFile, truth *project.Network, fromTruth bool) {
 	before := p.Project
 	doc := before.WithNewData(source, truth.Names(truth.IDs()), fromTruth)
 	if fromTruth {

@@ -78,7 +78,7 @@ func withBlankData(doc project.Project, nodes []*project.Node, overview *model.O
 			doc.Network = doc.Network.Pin(node.ID)
 		}
 	}
-	return doc.WithData(&project.Source{Name: "Observations", Grid: grid})
+	return doc.WithData(&project.DataFile{Name: "Observations", Grid: grid})
 }
 
 // TakeBack removes the last step.

@@ -115,7 +115,7 @@ func (p *Panel) sharesAssignment() bool { return p.Project.Assignment != nil && 
 
 // privateFiles names the user's own data, on the page and in the steps of its lesson.
 func (p *Panel) privateFiles() (names []string) {
-	var sources []*project.Source
+	var sources []*project.DataFile
 	if p.Project.Assignment == nil {
 		sources = append(sources, p.Project.Data, p.Project.Test)
 	}
@@ -139,7 +139,7 @@ func (p *Panel) sharing(link bool) share.Pack {
 	pack := share.Pack{Write: files.Write{Project: p.Project, View: p.Nav.View(), Link: link}, Rows: p.Rows}
 	pack.Pile, pack.Editions = nil, nil
 	if p.Step > 0 && pack.Assignment != nil { // the page's own network is the assignment's key
-		first := pack.Lesson.Step(1)
+		first := pack.Lesson.Slide(1)
 		pack.Project, pack.View = pack.WithWorkOf(first.Project()), first.View
 		pack.Assignment, pack.Notes = nil, ""
 	}

@@ -51,7 +51,7 @@ func newDemo(frame *page.Page) *Demo {
 	return &Demo{
 		Page:      frame,
 		demoState: demoState{Rows: len(candies) / 2, Cell: model.Cell{Node: wrapper}},
-		model:     project.Model{Network: network, Data: &project.Source{Name: "candies", Grid: grid}, Estimator: estimate.Default},
+		model:     project.Model{Network: network, Data: &project.DataFile{Name: "candies", Grid: grid}, Estimator: estimate.Default},
 	}
 }
 

@@ -67,7 +67,7 @@ func (p *Panel) TypeCounts(table *model.Excerpt) {
 	for _, row := range table.Rows {
 		counts.Cells = append(counts.Cells, row.Counts...)
 	}
-	rows := node.NewTable(append(states, table.States), model.ExactLines(counts))
+	rows := node.NewListing(append(states, table.States), model.ExactLines(counts))
 	held := project.Held{Rows: rows, Tallied: true, Pinned: true, Fitted: true}
 	p.Graph.Replace(p.Graph.Network().Hold(node.ID, held))
 }
