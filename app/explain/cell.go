@@ -59,7 +59,7 @@ func TieToData(b *model.Bound, e *worker.Engine, x *Explanation, columns []int, 
 	x.Counted = conditionsOf(b.Dataset, columns, append(slices.Clone(cell.Given), cell.StateName()))
 	x.Learning = estimatesByRowsRead(e, b, columns, cell)
 	if node := slices.Index(b.Matched, columns[len(columns)-1]); node >= 0 {
-		if family, _ := b.FamilyColumns(node); slices.Equal(family, columns) && !b.Model.Network.Nodes[node].Pinned && !b.HasEM() &&
+		if family, _ := b.FamilyColumns(node); slices.Equal(family, columns) && b.Model.Network.Nodes[node].Source.IsLearned() && !b.HasEM() &&
 			!b.Model.Network.IsTied() {
 			x.Cell = model.Cell{Node: b.Model.Network.Nodes[node].ID, Row: cell.Row, State: cell.State}
 		}

@@ -9,7 +9,8 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/format"
 	f "bayespad/app/present/formula"
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/phrase"
@@ -17,10 +18,10 @@ import (
 
 // Chain asks for the joint probability of a value for every node.
 type Chain struct {
-	project.Model
+	workspace.Model
 	// Values overrules Row, a row of the data counted from 1. A node that neither
 	// gives a value has its first state.
-	Values *project.Map[project.NodeID, string]
+	Values *choice.Value
 	Row    int
 }
 
@@ -78,7 +79,7 @@ func (q Chain) Run(e *worker.Engine) (*Joint, error) {
 			State:   t.States[cell.State],
 			Given:   Assignments(b.Names(b.Parents[node]), row.Given),
 			Factor:  Factor{P: row.P[cell.State], Exact: row.Exact[cell.State], NoData: row.NoData, Undefined: row.Undefined},
-			Counted: t.Origin != model.Typed,
+			Counted: t.Origin.HasCounts,
 		}
 		joint.Links = append(joint.Links, link)
 		joint.Log += worker.Log(math.Log(link.P))
@@ -114,7 +115,7 @@ func (factor Factor) term() f.Term {
 }
 
 func (q Chain) stateOf(t *model.NodeTable) int {
-	if state := slices.Index(t.States, q.Values.Get(t.Node.ID)); state >= 0 {
+	if state := slices.Index(t.States, q.Values.StateOf(t.Node.ID)); state >= 0 {
 		return state
 	}
 	b, row := t.Bound, q.Row-1

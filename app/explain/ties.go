@@ -30,19 +30,19 @@ func Parts(t *model.NodeTable, row, state int) render.Sheet {
 // NoisyOr works a cell as the chance that every present cause, and the leak, fails.
 func NoisyOr(t *model.NodeTable, cell model.Cell) *Explanation {
 	b := t.Bound
-	numbers, given := t.Node.NoisyOr.Numbers(t.Node), b.Given(t.Index, cell.Row)
+	numbers, given := t.NoisyOr, b.Given(t.Index, cell.Row)
 	var symbols, factors []f.Term
 	fails := func(name string, strength float64) {
 		symbols = append(symbols, f.Paren(f.Count(1), f.Op("−"), f.Text(name)))
 		factors = append(factors, f.Paren(f.Count(1), f.Op("−"), f.Num(bayes.FormatNumber(strength))))
 	}
 	for i, parent := range b.Parents[t.Index] {
-		if slices.Index(b.Variables[parent].States, given[i]) == 0 {
+		if slices.Index(b.Variables[parent].States, given[i]) == numbers.Present[i] {
 			fails(b.Variables[parent].Name, numbers.Causes[i])
 		}
 	}
 	fails("leak", numbers.Leak)
-	if cell.State == 0 {
+	if cell.State == numbers.Effect {
 		symbols = slices.Insert(symbols, 0, f.Row(f.Count(1), f.Op("−")))
 		factors = slices.Insert(factors, 0, f.Row(f.Count(1), f.Op("−")))
 	}
@@ -51,7 +51,7 @@ func NoisyOr(t *model.NodeTable, cell model.Cell) *Explanation {
 		Cell: cell, P: p,
 		Title:   f.Conditional(t.Name+" = "+t.States[cell.State], Assignments(b.Names(b.Parents[t.Index]), given)),
 		Formula: f.Formula{f.P(t.States[cell.State], given...)}.Equals(symbols...).Equals(factors...).Equals(f.Num(format.Probability(p))),
-		Notes: []string{t.Name + " is " + t.States[1] + " only if each cause that is present fails, and so does the leak. " +
+		Notes: []string{t.Name + " is " + t.States[1-numbers.Effect] + " only if each cause that is present fails, and so does the leak. " +
 			"They fail independently, so those chances multiply."},
 	}
 }

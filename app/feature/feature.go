@@ -10,6 +10,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
@@ -29,8 +30,8 @@ type Feature struct {
 	Blocks map[project.Block]PrintBlock
 	// Sections prints, for a handout, the feature's sections by name. Any other section of a tab gets that tab's Report.
 	Sections map[string]PrintBlock
-	// WithoutRows makes the feature's part of a project independent of the data, which is to be left behind.
-	WithoutRows func(*worker.Engine, project.Project) (project.Project, error)
+	// WithoutRows makes the feature's part of a workspace independent of the data, which is to be left behind.
+	WithoutRows func(*worker.Engine, workspace.Workspace) (workspace.Workspace, error)
 	// HandOut gives the copy that others get in place of the project itself. It is nil where there is none.
 	HandOut func(*worker.Engine, project.Project) (*Handout, error)
 	// Score marks a hand-in on the student's copy that it was made in.

@@ -13,6 +13,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
@@ -143,7 +144,7 @@ func (q Open) openNetwork(e *worker.Engine, input io.Reader) (*Opened, error) {
 		return nil, err
 	}
 	p := project.New()
-	p.Network = project.FromStructure(file.Structure)
+	p.Network = drawing.FromStructure(file.Structure)
 	name := unpack.TrimEnding(path.Base(q.Name))
 	p.Title = strings.TrimSuffix(name, path.Ext(name))
 	boxes := make([]diagram.Box, len(p.Network.Nodes))
@@ -151,7 +152,7 @@ func (q Open) openNetwork(e *worker.Engine, input io.Reader) (*Opened, error) {
 		node.Label = file.Labels[i]
 		boxes[i] = diagram.NodeBox(diagram.Point{}, max(len(node.States), 2))
 		if file.Tables != nil {
-			node.Table = model.ExactListing(file.Structure, i, node, file.Tables[i])
+			node.Source = drawing.StandingIn(model.ExactListing(file.Structure, i, node, file.Tables[i], nil))
 		}
 	}
 	corners := diagram.Layers(boxes, file.Parents)
@@ -161,7 +162,7 @@ func (q Open) openNetwork(e *worker.Engine, input io.Reader) (*Opened, error) {
 		}
 		corners = diagram.Spread(boxes)
 	}
-	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), corners))
+	p.Positions = p.Positions.WithAll(drawing.Placing(p.Network.IDs(), corners))
 	opened := &Opened{Notes: file.Notes, Unplaced: file.Positions == nil}
 	return opened, q.finish(e, opened, stored.Of(p), 0)
 }

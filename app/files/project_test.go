@@ -11,6 +11,7 @@ import (
 	"bayespad/app/files"
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/project/stored"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/dataset/charset"
@@ -40,7 +41,7 @@ func TestRowsAreNeverAllInMemoryAsText(t *testing.T) {
 	rows := "a,b\n" + strings.Repeat("a rather long label,\"another, with a comma\"\n", 300_000)
 	e := all.Features.NewEngine(charset.Decode)
 	p := project.New()
-	p.Data = &project.DataFile{Name: "rows.csv", File: "rows"}
+	p.Data = &datafile.File{Name: "rows.csv", File: "rows"}
 	e.Input = strings.NewReader(rows)
 	_, err := (model.Load{Source: p.Data, Size: int64(len(rows))}).Run(e)
 	if err != nil {

@@ -7,7 +7,9 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/project/stored"
+	"bayespad/app/project/tabletext"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 )
@@ -31,7 +33,7 @@ func (q Write) Run(e *worker.Engine) (*Link, error) {
 	document := stored.Of(q.Project)
 	document.View = q.View
 	stream := stored.NewStream()
-	leastSize, err := stream.EmbedTables(document, func(at project.Extent) (string, error) { return model.TableText(e, at) })
+	leastSize, err := stream.EmbedTables(document, func(at tabletext.Extent) (string, error) { return model.TableText(e, at) })
 	if err != nil {
 		return &Link{}, err
 	}
@@ -68,7 +70,7 @@ func (q Write) embed(e *worker.Engine, stream *stored.Stream, source *stored.Dat
 	if source.File == "" {
 		return 0, nil
 	}
-	table, err := model.DataTable(e, &project.DataFile{Name: source.Name, File: source.File}, false)
+	table, err := model.DataTable(e, &datafile.File{Name: source.Name, File: source.File}, false)
 	if err != nil {
 		return 0, err
 	}

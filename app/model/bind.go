@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -53,10 +54,10 @@ type Bound struct {
 	bayes.Structure
 	*Dataset // of the rows that are learned from; nil without data
 	AllRows  *Dataset
-	Model    project.Model
-	Matched  []int                   // for each node, the column that it names, or -1
-	EMTables map[int]project.EMTable // by node, for those whose tables EM fills
-	FileRows int                     // before any filter
+	Model    workspace.Model
+	Matched  []int                     // for each node, the column that it names, or -1
+	EMTables map[int]workspace.EMTable // by node, for those whose tables EM fills
+	FileRows int                       // before any filter
 	Sharing  estimate.Sharing
 	// IsSequence holds where each row is a step, and the network has the first two.
 	IsSequence bool
@@ -66,7 +67,7 @@ type Bound struct {
 }
 
 // Bind matches the nodes to the data's columns, and settles each node's states.
-func Bind(e *worker.Engine, m project.Model) (*Bound, error) {
+func Bind(e *worker.Engine, m workspace.Model) (*Bound, error) {
 	nodes := m.Network.Nodes
 	b := &Bound{Model: m, Matched: slices.Repeat([]int{-1}, len(nodes)), class: -1, tables: tableFilesIn(e)}
 	b.Parents, b.Sharing = m.Network.Graph(), sharingOf(m.Network)
@@ -85,7 +86,7 @@ func Bind(e *worker.Engine, m project.Model) (*Bound, error) {
 			variable.States = united[i]
 		}
 		if len(variable.States) == 0 {
-			variable.States = project.DefaultStates
+			variable.States = drawing.DefaultStates
 		}
 		b.Variables = append(b.Variables, variable)
 	}
@@ -189,7 +190,7 @@ func (b *Bound) FamilyColumns(node int) (columns []int, lacking int) {
 }
 
 // BindValid binds a model that tables can be estimated for.
-func BindValid(e *worker.Engine, m project.Model) (*Bound, error) {
+func BindValid(e *worker.Engine, m workspace.Model) (*Bound, error) {
 	b, err := Bind(e, m)
 	if err != nil {
 		return nil, err
@@ -216,7 +217,7 @@ func (b *Bound) NodeColumns() []*dataset.Column {
 }
 
 // Axes gives a node's parents and then the node, with their states.
-func (b *Bound) Axes(node int) (family []project.NodeID, states [][]string) {
+func (b *Bound) Axes(node int) (family []drawing.NodeID, states [][]string) {
 	for _, member := range b.Family(node) {
 		family = append(family, b.Model.Network.Nodes[member].ID)
 		states = append(states, b.Variables[member].States)

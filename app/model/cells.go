@@ -1,24 +1,25 @@
 package model
 
 import (
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/frozen"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 )
 
 // Read asks for cells of a file as they were written.
 type Read struct {
-	Source        *project.DataFile
+	Source        *datafile.File
 	Rows, Columns worker.Span
 }
 
 // Cells answers Read with the part that was asked for or, where the table is
 // small enough to edit, with all of it.
 type Cells struct {
-	project.Grid
+	datafile.Grid
 	FirstRow, FirstColumn int
 	Whole                 bool
-	Declared              *project.Map[string, []string]
+	Declared              *frozen.Map[string, []string]
 	Guesses               *dataset.Guesses
 }
 
@@ -28,7 +29,7 @@ func (q Read) Run(e *worker.Engine) (*Cells, error) {
 	if err != nil {
 		return nil, err
 	}
-	if table.Rows*len(table.Names) > project.MaxGridCells {
+	if table.Rows*len(table.Names) > datafile.MaxGridCells {
 		return CellsOf(table, q.Rows, q.Columns), nil
 	}
 	cells := CellsOf(table, worker.Everything, worker.Everything)
@@ -42,7 +43,7 @@ func (q Read) Run(e *worker.Engine) (*Cells, error) {
 func CellsOf(table *dataset.Table, rows, columns worker.Span) *Cells {
 	top, bottom := rows.Within(table.Rows)
 	left, right := columns.Within(len(table.Names))
-	cells := &Cells{Grid: project.Grid{Names: table.Names[left:right]}, FirstRow: top, FirstColumn: left}
+	cells := &Cells{Grid: datafile.Grid{Names: table.Names[left:right]}, FirstRow: top, FirstColumn: left}
 	for row := top; row < bottom; row++ {
 		line := make([]string, right-left)
 		for c := range line {

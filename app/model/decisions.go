@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
@@ -81,7 +81,7 @@ func (all Decisions) grouped() (fewer Decisions) {
 }
 
 // FilterDecision says which rows a model's filter keeps. noun names them.
-func FilterDecision(m project.Model, kept, all int, noun string) Decision {
+func FilterDecision(m workspace.Model, kept, all int, noun string) Decision {
 	filter := m.Filter()
 	var conditions []string
 	if filter.Complete {

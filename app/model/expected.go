@@ -4,22 +4,23 @@ import (
 	"errors"
 	"slices"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/em"
 	"bayespad/bayes/estimate"
 )
 
 // emTables lays the model's EM out for the present states.
-func (b *Bound) emTables() map[int]project.EMTable {
+func (b *Bound) emTables() map[int]workspace.EMTable {
 	if b.Model.EM == nil || b.Dataset == nil || b.Validate() != nil {
 		return nil
 	}
-	stored := map[project.NodeID]project.EMTable{}
+	stored := map[drawing.NodeID]workspace.EMTable{}
 	for _, table := range b.Model.EM.Tables {
 		stored[table.Node()] = table
 	}
-	tables := map[int]project.EMTable{}
+	tables := map[int]workspace.EMTable{}
 	for i, node := range b.Model.Network.Nodes {
 		if table, fits := stored[node.ID].Arranged(b.Axes(i)); fits {
 			tables[i] = table
@@ -45,7 +46,7 @@ func EMProblem(e *worker.Engine, b *Bound) (*em.Problem, error) {
 	problem.Rules = make([]estimate.Rule, len(b.Variables))
 	for i := range b.Variables {
 		holder := b.Model.Network.Nodes[b.Sharing.Holder(i)]
-		if !holder.Pinned && holder.NoisyOr == nil {
+		if holder.Source.IsLearned() {
 			problem.Rules[i], err = b.Model.Estimator.Rule(b.Structure, i, holder.Prior)
 			if err != nil {
 				return nil, err
@@ -74,7 +75,7 @@ func problemOf(e *worker.Engine, b *Bound) (*em.Problem, error) {
 }
 
 // PlanOf turns the stored choice of a start into a plan for EM.
-func PlanOf(start project.EMStart, iterations int) em.Plan {
+func PlanOf(start workspace.EMStart, iterations int) em.Plan {
 	plan := em.Plan{Seed: start.Seed, Iterations: iterations}
 	if start.Random {
 		plan.RandomStarts = max(start.Starts, 1)

@@ -7,7 +7,9 @@ import (
 	"maps"
 	"slices"
 
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/frozen"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/dataset/importer"
@@ -15,7 +17,7 @@ import (
 
 // Load reads Input as the file of a source, and forgets the files but those in Keep.
 type Load struct {
-	Source *project.DataFile
+	Source *datafile.File
 	Size   int64
 	Keep   *[]string
 	Copy   bool // write the file to Output too
@@ -26,13 +28,13 @@ type Load struct {
 type Known struct {
 	Names []string
 	// Training is the data that a test file goes with, and Class the name of its class.
-	Training *project.DataFile
+	Training *datafile.File
 	Class    string
 	AreSteps bool
 }
 
 // KnownFrom takes the names of a model's nodes and of its class.
-func KnownFrom(m project.Model) *Known {
+func KnownFrom(m workspace.Model) *Known {
 	known := &Known{AreSteps: m.Network.IsSequence()}
 	for _, node := range m.Network.Nodes {
 		if !node.Unbound {
@@ -68,7 +70,7 @@ func (q Load) Run(e *worker.Engine) (*Loaded, error) {
 	files[q.Source.File] = table
 	table.Assume(q.Source.Guesses)
 	if declared := q.Source.Declared; declared != nil {
-		table.Declared = project.DeclaredFor(table.Names, declared)
+		table.Declared = datafile.DeclaredFor(table.Names, declared)
 	}
 	return &Loaded{Names: table.Names, Guesses: table.Guesses()}, nil
 }
@@ -91,7 +93,7 @@ type Loaded struct {
 	Guesses *dataset.Guesses
 }
 
-func fileOf(e *worker.Engine, source *project.DataFile) *dataset.Table {
+func fileOf(e *worker.Engine, source *datafile.File) *dataset.Table {
 	if source == nil {
 		return nil
 	}
@@ -99,7 +101,7 @@ func fileOf(e *worker.Engine, source *project.DataFile) *dataset.Table {
 }
 
 // TestTable is a test file's table, with its columns named as those of the data are now.
-func TestTable(e *worker.Engine, source *project.DataFile) (*dataset.Table, error) {
+func TestTable(e *worker.Engine, source *datafile.File) (*dataset.Table, error) {
 	table, err := DataTable(e, source, true)
 	if err != nil || source.Renames == nil {
 		return table, err
@@ -112,7 +114,7 @@ func TestTable(e *worker.Engine, source *project.DataFile) (*dataset.Table, erro
 }
 
 // DataTable is the cells of the training or the test data, whether read from a file or typed.
-func DataTable(e *worker.Engine, source *project.DataFile, isTest bool) (*dataset.Table, error) {
+func DataTable(e *worker.Engine, source *datafile.File, isTest bool) (*dataset.Table, error) {
 	if source.Grid != nil {
 		memo := &cacheIn(e).typedData
 		if isTest {
@@ -128,7 +130,7 @@ func DataTable(e *worker.Engine, source *project.DataFile, isTest bool) (*datase
 }
 
 // DeclaredIn gives the states that a file declares, for when its cells are held apart from it.
-func DeclaredIn(table *dataset.Table) (byName *project.Map[string, []string]) {
+func DeclaredIn(table *dataset.Table) (byName *frozen.Map[string, []string]) {
 	all := map[string][]string{}
 	for c, states := range table.Declared {
 		if states != nil {

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"bayespad/app/present/diagram"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/dataset"
@@ -15,22 +16,22 @@ import (
 
 // Fit asks for the tables of a network.
 type Fit struct {
-	project.Model
+	workspace.Model
 	// Tables picks from the tables, which come parents before children. The
 	// table of First comes before all, whether or not it is among them.
 	Tables worker.Span
-	First  project.NodeID
+	First  drawing.NodeID
 	// A table is cut to whole rows of about MaxCells cells, unless that is zero.
 	// The table of Paged starts at PagedRow.
 	MaxCells int
-	Paged    project.NodeID
+	Paged    drawing.NodeID
 	PagedRow int
 }
 
 // Tables answers Fit.
 type Tables struct {
 	Tables []*Excerpt
-	// LogLikelihood sums over the Learned tables: those that have counts. With Gaps, some rows were not
+	// LogLikelihood sums over the Learned tables: those that have counts, of their own or in the data. With Gaps, some rows were not
 	// complete for some table, and it is the sum over the counts that were taken.
 	LogLikelihood worker.Log
 	Learned       int
@@ -43,7 +44,7 @@ type Tables struct {
 
 // Excerpt is some rows of a node's table.
 type Excerpt struct {
-	Node    project.NodeID
+	Node    drawing.NodeID
 	Name    string
 	Parents []string
 	States  []string
@@ -129,37 +130,42 @@ func (t *NodeTable) addTo(totals *Tables) {
 	if t.isUnlearned() && (t.IsHolder() || t.Node.EarlierOf == 0) {
 		totals.Notes = append(totals.Notes, fmt.Sprintf("The table of %s is not learned, because %s.", t.Name, t.whyNotLearned()))
 	}
-	if t.Origin == Typed {
-		t.addNoisyOrTo(totals)
+	parts := t.LikelihoodParts()
+	if parts == nil {
+		return
+	}
+	table, err := t.Table()
+	if err != nil { // a typed row that does not add up has no likelihood
 		return
 	}
 	totals.Learned++
-	own := t.OwnCounts()
+	own := countsOf(parts, t.Index)
 	if own.Cells != nil {
-		totals.LogLikelihood += worker.Log(estimate.LogLikelihood(own, t.Estimated()))
+		totals.LogLikelihood += worker.Log(estimate.LogLikelihood(own, table))
 	}
-	if t.Origin == Learned && t.Node.EarlierOf == 0 {
+	if isOfRows := t.Origin.CountsRows() || !t.Origin.HasCounts; isOfRows && t.Node.EarlierOf == 0 {
 		totals.Gaps = totals.Gaps || estimate.Sum(own.Cells) < t.countable()*(1-1e-12)
 		totals.Notes = append(totals.Notes, t.Bound.bindingNotes(t.Index)...)
 	}
-	if empty := estimate.EmptyRows(t.Counts); empty > 0 && t.IsHolder() {
+	if !t.Origin.HasCounts || !t.IsHolder() {
+		return
+	}
+	if empty := estimate.EmptyRows(t.Counts); empty > 0 {
 		totals.Notes = append(totals.Notes, NoDataNote(t.Name, empty))
 	}
 }
 
-// addNoisyOrTo adds the likelihood of a noisy-OR whose family has columns, since it stands in place of a learned table.
-func (t *NodeTable) addNoisyOrTo(totals *Tables) {
-	if t.Node.NoisyOr == nil || t.Lacking >= 0 {
-		return
+// LikelihoodParts has the counts that the table's likelihood is taken on: its own or, if it stands in place of a learned one, the data's.
+func (t *NodeTable) LikelihoodParts() []Part {
+	if t.Origin.HasCounts {
+		return t.Parts
 	}
-	family, _ := t.Bound.FamilyColumns(t.Index)
-	totals.Learned++
-	totals.LogLikelihood += worker.Log(estimate.LogLikelihood(t.Bound.countSteps(t.Index, family), t.typedNumbers()))
+	return t.PartsInData()
 }
 
 // isUnlearned holds for a table that the data would fill, but for a column.
 func (t *NodeTable) isUnlearned() bool {
-	return t.Lacking >= 0 && t.Bound.Dataset != nil && t.Node.NoisyOr == nil
+	return t.Lacking >= 0 && t.Bound.Dataset != nil && t.NoisyOr == nil
 }
 
 // countable is how many cases the node would count, if no cell were missing.
@@ -195,7 +201,7 @@ func (q Fit) Excerpt(whole *NodeTable) *Excerpt {
 		Name:     whole.Name,
 		States:   whole.States,
 		Origin:   whole.Origin,
-		Pinned:   whole.Node.Pinned && whole.Lacking < 0,
+		Pinned:   whole.Origin.IsTyped && !whole.Node.Source.IsLearned() && whole.Lacking < 0,
 		RowCount: whole.RowCount,
 		Shown:    worker.Everything,
 	}
@@ -204,10 +210,7 @@ func (q Fit) Excerpt(whole *NodeTable) *Excerpt {
 		t.Lacking = b.Variables[whole.Lacking].Name
 		t.WhyNotLearned = whole.whyNotLearned()
 	}
-	if whole.Node.NoisyOr != nil {
-		t.Origin, t.Pinned = Noisy, false
-	}
-	if t.Origin == Typed || t.Origin == Tallied {
+	if t.Origin.IsTyped {
 		t.Idle = whole.idleStates()
 	}
 	t.IsFirstStep = whole.Node.EarlierOf != 0
@@ -221,31 +224,24 @@ func (q Fit) Excerpt(whole *NodeTable) *Excerpt {
 		t.Shown.From = q.PagedRow
 	}
 	for from, to := t.Shown.Within(t.RowCount); from < to; from++ {
-		row := whole.Row(from)
-		if t.Origin == Noisy {
-			clear(row.Exact) // nobody typed them
-		}
-		t.Rows = append(t.Rows, row)
+		t.Rows = append(t.Rows, whole.Row(from))
 	}
 	return t
 }
-
-// HasCounts holds where an estimator fills the table.
-func (t *Excerpt) HasCounts() bool { return t.Origin != Typed && t.Origin != Noisy }
 
 // Drawn gives the rows as a node on the canvas shows them.
 func (t *Excerpt) Drawn() []diagram.Row {
 	rows := make([]diagram.Row, len(t.Rows))
 	for i, row := range t.Rows {
 		rows[i] = diagram.Row{
-			Given: row.Given, P: row.P, Exact: row.Exact, Typed: t.Origin == Typed, NoData: row.NoData, IsWrong: row.Problem != "",
+			Given: row.Given, P: row.P, Exact: row.Exact, Typed: t.Origin.HasTypedProbabilities(), NoData: row.NoData, IsWrong: row.Problem != "",
 		}
 	}
 	return rows
 }
 
 // Of finds a node's table. It is nil if the tables, which may be nil, lack it.
-func (t *Tables) Of(node project.NodeID) *Excerpt {
+func (t *Tables) Of(node drawing.NodeID) *Excerpt {
 	if t == nil {
 		return nil
 	}

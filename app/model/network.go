@@ -5,6 +5,8 @@ import (
 
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/netfile"
@@ -13,19 +15,19 @@ import (
 // Filled is a network with all its numbers.
 type Filled struct {
 	bayes.Network
-	IDs    []project.NodeID
+	IDs    []drawing.NodeID
 	NoData map[int][]int // the rows of each node that nothing was counted or typed in
 	// apart has the tables that are held apart and give a node all its probabilities, by node.
-	apart map[int]*project.Listing
+	apart map[int]*drawing.Listing
 }
 
 // Fill works out every table of the network. The result is cached, so it must not be changed.
-func Fill(e *worker.Engine, m project.Model) (*Filled, error) {
+func Fill(e *worker.Engine, m workspace.Model) (*Filled, error) {
 	return fillIf(e, m, func(*Bound) error { return nil })
 }
 
 // fillIf is Fill, but lets check refuse the structure before any table is worked out.
-func fillIf(e *worker.Engine, m project.Model, check func(*Bound) error) (*Filled, error) {
+func fillIf(e *worker.Engine, m workspace.Model, check func(*Bound) error) (*Filled, error) {
 	settings := m
 	settings.Network = nil // it is large, and is compared by identity
 	return cacheIn(e).filled.Get([2]any{m.Network, fileOf(e, m.Data)}, settings, func() (*Filled, error) {
@@ -46,7 +48,7 @@ func (b *Bound) fillAll() (*Filled, error) {
 		return nil, err
 	}
 	n := &Filled{Network: bayes.Network{Structure: b.Structure}, IDs: b.Model.Network.IDs(), NoData: map[int][]int{}}
-	n.apart = map[int]*project.Listing{}
+	n.apart = map[int]*drawing.Listing{}
 	for node := range b.Variables {
 		t, err := b.TableOf(node)
 		if err != nil {
@@ -60,16 +62,16 @@ func (b *Bound) fillAll() (*Filled, error) {
 		if empty != nil {
 			n.NoData[node] = empty
 		}
-		own := t.Node.TableInForce()
-		if t.Origin == Typed && own != nil && own.IsApart() && len(t.Node.Typed) == 0 {
-			n.apart[node] = own
+		own := t.Node.Numbers()
+		if t.Origin.HasTypedProbabilities() && own.Listing != nil && own.Listing.IsApart() && len(own.Rows) == 0 {
+			n.apart[node] = own.Listing
 		}
 	}
 	return n, nil
 }
 
 // Chosen lists the positions of the nodes in a set.
-func (n *Filled) Chosen(set *project.Map[project.NodeID, bool]) (nodes []int) {
+func (n *Filled) Chosen(set *drawing.NodeSet) (nodes []int) {
 	for node, id := range n.IDs {
 		if set.Get(id) {
 			nodes = append(nodes, node)
@@ -85,61 +87,6 @@ func (n *Filled) StatesOf(nodes []int) [][]string {
 		states[i] = n.Variables[node].States
 	}
 	return states
-}
-
-// Held gives each node its present table as its own, free of any column. A table that is held apart stays so.
-func (n *Filled) Held(network *project.Network) *project.Network { return n.held(network, n.apart) }
-
-func (n *Filled) held(network *project.Network, kept map[int]*project.Listing) *project.Network {
-	held := &project.Network{SequenceColumn: network.SequenceColumn}
-	for i, node := range network.Nodes {
-		table := kept[i]
-		if table == nil {
-			table = ExactListing(n.Structure, i, node, n.Tables[i])
-		}
-		held.Nodes = append(held.Nodes, &project.Node{
-			ID: node.ID, Name: node.Name, Label: node.Label, Parents: node.Parents, Prior: node.Prior, Identities: node.Identities,
-			States: n.Variables[i].States, Table: table,
-			Shares: node.Shares, NoisyOr: node.NoisyOr, EarlierOf: node.EarlierOf,
-		})
-	}
-	return project.Project{Model: project.Model{Network: held}}.Settled(project.New()).Network
-}
-
-// WithoutColumn is a node that has its present table without the data.
-func (b *Bound) WithoutColumn(node int) (*project.Node, error) {
-	t, err := b.TableOf(node)
-	if err != nil {
-		return nil, err
-	}
-	kept := *t.Node
-	kept.States, kept.Column = t.States, ""
-	kept.Fitted = kept.Fitted || t.Origin == Expected
-	numbers := t.Counts
-	switch t.Origin {
-	case Expected:
-		numbers = t.Estimated()
-	case Typed, Tallied:
-		return &kept, nil
-	}
-	kept.Tallied = t.Origin == Learned
-	kept.Table = ExactListing(b.Structure, node, t.Node, numbers)
-	kept.Typed = nil
-	kept.Spare, kept.SpareTable = nil, nil
-	return &kept, nil
-}
-
-// Freeze asks for the network with its present tables as its own, so that it needs no data.
-type Freeze struct{ project.Model }
-
-// Run implements worker.Request.
-func (q Freeze) Run(e *worker.Engine) (*project.Network, error) {
-	n, err := Fill(e, q.Model)
-	if err != nil {
-		return nil, err
-	}
-	// An assignment's version is a hash of the rescaled numbers, so every table is written anew.
-	return n.held(q.Network, nil), nil
 }
 
 // Drawing is the network without its numbers.

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -12,11 +14,11 @@ import (
 )
 
 // Describe asks how the data is read and how the nodes bind to it.
-type Describe struct{ project.Model }
+type Describe struct{ workspace.Model }
 
 // Overview answers Describe.
 type Overview struct {
-	Nodes map[project.NodeID]*NodeInfo
+	Nodes map[drawing.NodeID]*NodeInfo
 	// The parameter counts may be astronomical, so they come as text.
 	FreeParameters, JointParameters string
 	Data                            *DataInfo
@@ -54,7 +56,7 @@ type ColumnInfo struct {
 	States   []string       `json:",omitempty"`
 	Missing  int            `json:",omitempty"`
 	Notes    []dataset.Note `json:",omitempty"`
-	Node     project.NodeID `json:",omitempty"` // that names it
+	Node     drawing.NodeID `json:",omitempty"` // that names it
 	Cuts     []float64      `json:",omitempty"` // as the names of its bins show them
 	Measured bool           `json:",omitempty"` // a Gaussian classifier gives it bell curves
 	Sign     string         `json:",omitempty"` // that its numbers are written with
@@ -101,7 +103,7 @@ func (q Describe) Run(e *worker.Engine) (*Overview, error) {
 		return nil, err
 	}
 	overview := &Overview{
-		Nodes:           map[project.NodeID]*NodeInfo{},
+		Nodes:           map[drawing.NodeID]*NodeInfo{},
 		FreeParameters:  phrase.Size(b.FreeParameters()),
 		JointParameters: phrase.Size(b.JointParameters()),
 	}
@@ -189,16 +191,22 @@ func (b *Bound) describeData() *DataInfo {
 	return info
 }
 
-// NamesClass holds for a name that marks a column as the one to predict.
-func NamesClass(name string) bool {
+// namesClass holds for a name that marks a column as the one to predict.
+func namesClass(name string) bool {
 	return slices.Contains([]string{"label", "target", "class"}, bayes.Fold(name))
 }
 
-// ClassOrGuess prefers, where no class is named, a column named like one, then
+// ClassOrGuess prefers, where no class is named, the one that was guessed before, then a column named like one, then
 // the last column of categories that is not a measure in a small table.
 func (b *Bound) ClassOrGuess() int {
 	if b.Model.Class != "" {
 		return b.class
+	}
+	isGuessed := func(column *dataset.Column) bool {
+		return column.Name == b.Model.GuessedClass && column.Role == dataset.Categories
+	}
+	if c := slices.IndexFunc(b.Data.Columns, isGuessed); c >= 0 {
+		return c
 	}
 	last := -1
 	for c, column := range b.Data.Columns {
@@ -206,7 +214,7 @@ func (b *Bound) ClassOrGuess() int {
 			continue
 		}
 		// A first column named class is as often a travel or a school class.
-		if NamesClass(column.Name) && (bayes.Fold(column.Name) != "class" || !b.Data.Weighted()) {
+		if namesClass(column.Name) && (bayes.Fold(column.Name) != "class" || !b.Data.Weighted()) {
 			return c
 		}
 		if last < 0 || !column.Measured || 2*len(column.States) <= b.AllRows.Data.Rows {
@@ -217,7 +225,7 @@ func (b *Bound) ClassOrGuess() int {
 }
 
 // Of describes a node. Until the engine has seen it, the node's own states stand in. o may be nil.
-func (o *Overview) Of(node *project.Node) *NodeInfo {
+func (o *Overview) Of(node *drawing.Node) *NodeInfo {
 	if o != nil && o.Nodes[node.ID] != nil {
 		return o.Nodes[node.ID]
 	}
@@ -225,8 +233,8 @@ func (o *Overview) Of(node *project.Node) *NodeInfo {
 }
 
 // Values names a cell by the state of its node, and by those of the node's parents.
-func (o *Overview) Values(network *project.Network, cell Cell) (about, given []project.Value) {
-	node := cmp.Or(network.Node(cell.Node), &project.Node{})
+func (o *Overview) Values(network *drawing.Network, cell Cell) (about, given []project.Value) {
+	node := cmp.Or(network.Node(cell.Node), &drawing.Node{})
 	var axes [][]string
 	for _, parent := range node.Parents {
 		axes = append(axes, o.Of(network.Node(parent)).States)

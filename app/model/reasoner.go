@@ -6,7 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/em"
@@ -25,23 +26,23 @@ type Reasoner struct {
 
 // Observed is a model with evidence.
 type Observed struct {
-	project.Model
-	Evidence *project.Map[project.NodeID, string]
+	workspace.Model
+	Evidence *drawing.StateOf
 	// Do has the nodes that are set by intervention.
-	Do *project.Map[project.NodeID, string] `json:",omitempty"`
+	Do *drawing.StateOf `json:",omitempty"`
 }
+
+// Seen is what a workspace has observed. Its interventions are left out.
+func Seen(w workspace.Workspace) Observed { return Observed{Model: w.Model, Evidence: w.Evidence} }
 
 // Reasoner prepares the network for exact inference under the evidence.
 func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
 	// The tree comes first, since the tables of a network that is refused may take seconds.
 	n, err := fillIf(e, q.Model, func(b *Bound) (err error) {
 		if len(q.Do.All()) == 0 {
-			_, err = compile(e, b.Structure)
+			_, err = exactTree(e, b.Structure)
 		}
-		if err != nil {
-			return offerSampling(err)
-		}
-		return nil
+		return err
 	})
 	if err != nil {
 		return nil, err
@@ -57,8 +58,13 @@ func (q Observed) Reasoner(e *worker.Engine) (*Reasoner, error) {
 // BySampling is the remedy for a network that is too large for exact inference.
 const BySampling worker.Remedy = "sampling"
 
-func offerSampling(err error) error {
-	return worker.WithRemedy(fmt.Errorf("%w. Likelihood weighting can estimate the beliefs", err), BySampling)
+// exactTree is compile for a query, whose refusal offers the remedy.
+func exactTree(e *worker.Engine, s bayes.Structure) (*infer.Tree, error) {
+	tree, err := compile(e, s)
+	if err != nil {
+		return nil, worker.WithRemedy(fmt.Errorf("%w. Likelihood weighting can estimate the beliefs", err), BySampling)
+	}
+	return tree, nil
 }
 
 // WithoutTree is Reasoner for sampling, which takes a network however densely it is connected.
@@ -84,7 +90,7 @@ func (q Observed) enteredIn(n *Filled) *Reasoner {
 }
 
 // statesOf numbers some chosen states, and notes any that is gone.
-func (r *Reasoner) statesOf(chosen *project.Map[project.NodeID, string], what string) infer.Evidence {
+func (r *Reasoner) statesOf(chosen *drawing.StateOf, what string) infer.Evidence {
 	states := infer.NoEvidence(len(r.IDs))
 	for node, id := range r.IDs {
 		state := chosen.Get(id)
@@ -105,7 +111,7 @@ func treeFor(e *worker.Engine, n *Filled) (*infer.Tree, error) {
 	if cache.inTree.tables == n {
 		return cache.inTree.tree, nil
 	}
-	tree, err := compile(e, n.Structure)
+	tree, err := exactTree(e, n.Structure)
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"slices"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 )
 
@@ -15,7 +15,7 @@ var _ worker.Revisable[Overview] = (*Overview)(nil)
 // Since implements worker.Revisable. A node or a column that is as it was is nil.
 func (o *Overview) Since(earlier *Overview) *Overview {
 	revision := *o
-	revision.Nodes = make(map[project.NodeID]*NodeInfo, len(o.Nodes))
+	revision.Nodes = make(map[drawing.NodeID]*NodeInfo, len(o.Nodes))
 	for id, info := range o.Nodes {
 		revision.Nodes[id] = unlessSame(info, earlier.Nodes[id])
 	}
@@ -59,12 +59,12 @@ func (o *Overview) Cut() []*Overview {
 	// Decoding an entry takes about as long as decoding ten of its states, and a piece some tens of milliseconds.
 	const entryCost, pieceCost = 10, 15_000
 	first := *o
-	first.Nodes = map[project.NodeID]*NodeInfo{}
+	first.Nodes = map[drawing.NodeID]*NodeInfo{}
 	pieces, cost := []*Overview{&first}, 0
 	pieceFor := func(entry int) *Overview {
 		cost += entry
 		if cost > pieceCost {
-			pieces = append(pieces, &Overview{Nodes: map[project.NodeID]*NodeInfo{}, Data: &DataInfo{}})
+			pieces = append(pieces, &Overview{Nodes: map[drawing.NodeID]*NodeInfo{}, Data: &DataInfo{}})
 			cost = entry
 		}
 		return pieces[len(pieces)-1]

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
@@ -16,8 +16,8 @@ import (
 
 // Nodes that share a table must have the same states in the same order, and so must their parents, place by place.
 
-func sharingOf(network *project.Network) (sharing estimate.Sharing) {
-	if !slices.ContainsFunc(network.Nodes, func(node *project.Node) bool { return node.Shares != 0 }) {
+func sharingOf(network *drawing.Network) (sharing estimate.Sharing) {
+	if !slices.ContainsFunc(network.Nodes, func(node *drawing.Node) bool { return node.Shares() != 0 }) {
 		return nil
 	}
 	for _, node := range network.Nodes {
@@ -29,7 +29,7 @@ func sharingOf(network *project.Network) (sharing estimate.Sharing) {
 // declaredStates are those that a node has declared, itself or through another.
 func (b *Bound) declaredStates(node int) []string {
 	network, own := b.Model.Network, b.Model.Network.Nodes[node]
-	if own.Shares == 0 && own.EarlierOf == 0 {
+	if own.Shares() == 0 && own.EarlierOf == 0 {
 		return own.States
 	}
 	return network.Node(network.StatesOwner(own.ID)).States
@@ -86,12 +86,12 @@ func (b *Bound) canAnswer(child, parent, other int) bool {
 	a, c := b.ownStates(parent), b.ownStates(other)
 	isDeclared := b.declaredStates(parent) != nil && b.declaredStates(other) != nil
 	overlaps := slices.ContainsFunc(bayes.Match(a, c), func(place int) bool { return place >= 0 })
-	if a == nil || c == nil || project.SameStates(a, c) || overlaps && !isDeclared {
+	if a == nil || c == nil || drawing.SameStates(a, c) || overlaps && !isDeclared {
 		return true
 	}
 	nodes := b.Model.Network.Nodes
 	b.fault = cmp.Or(b.fault, fmt.Errorf("%s and %s cannot share a table, because their parents %s and %s have other states. "+
-		"Give those the same states, or stop sharing",
+		"Give those the same states, match the parents otherwise, or stop sharing",
 		nodes[b.Sharing.Holder(child)].Name, nodes[child].Name, nodes[other].Name, nodes[parent].Name))
 	return false
 }
@@ -144,9 +144,9 @@ func (b *Bound) unite(united map[int][]string, hints []dataset.Hint) (isChanged 
 // checkTies notes a table whose states are not what its tie needs.
 func (b *Bound) checkTies() {
 	for node, own := range b.Model.Network.Nodes {
-		states := b.Variables[node].States
-		if own.NoisyOr != nil && len(states) != 2 {
-			b.fault = cmp.Or(b.fault, fmt.Errorf("a noisy-OR needs two states, and %s has %s. Make it a plain table", own.Name, phrase.List(states)))
+		if source, isNoisy := own.NoisyOr(); isNoisy {
+			_, err := source.Formula(own, familyStates(b.Structure, node))
+			b.fault = cmp.Or(b.fault, err)
 		}
 		holder := b.Sharing.Holder(node)
 		isAsLarge := func(a, c int) bool { return len(b.Variables[a].States) == len(b.Variables[c].States) }
@@ -164,7 +164,7 @@ func (b *Bound) ParametersOf(node int) *big.Int {
 	switch {
 	case b.Sharing.Holder(node) != node:
 		return new(big.Int)
-	case b.Model.Network.Nodes[node].NoisyOr != nil:
+	case b.Model.Network.Nodes[node].Source.IsTied():
 		return big.NewInt(int64(len(b.Parents[node]) + 1))
 	}
 	return b.Structure.ParametersOf(node)

@@ -2,12 +2,11 @@ package model
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"bayespad/app/present/format"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
@@ -15,28 +14,15 @@ import (
 
 // Cell is a place in a node's table. The zero Cell is none.
 type Cell struct {
-	Node       project.NodeID
+	Node       drawing.NodeID
 	Row, State int
 }
-
-// Origin is where a table's numbers come from.
-type Origin string
-
-// The origins. An estimator turns the counts of all but Typed into probabilities.
-const (
-	Learned  Origin = "learned"  // counted in the data
-	Expected Origin = "expected" // counts that EM expects
-	Tallied  Origin = "tallied"  // counts that the project holds
-	Typed    Origin = "typed"    // probabilities that the project holds
-	// Noisy is how an Excerpt tells a noisy-OR, which is Typed to all that computes.
-	Noisy Origin = "noisy-or"
-)
 
 // NodeTable is one node's whole table.
 type NodeTable struct {
 	bayes.Variable
 	Bound    *Bound
-	Node     *project.Node // with the numbers of the table's holder, if it is shared
+	Node     *drawing.Node // with the numbers of the table's holder, if it is shared
 	Index    int
 	RowCount int
 	Origin   Origin
@@ -44,8 +30,10 @@ type NodeTable struct {
 	Rule     estimate.Rule
 	Counts   bayes.CPT
 	// Parts has the counts that each node adds to Counts. A table that is not shared has one.
-	Parts   []Part
-	typed   *project.Cells
+	Parts []Part
+	// NoisyOr is nil for any other table.
+	NoisyOr *bayes.NoisyOr
+	typed   *drawing.Cells
 	trueRow func(row int) []float64
 }
 
@@ -55,59 +43,35 @@ type Part struct {
 	Counts bayes.CPT
 }
 
-// TableOf decides where a node's table comes from, and gathers its counts or typed cells.
-func (b *Bound) TableOf(node int) (t *NodeTable, err error) {
+// TableOf works out where a node's table comes from, and gathers its counts.
+func (b *Bound) TableOf(node int) (*NodeTable, error) {
 	network := b.Model.Network
-	t = &NodeTable{Variable: b.Variables[node], Bound: b, Node: network.Effective(network.Nodes[node]), Index: node, RowCount: b.Rows(node)}
+	t := &NodeTable{Variable: b.Variables[node], Bound: b, Node: network.Effective(network.Nodes[node]), Index: node, RowCount: b.Rows(node)}
 	_, t.Lacking = b.FamilyColumns(node)
-	if !t.Node.Pinned && t.Node.NoisyOr == nil {
-		t.gatherParts()
+	err := t.findOrigin()
+	if err != nil || !t.Origin.HasCounts {
+		return t, err
 	}
-	switch {
-	case t.Parts != nil:
-		t.Lacking = -1
-	case t.Node.Tallied && t.Node.NoisyOr == nil:
-		t.Origin = Tallied
-		t.Parts = []Part{{Node: b.Sharing.Holder(node), Counts: t.typedNumbers()}}
-		zeroBlanks(t.Parts[0].Counts.Cells)
-	default:
-		t.Origin = Typed
-		return t, nil
-	}
-	var parts []bayes.CPT
-	for _, part := range t.Parts {
-		parts = append(parts, part.Counts)
-	}
-	t.Counts = estimate.Pool(parts...)
+	t.Counts = Pool(t.Parts)
 	t.Rule, err = b.Model.Estimator.Rule(b.Structure, node, t.Node.Prior)
 	return t, err
 }
 
-// gatherParts takes what EM expects of the nodes that have this table, or else what the data gives them. It may find none.
-func (t *NodeTable) gatherParts() {
-	b := t.Bound
-	// An earlier node adds nothing to a table that it shares, since its later self counts every step.
-	members := slices.DeleteFunc(b.Sharing.Members(t.Index), func(member int) bool {
-		return b.Later(member) != member && b.Sharing.Holder(member) != member
-	})
-	for _, member := range members {
-		if expected, isExpected := b.EMTables[member]; isExpected {
-			t.Origin = Expected
-			t.Parts = append(t.Parts, Part{Node: member, Counts: bayes.CPT{States: len(t.States), Cells: expected.Counts}})
-		}
+// Pool adds up the counts of some parts.
+func Pool(parts []Part) bayes.CPT {
+	var counts []bayes.CPT
+	for _, part := range parts {
+		counts = append(counts, part.Counts)
 	}
-	for _, member := range members {
-		if family, lacking := b.FamilyColumns(member); lacking < 0 && t.Origin != Expected {
-			t.Origin = Learned
-			t.Parts = append(t.Parts, Part{Node: member, Counts: b.countSteps(member, family)})
-		}
-	}
+	return estimate.Pool(counts...)
 }
 
 // OwnCounts is the node's part of Counts. It has no cells if the node adds none.
-func (t *NodeTable) OwnCounts() bayes.CPT {
-	if at := slices.IndexFunc(t.Parts, func(part Part) bool { return part.Node == t.Index }); at >= 0 {
-		return t.Parts[at].Counts
+func (t *NodeTable) OwnCounts() bayes.CPT { return countsOf(t.Parts, t.Index) }
+
+func countsOf(parts []Part, node int) bayes.CPT {
+	if at := slices.IndexFunc(parts, func(part Part) bool { return part.Node == node }); at >= 0 {
+		return parts[at].Counts
 	}
 	return bayes.CPT{}
 }
@@ -115,46 +79,37 @@ func (t *NodeTable) OwnCounts() bayes.CPT {
 // IsHolder does not hold for a node that has another's table.
 func (t *NodeTable) IsHolder() bool { return t.Bound.Sharing.Holder(t.Index) == t.Index }
 
-// Collect builds a whole table from a function that gives each row.
-func (t *NodeTable) Collect(cells func(row int) []float64) bayes.CPT {
-	table := bayes.CPT{States: len(t.States), Cells: make([]float64, 0, t.RowCount*len(t.States))}
-	for row := range t.RowCount {
-		table.Cells = append(table.Cells, cells(row)...)
-	}
-	return table
-}
-
 // Estimated is the table of a node that has counts.
 func (t *NodeTable) Estimated() bayes.CPT { return t.Rule.Table(t.Counts) }
 
 // Probabilities gives the probabilities, and the rows without data.
 func (t *NodeTable) Probabilities() (table bayes.CPT, empty []int, err error) {
-	if t.Origin != Typed {
-		for row := range t.RowCount {
-			if estimate.Sum(t.Counts.Row(row)) == 0 {
-				empty = append(empty, row)
-			}
-		}
-		return t.Estimated(), empty, nil
+	switch {
+	case t.Origin.HasTypedProbabilities():
+		return t.TypedProbabilities()
+	case t.NoisyOr != nil:
+		return t.NoisyOr.Table(t.parentSizes()), nil, nil
 	}
-	table = t.typedNumbers()
 	for row := range t.RowCount {
-		noData, problem := distribute(table.Row(row))
-		if noData {
+		if estimate.Sum(t.Counts.Row(row)) == 0 {
 			empty = append(empty, row)
 		}
-		if problem != "" && err == nil {
-			err = t.RowError(t.Row(row))
-		}
 	}
-	return table, empty, err
+	return t.Estimated(), empty, nil
+}
+
+func (t *NodeTable) parentSizes() []int {
+	return drawing.SizesOf(familyStates(t.Bound.Structure, t.Index)[:len(t.Node.Parents)])
 }
 
 // Row is one row's probabilities, with the counts or typed cells behind them.
 func (t *NodeTable) Row(r int) (row Row) {
-	if t.Origin == Typed {
-		row = TypedRow(t.TypedCells(r))
-	} else {
+	switch {
+	case t.Origin.HasTypedProbabilities():
+		row = t.typedRow(r)
+	case t.NoisyOr != nil:
+		row = Row{P: t.NoisyOr.RowAt(t.parentSizes(), r), Exact: make([]string, len(t.States))}
+	default:
 		counts := slices.Clone(t.Counts.Row(r))
 		total := estimate.Sum(counts)
 		row = Row{P: t.Rule.Row(counts), Exact: format.Fractions(t.Rule, counts), Counts: counts, Total: total, NoData: total == 0}
@@ -167,16 +122,11 @@ func (t *NodeTable) Row(r int) (row Row) {
 	return row
 }
 
-// RowError says what is wrong with a typed row, and what to do.
-func (t *NodeTable) RowError(row Row) error {
-	return fmt.Errorf("in the table of %s, the row %s %s. Change or clear a cell", t.Name, strings.Join(row.Given, ", "), row.Problem)
-}
-
 // ErrNoCell is for a cell that an edit has taken out of its table.
 var ErrNoCell = errors.New("that cell is no longer in the table")
 
 // TableWith is the table that has a cell. The error is ErrNoCell if the cell has gone.
-func TableWith(e *worker.Engine, m project.Model, cell Cell) (*NodeTable, error) {
+func TableWith(e *worker.Engine, m workspace.Model, cell Cell) (*NodeTable, error) {
 	b, err := BindValid(e, m)
 	if err != nil {
 		return nil, err
@@ -186,4 +136,21 @@ func TableWith(e *worker.Engine, m project.Model, cell Cell) (*NodeTable, error)
 		return nil, ErrNoCell
 	}
 	return b.TableOf(node)
+}
+
+// Table is Probabilities for a caller that has no use for the rows without data, which may be millions.
+func (t *NodeTable) Table() (bayes.CPT, error) {
+	if t.Origin.HasCounts {
+		return t.Estimated(), nil
+	}
+	table, _, err := t.Probabilities()
+	return table, err
+}
+
+// Distribution is the probabilities of one row, without the work of writing them out.
+func (t *NodeTable) Distribution(row int) []float64 {
+	if t.Origin.HasCounts {
+		return t.Rule.Row(t.Counts.Row(row))
+	}
+	return t.Row(row).P
 }

@@ -8,7 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
 	"bayespad/app/worker"
 )
 
@@ -18,7 +19,7 @@ type tableFiles map[string]*tableFile
 type tableFile struct {
 	text string
 	// indexes keeps each table's lines and numbers, so that no edit has them read again.
-	indexes map[project.Extent]*project.LineIndex
+	indexes map[tabletext.Extent]*tabletext.LineIndex
 }
 
 func tableFilesIn(e *worker.Engine) tableFiles {
@@ -46,16 +47,18 @@ func (q LoadTables) Run(e *worker.Engine) (*struct{}, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the tables: %w", err)
 	}
-	files[q.File] = &tableFile{text: text.String(), indexes: map[project.Extent]*project.LineIndex{}}
+	files[q.File] = &tableFile{text: text.String(), indexes: map[tabletext.Extent]*tabletext.LineIndex{}}
 	return &struct{}{}, nil
 }
 
 var errTablesMissing = errors.New("the numbers of its large tables are not available. Open their file again")
 
 // TableText is the text of a table that is held apart.
-func TableText(e *worker.Engine, at project.Extent) (string, error) { return tableFilesIn(e).text(at) }
+func TableText(e *worker.Engine, at tabletext.Extent) (string, error) {
+	return tableFilesIn(e).text(at)
+}
 
-func (files tableFiles) text(at project.Extent) (string, error) {
+func (files tableFiles) text(at tabletext.Extent) (string, error) {
 	file := files[at.File]
 	if file == nil || at.From < 0 || at.From > at.To || at.To > int64(len(file.text)) {
 		return "", errTablesMissing
@@ -64,13 +67,14 @@ func (files tableFiles) text(at project.Extent) (string, error) {
 }
 
 // checkFor refuses a network whose tables, or whose true tables, are not all there.
-func (files tableFiles) checkFor(network *project.Network) error {
+func (files tableFiles) checkFor(network *drawing.Network) error {
 	for ; network != nil; network = network.Truth {
 		for _, node := range network.Nodes {
-			if node.Table == nil || !node.Table.IsApart() {
+			listing := node.Numbers().Listing
+			if listing == nil || !listing.IsApart() {
 				continue
 			}
-			_, err := files.text(node.Table.Apart)
+			_, err := files.text(listing.Apart)
 			if err != nil {
 				return err
 			}
@@ -80,18 +84,18 @@ func (files tableFiles) checkFor(network *project.Network) error {
 }
 
 // cells lays out the numbers of a node, whose network has passed checkFor.
-func (files tableFiles) cells(node *project.Node, states [][]string) *project.Cells {
-	table := node.TableInForce()
+func (files tableFiles) cells(node *drawing.Node, states [][]string) *drawing.Cells {
+	table := node.Numbers().Listing
 	switch {
 	case table == nil:
 		return node.Cells(states, nil)
 	case !table.IsApart():
-		return node.Cells(states, project.IndexLines(table.Text))
+		return node.Cells(states, tabletext.IndexLines(table.Text))
 	}
 	indexes := files[table.Apart.File].indexes
 	if indexes[table.Apart] == nil {
 		text, _ := files.text(table.Apart)
-		indexes[table.Apart] = project.IndexLines(text)
+		indexes[table.Apart] = tabletext.IndexLines(text)
 	}
 	return node.Cells(states, indexes[table.Apart])
 }

@@ -3,6 +3,7 @@ package model
 import (
 	"slices"
 
+	"bayespad/app/project/drawing"
 	"bayespad/bayes"
 )
 
@@ -10,14 +11,14 @@ import (
 // table is learned, and the true network gives the node the same parents.
 func (t *NodeTable) Truth() func(row int) []float64 {
 	network := t.Bound.Model.Network.Truth
-	if t.trueRow != nil || network == nil || t.Origin != Learned && t.Origin != Expected {
+	if t.trueRow != nil || network == nil || !t.Origin.FromData {
 		return t.trueRow
 	}
 	node := network.Node(network.Named(t.Bound.sampledAs(t.Index)))
 	if node != nil {
 		node = network.Effective(node)
 	}
-	if node == nil || node.Table == nil || len(node.Parents) != len(t.Bound.Parents[t.Index]) {
+	if node == nil || !node.HasTable() || len(node.Parents) != len(t.Bound.Parents[t.Index]) {
 		return nil
 	}
 	var order []int // of the true parents, among the drawn ones
@@ -35,17 +36,18 @@ func (t *NodeTable) Truth() func(row int) []float64 {
 	for _, parent := range order {
 		states = append(states, drawnStates[parent])
 	}
-	cells := t.Bound.tables.cells(node, append(slices.Clip(states), t.States))
+	states = append(states, t.States)
+	rowOf := t.Bound.tables.rowsOf(node, states)
+	if rowOf == nil {
+		return nil
+	}
 	t.trueRow = func(row int) []float64 {
 		drawn := t.Bound.Given(t.Index, row)
 		var given []string
 		for _, parent := range order {
 			given = append(given, drawn[parent])
 		}
-		numbers := make([]float64, len(t.States))
-		cells.ReadNumbers(bayes.CombinationNumber(states, given), numbers)
-		distribute(numbers)
-		return numbers
+		return rowOf(bayes.CombinationNumber(states[:len(given)], given))
 	}
 	return t.trueRow
 }
@@ -62,4 +64,23 @@ func (b *Bound) sampledAs(node int) string {
 		return b.Data.Columns[c].Name
 	}
 	return b.Variables[node].Name
+}
+
+// rowsOf gives each row of a true table, laid out for some states. It is nil for a noisy-OR that those states do not fit.
+func (files tableFiles) rowsOf(node *drawing.Node, states [][]string) func(row int) []float64 {
+	if source, isNoisy := node.NoisyOr(); isNoisy {
+		formula, err := source.Formula(node, states)
+		if err != nil {
+			return nil
+		}
+		sizes := drawing.SizesOf(states[:len(node.Parents)])
+		return func(row int) []float64 { return formula.RowAt(sizes, row) }
+	}
+	cells := files.cells(node, states)
+	return func(row int) []float64 {
+		numbers := make([]float64, len(states[len(node.Parents)]))
+		cells.ReadNumbers(row, numbers)
+		distribute(numbers)
+		return numbers
+	}
 }

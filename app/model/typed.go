@@ -7,14 +7,13 @@ import (
 	"strings"
 
 	"bayespad/app/present/format"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
 	"bayespad/bayes"
-	"bayespad/bayes/estimate"
-	"bayespad/bayes/phrase"
 )
 
 // cells is the node's own numbers, laid out for its present states.
-func (t *NodeTable) cells() *project.Cells {
+func (t *NodeTable) cells() *drawing.Cells {
 	if t.typed == nil {
 		_, states := t.Bound.Axes(t.Index)
 		t.typed = t.Bound.tables.cells(t.Node, states)
@@ -22,44 +21,55 @@ func (t *NodeTable) cells() *project.Cells {
 	return t.typed
 }
 
-// TypedCells gives a row's numbers, and their text, which is empty for a blank.
+// TypedCells gives a row of the node's own numbers, and their text. A blank is zero, and has none.
 func (t *NodeTable) TypedCells(row int) ([]float64, []string) {
-	if t.Node.NoisyOr != nil {
-		numbers := t.noisyOr()(row)
-		return numbers, []string{format.Computed(numbers[0]), format.Computed(numbers[1])}
-	}
 	texts := t.cells().Texts(row)
 	numbers := make([]float64, len(texts))
 	for state, text := range texts {
-		numbers[state] = t.Node.CellNumber(text)
+		numbers[state] = t.Node.Numbers().Unit.Number(text)
 	}
 	zeroBlanks(numbers)
 	return numbers, texts
 }
 
-// typedNumbers is all the node's own numbers, with NaN for a blank.
-func (t *NodeTable) typedNumbers() bayes.CPT {
-	if t.Node.NoisyOr != nil {
-		return t.Collect(t.noisyOr())
-	}
+func (t *NodeTable) typedRow(r int) Row {
+	row := TypedRow(t.TypedCells(r))
+	row.NoData = row.NoData || t.cells().HasNoData(r)
+	return row
+}
+
+// numbersIn reads all of some cells, with NaN for a blank.
+func (t *NodeTable) numbersIn(cells *drawing.Cells) bayes.CPT {
 	table := bayes.CPT{States: len(t.States), Cells: make([]float64, t.RowCount*len(t.States))}
-	cells := t.cells()
 	for row := range t.RowCount {
 		cells.ReadNumbers(row, table.Row(row))
 	}
 	return table
 }
 
-// noisyOr gives each row of a table that is one.
-func (t *NodeTable) noisyOr() func(row int) []float64 {
-	numbers, sizes, parents := t.Node.NoisyOr.Numbers(t.Node), t.Bound.Sizes(), t.Bound.Parents[t.Index]
-	given := make([]int, len(parents))
-	return func(row int) []float64 {
-		for i, parent := range slices.Backward(parents) {
-			given[i], row = row%sizes[parent], row/sizes[parent]
+// HasStandIn holds where the node has typed probabilities, though the data may fill its table in their place.
+func (t *NodeTable) HasStandIn() bool {
+	return t.Node.HasTable() && t.Node.Numbers().Unit == tabletext.Probabilities
+}
+
+// TypedProbabilities is Probabilities for the node's own numbers, whether or not they are in use.
+func (t *NodeTable) TypedProbabilities() (table bayes.CPT, empty []int, err error) {
+	table = t.numbersIn(t.cells())
+	for row := range t.RowCount {
+		isBlank, problem := distribute(table.Row(row))
+		if isBlank || t.cells().HasNoData(row) {
+			empty = append(empty, row)
 		}
-		return numbers.Row(given)
+		if problem != "" && err == nil {
+			err = t.RowError(Row{Given: t.Bound.Given(t.Index, row), Problem: problem})
+		}
 	}
+	return table, empty, err
+}
+
+// RowError says what is wrong with a typed row, and what to do.
+func (t *NodeTable) RowError(row Row) error {
+	return fmt.Errorf("in the table of %s, the row %s %s. Change or clear a cell", t.Name, strings.Join(row.Given, ", "), row.Problem)
 }
 
 func zeroBlanks(numbers []float64) {
@@ -110,32 +120,10 @@ func distribute(numbers []float64) (noData bool, problem string) {
 	return blanks == len(numbers), problem
 }
 
-// MaxTypedCells keeps a table that was computed small enough to edit, save and share as text.
-const MaxTypedCells = 100_000
-
-// TypedRows writes a computed table as the node's own. A row of zeros is undefined, and stays blank.
-func TypedRows(s bayes.Structure, index int, node *project.Node, table bayes.CPT) (*project.Listing, error) {
-	if len(table.Cells) > MaxTypedCells {
-		return nil, ErrTooLargeToType(node.Name)
-	}
-	lines := project.WriteLines(table, func(row []float64) string {
-		if estimate.Sum(row) == 0 {
-			return ""
-		}
-		return lineOf(row, func(p float64) string { return format.Computed(min(p, 1)) })
-	})
-	return node.NewListing(familyStates(s, index), lines), nil
-}
-
-// ErrTooLargeToType refuses a typed table of more than MaxTypedCells.
-func ErrTooLargeToType(name string) error {
-	return fmt.Errorf("the table of %s would have more than the %s that can be typed", name, phrase.Count(MaxTypedCells, "cell"))
-}
-
 // idleStates lists the states that typed numbers name, but that the data no longer gives the node or a parent.
 func (t *NodeTable) idleStates() (idle []string) {
 	family, states := t.Bound.Axes(t.Index)
-	present := map[project.NodeID]map[string]bool{}
+	present := map[drawing.NodeID]map[string]bool{}
 	for member, id := range family {
 		present[id] = map[string]bool{}
 		for _, state := range states[member] {
@@ -149,30 +137,4 @@ func (t *NodeTable) idleStates() (idle []string) {
 	}
 	slices.Sort(idle)
 	return idle
-}
-
-// ExactListing writes the numbers of the node at an index as its own, with all their digits.
-func ExactListing(s bayes.Structure, index int, node *project.Node, table bayes.CPT) *project.Listing {
-	return node.NewListing(familyStates(s, index), ExactLines(table))
-}
-
-// ExactLines is the text of ExactTable.
-func ExactLines(table bayes.CPT) project.Lines {
-	return project.WriteLines(table, func(row []float64) string { return lineOf(row, bayes.FormatExact) })
-}
-
-func lineOf(row []float64, write func(float64) string) string {
-	cells := make([]string, len(row))
-	for state, x := range row {
-		cells[state] = write(x)
-	}
-	return strings.Join(cells, " ")
-}
-
-// familyStates has the states of each of a node's parents, and then its own.
-func familyStates(s bayes.Structure, node int) (states [][]string) {
-	for _, member := range s.Family(node) {
-		states = append(states, s.Variables[member].States)
-	}
-	return states
 }

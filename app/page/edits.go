@@ -5,6 +5,7 @@ import (
 
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/bayes/estimate"
 )
@@ -24,7 +25,11 @@ func (p *Page) ReplaceNetwork(next project.Project, err error) {
 }
 
 // Observe sets a node's state, or retracts it if state is empty.
-func (p *Page) Observe(id project.NodeID, state string) { p.Edit(p.Project.Observing(id, state)) }
+func (p *Page) Observe(id drawing.NodeID, state string) {
+	next := p.Project
+	next.Query = next.Observing(id, state)
+	p.Edit(next)
+}
 
 // SetTitle names the project, as it is typed.
 func (p *Page) SetTitle(title string) {

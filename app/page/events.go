@@ -4,6 +4,7 @@ import (
 	"bayespad/app/explain"
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/session"
 )
 
@@ -39,13 +40,13 @@ type (
 	// ChangeTestFormat lets the user say how the test file is written.
 	ChangeTestFormat struct{}
 	// TestRead offers the rows of a test file to the classifier.
-	TestRead struct{ Source *project.DataFile }
+	TestRead struct{ Source *datafile.File }
 	// Reverse takes the other choice of a decision about the data.
 	Reverse struct{ Decision model.Decision }
 	// ReadRows loads a file that is written as Bayespad writes them.
 	ReadRows struct {
 		File session.File
-		Use  func(*project.DataFile)
+		Use  func(*datafile.File)
 	}
 	// RedrawFromColumns replaces the network with a node for each column.
 	RedrawFromColumns struct{}

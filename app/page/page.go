@@ -13,6 +13,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 )
@@ -299,22 +300,22 @@ func (p *Page) Props() Props {
 
 // Emphasis is what a section draws on the canvas. A new one is made only when it changes.
 type Emphasis struct {
-	Nodes map[project.NodeID]Accent
-	Arcs  map[project.Arc]Accent
+	Nodes map[drawing.NodeID]Accent
+	Arcs  map[drawing.Arc]Accent
 	// Proposed are arcs that are not in the network.
-	Proposed []project.Arc
+	Proposed []drawing.Arc
 }
 
 // NewEmphasis marks nothing yet.
 func NewEmphasis() *Emphasis {
-	return &Emphasis{Nodes: map[project.NodeID]Accent{}, Arcs: map[project.Arc]Accent{}}
+	return &Emphasis{Nodes: map[drawing.NodeID]Accent{}, Arcs: map[drawing.Arc]Accent{}}
 }
 
 // Accent is a style, and a word that says the same without colour.
 type Accent struct{ Style, Word string }
 
 // Node is the accent of a node, if any.
-func (e *Emphasis) Node(id project.NodeID) Accent {
+func (e *Emphasis) Node(id drawing.NodeID) Accent {
 	if e == nil {
 		return Accent{}
 	}
@@ -322,7 +323,7 @@ func (e *Emphasis) Node(id project.NodeID) Accent {
 }
 
 // Arc is the accent of an arc, if any.
-func (e *Emphasis) Arc(arc project.Arc) Accent {
+func (e *Emphasis) Arc(arc drawing.Arc) Accent {
 	if e == nil {
 		return Accent{}
 	}

@@ -1,7 +1,7 @@
 package page
 
 import (
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 )
 
@@ -17,11 +17,11 @@ type Subject struct {
 	Take  func()
 
 	// Beliefs has a logarithm for each state of the nodes that have numbers, and Chosen the states that are ticked.
-	Beliefs  map[project.NodeID][]worker.Log
-	Chosen   project.Map[project.NodeID, string]
+	Beliefs  map[drawing.NodeID][]worker.Log
+	Chosen   drawing.StateOf
 	Emphasis *Emphasis
 	// Choose takes a click on a state. It may be nil.
-	Choose func(id project.NodeID, state string)
+	Choose func(id drawing.NodeID, state string)
 }
 
 // Subject is that of the open section or tab, or nil.

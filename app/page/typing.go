@@ -7,7 +7,7 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
@@ -21,25 +21,25 @@ type Typist struct {
 }
 
 // TypeCell sets one cell.
-func (t Typist) TypeCell(id project.NodeID, given, states []string, index int, text string) error {
+func (t Typist) TypeCell(id drawing.NodeID, given, states []string, index int, text string) error {
 	if node := t.Graph.Network().Node(id); node == nil || len(node.Parents) != len(given) {
 		return nil
 	}
-	network, err := t.Graph.Network().TypeCell(id, t.rowInView(id, given, states), index, text)
+	network, err := t.Graph.Network().Table(id).TypeCells(t.rowInView(id, given, states), map[int]string{index: text})
 	if err == nil {
 		t.keep(network)
 	}
 	return err
 }
 
-func (t Typist) keep(network *project.Network) {
+func (t Typist) keep(network *drawing.Network) {
 	next := t.Project
 	next.Network = network
 	t.EditWithoutNotice("", next)
 }
 
-func (t Typist) rowInView(id project.NodeID, given, states []string) project.RowInView {
-	shown := project.RowInView{Given: given, States: states}
+func (t Typist) rowInView(id drawing.NodeID, given, states []string) drawing.RowInView {
+	shown := drawing.RowInView{Given: given, States: states}
 	if answered, isFit := t.Shown.Request.(model.Fit); isFit {
 		shown.Of = answered.Network.Node(id)
 	}
@@ -50,10 +50,10 @@ func (t Typist) rowInView(id project.NodeID, given, states []string) project.Row
 	at := slices.IndexFunc(table.Rows, func(row model.Row) bool { return slices.Equal(row.Given, given) })
 	switch {
 	case at < 0:
-	case table.Origin == model.Typed:
+	case !table.Origin.HasCounts:
 		shown.Texts = table.Rows[at].Exact
 	default:
-		shown.Texts = strings.Fields(model.ExactLines(bayes.CPT{States: len(states), Cells: table.Rows[at].Counts}).Text)
+		shown.Texts = strings.Fields(model.ExactLines(bayes.CPT{States: len(states), Cells: table.Rows[at].Counts}, nil).Text)
 	}
 	return shown
 }
@@ -74,7 +74,7 @@ func (t Typist) Paste(at model.Cell, text string) (handled bool) {
 	return true
 }
 
-func (t Typist) pasted(at model.Cell, lines [][]string) (*project.Network, error) {
+func (t Typist) pasted(at model.Cell, lines [][]string) (*drawing.Network, error) {
 	const mostLines = 250
 	if len(lines) > mostLines {
 		return nil, fmt.Errorf("the block has %s. Paste at most %d at a time", phrase.Count(len(lines), "line"), mostLines)
@@ -89,7 +89,7 @@ func (t Typist) pasted(at model.Cell, lines [][]string) (*project.Network, error
 		return nil, err
 	}
 	for _, row := range rows {
-		network, err = network.TypeCells(at.Node, t.rowInView(at.Node, row.given, target.states), row.cells)
+		network, err = network.Table(at.Node).TypeCells(t.rowInView(at.Node, row.given, target.states), row.cells)
 		if err != nil {
 			return nil, fmt.Errorf("of line %d: %w", row.line, err)
 		}

@@ -23,7 +23,7 @@ import (
 	structure "bayespad/app/feature/structure/panel"
 	tables "bayespad/app/feature/tables/panel"
 	ties "bayespad/app/feature/ties/panel"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/session"
 	"bayespad/app/shell"
 	"bayespad/app/ui"
@@ -72,11 +72,7 @@ type (
 	tablesState       = tables.State
 	dataState         = data.State
 	classifyState     = classify.State
-	queryState        = query.State
 	independenceState = independence.State
-	samplingState     = sampling.State
-	hypothesesState   = hypotheses.State
-	emState           = em.State
 	structureState    = structure.State
 	assignmentState   = assignment.State
 	shareState        = share.State
@@ -91,11 +87,7 @@ type State struct {
 	tablesState
 	dataState
 	classifyState
-	queryState
 	independenceState
-	samplingState
-	hypothesesState
-	emState
 	structureState
 	assignmentState
 	shareState
@@ -106,7 +98,7 @@ type State struct {
 	Saving           session.Saving
 	// Link is the one in the Share dialog, and FullPage the one that leads out of a frame.
 	Link, FullPage string
-	EditableGrid   *project.Grid
+	EditableGrid   *datafile.Grid
 }
 
 // State settles the session, but lets neither the browser nor the worker answer.
@@ -118,11 +110,7 @@ func (h *Host) State() State {
 		tablesState:       h.Tables.State,
 		dataState:         h.Data.State,
 		classifyState:     h.Classify.State,
-		queryState:        h.Query.State,
 		independenceState: h.Independence.State,
-		samplingState:     h.Sampling.State,
-		hypothesesState:   h.Hypotheses.State,
-		emState:           h.EM.State,
 		structureState:    h.Structure.State,
 		assignmentState:   h.Assignment.State,
 		shareState:        h.Share.State,

@@ -9,7 +9,7 @@ import (
 
 	sharepanel "bayespad/app/feature/share/panel"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
 	"bayespad/app/session"
 	"bayespad/app/worker"
@@ -28,7 +28,7 @@ func Drawn(t *testing.T, names ...string) *Host {
 	h := New()
 	for i, name := range names {
 		h.Run("Node")
-		Must(t, h.Canvas.RenameNode(project.NodeID(i+1), name))
+		Must(t, h.Canvas.RenameNode(drawing.NodeID(i+1), name))
 		h.Settle()
 	}
 	return h
@@ -70,8 +70,8 @@ func AfterOneEMStep() *Host {
 // PetsAuthor asks for P(fur = long | pet = dog, size = big), which is 1/2, and for a free text.
 func PetsAuthor(t *testing.T) *Host {
 	h := Drawn(t, "pet", "size", "fur")
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 3})
-	h.App.Graph.AddArc(project.Arc{From: 2, To: 3})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 3})
+	h.App.Graph.AddArc(drawing.Arc{From: 2, To: 3})
 	h.Upload(Pets)
 	h.App.Graph.SelectNode(3)
 	h.Assignment.AddQuestion("cell")
@@ -105,9 +105,9 @@ func Fever(t *testing.T) *Host {
 	Must(t, h.Canvas.RenameState(1, 0, "none"))
 	Must(t, h.Canvas.RenameState(1, 1, "mild"))
 	Must(t, h.App.Graph.AddState(1, "high"))
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	for given, p := range map[string]string{"none": "0.1", "mild": "0.4", "high": "0.9"} {
-		Must(t, h.Tables.TypeCell(2, []string{given}, project.DefaultStates, 0, p))
+		Must(t, h.Tables.TypeCell(2, []string{given}, drawing.DefaultStates, 0, p))
 	}
 	h.Settle()
 	return h

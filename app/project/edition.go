@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"slices"
 
-	"bayespad/bayes/dataset"
-	"bayespad/bayes/estimate"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 )
 
 // Edition is an assignment as it was shared. The author's copy keeps each one, so
@@ -13,31 +13,20 @@ import (
 type Edition struct {
 	// Version is what a hand-in of this edition names.
 	Version    string
-	Network    *Network
-	Data       *DataFile
-	Readings   *Map[string, dataset.Reading]
-	Hypotheses *Hypotheses
+	Workspace  workspace.Workspace
 	Assignment *Assignment
 }
 
 // EditionOf takes what decides the right answers from a students' copy.
 func EditionOf(p Project, version string) Edition {
-	return Edition{
-		Version:    version,
-		Network:    p.Network,
-		Data:       p.Data,
-		Readings:   p.Readings,
-		Hypotheses: p.Hypotheses,
-		Assignment: p.Assignment,
-	}
+	work := workspace.Of(p.Network)
+	work.Data, work.Readings, work.Hypotheses = p.Data, p.Readings, p.Hypotheses
+	return Edition{Version: version, Workspace: work, Assignment: p.Assignment}
 }
 
 // Project is the students' copy, without its title, notes and layout.
 func (e Edition) Project() Project {
-	return Project{
-		Model:      Model{Network: e.Network, Data: e.Data, Readings: e.Readings, Estimator: estimate.Default},
-		Hypotheses: e.Hypotheses, Assignment: e.Assignment, Solution: &Solution{},
-	}
+	return Project{Workspace: e.Workspace, Assignment: e.Assignment, Solution: &Solution{}}
 }
 
 // AsShared is the project as an edition had it, with the present title, notes and layout. Without that edition it is p.
@@ -48,30 +37,29 @@ func (p Project) AsShared(version string) Project {
 	}
 	shared := p.Editions.All()[at].Project()
 	shared.Title, shared.Notes = p.Title, p.Notes
-	shared, _ = shared.EachPart(func(part Project) (Project, error) { return part.placedAs(p.InPart(part.OpenPartID())), nil })
+	shared, _ = shared.EachPart(func(part Project) (workspace.Workspace, error) {
+		return placedAs(part.Workspace, p.InPart(part.OpenPartID()).Workspace), nil
+	})
 	return shared
 }
 
-// placedAs gives the nodes the places of their namesakes in a later project.
-func (p Project) placedAs(later Project) Project {
+// placedAs gives the nodes the places of their namesakes in a later workspace.
+func placedAs(work, later workspace.Workspace) workspace.Workspace {
 	// A node that was deleted since has no place any more, and goes in a row below the others.
-	places, below := Map[NodeID, Point]{}, Point{}
+	places, below := drawing.Places{}, drawing.Point{}
 	for _, at := range later.Positions.All() {
-		below.Y = max(below.Y, at.Y+spacing)
+		below.Y = max(below.Y, at.Y+drawing.Spacing)
 	}
-	for _, node := range p.Network.Nodes {
+	for _, node := range work.Network.Nodes {
 		places[node.ID] = later.Positions.Get(later.Network.Named(node.Name))
 		if later.Network.Named(node.Name) == 0 {
 			places[node.ID] = below
-			below.X += spacing
+			below.X += drawing.Spacing
 		}
 	}
-	p.Positions = &places
-	return p
+	work.Positions = &places
+	return work
 }
-
-// spacing is more than the width of a node, and than the height of most.
-const spacing = 240
 
 // Editions lists them in the order in which they were first shared.
 type Editions []Edition
@@ -107,15 +95,4 @@ func (e *Editions) LastQuestionID() (last int) {
 		}
 	}
 	return last
-}
-
-// ForStudents is the network without what the author did on the side.
-func (n *Network) ForStudents() *Network {
-	hasAsides := func(node *Node) bool { return len(node.Spare) > 0 || node.SpareTable != nil }
-	if n.Truth == nil && !slices.ContainsFunc(n.Nodes, hasAsides) {
-		return n // which keeps the engine's work on it
-	}
-	next := n.rewrite(hasAsides, func(node *Node) { node.Spare, node.SpareTable = nil, nil })
-	next.Truth = nil
-	return next
 }

@@ -4,21 +4,24 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/frozen"
 )
 
 // Solution is a student's work. A project that has one is a student's copy of an assignment.
 type Solution struct {
-	Student   string              `json:"student,omitempty"`
-	Responses *Map[int, Response] `json:"answers,omitempty"` // by the question's ID
+	Student   string                     `json:"student,omitempty"`
+	Responses *frozen.Map[int, Response] `json:"answers,omitempty"` // by the question's ID
 }
 
 // Response is an answer as it was typed or drawn.
 type Response struct {
-	Text string     `json:"text,omitempty"`
-	Arcs []NamedArc `json:"arcs,omitempty"`
+	Text string             `json:"text,omitempty"`
+	Arcs []drawing.NamedArc `json:"arcs,omitempty"`
 	// Cells has those of a table by their labels, and Chosen the members of a set.
-	Cells  *Map[string, string] `json:"cells,omitempty"`
-	Chosen []string             `json:"chosen,omitempty"`
+	Cells  *frozen.Map[string, string] `json:"cells,omitempty"`
+	Chosen []string                    `json:"chosen,omitempty"`
 	// Final marks a graph that can no longer be changed, because the student has since been shown the true one.
 	Final bool `json:"final,omitempty"`
 }
@@ -52,9 +55,9 @@ type Submission struct {
 	HandIn  *HandIn `json:"handIn,omitempty"`
 	Problem string  `json:"problem,omitempty"`
 	// Marks has the points that the instructor gave, by the question's ID. They overrule any that are computed.
-	Marks *Map[int, float64] `json:"marks,omitempty"`
+	Marks *frozen.Map[int, float64] `json:"marks,omitempty"`
 	// Comments has the instructor's words to the student, by the question's ID.
-	Comments *Map[int, string] `json:"comments,omitempty"`
+	Comments *frozen.Map[int, string] `json:"comments,omitempty"`
 }
 
 // Pile is the files collected so far.

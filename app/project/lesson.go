@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"bayespad/app/project/frozen"
+	"bayespad/app/project/workspace"
 )
 
 // MaxSteps is more than a lecture has time for.
@@ -14,10 +17,23 @@ const MaxSteps = 100
 // Lesson is a list of steps. Like a Map, it is never changed and is held by pointer. A nil Lesson has no steps.
 type Lesson []Slide
 
-// Slide is a page as its author set it up. Its project has a Slide, and an Assignment if the step has a practice question.
+// Slide is a step of a lesson: a page as its author set it up, and what is said beside it.
 type Slide struct {
-	Snapshot
-	Setup
+	Workspace workspace.Workspace
+	View      View
+	Script    *Script
+	// Practice holds its question, if it has one.
+	Practice *Assignment
+}
+
+// SlideOf keeps a project that has a Script.
+func SlideOf(p Project, view View) Slide {
+	return Slide{Workspace: p.Workspace, View: view, Script: p.Script, Practice: p.Assignment}
+}
+
+// Project is what the page holds while the slide shows.
+func (s Slide) Project() Project {
+	return Project{Workspace: s.Workspace, Script: s.Script, Assignment: s.Practice}
 }
 
 // Block names a part of the page that can fill the screen. Lessons store these names, so they must never change.
@@ -39,9 +55,6 @@ type Script struct {
 	// Response is the viewer's answer to the practice question. It is never stored.
 	Response Response `json:"-"`
 }
-
-// Script is the step's own.
-func (s Slide) Script() *Script { return s.Work.Script }
 
 // Title is the heading, or else the step's number, which counts from 1.
 func (s *Script) Title(number int) string { return cmp.Or(s.Heading, "Step "+strconv.Itoa(number)) }
@@ -88,7 +101,7 @@ func (l *Lesson) Without(number int) *Lesson {
 	if len(*l) == 1 {
 		return nil
 	}
-	return new(Lesson(without(*l, number-1)))
+	return new(Lesson(frozen.Without(*l, number-1)))
 }
 
 // Moving gives a step another number.
@@ -97,15 +110,14 @@ func (l *Lesson) Moving(from, to int) *Lesson {
 	return next
 }
 
-// EachSlide changes the project of every step.
-func (p Project) EachSlide(change func(Project) (Project, error)) (Project, error) {
-	for i, step := range p.Lesson.All() {
-		changed, err := change(step.Project())
+// EachSlide changes the workspace of every step.
+func (p Project) EachSlide(change func(Slide) (workspace.Workspace, error)) (_ Project, err error) {
+	for i, slide := range p.Lesson.All() {
+		slide.Workspace, err = change(slide)
 		if err != nil {
 			return p, fmt.Errorf("in step %d, %w", i+1, err)
 		}
-		step.Snapshot = SnapshotOf(changed)
-		p.Lesson = p.Lesson.Replacing(i+1, step)
+		p.Lesson = p.Lesson.Replacing(i+1, slide)
 	}
 	return p, nil
 }

@@ -4,9 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/workspace"
 )
 
-// An assignment has one part or several, each with its own network and data. The project holds those of
+// An assignment has one part or several, each with its own workspace. The project holds that of
 // the part that is open, so that every feature works on a part as it does on a plain project.
 
 // The limits of an assignment's parts. Each part has a letter.
@@ -51,8 +54,8 @@ func (p Part) clone() Part {
 
 func (p Part) check() error {
 	switch {
-	case p.SampleRows < 0 || p.SampleRows > MaxGridCells:
-		return fmt.Errorf("a student's sample can have 1 to %d rows", MaxGridCells)
+	case p.SampleRows < 0 || p.SampleRows > datafile.MaxGridCells:
+		return fmt.Errorf("a student's sample can have 1 to %d rows", datafile.MaxGridCells)
 	case len(p.Ranges) > MaxRanges:
 		return fmt.Errorf("a part can have %d cells that vary", MaxRanges)
 	case slices.ContainsFunc(p.Ranges, func(r Range) bool { return r.From < 0 || r.From > r.To || r.To > 1 }):
@@ -61,15 +64,10 @@ func (p Part) check() error {
 	return nil
 }
 
-// ClosedPart is a part that is not open, with all that the project had while it was.
+// ClosedPart is a part that is not open.
 type ClosedPart struct {
 	Part
-	Snapshot
-}
-
-// Close sets a part aside with a project's network, data and settings.
-func Close(part Part, p Project) ClosedPart {
-	return ClosedPart{Part: part, Snapshot: SnapshotOf(p.Work())}
+	Workspace workspace.Workspace
 }
 
 // Parts lists the settings of every part, in order.
@@ -145,11 +143,11 @@ func (p Project) InPart(id int) Project {
 		return p
 	}
 	opened := a.Closed[at]
-	a.Closed = slices.Concat(a.Closed[:at], []ClosedPart{Close(a.Part, p)}, a.Closed[at+1:])
+	a.Closed = slices.Concat(a.Closed[:at], []ClosedPart{{Part: a.Part, Workspace: p.Workspace}}, a.Closed[at+1:])
 	slices.SortFunc(a.Closed, func(c, d ClosedPart) int { return c.PartID - d.PartID })
 	a.Part = opened.Part
-	p.Assignment = &a
-	return p.WithWorkOf(opened.Project())
+	p.Assignment, p.Workspace = &a, opened.Workspace
+	return p
 }
 
 // Apart gives each part, in order, as a project whose assignment has no other. Without an assignment it is p alone.
@@ -171,8 +169,8 @@ func (p Project) OpenPartAlone() Project {
 	return p
 }
 
-// EachPart changes the network and the data of every part, which it gets as Apart gives it. The open part stays open.
-func (p Project) EachPart(change func(Project) (Project, error)) (next Project, err error) {
+// EachPart changes the workspace of every part, which it gets as Apart gives it. The open part stays open.
+func (p Project) EachPart(change func(Project) (workspace.Workspace, error)) (next Project, err error) {
 	next = p
 	whole := *p.Assignment
 	whole.Closed = nil
@@ -184,9 +182,9 @@ func (p Project) EachPart(change func(Project) (Project, error)) (next Project, 
 		case err != nil:
 			return p, err
 		case part.OpenPartID() == p.OpenPartID():
-			next = p.WithWorkOf(changed)
+			next.Workspace = changed
 		default:
-			whole.Closed = append(whole.Closed, Close(part.Assignment.Part, changed))
+			whole.Closed = append(whole.Closed, ClosedPart{Part: part.Assignment.Part, Workspace: changed})
 		}
 	}
 	if whole.Closed != nil {
@@ -195,10 +193,11 @@ func (p Project) EachPart(change func(Project) (Project, error)) (next Project, 
 	return next, nil
 }
 
-// WithNewPart opens a further part, which starts with the network and the data of another project.
-func (p Project) WithNewPart(start Project) (Project, error) {
+// WithNewPart opens a further part, which starts with a workspace.
+func (p Project) WithNewPart(start workspace.Workspace) (Project, error) {
 	id := slices.Max(p.Assignment.PartIDs()) + 1
-	a, err := p.Assignment.Edit(func(a *Assignment) { a.Closed = append(slices.Clip(a.Closed), Close(Part{PartID: id}, start)) })
+	part := ClosedPart{Part: Part{PartID: id}, Workspace: start}
+	a, err := p.Assignment.Edit(func(a *Assignment) { a.Closed = append(slices.Clip(a.Closed), part) })
 	p.Assignment = a
 	return p.InPart(id), err
 }

@@ -1,4 +1,4 @@
-// Package project is the user's document and its edits.
+// Package project is the user's document: a workspace, with any assignment and lesson that are about it.
 //
 // Nothing in a Project is changed in place: an edit returns a copy that shares
 // what it left alone. So undo is a list of projects, and == on any part tells
@@ -6,27 +6,18 @@
 package project
 
 import (
-	"maps"
 	"slices"
 
-	"bayespad/bayes/dataset"
-	"bayespad/bayes/estimate"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 )
 
 // Project is everything that the user has made.
 type Project struct {
-	Model
+	// Workspace is the one that is open.
+	workspace.Workspace
 	Title, Notes string
-	Positions    *Map[NodeID, Point]
-	// Test holds rows to classify in place of the training rows.
-	Test *DataFile
-	// Case is the value entered by hand for each attribute, by column name.
-	Case       *Map[string, string]
-	Classifier Classifier
-	Hypotheses *Hypotheses
-	// Evidence has the observed state of some nodes, and Asked the nodes of the query.
-	Evidence *Map[NodeID, string]
-	Asked    *Map[NodeID, bool]
 
 	Assignment *Assignment
 	Solution   *Solution // only in a student's copy
@@ -37,34 +28,49 @@ type Project struct {
 	Script *Script // only in a step of a lesson
 }
 
-// Model is the part of a project that the tables depend on.
-type Model struct {
-	// Network may be large, so the engine's wire carries it apart, and only when it changes.
-	Network   *Network `json:"-"`
-	Data      *DataFile
-	Readings  *Map[string, dataset.Reading] // by column name
-	Class     string                        // the column to predict; empty leaves the choice to the engine
-	Estimator estimate.Estimator
-	EM        *EM
-	FirstRows int // that are learned from; zero is all of them
+// New returns a blank project.
+func New() Project { return Project{Workspace: workspace.Of(&drawing.Network{})} }
+
+// With puts another workspace in place of the open one. All that is said or asked about it stays.
+func (p Project) With(work workspace.Workspace) Project {
+	p.Workspace = work
+	return p
 }
 
-// NetworkSlot lets the wire take the network from any request that embeds a Model.
-func (m *Model) NetworkSlot() **Network { return &m.Network }
+// workspaces lists them all: the open one, and those of the closed parts, of the slides and of each edition.
+func (p Project) workspaces() []workspace.Workspace {
+	all := []workspace.Workspace{p.Workspace}
+	if p.Assignment != nil {
+		for _, closed := range p.Assignment.Closed {
+			all = append(all, closed.Workspace)
+		}
+	}
+	for _, slide := range p.Lesson.All() {
+		all = append(all, slide.Workspace)
+	}
+	for _, edition := range p.Editions.All() {
+		all = append(all, edition.Project().workspaces()...)
+	}
+	return all
+}
 
-// New returns a blank project.
-func New() Project {
-	return Project{Model: Model{Network: &Network{}, Estimator: estimate.Default}}
+// TableFiles lists the files that hold the text of tables, each once.
+func (p Project) TableFiles() (files []string) {
+	for _, work := range p.workspaces() {
+		files = append(files, work.TableFiles()...)
+	}
+	slices.Sort(files)
+	return slices.Compact(files)
 }
 
 // Files lists the sources whose bytes are held outside the project, each once.
-func (p Project) Files() (files []*DataFile) {
-	var sources []*DataFile
+func (p Project) Files() (files []*datafile.File) {
+	var sources []*datafile.File
 	for _, work := range p.workspaces() {
 		sources = append(sources, work.Data, work.Test)
 	}
 	for _, source := range sources {
-		isListed := func(other *DataFile) bool { return other.File == source.File }
+		isListed := func(other *datafile.File) bool { return other.File == source.File }
 		if source != nil && source.File != "" && !slices.ContainsFunc(files, isListed) {
 			files = append(files, source)
 		}
@@ -80,107 +86,9 @@ func (p Project) FileIDs() (ids []string) {
 	return append(ids, p.TableFiles()...)
 }
 
-// Point is a place on the canvas. A node's is its top left corner.
-type Point struct{ X, Y float64 }
-
-// Plus adds two points as vectors.
-func (p Point) Plus(q Point) Point { return Point{X: p.X + q.X, Y: p.Y + q.Y} }
-
-// Minus subtracts q from p as vectors.
-func (p Point) Minus(q Point) Point { return Point{X: p.X - q.X, Y: p.Y - q.Y} }
-
-// Times scales p as a vector.
-func (p Point) Times(factor float64) Point { return Point{X: p.X * factor, Y: p.Y * factor} }
-
-// Map is a map that is never changed, held by pointer so that == compares
-// versions of it. A nil *Map is empty.
-type Map[K comparable, V any] map[K]V
-
-// Get returns the value for key, or the zero value.
-func (m *Map[K, V]) Get(key K) V { return m.All()[key] }
-
-// All returns the entries, for reading only.
-func (m *Map[K, V]) All() map[K]V {
-	if m == nil {
-		return nil
-	}
-	return *m
-}
-
-// With returns a copy with one entry set.
-func (m *Map[K, V]) With(key K, value V) *Map[K, V] { return m.WithAll(map[K]V{key: value}) }
-
-// WithAll returns a copy with these entries set.
-func (m *Map[K, V]) WithAll(entries map[K]V) *Map[K, V] {
-	next := make(Map[K, V], len(m.All())+len(entries))
-	maps.Copy(next, m.All())
-	maps.Copy(next, entries)
-	return &next
-}
-
-// Without returns a copy that lacks key.
-func (m *Map[K, V]) Without(key K) *Map[K, V] {
-	next := m.WithAll(nil)
-	delete(*next, key)
-	return next
-}
-
-// Where returns the entries whose keys pass a test. It is m itself if all do.
-func (m *Map[K, V]) Where(keep func(K) bool) *Map[K, V] {
-	next := m.WithAll(nil)
-	maps.DeleteFunc(*next, func(key K, _ V) bool { return !keep(key) })
-	if len(*next) == len(m.All()) {
-		return m
-	}
-	return next
-}
-
-// OrNil is nil for an empty map, so that all empty maps compare equal.
-func (m *Map[K, V]) OrNil() *Map[K, V] {
-	if len(m.All()) == 0 {
-		return nil
-	}
-	return m
-}
-
-// Rekeyed returns a copy in which one entry, if it is there, has another key.
-func (m *Map[K, V]) Rekeyed(old, key K) *Map[K, V] {
-	value, has := m.All()[old]
-	if !has {
-		return m
-	}
-	return m.Without(old).With(key, value)
-}
-
-// Placing pairs nodes with their corners.
-func Placing(ids []NodeID, corners []Point) map[NodeID]Point {
-	places := make(map[NodeID]Point, len(ids))
-	for i, id := range ids {
-		places[id] = corners[i]
-	}
-	return places
-}
-
-// WithoutEstimator is the model for a question that a change of estimator must not ask anew.
-func (m Model) WithoutEstimator() Model {
-	m.Estimator = estimate.Estimator{}
-	m.EM = nil
-	return m
-}
-
-// Observing sets a node's state, or retracts it if state is empty.
-func (p Project) Observing(id NodeID, state string) Project {
-	if state == "" {
-		p.Evidence = p.Evidence.Without(id)
-	} else {
-		p.Evidence = p.Evidence.With(id, state)
-	}
-	return p
-}
-
 // IsBlank holds while there is no network, data, list of hypotheses, assignment or lesson.
 func (p Project) IsBlank() bool {
-	return len(p.Network.Nodes) == 0 && p.Data == nil && p.Hypotheses == nil && p.Assignment == nil && p.Lesson == nil
+	return p.Workspace.IsBlank() && p.Assignment == nil && p.Lesson == nil
 }
 
 // Name is what the project is called.
@@ -192,15 +100,4 @@ func (p Project) Name() string {
 		return p.Data.Name
 	}
 	return "Untitled"
-}
-
-// NodeSet is some of the network's nodes.
-type NodeSet = Map[NodeID, bool]
-
-// Toggled returns a set with a node in it or out of it.
-func Toggled(set *NodeSet, id NodeID, in bool) *NodeSet {
-	if in {
-		return set.With(id, true)
-	}
-	return set.Without(id)
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"bayespad/app/present/parse"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes/estimate"
 )
 
@@ -22,13 +24,13 @@ type Value struct {
 
 // Ask is the part of a question that decides its right answer.
 type Ask struct {
-	ID         int                `json:"id"`
-	Kind       QuestionKind       `json:"kind"`
-	About      []Value            `json:"about,omitempty"`
-	Given      []Value            `json:"given,omitempty"`
-	Estimator  estimate.Estimator `json:"estimator,omitzero"`
-	Classifier Classifier         `json:"classifier,omitzero"`
-	Arcs       []NamedArc         `json:"arcs,omitempty"`
+	ID         int                  `json:"id"`
+	Kind       QuestionKind         `json:"kind"`
+	About      []Value              `json:"about,omitempty"`
+	Given      []Value              `json:"given,omitempty"`
+	Estimator  estimate.Estimator   `json:"estimator,omitzero"`
+	Classifier workspace.Classifier `json:"classifier,omitzero"`
+	Arcs       []drawing.NamedArc   `json:"arcs,omitempty"`
 	// Others is a second list of things asked about, for a kind that has two.
 	Others []Value `json:"others,omitempty"`
 	// Event joins the values of About with and, or and not. An underscore stands for each, in order.

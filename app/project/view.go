@@ -1,7 +1,5 @@
 package project
 
-import "maps"
-
 // View is where the user is looking. It is no part of a Project, so Undo leaves it alone, but it is stored beside one.
 // Whatever it names that the project lacks is passed over.
 type View struct {
@@ -17,18 +15,6 @@ type View struct {
 	Digits int `json:"digits,omitempty"`
 	// Step is the one of the lesson that is being presented, counted from 1.
 	Step int `json:"step,omitempty"`
-}
-
-// Setup is a view with the lesser choices in the open tab, such as where θ has been dragged to. A step of a lesson keeps it.
-type Setup struct {
-	View View
-	// Choices are named by the panels that they belong to.
-	Choices map[string]string
-}
-
-// Equal holds for two setups that show the same.
-func (s Setup) Equal(other Setup) bool {
-	return s.View == other.View && maps.Equal(s.Choices, other.Choices)
 }
 
 // ViewedCell is the selected cell of a node's table. Its row and column are counted from 1.

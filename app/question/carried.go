@@ -11,6 +11,9 @@ import (
 	"bayespad/app/present/formula"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/frozen"
+	"bayespad/app/project/tabletext"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
@@ -65,7 +68,7 @@ type Answered struct {
 // The tolerance plays no part, so that a looser one never costs points.
 func (a Answered) slipped() OwnCells {
 	rows := []GridRow{{Cells: []GridCell{{Key: a.Key}}}}
-	texts := &project.Map[string, string]{"": a.Response.Text}
+	texts := &frozen.Map[string, string]{"": a.Response.Text}
 	if a.Key.Grid != nil {
 		rows, texts = a.Key.Grid.Rows, a.Response.Cells
 	}
@@ -137,7 +140,7 @@ func (k *Kind) fixings(q project.Ask) [][]project.Value {
 	return [][]project.Value{slices.Concat(q.Given, q.About), q.Given}
 }
 
-func (k *Kind) keyOnGraph(e *worker.Engine, p project.Project, q project.Question, arcs []project.NamedArc) Key {
+func (k *Kind) keyOnGraph(e *worker.Engine, p project.Project, q project.Question, arcs []drawing.NamedArc) Key {
 	b, err := model.Bind(e, p.Model)
 	if err == nil {
 		p.Network, err = p.Network.Redrawn(arcs)
@@ -173,8 +176,8 @@ func (s *Solver) holdOwnTables(fixed []project.Value) error {
 			takeOwnRow(table.Row(row), own, used)
 		}
 		if held := s.Model.Network.Nodes[node]; !slices.Equal(table.Cells, n.Tables[node].Cells) {
-			rows := model.ExactListing(n.Structure, node, held, table)
-			s.Model.Network = s.Model.Network.Hold(held.ID, project.Held{Rows: rows, Pinned: true})
+			rows := model.ExactListing(n.Structure, node, held, table, nil)
+			s.Model.Network = s.Model.Network.Table(held.ID).Hold(tabletext.Probabilities, rows, false).Table(held.ID).Pin()
 		}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
 )
@@ -26,7 +27,7 @@ func (kinds Kinds) QuestionsThatHideArcs(p project.Project) []int {
 }
 
 // HasGraph holds where a network has these arcs, or others that say the same.
-func HasGraph(network *project.Network, arcs []project.NamedArc) bool {
+func HasGraph(network *drawing.Network, arcs []drawing.NamedArc) bool {
 	asked, err := network.Redrawn(arcs)
 	return err == nil && dag.Equivalent(asked.Graph(), network.Graph())
 }
@@ -43,7 +44,7 @@ func (kinds Kinds) AwaitedGraph(p project.Project) int {
 
 // DrawnStructure is a student's graph over some variables. Each node's parents are in the order of
 // the nodes, so that its cells keep their labels in whichever order the arcs were drawn.
-func DrawnStructure(drawn *project.Network, variables []bayes.Variable) bayes.Structure {
+func DrawnStructure(drawn *drawing.Network, variables []bayes.Variable) bayes.Structure {
 	structure := bayes.Structure{Variables: variables, Parents: dag.Clone(drawn.Graph())}
 	for _, parents := range structure.Parents {
 		slices.Sort(parents)

@@ -9,11 +9,12 @@ import (
 	"bayespad/app/explain/slips"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes/phrase"
 )
 
 // Judge marks a response, unless it NeedsInstructor.
-func (k *Kind) Judge(q project.Question, key Key, r project.Response, network *project.Network) Judgement {
+func (k *Kind) Judge(q project.Question, key Key, r project.Response, network *drawing.Network) Judgement {
 	switch {
 	case key.Undefined != "":
 		return Judgement{Right: true}

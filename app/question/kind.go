@@ -10,6 +10,7 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes"
 )
 
@@ -40,7 +41,7 @@ type Kind struct {
 	// RestsOn is what a student's earlier answers may have got wrong, that this one is worked from.
 	RestsOn Basis
 	// JudgeGraph marks a response that is a Graph.
-	JudgeGraph func(q project.Question, drawn []project.NamedArc, nodes *project.Network) Judgement
+	JudgeGraph func(q project.Question, drawn []drawing.NamedArc, nodes *drawing.Network) Judgement
 
 	// ReadsRows holds where a table row without data can leave the answer undefined.
 	ReadsRows bool
@@ -123,19 +124,8 @@ type Pointing struct {
 	project.Project
 	Overview *model.Overview
 
-	Selected project.NodeID
+	Selected drawing.NodeID
 	Cell     model.Cell
-	// Event and Eliminated are those of the Query tab.
-	Event      string
-	Eliminated []project.NodeID
-	// X, Y and Conditioned are those of the test of independence. X and Y each have a node at least.
-	X, Y        []project.NodeID
-	Conditioned *project.Map[project.NodeID, bool]
-	Outcome     int // of the hypotheses, counted from 1
-	Step        int // of a sequence, counted from 1
-	// Numbers and Samples are what was typed for the samplers, and Do has the interventions.
-	Numbers, Samples string
-	Do               *project.Map[project.NodeID, string]
 }
 
 // New returns a question of this kind about what is pointed at. It has no ID yet.
@@ -199,7 +189,7 @@ func (kinds Kinds) AskedIn(a *project.Assignment) (asked Kinds) {
 }
 
 // ValuesOf names some nodes, without states.
-func (at Pointing) ValuesOf(ids ...project.NodeID) (values []project.Value) {
+func (at Pointing) ValuesOf(ids ...drawing.NodeID) (values []project.Value) {
 	for _, name := range at.Network.Names(ids) {
 		values = append(values, project.Value{Name: name})
 	}
@@ -217,8 +207,8 @@ func (at Pointing) Observed() (values []project.Value) {
 }
 
 // Node is the one that is selected or has the selected cell, and otherwise the last.
-func (at Pointing) Node() project.NodeID {
-	for _, id := range []project.NodeID{at.Selected, at.Cell.Node} {
+func (at Pointing) Node() drawing.NodeID {
+	for _, id := range []drawing.NodeID{at.Selected, at.Cell.Node} {
 		if at.Network.Node(id) != nil {
 			return id
 		}

@@ -12,6 +12,7 @@ import (
 	"bayespad/app/present/parse"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
@@ -22,8 +23,8 @@ import (
 type Solver struct {
 	project.Ask
 	Engine     *worker.Engine
-	Model      project.Model
-	Hypotheses *project.Hypotheses
+	Model      workspace.Model
+	Hypotheses *workspace.Hypotheses
 	// Shown holds where somebody will read the working, so that it is worth making.
 	Shown bool
 	// Own has the cells that the student got wrong earlier, where the key is to follow from those.
@@ -132,7 +133,8 @@ func (s *Solver) Varied(cause string, change func(*project.Ask)) Slip {
 func (s *Solver) variedKey(change func(*project.Ask)) Key {
 	q := s.Ask
 	change(&q)
-	return s.kind.solver(s.Engine, project.Project{Model: s.Model, Hypotheses: s.Hypotheses}, q, false).solve()
+	work := workspace.Workspace{Model: s.Model, Hypotheses: s.Hypotheses}
+	return s.kind.solver(s.Engine, project.Project{Workspace: work}, q, false).solve()
 }
 
 // OtherEstimators lists the answers that a student gets with another estimator than the one asked for.

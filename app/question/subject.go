@@ -6,6 +6,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 )
@@ -40,7 +41,7 @@ var Nodes = &Subject{
 	},
 	Follow: func(q *project.Question, edit Edit) {
 		for i, arc := range q.Arcs {
-			q.Arcs[i] = project.NamedArc{edit.Names.Node(arc[0]), edit.Names.Node(arc[1])}
+			q.Arcs[i] = drawing.NamedArc{edit.Names.Node(arc[0]), edit.Names.Node(arc[1])}
 		}
 		for _, value := range q.Values() {
 			value.State = edit.Names.StateOfNode(value.Name, value.State)
@@ -55,7 +56,7 @@ func (kinds Kinds) Follow(before, after project.Project) *project.Assignment {
 	if after.Assignment == nil || isUntouched {
 		return after.Assignment
 	}
-	edit := Edit{Before: before, After: after, Names: project.ChangesBetween(before.Network, after.Network).ByName()}
+	edit := Edit{Before: before, After: after, Names: project.ByName(drawing.ChangesBetween(before.Network, after.Network))}
 	next, _ := after.Assignment.Edit(func(a *project.Assignment) { // a new name makes no question invalid
 		for i, q := range a.Questions {
 			if subject := kinds.Named(q.Kind).Subject; subject != nil && q.Part == a.PartID {

@@ -10,6 +10,8 @@ import (
 	"bayespad/app/present/formula"
 	"bayespad/app/present/prose"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
 	"bayespad/bayes/phrase"
 )
 
@@ -60,7 +62,9 @@ func EstimatorOf(q project.Ask) string {
 
 // HowToFill is the sentence that names the estimator, where any table is estimated.
 func HowToFill(q project.Ask, p project.Project) string {
-	isTyped := func(node *project.Node) bool { return node.HasTable() && !node.Tallied }
+	isTyped := func(node *drawing.Node) bool {
+		return node.HasTable() && node.Numbers().Unit == tabletext.Probabilities
+	}
 	switch {
 	case !p.HasCounts() && p.Assignment.SampleRows == 0:
 		return ""
@@ -133,18 +137,18 @@ const (
 )
 
 // Ties says which of some nodes share a table or have a noisy-OR, in sentences that follow a task.
-func Ties(network *project.Network, ids ...project.NodeID) (text string) {
+func Ties(network *drawing.Network, ids ...drawing.NodeID) (text string) {
 	if !network.IsTied() {
 		return ""
 	}
-	told := map[project.NodeID]bool{}
+	told := map[drawing.NodeID]bool{}
 	for _, id := range ids {
 		switch node, others := network.Node(id), network.Sharers(id); {
 		case node == nil || node.EarlierOf != 0 || told[network.Holder(id)]:
 		case others != nil:
 			told[network.Holder(id)] = true
-			text += " " + phrase.List(network.Names(append([]project.NodeID{id}, others...))) + " share one table."
-		case node.NoisyOr != nil:
+			text += " " + phrase.List(network.Names(append([]drawing.NodeID{id}, others...))) + " share one table."
+		case node.Source.IsTied():
 			text += " The table of " + node.Name + " is a noisy-OR."
 		}
 	}

@@ -24,11 +24,11 @@ type origin struct {
 func (op *Opener) StartBranch(name string) *Opening {
 	s := op.s
 	s.endInput()
-	own := work{project: s.Project, history: s.history, setup: s.Nav.Setup()}
+	own := work{project: s.Project, history: s.history, view: s.Nav.View()}
 	if s.InPreview() {
 		own = *s.setAside
 	}
-	own.setup.View = s.Nav.OwnView()
+	own.view = s.Nav.OwnView()
 	o := op.Start()
 	o.origin = &origin{
 		work: own, name: name, place: op.currentPlace(), fragment: op.fragment,
@@ -38,13 +38,12 @@ func (op *Opener) StartBranch(name string) *Opening {
 }
 
 // Branch opens a part of the open project as a new one.
-func (op *Opener) Branch(name string, p project.Project, setup project.Setup) {
+func (op *Opener) Branch(name string, p project.Project, view project.View) {
 	o := op.StartBranch(name)
-	o.Choices = setup.Choices
 	for _, id := range p.FileIDs() {
 		o.Files = append(o.Files, op.s.Worker.File(id))
 	}
-	op.Arrive(p, setup.View, o)
+	op.Arrive(p, view, o)
 }
 
 // Origin names what the open project branched from. It is empty if there is no way back.
@@ -63,9 +62,9 @@ func (op *Opener) Return() {
 	from := op.origin
 	o := op.Start()
 	o.IsReturn, o.history = true, from.history
-	o.Fragment, o.Files, o.Choices, o.keeper = from.fragment, from.files, from.setup.Choices, from.keeper
+	o.Fragment, o.Files, o.keeper = from.fragment, from.files, from.keeper
 	if from.keeper.status != Untouched { // it was saved on leaving, so its link no longer gives it
 		o.Fragment = ""
 	}
-	op.Arrive(from.project, from.setup.View, o)
+	op.Arrive(from.project, from.view, o)
 }

@@ -1,61 +1,48 @@
 package session
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
-	"bayespad/app/project"
+	"bayespad/app/present/parse"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/workspace"
+	"bayespad/bayes"
 )
 
-// This file writes a panel's lesser choices as text, and reads them back. Whatever cannot be read is the default.
+// Choose changes some of the workspace's choices, as one step that Undo reverses.
+func (s *Session) Choose(changes ...choice.Change) { s.ChooseAs("", changes...) }
 
-// Keep adds a lesser choice, unless its value is empty. Only a step of a lesson stores those.
-func (v *Viewing) Keep(name, value string) {
-	if value == "" {
-		return
-	}
-	if v.choices == nil {
-		v.choices = map[string]string{}
-	}
-	v.choices[name] = value
+// ChooseInRun is Choose for typing, sliding or stepping: a run of changes to one choice is one step.
+func (s *Session) ChooseInRun(changes ...choice.Change) { s.ChooseAs(changes[0].Name, changes...) }
+
+// ChooseAs is to Choose what EditAs is to Edit.
+func (s *Session) ChooseAs(kind string, changes ...choice.Change) {
+	next := s.Project
+	next.Choices = choice.Apply(next.Choices, changes...)
+	s.EditWithoutNotice(kind, next)
 }
 
-// KeepCount keeps a whole number, unless it is zero.
-func (v *Viewing) KeepCount(name string, count int) {
-	if count > 0 {
-		v.Keep(name, strconv.Itoa(count))
-	}
-}
-
-// KeepSwitch keeps a choice that is on.
-func (v *Viewing) KeepSwitch(name string, isOn bool) {
-	if isOn {
-		v.Keep(name, "on")
-	}
-}
-
-// KeepNodes keeps some nodes by their names, a line each. Those that the network lacks are left out.
-func (v *Viewing) KeepNodes(name string, network *project.Network, ids ...project.NodeID) {
-	ids = slices.DeleteFunc(slices.Clone(ids), func(id project.NodeID) bool { return id == 0 || network.Node(id) == nil })
-	v.Keep(name, strings.Join(network.Names(ids), "\n"))
-}
-
-// Count reads what KeepCount kept.
-func (o *Opening) Count(name string) int {
-	count, _ := strconv.Atoi(o.Choices[name])
-	return max(count, 0)
-}
-
-// IsOn reads what KeepSwitch kept.
-func (o *Opening) IsOn(name string) bool { return o.Choices[name] == "on" }
-
-// Nodes reads what KeepNodes kept.
-func (o *Opening) Nodes(name string, network *project.Network) (ids []project.NodeID) {
-	for line := range strings.SplitSeq(o.Choices[name], "\n") {
-		if id := network.Named(line); id != 0 {
-			ids = append(ids, id)
+// TypeWhole returns the command that takes a whole number as it was typed. Blank text takes a default that stands for none.
+func (s *Session) TypeWhole(key choice.Whole) func(text string) error {
+	return func(text string) error {
+		if key.Default < key.Least && bayes.Clean(text) == "" {
+			s.Choose(key.To(key.Default))
+			return nil
 		}
+		number, err := parse.Whole(text, key.Least, key.Most)
+		if err == nil {
+			s.Choose(key.To(number))
+		}
+		return err
 	}
-	return ids
+}
+
+// withGuessesKept stores what has been guessed so far, so that this edit, or a later one, cannot make it come out otherwise.
+func (s *Session) withGuessesKept(next workspace.Workspace) workspace.Workspace {
+	before := s.Project
+	if next.Network != before.Network {
+		next.Network = next.Network.WithPresentStates(s.Graph.States)
+	}
+	if data := s.Data(); data != nil && next.Model != before.Model && next.Data == before.Data && before.Class == "" {
+		next.GuessedClass = data.Class
+	}
+	return next
 }

@@ -6,6 +6,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
 // On makes listen hear every event of type E. Listeners hear an event in the order in which they were added.
@@ -39,7 +40,7 @@ type Changed struct {
 	Before, After project.Project
 	Cause         Cause
 	// Nodes is nil unless the network has changed.
-	Nodes *project.Changes
+	Nodes *drawing.Changes
 }
 
 // Cause is why the project changed.
@@ -53,7 +54,7 @@ const (
 )
 
 // IsNew reports whether an edit has added the node. Undo frees an ID, so an earlier node may have had it.
-func (c Changed) IsNew(id project.NodeID) bool {
+func (c Changed) IsNew(id drawing.NodeID) bool {
 	return c.Cause == ByEdit && c.Nodes != nil && c.Nodes.IsNew(id)
 }
 
@@ -70,11 +71,7 @@ type Closed struct{}
 // Opened comes once another project has arrived, also at the start and the end of a preview.
 type Opened struct{ *Opening }
 
-// Viewing asks each panel to add what the user has opened in it. Opened brings that back.
-type Viewing struct {
-	project.View
-	choices map[string]string
-}
+// A *project.View is an event too: it asks each panel to add what the user has opened in it. Opened brings that back.
 
 // Navigated comes when another tab or section is shown.
 type Navigated struct{ ToOtherTab bool }

@@ -6,6 +6,7 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/bayes/dataset"
 )
 
@@ -89,7 +90,7 @@ func (q *Queue) keepOnly(p project.Project) *[]string {
 
 // LoadNew reads a held file for the first time, and gives its source what was found out about it.
 // The file is replaced by a copy, because a browser can no longer read a file once it has changed on disk.
-func (q *Queue) LoadNew(source *project.DataFile, known *model.Known, done func(error)) {
+func (q *Queue) LoadNew(source *datafile.File, known *model.Known, done func(error)) {
 	q.load(model.Load{Source: source, Known: known, Copy: true, Keep: q.keepOnly(q.s.Project)}, func(err error) {
 		source.Guesses = q.guesses[source.File]
 		done(err)

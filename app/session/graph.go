@@ -5,7 +5,7 @@ import (
 	"maps"
 
 	"bayespad/app/present/diagram"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes"
 )
 
@@ -13,11 +13,11 @@ import (
 type Graph struct {
 	s *Session
 	// StandIn may give a network that the canvas shows in place of the project's, such as a student's answer.
-	StandIn func() *project.Network
+	StandIn func() *drawing.Network
 }
 
 // Network is the one on the canvas.
-func (g *Graph) Network() *project.Network {
+func (g *Graph) Network() *drawing.Network {
 	if g.StandIn != nil {
 		return g.StandIn()
 	}
@@ -28,7 +28,7 @@ func (g *Graph) Network() *project.Network {
 func (g *Graph) DrawsArcs() bool { return !g.s.Solving() || g.Network() != g.s.Project.Network }
 
 // Edit takes the result of an edit that may have been refused.
-func (g *Graph) Edit(network *project.Network, err error) error {
+func (g *Graph) Edit(network *drawing.Network, err error) error {
 	if err != nil {
 		return err
 	}
@@ -43,29 +43,28 @@ func (g *Graph) Edit(network *project.Network, err error) error {
 }
 
 // Replace is Edit for an edit that cannot be refused.
-func (g *Graph) Replace(network *project.Network) { _ = g.Edit(network, nil) }
+func (g *Graph) Replace(network *drawing.Network) { _ = g.Edit(network, nil) }
 
 // AddArc draws an arc, unless it closes a cycle or makes a table too large.
-func (g *Graph) AddArc(arc project.Arc) { g.EditArcs(g.Network().AddArc(arc)) }
+func (g *Graph) AddArc(arc drawing.Arc) { g.EditArcs(g.Network().AddArc(arc)) }
 
 // RemoveArc deletes an arc.
-func (g *Graph) RemoveArc(arc project.Arc) { g.EditArcs(g.Network().RemoveArc(arc), nil) }
+func (g *Graph) RemoveArc(arc drawing.Arc) { g.EditArcs(g.Network().RemoveArc(arc), nil) }
 
 // EditArcs is Edit for other arcs. It shows why they are refused, and marks a cycle.
-func (g *Graph) EditArcs(network *project.Network, err error) {
+func (g *Graph) EditArcs(network *drawing.Network, err error) {
 	if err == nil {
-		network = network.WithCausesDeclared(g.Network(), g.States)
 		err = g.CheckGrowth(network)
 	}
 	g.s.Report(g.Edit(network, err))
-	if cycle, isCycle := errors.AsType[*project.CycleError](err); isCycle {
+	if cycle, isCycle := errors.AsType[*drawing.CycleError](err); isCycle {
 		g.s.Cycle = cycle
 	}
 }
 
 // CheckGrowth refuses an edit that takes a table past the limit. Where new data
 // has already done so, any edit may be the way back.
-func (g *Graph) CheckGrowth(next *project.Network) error {
+func (g *Graph) CheckGrowth(next *drawing.Network) error {
 	err := g.structureOf(next).Validate()
 	if err != nil && g.structureOf(g.Network()).Validate() == nil {
 		return err
@@ -73,7 +72,7 @@ func (g *Graph) CheckGrowth(next *project.Network) error {
 	return nil
 }
 
-func (g *Graph) structureOf(network *project.Network) bayes.Structure {
+func (g *Graph) structureOf(network *drawing.Network) bayes.Structure {
 	structure := bayes.Structure{Parents: network.Graph()}
 	for _, node := range network.Nodes {
 		states := g.s.Overview.Result.Of(node).States
@@ -86,7 +85,7 @@ func (g *Graph) structureOf(network *project.Network) bayes.Structure {
 }
 
 // States lists a node's states. It is nil if there is no such node.
-func (g *Graph) States(id project.NodeID) []string {
+func (g *Graph) States(id drawing.NodeID) []string {
 	node := g.Network().Node(id)
 	if node == nil {
 		return nil
@@ -94,14 +93,22 @@ func (g *Graph) States(id project.NodeID) []string {
 	info := g.s.Overview.Result.Of(node)
 	node = g.Network().Node(g.Network().StatesOwner(id))
 	// The overview may be one edit behind, in the states of a node without a column and in the order of any.
-	if len(node.States) > 0 && (info.Column == "" && !g.Network().IsTied() || project.SameStates(node.States, info.States)) {
+	if len(node.States) > 0 && (info.Column == "" && !g.Network().IsTied() || drawing.SameStates(node.States, info.States)) {
 		return node.States
 	}
 	return info.States
 }
 
+// Variables has each node's name and states, for reading what the user types about them.
+func (g *Graph) Variables() (variables []bayes.Variable) {
+	for _, node := range g.Network().Nodes {
+		variables = append(variables, bayes.Variable{Name: node.Name, States: g.States(node.ID)})
+	}
+	return variables
+}
+
 // AddState declares one more state.
-func (g *Graph) AddState(id project.NodeID, name string) error {
+func (g *Graph) AddState(id drawing.NodeID, name string) error {
 	name = bayes.Clean(name)
 	states := g.States(id)
 	if name == "" || states == nil {
@@ -115,7 +122,7 @@ func (g *Graph) AddState(id project.NodeID, name string) error {
 }
 
 // Bind ties a node to a column, or to none if the name is empty.
-func (g *Graph) Bind(id project.NodeID, column string) {
+func (g *Graph) Bind(id drawing.NodeID, column string) {
 	network := g.Network().Unbind(id)
 	if column != "" {
 		network = network.Bind(id, column)
@@ -140,20 +147,20 @@ func (g *Graph) Select(selection Selection) {
 }
 
 // SelectNode selects one node alone.
-func (g *Graph) SelectNode(id project.NodeID) { g.Select(Selecting(id)) }
+func (g *Graph) SelectNode(id drawing.NodeID) { g.Select(Selecting(id)) }
 
 // Selection is some nodes, or one arc.
 type Selection struct {
-	Nodes *project.NodeSet
-	Arc   project.Arc
+	Nodes *drawing.NodeSet
+	Arc   drawing.Arc
 }
 
 // Selecting is the selection of some nodes.
-func Selecting(ids ...project.NodeID) Selection {
+func Selecting(ids ...drawing.NodeID) Selection {
 	if len(ids) == 0 {
 		return Selection{}
 	}
-	nodes := project.Map[project.NodeID, bool]{}
+	nodes := drawing.NodeSet{}
 	for _, id := range ids {
 		nodes[id] = true
 	}
@@ -161,16 +168,16 @@ func Selecting(ids ...project.NodeID) Selection {
 }
 
 // Has reports whether the node is selected.
-func (s Selection) Has(id project.NodeID) bool { return s.Nodes.Get(id) }
+func (s Selection) Has(id drawing.NodeID) bool { return s.Nodes.Get(id) }
 
 // NodeCount is the number of selected nodes.
 func (s Selection) NodeCount() int { return len(s.Nodes.All()) }
 
 // HasArc reports whether an arc is selected.
-func (s Selection) HasArc() bool { return s.Arc != project.Arc{} }
+func (s Selection) HasArc() bool { return s.Arc != drawing.Arc{} }
 
 // OnlyNode is the selected node if there is just one, and otherwise zero.
-func (s Selection) OnlyNode() project.NodeID {
+func (s Selection) OnlyNode() drawing.NodeID {
 	if s.NodeCount() == 1 {
 		for id := range s.Nodes.All() {
 			return id
@@ -180,7 +187,7 @@ func (s Selection) OnlyNode() project.NodeID {
 }
 
 // Toggled takes a node out of the selection, or puts it in.
-func (s Selection) Toggled(id project.NodeID) Selection {
+func (s Selection) Toggled(id drawing.NodeID) Selection {
 	if s.Has(id) {
 		return Selection{Nodes: s.Nodes.Without(id)}
 	}
@@ -188,11 +195,11 @@ func (s Selection) Toggled(id project.NodeID) Selection {
 }
 
 // within drops what the network no longer has.
-func (s Selection) within(network *project.Network) Selection {
+func (s Selection) within(network *drawing.Network) Selection {
 	if s.HasArc() && !network.Has(s.Arc) {
 		return Selection{}
 	}
-	var kept []project.NodeID
+	var kept []drawing.NodeID
 	for _, node := range network.Nodes {
 		if s.Has(node.ID) {
 			kept = append(kept, node.ID)

@@ -5,6 +5,7 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/losses"
 	"bayespad/bayes/phrase"
 )
@@ -66,9 +67,13 @@ func (s *Session) completed(next project.Project, sameRows bool) project.Project
 	if next == s.Project {
 		return next
 	}
-	editing := &Editing{Before: s.Project, Next: next.Settled(s.Project), SameRows: sameRows}
+	before := s.Project
+	next.Workspace = s.withGuessesKept(next.Settled(before.Workspace))
+	editing := &Editing{Before: before, Next: next, SameRows: sameRows}
 	Emit(s, editing)
-	return editing.Next.Following(s.Project)
+	next = editing.Next
+	next.Workspace = next.Following(before.Workspace)
+	return next
 }
 
 // Record makes a project that is whole in itself the next step. It reports whether that differs from the last.
@@ -122,7 +127,7 @@ func (s *Session) show(next project.Project, cause Cause) {
 	}
 	changed := Changed{Before: s.Project, After: next, Cause: cause}
 	if s.Project.Network != next.Network {
-		changed.Nodes = new(project.ChangesBetween(s.Project.Network, next.Network))
+		changed.Nodes = new(drawing.ChangesBetween(s.Project.Network, next.Network))
 	}
 	if !keepsFields(s.Project, next) {
 		s.Form.Discard()

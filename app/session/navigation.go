@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/worker"
 )
 
@@ -100,15 +101,20 @@ type List string
 const PageLength = 20
 
 // Pages says which page of each list is in view.
-type Pages struct{ starts *project.Map[List, int] }
+type Pages struct{ starts *frozen.Map[List, int] }
 
 // Of is the part of a list that is in view. A list that has shrunk shows its last page.
 func (p Pages) Of(list List, length int) worker.Span { return p.OfShort(list, length, PageLength) }
 
 // OfShort is Of for a list with fewer items on a page.
 func (p Pages) OfShort(list List, length, perPage int) worker.Span {
+	return PageAt(p.starts.Get(list), length, perPage)
+}
+
+// PageAt is the page of a list that starts at some item, or else its last.
+func PageAt(from, length, perPage int) worker.Span {
 	lastPage := max(length-1, 0) / perPage * perPage
-	return worker.Span{From: min(p.starts.Get(list), lastPage), Count: perPage}
+	return worker.Span{From: min(from, lastPage), Count: perPage}
 }
 
 // Turner returns the command that shows a list from some item on.

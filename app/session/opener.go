@@ -43,8 +43,6 @@ type Opening struct {
 	Fragment string
 	// View overrules the document's, if it names a tab that the project has. Once that has arrived, it is the view in force.
 	View project.View
-	// Choices are the lesser ones that go with the view.
-	Choices map[string]string
 	// Step, unless it is zero, overrules the view's.
 	Step int
 	// IsWithin holds where the user's own project stays open, as at the start and the end of a preview.

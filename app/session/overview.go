@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes/phrase"
 )
 
 // described is the last network that the worker described, and whether the project has been edited since.
 type described struct {
-	network  *project.Network
+	network  *drawing.Network
 	overview *model.Overview
 	edited   bool
 }
@@ -54,14 +54,18 @@ func (s *Session) tellOfVanishedStates(overview *model.Overview) {
 	if !last.edited || last.overview == nil || last.overview == overview || s.Solving() {
 		return
 	}
-	changes := project.ChangesBetween(last.network, p.Network)
+	changes := drawing.ChangesBetween(last.network, p.Network)
 	typed := p.Network.TypedStates()
 	var idle, retracted []string
 	for _, node := range p.Network.Nodes {
 		states := overview.Of(node).States
 		if observed := p.Evidence.Get(node.ID); observed != "" && !slices.Contains(states, observed) {
 			s.Project.Evidence = s.Project.Evidence.Without(node.ID)
-			retracted = append(retracted, node.Name+" = "+observed)
+			retracted = append(retracted, "the observation "+node.Name+" = "+observed)
+		}
+		if set := p.Do.Get(node.ID); set != "" && !slices.Contains(states, set) {
+			s.Project.Do = s.Project.Do.Without(node.ID)
+			retracted = append(retracted, "the intervention "+node.Name+" = "+set)
 		}
 		if changes.IsNew(node.ID) || len(typed[node.ID]) == 0 {
 			continue
@@ -73,7 +77,7 @@ func (s *Session) tellOfVanishedStates(overview *model.Overview) {
 		}
 	}
 	if retracted != nil {
-		s.addToLoss("That removed the observation " + phrase.List(retracted) + ".")
+		s.addToLoss("That removed " + phrase.List(retracted) + ".")
 	}
 	if idle != nil {
 		s.addToLoss("The numbers that were typed for " + phrase.List(idle) + " are out of use, because there is no such state now.")

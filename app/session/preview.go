@@ -12,16 +12,16 @@ import (
 type work struct {
 	project project.Project
 	history history
-	setup   project.Setup
+	view    project.View
 }
 
 // Preview shows a project in place of the user's own, or of the last preview.
-func (s *Session) Preview(p project.Project, setup project.Setup) {
+func (s *Session) Preview(p project.Project, view project.View) {
 	s.endInput()
 	if !s.InPreview() {
-		s.setAside = &work{project: s.Project, history: s.history, setup: s.Nav.Setup()}
+		s.setAside = &work{project: s.Project, history: s.history, view: s.Nav.View()}
 	}
-	s.switchTo(work{project: p, setup: setup})
+	s.switchTo(work{project: p, view: view})
 }
 
 // LeavePreview brings the user's own project back, as it was left.
@@ -53,10 +53,10 @@ func (s *Session) EditOwn(kind string, next project.Project) {
 }
 
 // ReplaceWork is an edit after which nothing that was said or chosen of the project carries over.
-func (s *Session) ReplaceWork(next project.Project, setup project.Setup) {
+func (s *Session) ReplaceWork(next project.Project, view project.View) {
 	s.endInput()
 	s.history.remember(s.Project)
-	s.switchTo(work{project: next, history: s.history, setup: setup})
+	s.switchTo(work{project: next, history: s.history, view: view})
 }
 
 // OwnView is the view that goes with OwnProject.
@@ -65,7 +65,7 @@ func (n *Navigation) OwnView() project.View {
 	if !n.s.InPreview() {
 		return view
 	}
-	own := n.s.setAside.setup.View
+	own := n.s.setAside.view
 	own.Step = view.Step
 	return own
 }
@@ -76,7 +76,7 @@ func (s *Session) endInput() {
 }
 
 func (s *Session) switchTo(w work) {
-	view := w.setup.View
+	view := w.view
 	s.State = State{Project: s.Project, Task: s.Task, Tab: Tab(view.Tab)}
 	s.Nav.SetDigits(format.DefaultDigits)
 	s.history = w.history
@@ -84,5 +84,5 @@ func (s *Session) switchTo(w work) {
 	Emit(s, Closed{})
 	s.show(w.project, ByOpening)
 	s.Nav.restore(view)
-	Emit(s, Opened{Opening: &Opening{View: view, Choices: w.setup.Choices, IsWithin: true}})
+	Emit(s, Opened{Opening: &Opening{View: view, IsWithin: true}})
 }

@@ -10,6 +10,8 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/frozen"
 	"bayespad/bayes/dataset"
 )
 
@@ -23,13 +25,13 @@ type State struct {
 
 	Selection Selection
 	// Cycle is marked on the canvas while the notice of its refusal shows.
-	Cycle *project.CycleError
+	Cycle *drawing.CycleError
 
 	Tab      Tab
 	Dialog   Dialog
 	Pages    Pages
-	sections *project.Map[Tab, Section]
-	faces    *project.Map[Tab, project.Face]
+	sections *frozen.Map[Tab, Section]
+	faces    *frozen.Map[Tab, project.Face]
 	// Digits is how many numbers are written with. It outlasts the project.
 	Digits int
 	// Copied is the text that was last put on the clipboard.

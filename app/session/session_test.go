@@ -9,7 +9,7 @@ import (
 
 	librarypanel "bayespad/app/feature/library/panel"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
 	"bayespad/app/session"
 )
@@ -17,7 +17,7 @@ import (
 func TestARefusedDraftStaysInItsField(t *testing.T) {
 	h := pagetest.Drawn(t, "a")
 	before := h.Settle().Project
-	h.App.Form.Type("cell", "1.5", func(text string) error { return h.Tables.TypeCell(1, nil, project.DefaultStates, 0, text) })
+	h.App.Form.Type("cell", "1.5", func(text string) error { return h.Tables.TypeCell(1, nil, drawing.DefaultStates, 0, text) })
 	h.App.Form.Key("Enter", "")
 	if s := h.Settle(); s.Draft.Text != "1.5" || !strings.Contains(s.Draft.Problem, "from 0 to 1") || s.Project != before {
 		t.Errorf("draft %+v", s.Draft)
@@ -42,11 +42,11 @@ func TestCancelAndACrashKeepTheProject(t *testing.T) {
 	if s := h.Settle(); s.Project != before {
 		t.Error("a cancelled upload changed the project")
 	}
-	h.App.Graph.AddArc(project.Arc{From: 3, To: 1})
+	h.App.Graph.AddArc(drawing.Arc{From: 3, To: 1})
 	h.Crash(errors.New("out of memory"))
 	pagetest.WantTable(t, h.Settle(), "fur", "[dog][0.50 0.50] [cat][0.67 0.33]")
 
-	h.App.Graph.AddArc(project.Arc{From: 3, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 3, To: 2})
 	h.Crash(errors.New("out of memory"))
 	h.Crash(errors.New("out of memory"))
 	s := h.Settle()

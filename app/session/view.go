@@ -21,19 +21,15 @@ func (n *Navigation) SetDigits(digits int) {
 	}
 }
 
-// View is where the user is looking, as a link, a file or a reload keeps it.
-func (n *Navigation) View() project.View { return n.Setup().View }
-
-// Setup is View with the lesser choices, as a step of a lesson keeps them.
-func (n *Navigation) Setup() project.Setup {
+// View is where the user is looking, as a link, a file, a slide or a reload keeps it.
+func (n *Navigation) View() project.View {
 	s := n.s
-	viewing := &Viewing{View: project.View{Tab: string(s.Tab), Section: string(s.Section()), Face: s.ChosenFace()}}
-	viewing.Part = s.Project.OpenPartID()
+	view := &project.View{Tab: string(s.Tab), Section: string(s.Section()), Face: s.ChosenFace(), Part: s.Project.OpenPartID()}
 	if s.Digits != format.DefaultDigits {
-		viewing.Digits = s.Digits
+		view.Digits = s.Digits
 	}
-	Emit(s, viewing)
-	return project.Setup{View: viewing.View, Choices: viewing.choices}
+	Emit(s, view)
+	return *view
 }
 
 // restore goes back to a view of a project that has just arrived.

@@ -11,12 +11,13 @@ import (
 	independencepanel "bayespad/app/feature/independence/panel"
 	sharepanel "bayespad/app/feature/share/panel"
 	"bayespad/app/page"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 
 	"bayespad/app/feature/assignment"
 	"bayespad/app/model"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 )
@@ -80,7 +81,9 @@ func (s *user) projectFeatures(now pagetest.State) map[string]func() {
 
 func (s *user) filterBy(column *model.ColumnInfo) {
 	condition := dataset.Condition{Relation: "!=", Value: append(slices.Clip(column.States), "1")[0]}
-	s.host.Data.Filter.Write(func(c *project.RowCondition) { *c = project.RowCondition{Column: column.Name, Condition: condition} })
+	s.host.Data.Filter.Write(func(c *workspace.RowCondition) {
+		*c = workspace.RowCondition{Column: column.Name, Condition: condition}
+	})
 	s.host.Data.Filter.Add()
 }
 
@@ -106,7 +109,7 @@ func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 	info := now.Overview.Result.Nodes[node.ID]
 	index := s.IntN(len(info.States))
 	features := map[string]func(){
-		"draw an arc":   func() { app.App.Graph.AddArc(project.Arc{From: other.ID, To: node.ID}) },
+		"draw an arc":   func() { app.App.Graph.AddArc(drawing.Arc{From: other.ID, To: node.ID}) },
 		"delete a node": func() { app.App.Graph.SelectNode(node.ID); app.Run("Delete") },
 		"condition on a node": func() {
 			app.Independence.Change(func(i *independencepanel.State) { i.Given = i.Given.With(node.ID, true) })
@@ -124,7 +127,7 @@ func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 				app.Structure.AcceptProposal()
 			}
 		},
-		"classify with the network": func() { app.Classify.SetClassifier(func(c *project.Classifier) { c.Kind = project.Canvas }) },
+		"classify with the network": func() { app.Classify.SetClassifier(func(c *workspace.Classifier) { c.Kind = workspace.Canvas }) },
 		"type a table":              func() { s.typeTable(now, node) },
 		"share a table":             func() { app.Ties.Share(node.ID, other.ID) },
 		"depend on the step before": func() { app.Ties.AddPrevious(other.ID, node.ID) },
@@ -141,14 +144,14 @@ func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 		features["remove a state"] = func() { app.Canvas.RemoveState(node.ID, index) }
 	}
 	if len(node.Parents) > 0 {
-		arc := project.Arc{From: pick(s.monkey, node.Parents), To: node.ID}
+		arc := drawing.Arc{From: pick(s.monkey, node.Parents), To: node.ID}
 		features["reverse an arc"] = func() { app.Canvas.ReverseArc(arc) }
 		features["remove an arc"] = func() { app.App.Graph.RemoveArc(arc) }
 	}
 	return features
 }
 
-func (s *user) typeTable(now pagetest.State, node *project.Node) {
+func (s *user) typeTable(now pagetest.State, node *drawing.Node) {
 	var given []string
 	for _, parent := range node.Parents {
 		given = append(given, pick(s.monkey, now.Overview.Result.Nodes[parent].States))
@@ -164,7 +167,7 @@ func (s *user) weighColumn(column *model.ColumnInfo) {
 	if s.host.Settle().Project.Hypotheses == nil {
 		s.host.Hypotheses.StartHypotheses()
 	}
-	s.host.Hypotheses.EditHypotheses(func(h *project.Hypotheses) {
+	s.host.Hypotheses.EditHypotheses(func(h *workspace.Hypotheses) {
 		h.Column = column.Name
 		copy(h.Outcomes, column.States)
 	})

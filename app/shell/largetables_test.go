@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 )
 
@@ -68,7 +68,7 @@ func TestALargeTableFollowsEditsWithoutBeingRewritten(t *testing.T) {
 	pagetest.Must(t, h.Canvas.RenameState(1, 0, "mid"))
 	h.Canvas.PromoteState(4, 1)
 	pagetest.Press(h, "Node")
-	h.App.Graph.AddArc(project.Arc{From: 5, To: 4})
+	h.App.Graph.AddArc(drawing.Arc{From: 5, To: 4})
 	pagetest.WantNoLoss(t, h.Settle())
 	wantChildRow(t, h, 3, "[mid s0 s1 false][0.803 0.197]")
 

@@ -9,7 +9,8 @@ import (
 	structurepanel "bayespad/app/feature/structure/panel"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes/dataset"
 )
 
@@ -56,7 +57,7 @@ func TestANewNodeInheritsNothing(t *testing.T) {
 		pagetest.Press(h, "Node")
 		h.Canvas.FinishRename()
 		h.Independence.Change(func(i *independencepanel.State) { i.Given, i.Blanket = i.Given.With(3, true), 3 })
-		h.Structure.Change(func(l *structurepanel.State) { l.Arc = project.Arc{From: 1, To: 3} })
+		h.Structure.Change(func(l *structurepanel.State) { l.Arc = drawing.Arc{From: 1, To: 3} })
 		h.Structure.Constrain(false)
 		pagetest.Press(h, remove)
 		s := pagetest.Press(h, "Node")
@@ -78,11 +79,11 @@ func TestANewStateOrOutcomeChangesNoNumber(t *testing.T) {
 		h := pagetest.Drawn(t, "a")
 		h.Hypotheses.StartHypotheses()
 		for i, text := range typed {
-			pagetest.Must(t, h.Tables.TypeCell(1, nil, project.DefaultStates, i, text))
-			h.Hypotheses.EditHypotheses(func(h *project.Hypotheses) { h.SetP(0, i, text) })
+			pagetest.Must(t, h.Tables.TypeCell(1, nil, drawing.DefaultStates, i, text))
+			h.Hypotheses.EditHypotheses(func(h *workspace.Hypotheses) { h.SetP(0, i, text) })
 		}
 		pagetest.Must(t, h.App.Graph.AddState(1, "maybe"))
-		h.Hypotheses.EditHypotheses(func(h *project.Hypotheses) { h.AddOutcome("edge") })
+		h.Hypotheses.EditHypotheses(func(h *workspace.Hypotheses) { h.AddOutcome("edge") })
 		pagetest.WantTable(t, h.Settle(), "a", "[][0.10 0.90 0.00]")
 		if p := pagetest.Show(h, page.HypothesesTab, "").Weighing.Result.Hypotheses[0].P; !slices.Equal(p, []float64{0.1, 0.9, 0}) {
 			t.Errorf("after %v, the hypothesis has %v", typed, p)
@@ -102,7 +103,7 @@ func TestFieldsReadACommaByWhatTheyWant(t *testing.T) {
 	for _, err := range []error{
 		h.Classify.SetCaseNumber("Sepal.Length", "1,500"),
 		h.Data.SetBins("Sepal.Length", func(r *dataset.Reading) { r.Cuts = "1,500 7" }),
-		h.Hypotheses.TypeHypotheses(func(h *project.Hypotheses) { h.SetP(0, 0, "1/1,500") }),
+		h.Hypotheses.TypeHypotheses(func(h *workspace.Hypotheses) { h.SetP(0, 0, "1/1,500") }),
 	} {
 		if err == nil || !strings.Contains(err.Error(), "could be") {
 			t.Errorf("a number with two readings gives %v", err)

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"slices"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
 // This file keeps from the wire what the other end has already, so that an edit costs what it touches.
@@ -63,21 +63,21 @@ func complete[R any](w *Wire, result *R) {
 // networkChanges is a network as it differs from the last one on the wire.
 type networkChanges struct {
 	// Rest has only the nodes that are new or changed, and lacks a truth that stays.
-	Rest project.Network
+	Rest drawing.Network
 	// Order lists all the nodes, unless they are the earlier ones in their order, and then the new ones.
-	Order      *[]project.NodeID `json:",omitempty"`
+	Order      *[]drawing.NodeID `json:",omitempty"`
 	KeepsTruth bool              `json:",omitempty"`
 }
 
-func orEmpty(network *project.Network) *project.Network { return cmp.Or(network, &project.Network{}) }
+func orEmpty(network *drawing.Network) *drawing.Network { return cmp.Or(network, &drawing.Network{}) }
 
-func changesBetween(before, after *project.Network) networkChanges {
+func changesBetween(before, after *drawing.Network) networkChanges {
 	changes := networkChanges{Rest: *after, KeepsTruth: after.Truth != nil && after.Truth == before.Truth}
 	if changes.KeepsTruth {
 		changes.Rest.Truth = nil
 	}
 	earlier := before.ByID()
-	changes.Rest.Nodes = slices.DeleteFunc(slices.Clone(after.Nodes), func(node *project.Node) bool { return earlier[node.ID] == node })
+	changes.Rest.Nodes = slices.DeleteFunc(slices.Clone(after.Nodes), func(node *drawing.Node) bool { return earlier[node.ID] == node })
 	order, kept := after.IDs(), len(before.Nodes)
 	if kept == 0 || len(order) < kept || !slices.Equal(order[:kept], before.IDs()) {
 		changes.Order = &order
@@ -86,7 +86,7 @@ func changesBetween(before, after *project.Network) networkChanges {
 }
 
 // appliedTo gives the later network, which shares its unchanged nodes with before.
-func (c networkChanges) appliedTo(before *project.Network) *project.Network {
+func (c networkChanges) appliedTo(before *drawing.Network) *drawing.Network {
 	after := c.Rest
 	if c.KeepsTruth {
 		after.Truth = before.Truth
@@ -101,7 +101,7 @@ func (c networkChanges) appliedTo(before *project.Network) *project.Network {
 	if c.Order != nil {
 		order = *c.Order
 	}
-	after.Nodes = make([]*project.Node, len(order))
+	after.Nodes = make([]*drawing.Node, len(order))
 	for i, id := range order {
 		after.Nodes[i] = nodes[id]
 	}

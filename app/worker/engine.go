@@ -10,7 +10,7 @@ import (
 	"io"
 	"reflect"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes/dataset"
 )
 
@@ -31,7 +31,7 @@ type Engine struct {
 	Decode dataset.Decoder
 
 	handlers map[string]Handler
-	network  *project.Network // the last that came over the wire
+	network  *drawing.Network // the last that came over the wire
 	held     map[reflect.Type]any
 }
 

@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"bayespad/app/present/format"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes/dataset"
 )
 
@@ -18,7 +18,7 @@ import (
 // The name is followed by hasLastMark if the sender has the last result of a Revisable type.
 const hasLastMark = "+"
 
-type withNetwork interface{ NetworkSlot() **project.Network }
+type withNetwork interface{ NetworkSlot() **drawing.Network }
 
 // response is a line of a reply. Only a Revisable result may have more than one.
 type response[R any] struct {
@@ -74,17 +74,21 @@ func Handle[Q Request[R], R any]() Handler {
 
 // Wire is the page's end of the line to one engine.
 type Wire struct {
-	sent     *project.Network
+	sent     *drawing.Network
 	received map[reflect.Type]any // the last result of each Revisable type
 }
 
 // Encode turns a request into a message for Serve.
 func Encode[R any, Q Request[R]](w *Wire, request Q) ([]byte, error) {
+	wanted := w.sent
+	if holder, ok := any(&request).(withNetwork); ok {
+		wanted, *holder.NetworkSlot() = *holder.NetworkSlot(), nil
+	}
 	body, err := json.Marshal(request)
 	var network []byte
-	if holder, ok := any(&request).(withNetwork); ok && err == nil && *holder.NetworkSlot() != w.sent {
-		network, err = json.Marshal(changesBetween(orEmpty(w.sent), orEmpty(*holder.NetworkSlot())))
-		w.sent = *holder.NetworkSlot()
+	if err == nil && wanted != w.sent {
+		network, err = json.Marshal(changesBetween(orEmpty(w.sent), orEmpty(wanted)))
+		w.sent = wanted
 	}
 	name := nameOf[Q]()
 	if w.received[reflect.TypeFor[R]()] != nil {

@@ -8,12 +8,14 @@ import (
 	"testing"
 
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 )
 
 // logNodes asks for the logarithm of the number of nodes.
 type logNodes struct {
-	project.Model
+	workspace.Model
 	Refuse bool
 }
 
@@ -51,7 +53,7 @@ func TestANetworkCrossesTheWireOnlyWhenItHasChanged(t *testing.T) {
 }
 
 // names asks for the names of the nodes, and then of those in the truth.
-type names struct{ project.Model }
+type names struct{ workspace.Model }
 
 func (q names) Run(*worker.Engine) (*string, error) {
 	text := fmt.Sprint(q.Network.Names(q.Network.IDs()))
@@ -69,9 +71,9 @@ func TestOnlyTheChangedNodesCrossTheWire(t *testing.T) {
 	first.Truth, _, _ = project.New().Network.AddNodes("truth")
 	renamed, _ := first.Rename(2, "other")
 	added, _, _ := renamed.AddNodes("delta")
-	removed := added.RemoveNodes(func(id project.NodeID) bool { return id == 1 })
+	removed := added.RemoveNodes(func(id drawing.NodeID) bool { return id == 1 })
 	for _, step := range []struct {
-		network      *project.Network
+		network      *drawing.Network
 		want, unsent string
 	}{
 		{network: first, want: "[alpha beta gamma][truth]", unsent: "delta"},
@@ -82,7 +84,7 @@ func TestOnlyTheChangedNodesCrossTheWire(t *testing.T) {
 		{network: first.Truth, want: "[truth]", unsent: "alpha"},
 		{network: project.New().Network, want: "[]", unsent: "truth"},
 	} {
-		message, _ := worker.Encode(wire, names{Model: project.Model{Network: step.network}})
+		message, _ := worker.Encode(wire, names{Model: workspace.Model{Network: step.network}})
 		got, err := worker.Decode[string](wire, e.Serve(message))
 		if err != nil || *got != step.want || strings.Contains(string(message), step.unsent) {
 			t.Errorf("%s gives %v, %v, want %s", message, *got, err, step.want)

@@ -72,3 +72,17 @@ func (c *Column) codeBins() {
 		c.state[bin] = int16(bin)
 	}
 }
+
+// takeDeclaredBins cuts a column of numbers into the bins that its node's states name, as those of a saved network do.
+// Bins that the user has chosen for the column come first.
+func (d *draft) takeDeclaredBins() (isTaken bool) {
+	edges := edgesNamed(d.hint.Declared)
+	if edges == nil || d.hint.Role != Automatic && d.hint.Role != Numeric {
+		return false
+	}
+	d.hint.Role, d.hint.Class, d.declared = Numeric, false, nil
+	if d.hint.CutPoints == nil && d.hint.Bins == 0 && !d.hint.EqualWidth {
+		d.hint.CutPoints = edges
+	}
+	return true
+}

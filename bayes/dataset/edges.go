@@ -2,7 +2,9 @@ package dataset
 
 import (
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 // This file names the bins. A name has its cuts rounded for reading, while the bins keep the exact ones.
@@ -82,4 +84,20 @@ func binLabels(edges []float64) []string {
 		labels = append(labels, "("+text(i-1)+", "+text(i)+"]")
 	}
 	return append(labels, "> "+text(len(edges)-1))
+}
+
+// edgesNamed undoes binLabels. It is nil unless the states are just the names of some bins, in order.
+func edgesNamed(states []string) (edges []float64) {
+	for _, state := range states[:max(len(states)-1, 0)] {
+		upper := strings.TrimSuffix(state[strings.LastIndex(state, " ")+1:], "]")
+		edge, err := strconv.ParseFloat(upper, 64)
+		if err != nil || math.IsNaN(edge) || math.IsInf(edge, 0) || len(edges) > 0 && edge <= edges[len(edges)-1] {
+			return nil
+		}
+		edges = append(edges, edge)
+	}
+	if !slices.Equal(binLabels(edges), states) {
+		return nil
+	}
+	return edges
 }

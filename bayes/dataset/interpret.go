@@ -88,6 +88,9 @@ func newDraft(t *Table, c int, guess Guess, hint Hint) *draft {
 		d.declared = t.Declared[c]
 	}
 	d.content = t.columns[c].read(d.findNotation(t.columns[c]))
+	if d.profile.numberRows > 0 && d.takeDeclaredBins() {
+		d.content = t.columns[c].read(d.findNotation(t.columns[c]))
+	}
 	d.unfiltered = d.content
 	d.Missing = t.Rows - d.profile.rows
 	return d

@@ -14,6 +14,8 @@ import (
 	"bayespad/app/present/format"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/dataset/charset"
@@ -40,17 +42,17 @@ func (c classifyCommand) experiment(e *worker.Engine) (x classify.Experiment, no
 		if err != nil {
 			return x, nil, err
 		}
-		x.Kind = project.Canvas
+		x.Kind = workspace.Canvas
 	}
 	x.Model = p.ForNewData()
 	if c.Tan {
-		x.Kind = project.TAN
+		x.Kind = workspace.TAN
 	}
 	x.Class = c.Class
 	x.Gaussian = c.Numeric == "gaussian"
 	x.Presence = c.TextModel == "presence"
 	if c.Folds != nil {
-		x.Scheme = (project.Scheme{Rows: project.Folds, Folds: int(*c.Folds), Seed: c.Seed, InOrder: c.InOrder})
+		x.Scheme = (workspace.Scheme{Rows: workspace.Folds, Folds: int(*c.Folds), Seed: c.Seed, InOrder: c.InOrder})
 		if *c.Folds < 2 {
 			return x, nil, errors.New("there must be at least 2 folds")
 		}
@@ -66,9 +68,9 @@ func (c classifyCommand) experiment(e *worker.Engine) (x classify.Experiment, no
 }
 
 // loadTest reads the test file as the training file was read. The two may be sheets of one workbook.
-func (c classifyCommand) loadTest(e *worker.Engine, training *project.DataFile) (*project.DataFile, error) {
+func (c classifyCommand) loadTest(e *worker.Engine, training *datafile.File) (*datafile.File, error) {
 	own := dataset.Format{HeaderLine: headerLine(c.TestHeaderLine), Sheet: c.TestSheet}
-	test := &project.DataFile{Name: c.Test, File: "test:" + c.Test, Format: training.Format.With(own)}
+	test := &datafile.File{Name: c.Test, File: "test:" + c.Test, Format: training.Format.With(own)}
 	_, err := load(e, c.Test, test, &model.Known{Training: training, Class: c.Class})
 	return test, err
 }

@@ -69,8 +69,10 @@ func writeFitted(e *worker.Engine, p project.Project, path string) (notes []stri
 	// A later cross-validation on the same data must know what has seen its rows.
 	frozen.Searched = p.Network.Searched
 	for _, node := range frozen.Nodes {
-		node.Fitted = p.EM != nil
+		numbers := node.Numbers()
+		numbers.Fitted = p.EM != nil && !node.Source.IsTied()
+		node.Source = node.Source.Holding(numbers)
 	}
 	p.Network = frozen
-	return writeNet(e, export.Export{Project: p.WithData(nil)}, path)
+	return writeNet(e, export.Export{Project: p.With(p.WithData(nil))}, path)
 }

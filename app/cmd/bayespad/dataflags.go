@@ -11,7 +11,8 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -86,7 +87,7 @@ func headerLine(flag *int) int {
 }
 
 // apply reads the data into the engine, and makes it the model's.
-func (f dataFlags) apply(e *worker.Engine, m *project.Model) error {
+func (f dataFlags) apply(e *worker.Engine, m *workspace.Model) error {
 	settings, err := f.Columns.settings()
 	if err != nil {
 		return err
@@ -97,7 +98,7 @@ func (f dataFlags) apply(e *worker.Engine, m *project.Model) error {
 			known.Names = append(known.Names, s.column)
 		}
 	}
-	m.Data = &project.DataFile{Name: f.Data, File: f.Data, Format: f.Format.format()}
+	m.Data = &datafile.File{Name: f.Data, File: f.Data, Format: f.Format.format()}
 	names, err := load(e, f.Data, m.Data, known)
 	if err != nil {
 		return err
@@ -187,7 +188,7 @@ func setRole(r *dataset.Reading, text string) error {
 	return r.Validate()
 }
 
-func (s setting) apply(m *project.Model, names []string) error {
+func (s setting) apply(m *workspace.Model, names []string) error {
 	columns := columnsNamed(s.column, names, m.Class)
 	if columns == nil {
 		return dataset.NoColumn(s.column, names)
@@ -214,7 +215,7 @@ func columnsNamed(name string, names []string, class string) (columns []string) 
 	return columns
 }
 
-func (f rowFlags) apply(m *project.Model, names []string) error {
+func (f rowFlags) apply(m *workspace.Model, names []string) error {
 	m.FirstRows = int(f.FirstRows)
 	if f.CompleteRows {
 		*m = m.WithCompleteRows(names, true)
@@ -230,7 +231,7 @@ func (f rowFlags) apply(m *project.Model, names []string) error {
 }
 
 // parseWhere splits at the first relation that has a column's name before it.
-func parseWhere(text string, names []string) (where project.RowCondition, err error) {
+func parseWhere(text string, names []string) (where workspace.RowCondition, err error) {
 	err = errors.New("write a column, a relation and a value, such as outlook=sunny or age>30")
 	for at, sign := range slices.Backward([]byte(text)) {
 		if !strings.ContainsRune("=!<>", rune(sign)) {
@@ -247,7 +248,7 @@ func parseWhere(text string, names []string) (where project.RowCondition, err er
 }
 
 // load reads a file into the engine, beside the training data if it is a test file. It returns the names of the columns.
-func load(e *worker.Engine, path string, source *project.DataFile, known *model.Known) (names []string, err error) {
+func load(e *worker.Engine, path string, source *datafile.File, known *model.Known) (names []string, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

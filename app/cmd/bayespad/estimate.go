@@ -8,7 +8,7 @@ import (
 	"bayespad/app/feature/canvas"
 	"bayespad/app/feature/samplers"
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
@@ -33,7 +33,7 @@ func (c queryCommand) beliefs(e *worker.Engine, observed model.Observed) (*canva
 	if err != nil {
 		return nil, err
 	}
-	beliefs := &canvas.Beliefs{Nodes: map[project.NodeID]*canvas.Belief{}, LogEvidence: worker.Log(tally.LogMeanWeight())}
+	beliefs := &canvas.Beliefs{Nodes: map[drawing.NodeID]*canvas.Belief{}, LogEvidence: worker.Log(tally.LogMeanWeight())}
 	for id, logs := range samplers.BeliefsOf(r, tally) {
 		beliefs.Nodes[id] = &canvas.Belief{Log: logs}
 	}

@@ -12,7 +12,8 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/present/formula"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes"
@@ -38,14 +39,13 @@ func (c fitCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	p, err = withShared(p, c.Share)
-	if err != nil {
-		return err
-	}
 	m := p.ForNewData()
 	flagNotes, err := c.modelFlags.apply(e, &m)
 	if err == nil {
 		err = c.sequenceFlag.apply(e, &m)
+	}
+	for i := 0; err == nil && i < len(c.Share); i++ {
+		m.Network, err = shared(e, m, c.Share[i])
 	}
 	if err != nil {
 		return err
@@ -57,8 +57,8 @@ func (c fitCommand) Run(out io.Writer) error {
 	if c.Em {
 		// Tables that say nothing of a hidden node would be a symmetric start.
 		request := em.Iterate{Model: m, Iterations: int(c.Iterations)}
-		if err != nil && !slices.ContainsFunc(m.Network.Nodes, (*project.Node).HasTable) {
-			request.Start = project.DefaultRandomStart
+		if err != nil && !slices.ContainsFunc(m.Network.Nodes, (*drawing.Node).HasTable) {
+			request.Start = workspace.DefaultRandomStart
 			request.Start.Seed = c.Seed
 		}
 		m.EM, err = request.Run(e)
@@ -104,7 +104,7 @@ func (c fitCommand) Run(out io.Writer) error {
 }
 
 // requireColumns refuses a node that has neither a column nor a table to fall back on.
-func requireColumns(e *worker.Engine, m project.Model) error {
+func requireColumns(e *worker.Engine, m workspace.Model) error {
 	overview, err := model.Describe{Model: m}.Run(e)
 	if err != nil {
 		return err
@@ -132,29 +132,31 @@ func requireColumns(e *worker.Engine, m project.Model) error {
 	return nil
 }
 
-// withShared gives each list of nodes the table of its first.
-func withShared(p project.Project, lists []string) (project.Project, error) {
-	for _, list := range lists {
-		before := p
-		names, all := strings.Split(list, ","), p.Network.Names(p.Network.IDs())
-		nodes := bayes.Match(names, all)
-		if slices.Contains(nodes, -1) || len(nodes) < 2 {
-			return p, fmt.Errorf("--share takes two or more nodes with commas between them, and %s is not that. The nodes are %s",
-				phrase.Quote(list), phrase.List(all))
-		}
-		for _, node := range nodes[1:] {
-			network, err := p.Network.Share(before.Network.Nodes[node].ID, before.Network.Nodes[nodes[0]].ID)
-			if err != nil {
-				return p, err
-			}
-			p.Network = network
-		}
-		p = p.Settled(before)
+// shared gives a list of nodes the table of its first. Their parents are matched as they are in the page.
+func shared(e *worker.Engine, m workspace.Model, list string) (*drawing.Network, error) {
+	before := m.Network
+	all := before.Names(before.IDs())
+	nodes := bayes.Match(strings.Split(list, ","), all)
+	if slices.Contains(nodes, -1) || len(nodes) < 2 {
+		return nil, fmt.Errorf("--share takes two or more nodes with commas between them, and %s is not that. The nodes are %s",
+			phrase.Quote(list), phrase.List(all))
 	}
-	return p, nil
+	overview, err := model.Describe{Model: m}.Run(e)
+	if err != nil {
+		return nil, err
+	}
+	statesOf := func(id drawing.NodeID) []string { return overview.Of(before.Node(id)).States }
+	network := before
+	for _, node := range nodes[1:] {
+		network, err = network.Table(before.Nodes[node].ID).Share(before.Nodes[nodes[0]].ID, statesOf)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return network.Settled(before), nil
 }
 
-func fitJSON(network *project.Network, result *model.Tables) object {
+func fitJSON(network *drawing.Network, result *model.Tables) object {
 	var tables, initial object
 	for _, table := range result.Tables {
 		node := network.Node(table.Node)
@@ -171,7 +173,7 @@ func fitJSON(network *project.Network, result *model.Tables) object {
 		}
 		if node.EarlierOf == 0 {
 			tables = append(tables, member{key: table.Name, value: rows})
-		} else if node.Shares == 0 {
+		} else if node.Shares() == 0 {
 			initial = append(initial, member{key: table.Name, value: rows})
 		}
 	}
@@ -189,7 +191,7 @@ func printTable(out io.Writer, table *model.Excerpt) {
 		for state, p := range row.P {
 			line = append(line, format.Probability(p)+" "+row.Exact[state])
 		}
-		if !table.HasCounts() {
+		if !table.Origin.HasCounts {
 			lines = append(lines, append(line, "not learned"))
 			continue
 		}
@@ -207,7 +209,7 @@ func printTable(out io.Writer, table *model.Excerpt) {
 	printColumns(out, lines)
 }
 
-func emNote(em *project.EM) string {
+func emNote(em *workspace.EM) string {
 	steps := phrase.Count(em.Steps(), "step")
 	if em.Converged {
 		return "EM converged after " + steps + ". The counts are expected ones."

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/estimate"
 )
@@ -38,7 +38,7 @@ type modelFlags struct {
 	JSON           bool `help:"Print JSON."`
 }
 
-func (f modelFlags) apply(e *worker.Engine, m *project.Model) (notes []string, err error) {
+func (f modelFlags) apply(e *worker.Engine, m *workspace.Model) (notes []string, err error) {
 	notes, err = f.estimatorFlags.apply(&m.Estimator)
 	if err != nil {
 		return nil, err

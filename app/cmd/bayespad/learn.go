@@ -11,6 +11,7 @@ import (
 	"bayespad/app/present/diagram"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes/dataset/charset"
 )
 
@@ -52,7 +53,7 @@ func (c learnCommand) Run(out io.Writer) error {
 		return err
 	}
 	p.Network = proposal.Apply(p.Network)
-	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), diagram.Layers(boxes, p.Network.Graph())))
+	p.Positions = p.Positions.WithAll(drawing.Placing(p.Network.IDs(), diagram.Layers(boxes, p.Network.Graph())))
 	notes = slices.Concat(notes, withFlags(overview.Data.Decisions.Holding(true)), proposal.Notes)
 	if c.Out != "" {
 		written, err := writeFitted(e, p, c.Out)
@@ -61,10 +62,10 @@ func (c learnCommand) Run(out io.Writer) error {
 			return err
 		}
 	}
-	named := func(arcs []project.Arc) [][]string {
+	named := func(arcs []drawing.Arc) [][]string {
 		pairs := make([][]string, len(arcs))
 		for i, arc := range arcs {
-			pairs[i] = p.Network.Names([]project.NodeID{arc.From, arc.To})
+			pairs[i] = p.Network.Names([]drawing.NodeID{arc.From, arc.To})
 		}
 		return pairs
 	}

@@ -14,7 +14,7 @@ import (
 	"bayespad/app/feature/sampling"
 	"bayespad/app/model"
 	"bayespad/app/present/format"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset/charset"
@@ -82,9 +82,9 @@ func (c queryCommand) Run(out io.Writer) error {
 }
 
 // statesNamed reads the pairs of a flag.
-func statesNamed(flag string, pairs []string, network *project.Network, overview *model.Overview) (*project.Map[project.NodeID, string],
+func statesNamed(flag string, pairs []string, network *drawing.Network, overview *model.Overview) (*drawing.StateOf,
 	error) {
-	evidence := project.Map[project.NodeID, string]{}
+	evidence := drawing.StateOf{}
 	names := network.Names(network.IDs())
 	for _, given := range pairs {
 		name, label, paired := strings.Cut(given, "=")
@@ -114,7 +114,7 @@ func probabilities(logs []worker.Log) []float64 {
 	return p
 }
 
-func queryJSON(network *project.Network, overview *model.Overview, beliefs *canvas.Beliefs, scenario *query.Scenario) object {
+func queryJSON(network *drawing.Network, overview *model.Overview, beliefs *canvas.Beliefs, scenario *query.Scenario) object {
 	var marginals object
 	for _, node := range network.Nodes {
 		marginals = append(
@@ -141,7 +141,7 @@ func queryJSON(network *project.Network, overview *model.Overview, beliefs *canv
 
 func printBeliefs(
 	out io.Writer,
-	network *project.Network,
+	network *drawing.Network,
 	overview *model.Overview,
 	beliefs *canvas.Beliefs,
 	scenario *query.Scenario,

@@ -12,7 +12,7 @@ import (
 	"bayespad/app/feature/sequence"
 	"bayespad/app/model"
 	"bayespad/app/present/format"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/dataset/charset"
@@ -23,7 +23,7 @@ type sequenceFlag struct {
 	Sequence string `placeholder:"COLUMN" help:"A new value in this column starts a new sequence."`
 }
 
-func (f sequenceFlag) apply(e *worker.Engine, m *project.Model) error {
+func (f sequenceFlag) apply(e *worker.Engine, m *workspace.Model) error {
 	if f.Sequence == "" {
 		return nil
 	}
@@ -58,7 +58,7 @@ func (c sequenceCommand) Run(out io.Writer) error {
 	m := p.ForNewData()
 	for _, node := range m.Network.Nodes { // the data is observations, and fills only a table that NET lacks
 		if m.Network.Effective(node).HasTable() {
-			m.Network = m.Network.Pin(node.ID)
+			m.Network = m.Network.Table(node.ID).Pin()
 		}
 	}
 	flagNotes, err := c.modelFlags.apply(e, &m)
@@ -95,7 +95,7 @@ func (c sequenceCommand) Run(out io.Writer) error {
 	return nil
 }
 
-func solveAll(e *worker.Engine, m project.Model) (solutions []*sequence.Solution, err error) {
+func solveAll(e *worker.Engine, m workspace.Model) (solutions []*sequence.Solution, err error) {
 	problem, err := sequence.ProblemOf(e, m)
 	if err != nil {
 		return nil, err

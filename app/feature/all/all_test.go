@@ -8,6 +8,8 @@ import (
 	"bayespad/app/feature/featuretest"
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 )
 
@@ -21,10 +23,10 @@ func TestEveryKindOfQuestionIsWhole(t *testing.T) {
 				example, from, to = "umbrella", "rain", "umbrella"
 			}
 			c := featuretest.Example(t, example)
-			c.Hypotheses = project.StarterHypotheses()
+			c.Hypotheses = workspace.StarterHypotheses()
 			c.Assignment = &project.Assignment{ID: "walk"}
 			overview := featuretest.Run(c, model.Describe{Model: c.Model})
-			x, y := []project.NodeID{c.Node(from)}, []project.NodeID{c.Node(to)}
+			x, y := []drawing.NodeID{c.Node(from)}, []drawing.NodeID{c.Node(to)}
 			q, err := kind.New(question.Pointing{Project: c.Project, Overview: overview, X: x, Y: y})
 			if err != nil || kinds.Named(kind.Name) != kind || kind.Title == "" || kind.Prompt(q, c.Project) == "" {
 				t.Fatalf("the kind is not whole, or another has its name: %v", err)

@@ -9,6 +9,9 @@ import (
 	"bayespad/app/feature/all"
 	"bayespad/app/feature/featuretest"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/frozen"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/bayes/estimate"
 )
@@ -138,7 +141,7 @@ func TestAStepOfEM(t *testing.T) {
 
 // Naïve Bayes gets all of the tennis days right but the sixth, which it takes for a yes.
 func TestAccuracyAndTheConfusionMatrix(t *testing.T) {
-	ask := project.Ask{Kind: "accuracy", About: values("play"), Classifier: project.Classifier{Scheme: project.Scheme{Rows: project.Training}}}
+	ask := project.Ask{Kind: "accuracy", About: values("play"), Classifier: workspace.Classifier{Scheme: workspace.Scheme{Rows: workspace.Training}}}
 	pose(t, "tennis", ask).want(t, typed("92.9%"), 1, "")
 	ask.Kind = "confusion"
 	p := pose(t, "tennis", ask)
@@ -147,23 +150,23 @@ func TestAccuracyAndTheConfusionMatrix(t *testing.T) {
 }
 
 func TestAModelIsMarkedOnItsArcsAndItsAnswers(t *testing.T) {
-	built := func(arc project.NamedArc, cells project.Map[string, string]) project.Response {
-		return project.Response{Arcs: []project.NamedArc{arc}, Cells: &cells}
+	built := func(arc drawing.NamedArc, cells frozen.Map[string, string]) project.Response {
+		return project.Response{Arcs: []drawing.NamedArc{arc}, Cells: &cells}
 	}
 	p := pose(t, "candy-wrapper", project.Ask{Kind: "model"})
-	cells := project.Map[string, string]{
+	cells := frozen.Map[string, string]{
 		"P(flavor = cherry)": "0.56", "P(wrapper = red | flavor = cherry)": "366/560", "P(wrapper = green | flavor = lime)": "261/440",
 	}
-	p.want(t, built(project.NamedArc{"flavor", "wrapper"}, cells), 1, "")
+	p.want(t, built(drawing.NamedArc{"flavor", "wrapper"}, cells), 1, "")
 	cells["P(flavor = cherry)"] = "0.5"
-	p.want(t, built(project.NamedArc{"flavor", "wrapper"}, cells), 0.5+0.5*2/3, "other probabilities for flavor")
+	p.want(t, built(drawing.NamedArc{"flavor", "wrapper"}, cells), 0.5+0.5*2/3, "other probabilities for flavor")
 	// The joint probabilities have the right ratio, but are no conditional ones.
 	cells["P(flavor = cherry)"] = "0.56"
 	cells["P(wrapper = red | flavor = cherry)"], cells["P(wrapper = green | flavor = cherry)"] = "0.366", "0.194"
-	p.want(t, built(project.NamedArc{"flavor", "wrapper"}, cells), 0.5+0.5*2/3, "does not add up to 1")
+	p.want(t, built(drawing.NamedArc{"flavor", "wrapper"}, cells), 0.5+0.5*2/3, "does not add up to 1")
 
 	// The other way round, the same counts give the same joint distribution.
-	reversed := built(project.NamedArc{"wrapper", "flavor"}, project.Map[string, string]{
+	reversed := built(drawing.NamedArc{"wrapper", "flavor"}, frozen.Map[string, string]{
 		"P(wrapper = red)": "545/1000", "P(flavor = cherry | wrapper = red)": "366/545", "P(flavor = cherry | wrapper = green)": "194/455",
 	})
 	p.want(t, reversed, 0.5, "a reversed arc")
@@ -200,7 +203,7 @@ func TestKeysFollowFromAStudentsOwnSlips(t *testing.T) {
 	}
 
 	// With only the arc to outlook, there are 1 + 2 × 2 + 2 + 1 + 1 parameters.
-	graph := question.Answered{Response: project.Response{Arcs: []project.NamedArc{{"play", "outlook"}}}}
+	graph := question.Answered{Response: project.Response{Arcs: []drawing.NamedArc{{"play", "outlook"}}}}
 	parameters := pose(t, "tennis", project.Ask{Kind: "parameters"})
 	follows(parameters, math.NaN(), graph) // which answers a question about another graph
 	graph.IsNetwork = true

@@ -8,6 +8,7 @@ import (
 	"bayespad/app/feature/featuretest"
 	"bayespad/app/files"
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/project/stored"
 )
 
@@ -16,7 +17,7 @@ func TestAHandInIsMarkedAgainstTheTextbooksAnswers(t *testing.T) {
 	course := assignment.CourseworkOf(c.Project)
 	handIn := &project.HandIn{Assignment: c.Assignment.ID, Version: featuretest.Run(c, assignment.Publish{Coursework: course}).Version}
 	handIn.Student = "Ada"
-	handIn.Responses = &project.Map[int, project.Response]{1: {Text: "2/9"}, 3: {Text: "yes"}, 4: {Text: "79.5%"}, 6: {Text: "13"}}
+	handIn.Responses = &frozen.Map[int, project.Response]{1: {Text: "2/9"}, 3: {Text: "yes"}, 4: {Text: "79.5%"}, 6: {Text: "13"}}
 	book := featuretest.Run(c, assignment.Grade{Coursework: course, Pile: &project.Pile{{File: "ada", HandIn: handIn}}})
 	var points []float64
 	for _, mark := range book.Students[0].Marks {

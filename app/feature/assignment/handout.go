@@ -13,7 +13,10 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -21,8 +24,8 @@ import (
 
 // Coursework is an assignment with what its answers depend on. The requests about one embed it.
 type Coursework struct {
-	project.Model
-	Hypotheses *project.Hypotheses
+	workspace.Model
+	Hypotheses *workspace.Hypotheses
 	Assignment *project.Assignment
 	// HandedOut marks a student's copy, whose data may be that student's sample.
 	HandedOut bool
@@ -39,27 +42,31 @@ func CourseworkOf(p project.Project) Coursework {
 
 // handout is the project that every student starts from. It has nothing that the author did on the side.
 func (c Coursework) handout(e *worker.Engine) (project.Project, error) {
-	whole := project.Project{Model: c.Model, Hypotheses: c.Hypotheses, Assignment: c.Assignment, Solution: &project.Solution{}}
+	work := workspace.Workspace{Model: c.Model, Hypotheses: c.Hypotheses}
+	whole := project.Project{Workspace: work, Assignment: c.Assignment, Solution: &project.Solution{}}
 	if c.IsPractice {
 		return whole, nil
 	}
-	return whole.EachPart(func(part project.Project) (project.Project, error) { return handoutOf(e, part, c.HandedOut) })
+	return whole.EachPart(func(part project.Project) (workspace.Workspace, error) {
+		handout, err := handoutOf(e, part, c.HandedOut)
+		return handout.Workspace, err
+	})
 }
 
 // handoutOf is the handout of one part. It gives the same from a copy that was handed out as from the author's.
 func handoutOf(e *worker.Engine, part project.Project, isHandedOut bool) (p project.Project, err error) {
 	a := part.Assignment
 	p = project.Project{Assignment: a}
-	p.Model = project.Model{Network: part.Network.ForStudents(), Data: part.Data, Readings: part.Readings, Estimator: estimate.Default}
+	p.Model = workspace.Model{Network: part.Network.ForStudents(), Data: part.Data, Readings: part.Readings, Estimator: estimate.Default}
 	for _, kind := range kindsIn(e).AskedIn(a) {
 		if kind.Subject != nil && kind.Subject.HandOut != nil {
 			kind.Subject.HandOut(part, &p)
 		}
 	}
-	if most := project.MaxGridCells / max(len(part.Network.Nodes), 1); a.SampleRows > most {
+	if most := datafile.MaxGridCells / max(len(part.Network.Nodes), 1); a.SampleRows > most {
 		return p, fmt.Errorf(
 			"a student's sample can have %s, which is %s of this network",
-			phrase.Count(project.MaxGridCells, "cell"),
+			phrase.Count(datafile.MaxGridCells, "cell"),
 			phrase.Count(most, "row"),
 		)
 	}
@@ -93,30 +100,30 @@ func (q HandOut) studentsCopy(e *worker.Engine) (project.Project, error) {
 		return p, err
 	}
 	p = p.InPart(p.Assignment.PartIDs()[0])
-	return p.EachPart(func(part project.Project) (project.Project, error) {
+	return p.EachPart(func(part project.Project) (workspace.Workspace, error) {
 		return laidOut(e, part, q.InPart(part.OpenPartID()))
 	})
 }
 
 // laidOut gives a part's handout the author's layout and, for a lab, the author's choice of class and hypotheses.
-func laidOut(e *worker.Engine, p, authors project.Project) (project.Project, error) {
+func laidOut(e *worker.Engine, p, authors project.Project) (workspace.Workspace, error) {
 	p.Positions = authors.Positions
 	if len(p.Assignment.Tabs) > 0 {
-		p.Class = authors.Class
+		p.Class, p.GuessedClass = authors.Class, authors.GuessedClass
 		p.Hypotheses = cmp.Or(p.Hypotheses, authors.Hypotheses)
 	}
 	if kindsIn(e).QuestionsThatHideArcs(p) == nil {
-		return p, nil
+		return p.Workspace, nil
 	}
 	// The author's layout would hint at the arcs.
 	b, err := model.Bind(e, p.Model)
 	if err != nil {
-		return p, err
+		return p.Workspace, err
 	}
 	ids := p.Network.IDs()
-	slices.SortFunc(ids, func(a, b project.NodeID) int { return cmp.Compare(p.Network.Node(a).Name, p.Network.Node(b).Name) })
-	p.Positions = p.Positions.WithAll(project.Placing(ids, diagram.Ring(len(ids), slices.Max(append(b.Sizes(), 1)))))
-	return p, nil
+	slices.SortFunc(ids, func(a, b drawing.NodeID) int { return cmp.Compare(p.Network.Node(a).Name, p.Network.Node(b).Name) })
+	p.Positions = p.Positions.WithAll(drawing.Placing(ids, diagram.Ring(len(ids), slices.Max(append(b.Sizes(), 1)))))
+	return p.Workspace, nil
 }
 
 // Run implements worker.Request.

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 )
@@ -13,7 +14,7 @@ import (
 type Check struct {
 	Deal
 	Question  int
-	Responses *project.Map[int, project.Response]
+	Responses *frozen.Map[int, project.Response]
 }
 
 // Run implements worker.Request.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/bayes"
 )
 
@@ -32,10 +33,10 @@ func answerTo(s project.Submission, question int, a *project.Assignment) givenAn
 }
 
 // slot picks one kind of thing that the instructor attaches to a file's answers.
-type slot[V any] func(*project.Submission) **project.Map[int, V]
+type slot[V any] func(*project.Submission) **frozen.Map[int, V]
 
-func marksIn(s *project.Submission) **project.Map[int, float64]   { return &s.Marks }
-func commentsIn(s *project.Submission) **project.Map[int, string] { return &s.Comments }
+func marksIn(s *project.Submission) **frozen.Map[int, float64]   { return &s.Marks }
+func commentsIn(s *project.Submission) **frozen.Map[int, string] { return &s.Comments }
 
 // WithMarksFrom gives each answer the mark and the comment that the same answer has in some marked files.
 func WithMarksFrom(p project.Pile, marked project.Pile, a *project.Assignment) project.Pile {

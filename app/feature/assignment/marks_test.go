@@ -5,11 +5,12 @@ import (
 
 	"bayespad/app/feature/assignment"
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 )
 
 func TestAMarkDoesNotPassToAnotherTableOrSet(t *testing.T) {
 	table := func(cell string) project.Response {
-		return project.Response{Cells: &project.Map[string, string]{"a": cell, "b": "1"}}
+		return project.Response{Cells: &frozen.Map[string, string]{"a": cell, "b": "1"}}
 	}
 	responses := []project.Response{table("0.1"), table("0.1"), table("0.2"), {Chosen: []string{"a"}}, {Chosen: []string{"b"}}}
 	var pile project.Pile

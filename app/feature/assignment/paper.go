@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 )
@@ -41,7 +42,7 @@ func (p *paper) key(q project.Question) question.Key {
 }
 
 // judge marks the response to a question. One that is wrong may still earn the credit for following the student's earlier slips.
-func (p *paper) judge(q project.Question, responses *project.Map[int, project.Response]) question.Judgement {
+func (p *paper) judge(q project.Question, responses *frozen.Map[int, project.Response]) question.Judgement {
 	kind, part, response := p.kinds.Named(q.Kind), p.parts[q.Part], responses.Get(q.ID)
 	own := kind.Judge(q, p.key(q), response, part.Network)
 	if own.Right || q.Carried == 0 || response.IsBlank() {
@@ -62,7 +63,7 @@ func (p *paper) judge(q project.Question, responses *project.Map[int, project.Re
 	return best
 }
 
-func (p *paper) answeredBefore(q project.Question, responses *project.Map[int, project.Response]) (earlier []question.Answered) {
+func (p *paper) answeredBefore(q project.Question, responses *frozen.Map[int, project.Response]) (earlier []question.Answered) {
 	ofNetwork := p.kinds.QuestionsThatHideArcs(p.parts[q.Part])
 	for _, other := range p.questions {
 		if other.ID == q.ID {

@@ -9,6 +9,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes"
@@ -116,7 +117,7 @@ func printNetworkAndRows(e *worker.Engine, page *render.Page, p project.Project,
 	if b.Dataset == nil {
 		return
 	}
-	if rows := b.Table.Rows; rows <= maxPrintedRows && rows*len(b.Table.Names) <= project.MaxGridCells {
+	if rows := b.Table.Rows; rows <= maxPrintedRows && rows*len(b.Table.Names) <= datafile.MaxGridCells {
 		cells := model.CellsOf(b.Table, worker.Everything, worker.Everything)
 		page.Table(render.Sheet{Title: p.Data.Name, Heads: cells.Names, Rows: cells.Rows})
 	} else {

@@ -9,6 +9,8 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes"
@@ -61,7 +63,7 @@ func withNumbers(e *worker.Engine, p project.Project, number func(project.Range)
 		if err != nil {
 			return p, err
 		}
-		p.Network, err = p.Network.TypeCells(t.Node.ID, project.RowInView{Given: b.Given(varied.node, varied.row), States: t.States}, cells)
+		p.Network, err = p.Network.Table(t.Node.ID).TypeCells(drawing.RowInView{Given: b.Given(varied.node, varied.row), States: t.States}, cells)
 		if err != nil {
 			return p, err
 		}
@@ -81,7 +83,7 @@ func variedRows(b *model.Bound, ranges []project.Range) (rows []variedRow, err e
 			return nil, fmt.Errorf("no table has the cell %s now. Remove its range", RangeLabel(cell))
 		}
 		t, err := b.TableOf(node)
-		if err != nil || t.Origin != model.Typed {
+		if err != nil || !t.Origin.HasTypedProbabilities() {
 			return nil, fmt.Errorf("%s is not a typed probability, so it cannot vary. Remove its range", RangeLabel(cell))
 		}
 		row := b.RowOf(node, states)
@@ -115,7 +117,7 @@ func (v variedRow) cells(t *model.NodeTable, number func(project.Range) float64)
 	}
 	most := 0.0
 	for state, text := range cells {
-		typed, _ := project.ParseProbability(text) // a blank is zero
+		typed, _ := tabletext.ParseProbability(text) // a blank is zero
 		if cell, varies := v.ranges[state]; varies {
 			typed = cell.To
 		}

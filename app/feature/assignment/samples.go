@@ -11,6 +11,9 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes"
@@ -28,7 +31,7 @@ func hashOf(parts ...string) uint64 {
 
 // dealTo gives a handout one student's own numbers, and then their own data. The same student always gets the same.
 func dealTo(e *worker.Engine, handout project.Project, student string) (project.Project, error) {
-	return handout.EachPart(func(p project.Project) (project.Project, error) {
+	return handout.EachPart(func(p project.Project) (workspace.Workspace, error) {
 		seed := []string{p.Assignment.ID, bayes.Fold(student)}
 		if p.OpenPartID() != 0 {
 			seed = append(seed, strconv.Itoa(p.OpenPartID()))
@@ -39,11 +42,11 @@ func dealTo(e *worker.Engine, handout project.Project, student string) (project.
 			return drawn(cell, hashOf(append(slices.Clip(seed), "range "+strconv.Itoa(place))...))
 		})
 		if err != nil || p.Assignment.SampleRows == 0 {
-			return p, err
+			return p.Workspace, err
 		}
 		grid, err := sampleGrid(e, p.Model, p.Assignment.SampleRows, hashOf(seed...))
-		p.Data = &project.DataFile{Name: "Sampled for " + bayes.Clean(student), Grid: grid}
-		return p, err
+		p.Data = &datafile.File{Name: "Sampled for " + bayes.Clean(student), Grid: grid}
+		return p.Workspace, err
 	})
 }
 
@@ -79,13 +82,13 @@ type Hands map[int]Hand
 
 // Hand is what a student has in one part.
 type Hand struct {
-	Network *project.Network
-	Data    *project.DataFile
+	Network *drawing.Network
+	Data    *datafile.File
 }
 
 // Into gives a student's copy what was dealt. With no hands, it takes the samples away.
 func (h Hands) Into(p project.Project) project.Project {
-	p, _ = p.EachPart(func(part project.Project) (project.Project, error) {
+	p, _ = p.EachPart(func(part project.Project) (workspace.Workspace, error) {
 		hand := h[part.OpenPartID()]
 		if part.Assignment.SampleRows > 0 {
 			part.Data, part.EM = hand.Data, nil
@@ -93,13 +96,13 @@ func (h Hands) Into(p project.Project) project.Project {
 		if len(part.Assignment.Ranges) > 0 && hand.Network != nil {
 			part.Network = hand.Network
 		}
-		return part, nil
+		return part.Workspace, nil
 	})
 	return p
 }
 
 // sampleGrid draws a small sample without gaps, as typed cells.
-func sampleGrid(e *worker.Engine, m project.Model, rows int, seed uint64) (*project.Grid, error) {
+func sampleGrid(e *worker.Engine, m workspace.Model, rows int, seed uint64) (*datafile.Grid, error) {
 	n, err := model.Fill(e, m)
 	if err != nil {
 		return nil, err
@@ -107,7 +110,7 @@ func sampleGrid(e *worker.Engine, m project.Model, rows int, seed uint64) (*proj
 	if len(n.IDs) == 0 {
 		return nil, errors.New("there is no network to sample from. Draw one")
 	}
-	grid := &project.Grid{Names: m.Network.Names(n.IDs)}
+	grid := &datafile.Grid{Names: m.Network.Names(n.IDs)}
 	for states := range infer.Sample(n.Network, rows, seed, 0) {
 		row := make([]string, len(states))
 		for node, state := range states {
@@ -119,7 +122,7 @@ func sampleGrid(e *worker.Engine, m project.Model, rows int, seed uint64) (*proj
 }
 
 // needsEveryRow holds where a table row without data would make the answer 0/0.
-func needsEveryRow(kind *question.Kind, q project.Ask, network *project.Network) bool {
+func needsEveryRow(kind *question.Kind, q project.Ask, network *drawing.Network) bool {
 	hasParents := func(v project.Value) bool {
 		node := network.Node(network.Named(v.Name))
 		return node != nil && len(node.Parents) > 0

@@ -75,14 +75,14 @@ func givensOf(e *worker.Engine, p project.Project) (sheets []render.Sheet, shows
 	cells := 0
 	for node := 0; err == nil && node < len(b.Variables); node++ {
 		t, _ := b.TableOf(node) // only the estimator can fail, and the givens do without it
-		if prior := t.Node.Prior; len(prior) > 0 && t.Origin != model.Typed {
+		if prior := t.Node.Prior; len(prior) > 0 && t.Origin.HasCounts {
 			sheet := render.Sheet{Title: "The table of " + t.Name + " has its own α", Heads: []string{"state", "α"}}
 			for _, state := range slices.Sorted(maps.Keys(prior)) {
 				sheet.Rows = append(sheet.Rows, []string{cmp.Or(state, "any other"), bayes.FormatNumber(prior[state])})
 			}
 			sheets = append(sheets, sheet)
 		}
-		if t.Origin == model.Tallied || t.Origin == model.Typed && needsTyped {
+		if !t.Origin.FromData && (t.Origin.HasCounts || needsTyped) {
 			cells += t.RowCount * len(t.States)
 			if cells <= maxGivenCells {
 				sheets = append(sheets, givenSheet(t))
@@ -96,7 +96,7 @@ func givensOf(e *worker.Engine, p project.Project) (sheets []render.Sheet, shows
 func givenSheet(t *model.NodeTable) render.Sheet {
 	parents := t.Bound.Names(t.Bound.Parents[t.Index])
 	sheet := render.Sheet{Title: f.Conditional(t.Name, parents), Heads: slices.Concat(parents, t.States)}
-	if t.Origin == model.Tallied {
+	if t.Origin.HasCounts {
 		sheet.Title = "Counts for " + sheet.Title
 	}
 	if t.Node.EarlierOf != 0 {
@@ -104,7 +104,7 @@ func givenSheet(t *model.NodeTable) render.Sheet {
 	}
 	for r := range t.RowCount {
 		var numbers []float64
-		if t.Origin == model.Tallied {
+		if t.Origin.HasCounts {
 			numbers = t.Counts.Row(r)
 		} else {
 			numbers = t.Row(r).P

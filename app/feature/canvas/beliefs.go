@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 	"bayespad/bayes/dag"
 )
@@ -26,7 +26,7 @@ func (q Believe) Run(e *worker.Engine) (*Beliefs, error) {
 	doubtful := restingOn(r, guessed)
 	each := make([]Belief, len(r.IDs))
 	beliefs := &Beliefs{
-		Nodes:       make(map[project.NodeID]*Belief, len(r.IDs)),
+		Nodes:       make(map[drawing.NodeID]*Belief, len(r.IDs)),
 		LogEvidence: worker.Log(min(log, 0)),
 		Notes:       slices.Concat(r.Notes, r.GuessNote(guessed)),
 	}
@@ -40,7 +40,7 @@ func (q Believe) Run(e *worker.Engine) (*Beliefs, error) {
 
 // Beliefs answers Believe. Impossible evidence is an error.
 type Beliefs struct {
-	Nodes       map[project.NodeID]*Belief
+	Nodes       map[drawing.NodeID]*Belief
 	LogEvidence worker.Log
 	Notes       []string
 }

@@ -5,8 +5,10 @@ import (
 	"fmt"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
+	"bayespad/app/project/tabletext"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/phrase"
 )
@@ -16,9 +18,11 @@ const maxCopiedCells = model.MaxTypedCells
 
 // Copy asks for some nodes as text for the clipboard. A learned table travels as its counts, and no row of the data does.
 type Copy struct {
-	project.Model
-	Nodes     *project.NodeSet
-	Positions *project.Map[project.NodeID, project.Point]
+	workspace.Model
+	Nodes     *drawing.NodeSet
+	Positions *drawing.Places
+	// IsCut says that the nodes are about to go. Their children then come along, so that a paste can give them their arcs back.
+	IsCut bool
 }
 
 // Copied answers Copy.
@@ -38,21 +42,18 @@ func (q Copy) clip(e *worker.Engine) (*stored.Clip, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = q.checkSize(b)
-	if err != nil {
-		return nil, err
-	}
 	// A node in the step before is no node of its own, so it can only be a parent of the copies.
-	copied := q.Nodes.Where(func(id project.NodeID) bool { return q.Network.Node(id) != nil && q.Network.Node(id).EarlierOf == 0 }).All()
+	copied := q.Nodes.Where(func(id drawing.NodeID) bool { return q.Network.Node(id) != nil && q.Network.Node(id).EarlierOf == 0 }).All()
 	if len(copied) == 0 {
 		return nil, errors.New("they are in the step before. Select their later selves")
 	}
-	clip := &stored.Clip{Project: project.New(), Copied: copied, Declared: map[project.NodeID][]string{}}
+	clip := &stored.Clip{Workspace: workspace.Of(&drawing.Network{}), Copied: copied, Declared: map[drawing.NodeID][]string{}}
 	clip.Estimator = q.Estimator
 	clip.Positions = q.Positions
-	isNeeded := map[project.NodeID]bool{}
-	for _, arc := range q.Network.Arcs() {
-		isNeeded[arc.From] = isNeeded[arc.From] || clip.Copied[arc.To]
+	isChild, isParent := q.neighbours(copied)
+	err = checkSize(b, func(node *drawing.Node) bool { return copied[node.ID] || isChild[node.ID] && node.HasTable() })
+	if err != nil {
+		return nil, err
 	}
 	for index, node := range q.Network.Nodes {
 		switch {
@@ -65,18 +66,39 @@ func (q Copy) clip(e *worker.Engine) (*stored.Clip, error) {
 			if b.Column(index) >= 0 {
 				clip.Declared[node.ID] = node.States
 			}
-		case isNeeded[node.ID]:
-			parent := &project.Node{ID: node.ID, Name: node.Name, States: b.Variables[index].States}
-			clip.Network.Nodes = append(clip.Network.Nodes, parent)
+		case isChild[node.ID] || isParent[node.ID]:
+			other := drawing.NewNode(node.ID, node.Name)
+			other.States = b.Variables[index].States
+			if isChild[node.ID] {
+				other.Parents = node.Parents
+				other.Source, err = withTexts(e, q.Network.Effective(node).Source)
+			}
+			if err != nil {
+				return nil, err
+			}
+			clip.Network.Nodes = append(clip.Network.Nodes, other)
 		}
 	}
 	return clip, nil
 }
 
-func (q Copy) checkSize(b *model.Bound) error {
+// neighbours finds the children that a cut leaves behind, and the parents of those and of the copied nodes.
+func (q Copy) neighbours(copied map[drawing.NodeID]bool) (isChild, isParent map[drawing.NodeID]bool) {
+	isChild, isParent = map[drawing.NodeID]bool{}, map[drawing.NodeID]bool{}
+	arcs := q.Network.Arcs()
+	for _, arc := range arcs {
+		isChild[arc.To] = isChild[arc.To] || q.IsCut && copied[arc.From]
+	}
+	for _, arc := range arcs {
+		isParent[arc.From] = isParent[arc.From] || copied[arc.To] || isChild[arc.To]
+	}
+	return isChild, isParent
+}
+
+func checkSize(b *model.Bound, travels func(*drawing.Node) bool) error {
 	cells := 0
-	for index, node := range q.Network.Nodes {
-		if q.Nodes.Get(node.ID) {
+	for index, node := range b.Model.Network.Nodes {
+		if travels(node) {
 			cells += b.Rows(index) * len(b.Variables[index].States)
 		}
 	}
@@ -88,35 +110,33 @@ func (q Copy) checkSize(b *model.Bound) error {
 }
 
 // selfContained is a node with numbers that need neither the data nor a file of tables.
-func selfContained(e *worker.Engine, b *model.Bound, index int) (*project.Node, error) {
-	own := b.Model.Network.Nodes[index]
-	node, err := b.WithoutColumn(index)
+func selfContained(e *worker.Engine, b *model.Bound, index int) (*drawing.Node, error) {
+	t, err := b.TableOf(index)
 	if err != nil {
 		return nil, err
 	}
+	own, node := b.Model.Network.Nodes[index], t.Alone()
 	node.Column = own.Column // the node may find it again
-	node.Shares = 0          // a copy has a plain table of its own
-	if b.Column(index) < 0 && own.Shares == 0 {
+	if b.Column(index) < 0 && own.Shares() == 0 {
 		node.States = own.States
 	}
-	if t, _ := b.TableOf(index); t.Origin == model.Learned || t.Origin == model.Expected { // WithoutColumn has just found it
-		node.Fitted = true // its numbers were worked out from the data just now
-	}
-	node.Table, err = withText(e, node.Table)
-	if err != nil {
-		return nil, err
-	}
-	node.SpareTable, err = withText(e, node.SpareTable)
+	node.Source, err = withTexts(e, node.Source)
 	return node, err
 }
 
-// withText fetches the lines of a table that is held apart. The table may be nil.
-func withText(e *worker.Engine, table *project.Listing) (*project.Listing, error) {
-	if table == nil || !table.IsApart() {
-		return table, nil
+// withTexts fetches the lines of any table that is held apart.
+func withTexts(e *worker.Engine, source drawing.Source) (drawing.Source, error) {
+	numbers := source.Held()
+	for _, entries := range []*drawing.Entries{&numbers.Entries, &numbers.Spare} {
+		if entries.Listing == nil || !entries.Listing.IsApart() {
+			continue
+		}
+		text, err := model.TableText(e, entries.Listing.Apart)
+		if err != nil {
+			return nil, err
+		}
+		entries.Listing = new(*entries.Listing)
+		entries.Listing.Lines = tabletext.Lines{Text: text}
 	}
-	text, err := model.TableText(e, table.Apart)
-	whole := *table
-	whole.Lines = project.Lines{Text: text}
-	return &whole, err
+	return source.Holding(numbers), nil
 }

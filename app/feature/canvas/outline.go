@@ -1,14 +1,14 @@
 package canvas
 
 import (
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/netfile"
 )
 
 // Outline asks for a network as lines of arrows.
-type Outline struct{ project.Model }
+type Outline struct{ workspace.Model }
 
 // Run implements worker.Request.
 func (q Outline) Run(*worker.Engine) (*string, error) {

@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
+	"bayespad/app/project/tabletext"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
@@ -18,16 +20,18 @@ import (
 
 // Paste asks what the nodes in the text of a Copy become in a project.
 type Paste struct {
-	project.Model
+	workspace.Model
 	Text string
 }
 
 // Pasted answers Paste.
 type Pasted struct {
-	// Nodes are for Network.WithNodes. Each has its place where it was copied, and its number of states.
-	Nodes   []*project.Node
-	Corners []project.Point
+	// Nodes are for Network.WithNodes, as Children are. Each has its place where it was copied, and its number of states.
+	Nodes   []*drawing.Node
+	Corners []drawing.Point
 	States  []int
+	// Children are the nodes of the project that get back the arcs, and the tables, that a cut took from them.
+	Children []*drawing.Node
 	// Estimator is the project's own, unless it has no counts yet and the nodes bring some.
 	Estimator estimate.Estimator
 	// Notes say where the nodes differ from those that were copied.
@@ -49,9 +53,9 @@ type pasting struct {
 	clip   *stored.Clip
 	target *model.Bound
 	// copied has the node of the clip that each of Nodes is made from.
-	copied []*project.Node
+	copied []*drawing.Node
 	// ids has the ID in the project for each node of the clip. It has none for a parent that the project lacks.
-	ids map[project.NodeID]project.NodeID
+	ids map[drawing.NodeID]drawing.NodeID
 }
 
 func (q Paste) paste(e *worker.Engine) (*Pasted, error) {
@@ -63,14 +67,15 @@ func (q Paste) paste(e *worker.Engine) (*Pasted, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &pasting{clip: clip, target: target, ids: map[project.NodeID]project.NodeID{}}
+	p := &pasting{clip: clip, target: target, ids: map[drawing.NodeID]drawing.NodeID{}}
 	p.sortNodes()
 	err = p.makeNodes()
 	if err != nil {
 		return nil, err
 	}
 	p.findColumns()
-	q.Network = q.Network.WithNodes(p.Nodes)
+	p.findChildren()
+	q.Network = q.Network.WithNodes(slices.Concat(p.Nodes, p.Children))
 	result, err := model.Bind(e, q.Model)
 	if err != nil {
 		return nil, err
@@ -84,22 +89,22 @@ func (q Paste) paste(e *worker.Engine) (*Pasted, error) {
 	return &p.Pasted, nil
 }
 
-// sortNodes lists the copied nodes. For each of their other parents, it looks for a node with the same name and states.
+// sortNodes lists the copied nodes. For each of the others, it looks for a node with the same name and states.
 func (p *pasting) sortNodes() {
-	var parents []*project.Node
+	var others []*drawing.Node
 	var names []string
 	for _, node := range p.clip.Network.Nodes {
 		if p.clip.Copied[node.ID] {
 			p.copied = append(p.copied, node)
 		} else {
-			parents = append(parents, node)
+			others = append(others, node)
 			names = append(names, node.Name)
 		}
 	}
 	network := p.target.Model.Network
 	for i, index := range bayes.Match(names, network.Names(network.IDs())) {
-		if index >= 0 && project.SameStates(parents[i].States, p.target.Variables[index].States) {
-			p.ids[parents[i].ID] = network.Nodes[index].ID
+		if index >= 0 && drawing.SameStates(others[i].States, p.target.Variables[index].States) {
+			p.ids[others[i].ID] = network.Nodes[index].ID
 		}
 	}
 }
@@ -204,17 +209,16 @@ func (p *pasting) settleTables(result *model.Bound) {
 		index := len(p.target.Variables) + i
 		p.States = append(p.States, len(result.Variables[index].States))
 		_, lacking := result.FamilyColumns(index)
+		hasCounts := node.Numbers().Unit == tabletext.Counts
 		switch {
-		case lacking < 0 && !node.Pinned:
+		case lacking < 0 && node.Source.IsLearned():
 			learned = append(learned, node.Name)
-			if node.Tallied && node.Fitted { // the counts only stood in for data
-				node.Table = nil
-				node.Tallied, node.Fitted = false, false
+			if hasCounts && node.Numbers().Fitted { // the counts only stood in for data
+				node.Source = drawing.Learned{}
 			}
 		case p.copied[i].HasTable() && !node.HasTable():
 			blank = append(blank, node.Name)
-			node.Fitted = false
-		case node.Tallied:
+		case hasCounts:
 			counted = append(counted, node.Name)
 		}
 	}
@@ -228,7 +232,8 @@ func (p *pasting) settleTables(result *model.Bound) {
 func (p *pasting) noteLostParents(blank []string) {
 	var lost []string
 	for _, node := range p.clip.Network.Nodes {
-		if p.ids[node.ID] == 0 {
+		isParent := func(copied *drawing.Node) bool { return slices.Contains(copied.Parents, node.ID) }
+		if p.ids[node.ID] == 0 && slices.ContainsFunc(p.copied, isParent) {
 			lost = append(lost, node.Name)
 		}
 	}

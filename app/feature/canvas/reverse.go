@@ -7,7 +7,9 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
@@ -16,13 +18,13 @@ import (
 // Reverse asks for an arc to be turned round. Where the data cannot fill the table of an end,
 // Bayes' rule gives both ends new tables, so that the joint distribution stays.
 type Reverse struct {
-	project.Model
-	Arc project.Arc
+	workspace.Model
+	Arc drawing.Arc
 }
 
 // Reversed answers Reverse. Note is empty where no table was worked out.
 type Reversed struct {
-	Network *project.Network
+	Network *drawing.Network
 	Note    string
 }
 
@@ -55,16 +57,16 @@ func cannotBeCounted(b *model.Bound, node int) bool {
 	_, lacking := b.FamilyColumns(node)
 	_, isExpected := b.EMTables[node]
 	own := b.Model.Network.Nodes[node]
-	return own.HasTable() && own.Pinned || lacking >= 0 && (own.HasTable() || isExpected)
+	return own.HasTable() && !own.Source.IsLearned() || lacking >= 0 && (own.HasTable() || isExpected)
 }
 
 func owesToData(b *model.Bound, node int) bool {
 	t, _ := b.TableOf(node) // it has been worked already
-	return t.Origin == model.Learned || t.Origin == model.Expected || t.Node.Fitted
+	return t.Origin.FromData || t.Node.Numbers().Fitted
 }
 
 // reverse gives network, in which the arc is already turned, the further arcs and the tables that keep the joint.
-func reverse(b *model.Bound, network *project.Network, ends []int) (*Reversed, error) {
+func reverse(b *model.Bound, network *drawing.Network, ends []int) (*Reversed, error) {
 	drawn := b.Model.Network
 	if slices.ContainsFunc(ends, func(end int) bool { return len(drawn.Previous(drawn.Nodes[end])) > 0 }) {
 		return nil, errors.New("one of its ends depends on the step before")
@@ -76,23 +78,24 @@ func reverse(b *model.Bound, network *project.Network, ends []int) (*Reversed, e
 	ids := b.Model.Network.IDs()
 	var added []string
 	for _, end := range ends {
-		var parents []project.NodeID
+		var parents []drawing.NodeID
 		for _, parent := range n.Parents[end] {
 			parents = append(parents, ids[parent])
-			if !network.Has(project.Arc{From: ids[parent], To: ids[end]}) {
+			if !network.Has(drawing.Arc{From: ids[parent], To: ids[end]}) {
 				added = append(added, n.Variables[parent].Name+" → "+n.Variables[end].Name)
 			}
 		}
 		network = network.WithParents(ids[end], parents)
-		rows, err := model.TypedRows(n.Structure, end, network.Nodes[end], n.Tables[end])
+		rows, err := model.TypedRows(n.Structure, end, network.Nodes[end], n.Tables[end], nil)
 		if err != nil {
 			return nil, err
 		}
 		isHidden := func(member int) bool { return b.Column(member) < 0 }
-		network = network.Hold(ids[end], project.Held{
-			Rows: rows, Pinned: !slices.ContainsFunc(n.Family(end), isHidden),
-			Fitted: owesToData(b, ends[0]) || owesToData(b, ends[1]),
-		})
+		isFitted := owesToData(b, ends[0]) || owesToData(b, ends[1])
+		network = network.Table(ids[end]).Hold(tabletext.Probabilities, rows, isFitted)
+		if !slices.ContainsFunc(n.Family(end), isHidden) {
+			network = network.Table(ids[end]).Pin()
+		}
 	}
 	note := "Bayes' rule gave " + phrase.List(n.Names(ends)) + " new tables of probabilities, so the joint distribution is as it was."
 	if added != nil {
@@ -115,7 +118,7 @@ func reversedTables(b *model.Bound, ends []int) (bayes.Network, error) {
 		if err != nil {
 			return n, err
 		}
-		n.Tables[end], _, err = t.Probabilities()
+		n.Tables[end], err = t.Table()
 		if err != nil {
 			return n, err
 		}

@@ -11,7 +11,7 @@ import (
 	"bayespad/app/explain/slips"
 	"bayespad/app/present/format"
 	f "bayespad/app/present/formula"
-	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/worker"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
@@ -21,7 +21,7 @@ import (
 // WorkCase asks for one case to be classified step by step: a Row, or else the Values entered by hand.
 type WorkCase struct {
 	Experiment
-	Values *project.Map[string, string]
+	Values *frozen.Map[string, string]
 	Row    Case
 	Terms  worker.Span
 	Pick   Pick

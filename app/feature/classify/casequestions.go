@@ -10,6 +10,8 @@ import (
 	"bayespad/app/explain"
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes"
@@ -90,7 +92,7 @@ var columns = &question.Subject{
 }
 
 func followColumns(q *project.Question, edit question.Edit) {
-	renames := project.ColumnRenames(edit.Before, edit.After)
+	renames := workspace.ColumnRenames(edit.Before.Workspace, edit.After.Workspace)
 	for _, rename := range renames {
 		q.Classifier.Off = q.Classifier.Off.Rekeyed(rename[0], rename[1])
 	}
@@ -115,12 +117,12 @@ func caseEditor(asksForState bool) []question.Control {
 	}
 }
 
-func modelName(c project.Classifier) string {
+func modelName(c workspace.Classifier) string {
 	name := "Naïve Bayes"
 	switch c.Kind {
-	case project.TAN:
+	case workspace.TAN:
 		name = "tree-augmented Naïve Bayes"
-	case project.Canvas:
+	case workspace.Canvas:
 		name = "the network"
 	}
 	if !c.UsesBins() {
@@ -149,14 +151,14 @@ func startCase(q *project.Ask, at question.Pointing) (class bayes.Variable, err 
 			q.Given = append(q.Given, project.Value{Name: column.Name, State: value})
 		}
 	}
-	q.Classifier = project.Classifier{Kind: settings.Kind, Gaussian: settings.Gaussian, Presence: settings.Presence, Off: settings.Off}
+	q.Classifier = workspace.Classifier{Kind: settings.Kind, Gaussian: settings.Gaussian, Presence: settings.Presence, Off: settings.Off}
 	return class, nil
 }
 
 // classified works the question's case.
 func classified(s *question.Solver) (*workedCase, error) {
 	request := WorkCase{Experiment: Experiment{Model: s.Model, Classifier: s.Classifier}}
-	values := project.Map[string, string]{}
+	values := frozen.Map[string, string]{}
 	request.Class = s.About[0].Name
 	request.Values = &values
 	x, err := request.ready(s.Engine)

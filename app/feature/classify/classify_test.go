@@ -5,14 +5,14 @@ import (
 
 	"bayespad/app/feature/classify"
 	"bayespad/app/feature/featuretest"
-	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/worker"
 )
 
 // The products are those of Mitchell's Machine Learning, section 6.9.1.
 func TestTheTennisCaseIsWorkedFactorByFactor(t *testing.T) {
 	c := featuretest.Example(t, "tennis")
-	values := &project.Map[string, string]{"outlook": "sunny", "temperature": "cool", "humidity": "high", "wind": "strong"}
+	values := &frozen.Map[string, string]{"outlook": "sunny", "temperature": "cool", "humidity": "high", "wind": "strong"}
 	working := featuretest.Run(
 		c,
 		classify.WorkCase{Experiment: classify.Experiment{Model: c.Model}, Values: values, Terms: worker.Everything},

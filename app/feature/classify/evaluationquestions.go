@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
@@ -56,7 +57,7 @@ func startEvaluation(q *project.Ask, at question.Pointing) error {
 	_, err := startCase(q, at)
 	q.Given = nil
 	q.Classifier.Scheme = at.Classifier.Scheme
-	q.Classifier.Scheme.Rows = cmp.Or(at.Classifier.Scheme.Rows, project.Training)
+	q.Classifier.Scheme.Rows = cmp.Or(at.Classifier.Scheme.Rows, workspace.Training)
 	return err
 }
 
@@ -69,12 +70,12 @@ func evaluationOf(q project.Ask) string {
 	}
 	rows := "on the training rows"
 	switch scheme.Rows {
-	case project.Folds:
-		rows = fmt.Sprintf("by %d-fold cross-validation", cmp.Or(scheme.Folds, project.DefaultFolds)) + order
-	case project.LeaveOneOut:
+	case workspace.Folds:
+		rows = fmt.Sprintf("by %d-fold cross-validation", cmp.Or(scheme.Folds, workspace.DefaultFolds)) + order
+	case workspace.LeaveOneOut:
 		rows = "by leave-one-out"
-	case project.Split:
-		rows = "on a split that holds out " + phrase.Number(100*cmp.Or(scheme.Share, project.DefaultShare)) + "%" + order
+	case workspace.Split:
+		rows = "on a split that holds out " + phrase.Number(100*cmp.Or(scheme.Share, workspace.DefaultShare)) + "%" + order
 	}
 	off := question.Prefixed(" without ", phrase.List(slices.Sorted(maps.Keys(q.Classifier.Off.All()))))
 	return modelName(q.Classifier) + " for " + q.About[0].Name + off + ", " + rows
@@ -92,7 +93,7 @@ func evaluated(s *question.Solver) (*Classification, error) {
 
 const onTraining = "testing on the training rows"
 
-func testOnTraining(q *project.Ask) { q.Classifier.Scheme = project.Scheme{Rows: project.Training} }
+func testOnTraining(q *project.Ask) { q.Classifier.Scheme = workspace.Scheme{Rows: workspace.Training} }
 
 func solveAccuracy(s *question.Solver) error {
 	result, err := evaluated(s)

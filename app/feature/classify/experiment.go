@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
@@ -19,9 +21,9 @@ import (
 
 // Experiment is a classifier, and the rows that it is measured on. The requests about one embed it.
 type Experiment struct {
-	project.Model
-	project.Classifier
-	Test *project.DataFile
+	workspace.Model
+	workspace.Classifier
+	Test *datafile.File
 }
 
 // experiment is an Experiment that is ready to run.
@@ -50,15 +52,15 @@ func (q Experiment) ready(e *worker.Engine) (*experiment, error) {
 		return nil, err
 	}
 	var test *dataset.Table
-	if q.Test != nil && q.Scheme.Rows == project.TestOrTraining {
+	if q.Test != nil && q.Scheme.Rows == workspace.TestOrTraining {
 		test, err = model.TestTable(e, q.Test)
 		if err != nil {
 			return nil, err
 		}
 	}
-	var network *project.Network
+	var network *drawing.Network
 	q.Width = 0
-	if q.Kind == project.Canvas {
+	if q.Kind == workspace.Canvas {
 		network = q.Network
 	}
 	settings := q
@@ -118,36 +120,36 @@ func (q Experiment) prepare(e *worker.Engine, b *model.Bound, test *dataset.Tabl
 }
 
 // as is the trainer for another kind of model.
-func (x *experiment) as(kind project.ModelKind) (trainer *classify.Trainer, err error) {
+func (x *experiment) as(kind workspace.ModelKind) (trainer *classify.Trainer, err error) {
 	var network *classify.Template
-	if kind == project.Canvas {
+	if kind == workspace.Canvas {
 		network, err = asClassifier(x.b)
 	}
-	return x.With(func(o *classify.Options) { o.Tree, o.Network = kind == project.TAN, network }), err
+	return x.With(func(o *classify.Options) { o.Tree, o.Network = kind == workspace.TAN, network }), err
 }
 
 // plan makes the trials of a scheme that needs no test file.
-func (x *experiment) plan(s project.Scheme) (trials []classify.Trial, basis string, err error) {
+func (x *experiment) plan(s workspace.Scheme) (trials []classify.Trial, basis string, err error) {
 	var folds []classify.Fold
 	how := fmt.Sprintf("stratified with seed %d", s.Seed)
 	if s.InOrder {
 		how = "in file order"
 	}
 	switch s.Rows {
-	case project.Folds:
-		k := cmp.Or(s.Folds, max(2, min(project.DefaultFolds, int(x.Data.Total))))
+	case workspace.Folds:
+		k := cmp.Or(s.Folds, max(2, min(workspace.DefaultFolds, int(x.Data.Total))))
 		folds, err = x.Folds(k, uint64(s.Seed), s.InOrder)
 		basis = "%s, by " + phrase.Number(k) + "-fold cross-validation, " + how
 		if float64(k) == x.Data.Total {
 			basis = "%s, each left out in turn"
 		}
-	case project.LeaveOneOut:
+	case workspace.LeaveOneOut:
 		folds, err = x.Folds(0, 0, true)
 		basis = "%s, each left out in turn"
-	case project.Split:
+	case workspace.Split:
 		folds = make([]classify.Fold, 1)
 		basis = "held-out %s, " + how
-		folds[0], err = x.Split(cmp.Or(s.Share, project.DefaultShare), uint64(s.Seed), s.InOrder)
+		folds[0], err = x.Split(cmp.Or(s.Share, workspace.DefaultShare), uint64(s.Seed), s.InOrder)
 	default:
 		return []classify.Trial{{}}, "training %s", nil
 	}
@@ -160,11 +162,11 @@ func (x *experiment) plan(s project.Scheme) (trials []classify.Trial, basis stri
 func (x *experiment) onTrainingRows() bool { return x.trials[0].Held == nil && x.trials[0].Test == nil }
 
 // heldOut is the experiment's own trials or, where those would flatter, cross-validation.
-func (x *experiment) heldOut(s project.Scheme) ([]classify.Trial, string, error) {
+func (x *experiment) heldOut(s workspace.Scheme) ([]classify.Trial, string, error) {
 	if !x.onTrainingRows() {
 		return x.trials, x.basis, nil
 	}
-	s.Rows = project.Folds
+	s.Rows = workspace.Folds
 	return x.plan(s)
 }
 

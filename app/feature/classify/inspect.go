@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/estimate"
@@ -17,8 +17,8 @@ import (
 // Inspect asks what Naïve Bayes learned from all the rows, and what tells class A from class B.
 type Inspect struct {
 	Experiment
-	A, B  int
-	Curve int // picks among the bell curves
+	A, B  string
+	Curve string // the attribute whose bell curves are drawn
 }
 
 // Insight answers Inspect.
@@ -44,12 +44,12 @@ func (q Inspect) Run(e *worker.Engine) (*Insight, error) {
 	if len(classes) < 2 {
 		return nil, errors.New("there is only one class, so there is nothing to tell apart")
 	}
-	naive, _ := x.as(project.Naive)
+	naive, _ := x.as(workspace.Naive)
 	m, err := naive.Train(nil)
 	if err != nil {
 		return nil, err
 	}
-	result := &Insight{Classes: classes, A: q.A % len(classes), B: q.B % len(classes), Pixels: len(pixelColumns(x.Data, x.Class))}
+	result := &Insight{Classes: classes, A: PlaceOf(q.A, classes), B: PlaceOf(q.B, classes), Pixels: len(pixelColumns(x.Data, x.Class))}
 	if result.A == result.B {
 		result.B = (result.A + 1) % len(classes)
 	}
@@ -57,7 +57,7 @@ func (q Inspect) Run(e *worker.Engine) (*Insight, error) {
 	for i, bell := range m.Bells {
 		name := x.Data.Columns[bell.Column].Name
 		result.Bells = append(result.Bells, name)
-		if i == q.Curve%len(m.Bells) {
+		if i == 0 || name == q.Curve {
 			result.Curves = bellCurves(&bell, name, classes)
 		}
 	}

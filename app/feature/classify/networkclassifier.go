@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/em"
@@ -36,19 +38,19 @@ func asClassifier(b *model.Bound) (*classify.Template, error) {
 		n.Columns = append(n.Columns, b.Column(node))
 		n.Priors[node] = t.Node.Prior
 		switch {
-		case t.Origin == model.Learned:
+		case t.Origin.CountsRows():
 		case isFitted(t):
-			n.Fitted[node], _, err = t.Probabilities()
+			n.Fitted[node], err = t.Table()
 		default:
-			n.Fixed[node], _, err = t.Probabilities()
+			n.Fixed[node], err = t.Table()
 		}
 		if err != nil {
 			return nil, err
 		}
-		if isFitted(t) && t.Origin != model.Tallied {
+		if isFitted(t) && (t.Origin.ByEM || !t.Origin.HasCounts) {
 			n.EM = new(emAgain(b))
 		}
-		if t.Origin == model.Expected && !b.Model.EM.Start.Random {
+		if t.Origin.ByEM && !b.Model.EM.Start.Random {
 			n.Start[node] = typedStartOf(t)
 		}
 	}
@@ -58,17 +60,15 @@ func asClassifier(b *model.Bound) (*classify.Template, error) {
 // isFitted holds for a table that is not counted now, but came from data.
 // Nothing can tell that those were other rows than these, so it is taken that they were the same.
 func isFitted(t *model.NodeTable) bool {
-	return t.Origin == model.Expected || t.Origin != model.Learned && t.Node.Fitted && (t.Origin == model.Typed || t.Lacking < 0)
+	return t.Origin.ByEM || t.Origin.IsTyped && t.Node.Numbers().Fitted && (!t.Origin.HasCounts || t.Lacking < 0)
 }
 
 // typedStartOf is the typed table that EM began with, if there is one that owes nothing to the rows.
 func typedStartOf(t *model.NodeTable) bayes.CPT {
-	if !t.Node.HasTable() || t.Node.Tallied || t.Node.Fitted {
+	if !t.HasStandIn() || t.Node.Numbers().Fitted {
 		return bayes.CPT{}
 	}
-	typed := *t
-	typed.Origin = model.Typed
-	if table, _, err := typed.Probabilities(); err == nil {
+	if table, _, err := t.TypedProbabilities(); err == nil {
 		return table
 	}
 	return bayes.CPT{}
@@ -76,10 +76,12 @@ func typedStartOf(t *model.NodeTable) bayes.CPT {
 
 // emAgain is how a fold repeats EM. Tables that were kept from EM cannot be its start, since they have seen the fold.
 func emAgain(b *model.Bound) em.Plan {
-	isKept := func(node *project.Node) bool { return node.Fitted && !node.Tallied }
+	isKept := func(node *drawing.Node) bool {
+		return node.Numbers().Fitted && node.Numbers().Unit == tabletext.Probabilities
+	}
 	switch em := b.Model.EM; {
 	case !b.HasEM() || slices.ContainsFunc(b.Model.Network.Nodes, isKept):
-		start := project.DefaultRandomStart
+		start := workspace.DefaultRandomStart
 		start.Random = slices.Contains(b.NodeColumns(), nil)
 		return model.PlanOf(start, 0)
 	case em.Converged:

@@ -9,7 +9,7 @@ import (
 
 	"bayespad/app/present/format"
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/estimate"
@@ -33,7 +33,7 @@ const (
 type Study struct {
 	Experiment
 	Topic    Topic
-	Positive int // the class of the ROC curve
+	Positive string // the class of the ROC curve
 }
 
 // Findings answers Study with a plot, or with a score for each of several runs.
@@ -85,7 +85,7 @@ func (q Study) Run(e *worker.Engine) (*Findings, error) {
 		return nil, err
 	}
 	if q.Topic == ROC {
-		return x.roc(q.Positive % len(x.classes()))
+		return x.roc(PlaceOf(q.Positive, x.classes()))
 	}
 	s := &studying{experiment: x, report: e.Progress}
 	s.trials, s.basis, err = x.heldOut(q.Scheme)
@@ -109,7 +109,7 @@ func (q Study) Run(e *worker.Engine) (*Findings, error) {
 		findings.Runs = []Run{s.vary("", func(*classify.Options) {})}
 	}
 	findings.Basis = "Measured on the " + fmt.Sprintf(s.basis, "rows") + "."
-	if q.Topic == Models || q.Kind == project.Canvas {
+	if q.Topic == Models || q.Kind == workspace.Canvas {
 		findings.Basis = strings.Join(append([]string{findings.Basis}, x.searchNote()...), " ")
 	}
 	return findings, err
@@ -143,12 +143,12 @@ func (s *studying) smoothing() *plot.Plot {
 }
 
 // learningCurve trains on a growing, stratified share of each trial's training part.
-func (s *studying) learningCurve(scheme project.Scheme) (*plot.Plot, error) {
+func (s *studying) learningCurve(scheme workspace.Scheme) (*plot.Plot, error) {
 	const mostTrials = 20
 	shares := []float64{0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1}
 	if len(s.trials) > mostTrials {
 		var err error
-		s.trials, s.basis, err = s.plan(project.Scheme{Rows: project.Folds, Seed: scheme.Seed})
+		s.trials, s.basis, err = s.plan(workspace.Scheme{Rows: workspace.Folds, Seed: scheme.Seed})
 		if err != nil {
 			return nil, err
 		}
@@ -190,8 +190,8 @@ func (s *studying) attributes() []Run {
 }
 
 func (s *studying) models() (runs []Run) {
-	s.runs = len(project.ModelKinds)
-	for _, kind := range project.ModelKinds {
+	s.runs = len(workspace.ModelKinds)
+	for _, kind := range workspace.ModelKinds {
 		trainer, err := s.as(kind)
 		if err != nil {
 			runs = append(runs, Run{Name: kind.Title(), Problem: phrase.Sentence(err.Error())})

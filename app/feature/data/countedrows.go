@@ -6,14 +6,14 @@ import (
 
 	"bayespad/app/explain"
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 )
 
 // FindCountedRows asks which of some rows a cell counted.
 type FindCountedRows struct {
-	project.Model
+	workspace.Model
 	Conditions *explain.Conditions
 	Rows       worker.Span
 }

@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 )
 
 // ExportRows writes the rows that are used to Output, as CSV.
-type ExportRows struct{ project.Model }
+type ExportRows struct{ workspace.Model }
 
 // Run implements worker.Request.
 func (q ExportRows) Run(e *worker.Engine) (*worker.Written, error) {

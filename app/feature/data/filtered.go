@@ -2,13 +2,13 @@ package data
 
 import (
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 )
 
 // ReadFiltered asks for cells of the rows that a filter keeps. They cannot be edited, since they are not the whole table.
 type ReadFiltered struct {
-	project.Model
+	workspace.Model
 	Rows, Columns worker.Span
 }
 

@@ -9,14 +9,14 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 )
 
 // Histogram asks for the spread of a numeric column, with its cut points.
 type Histogram struct {
-	project.Model
+	workspace.Model
 	Column string
 }
 

@@ -7,7 +7,7 @@ import (
 	"bayespad/app/feature/em"
 	"bayespad/app/feature/featuretest"
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 )
 
@@ -35,7 +35,7 @@ func TestASymmetricStartIsExplainedAndARandomOneMoves(t *testing.T) {
 	for _, n := range []float64{273, 93, 104, 90, 79, 100, 94, 167} {
 		best += n * math.Log(n/1000)
 	}
-	moved := featuretest.Run(c, em.Iterate{Model: c.Model, Start: project.DefaultRandomStart})
+	moved := featuretest.Run(c, em.Iterate{Model: c.Model, Start: workspace.DefaultRandomStart})
 	c.Near("the gap to the best log-likelihood", best-moved.LogLikelihoods[moved.Steps()], "0.00")
 }
 

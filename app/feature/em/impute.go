@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/em"
@@ -13,7 +13,7 @@ import (
 
 // Impute asks for the posterior of what one row, counted from 1, leaves open.
 type Impute struct {
-	project.Model
+	workspace.Model
 	Row int
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/em"
@@ -13,14 +13,14 @@ import (
 
 // Iterate asks for iterations of EM: on from where the model's EM stands, or else from Start.
 type Iterate struct {
-	project.Model
-	Start project.EMStart
+	workspace.Model
+	Start workspace.EMStart
 	// Iterations is how many to take. Zero runs to convergence.
 	Iterations int
 }
 
 // Run implements worker.Request.
-func (q Iterate) Run(e *worker.Engine) (*project.EM, error) {
+func (q Iterate) Run(e *worker.Engine) (*workspace.EM, error) {
 	b, err := model.BindValid(e, q.Model)
 	if err != nil {
 		return nil, err
@@ -29,7 +29,7 @@ func (q Iterate) Run(e *worker.Engine) (*project.EM, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &project.EM{Start: q.Start}
+	result := &workspace.EM{Start: q.Start}
 	plan := model.PlanOf(q.Start, q.Iterations)
 	var start []bayes.CPT
 	if b.HasEM() {
@@ -53,14 +53,14 @@ func (q Iterate) Run(e *worker.Engine) (*project.EM, error) {
 		result.LogLikelihoods = slices.Concat(q.EM.LogLikelihoods, run.LogLikelihoods[1:])
 	}
 	for node := range b.Variables {
-		table := project.EMTable{Counts: run.Counts[node].Cells, Before: run.Before[node].Cells}
+		table := workspace.EMTable{Counts: run.Counts[node].Cells, Before: run.Before[node].Cells}
 		table.Family, table.States = b.Axes(node)
 		result.Tables = append(result.Tables, table)
 	}
 	return result, nil
 }
 
-func presentTables(e *worker.Engine, m project.Model) ([]bayes.CPT, error) {
+func presentTables(e *worker.Engine, m workspace.Model) ([]bayes.CPT, error) {
 	n, err := model.Fill(e, m)
 	if err != nil {
 		return nil, err
@@ -79,12 +79,14 @@ func typedStart(b *model.Bound) ([]bayes.CPT, error) {
 		if err != nil {
 			return nil, err
 		}
-		if t.Origin == model.Learned && (t.Node.Tallied || !t.Node.HasTable()) {
-			t.Rule = estimate.AddOne(len(t.States))
-		} else if t.Origin == model.Learned {
-			t.Origin = model.Typed
+		switch {
+		case !t.Origin.CountsRows():
+			tables[i], err = t.Table()
+		case t.HasStandIn():
+			tables[i], _, err = t.TypedProbabilities()
+		default:
+			tables[i] = estimate.AddOne(len(t.States)).Table(t.Counts)
 		}
-		tables[i], _, err = t.Probabilities()
 		if err != nil {
 			return nil, err
 		}

@@ -1,18 +1,18 @@
 package em
 
 import (
-	"slices"
-
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 )
 
 // KeepTables asks for the network with the tables of EM as its own, so that they outlast any edit of the data.
-type KeepTables struct{ project.Model }
+type KeepTables struct{ workspace.Model }
 
 // Run implements worker.Request.
-func (q KeepTables) Run(e *worker.Engine) (*project.Network, error) {
+func (q KeepTables) Run(e *worker.Engine) (*drawing.Network, error) {
 	b, err := model.BindValid(e, q.Model)
 	if err != nil {
 		return nil, err
@@ -23,18 +23,18 @@ func (q KeepTables) Run(e *worker.Engine) (*project.Network, error) {
 		if err != nil {
 			return nil, err
 		}
-		if t.Origin != model.Expected || !t.IsHolder() {
+		if !t.Origin.ByEM || !t.IsHolder() {
 			continue
 		}
-		rows, err := model.TypedRows(b.Structure, node, t.Node, t.Estimated())
+		table, noData, _ := t.Probabilities() // only typed probabilities can be wrong
+		rows, err := model.TypedRows(b.Structure, node, t.Node, table, noData)
 		if err != nil {
 			return nil, err
 		}
-		isCounted := slices.ContainsFunc(b.Sharing.Members(node), func(member int) bool {
-			_, lacking := b.FamilyColumns(member)
-			return lacking < 0
-		})
-		network = network.Hold(t.Node.ID, project.Held{Rows: rows, Pinned: isCounted, Fitted: true})
+		network = network.Table(t.Node.ID).Hold(tabletext.Probabilities, rows, true)
+		if t.PartsInData() != nil { // or the data would fill it again
+			network = network.Table(t.Node.ID).Pin()
+		}
 	}
 	return network, nil
 }

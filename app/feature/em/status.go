@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
@@ -22,13 +22,13 @@ type Status struct {
 	Notes   []string
 }
 
-func endsAt(em *project.EM, logLikelihood float64) bool {
+func endsAt(em *workspace.EM, logLikelihood float64) bool {
 	last := em.LogLikelihoods[em.Steps()]
 	return math.Abs(logLikelihood-last) <= 1e-11*math.Abs(last)
 }
 
 // GetStatus asks how the tables of EM stand now.
-type GetStatus struct{ project.Model }
+type GetStatus struct{ workspace.Model }
 
 // Run implements worker.Request.
 func (q GetStatus) Run(e *worker.Engine) (*Status, error) {

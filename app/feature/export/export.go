@@ -15,6 +15,7 @@ import (
 	"bayespad/app/present/formula"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes/netfile"
@@ -34,8 +35,8 @@ type Export struct {
 // Shown is the numbers and the ticked states on some nodes, with the words that say what they are.
 type Shown struct {
 	Caption string
-	Beliefs map[project.NodeID][]worker.Log
-	Chosen  project.Map[project.NodeID, string]
+	Beliefs map[drawing.NodeID][]worker.Log
+	Chosen  drawing.StateOf
 	// NamesOnly leaves the states out.
 	NamesOnly bool
 }
@@ -113,7 +114,7 @@ func (q Export) network(e *worker.Engine) (n render.Picture, notes []string, err
 }
 
 // tieNotes says what only a project file can hold.
-func tieNotes(network *project.Network) (notes []string) {
+func tieNotes(network *drawing.Network) (notes []string) {
 	if network.IsSequence() {
 		notes = append(notes, "This file has the first two steps of the sequence, as an ordinary network.")
 	}
@@ -206,12 +207,12 @@ func printNetwork(e *worker.Engine, step project.Slide, page *render.Page) error
 	}
 	page.Picture(n)
 	page.Say(notes...)
-	if !q.WithTables || step.Script().Shows != project.NetworkBlock {
+	if !q.WithTables || step.Script.Shows != project.NetworkBlock {
 		return nil
 	}
 	var factors []string
-	for _, node := range step.Network.InOrder() {
-		factors = append(factors, formula.Conditional(node.Name, step.Network.Names(node.Parents)))
+	for _, node := range step.Workspace.Network.InOrder() {
+		factors = append(factors, formula.Conditional(node.Name, step.Workspace.Network.Names(node.Parents)))
 	}
 	overview, err := model.Describe{Model: q.Model}.Run(e)
 	if err == nil {

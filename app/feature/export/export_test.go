@@ -5,7 +5,7 @@ import (
 
 	"bayespad/app/feature/export"
 	"bayespad/app/feature/featuretest"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 )
 
 func TestEveryFormatHasTheNodes(t *testing.T) {
@@ -19,7 +19,7 @@ func TestEveryFormatHasTheNodes(t *testing.T) {
 func TestTheReportHasAPartFromEachFeature(t *testing.T) {
 	c := featuretest.Example(t, "tennis")
 	c.Evidence = c.Given("outlook=sunny").Evidence
-	c.Hypotheses = project.StarterHypotheses()
+	c.Hypotheses = workspace.StarterHypotheses()
 	featuretest.Run(c, export.Export{Project: c.Project, Ending: ".html"})
 	c.Has(c.Output, "outlook = sunny, with probability 0.357", "Accuracy: 92.9%", "Hypotheses")
 }

@@ -14,6 +14,7 @@ import (
 	"bayespad/app/feature/all"
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset/charset"
@@ -74,10 +75,10 @@ func Run[R any, Q worker.Request[R]](c *Case, request Q) *R {
 }
 
 // Node is the ID of the node with this name.
-func (c *Case) Node(name string) project.NodeID { return c.Network.Named(name) }
+func (c *Case) Node(name string) drawing.NodeID { return c.Network.Named(name) }
 
 // Nodes is the set of the nodes with these names.
-func (c *Case) Nodes(names ...string) (set *project.NodeSet) {
+func (c *Case) Nodes(names ...string) (set *drawing.NodeSet) {
 	for _, name := range names {
 		set = set.With(c.Node(name), true)
 	}

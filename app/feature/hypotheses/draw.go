@@ -4,7 +4,7 @@ import (
 	"errors"
 	"math"
 
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 )
@@ -12,13 +12,13 @@ import (
 // Draw asks for more observations from the secret hypothesis. If there is none, it is
 // picked by the posterior, so that the observations so far could have come from it too.
 type Draw struct {
-	Hypotheses *project.Hypotheses
+	Hypotheses *workspace.Hypotheses
 	Times      int
 	Seed       uint64
 }
 
 // Run implements worker.Request.
-func (q Draw) Run(*worker.Engine) (*project.Hypotheses, error) {
+func (q Draw) Run(*worker.Engine) (*workspace.Hypotheses, error) {
 	set, err := hypothesisSet(q.Hypotheses)
 	if err != nil {
 		return nil, err
@@ -32,7 +32,7 @@ func (q Draw) Run(*worker.Engine) (*project.Hypotheses, error) {
 		chances[h] = math.Exp(log)
 	}
 	random := bayes.NewRandom(q.Seed)
-	return q.Hypotheses.Edit(func(h *project.Hypotheses) {
+	return q.Hypotheses.Edit(func(h *workspace.Hypotheses) {
 		if h.Secret == 0 {
 			h.Secret = 1 + random.Pick(chances)
 		}

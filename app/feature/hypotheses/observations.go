@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -13,7 +13,7 @@ import (
 )
 
 // tally counts the first observations, up to a limit.
-func tally(runs []project.Run, outcomes int, limit float64) []float64 {
+func tally(runs []workspace.Run, outcomes int, limit float64) []float64 {
 	counts := make([]float64, outcomes)
 	for _, run := range runs {
 		if limit <= 0 {
@@ -26,7 +26,7 @@ func tally(runs []project.Run, outcomes int, limit float64) []float64 {
 }
 
 // observationsOf are the typed ones, or a column's.
-func observationsOf(e *worker.Engine, m project.Model, h *project.Hypotheses) (runs []project.Run, notes []string, err error) {
+func observationsOf(e *worker.Engine, m workspace.Model, h *workspace.Hypotheses) (runs []workspace.Run, notes []string, err error) {
 	if h.Column == "" {
 		return h.Observed, nil, nil
 	}
@@ -57,7 +57,7 @@ func observationsOf(e *worker.Engine, m project.Model, h *project.Hypotheses) (r
 					phrase.Quote(column.States[state]),
 				)
 			default:
-				runs = append(runs, project.Run{float64(outcomeOf[state]), weights[i]})
+				runs = append(runs, workspace.Run{float64(outcomeOf[state]), weights[i]})
 			}
 		}
 	}
@@ -68,21 +68,21 @@ func observationsOf(e *worker.Engine, m project.Model, h *project.Hypotheses) (r
 }
 
 // withoutRows replaces the observations of a column by how often each outcome was seen.
-func withoutRows(e *worker.Engine, p project.Project) (project.Project, error) {
-	if p.Hypotheses == nil || p.Hypotheses.Column == "" {
-		return p, nil
+func withoutRows(e *worker.Engine, w workspace.Workspace) (workspace.Workspace, error) {
+	if w.Hypotheses == nil || w.Hypotheses.Column == "" {
+		return w, nil
 	}
-	runs, _, err := observationsOf(e, p.Model, p.Hypotheses)
+	runs, _, err := observationsOf(e, w.Model, w.Hypotheses)
 	if err != nil {
-		return p, fmt.Errorf("in the Hypotheses tab, %w", err)
+		return w, fmt.Errorf("in the Hypotheses tab, %w", err)
 	}
-	p.Hypotheses, _ = p.Hypotheses.Edit(func(h *project.Hypotheses) {
+	w.Hypotheses, _ = w.Hypotheses.Edit(func(h *workspace.Hypotheses) {
 		h.Column, h.Observed = "", nil
 		for outcome, n := range tally(runs, len(h.Outcomes), math.Inf(1)) {
 			if n > 0 {
-				h.Observed = append(h.Observed, project.Run{float64(outcome), n})
+				h.Observed = append(h.Observed, workspace.Run{float64(outcome), n})
 			}
 		}
 	})
-	return p, nil
+	return w, nil
 }

@@ -10,6 +10,7 @@ import (
 	"bayespad/app/present/format"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes"
@@ -20,7 +21,7 @@ import (
 var hypothesisQuestion = &question.Kind{
 	Name:       "hypothesis",
 	Title:      "Hypothesis posterior",
-	Subject:    subjectOf((*project.Hypotheses).Names),
+	Subject:    subjectOf((*workspace.Hypotheses).Names),
 	LeastAbout: 1,
 	Response:   question.Decimal,
 	Tolerance:  "1%",
@@ -38,7 +39,7 @@ var hypothesisQuestion = &question.Kind{
 var predictionQuestion = &question.Kind{
 	Name:       "prediction",
 	Title:      "Prediction",
-	Subject:    subjectOf(func(h *project.Hypotheses) []string { return h.Outcomes }),
+	Subject:    subjectOf(func(h *workspace.Hypotheses) []string { return h.Outcomes }),
 	LeastAbout: 1,
 	Estimator:  question.MethodOnly,
 	Response:   question.Decimal,
@@ -46,7 +47,7 @@ var predictionQuestion = &question.Kind{
 	Editor:     []question.Control{{Type: question.NameEach, Labels: []string{"Outcome"}}},
 	Start: func(q *project.Ask, at question.Pointing) error {
 		outcomes := at.Hypotheses.Outcomes
-		q.About = []project.Value{{Name: outcomes[min(max(at.Outcome, 1), len(outcomes))-1]}}
+		q.About = []project.Value{{Name: outcomes[min(max(Charted.In(at.Choices), 1), len(outcomes))-1]}}
 		q.Estimator = estimate.Estimator{Method: estimate.Bayes, Strength: 1}
 		return nil
 	},
@@ -59,7 +60,7 @@ var predictionQuestion = &question.Kind{
 var adjectives = map[estimate.Method]string{estimate.ML: "maximum-likelihood", estimate.MAP: "MAP", estimate.Bayes: "Bayes-optimal"}
 
 // subjectOf makes a subject of the hypotheses' names, or of their outcomes.
-func subjectOf(names func(*project.Hypotheses) []string) *question.Subject {
+func subjectOf(names func(*workspace.Hypotheses) []string) *question.Subject {
 	return &question.Subject{
 		Lacking: "hypotheses. List them in the Hypotheses tab first",
 		Choices: func(p project.Project, _ *model.Overview) (choices []bayes.Variable) {
@@ -78,7 +79,7 @@ func subjectOf(names func(*project.Hypotheses) []string) *question.Subject {
 		},
 		HandOut: func(authors project.Project, students *project.Project) {
 			if authors.Hypotheses != nil {
-				students.Hypotheses, _ = authors.Hypotheses.Edit(func(h *project.Hypotheses) { h.Secret = 0 })
+				students.Hypotheses, _ = authors.Hypotheses.Edit(func(h *workspace.Hypotheses) { h.Secret = 0 })
 			}
 		},
 		Givens: givens,

@@ -2,11 +2,11 @@ package hypotheses
 
 import (
 	"errors"
-	"strconv"
 
 	"bayespad/app/present/format"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/choice"
 	"bayespad/app/worker"
 	"bayespad/bayes/estimate"
 )
@@ -37,16 +37,15 @@ func printBlock(e *worker.Engine, step project.Slide, page *render.Page) error {
 	if p.Hypotheses == nil {
 		return errors.New("there is no list of hypotheses")
 	}
-	outcome, _ := strconv.Atoi(step.Choices[OutcomeChoice]) // without one it is the commonest
-	w, _ := Weigh{Model: p.Model, Hypotheses: p.Hypotheses, Outcome: outcome}.Run(e)
+	w, _ := Weigh{Model: p.Model, Hypotheses: p.Hypotheses, Outcome: Charted.In(p.Choices)}.Run(e)
 	if w.Problem != "" {
 		return errors.New(w.Problem)
 	}
 	page.Table(w.sheet())
-	if step.Script().Shows == PosteriorBlock && w.Plots != nil {
+	if step.Script.Shows == PosteriorBlock && w.Plots != nil {
 		page.Plots(w.Plots[0])
 	}
-	if step.Script().Shows == PredictionsBlock {
+	if step.Script.Shows == PredictionsBlock {
 		predictions := render.Sheet{Heads: []string{"predicted by", w.Next()}}
 		for m, method := range estimate.Methods {
 			predictions.Rows = append(predictions.Rows, []string{format.Method(method), format.Probability(w.Predictions[m][w.Outcome])})
@@ -57,8 +56,8 @@ func printBlock(e *worker.Engine, step project.Slide, page *render.Page) error {
 	return nil
 }
 
-// OutcomeChoice is the name under which a step keeps the outcome whose prediction is worked.
-const OutcomeChoice = "outcome"
+// Charted is the outcome whose prediction is worked, counted from 1. Until the user chooses, it is the commonest.
+var Charted = choice.Position("outcome")
 
 // Next writes the prediction that is worked as P(next = lime).
 func (w *Weighing) Next() string { return "P(next = " + w.Outcomes[w.Outcome] + ")" }

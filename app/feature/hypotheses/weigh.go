@@ -12,7 +12,7 @@ import (
 	f "bayespad/app/present/formula"
 	"bayespad/app/present/parse"
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/hypothesis"
@@ -21,8 +21,8 @@ import (
 
 // Weigh asks for Bayes' rule over a list of hypotheses.
 type Weigh struct {
-	project.Model
-	Hypotheses *project.Hypotheses
+	workspace.Model
+	Hypotheses *workspace.Hypotheses
 	Outcome    int // whose prediction is worked and charted, counted from 1; zero is the commonest
 }
 
@@ -67,7 +67,7 @@ func typedDistribution(texts []string) model.Row {
 	return model.TypedRow(numbers, texts)
 }
 
-func hypothesisSet(h *project.Hypotheses) (set hypothesis.Set, err error) {
+func hypothesisSet(h *workspace.Hypotheses) (set hypothesis.Set, err error) {
 	var priors []string
 	set.Outcomes.States = len(h.Outcomes)
 	for _, one := range h.List {
@@ -93,7 +93,7 @@ func (q Weigh) Run(e *worker.Engine) (*Weighing, error) {
 	for h, one := range q.Hypotheses.List {
 		w.Hypotheses = append(w.Hypotheses, Weighed{Name: one.Name, Prior: set.Prior[h], P: set.Outcomes.Row(h)})
 	}
-	var runs []project.Run
+	var runs []workspace.Run
 	if err == nil {
 		runs, w.Notes, err = observationsOf(e, q.Model, q.Hypotheses)
 	}
@@ -143,7 +143,7 @@ func (w *Weighing) fill(belief hypothesis.Belief, outcome int, name string) {
 	}
 }
 
-func (w *Weighing) chart(set hypothesis.Set, runs []project.Run, outcome int, name string) {
+func (w *Weighing) chart(set hypothesis.Set, runs []workspace.Run, outcome int, name string) {
 	n := int(math.Ceil(min(estimate.Sum(w.Counts), 1e15)))
 	if n == 0 {
 		return

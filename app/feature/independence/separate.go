@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes/dag"
@@ -15,32 +17,33 @@ import (
 
 // Separate asks whether two sets of nodes are d-separated by some others.
 type Separate struct {
-	project.Model
-	X, Y  *project.NodeSet
-	Given *project.Map[project.NodeID, bool]
+	workspace.Model
+	X, Y, Given *choice.Value
 }
 
 // Run implements worker.Request.
 func (q Separate) Run(*worker.Engine) (*Separation, error) {
 	network := q.Network
+	if len(network.Nodes) == 0 {
+		return nil, errors.New("choose a node for each side")
+	}
+	sideX, sideY := q.Sides()
+	conditioned := q.Given.Nodes()
 	var xs, ys, given []int
 	for node, id := range network.IDs() {
 		switch {
-		case q.X.Get(id) && q.Y.Get(id):
+		case slices.Contains(sideX, id) && slices.Contains(sideY, id):
 			return nil, errors.New("choose different nodes for the two sides")
-		case q.X.Get(id):
+		case slices.Contains(sideX, id):
 			xs = append(xs, node)
-		case q.Y.Get(id):
+		case slices.Contains(sideY, id):
 			ys = append(ys, node)
-		case q.Given.Get(id):
+		case slices.Contains(conditioned, id):
 			given = append(given, node)
 		}
 	}
 	const mostPairs = 400
-	switch pairs := len(xs) * len(ys); {
-	case pairs == 0:
-		return nil, errors.New("choose a node for each side")
-	case pairs > mostPairs:
+	if len(xs)*len(ys) > mostPairs {
 		return nil, errors.New("those sets are too large to test. Choose up to 20 nodes for each")
 	}
 	s := separation(network, dag.Given(network.Graph(), given), xs, ys)
@@ -54,7 +57,7 @@ func (q Separate) Run(*worker.Engine) (*Separation, error) {
 }
 
 // separation follows the paths from each node of one set to each of the other. The sets are separated if every pair is.
-func separation(network *project.Network, c dag.Conditioning, xs, ys []int) *Separation {
+func separation(network *drawing.Network, c dag.Conditioning, xs, ys []int) *Separation {
 	const mostPaths = 12
 	s := &Separation{Separated: true, All: true}
 	for _, x := range xs {
@@ -78,7 +81,7 @@ func separation(network *project.Network, c dag.Conditioning, xs, ys []int) *Sep
 	return s
 }
 
-func namesOf(network *project.Network, nodes []int) (names []string) {
+func namesOf(network *drawing.Network, nodes []int) (names []string) {
 	for _, node := range nodes {
 		names = append(names, network.Nodes[node].Name)
 	}
@@ -104,12 +107,12 @@ type Separation struct {
 
 // Path is one way from X to Y. Blocker is zero where it is active.
 type Path struct {
-	Nodes     []project.NodeID
-	Blocker   project.NodeID
+	Nodes     []drawing.NodeID
+	Blocker   drawing.NodeID
 	Text, Why string
 }
 
-func describePath(network *project.Network, c dag.Conditioning, path []int) Path {
+func describePath(network *drawing.Network, c dag.Conditioning, path []int) Path {
 	p := Path{Why: "Active: nothing blocks it."}
 	for i, index := range path {
 		node := network.Nodes[index]

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 )
 
@@ -20,8 +22,9 @@ var separationQuestion = &question.Kind{
 		{Caption: "Given", Type: question.ListGiven, Labels: []string{"Condition on a node"}},
 	},
 	Start: func(q *project.Ask, at question.Pointing) error {
-		q.About = at.ValuesOf(at.X[0], at.Y[0])
-		q.Given = conditioned(at, at.X[0], at.Y[0])
+		xs, ys := SeparateIn(at.Workspace).Sides()
+		q.About = at.ValuesOf(xs[0], ys[0])
+		q.Given = conditioned(at, xs[0], ys[0])
 		return nil
 	},
 	Task: func(q project.Ask, _ project.Project) string {
@@ -43,8 +46,9 @@ var setSeparationQuestion = &question.Kind{
 		{Caption: "Given", Type: question.ListGiven, Labels: []string{"Condition on a node"}},
 	},
 	Start: func(q *project.Ask, at question.Pointing) error {
-		q.About, q.Others = at.ValuesOf(at.X...), at.ValuesOf(at.Y...)
-		q.Given = conditioned(at, slices.Concat(at.X, at.Y)...)
+		xs, ys := SeparateIn(at.Workspace).Sides()
+		q.About, q.Others = at.ValuesOf(xs...), at.ValuesOf(ys...)
+		q.Given = conditioned(at, slices.Concat(xs, ys)...)
 		return nil
 	},
 	Task: func(q project.Ask, _ project.Project) string {
@@ -55,9 +59,9 @@ var setSeparationQuestion = &question.Kind{
 }
 
 // conditioned lists what the test of independence is given, besides some nodes.
-func conditioned(at question.Pointing, besides ...project.NodeID) []project.Value {
-	return at.ValuesOf(slices.DeleteFunc(at.Network.IDs(), func(id project.NodeID) bool {
-		return !at.Conditioned.Get(id) || slices.Contains(besides, id)
+func conditioned(at question.Pointing, besides ...drawing.NodeID) []project.Value {
+	return at.ValuesOf(slices.DeleteFunc(at.Network.IDs(), func(id drawing.NodeID) bool {
+		return !Given.In(at.Choices).Has(id) || slices.Contains(besides, id)
 	})...)
 }
 
@@ -66,11 +70,12 @@ func solveSeparation(s *question.Solver, xs, ys []project.Value) error {
 	if err != nil {
 		return err
 	}
-	setOf := func(values []project.Value) (set *project.NodeSet) {
+	setOf := func(values []project.Value) *choice.Value {
+		var ids []drawing.NodeID
 		for _, value := range values {
-			set = set.With(s.Model.Network.Named(value.Name), true)
+			ids = append(ids, s.Model.Network.Named(value.Name))
 		}
-		return set
+		return choice.OfNodes(ids)
 	}
 	request := Separate{Model: s.Model, X: setOf(xs), Y: setOf(ys), Given: setOf(s.Given)}
 	separation, err := request.Run(s.Engine)

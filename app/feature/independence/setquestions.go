@@ -97,9 +97,11 @@ func setQuestion(r relation) *question.Kind {
 		RestsOn:    question.OnGraph,
 		Editor:     []question.Control{{Caption: "Node", Type: question.NameEach, Labels: []string{"The node"}}},
 		Start: func(q *project.Ask, at question.Pointing) error {
-			q.About = at.ValuesOf(cmp.Or(at.Selected, at.X[0]))
+			xs, _ := SeparateIn(at.Workspace).Sides()
+			node := cmp.Or(at.Selected, xs[0])
+			q.About = at.ValuesOf(node)
 			if r.takesGiven {
-				q.Given = conditioned(at, cmp.Or(at.Selected, at.X[0]))
+				q.Given = conditioned(at, node)
 			}
 			return nil
 		},

@@ -8,7 +8,8 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/present/render"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes/phrase"
@@ -18,6 +19,7 @@ import (
 var Feature = feature.Feature{
 	Requests:  []worker.Handler{worker.Handle[Contrast]()},
 	Questions: []*question.Kind{doQuestion},
+	Report:    report,
 	Sections:  map[string]feature.PrintBlock{"Do": printSection},
 }
 
@@ -28,14 +30,19 @@ const Caveat = "This reads each arc as a cause, and takes it that no common caus
 type Contrast struct {
 	model.Observed
 	// Asked has the nodes that are listed. Without any, the first that are neither set nor observed are.
-	Asked *project.NodeSet
+	Asked *drawing.NodeSet
+}
+
+// ContrastIn asks about the interventions of a workspace.
+func ContrastIn(w workspace.Workspace) Contrast {
+	return Contrast{Observed: model.Observed{Model: w.Model, Evidence: w.Evidence, Do: w.Do}, Asked: w.Asked}
 }
 
 // Contrasted answers Contrast.
 type Contrasted struct {
 	Sheet render.Sheet
 	// Beliefs are those under the interventions.
-	Beliefs map[project.NodeID][]worker.Log
+	Beliefs map[drawing.NodeID][]worker.Log
 	Notes   []string
 }
 
@@ -78,12 +85,12 @@ func (q Contrast) Run(e *worker.Engine) (*Contrasted, error) {
 	return c, nil
 }
 
-func beliefsOf(e *worker.Engine, observed model.Observed) (map[project.NodeID][]worker.Log, *model.Reasoner, error) {
+func beliefsOf(e *worker.Engine, observed model.Observed) (map[drawing.NodeID][]worker.Log, *model.Reasoner, error) {
 	r, _, err := observed.Propagated(e)
 	if err != nil {
 		return nil, nil, err
 	}
-	beliefs := map[project.NodeID][]worker.Log{}
+	beliefs := map[drawing.NodeID][]worker.Log{}
 	for node, id := range r.IDs {
 		beliefs[id] = worker.Logs(r.LogMarginal(node))
 	}

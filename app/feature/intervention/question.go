@@ -78,7 +78,7 @@ func solve(s *question.Solver) error {
 	bearsOnIt := dag.Ancestors(r.Parents, append(r.Evidence.Observed(), asked))
 	b, _ := model.Bind(s.Engine, s.Model) // as it was for r
 	for _, node := range r.Guessed() {
-		if t, _ := b.TableOf(node); bearsOnIt[node] && t.Origin != model.Typed && t.Row(r.NoData[node][0]).Undefined {
+		if t, _ := b.TableOf(node); bearsOnIt[node] && t.Row(r.NoData[node][0]).Undefined {
 			return question.NoData("a row of the table of " + t.Name)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"bayespad/app/feature"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 )
 
@@ -31,7 +32,9 @@ var Feature = feature.Feature{
 func printNothing(*worker.Engine, project.Slide, *render.Page) error { return nil }
 
 func check(e *worker.Engine, p project.Project) error {
-	_, err := p.EachSlide(func(step project.Project) (project.Project, error) { return step, checkStep(feature.In(e), step) })
+	_, err := p.EachSlide(func(slide project.Slide) (workspace.Workspace, error) {
+		return slide.Workspace, checkStep(feature.In(e), slide.Project())
+	})
 	return err
 }
 

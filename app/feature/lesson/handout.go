@@ -27,7 +27,7 @@ func (q PrintHandout) Run(e *worker.Engine) (*worker.Written, error) {
 	page.Prose(forPaper(q.Notes))
 	var answers []func()
 	for i, step := range q.Lesson.All() {
-		title := fmt.Sprintf("%d. %s", i+1, step.Script().Title(i+1))
+		title := fmt.Sprintf("%d. %s", i+1, step.Script.Title(i+1))
 		page.Section(func() {
 			page.Heading(title)
 			printStep(e, step, page)
@@ -54,7 +54,7 @@ func forPaper(notes string) string {
 }
 
 func printStep(e *worker.Engine, step project.Slide, page *render.Page) {
-	slide := step.Script()
+	slide := step.Script
 	blocks := []project.Block{cmp.Or(slide.Shows, TextBlock)}
 	if slide.WithNetwork && slide.Shows != project.NetworkBlock {
 		blocks = []project.Block{project.NetworkBlock, blocks[0]}
@@ -71,7 +71,7 @@ func printStep(e *worker.Engine, step project.Slide, page *render.Page) {
 
 // printPanel stands in for a tab, which has no printed form of its own, with the results that a report would have.
 func printPanel(e *worker.Engine, step project.Slide, page *render.Page) error {
-	if len(step.Network.Nodes) > 0 && !step.Script().WithNetwork {
+	if len(step.Workspace.Network.Nodes) > 0 && !step.Script.WithNetwork {
 		err := feature.In(e).Block(project.NetworkBlock)(e, step, page)
 		if err != nil {
 			return err

@@ -10,6 +10,8 @@ import (
 	"bayespad/app/present/formula"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/infer"
@@ -65,12 +67,12 @@ func eliminationOf(q project.Ask) string {
 
 // startElimination takes the query and the order of the Query tab. Without them it asks about the last node.
 func startElimination(q *project.Ask, at question.Pointing) error {
-	isOpen := func(id project.NodeID) bool { return at.Evidence.Get(id) == "" }
-	open := slices.DeleteFunc(at.Network.IDs(), func(id project.NodeID) bool { return !isOpen(id) })
+	isOpen := func(id drawing.NodeID) bool { return at.Evidence.Get(id) == "" }
+	open := slices.DeleteFunc(at.Network.IDs(), func(id drawing.NodeID) bool { return !isOpen(id) })
 	if len(open) == 0 {
 		return errors.New("that question needs a node that is not observed")
 	}
-	asked := slices.DeleteFunc(slices.Clone(open), func(id project.NodeID) bool { return !at.Asked.Get(id) })
+	asked := slices.DeleteFunc(slices.Clone(open), func(id drawing.NodeID) bool { return !at.Asked.Get(id) })
 	if len(asked) == 0 {
 		asked = open[len(open)-1:]
 	}
@@ -82,8 +84,9 @@ func startElimination(q *project.Ask, at question.Pointing) error {
 		}
 	}
 	matters := dag.Ancestors(at.Network.Graph(), ends)
-	hidden := slices.DeleteFunc(open, func(id project.NodeID) bool { return slices.Contains(asked, id) || !matters[at.Network.Index(id)] })
-	slices.SortStableFunc(hidden, func(a, b project.NodeID) int { return slices.Index(at.Eliminated, a) - slices.Index(at.Eliminated, b) })
+	hidden := slices.DeleteFunc(open, func(id drawing.NodeID) bool { return slices.Contains(asked, id) || !matters[at.Network.Index(id)] })
+	order := EliminationOrder.In(at.Choices).Nodes()
+	slices.SortStableFunc(hidden, func(a, b drawing.NodeID) int { return slices.Index(order, a) - slices.Index(order, b) })
 	q.Others = at.ValuesOf(hidden...)
 	return nil
 }
@@ -149,11 +152,11 @@ func addSteps(s *question.Solver) {
 	if !s.Shown {
 		return
 	}
-	derive := Derive{Query: queryOf(s, s.About)}
-	for i, value := range s.Others {
-		derive.Order = derive.Order.With(s.Model.Network.Named(value.Name), i-len(s.Others)) // the rest have 0, and come after
+	var order []drawing.NodeID
+	for _, value := range s.Others {
+		order = append(order, s.Model.Network.Named(value.Name))
 	}
-	derivation, err := derive.Run(s.Engine)
+	derivation, err := Derive{Query: queryOf(s, s.About), Order: choice.OfNodes(order)}.Run(s.Engine)
 	if err != nil {
 		return
 	}

@@ -47,7 +47,7 @@ func takeEvent(q *project.Ask, text string, nodes []bayes.Variable) error {
 // startEvent takes the event of the Query tab, or else joins the first and the last node with or.
 func startEvent(q *project.Ask, at question.Pointing) error {
 	nodes := question.Nodes.Choices(at.Project, at.Overview)
-	if takeEvent(q, at.Event, nodes) == nil {
+	if takeEvent(q, ChosenEvent(at.Workspace), nodes) == nil {
 		q.Given = at.Observed()
 		return nil
 	}

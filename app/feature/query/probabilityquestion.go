@@ -11,6 +11,8 @@ import (
 	"bayespad/app/present/format"
 	f "bayespad/app/present/formula"
 	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
@@ -90,7 +92,7 @@ func reasonerFor(s *question.Solver, about []project.Value) (r *model.Reasoner, 
 	}
 	b, _ := model.Bind(s.Engine, s.Model) // as it was for r
 	for _, node := range guessedAbove(r, asked) {
-		if t, _ := b.TableOf(node); t.Origin != model.Typed && t.Row(r.NoData[node][0]).Undefined {
+		if t, _ := b.TableOf(node); t.Row(r.NoData[node][0]).Undefined {
 			return r, given, question.NoData("a row of the table of " + t.Name)
 		}
 	}
@@ -138,7 +140,11 @@ func solveProbability(s *question.Solver) error {
 
 func addWorking(s *question.Solver, r *model.Reasoner, joint, given float64) {
 	if len(s.About) == len(r.IDs) {
-		chain, err := explain.Chain{Model: s.Model, Values: statesOf(s, s.About)}.Run(s.Engine)
+		var values []choice.Ref
+		for _, value := range s.About {
+			values = append(values, choice.Ref{Node: s.Model.Network.Named(value.Name), State: value.State})
+		}
+		chain, err := explain.Chain{Model: s.Model, Values: choice.Of(values)}.Run(s.Engine)
 		if err == nil {
 			s.AddStep("By the chain rule, with one factor for each node:", chain.Formula)
 			return
@@ -169,8 +175,8 @@ func queryOf(s *question.Solver, about []project.Value) Query {
 	return query
 }
 
-func statesOf(s *question.Solver, values []project.Value) *project.Map[project.NodeID, string] {
-	states := project.Map[project.NodeID, string]{}
+func statesOf(s *question.Solver, values []project.Value) *drawing.StateOf {
+	states := drawing.StateOf{}
 	for _, value := range values {
 		states[s.Model.Network.Named(value.Name)] = value.State
 	}

@@ -6,7 +6,7 @@ import (
 
 	"bayespad/app/model"
 	f "bayespad/app/present/formula"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
@@ -17,7 +17,7 @@ import (
 // Query asks for the joint distribution of some nodes, given the evidence.
 type Query struct {
 	model.Observed
-	Asked *project.Map[project.NodeID, bool]
+	Asked *drawing.NodeSet
 }
 
 // Distribution answers Query.

@@ -7,16 +7,20 @@ import (
 	"bayespad/app/present/format"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/phrase"
 )
 
 func report(e *worker.Engine, p project.Project, page *render.Page) {
-	if len(p.Evidence.All())+len(p.Asked.All()) == 0 {
+	if len(p.Evidence.All())+len(p.Asked.All()) == 0 && ChosenEvent(p.Workspace) == "" {
 		return
 	}
 	page.Heading("Query")
 	err := printAnswer(e, p, page)
+	if err == nil {
+		err = printEvent(e, p.Workspace, page)
+	}
 	if err != nil {
 		page.Say(phrase.Sentence(err.Error()))
 	}
@@ -30,7 +34,7 @@ func printBlock(e *worker.Engine, step project.Slide, page *render.Page) error {
 }
 
 func printAnswer(e *worker.Engine, p project.Project, page *render.Page) error {
-	d, err := Query{Observed: model.Observed{Model: p.Model, Evidence: p.Evidence}, Asked: p.Asked}.Run(e)
+	d, err := Query{Observed: model.Seen(p.Workspace), Asked: p.Asked}.Run(e)
 	if err != nil {
 		return err
 	}
@@ -45,4 +49,15 @@ func printAnswer(e *worker.Engine, p project.Project, page *render.Page) error {
 		page.Table(render.Sheet{Title: d.Title, Heads: append(d.Nodes, "probability"), Rows: d.Rows})
 	}
 	return nil
+}
+
+func printEvent(e *worker.Engine, w workspace.Workspace, page *render.Page) error {
+	if ChosenEvent(w) == "" {
+		return nil
+	}
+	chance, err := Weigh{Observed: model.Seen(w), Event: ChosenEvent(w)}.Run(e)
+	if err == nil {
+		page.Formula(chance.Formula)
+	}
+	return err
 }

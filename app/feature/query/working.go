@@ -1,7 +1,6 @@
 package query
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,7 +10,8 @@ import (
 	"bayespad/app/model"
 	f "bayespad/app/present/formula"
 	"bayespad/app/present/render"
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes"
@@ -25,12 +25,12 @@ type Derive struct {
 	Query
 	// Enumerate sums the whole joint, where the default eliminates variables in Order.
 	Enumerate bool
-	Order     *project.Map[project.NodeID, int]
+	Order     *choice.Value
 }
 
 // Derivation answers Derive.
 type Derivation struct {
-	Hidden []project.NodeID // in the order of their elimination
+	Hidden []drawing.NodeID // in the order of their elimination
 	Steps  []Stage
 }
 
@@ -109,7 +109,8 @@ func (q Derive) sum(r *model.Reasoner) (*infer.Sum, error) {
 	}
 	sum := infer.NewSum(r.Network, asked, r.Evidence)
 	sum.MaxCells = maxWorkedCells
-	slices.SortStableFunc(sum.Hidden, func(a, b int) int { return cmp.Compare(q.Order.Get(r.IDs[a]), q.Order.Get(r.IDs[b])) })
+	order := q.Order.Nodes()
+	slices.SortStableFunc(sum.Hidden, func(a, b int) int { return slices.Index(order, r.IDs[a]) - slices.Index(order, r.IDs[b]) })
 	return sum, nil
 }
 

@@ -9,7 +9,7 @@ import (
 	"bayespad/app/present/format"
 	"bayespad/app/present/plot"
 	"bayespad/app/present/render"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
@@ -30,7 +30,7 @@ type Comparison struct {
 	// Failures says why a sampler has no estimate.
 	Failures, Notes []string
 	// Beliefs has the estimates of likelihood weighting, if there are any, and Caption says so.
-	Beliefs map[project.NodeID][]worker.Log
+	Beliefs map[drawing.NodeID][]worker.Log
 	Caption string
 }
 
@@ -91,8 +91,8 @@ func (m Method) line(tally *infer.Tally, node, state int, isObserved bool) []str
 }
 
 // BeliefsOf has the estimate for every state of every node.
-func BeliefsOf(r *model.Reasoner, tally *infer.Tally) map[project.NodeID][]worker.Log {
-	beliefs := map[project.NodeID][]worker.Log{}
+func BeliefsOf(r *model.Reasoner, tally *infer.Tally) map[drawing.NodeID][]worker.Log {
+	beliefs := map[drawing.NodeID][]worker.Log{}
 	for node, id := range r.IDs {
 		for state := range r.Variables[node].States {
 			beliefs[id] = append(beliefs[id], worker.Log(math.Log(tally.P(node, state))))

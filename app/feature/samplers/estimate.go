@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
@@ -142,7 +142,7 @@ func pair(r *model.Reasoner, node, state int) string {
 // Target is the probability that is estimated.
 type Target struct {
 	model.Observed
-	Asked *project.NodeSet
+	Asked *drawing.NodeSet
 	// State is that of the first node asked about. Without one, its first state is taken.
 	State string
 }

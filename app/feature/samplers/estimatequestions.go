@@ -59,7 +59,7 @@ func estimateQuestion(method Method, name string) *question.Kind {
 func (m Method) startEstimate(q *project.Ask, at question.Pointing) (err error) {
 	const madeUp = 5
 	variables := question.Nodes.Choices(at.Project, at.Overview)
-	samples, _ := ReadSamples(at.Samples, variables) // those that cannot be read are passed over
+	samples, _ := ReadSamples(GivenSamples.In(at.Workspace), variables) // those that cannot be read are passed over
 	random := bayes.NewRandom(1)
 	for i, isTyped := 0, samples != nil; !isTyped && i < madeUp; i++ {
 		var sample []int

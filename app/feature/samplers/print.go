@@ -11,23 +11,23 @@ import (
 
 // printSection prints what a step of a lesson shows in the section.
 func printSection(e *worker.Engine, step project.Slide, page *render.Page) error {
-	s, p := SettingsOf(step.Choices), step.Project()
-	switch s.Activity {
+	w := step.Workspace
+	switch ChosenActivity.In(w.Choices) {
 	case Step:
-		walked, err := s.Walk(p).Run(e)
+		walked, err := WalkIn(w).Run(e)
 		if err != nil {
 			return err
 		}
-		page.Say(s.Method.Title() + ". " + walked.Heading)
+		page.Say(ChosenMethod.In(w.Choices).Title() + ". " + walked.Heading)
 		question.PrintSteps(page, slices.Concat(walked.Working, walked.Counting))
 	case Given:
-		counted, err := s.Count(p).Run(e)
+		counted, err := CountIn(w).Run(e)
 		if err != nil {
 			return err
 		}
 		question.PrintSteps(page, counted.Working)
 	default:
-		compared, err := s.Compare(p).Run(e)
+		compared, err := CompareIn(w).Run(e)
 		if err != nil {
 			return err
 		}

@@ -44,7 +44,7 @@ func needStates(r *model.Reasoner, states, nodes []int) error {
 func needData(s *question.Solver, r *model.Reasoner, states, nodes []int) error {
 	b, _ := model.Bind(s.Engine, s.Model) // as it was for r
 	for _, node := range nodes {
-		if t, _ := b.TableOf(node); t.Origin != model.Typed && t.Row(r.RowOf(node, states)).Undefined {
+		if t, _ := b.TableOf(node); !t.Origin.HasTypedProbabilities() && t.Row(r.RowOf(node, states)).Undefined {
 			return question.NoData("a row of the table of " + t.Name)
 		}
 	}
@@ -89,9 +89,9 @@ var drawQuestion = &question.Kind{
 		evidenceControl,
 	},
 	Start: func(q *project.Ask, at question.Pointing) error {
-		q.Given, q.Numbers = at.Observed(), at.Numbers
+		q.Given, q.Numbers = at.Observed(), Numbers.In(at.Choices)
 		random := bayes.NewRandom(1)
-		for i := 0; at.Numbers == "" && i < min(len(unobserved(at)), question.MaxCells); i++ {
+		for i := 0; Numbers.In(at.Choices) == "" && i < min(len(unobserved(at)), question.MaxCells); i++ {
 			q.Numbers = strings.TrimSpace(fmt.Sprintf("%s 0.%02d", q.Numbers, random.Below(100)))
 		}
 		return nil

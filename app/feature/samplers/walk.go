@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes"
@@ -43,9 +43,9 @@ type Walked struct {
 	Notes     []string
 
 	// Node has its turn, with the distribution P. States has those of the sample so far.
-	Node       project.NodeID
+	Node       drawing.NodeID
 	P          []worker.Log
-	States     project.Map[project.NodeID, string]
+	States     drawing.StateOf
 	IsRejected bool
 }
 
@@ -166,7 +166,7 @@ func (w *walker) walked() *Walked {
 	walked := &Walked{
 		Draws: min(w.draws, w.wanted), IsLast: w.isLast && w.draws <= w.wanted || w.wanted == MaxDraws, SampleEnd: w.draws,
 		Heading: "Sample " + phrase.Number(w.last.sample) + ": " + w.Variables[node].Name,
-		Node:    w.IDs[node], States: project.Map[project.NodeID, string]{}, Notes: NotesOn(w.Reasoner),
+		Node:    w.IDs[node], States: drawing.StateOf{}, Notes: NotesOn(w.Reasoner),
 		IsRejected: w.Evidence[node] >= 0 && w.Evidence[node] != w.last.State,
 		Working:    explainDraw(w.Reasoner, w.method, w.last.Draw, w.shown),
 	}

@@ -7,12 +7,12 @@ import (
 
 	"bayespad/app/model"
 	f "bayespad/app/present/formula"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 )
 
 // CompareWithTruth asks how far the tables learned from a sample lie from those that it was drawn from.
-type CompareWithTruth struct{ project.Model }
+type CompareWithTruth struct{ workspace.Model }
 
 // Run implements worker.Request.
 func (q CompareWithTruth) Run(e *worker.Engine) (*Distances, error) {
@@ -30,9 +30,13 @@ func (q CompareWithTruth) Run(e *worker.Engine) (*Distances, error) {
 			continue
 		}
 		d := Distance{Worst: model.Cell{Node: t.Node.ID}, Name: f.Conditional(t.Name, b.Names(b.Parents[node]))}
-		learned := t.Estimated()
-		for cell, truth := range t.Collect(t.Truth()).Cells {
-			gap := math.Abs(truth - learned.Cells[cell])
+		learned, truth := t.Estimated(), t.Truth()
+		var row []float64
+		for cell, estimate := range learned.Cells {
+			if cell%learned.States == 0 {
+				row = truth(cell / learned.States)
+			}
+			gap := math.Abs(row[cell%learned.States] - estimate)
 			d.Mean += gap / float64(len(learned.Cells))
 			if gap > d.Largest {
 				d.Largest, d.Worst.Row, d.Worst.State = gap, cell/learned.States, cell%learned.States

@@ -8,7 +8,8 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -18,7 +19,7 @@ import (
 
 // Sample writes rows drawn from the network to Output, as CSV. Evidence plays no part.
 type Sample struct {
-	project.Model
+	workspace.Model
 	Rows    int
 	Seed    uint64
 	Missing float64 // the share of cells that are left out
@@ -27,7 +28,7 @@ type Sample struct {
 // Sampled answers Sample. Truth is the network with the tables that were drawn from as its own.
 type Sampled struct {
 	Size  int64
-	Truth *project.Network
+	Truth *drawing.Network
 }
 
 func (q Sample) checkedNetwork(e *worker.Engine) (*model.Filled, error) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/project/stored"
 )
 
@@ -75,7 +76,7 @@ func secondBefore(stamp string) string {
 	return at.Add(-time.Second).Format(time.RFC3339)
 }
 
-func longestFirst(responses *project.Map[int, project.Response]) (ids []int) {
+func longestFirst(responses *frozen.Map[int, project.Response]) (ids []int) {
 	sizes := map[int]int{}
 	for id, response := range responses.All() {
 		text, _ := json.Marshal(response) // it is stored as JSON

@@ -1,10 +1,9 @@
 package sequence
 
 import (
-	"strconv"
-
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes/phrase"
@@ -39,32 +38,19 @@ func report(e *worker.Engine, p project.Project, page *render.Page) {
 		return
 	}
 	page.Heading("Sequence")
-	err := printTimeline(e, Follow{Model: p.Model, Shown: printedSteps, Ahead: 1}, page)
+	err := printTimeline(e, p.Workspace, page)
 	if err != nil {
 		page.Say(phrase.Sentence(err.Error()))
 	}
 }
 
-// The names under which a step of a lesson keeps the choices of the timeline.
-const (
-	AheadChoice    = "ahead"
-	WorkedChoice   = "workedStep"
-	NodeChoice     = "followed"
-	SequenceChoice = "sequence"
-)
-
-func printBlock(e *worker.Engine, step project.Slide, page *render.Page) error {
-	count := func(name string) int {
-		n, _ := strconv.Atoi(step.Choices[name]) // without one it is zero
-		return n
-	}
-	return printTimeline(e, Follow{
-		Model: step.Project().Model, Shown: printedSteps, Node: step.Network.Named(step.Choices[NodeChoice]),
-		Sequence: count(SequenceChoice), Ahead: count(AheadChoice), Worked: count(WorkedChoice),
-	}, page)
+func printBlock(e *worker.Engine, slide project.Slide, page *render.Page) error {
+	return printTimeline(e, slide.Workspace, page)
 }
 
-func printTimeline(e *worker.Engine, request Follow, page *render.Page) error {
+func printTimeline(e *worker.Engine, w workspace.Workspace, page *render.Page) error {
+	request := FollowIn(w)
+	request.Shown = printedSteps
 	t, err := request.Run(e)
 	if err != nil {
 		return err

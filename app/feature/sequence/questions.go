@@ -53,7 +53,7 @@ func beliefQuestion(name project.QuestionKind, title, given string, isSmoothed b
 		},
 		Start: func(q *project.Ask, at question.Pointing) error {
 			nodes := steps.Choices(at.Project, at.Overview)
-			q.About, q.Step = []project.Value{{Name: nodes[0].Name, State: nodes[0].States[0]}}, max(at.Step, 1)
+			q.About, q.Step = []project.Value{{Name: nodes[0].Name, State: nodes[0].States[0]}}, max(WorkedStep.In(at.Choices), 1)
 			return nil
 		},
 		Task: func(q project.Ask, p project.Project) string {

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/phrase"
 	"bayespad/bayes/sequence"
@@ -20,7 +21,7 @@ type Problem struct {
 	*sequence.HMM
 	Sequences []sequence.Observations
 	// IDs has that of each node of a step. Hidden lists the nodes without a column.
-	IDs    []project.NodeID
+	IDs    []drawing.NodeID
 	Hidden []int
 	Notes  []string
 	bound  *model.Bound
@@ -30,7 +31,7 @@ type Problem struct {
 var ErrNoSequence = errors.New("the network is no sequence. Give a node a parent in the step before")
 
 // ProblemOf fills the tables and reads the steps. The result is cached, so it must not be changed.
-func ProblemOf(e *worker.Engine, m project.Model) (*Problem, error) {
+func ProblemOf(e *worker.Engine, m workspace.Model) (*Problem, error) {
 	if !m.Network.IsSequence() {
 		return nil, ErrNoSequence
 	}
@@ -162,7 +163,7 @@ func (p *Problem) stateTitle() string {
 }
 
 // subject is the node with an ID, or else the one that a reader most likely wants: the first hidden one, if there is any.
-func (p *Problem) subject(id project.NodeID) int {
+func (p *Problem) subject(id drawing.NodeID) int {
 	if node := slices.Index(p.IDs, id); node >= 0 {
 		return node
 	}

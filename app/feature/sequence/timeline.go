@@ -5,7 +5,8 @@ import (
 
 	"bayespad/app/present/format"
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes/phrase"
@@ -13,10 +14,10 @@ import (
 
 // Follow asks for the beliefs about one node at some steps of a sequence.
 type Follow struct {
-	project.Model
+	workspace.Model
 	// Sequence is counted from 0. Node may be zero, for the first hidden one.
 	Sequence int
-	Node     project.NodeID
+	Node     drawing.NodeID
 	// Shown picks from the observed steps and the Ahead that follow them. Worked is counted from 1, or is zero.
 	Shown         worker.Span
 	Ahead, Worked int
@@ -28,7 +29,7 @@ type Timeline struct {
 	// Steps is how many were observed, and Count how many there are with those ahead. Shown says which the lines have.
 	Steps, Count int
 	Shown        worker.Span
-	Node         project.NodeID
+	Node         drawing.NodeID
 	Name         string
 
 	Observed, Filtered, Smoothed, Path []Line

@@ -6,15 +6,16 @@ import (
 	"strconv"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 )
 
 // Unroll asks for the first steps of a sequence as an ordinary network, with their observations as its evidence.
 type Unroll struct {
-	project.Model
-	Positions *project.Map[project.NodeID, project.Point]
+	workspace.Model
+	Positions *drawing.Places
 	Sequence  int
 }
 
@@ -22,7 +23,7 @@ type Unroll struct {
 const fewestUnrolled, mostUnrolled = 3, 8
 
 // Run implements worker.Request.
-func (q Unroll) Run(e *worker.Engine) (*project.Snapshot, error) {
+func (q Unroll) Run(e *worker.Engine) (*workspace.Workspace, error) {
 	p, err := ProblemOf(e, q.Model)
 	if err != nil {
 		return nil, err
@@ -36,32 +37,33 @@ func (q Unroll) Run(e *worker.Engine) (*project.Snapshot, error) {
 	for i := range unrolled.Variables {
 		unrolled.Variables[i].Name += "[" + strconv.Itoa(i/size+1) + "]"
 	}
-	doc := project.New()
-	doc.Network = project.FromStructure(unrolled.Structure)
-	places, evidence, width := project.Map[project.NodeID, project.Point]{}, project.Map[project.NodeID, string]{}, q.width(p.IDs)
+	doc := workspace.Of(drawing.FromStructure(unrolled.Structure))
+	places, evidence, width := drawing.Places{}, drawing.StateOf{}, q.width(p.IDs)
 	for i, node := range doc.Network.Nodes {
 		t, of := i/size, i%size
-		places[node.ID] = q.Positions.Get(p.IDs[of]).Plus(project.Point{X: float64(t) * width})
+		places[node.ID] = q.Positions.Get(p.IDs[of]).Plus(drawing.Point{X: float64(t) * width})
 		if seen := s.Seen(of, t); seen >= 0 {
 			evidence[node.ID] = node.States[seen]
 		}
 		// The first step that has a node's lasting table holds it for the later ones.
 		first := min(len(p.Dynamic[of].Previous), 1)
 		if t > first {
-			node.Shares = doc.Network.Nodes[first*size+of].ID
+			node.Source = drawing.InOrderWith(doc.Network.Nodes[first*size+of], node.Parents)
 			continue
 		}
-		node.Table, err = model.TypedRows(unrolled.Structure, i, node, unrolled.Tables[i])
+		rows, err := model.TypedRows(unrolled.Structure, i, node, unrolled.Tables[i], nil)
 		if err != nil {
 			return nil, err
 		}
+		node.Source = drawing.StandingIn(rows)
 	}
 	doc.Positions, doc.Evidence = &places, &evidence
-	return new(project.SnapshotOf(doc.Settled(project.New()))), nil
+	doc.Network = doc.Network.Settled(&drawing.Network{})
+	return &doc, nil
 }
 
 // width is the room that one step takes on the canvas.
-func (q Unroll) width(ids []project.NodeID) float64 {
+func (q Unroll) width(ids []drawing.NodeID) float64 {
 	const nodeAndGap = 240
 	var xs []float64
 	for _, id := range ids {

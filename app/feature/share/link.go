@@ -8,6 +8,8 @@ import (
 	"bayespad/app/files"
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 )
 
@@ -59,43 +61,44 @@ func handOut(e *worker.Engine, p project.Project) (*feature.Handout, error) {
 
 // withoutAnyRows is withoutRows for the page and for each step of its lesson.
 func withoutAnyRows(e *worker.Engine, p project.Project) (project.Project, error) {
-	p, err := withoutRows(e, p)
+	var err error
+	p.Workspace, err = withoutRows(e, p.Workspace)
 	if err != nil {
 		return p, err
 	}
-	return p.EachSlide(func(step project.Project) (project.Project, error) { return withoutRows(e, step) })
+	return p.EachSlide(func(slide project.Slide) (workspace.Workspace, error) { return withoutRows(e, slide.Workspace) })
 }
 
 // withoutRows drops the user's own rows, and all that tells of them but the nodes' states and counts.
-func withoutRows(e *worker.Engine, p project.Project) (project.Project, error) {
-	if p.Test.Private() {
-		p.Test = nil
+func withoutRows(e *worker.Engine, w workspace.Workspace) (workspace.Workspace, error) {
+	if w.Test.Private() {
+		w.Test = nil
 	}
-	if !p.Data.Private() {
-		return p, nil
+	if !w.Data.Private() {
+		return w, nil
 	}
-	b, err := model.BindValid(e, p.Model)
+	b, err := model.BindValid(e, w.Model)
 	if err != nil {
-		return p, fmt.Errorf("the tables cannot be filled, so they cannot travel in place of the rows: %w", err)
+		return w, fmt.Errorf("the tables cannot be filled, so they cannot travel in place of the rows: %w", err)
 	}
-	network := &project.Network{Searched: p.Network.Searched}
+	network := &drawing.Network{Searched: w.Network.Searched}
 	for node := range b.Variables {
-		kept, err := b.WithoutColumn(node)
+		t, err := b.TableOf(node)
 		if err != nil {
-			return p, err
+			return w, err
 		}
-		network.Nodes = append(network.Nodes, kept)
+		network.Nodes = append(network.Nodes, t.WithoutData())
 	}
 	for _, owner := range feature.In(e) {
 		if owner.WithoutRows == nil {
 			continue
 		}
-		p, err = owner.WithoutRows(e, p)
+		w, err = owner.WithoutRows(e, w)
 		if err != nil {
-			return p, err
+			return w, err
 		}
 	}
-	p = p.WithData(nil)
-	p.Network = network
-	return p.Settled(project.New()), nil
+	w = w.WithData(nil)
+	w.Network = network.Settled(&drawing.Network{})
+	return w, nil
 }

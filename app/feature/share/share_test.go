@@ -8,13 +8,13 @@ import (
 	"bayespad/app/feature/share"
 	"bayespad/app/files"
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/project/stored"
 )
 
 func TestWithoutTheRowsTheCountsTravel(t *testing.T) {
 	c := featuretest.Example(t, "tennis")
-	c.Data = &project.DataFile{Name: "secret.csv", File: c.Data.File}
+	c.Data = &datafile.File{Name: "secret.csv", File: c.Data.File}
 	featuretest.Run(c, share.Pack{Write: files.Write{Project: c.Project}})
 	if strings.Contains(c.Output.String(), "secret") {
 		t.Errorf("the data travels: %s", c.Output)

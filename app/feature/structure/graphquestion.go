@@ -7,6 +7,7 @@ import (
 
 	"bayespad/app/present/formula"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/bayes/dag"
 )
@@ -39,14 +40,14 @@ func solveGraph(s *question.Solver) error {
 	return err
 }
 
-func judgeGraph(q project.Question, arcs []project.NamedArc, network *project.Network) question.Judgement {
+func judgeGraph(q project.Question, arcs []drawing.NamedArc, network *drawing.Network) question.Judgement {
 	right, _ := network.Redrawn(q.Arcs) // or the key would be undefined
 	drawn, err := network.Redrawn(arcs)
 	if err != nil {
 		return question.Judgement{Slip: question.Unknown}
 	}
-	lacks := func(n *project.Network) func(project.Arc) bool {
-		return func(arc project.Arc) bool { return !n.Has(arc) && !n.Has(project.Arc{From: arc.To, To: arc.From}) }
+	lacks := func(n *drawing.Network) func(drawing.Arc) bool {
+		return func(arc drawing.Arc) bool { return !n.Has(arc) && !n.Has(drawing.Arc{From: arc.To, To: arc.From}) }
 	}
 	missing := slices.ContainsFunc(right.Arcs(), lacks(drawn))
 	extra := slices.ContainsFunc(drawn.Arcs(), lacks(right))
@@ -66,7 +67,7 @@ func judgeGraph(q project.Question, arcs []project.NamedArc, network *project.Ne
 	return question.Judgement{Slip: "a reversed arc, which changes the independences"}
 }
 
-func factorisation(arcs []project.NamedArc, network *project.Network) string {
+func factorisation(arcs []drawing.NamedArc, network *drawing.Network) string {
 	parents := map[string][]string{}
 	for _, arc := range arcs {
 		parents[arc[1]] = append(parents[arc[1]], arc[0])

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/structure"
@@ -12,7 +14,7 @@ import (
 
 // Learn asks for a graph that suits the data.
 type Learn struct {
-	project.Model
+	workspace.Model
 	Learner
 }
 
@@ -22,18 +24,13 @@ type Learner struct {
 	// ESS is the equivalent sample size of BDeu. Zero scores by BIC.
 	ESS              float64
 	MaxParents, Seed int
-	Constraints      *[]Constraint
-}
-
-// Constraint requires an arc, or forbids it.
-type Constraint struct {
-	project.Arc
-	Required bool
+	// Required and Forbidden have the arcs that the search must keep to.
+	Required, Forbidden *choice.Value
 }
 
 // Proposal answers Learn.
 type Proposal struct {
-	Arcs, Undecided []project.Arc
+	Arcs, Undecided []drawing.Arc
 	// Moves lead from the drawn graph, whose score is Before, to the proposed one.
 	Moves              []Move
 	Before, After, BIC float64
@@ -47,7 +44,7 @@ type Proposal struct {
 // Move is a step of a Proposal.
 type Move struct {
 	Kind structure.MoveKind
-	project.Arc
+	drawing.Arc
 	Gain float64
 }
 
@@ -73,7 +70,7 @@ func (q Learn) Run(e *worker.Engine) (*Proposal, error) {
 		found, err = search.ChowLiu()
 	} else {
 		found, p.Exact, err = search.Best(s.graph)
-		if err == nil && q.Constraints == nil && q.MaxParents == 0 && s.Graph(found) < p.Before+1e-6 {
+		if err == nil && !q.constrainsArcs() && q.MaxParents == 0 && s.Graph(found) < p.Before+1e-6 {
 			found = s.graph // an equal graph is no reason to redraw
 		}
 	}
@@ -101,8 +98,10 @@ func (q Learn) Run(e *worker.Engine) (*Proposal, error) {
 	return p, nil
 }
 
+func (l Learner) constrainsArcs() bool { return l.Required != nil || l.Forbidden != nil }
+
 func (l Learner) claim(exact bool) string {
-	constrained := l.Constraints != nil || l.MaxParents > 0 && !l.Tree
+	constrained := l.constrainsArcs() || l.MaxParents > 0 && !l.Tree
 	switch {
 	case l.Tree && constrained:
 		return "This is a Chow–Liu tree that meets your constraints. Another graph may score higher."
@@ -118,40 +117,43 @@ func (l Learner) claim(exact bool) string {
 
 func (q Learn) search(s *scoring, progress func(float64)) (*structure.Search, error) {
 	search := &structure.Search{Scorer: s.Scorer, MaxParents: q.MaxParents, Seed: uint64(q.Seed), Progress: progress}
-	for i := 0; q.Constraints != nil && i < len(*q.Constraints); i++ {
-		constraint := (*q.Constraints)[i]
-		switch arc := [2]int{slices.Index(s.ids, constraint.From), slices.Index(s.ids, constraint.To)}; {
-		case min(arc[0], arc[1]) < 0:
-			ends := q.Network.Names([]project.NodeID{constraint.From, constraint.To})
-			if constraint.Required {
-				return nil, fmt.Errorf("the arc %s → %s cannot be required, because one of its nodes has no column", ends[0], ends[1])
-			}
-		case constraint.Required:
-			search.Required = append(search.Required, arc)
-		default:
-			search.Forbidden = append(search.Forbidden, arc)
+	places := func(arc drawing.Arc) (ends [2]int, haveColumns bool) {
+		ends = [2]int{slices.Index(s.ids, arc.From), slices.Index(s.ids, arc.To)}
+		return ends, min(ends[0], ends[1]) >= 0
+	}
+	for _, arc := range q.Required.Arcs() {
+		ends, haveColumns := places(arc)
+		if !haveColumns {
+			names := q.Network.Names([]drawing.NodeID{arc.From, arc.To})
+			return nil, fmt.Errorf("the arc %s → %s cannot be required, because one of its nodes has no column", names[0], names[1])
+		}
+		search.Required = append(search.Required, ends)
+	}
+	for _, arc := range q.Forbidden.Arcs() {
+		if ends, haveColumns := places(arc); haveColumns {
+			search.Forbidden = append(search.Forbidden, ends)
 		}
 	}
 	return search, nil
 }
 
 // ArcsAfter says which arcs the network has once the first few moves are made.
-func (p *Proposal) ArcsAfter(network *project.Network, moves int) map[project.Arc]bool {
-	arcs := map[project.Arc]bool{}
+func (p *Proposal) ArcsAfter(network *drawing.Network, moves int) map[drawing.Arc]bool {
+	arcs := map[drawing.Arc]bool{}
 	for _, arc := range network.Arcs() {
 		arcs[arc] = true
 	}
 	for _, move := range p.Moves[:min(moves, len(p.Moves))] {
 		arcs[move.Arc] = move.Kind == structure.Add
 		if move.Kind == structure.Reverse {
-			arcs[project.Arc{From: move.To, To: move.From}] = true
+			arcs[drawing.Arc{From: move.To, To: move.From}] = true
 		}
 	}
 	return arcs
 }
 
 // Apply gives a network the proposed arcs, and marks its graph as learned from the data.
-func (p *Proposal) Apply(network *project.Network) *project.Network {
+func (p *Proposal) Apply(network *drawing.Network) *drawing.Network {
 	next := network.WithArcs(p.Arcs)
 	next.Searched = true
 	return next

@@ -9,6 +9,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
@@ -61,7 +62,7 @@ func solveModel(s *question.Solver) error {
 	return nil
 }
 
-func judgeModel(q project.Question, r project.Response, network *project.Network, right *model.Filled) question.Judgement {
+func judgeModel(q project.Question, r project.Response, network *drawing.Network, right *model.Filled) question.Judgement {
 	q.Arcs = network.NamedArcs()
 	arcs := judgeGraph(q, r.Arcs, network)
 	j := question.Judgement{Slip: arcs.Slip, Share: arcs.Credit() / 2}
@@ -100,7 +101,7 @@ func (m studentsModel) usesImproperRow(node int, given infer.Evidence) bool {
 }
 
 // builtModel is the student's network, or else what is wrong with it. The blank cells of a row share what is left.
-func builtModel(r project.Response, network *project.Network, structure bayes.Structure) (built studentsModel, fault string) {
+func builtModel(r project.Response, network *drawing.Network, structure bayes.Structure) (built studentsModel, fault string) {
 	drawn, err := network.Redrawn(r.Arcs)
 	if err != nil {
 		return built, question.Unknown

@@ -33,7 +33,7 @@ func solveParameters(s *question.Solver) error {
 		title := f.Conditional(b.Variables[node].Name, b.Names(b.Parents[node]))
 		if holder := b.Sharing.Holder(node); holder != node {
 			title += ", counted with " + b.Variables[holder].Name
-		} else if s.Model.Network.Nodes[node].NoisyOr != nil {
+		} else if s.Model.Network.Nodes[node].Source.IsTied() {
 			title += ", a strength for each cause and a leak"
 		}
 		sheet.Rows = append(sheet.Rows, []string{

@@ -5,7 +5,8 @@ import (
 	"errors"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/phrase"
@@ -15,25 +16,25 @@ import (
 // scoring is the nodes that have columns, with the arcs among them.
 type scoring struct {
 	*structure.Scorer
-	ids   []project.NodeID
+	ids   []drawing.NodeID
 	graph dag.Graph
 	cases float64
 	scope string
 	notes []string
 }
 
-func (s *scoring) arc(parent, child int) project.Arc {
-	return project.Arc{From: s.ids[parent], To: s.ids[child]}
+func (s *scoring) arc(parent, child int) drawing.Arc {
+	return drawing.Arc{From: s.ids[parent], To: s.ids[child]}
 }
 
-func (s *scoring) undecided(g dag.Graph) (arcs []project.Arc) {
+func (s *scoring) undecided(g dag.Graph) (arcs []drawing.Arc) {
 	for _, arc := range dag.Reversible(g) {
 		arcs = append(arcs, s.arc(arc[0], arc[1]))
 	}
 	return arcs
 }
 
-func newScoring(e *worker.Engine, m project.Model, ess float64) (*scoring, error) {
+func newScoring(e *worker.Engine, m workspace.Model, ess float64) (*scoring, error) {
 	b, err := model.Bind(e, m)
 	if err != nil {
 		return nil, err
@@ -99,7 +100,7 @@ func newScoring(e *worker.Engine, m project.Model, ess float64) (*scoring, error
 }
 
 // ScoreGraph asks for the BIC of the drawn graph.
-type ScoreGraph struct{ project.Model }
+type ScoreGraph struct{ workspace.Model }
 
 // Run implements worker.Request.
 func (q ScoreGraph) Run(e *worker.Engine) (*GraphScore, error) {
@@ -129,13 +130,13 @@ type GraphScore struct {
 	// These make up BIC. Gaps and hidden nodes make them differ from those of the network's own tables.
 	LogLikelihood, Parameters float64
 	Arcs                      []ArcWorth
-	Undecided                 []project.Arc
+	Undecided                 []drawing.Arc
 	Notes                     []string
 }
 
 // ArcWorth is what an arc adds to the BIC, given all the others.
 type ArcWorth struct {
-	project.Arc
+	drawing.Arc
 	Gain float64
 }
 

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
@@ -14,7 +15,7 @@ import (
 )
 
 // ScoreTables asks for the BIC that goes with the network's free parameters, and with the log-likelihood of its tables.
-type ScoreTables struct{ project.Model }
+type ScoreTables struct{ workspace.Model }
 
 // Rating answers ScoreTables.
 type Rating struct {
@@ -38,7 +39,7 @@ func (q ScoreTables) Run(e *worker.Engine) (*Rating, error) {
 		return nil, errNoLikelihood
 	}
 	hasGaps := slices.ContainsFunc(b.NodeColumns(), func(c *dataset.Column) bool { return c == nil || c.Missing > 0 })
-	hasPinned := slices.ContainsFunc(q.Network.Nodes, func(node *project.Node) bool { return node.Pinned || node.NoisyOr != nil })
+	hasPinned := slices.ContainsFunc(q.Network.Nodes, func(node *drawing.Node) bool { return node.Shares() == 0 && !node.Source.IsLearned() })
 	if !hasGaps && !q.Network.IsTied() {
 		s, err := newScoring(e, q.Model, 0)
 		if err != nil {

@@ -10,6 +10,7 @@ import (
 	"bayespad/app/present/plot"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 )
 
@@ -29,7 +30,7 @@ var blocks = map[project.Block]feature.PrintBlock{
 }
 
 // ViewedCell is the cell that a view names, or the zero Cell.
-func ViewedCell(network *project.Network, viewed project.ViewedCell) model.Cell {
+func ViewedCell(network *drawing.Network, viewed project.ViewedCell) model.Cell {
 	node := network.Named(viewed.Node)
 	if node == 0 || viewed.Row < 1 || viewed.Column < 1 {
 		return model.Cell{}
@@ -38,7 +39,7 @@ func ViewedCell(network *project.Network, viewed project.ViewedCell) model.Cell 
 }
 
 // OrFirstCell is the cell that a block is about: the selected one, or else the network's first.
-func OrFirstCell(network *project.Network, selected model.Cell) model.Cell {
+func OrFirstCell(network *drawing.Network, selected model.Cell) model.Cell {
 	if network.Node(selected.Node) != nil || len(network.Nodes) == 0 {
 		return selected
 	}
@@ -46,7 +47,7 @@ func OrFirstCell(network *project.Network, selected model.Cell) model.Cell {
 }
 
 func explainRequest(step project.Slide) Explain {
-	return Explain{Model: step.Project().Model, Cell: OrFirstCell(step.Network, ViewedCell(step.Network, step.View.Cell))}
+	return Explain{Model: step.Workspace.Model, Cell: OrFirstCell(step.Workspace.Network, ViewedCell(step.Workspace.Network, step.View.Cell))}
 }
 
 func printCell(e *worker.Engine, step project.Slide, page *render.Page) error {
@@ -91,7 +92,7 @@ func printPrior(e *worker.Engine, step project.Slide, page *render.Page) error {
 }
 
 func printLikelihood(e *worker.Engine, step project.Slide, page *render.Page) error {
-	peaks, err := FindPeaks{Model: step.Project().Model, Alone: true, Cell: explainRequest(step).Cell}.Run(e)
+	peaks, err := FindPeaks{Model: step.Workspace.Model, Alone: true, Cell: explainRequest(step).Cell}.Run(e)
 	if err != nil {
 		return err
 	}
@@ -114,7 +115,7 @@ func (p Peak) LogarithmOf() f.Formula {
 }
 
 func printBrackets(e *worker.Engine, step project.Slide, page *render.Page) error {
-	peaks, err := FindPeaks{Model: step.Project().Model}.Run(e)
+	peaks, err := FindPeaks{Model: step.Workspace.Model}.Run(e)
 	if err != nil {
 		return err
 	}

@@ -56,7 +56,7 @@ func solveCell(s *question.Solver) error {
 		return err
 	case len(s.Given) != len(b.Parents[node]) || slices.ContainsFunc(b.Parents[node], func(parent int) bool { return states[parent] < 0 }):
 		return fmt.Errorf("%s has other parents now. Point at the cell again", t.Name)
-	case t.Origin == model.Typed:
+	case !t.Origin.HasCounts:
 		return typedError(t)
 	}
 	cell := explain.CellOf(t, b.RowOf(node, states), states[node])
@@ -90,7 +90,7 @@ func withUnpooledSlip(others func(parse.Reading) []slips.Finding, t *model.NodeT
 }
 
 func typedError(t *model.NodeTable) error {
-	if t.Node.NoisyOr != nil {
+	if t.NoisyOr != nil {
 		return fmt.Errorf("the table of %s is a noisy-OR, so there is nothing to estimate. Ask for a number of your own instead", t.Name)
 	}
 	return fmt.Errorf("the table of %s is typed, so there is nothing to estimate. Add data, or give each student a sample", t.Name)

@@ -19,7 +19,7 @@ func (q Compare) Run(e *worker.Engine) (*Comparison, error) {
 	comparison := &Comparison{Tables: make([]*model.Excerpt, len(estimate.Methods)), Alpha: t.Rule.Alpha}
 	for m, method := range estimate.Methods {
 		t.Rule.Method = method
-		if t.Origin != model.Typed && t.Rule.Defined() {
+		if t.Origin.HasCounts && t.Rule.Defined() {
 			comparison.Tables[m] = q.Excerpt(t)
 		}
 	}

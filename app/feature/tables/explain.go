@@ -5,13 +5,13 @@ import (
 
 	"bayespad/app/explain"
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 )
 
 // Explain asks where a cell's number comes from, and what gives the user's Guess.
 type Explain struct {
-	project.Model
+	workspace.Model
 	Cell  model.Cell
 	Guess string
 }
@@ -22,10 +22,10 @@ func (q Explain) Run(e *worker.Engine) (*explain.Explanation, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.Node.NoisyOr != nil {
+	if t.NoisyOr != nil {
 		return explain.NoisyOr(t, q.Cell), nil
 	}
-	if t.Origin == model.Typed {
+	if !t.Origin.HasCounts {
 		return nil, fmt.Errorf("the table of %s is typed, so there are no counts behind this cell", t.Name)
 	}
 	cell := explain.CellOf(t, q.Cell.Row, q.Cell.State)
@@ -36,12 +36,12 @@ func (q Explain) Run(e *worker.Engine) (*explain.Explanation, error) {
 	case len(t.Parts) > 1:
 		x.Shares = new(explain.Parts(t, q.Cell.Row, q.Cell.State))
 		x.Notes = append(x.Notes, "The table is shared, so the nodes pool their counts. Any prior is added once.")
-	case t.Bound.IsSequence && t.Origin != model.Tallied:
+	case t.Bound.IsSequence && t.Origin.FromData:
 		x.Notes = append(x.Notes, stepsNote(t))
-	case t.Origin == model.Learned && isOfRows:
+	case t.Origin.CountsRows() && isOfRows:
 		family, _ := t.Bound.FamilyColumns(t.Index)
 		explain.TieToData(t.Bound, e, x, family, cell)
-	case t.Origin == model.Expected && isOfRows:
+	case t.Origin.ByEM && isOfRows:
 		err = explain.Expected(e, t, x)
 	}
 	return x, err
@@ -55,7 +55,7 @@ func stepsNote(t *model.NodeTable) string {
 	} else if len(t.Bound.Model.Network.Previous(t.Node)) > 0 {
 		steps = "each step together with the one before it"
 	}
-	if t.Origin == model.Expected {
+	if t.Origin.ByEM {
 		return "Here freq is an expected count: the sum of the smoothed probabilities, over " + steps + "."
 	}
 	return "This table counts " + steps + "."

@@ -11,7 +11,7 @@ import (
 	"bayespad/app/present/format"
 	f "bayespad/app/present/formula"
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dag"
@@ -21,7 +21,7 @@ import (
 // Likelihood asks for the likelihood, bracket by bracket, and for what happens
 // to it when one cell is moved.
 type Likelihood struct {
-	project.Model
+	workspace.Model
 	Brackets worker.Span
 	Cell     model.Cell // the first, if it is none
 	// Theta is where the cell is moved to, if it is Moved.
@@ -52,17 +52,26 @@ type Probe struct {
 func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 	result, total := &Brackets{}, 0.0
 	var products, sums, numbers []f.Term
+	var probed *model.NodeTable
+	var cell model.Cell
 	err := eachCountedRow(e, q.Model, func(t *model.NodeTable, row int) {
-		total += rowLikelihood(t.Counts.Row(row), t.Rule.Row(t.Counts.Row(row)))
+		p := t.Distribution(row)
+		total += rowLikelihood(t.Counts.Row(row), p)
+		isChosen := q.Network.Holder(q.Cell.Node) == t.Node.ID && q.Cell.Row == row && q.Cell.State < len(p)
+		if isChosen {
+			probed, cell = t, q.Cell
+		} else if probed == nil && result.Count >= q.Brackets.From {
+			probed, cell = t, model.Cell{Node: t.Node.ID, Row: row}
+		}
 		result.Count++
 		if result.Count > q.Brackets.From && len(sums) < q.Brackets.Count {
-			cell := explain.CellOf(t, row, 0)
-			product, sum, number := bracket(cell)
+			first := explain.CellOf(t, row, 0)
+			product, sum, number := bracket(first, p)
 			products = append(products, product...)
 			sums = append(sums, sum...)
 			numbers = append(numbers, number...)
 			result.Cells = append(result.Cells, model.Cell{Node: t.Node.ID, Row: row, State: 0})
-			result.Names = append(result.Names, cell.Label())
+			result.Names = append(result.Names, first.Label())
 		}
 	})
 	if err != nil {
@@ -79,19 +88,14 @@ func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 	result.Product = f.Formula{f.Var("L")}.Equals(products...).Equals(f.Num(format.Product(total)))
 	result.Sum = f.Formula{f.Row(f.Var("ln"), f.Var("L"))}.Equals(f.Join("+", sums...)...)
 	result.Numbers = f.Formula{f.Row(f.Var("ln"), f.Var("L"))}.Equals(f.Join("+", numbers...)...).Equals(f.Num(format.Log(total)))
-	t, err := model.TableWith(e, q.Model, q.Cell)
-	if err != nil || t.Origin == model.Typed {
-		q.Cell = result.Cells[0]
-		t, _ = model.TableWith(e, q.Model, q.Cell)
-	}
-	if len(t.States) > 1 {
-		result.Probe = q.probe(explain.CellOf(t, q.Cell.Row, q.Cell.State), total)
+	if len(probed.States) > 1 {
+		result.Probe = q.probe(probed, cell, total)
 	}
 	return result, nil
 }
 
-// eachCountedRow visits the table rows that have a bracket in the log-likelihood, parents first.
-func eachCountedRow(e *worker.Engine, m project.Model, visit func(t *model.NodeTable, row int)) error {
+// eachCountedRow visits the table rows that have a bracket, parents first.
+func eachCountedRow(e *worker.Engine, m workspace.Model, visit func(t *model.NodeTable, row int)) error {
 	b, err := model.BindValid(e, m)
 	if err != nil {
 		return err
@@ -106,7 +110,14 @@ func eachCountedRow(e *worker.Engine, m project.Model, visit func(t *model.NodeT
 		if err != nil {
 			return err
 		}
-		for row := 0; t.Origin != model.Typed && t.IsHolder() && row < t.RowCount; row++ {
+		parts := t.LikelihoodParts()
+		if parts == nil || !t.IsHolder() {
+			continue
+		}
+		if !t.Origin.HasCounts {
+			t.Counts = model.Pool(parts)
+		}
+		for row := range t.RowCount {
 			if estimate.Sum(t.Counts.Row(row)) > 0 {
 				visit(t, row)
 			}
@@ -123,9 +134,8 @@ func rowLikelihood(counts, p []float64) float64 {
 const maxBracketTerms = 10
 
 // bracket writes a row's part of the likelihood, and of its logarithm in symbols and in numbers.
-func bracket(c explain.CountedCell) (product, sum, numbers []f.Term) {
+func bracket(c explain.CountedCell, p []float64) (product, sum, numbers []f.Term) {
 	counts := c.Counts.Row(c.Row)
-	p := c.Rule.Row(counts)
 	index := func(state int, mark string) f.Term {
 		if len(c.Given) == 0 {
 			return f.Text(c.States[state])
@@ -152,14 +162,18 @@ func bracket(c explain.CountedCell) (product, sum, numbers []f.Term) {
 	return product, square(sum), square(numbers)
 }
 
-func (q Likelihood) probe(c explain.CountedCell, total float64) *Probe {
-	counts := c.Counts.Row(c.Row)
-	row := c.Rule.Row(counts)
+func (q Likelihood) probe(t *model.NodeTable, cell model.Cell, total float64) *Probe {
+	c := explain.CellOf(t, cell.Row, cell.State)
+	counts, row := c.Counts.Row(c.Row), t.Distribution(c.Row)
+	source := t.Origin.Name
+	if t.Origin.HasCounts {
+		source = format.ShortMethod(t.Rule.Method)
+	}
 	at := func(theta float64) float64 {
 		return total - rowLikelihood(counts, row) + rowLikelihood(counts, estimate.Moved(row, c.State, theta))
 	}
 	p := &Probe{
-		Cell:       q.Cell,
+		Cell:       cell,
 		Name:       c.Label(),
 		Estimate:   row[c.State],
 		Theta:      row[c.State],
@@ -175,7 +189,7 @@ func (q Likelihood) probe(c explain.CountedCell, total float64) *Probe {
 	}
 	p.Curve = &plot.Plot{
 		Title: "The log-likelihood as θ moves", X: plot.Unit("θ"), Y: plot.Around("ln L", series), Series: series,
-		Marks: []plot.Mark{{Name: format.ShortMethod(c.Rule.Method) + " " + format.Probability(p.Estimate), Ink: 7, X: p.Estimate}},
+		Marks: []plot.Mark{{Name: source + " " + format.Probability(p.Estimate), Ink: 7, X: p.Estimate}},
 	}
 	series[1].Add(p.Theta, math.Max(float64(p.Now), p.Curve.Y.From))
 	return p

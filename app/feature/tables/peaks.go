@@ -9,7 +9,7 @@ import (
 	"bayespad/app/present/format"
 	f "bayespad/app/present/formula"
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes/estimate"
 )
@@ -20,7 +20,7 @@ const PeaksAtOnce = 3
 // FindPeaks asks for some brackets of the log-likelihood, each as a curve over its own θ.
 // The estimator has no part in it: the peak of a bracket is the maximum-likelihood estimate.
 type FindPeaks struct {
-	project.Model
+	workspace.Model
 	// From is the first bracket that is wanted, counted from 0. With Alone, only the bracket of Cell is, or else the very first.
 	From  int
 	Alone bool
@@ -63,7 +63,7 @@ func (q FindPeaks) Run(e *worker.Engine) (*Peaks, error) {
 	var cells []explain.CountedCell
 	err := eachCountedRow(e, q.Model, func(t *model.NodeTable, row int) {
 		counts := t.Counts.Row(row)
-		total += rowLikelihood(counts, t.Rule.Row(counts))
+		total += rowLikelihood(counts, estimate.Rule{Method: estimate.ML}.Row(counts))
 		peaks.Count++
 		switch {
 		case q.Alone && q.Network.Holder(q.Cell.Node) == t.Node.ID && q.Cell.Row == row && q.Cell.State < len(counts):

@@ -43,7 +43,7 @@ func solveTable(s *question.Solver) error {
 	if err != nil {
 		return err
 	}
-	if t.Origin == model.Typed {
+	if !t.Origin.HasCounts {
 		return typedError(t)
 	}
 	for i, asked := range grid.Cells() {

@@ -6,11 +6,11 @@ import (
 	"math"
 	"unicode"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
 // Point is a place on the canvas.
-type Point = project.Point
+type Point = drawing.Point
 
 // Box is an upright rectangle.
 type Box struct {

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
@@ -16,7 +18,7 @@ import (
 // Between names the work that an edit discarded. It compares the two projects, so no edit can forget to tell.
 func Between(before, after project.Project) []string {
 	return slices.Concat(
-		tableLosses(before, after), emLosses(before, after), dataLosses(before, after), choiceLosses(before, after),
+		tableLosses(before, after), queryLosses(before, after), emLosses(before, after), dataLosses(before, after), choiceLosses(before, after),
 		hypothesisLosses(before.Hypotheses, after.Hypotheses), assignmentLosses(before, after), lessonLosses(before, after),
 		tieLosses(before.Network, after.Network),
 	)
@@ -34,56 +36,50 @@ func tableLosses(before, after project.Project) []string {
 	if before.Network == after.Network {
 		return nil
 	}
-	changes := project.ChangesBetween(before.Network, after.Network)
-	isKept := func(id project.NodeID) bool { return changes.After[id] != nil }
-	var tables, observations []string
+	changes := drawing.ChangesBetween(before.Network, after.Network)
+	isKept := func(id drawing.NodeID) bool { return changes.After[id] != nil }
+	var tables, released []string
 	for _, node := range before.Network.Nodes {
 		later := changes.After[node.ID]
-		isInherited := later == nil && slices.ContainsFunc(before.Network.Sharers(node.ID), isKept)
-		if later != node && !isInherited && losesNumbers(node, changes) {
+		isInherited := later == nil && node.Shares() == 0 && slices.ContainsFunc(before.Network.Sharers(node.ID), isKept)
+		switch {
+		case later == node || isInherited:
+		case losesNumbers(node, changes):
 			tables = append(tables, node.Name)
-		}
-		if state := before.Evidence.Get(node.ID); state != "" && later != nil && after.Evidence.Get(node.ID) == "" {
-			observations = append(observations, node.Name+" = "+state)
+		case later != nil && isReleased(node, later):
+			released = append(released, node.Name)
 		}
 	}
-	return slices.Concat(named("typed numbers in the table of", tables), named("the observation", observations))
+	return slices.Concat(named("typed numbers in the table of", tables), named("the table that was kept for", released))
 }
 
-func losesNumbers(node *project.Node, changes project.Changes) bool {
-	later := changes.After[node.ID]
+// isReleased holds where other parents have given a typed table back to the data.
+func isReleased(node, later *drawing.Node) bool {
+	return !node.Source.IsLearned() && !node.Source.IsTied() && later.Source.IsLearned() && !drawing.SameNodes(node.Parents, later.Parents)
+}
+
+func losesNumbers(node *drawing.Node, changes drawing.Changes) bool {
+	later, numbers := changes.After[node.ID], node.Numbers()
 	if later == nil {
-		return node.HasTable() || node.SpareTable != nil || len(node.Spare)+len(node.Prior) > 0
+		return node.HasTable() || !numbers.Spare.IsBlank() || len(node.Prior) > 0
 	}
-	if len(project.ByState(changes, node.ID, node.Prior)) < len(node.Prior) {
-		return true
+	for state := range node.Prior {
+		if _, stays := changes.State(node.ID, state); !stays {
+			return true
+		}
 	}
-	own, spare := numbersOf(node)
 	// A new state has shares written into the blanks, which changes the lines and loses nothing.
 	gainsState := len(later.States) > len(node.States)
-	losesTable := func(before, after *project.Listing) bool {
-		return before != nil && (after == nil || after.Lines != before.Lines && !gainsState || removedStates(after) > removedStates(before))
+	loses := func(before, after drawing.Entries) bool {
+		old, now := before.Listing, after.Listing
+		losesListing := old != nil && (now == nil || now.Lines != old.Lines && !gainsState || removedStates(now) > removedStates(old))
+		return losesListing || losesCells(node.ID, before.Rows, after.Rows, changes)
 	}
-	laterOwn, laterSpare := numbersOf(later)
-	if later.Tallied != node.Tallied {
-		laterOwn, laterSpare = laterSpare, laterOwn
-	}
-	return losesTable(own.table, laterOwn.table) || losesCells(node.ID, own.rows, laterOwn.rows, changes) ||
-		losesTable(spare.table, laterSpare.table) || losesCells(node.ID, spare.rows, laterSpare.rows, changes)
+	laterNumbers := later.Numbers().In(numbers.Unit)
+	return loses(numbers.Entries, laterNumbers.Entries) || loses(numbers.Spare, laterNumbers.Spare)
 }
 
-// numbers is a node's probabilities, or its counts.
-type numbers struct {
-	table *project.Listing
-	rows  []project.TypedRow
-}
-
-func numbersOf(node *project.Node) (own, spare numbers) {
-	return numbers{table: node.TableInForce(), rows: node.RowsInForce()},
-		numbers{table: node.Fitting(node.SpareTable), rows: node.Applicable(node.Spare)}
-}
-
-func removedStates(table *project.Listing) (count int) {
+func removedStates(table *drawing.Listing) (count int) {
 	for _, name := range slices.Concat(table.States...) {
 		if name == "" {
 			count++
@@ -92,7 +88,7 @@ func removedStates(table *project.Listing) (count int) {
 	return count
 }
 
-func losesCells(id project.NodeID, before, after []project.TypedRow, changes project.Changes) bool {
+func losesCells(id drawing.NodeID, before, after []drawing.TypedRow, changes drawing.Changes) bool {
 	if reflect.DeepEqual(before, after) { // which is quick for the rows that an edit left alone
 		return false
 	}
@@ -107,7 +103,7 @@ func losesCells(id project.NodeID, before, after []project.TypedRow, changes pro
 }
 
 // cellSet has the row, the state and the text of each typed cell.
-func cellSet(rows []project.TypedRow) map[[3]string]bool {
+func cellSet(rows []drawing.TypedRow) map[[3]string]bool {
 	cells := map[[3]string]bool{}
 	for _, row := range rows {
 		var given strings.Builder
@@ -128,7 +124,7 @@ func emLosses(before, after project.Project) []string {
 	case after.EM == nil:
 		return []string{"what EM had learned"}
 	}
-	cells := map[project.NodeID]int{}
+	cells := map[drawing.NodeID]int{}
 	for _, table := range after.EM.Tables {
 		cells[table.Node()] = len(table.Counts)
 	}
@@ -188,7 +184,7 @@ func choiceLosses(before, after project.Project) []string {
 	return lost
 }
 
-func hypothesisLosses(before, after *project.Hypotheses) []string {
+func hypothesisLosses(before, after *workspace.Hypotheses) []string {
 	switch {
 	case before == nil || before == after:
 		return nil
@@ -204,7 +200,7 @@ func hypothesisLosses(before, after *project.Hypotheses) []string {
 	return nil
 }
 
-func countObservations(h *project.Hypotheses) (total float64) {
+func countObservations(h *workspace.Hypotheses) (total float64) {
 	for _, run := range h.Observed {
 		total += run[1]
 	}

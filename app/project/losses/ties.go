@@ -3,11 +3,11 @@ package losses
 import (
 	"slices"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
 // tieLosses tells of nodes that no longer share a table, and of the strengths of a noisy-OR.
-func tieLosses(before, after *project.Network) []string {
+func tieLosses(before, after *drawing.Network) []string {
 	if before == after || !before.IsTied() {
 		return nil
 	}
@@ -17,7 +17,7 @@ func tieLosses(before, after *project.Network) []string {
 		if later == nil || node.EarlierOf != 0 {
 			continue
 		}
-		stays := func(id project.NodeID) bool { return after.Node(id) != nil }
+		stays := func(id drawing.NodeID) bool { return after.Node(id) != nil }
 		if slices.ContainsFunc(before.Sharers(node.ID), stays) && after.Sharers(node.ID) == nil {
 			parted = append(parted, later.Name)
 		}
@@ -29,16 +29,14 @@ func tieLosses(before, after *project.Network) []string {
 }
 
 // strengthsOf counts those that are typed.
-func strengthsOf(node *project.Node) (count int) {
-	if node.NoisyOr == nil {
-		return 0
-	}
-	for _, text := range node.NoisyOr.Causes.All() {
-		if text != "" {
+func strengthsOf(node *drawing.Node) (count int) {
+	source, _ := node.NoisyOr()
+	for _, cause := range source.Causes.All() {
+		if cause.Strength != "" {
 			count++
 		}
 	}
-	if node.NoisyOr.Leak != "" {
+	if source.Leak != "" {
 		count++
 	}
 	return count

@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes/phrase"
 )
 
@@ -15,12 +16,13 @@ const MaxClipBytes = MaxLinkBytes
 
 // Clip is some nodes on their way through the clipboard.
 type Clip struct {
-	// Project has the nodes with their places and the estimator. It also has the names and states of their other parents.
-	project.Project
-	// Copied tells the nodes from those parents.
-	Copied map[project.NodeID]bool
+	// Workspace has the nodes with their places and the estimator. It also has the names and states of their other parents,
+	// and the children that a cut left behind.
+	workspace.Workspace
+	// Copied tells the nodes from those others.
+	Copied map[drawing.NodeID]bool
 	// Declared has an entry for each node that read a column: the states that were its own, if any.
-	Declared map[project.NodeID][]string
+	Declared map[drawing.NodeID][]string
 }
 
 // storedClip has the version of the document within it. Its first key marks the text as a clip.
@@ -38,7 +40,7 @@ func IsClip(text string) bool {
 
 // Encode writes the clip as one line of text.
 func (c Clip) Encode() string {
-	s := storedClip{Declared: map[string][]string{}, Project: Of(c.Project).Encode(false)}
+	s := storedClip{Declared: map[string][]string{}, Project: ofWorkspace(c.Workspace).Encode(false)}
 	for _, node := range c.Network.Nodes {
 		if c.Copied[node.ID] {
 			s.Copied = append(s.Copied, node.Name)
@@ -69,11 +71,11 @@ func OpenClip(text string) (*Clip, error) {
 	if document.NamesTableFiles() {
 		return nil, errDamagedClip
 	}
-	ids := map[string]project.NodeID{}
+	ids := map[string]drawing.NodeID{}
 	for _, node := range p.Network.Nodes {
 		ids[node.Name] = node.ID
 	}
-	clip := &Clip{Project: p, Copied: map[project.NodeID]bool{}, Declared: map[project.NodeID][]string{}}
+	clip := &Clip{Workspace: p.Workspace, Copied: map[drawing.NodeID]bool{}, Declared: map[drawing.NodeID][]string{}}
 	for _, name := range s.Copied {
 		if ids[name] == 0 {
 			return nil, fmt.Errorf("their text lacks the node %s. Copy them again", phrase.Quote(name))
@@ -81,7 +83,7 @@ func OpenClip(text string) (*Clip, error) {
 		clip.Copied[ids[name]] = true
 	}
 	for name, states := range s.Declared {
-		if project.ValidateStates(states) != nil {
+		if drawing.ValidateStates(states) != nil {
 			return nil, errDamagedClip
 		}
 		clip.Declared[ids[name]] = states

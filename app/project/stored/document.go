@@ -10,15 +10,16 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 )
 
 // FormatVersion is the version of files, links and browser storage. A release
 // that changes a stored key raises it, and migrates older documents in Restore.
-const FormatVersion = 2
+const FormatVersion = 3
 
 // Document is a project as it is stored. docs/project-file.md describes it.
 type Document struct {
@@ -26,69 +27,54 @@ type Document struct {
 	Title  string `json:"title,omitempty"`
 	Notes  string `json:"notes,omitempty"`
 	project.View
-	Estimator  estimate.Estimator                    `json:"estimator"`
-	FirstRows  int                                   `json:"firstRows,omitempty"`
-	Nodes      []storedNode                          `json:"nodes,omitempty"`
-	Searched   bool                                  `json:"searched,omitempty"`
-	Sequence   string                                `json:"sequence,omitempty"`
-	Truth      []storedNode                          `json:"truth,omitempty"`
-	Class      string                                `json:"class,omitempty"`
-	Classifier project.Classifier                    `json:"classifier,omitzero"`
-	Case       *project.Map[string, string]          `json:"case,omitempty"`
-	Readings   *project.Map[string, dataset.Reading] `json:"readings,omitempty"`
-	EM         *storedEM                             `json:"em,omitempty"`
-	Hypotheses *project.Hypotheses                   `json:"hypotheses,omitempty"`
-	Assignment *project.Assignment                   `json:"assignment,omitempty"`
-	Parts      []storedPart                          `json:"otherParts,omitempty"`
-	Solution   *project.Solution                     `json:"solution,omitempty"`
-	Pile       *project.Pile                         `json:"handIns,omitempty"`
-	Editions   []storedEdition                       `json:"editions,omitempty"`
-	Steps      []storedStep                          `json:"steps,omitempty"`
-	Data       *DataFile                             `json:"data,omitempty"`
-	Test       *DataFile                             `json:"test,omitempty"`
+	Estimator    estimate.Estimator                   `json:"estimator"`
+	FirstRows    int                                  `json:"firstRows,omitempty"`
+	Nodes        []storedNode                         `json:"nodes,omitempty"`
+	Searched     bool                                 `json:"searched,omitempty"`
+	Sequence     string                               `json:"sequence,omitempty"`
+	Truth        []storedNode                         `json:"truth,omitempty"`
+	Class        string                               `json:"class,omitempty"`
+	GuessedClass string                               `json:"guessedClass,omitempty"`
+	Classifier   workspace.Classifier                 `json:"classifier,omitzero"`
+	Case         *frozen.Map[string, string]          `json:"case,omitempty"`
+	Readings     *frozen.Map[string, dataset.Reading] `json:"readings,omitempty"`
+	EM           *storedEM                            `json:"em,omitempty"`
+	Hypotheses   *workspace.Hypotheses                `json:"hypotheses,omitempty"`
+	Choices      map[string]storedChoice              `json:"choices,omitempty"`
+	Assignment   *project.Assignment                  `json:"assignment,omitempty"`
+	Parts        []storedPart                         `json:"otherParts,omitempty"`
+	Solution     *project.Solution                    `json:"solution,omitempty"`
+	Pile         *project.Pile                        `json:"handIns,omitempty"`
+	Editions     []storedEdition                      `json:"editions,omitempty"`
+	Steps        []storedStep                         `json:"steps,omitempty"`
+	Data         *DataFile                            `json:"data,omitempty"`
+	Test         *DataFile                            `json:"test,omitempty"`
 }
 
 // DataFile holds its rows in one of four ways: as Lines of CSV, as typed
 // Rows under Columns, by the name of an Example, or as a File in browser storage.
 type DataFile struct {
-	Name     string                         `json:"name"`
-	Example  string                         `json:"example,omitempty"`
-	File     string                         `json:"file,omitempty"`
-	Format   dataset.Format                 `json:"format,omitzero"`
-	Guesses  *dataset.Guesses               `json:"guesses,omitempty"`
-	Declared *project.Map[string, []string] `json:"states,omitempty"`
-	Renames  [][2]string                    `json:"renames,omitempty"`
-	Sampled  bool                           `json:"sampled,omitempty"` // only in format 1
-	Columns  []string                       `json:"columns,omitempty"`
-	Rows     [][]string                     `json:"rows,omitempty"`
-	Lines    []string                       `json:"lines,omitempty"`
+	Name     string                        `json:"name"`
+	Example  string                        `json:"example,omitempty"`
+	File     string                        `json:"file,omitempty"`
+	Format   dataset.Format                `json:"format,omitzero"`
+	Guesses  *dataset.Guesses              `json:"guesses,omitempty"`
+	Declared *frozen.Map[string, []string] `json:"states,omitempty"`
+	Renames  [][2]string                   `json:"renames,omitempty"`
+	Sampled  bool                          `json:"sampled,omitempty"` // only in format 1
+	Columns  []string                      `json:"columns,omitempty"`
+	Rows     [][]string                    `json:"rows,omitempty"`
+	Lines    []string                      `json:"lines,omitempty"`
 }
 
 // Of returns the project as it is stored, with its files by their IDs.
 func Of(p project.Project) *Document {
-	d := &Document{
-		Format: FormatVersion, Title: p.Title, Notes: p.Notes, Estimator: p.Estimator, Nodes: nodesOf(p),
-		Searched: p.Network.Searched, Truth: nodesOf(project.Project{Model: project.Model{Network: p.Network.Truth}}),
-		Class: p.Class, Case: p.Case, Readings: p.Readings, Data: storedSource(p.Data), Test: storedSource(p.Test),
-		Sequence:  p.Network.SequenceColumn,
-		FirstRows: p.FirstRows, Hypotheses: p.Hypotheses, Classifier: p.Classifier, EM: emOf(p.EM, p.Network),
-		Assignment: withOpenPartOnly(p.Assignment), Parts: partsOf(p.Assignment),
-		Solution: p.Solution, Pile: p.Pile, Editions: editionsOf(p),
-	}
+	d := ofWorkspace(p.Workspace)
+	d.Title, d.Notes = p.Title, p.Notes
+	d.Assignment, d.Parts = withOpenPartOnly(p.Assignment), partsOf(p.Assignment)
+	d.Solution, d.Pile, d.Editions = p.Solution, p.Pile, editionsOf(p)
 	d.Steps = stepsOf(p.Lesson, d)
 	return d
-}
-
-func storedSource(s *project.DataFile) *DataFile {
-	if s == nil {
-		return nil
-	}
-	stored := &DataFile{Name: s.Name, Example: s.Example, File: s.File, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
-	stored.Guesses = s.AllGuesses()
-	if s.Grid != nil {
-		stored.Columns, stored.Rows = s.Grid.Names, s.Grid.Rows
-	}
-	return stored
 }
 
 // Sources lists the tables that the document has: the data and the test rows, also those of other parts, steps and editions.
@@ -132,7 +118,7 @@ func Decode(text []byte) (*Document, error) {
 	case d.Format > FormatVersion:
 		return nil, ErrNewer
 	case d.Format < 1 && decoder.InputOffset() > 0:
-		return nil, errors.New(`it is not a Bayespad project, because it lacks "bayespad": 2`)
+		return nil, errors.New(`it is not a Bayespad project, because it lacks "bayespad": 3`)
 	case err != nil:
 		return nil, fmt.Errorf("it is damaged or cut short (%w)", err)
 	}
@@ -144,15 +130,7 @@ func (d *Document) Restore() (p project.Project, err error) {
 	if d.Format == 1 {
 		d = d.fromFormat1()
 	}
-	p = project.Project{
-		Model: project.Model{Readings: d.Readings, Class: d.Class, Estimator: d.Estimator},
-		Title: d.Title,
-		Notes: d.Notes,
-		Case:  d.Case,
-	}
-	p.FirstRows = max(d.FirstRows, 0)
-	p.Hypotheses = d.Hypotheses
-	p.Classifier = d.Classifier
+	p = project.Project{Title: d.Title, Notes: d.Notes}
 	p.Assignment, err = restoreParts(d.Assignment, d.Parts)
 	if err != nil {
 		return p, err
@@ -160,21 +138,7 @@ func (d *Document) Restore() (p project.Project, err error) {
 	if p.Assignment != nil {
 		p.Solution, p.Pile = d.Solution, d.Pile
 	}
-	drawn, err := restoreNodes(d.Nodes)
-	if err != nil {
-		return p, err
-	}
-	p.Network, p.Positions, p.Evidence, p.Asked = drawn.Network, drawn.Positions, drawn.Evidence, drawn.Asked
-	p.Network.SequenceColumn = d.Sequence
-	err = restoreLearning(&p, d)
-	if err != nil {
-		return p, err
-	}
-	p.Data, err = d.Data.restore()
-	if err != nil {
-		return p, err
-	}
-	p.Test, err = d.Test.restore()
+	p.Workspace, err = d.restoreWorkspace()
 	if err != nil {
 		return p, err
 	}
@@ -183,53 +147,7 @@ func (d *Document) Restore() (p project.Project, err error) {
 		return p, err
 	}
 	p.Lesson, err = d.restoreLesson()
-	if err != nil {
-		return p, err
-	}
-	for column, reading := range p.Readings.All() {
-		_, err := parse.Cuts(reading.Cuts)
-		err = cmp.Or(reading.Validate(), parse.CheckStored(err))
-		if err != nil {
-			return p, fmt.Errorf("for the column %s, %w", column, err)
-		}
-	}
-	return p, errors.Join(p.Estimator.Validate(), p.Hypotheses.Validate(), p.Classifier.Validate(), p.Assignment.Validate())
-}
-
-// restoreLearning restores what the network owes to data: its graph, the truth behind a sample, and EM.
-func restoreLearning(p *project.Project, d *Document) (err error) {
-	p.Network.Searched = d.Searched
-	if d.Truth != nil {
-		truth, err := restoreNodes(d.Truth)
-		if err != nil {
-			return fmt.Errorf("in the network that the data was sampled from, %w", err)
-		}
-		p.Network.Truth = truth.Network
-	}
-	p.EM, err = d.EM.restore(p.Network)
-	return err
-}
-
-func (s *DataFile) restore() (*project.DataFile, error) {
-	if s == nil {
-		return nil, nil
-	}
-	source := &project.DataFile{Name: s.Name, File: s.File, Example: s.Example, Format: s.Format, Renames: s.Renames, Declared: s.Declared}
-	source.Guesses = s.Guesses
-	if err := cmp.Or(s.Format.Validate(), s.Guesses.Validate()); err != nil {
-		return nil, fmt.Errorf("in the data %s, %w", s.Name, err)
-	}
-	switch {
-	case s.Example != "":
-		source.File = "example:" + s.Example
-	case s.Columns != nil:
-		source.File = ""
-		source.Grid = &project.Grid{Names: s.Columns, Rows: s.Rows}
-		return source, source.Grid.Validate()
-	case s.File == "":
-		return nil, fmt.Errorf("the data %s has no rows", s.Name)
-	}
-	return source, nil
+	return p, cmp.Or(err, p.Assignment.Validate())
 }
 
 // Open decodes and restores a document.

@@ -4,7 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
 	"bayespad/bayes"
 )
 
@@ -50,16 +51,16 @@ func FuzzOpen(f *testing.F) {
 }
 
 // readFirstRows must not panic, whatever the layout of the node's table.
-func readFirstRows(network *project.Network, node *project.Node) {
+func readFirstRows(network *drawing.Network, node *drawing.Node) {
 	var states [][]string
 	for _, parent := range node.Parents {
 		states = append(states, network.Node(parent).OwnStates())
 	}
-	rows := project.CellsOf(states)
+	rows := drawing.CellsOf(states)
 	if node.Table == nil || node.Table.IsApart() || rows > bayes.MaxTableCells {
 		return
 	}
-	cells := node.Cells(append(states, node.OwnStates()), project.IndexLines(node.Table.Text))
+	cells := node.Cells(append(states, node.OwnStates()), tabletext.IndexLines(node.Table.Text))
 	for row := range min(rows, 100) {
 		cells.ReadNumbers(row, make([]float64, len(cells.Texts(row))))
 	}

@@ -4,15 +4,16 @@ import (
 	"errors"
 	"slices"
 
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 )
 
 // storedEM names nodes by their names.
 type storedEM struct {
-	Tables         []storedEMTable `json:"tables,omitempty"`
-	LogLikelihoods []float64       `json:"logLikelihoods"`
-	Converged      bool            `json:"converged,omitempty"`
-	Start          project.EMStart `json:"start,omitzero"`
+	Tables         []storedEMTable   `json:"tables,omitempty"`
+	LogLikelihoods []float64         `json:"logLikelihoods"`
+	Converged      bool              `json:"converged,omitempty"`
+	Start          workspace.EMStart `json:"start,omitzero"`
 	format1EM
 }
 
@@ -23,7 +24,7 @@ type storedEMTable struct {
 	Before []float64  `json:"before"`
 }
 
-func emOf(em *project.EM, n *project.Network) *storedEM {
+func emOf(em *workspace.EM, n *drawing.Network) *storedEM {
 	if em == nil {
 		return nil
 	}
@@ -44,7 +45,7 @@ func emOf(em *project.EM, n *project.Network) *storedEM {
 
 var errDamagedEM = errors.New("its record of EM is damaged")
 
-func (s *storedEM) restore(n *project.Network) (*project.EM, error) {
+func (s *storedEM) restore(n *drawing.Network) (*workspace.EM, error) {
 	if s == nil {
 		return nil, nil
 	}
@@ -52,9 +53,9 @@ func (s *storedEM) restore(n *project.Network) (*project.EM, error) {
 	if len(s.LogLikelihoods) < 2 || len(s.Tables) == 0 || s.Start.Starts > mostStarts {
 		return nil, errDamagedEM
 	}
-	em := &project.EM{LogLikelihoods: s.LogLikelihoods, Converged: s.Converged, Start: s.Start}
+	em := &workspace.EM{LogLikelihoods: s.LogLikelihoods, Converged: s.Converged, Start: s.Start}
 	for _, stored := range s.Tables {
-		table := project.EMTable{States: stored.States, Counts: stored.Counts, Before: stored.Before}
+		table := workspace.EMTable{States: stored.States, Counts: stored.Counts, Before: stored.Before}
 		for _, name := range stored.Family {
 			table.Family = append(table.Family, n.Named(name))
 		}
@@ -66,7 +67,7 @@ func (s *storedEM) restore(n *project.Network) (*project.EM, error) {
 	return em, nil
 }
 
-func isWhole(t project.EMTable) bool {
+func isWhole(t workspace.EMTable) bool {
 	cells := slices.Concat(t.Counts, t.Before)
 	switch {
 	case len(t.Family) == 0, slices.Contains(t.Family, 0):
@@ -74,5 +75,5 @@ func isWhole(t project.EMTable) bool {
 	case len(t.Counts) == 0, len(t.Counts) != len(t.Before), slices.Min(cells) < 0, slices.Max(cells) > 1e30:
 		return false
 	}
-	return t.States == nil || len(t.States) == len(t.Family) && project.CellsOf(t.States) == len(t.Counts)
+	return t.States == nil || len(t.States) == len(t.Family) && drawing.CellsOf(t.States) == len(t.Counts)
 }

@@ -7,6 +7,7 @@ import (
 
 	"bayespad/app/present/prose"
 	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 )
@@ -21,7 +22,7 @@ type format1EM struct {
 	Notes     []string            `json:"notes,omitempty"`
 }
 
-// fromFormat1 returns the document as format 2 has it.
+// fromFormat1 returns the document as later formats have it.
 func (d Document) fromFormat1() *Document {
 	d.migrateTables()
 	if d.EM != nil {
@@ -37,7 +38,7 @@ func (d Document) fromFormat1() *Document {
 	return &d
 }
 
-// withEscapedPrompts keeps the prompts reading as they did. Format 1 had plain text where format 2 has Markdown.
+// withEscapedPrompts keeps the prompts reading as they did. Format 1 had plain text where later ones have Markdown.
 func withEscapedPrompts(a *project.Assignment) *project.Assignment {
 	if a == nil {
 		return nil
@@ -108,7 +109,7 @@ func (s storedEM) fromFormat1(nodes []storedNode) *storedEM {
 	// The start was not stored. Without typed tables, the page chose random ones.
 	hasNumbers := func(node storedNode) bool { return len(node.Table)+len(node.Typed) > 0 || node.Apart.File != "" }
 	if !slices.ContainsFunc(nodes, hasNumbers) {
-		next.Start = project.DefaultRandomStart
+		next.Start = workspace.DefaultRandomStart
 	}
 	return next
 }

@@ -9,7 +9,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/present/prose"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
 )
 
@@ -89,7 +89,7 @@ func TestFormat1CommasStayDecimalMarks(t *testing.T) {
 
 func TestAFormat1AssignmentCanBeEditedBeforeItIsGraded(t *testing.T) {
 	h := opened(t, "format1.json").Reload()
-	h.App.Graph.RemoveArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.RemoveArc(drawing.Arc{From: 1, To: 2})
 	h.Settle()
 	h = h.Reload()
 	h.App.Opener.Receive(h.NewFile("hand-in", fixture(t, "format1.handin.json")))

@@ -1,13 +1,14 @@
 package stored
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 
-	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -17,11 +18,13 @@ import (
 type storedNode struct {
 	Name     string         `json:"name,omitempty"`
 	Label    string         `json:"label,omitempty"`
+	Kind     drawing.Kind   `json:"kind,omitempty"`
 	X        float64        `json:"x"`
 	Y        float64        `json:"y"`
 	States   []string       `json:"states,omitempty"`
 	Parents  []string       `json:"parents,omitempty"`
 	Observed string         `json:"observed,omitempty"`
+	Set      string         `json:"set,omitempty"`
 	Asked    bool           `json:"asked,omitempty"`
 	Column   string         `json:"column,omitempty"`
 	Unbound  bool           `json:"unbound,omitempty"`
@@ -35,8 +38,10 @@ type storedNode struct {
 	Fitted      bool        `json:"fitted,omitempty"`
 	SpareFitted bool        `json:"spareFitted,omitempty"`
 
-	Shares  string         `json:"shares,omitempty"`
-	NoisyOr *storedNoisyOr `json:"noisyOr,omitempty"`
+	Shares string `json:"shares,omitempty"`
+	// Matches has, for each parent, the one of that node whose place it takes.
+	Matches map[string]string `json:"matches,omitempty"`
+	NoisyOr *storedNoisyOr    `json:"noisyOr,omitempty"`
 	// Previous has its parents in the step before. Initial is the table of its earlier self, and Earlier all else of that.
 	Previous []string    `json:"previous,omitempty"`
 	Initial  []string    `json:"initial,omitempty"`
@@ -48,6 +53,8 @@ type storedNode struct {
 type storedNoisyOr struct {
 	Causes map[string]string `json:"causes,omitempty"`
 	Leak   string            `json:"leak,omitempty"`
+	// Present has the state that means present, for the node and for each cause.
+	Present map[string]string `json:"present,omitempty"`
 }
 
 type storedRow struct {
@@ -55,87 +62,71 @@ type storedRow struct {
 	Cells map[string]string `json:"cells"`
 }
 
-func nodesOf(p project.Project) []storedNode {
-	if p.Network == nil {
-		return nil
-	}
-	byID := withOwnersStates(p.Network)
-	nodes := make([]storedNode, len(p.Network.Nodes))
-	for i, id := range p.Network.IDs() {
-		node := byID[id]
-		at := p.Positions.Get(node.ID)
+func nodesOf(w workspace.Workspace) []storedNode {
+	byID := withOwnersStates(w.Network)
+	nodes := make([]storedNode, len(w.Network.Nodes))
+	for i, id := range w.Network.IDs() {
+		node, at := byID[id], w.Positions.Get(id)
 		nodes[i] = storedNode{
-			Name: node.Name, Label: node.Label, X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10, States: node.States,
-			Column: node.Column, Unbound: node.Unbound, Tallied: node.Tallied, Pinned: node.Pinned, Prior: node.Prior,
-			Observed: p.Evidence.Get(node.ID), Asked: p.Asked.Get(node.ID), Fitted: node.Fitted, SpareFitted: node.SpareFitted,
-			Typed: storedRows(node.RowsInForce(), byID), Spare: storedRows(node.Applicable(node.Spare), byID),
-			storedTable: tableOf(node.Table, node, byID), SpareTable: tableOf(node.SpareTable, node, byID),
+			Name: node.Name, Label: node.Label, Kind: node.Kind, X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10,
+			States: node.States, Prior: node.Prior, Column: node.Column, Unbound: node.Unbound,
+			Observed: w.Evidence.Get(id), Set: w.Do.Get(id), Asked: w.Asked.Get(id),
 		}
 		for _, parent := range node.Parents {
 			nodes[i].Parents = append(nodes[i].Parents, byID[parent].Name)
 		}
-		nodes[i].storeTies(node, byID)
+		if node.EarlierOf != 0 {
+			nodes[i].earlierOf = byID[node.EarlierOf].Name
+		}
+		nodes[i].storeSource(node.Source, node, byID)
 	}
 	return folded(nodes)
-}
-
-func storedRows(rows []project.TypedRow, byID map[project.NodeID]*project.Node) (stored []storedRow) {
-	for _, row := range rows {
-		given := make(map[string]string, len(row.Given))
-		for parent, state := range row.Given {
-			given[byID[parent].Name] = state
-		}
-		stored = append(stored, storedRow{Given: given, Cells: row.P})
-	}
-	return stored
 }
 
 // maxCoordinate keeps the arithmetic of the canvas finite.
 const maxCoordinate = 1e12
 
-// restoreNodes gives a project that has the network, with its positions and its query.
-func restoreNodes(stored []storedNode) (p project.Project, err error) {
+// restoreNodes gives a workspace that has the network, with its positions and its query.
+func restoreNodes(stored []storedNode) (w workspace.Workspace, err error) {
 	stored, err = unfolded(stored)
 	if err != nil {
-		return p, err
+		return w, err
 	}
-	p.Network, p.Positions, err = restoreNetwork(stored)
+	w.Network, w.Positions, err = restoreNetwork(stored)
 	if err == nil {
-		err = p.Network.CheckTies()
+		err = restoreSharing(w.Network, stored)
 	}
 	if err != nil {
-		return p, err
+		return w, err
 	}
-	restoreQuery(&p, stored)
-	return p.Settled(project.New()), nil
+	w.Query = restoreQuery(stored)
+	blank := project.New().Workspace
+	return w.Settled(blank), nil
 }
 
-func restoreNetwork(stored []storedNode) (*project.Network, *project.Map[project.NodeID, project.Point], error) {
+func restoreNetwork(stored []storedNode) (*drawing.Network, *drawing.Places, error) {
 	if len(stored) > bayes.MaxVariables {
 		return nil, nil, fmt.Errorf("it has %s, and the limit is %s", phrase.Count(len(stored), "node"), phrase.Number(bayes.MaxVariables))
 	}
-	ids := map[string]project.NodeID{}
-	positions := project.Map[project.NodeID, project.Point]{}
-	n := &project.Network{}
+	ids := map[string]drawing.NodeID{}
+	positions := drawing.Places{}
+	n := &drawing.Network{}
 	for i, s := range stored {
 		if s.Name == "" || ids[s.Name] != 0 {
 			return nil, nil, fmt.Errorf("node %d needs a name that no other has", i+1)
 		}
-		ids[s.Name] = project.NodeID(i + 1)
+		ids[s.Name] = drawing.NodeID(i + 1)
 		if math.IsNaN(s.X) { // an earlier node that the file gives no place
 			continue
 		}
-		positions[ids[s.Name]] = project.Point{
+		positions[ids[s.Name]] = drawing.Point{
 			X: min(max(s.X, -maxCoordinate), maxCoordinate),
 			Y: min(max(s.Y, -maxCoordinate), maxCoordinate),
 		}
 	}
 	var structure bayes.Structure
 	for _, s := range stored {
-		node, err := s.restore(ids)
-		if err == nil {
-			err = s.restoreTables(node, stored)
-		}
+		node, err := s.restore(ids, stored)
 		if err != nil {
 			return nil, nil, fmt.Errorf("in the node %s, %w", s.Name, err)
 		}
@@ -147,10 +138,13 @@ func restoreNetwork(stored []storedNode) (*project.Network, *project.Map[project
 	return n, &positions, structure.Validate()
 }
 
-func (s storedNode) restore(ids map[string]project.NodeID) (*project.Node, error) {
-	node := &project.Node{
-		ID: ids[s.Name], Name: s.Name, Label: s.Label, States: s.States, Column: s.Column, Unbound: s.Unbound,
-		Tallied: s.Tallied, Pinned: s.Pinned, Prior: s.Prior, Fitted: s.Fitted, SpareFitted: s.SpareFitted,
+func (s storedNode) restore(ids map[string]drawing.NodeID, all []storedNode) (node *drawing.Node, err error) {
+	node = &drawing.Node{
+		ID: ids[s.Name], Name: s.Name, Label: s.Label, States: s.States, Prior: s.Prior, Column: s.Column, Unbound: s.Unbound,
+		EarlierOf: ids[s.earlierOf],
+	}
+	if s.Kind != drawing.Chance {
+		return nil, fmt.Errorf("there is no kind %s", phrase.Quote(string(s.Kind)))
 	}
 	for _, parent := range s.Parents {
 		if ids[parent] == 0 || slices.Contains(node.Parents, ids[parent]) {
@@ -158,41 +152,35 @@ func (s storedNode) restore(ids map[string]project.NodeID) (*project.Node, error
 		}
 		node.Parents = append(node.Parents, ids[parent])
 	}
-	var typedErr, spareErr error
-	node.Typed, typedErr = s.restoreRows(s.Typed, s.Tallied, ids)
-	node.Spare, spareErr = s.restoreRows(s.Spare, !s.Tallied, ids)
-	return node, errors.Join(typedErr, spareErr, s.restoreTies(node, ids), project.ValidateStates(s.States), s.Prior.Validate())
+	node.Source, err = s.restoreSource(node, all)
+	return node, cmp.Or(drawing.ValidateStates(s.States), s.Prior.Validate(), err)
 }
 
-func (s storedNode) restoreRows(stored []storedRow, tallied bool, ids map[string]project.NodeID) (rows []project.TypedRow, err error) {
-	for _, row := range stored {
-		typed := project.TypedRow{Given: map[project.NodeID]string{}, P: row.Cells}
-		for parent, state := range row.Given {
-			if !slices.Contains(s.Parents, parent) {
-				return nil, fmt.Errorf("a typed row is given %s, which is not a parent", phrase.Quote(parent))
-			}
-			typed.Given[ids[parent]] = state
-		}
-		for _, text := range row.Cells {
-			if _, err := (&project.Node{Tallied: tallied}).ParseCell(text); parse.CheckStored(err) != nil {
-				return nil, err
-			}
-		}
-		rows = append(rows, typed)
-	}
-	return rows, nil
-}
-
-func restoreQuery(p *project.Project, stored []storedNode) {
-	evidence := project.Map[project.NodeID, string]{}
-	asked := project.Map[project.NodeID, bool]{}
+func restoreQuery(stored []storedNode) workspace.Query {
+	asked, evidence, set := drawing.NodeSet{}, drawing.StateOf{}, drawing.StateOf{}
 	for i, s := range stored {
-		if s.Observed != "" {
-			p.Evidence = &evidence
-			evidence[project.NodeID(i+1)] = s.Observed
-		}
+		id := drawing.NodeID(i + 1)
 		if s.Asked {
-			p.Asked, asked[project.NodeID(i+1)] = &asked, true
+			asked[id] = true
+		}
+		if s.Set != "" {
+			set[id] = s.Set
+		} else if s.Observed != "" {
+			evidence[id] = s.Observed
 		}
 	}
+	return workspace.Query{Asked: asked.OrNil(), Evidence: evidence.OrNil(), Do: set.OrNil()}
+}
+
+// withOwnersStates indexes the nodes, each with the states that it has declared through another.
+func withOwnersStates(n *drawing.Network) map[drawing.NodeID]*drawing.Node {
+	byID := n.ByID()
+	for _, node := range n.Nodes {
+		if node.Shares() != 0 || node.EarlierOf != 0 {
+			whole := *node
+			whole.States = n.Node(n.StatesOwner(node.ID)).States
+			byID[node.ID] = &whole
+		}
+	}
+	return byID
 }

@@ -29,7 +29,7 @@ func partsOf(a *project.Assignment) (parts []storedPart) {
 		return nil
 	}
 	for _, closed := range a.Closed {
-		parts = append(parts, storedPart{Part: closed.Part, Project: Of(closed.Project())})
+		parts = append(parts, storedPart{Part: closed.Part, Project: ofWorkspace(closed.Workspace)})
 	}
 	return parts
 }
@@ -50,7 +50,7 @@ func restoreParts(open *project.Assignment, parts []storedPart) (*project.Assign
 		if err != nil {
 			return nil, fmt.Errorf("in entry %d of otherParts, %w", i+1, err)
 		}
-		whole.Closed = append(whole.Closed, project.Close(part.Part, work))
+		whole.Closed = append(whole.Closed, project.ClosedPart{Part: part.Part, Workspace: work.Workspace})
 	}
 	slices.SortFunc(whole.Closed, func(a, b project.ClosedPart) int { return a.PartID - b.PartID })
 	return &whole, nil

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bayespad/app/project"
+	"bayespad/app/project/tabletext"
 )
 
 // The limits of a project file.
@@ -29,7 +29,7 @@ type Split struct {
 	Text []byte
 	// Written is the size of the file.
 	Written int64
-	parts   []project.Extent
+	parts   []tabletext.Extent
 }
 
 // Rows finds a source's lines in the file. It fails for a source that has none.
@@ -148,7 +148,7 @@ func isEscaped(text []byte) (escaped bool) {
 // readRows reads a list of lines, from after its opening bracket.
 func (s *splitter) readRows() error {
 	s.Text = fmt.Appendf(s.Text, `"%d"`, len(s.parts))
-	part := project.Extent{From: s.Written}
+	part := tabletext.Extent{From: s.Written}
 	c, err := s.nextToken()
 	for lead := ""; err == nil && (c != ']' || lead != ""); lead = "\n" {
 		if c != '"' {

@@ -17,11 +17,12 @@ import (
 type storedStep struct {
 	project.Script
 	Question *project.Question `json:"question,omitempty"`
-	Choices  map[string]string `json:"choices,omitempty"`
 	NodesOf  *int              `json:"nodesOf,omitempty"`
 	DataOf   *int              `json:"dataOf,omitempty"`
 	TestOf   *int              `json:"testOf,omitempty"`
 	Project  *Document         `json:"project"`
+	// Only format 2 has these. Later ones keep them in the project.
+	Choices map[string]string `json:"choices,omitempty"`
 }
 
 // UnmarshalJSON lets a step that is written by hand leave out what a whole project can.
@@ -41,10 +42,10 @@ func decodeStrictly(text []byte, into any) error {
 func stepsOf(lesson *project.Lesson, page *Document) (steps []storedStep) {
 	earlier := []*Document{page}
 	for _, step := range lesson.All() {
-		d := Of(step.Project().Work())
+		d := ofWorkspace(step.Workspace)
 		d.View = step.View
 		steps = append(steps, storedStep{
-			Script: *step.Script(), Question: step.Project().Question(), Choices: step.Choices, Project: d,
+			Script: *step.Script, Question: step.Project().Question(), Project: d,
 			NodesOf: shareWith(earlier, d, func(d *Document) *[]storedNode { return &d.Nodes }),
 			DataOf:  shareWith(earlier, d, func(d *Document) **DataFile { return &d.Data }),
 			TestOf:  shareWith(earlier, d, func(d *Document) **DataFile { return &d.Test }),
@@ -122,11 +123,12 @@ func (s storedStep) restore(d *Document) (project.Slide, error) {
 	if err != nil {
 		return project.Slide{}, err
 	}
-	p = p.Work()
-	p.Script = &s.Script
-	if s.Question != nil {
-		p.Assignment = project.Practice(*s.Question)
+	slide := project.Slide{Workspace: p.Workspace, View: d.View, Script: &s.Script}
+	if s.Choices != nil {
+		slide.Workspace = withFormat2Choices(slide, s.Choices)
 	}
-	step := project.Slide{Snapshot: project.SnapshotOf(p), Setup: project.Setup{View: d.View, Choices: s.Choices}}
-	return step, errors.Join(p.Script.Validate(), p.Assignment.Validate())
+	if s.Question != nil {
+		slide.Practice = project.Practice(*s.Question)
+	}
+	return slide, errors.Join(slide.Script.Validate(), slide.Practice.Validate())
 }

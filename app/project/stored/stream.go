@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"bayespad/app/project"
+	"bayespad/app/project/tabletext"
 )
 
 // Stream writes a document whose rows and tables are too large to hold as JSON.
@@ -34,16 +34,16 @@ func (s *Stream) Placeholder(lines iter.Seq[string]) []string {
 }
 
 // EmbedTables gives a placeholder to each table that is held apart. It returns the size of their text.
-func (s *Stream) EmbedTables(d *Document, textAt func(project.Extent) (string, error)) (size int, err error) {
+func (s *Stream) EmbedTables(d *Document, textAt func(tabletext.Extent) (string, error)) (size int, err error) {
 	d.eachTable(func(table *storedTable, _ []string) {
 		if err != nil || table.Apart.File == "" {
 			return
 		}
-		var lines project.Lines
+		var lines tabletext.Lines
 		lines.Text, err = textAt(table.Apart)
 		size += len(lines.Text)
 		table.Table = s.Placeholder(lines.All())
-		table.Apart = project.Extent{}
+		table.Apart = tabletext.Extent{}
 	})
 	return size, err
 }

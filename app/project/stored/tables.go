@@ -8,14 +8,15 @@ import (
 	"strings"
 
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
 	"bayespad/bayes/phrase"
 )
 
 // storedTable is a table's lines, or in browser storage the place of their text.
 type storedTable struct {
-	Table []string       `json:"table,omitempty"`
-	Apart project.Extent `json:"tableFile,omitzero"`
+	Table []string         `json:"table,omitempty"`
+	Apart tabletext.Extent `json:"tableFile,omitzero"`
 	// Layout is left out where the table is for the node's parents and the declared states.
 	Layout *storedLayout `json:"layout,omitempty"`
 }
@@ -25,9 +26,9 @@ type storedLayout struct {
 	States  [][]string `json:"states"`
 }
 
-// tableOf stores one of a node's tables, unless it is nil or for a former parent.
-func tableOf(table *project.Listing, node *project.Node, byID map[project.NodeID]*project.Node) (s storedTable) {
-	if node.Fitting(table) == nil {
+// tableOf stores one of a node's tables, unless it is nil.
+func tableOf(table *drawing.Listing, node *drawing.Node, byID map[drawing.NodeID]*drawing.Node) (s storedTable) {
+	if table == nil {
 		return s
 	}
 	s.Apart = table.Apart
@@ -47,19 +48,7 @@ func tableOf(table *project.Listing, node *project.Node, byID map[project.NodeID
 	return s
 }
 
-// restoreTables gives a node, which has its parents, its two tables.
-func (s storedNode) restoreTables(node *project.Node, all []storedNode) (err error) {
-	node.Table, err = s.storedTable.restore(node, all)
-	if err != nil {
-		return err
-	}
-	switched := *node
-	switched.Tallied = !node.Tallied
-	node.SpareTable, err = s.SpareTable.restore(&switched, all)
-	return err
-}
-
-func (s storedTable) restore(node *project.Node, all []storedNode) (*project.Listing, error) {
+func (s storedTable) restore(unit tabletext.Unit, node *drawing.Node, all []storedNode) (*drawing.Listing, error) {
 	if s.Table == nil && s.Apart.File == "" {
 		return nil, nil
 	}
@@ -72,7 +61,7 @@ func (s storedTable) restore(node *project.Node, all []storedNode) (*project.Lis
 		return table, nil
 	}
 	table.Text = s.text()
-	return table, checkLines(table, node, len(s.Table))
+	return table, checkLines(table, unit, len(s.Table))
 }
 
 // text joins the lines. Within one, a line break is a space like any other.
@@ -89,8 +78,8 @@ func (s storedTable) text() string {
 }
 
 // restore gives a table without lines. A nil layout stands for the node's own.
-func (s *storedLayout) restore(node *project.Node, all []storedNode) (*project.Listing, error) {
-	table := &project.Listing{Parents: node.Parents}
+func (s *storedLayout) restore(node *drawing.Node, all []storedNode) (*drawing.Listing, error) {
+	table := &drawing.Listing{Parents: node.Parents}
 	if s == nil {
 		for _, parent := range node.Parents {
 			table.States = append(table.States, all[parent-1].States)
@@ -98,7 +87,12 @@ func (s *storedLayout) restore(node *project.Node, all []storedNode) (*project.L
 		table.States = append(table.States, node.States)
 	} else {
 		table.States = s.States
-		table.Parents = s.parentsAmong(node.Parents, all)
+		table.Parents = nil
+		for _, name := range s.Parents {
+			if parent := parentNamed(name, node, all); parent != 0 && !slices.Contains(table.Parents, parent) {
+				table.Parents = append(table.Parents, parent)
+			}
+		}
 		if len(table.Parents) < len(s.Parents) || len(s.States) != len(s.Parents)+1 || slices.ContainsFunc(s.States, repeatsAName) {
 			return nil, errors.New("the layout of its table is damaged")
 		}
@@ -109,17 +103,6 @@ func (s *storedLayout) restore(node *project.Node, all []storedNode) (*project.L
 	return table, nil
 }
 
-// parentsAmong finds the layout's parents among the node's. It leaves out one that is repeated or is not there.
-func (s *storedLayout) parentsAmong(parents []project.NodeID, all []storedNode) (found []project.NodeID) {
-	for _, name := range s.Parents {
-		at := slices.IndexFunc(parents, func(id project.NodeID) bool { return all[id-1].Name == name })
-		if at >= 0 && !slices.Contains(found, parents[at]) {
-			found = append(found, parents[at])
-		}
-	}
-	return found
-}
-
 // repeatsAName passes over removed states, which have none.
 func repeatsAName(states []string) bool {
 	named := slices.DeleteFunc(slices.Clone(states), func(name string) bool { return name == "" })
@@ -127,19 +110,19 @@ func repeatsAName(states []string) bool {
 	return len(slices.Compact(named)) < len(named)
 }
 
-func checkLines(table *project.Listing, node *project.Node, lines int) error {
+func checkLines(table *drawing.Listing, unit tabletext.Unit, lines int) error {
 	needed := 1.0
 	for _, states := range table.States[:len(table.Parents)] {
 		needed *= float64(len(states))
 	}
 	rows := 0
-	for line := range table.All() {
-		run, cells := project.CutRun(line)
-		err := checkCells(cells, len(table.OwnStates()), node)
+	for text := range table.All() {
+		line := tabletext.ParseLine(text)
+		err := checkCells(line.Cells, len(table.OwnStates()), unit)
 		if err != nil {
 			return fmt.Errorf("in row %d of the table, %w", rows+1, err)
 		}
-		rows += run
+		rows += line.Rows
 	}
 	if lines == 0 {
 		rows = 0
@@ -150,13 +133,13 @@ func checkLines(table *project.Listing, node *project.Node, lines int) error {
 	return nil
 }
 
-func checkCells(cells string, states int, node *project.Node) error {
+func checkCells(cells string, states int, unit tabletext.Unit) error {
 	for text := range strings.FieldsSeq(cells) {
 		states--
 		if states < 0 {
 			return errors.New("there are more cells than the node has states")
 		}
-		_, err := node.ParseCell(text)
+		_, err := unit.Parse(text)
 		if err != nil && parse.CheckStored(err) != nil {
 			return err
 		}
@@ -207,14 +190,14 @@ func (d *Document) SetTablesApart(id string, file io.Writer) (size int64, err er
 	d.migrateTables()
 	const leastApart = 40 // bytes; a reference takes as many
 	d.eachTable(func(table *storedTable, own []string) {
-		whole := project.Listing{Lines: project.Lines{Text: table.text()}, States: [][]string{own}}
+		whole := drawing.Listing{Lines: tabletext.Lines{Text: table.text()}, States: [][]string{own}}
 		// A new state has the page write into the blanks.
 		if err != nil || len(whole.Text) < leastApart || whole.HasBlanks() {
 			return
 		}
 		_, err = io.WriteString(file, whole.Text)
 		table.Table = nil
-		table.Apart = project.Extent{File: id, From: size, To: size + int64(len(whole.Text))}
+		table.Apart = tabletext.Extent{File: id, From: size, To: size + int64(len(whole.Text))}
 		size = table.Apart.To
 	})
 	return size, err

@@ -8,18 +8,20 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
 )
 
 // Look is what the sizes of the cards depend on. Overview may be nil.
 type Look struct {
-	Network  *project.Network
+	Network  *drawing.Network
 	Overview *model.Overview
 	Face     project.Face
 	Digits   int
 }
 
 // IsSmall holds for a network whose cards can have tables, and can widen for long names.
-func IsSmall(network *project.Network) bool { return len(network.Nodes) <= diagram.MostParted }
+func IsSmall(network *drawing.Network) bool { return len(network.Nodes) <= diagram.MostParted }
 
 func (l Look) cards() []diagram.Card {
 	widest := float64(diagram.NodeWidth)
@@ -40,7 +42,7 @@ func (l Look) cards() []diagram.Card {
 	return cards
 }
 
-func (l Look) family(node *project.Node) diagram.Family {
+func (l Look) family(node *drawing.Node) diagram.Family {
 	family := diagram.Family{Name: node.Name, States: l.Overview.Of(node).States, Parents: l.Network.Names(node.Parents)}
 	for _, parent := range node.Parents {
 		family.Given = append(family.Given, l.Overview.Of(l.Network.Node(parent)).States)
@@ -49,9 +51,9 @@ func (l Look) family(node *project.Node) diagram.Family {
 }
 
 // fractionLength is how long the fractions in a node's table can be. It is zero if the table has no counts.
-func (l Look) fractionLength(node *project.Node) int {
+func (l Look) fractionLength(node *drawing.Node) int {
 	holder := l.Network.Node(l.Network.Holder(node.ID))
-	lacksColumn := func(id project.NodeID) bool {
+	lacksColumn := func(id drawing.NodeID) bool {
 		return l.Overview.Of(l.Network.Node(cmp.Or(l.Network.Node(id).EarlierOf, id))).Column == ""
 	}
 	counted := 0
@@ -61,10 +63,10 @@ func (l Look) fractionLength(node *project.Node) int {
 		}
 	}
 	switch {
-	case holder.NoisyOr != nil:
-	case counted > 0 && !holder.Pinned:
+	case holder.Source.IsTied():
+	case counted > 0 && holder.Source.IsLearned():
 		return 2*len(strconv.Itoa(counted*int(l.Overview.Data.Cases))) + 1
-	case holder.Tallied:
+	case holder.Numbers().Unit == tabletext.Counts:
 		return len("560/1000")
 	}
 	return 0

@@ -8,7 +8,8 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/frozen"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/phrase"
 )
@@ -23,7 +24,7 @@ type Scene struct {
 	// lead is the node that stands beside a column of the others, or -1.
 	lead int
 	// shared numbers the shared tables, by their holders.
-	shared   map[project.NodeID]int
+	shared   map[drawing.NodeID]int
 	isParted bool
 	graph    dag.Graph
 	router   *diagram.Router
@@ -31,7 +32,7 @@ type Scene struct {
 
 // Node is a node, its states and its place.
 type Node struct {
-	*project.Node
+	*drawing.Node
 	Info *model.NodeInfo
 	Box  diagram.Box
 	// Table is set where the node shows its table.
@@ -40,14 +41,14 @@ type Node struct {
 
 // Arc is an arc, with the places of its ends in Nodes.
 type Arc struct {
-	project.Arc
+	drawing.Arc
 	Parent, Child int
 }
 
 // Inputs is what a scene is made from.
 type Inputs struct {
 	Look
-	Positions *project.Map[project.NodeID, diagram.Point]
+	Positions *frozen.Map[drawing.NodeID, diagram.Point]
 	// InColumn stands the attributes of a classifier in a column beside their class, whatever their positions.
 	InColumn bool
 	// MayOverlap leaves each card at its position, as a drag needs.
@@ -77,7 +78,7 @@ func newScene(from Inputs, cards []diagram.Card) *Scene {
 	scene.Arcs = make([]Arc, 0, arcs)
 	for child, node := range from.Network.Nodes {
 		for i, parent := range scene.graph[child] {
-			scene.Arcs = append(scene.Arcs, Arc{Arc: project.Arc{From: node.Parents[i], To: node.ID}, Parent: parent, Child: child})
+			scene.Arcs = append(scene.Arcs, Arc{Arc: drawing.Arc{From: node.Parents[i], To: node.ID}, Parent: parent, Child: child})
 		}
 	}
 	scene.numberSharedTables()
@@ -115,11 +116,11 @@ func (s *Scene) IsInColumn() bool { return s.lead >= 0 }
 
 // Positions gives the nodes' positions as they show. They differ from the project's where cards had to be parted.
 // Whoever moves or adds a node starts from these, so that the others stay where the user sees them.
-func (s *Scene) Positions() *project.Map[project.NodeID, diagram.Point] {
+func (s *Scene) Positions() *frozen.Map[drawing.NodeID, diagram.Point] {
 	if !s.isParted {
 		return s.From.Positions
 	}
-	shown := map[project.NodeID]diagram.Point{}
+	shown := map[drawing.NodeID]diagram.Point{}
 	for _, node := range s.Nodes {
 		shown[node.ID] = diagram.PositionOf(node.Box)
 	}
@@ -161,10 +162,10 @@ func (s *Scene) ParentNames(node int) string {
 }
 
 func (s *Scene) numberSharedTables() {
-	s.shared = map[project.NodeID]int{}
+	s.shared = map[drawing.NodeID]int{}
 	for _, node := range s.From.Network.Nodes {
-		if node.Shares != 0 && node.EarlierOf == 0 && s.shared[node.Shares] == 0 {
-			s.shared[node.Shares] = len(s.shared) + 1
+		if node.Shares() != 0 && node.EarlierOf == 0 && s.shared[node.Shares()] == 0 {
+			s.shared[node.Shares()] = len(s.shared) + 1
 		}
 	}
 }
@@ -172,8 +173,8 @@ func (s *Scene) numberSharedTables() {
 // Tie says in a word or two how the table of the node at a place is tied, if it is. Several shared tables are told apart by number.
 func (s *Scene) Tie(place int) string {
 	node := s.Nodes[place]
-	switch number := s.shared[cmp.Or(node.Shares, node.ID)]; {
-	case node.NoisyOr != nil:
+	switch number := s.shared[cmp.Or(node.Shares(), node.ID)]; {
+	case node.Source.IsTied() && node.Shares() == 0:
 		return "noisy-OR"
 	case node.EarlierOf != 0:
 		return "first step"
@@ -196,7 +197,7 @@ func (s *Scene) Boxes() []diagram.Box {
 }
 
 // Node finds a node of the scene. It is the zero Node if there is none.
-func (s *Scene) Node(id project.NodeID) Node {
+func (s *Scene) Node(id drawing.NodeID) Node {
 	if i := s.From.Network.Index(id); i >= 0 {
 		return s.Nodes[i]
 	}
@@ -204,7 +205,7 @@ func (s *Scene) Node(id project.NodeID) Node {
 }
 
 // NodeAt finds the topmost node at a canvas point, or zero.
-func (s *Scene) NodeAt(p diagram.Point) project.NodeID {
+func (s *Scene) NodeAt(p diagram.Point) drawing.NodeID {
 	for i := len(s.Nodes) - 1; i >= 0; i-- {
 		if s.Nodes[i].Box.Grown(8).Contains(p) {
 			return s.Nodes[i].ID
@@ -223,7 +224,7 @@ func (s *Scene) Bounds() diagram.Box {
 }
 
 // Placed finds the ends of some arcs, and leaves out those that lack one.
-func (s *Scene) Placed(arcs []project.Arc) (placed []Arc) {
+func (s *Scene) Placed(arcs []drawing.Arc) (placed []Arc) {
 	for _, arc := range arcs {
 		parent, child := s.From.Network.Index(arc.From), s.From.Network.Index(arc.To)
 		if parent >= 0 && child >= 0 {
@@ -235,7 +236,7 @@ func (s *Scene) Placed(arcs []project.Arc) (placed []Arc) {
 
 // ProposedRoute is Route for an arc that the network does not have.
 func (s *Scene) ProposedRoute(arc Arc) diagram.Route {
-	if s.From.Network.Has(project.Arc{From: arc.To, To: arc.From}) {
+	if s.From.Network.Has(drawing.Arc{From: arc.To, To: arc.From}) {
 		return diagram.Detour(s.Nodes[arc.Parent].Box, s.Nodes[arc.Child].Box)
 	}
 	return s.router.Direct(arc.Parent, arc.Child)

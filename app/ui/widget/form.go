@@ -2,12 +2,14 @@
 package widget
 
 import (
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/page"
+	"bayespad/app/project/choice"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 )
@@ -61,6 +63,12 @@ func (f Form) BareInput(field Field, more ...g.Node) g.Node {
 // Captioned is a text box under its caption.
 func (f Form) Captioned(id, caption, value string, commit func(string) error, more ...g.Node) g.Node {
 	return ui.Captioned(caption, f.Input(Field{ID: id, Label: caption, Value: value, Commit: commit}, more...))
+}
+
+// Whole is a text box for a choice of a whole number. It is blank for a default that stands for none.
+func (f Form) Whole(id, caption string, key choice.Whole, choices *choice.Choices, more ...g.Node) g.Node {
+	number := key.In(choices)
+	return f.Captioned(id, caption, ui.When(number >= key.Least, strconv.Itoa(number)), f.Page.TypeWhole(key), more...)
 }
 
 // Field is a text box whose text is committed on Enter and on leaving it.

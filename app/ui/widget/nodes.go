@@ -8,7 +8,7 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/worker"
@@ -18,10 +18,10 @@ import (
 // NodeChoice offers the nodes for which offered holds.
 func NodeChoice(
 	label, blank string,
-	network *project.Network,
-	chosen project.NodeID,
-	offered func(project.NodeID) bool,
-	choose func(project.NodeID),
+	network *drawing.Network,
+	chosen drawing.NodeID,
+	offered func(drawing.NodeID) bool,
+	choose func(drawing.NodeID),
 ) g.Node {
 	var options []ui.Option
 	if blank != "" {
@@ -34,7 +34,7 @@ func NodeChoice(
 	}
 	return g.If(len(options) > 1 || blank == "", ui.Choice(label, strconv.Itoa(int(chosen)), options, func(value string) {
 		if id, _ := strconv.Atoi(value); id != 0 || chosen != 0 {
-			choose(project.NodeID(id))
+			choose(drawing.NodeID(id))
 		}
 	}))
 }
@@ -45,24 +45,24 @@ const maxChosen = 40
 // NodeChips edits a set of nodes. detail may add a control to each.
 func NodeChips(
 	add string,
-	network *project.Network,
-	has func(project.NodeID) bool,
-	set func(project.NodeID, bool),
-	detail func(*project.Node) g.Node,
+	network *drawing.Network,
+	has func(drawing.NodeID) bool,
+	set func(drawing.NodeID, bool),
+	detail func(*drawing.Node) g.Node,
 ) g.Node {
-	chosen := slices.DeleteFunc(slices.Clone(network.Nodes), func(node *project.Node) bool { return !has(node.ID) })
+	chosen := slices.DeleteFunc(slices.Clone(network.Nodes), func(node *drawing.Node) bool { return !has(node.ID) })
 	return ui.Div("chips",
-		g.Map(chosen[:min(len(chosen), maxChosen)], func(node *project.Node) g.Node {
+		g.Map(chosen[:min(len(chosen), maxChosen)], func(node *drawing.Node) g.Node {
 			return ui.Div("chip", ui.Span("", node.Name), g.Iff(detail != nil, func() g.Node { return detail(node) }),
 				ui.IconButton("×", "Remove "+node.Name, func() { set(node.ID, false) }))
 		}),
 		g.If(len(chosen) > maxChosen, ui.Span("muted", "and "+phrase.Number(len(chosen)-maxChosen)+" more")),
-		NodeChoice(add, add, network, 0, func(id project.NodeID) bool { return !has(id) }, func(id project.NodeID) { set(id, true) }),
+		NodeChoice(add, add, network, 0, func(id drawing.NodeID) bool { return !has(id) }, func(id drawing.NodeID) { set(id, true) }),
 	)
 }
 
 // ColumnChoice lets the user tie a node to a column of the data.
-func ColumnChoice(do *page.Page, node *project.Node, column string, data *model.DataInfo, label string) g.Node {
+func ColumnChoice(do *page.Page, node *drawing.Node, column string, data *model.DataInfo, label string) g.Node {
 	options := []ui.Option{{Value: "", Label: "No column"}}
 	for _, c := range data.Columns {
 		options = append(options, ui.Option{Value: c.Name, Label: c.Name})
@@ -71,7 +71,7 @@ func ColumnChoice(do *page.Page, node *project.Node, column string, data *model.
 }
 
 // StateList names the list of a node's states in one of its views.
-func StateList(view string, node project.NodeID) session.List {
+func StateList(view string, node drawing.NodeID) session.List {
 	return session.List("states of " + strconv.Itoa(int(node)) + " in the " + view)
 }
 

@@ -15,6 +15,7 @@ import (
 	"bayespad/app/files"
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/project/stored"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset/charset"
@@ -60,8 +61,8 @@ func (b *bench) time(work func()) {
 	b.Seconds = time.Since(start).Seconds()
 }
 
-func (b *bench) load(path string) *project.DataFile {
-	source := &project.DataFile{Name: path, File: path}
+func (b *bench) load(path string) *datafile.File {
+	source := &datafile.File{Name: path, File: path}
 	b.Input = must(os.Open(path))
 	must(model.Load{Source: source, Keep: &[]string{b.files[0]}}.Run(b.Engine))
 	return source

@@ -13,6 +13,7 @@ import (
 	"bayespad/app/present/formula"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -172,7 +173,7 @@ func (f answerForm) arcs() g.Node {
 	return g.Group{
 		ui.Paragraph("muted small", "The canvas shows your answer. Drag from the dot under a node to another, "+
 			"or select a node and choose its parents here."),
-		ui.Div("chips", g.Map(network.Arcs(), func(arc project.Arc) g.Node {
+		ui.Div("chips", g.Map(network.Arcs(), func(arc drawing.Arc) g.Node {
 			text := network.Node(arc.From).Name + " → " + network.Node(arc.To).Name
 			return ui.Div("chip", ui.Span("", text), ui.IconButton("×", "Remove "+text, func() { f.Do.Graph.RemoveArc(arc) }))
 		}), f.arcAdder(network)),
@@ -184,7 +185,7 @@ func (f answerForm) arcs() g.Node {
 	}
 }
 
-func (p studentsTab) arcAdder(network *project.Network) g.Node {
+func (p studentsTab) arcAdder(network *drawing.Network) g.Node {
 	child := network.Node(p.Selection.OnlyNode())
 	return g.Iff(child != nil, func() g.Node {
 		label := "Add a parent of " + child.Name
@@ -192,8 +193,8 @@ func (p studentsTab) arcAdder(network *project.Network) g.Node {
 			label,
 			network,
 			0,
-			func(id project.NodeID) bool { return id != child.ID && !slices.Contains(child.Parents, id) },
-			func(id project.NodeID) { p.Do.Graph.AddArc(project.Arc{From: id, To: child.ID}) },
+			func(id drawing.NodeID) bool { return id != child.ID && !slices.Contains(child.Parents, id) },
+			func(id drawing.NodeID) { p.Do.Graph.AddArc(drawing.Arc{From: id, To: child.ID}) },
 		)
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/question"
 	"bayespad/app/session"
 	"bayespad/bayes"
@@ -174,7 +175,7 @@ func (p *Panel) SetOwnSamples(own bool) {
 
 // SetOwnRows takes the size of each student's sample as it was typed.
 func (p *Panel) SetOwnRows(text string) error {
-	rows, err := parse.Whole(text, 1, project.MaxGridCells/max(len(p.Graph.Network().Nodes), 1))
+	rows, err := parse.Whole(text, 1, datafile.MaxGridCells/max(len(p.Graph.Network().Nodes), 1))
 	if err != nil {
 		return err
 	}

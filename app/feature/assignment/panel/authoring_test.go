@@ -6,6 +6,7 @@ import (
 
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 )
 
 func TestQuestionsAndTheSecretFollowTheirHypothesis(t *testing.T) {
@@ -13,13 +14,13 @@ func TestQuestionsAndTheSecretFollowTheirHypothesis(t *testing.T) {
 	h.Assignment.AddQuestion("hypothesis")
 	h.Settle()
 	h.Assignment.EditQuestion(1, func(q *project.Question) { q.About[0].Name = "all lime" })
-	h.Hypotheses.EditHypotheses(func(h *project.Hypotheses) { h.List[4].Name, h.Secret = "sour", 5 })
+	h.Hypotheses.EditHypotheses(func(h *workspace.Hypotheses) { h.List[4].Name, h.Secret = "sour", 5 })
 	pagetest.WantNear(t, "the key", h.Settle().Worksheet.Result.Keys[1].Value, 0.1/0.16015625, 1e-12)
-	h.Hypotheses.EditHypotheses(func(h *project.Hypotheses) { h.RemoveHypothesis(0) })
+	h.Hypotheses.EditHypotheses(func(h *workspace.Hypotheses) { h.RemoveHypothesis(0) })
 	if list := h.Settle().Project.Hypotheses; list.List[list.Secret-1].Name != "sour" {
 		t.Errorf("the secret is %d", list.Secret)
 	}
-	if h.Hypotheses.TypeHypotheses(func(h *project.Hypotheses) { h.List[0].Name = "sour" }) == nil {
+	if h.Hypotheses.TypeHypotheses(func(h *workspace.Hypotheses) { h.List[0].Name = "sour" }) == nil {
 		t.Error("two hypotheses have one name")
 	}
 }

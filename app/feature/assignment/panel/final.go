@@ -1,6 +1,9 @@
 package panel
 
-import "bayespad/app/project"
+import (
+	"bayespad/app/project"
+	"bayespad/app/project/frozen"
+)
 
 // SetFinal makes a graph final, which opens what would have given it away. Undo cannot take back what the student has
 // then seen, so this is no step: it goes into the whole history. In practice, the graph can be drawn again.
@@ -17,7 +20,7 @@ func (p *Panel) SetFinal(id int, isFinal bool) {
 }
 
 // withFinalAnswers puts back the answers that the student has made final in graded work. Nothing can replace those.
-func (p *Panel) withFinalAnswers(responses *project.Map[int, project.Response]) *project.Map[int, project.Response] {
+func (p *Panel) withFinalAnswers(responses *frozen.Map[int, project.Response]) *frozen.Map[int, project.Response] {
 	for id, response := range p.Project.Solution.Responses.All() {
 		if response.Final && p.Project.Assignment.Graded {
 			responses = responses.With(id, response)
@@ -27,7 +30,7 @@ func (p *Panel) withFinalAnswers(responses *project.Map[int, project.Response]) 
 }
 
 // reopened lets a final graph be drawn again if it names a node that a corrected assignment lacks.
-func reopened(responses *project.Map[int, project.Response], doc project.Project) *project.Map[int, project.Response] {
+func reopened(responses *frozen.Map[int, project.Response], doc project.Project) *frozen.Map[int, project.Response] {
 	for _, q := range doc.Assignment.Questions {
 		response := responses.Get(q.ID)
 		_, err := doc.InPart(q.Part).Network.Redrawn(response.Arcs)

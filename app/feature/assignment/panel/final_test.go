@@ -8,6 +8,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 )
 
@@ -43,7 +44,7 @@ func TestNothingGivesTheGraphAwayUntilItIsFinal(t *testing.T) {
 		all := h.HTML() + paper
 		return strings.Contains(all, "lamp | switch") || strings.Contains(all, "switch → lamp") || strings.Contains(all, "tab-Query")
 	}
-	h.App.Graph.AddArc(project.Arc{From: 2, To: 1})
+	h.App.Graph.AddArc(drawing.Arc{From: 2, To: 1})
 	if shows() {
 		t.Error("the graph is given away")
 	}
@@ -53,7 +54,7 @@ func TestNothingGivesTheGraphAwayUntilItIsFinal(t *testing.T) {
 	}
 	h.App.Undo()
 	h.Assignment.SetFinal(1, false)
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	if answer := h.Settle().Project.Solution.Responses.Get(1); !answer.Final || fmt.Sprint(answer.Arcs) != "[[lamp switch]]" {
 		t.Errorf("the final answer has become %+v", answer)
 	}
@@ -63,7 +64,7 @@ func TestAFinalAnswerOutlastsStartAgainAndAnEarlierHandIn(t *testing.T) {
 	_, link := gradedLamp(t, "graph", "probability")
 	h := signedIn(t, link)
 	earlier := handIn(h)
-	h.App.Graph.AddArc(project.Arc{From: 2, To: 1})
+	h.App.Graph.AddArc(drawing.Arc{From: 2, To: 1})
 	h.Assignment.SetFinal(1, true)
 	for _, undo := range []func(){h.Assignment.StartAgain, func() { h.App.Opener.Receive(earlier) }} {
 		undo()
@@ -96,7 +97,7 @@ func TestQuestionsForOneGraphOpenInTurn(t *testing.T) {
 func TestAnswersThatNameARenamedNodeCostNothing(t *testing.T) {
 	author, link := gradedLamp(t, "graph", "blanket")
 	h := signedIn(t, link)
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	h.Assignment.SetFinal(1, true)
 	h.Assignment.Choose(2, "lamp", true)
 	h.Settle()
@@ -104,7 +105,7 @@ func TestAnswersThatNameARenamedNodeCostNothing(t *testing.T) {
 	pagetest.Must(t, author.Canvas.RenameNode(2, "bulb"))
 	link, _ = pagetest.ShareLink(t, author, false)
 	h = pagetest.Visit(h.Storage, session.Place{Site: "https://example.edu/", Fragment: link})
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	h.Assignment.Choose(2, "bulb", true)
 	author.App.Opener.Receive(handIn(h))
 	pagetest.WantTotals(t, author, "Ada 2 of 2")

@@ -9,6 +9,7 @@ import (
 	assignmentpanel "bayespad/app/feature/assignment/panel"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/bayes/estimate"
 )
@@ -16,8 +17,8 @@ import (
 func TestAHandInIsGradedOnItsEditionWhateverWasEdited(t *testing.T) {
 	for name, edit := range map[string]func(*pagetest.Host){
 		"an arc drawn again": func(h *pagetest.Host) {
-			h.App.Graph.RemoveArc(project.Arc{From: 1, To: 3})
-			h.App.Graph.AddArc(project.Arc{From: 1, To: 3})
+			h.App.Graph.RemoveArc(drawing.Arc{From: 1, To: 3})
+			h.App.Graph.AddArc(drawing.Arc{From: 1, To: 3})
 		},
 		"other data":      func(h *pagetest.Host) { h.Upload("pet,size,fur\ndog,big,long\n") },
 		"no data":         func(h *pagetest.Host) { h.Data.RemoveData() },
@@ -132,7 +133,7 @@ func TestMarksAreTheInstructorsAndStayWithTheirAnswer(t *testing.T) {
 
 func TestAFaultyQuestionGivesNobodyThePoints(t *testing.T) {
 	author := pagetest.PetsAuthor(t)
-	author.App.Graph.RemoveArc(project.Arc{From: 1, To: 3})
+	author.App.Graph.RemoveArc(drawing.Arc{From: 1, To: 3})
 	link, _ := pagetest.ShareLink(t, author, true)
 	if faulty := author.Settle().Packed.Result.Handout.Faulty; !slices.Equal(faulty, []string{"1"}) {
 		t.Errorf("sharing warns of %v", faulty)

@@ -13,6 +13,8 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/frozen"
 	"bayespad/app/question"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -28,9 +30,9 @@ type State struct {
 	Varying    bool // the author is choosing the first cell that varies
 	PagedRow   int  // at which the table of a cell question starts
 
-	Checked   *project.Map[int, *assignment.Feedback]
-	Solutions *project.Map[int, bool] // that are shown
-	HandedIn  string                  // the student's last hand-in as text, while the answers are as it has them
+	Checked   *frozen.Map[int, *assignment.Feedback]
+	Solutions *frozen.Map[int, bool] // that are shown
+	HandedIn  string                 // the student's last hand-in as text, while the answers are as it has them
 
 	Inspected int    // the hand-in whose answers are shown, counted from 1
 	Pasted    string // hand-ins or a link, on their way to be graded
@@ -63,7 +65,7 @@ type Panel struct {
 	Parts   Parts
 
 	authors State // set aside during a preview
-	drawing drawing
+	sheet   sheet
 }
 
 // New adds the panel to a page.
@@ -112,7 +114,7 @@ func (p *Panel) view() ui.View {
 		Props:   p.Props(),
 		State:   p.State,
 		Network: network,
-		Drawing: p.drawing.question,
+		Drawing: p.sheet.question,
 		Copied:  p.Copied,
 		Do:      p,
 	})
@@ -146,7 +148,7 @@ func (p *Panel) askForPointedTable() {
 }
 
 // pointedTable is the node of the cell question that is being written, or zero.
-func (p *Panel) pointedTable() project.NodeID {
+func (p *Panel) pointedTable() drawing.NodeID {
 	at := p.Project.Assignment.Index(p.Open)
 	if at < 0 {
 		return 0

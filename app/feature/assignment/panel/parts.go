@@ -41,7 +41,7 @@ func (p Parts) add(start project.Project) (added bool) {
 	if p.Project.Assignment == nil || p.Solving() {
 		return false
 	}
-	doc, err := p.Project.WithNewPart(start)
+	doc, err := p.Project.WithNewPart(start.Workspace)
 	p.Report(err)
 	if err != nil {
 		return false
@@ -119,7 +119,7 @@ func freeRanges(tables *model.Tables, taken []project.Range) (ranges []project.R
 	for _, table := range tables.Tables {
 		for _, row := range table.Rows {
 			last := len(row.P) - 1
-			for state := 0; state < last && table.Origin == model.Typed; state++ {
+			for state := 0; state < last && table.Origin.HasTypedProbabilities(); state++ {
 				cell := proposedRange(row.P[state], row.P[last]/float64(last))
 				cell.About = project.Value{Name: table.Name, State: table.States[state]}
 				for i, parent := range table.Parents {

@@ -136,7 +136,8 @@ func (p authorsTab) hiddenGraph(a *project.Assignment) g.Node {
 	return g.Group{
 		ui.Paragraph("muted small", text),
 		g.Map(a.Closed, func(other project.ClosedPart) g.Node {
-			isSame := len(other.Network.Nodes) == len(p.Project.Network.Nodes) && question.HasGraph(other.Network, p.Project.Network.NamedArcs())
+			network := other.Workspace.Network
+			isSame := len(network.Nodes) == len(p.Project.Network.Nodes) && question.HasGraph(network, p.Project.Network.NamedArcs())
 			return g.If(isSame, ui.Callout("warning", a.PartName(other.Part)+" shows the same graph, and so gives it away. "+
 				"Ask its questions in this part, where they wait for the graph."))
 		}),

@@ -8,6 +8,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -70,7 +71,7 @@ func (p *Panel) checkPractice() {
 	request := assignment.Check{
 		Deal:      assignment.Deal{Coursework: assignment.CourseworkOf(doc)},
 		Question:  id,
-		Responses: &project.Map[int, project.Response]{id: doc.Script.Response},
+		Responses: &frozen.Map[int, project.Response]{id: doc.Script.Response},
 	}
 	session.Fetch(p.Session, "Checking", request, func(feedback *assignment.Feedback) {
 		if p.Project == doc {

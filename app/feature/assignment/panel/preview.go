@@ -21,7 +21,7 @@ func (p *Panel) Preview() {
 				return
 			}
 			p.authors = p.State
-			p.Session.Preview(students, project.Setup{View: project.View{Tab: string(page.AssignmentTab), Digits: p.Digits}})
+			p.Session.Preview(students, project.View{Tab: string(page.AssignmentTab), Digits: p.Digits})
 			p.Previewing = true
 			p.Nav.FocusTabs()
 		})

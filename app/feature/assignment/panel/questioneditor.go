@@ -10,6 +10,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -160,7 +161,7 @@ func (p questionEditor) text(q project.Question, control question.Control, subje
 func (p questionEditor) cell(q project.Question) g.Node {
 	network := p.Project.Network
 	return g.Group{
-		ui.Div("row", widget.NodeChoice("Table of", "Choose a node", network, network.Named(q.About[0].Name), nil, func(id project.NodeID) {
+		ui.Div("row", widget.NodeChoice("Table of", "Choose a node", network, network.Named(q.About[0].Name), nil, func(id drawing.NodeID) {
 			if id != 0 {
 				p.Do.PointAtCell(q.ID, model.Cell{Node: id})
 			}

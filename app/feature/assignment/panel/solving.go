@@ -9,6 +9,8 @@ import (
 
 	"bayespad/app/feature/assignment"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/frozen"
 	"bayespad/app/question"
 	"bayespad/app/session"
 	"bayespad/bayes"
@@ -24,39 +26,39 @@ func isDealt(doc project.Project) bool {
 	return !a.IsIndividual() || doc.Solution.Student != "" && (a.SampleRows == 0 || doc.Data != nil)
 }
 
-// drawing is what a student's canvas shows, and what that was made from.
-type drawing struct {
-	from     drawingInputs
+// sheet is what a student's canvas shows, and what that was made from.
+type sheet struct {
+	from     sheetInputs
 	question int // whose answer it is, or zero for the assignment's own network
-	network  *project.Network
+	network  *drawing.Network
 }
 
-type drawingInputs struct {
-	network    *project.Network
+type sheetInputs struct {
+	network    *drawing.Network
 	assignment *project.Assignment
-	responses  *project.Map[int, project.Response]
+	responses  *frozen.Map[int, project.Response]
 	open       int
 }
 
 // drawnNetwork is the project's network or, while a student draws the answer to a question, that answer.
-func (p *Panel) drawnNetwork() *project.Network {
+func (p *Panel) drawnNetwork() *drawing.Network {
 	doc := p.Project
 	if doc.Solution == nil {
 		return doc.Network
 	}
-	from := drawingInputs{network: doc.Network, assignment: doc.Assignment, responses: doc.Solution.Responses, open: p.Open}
-	if from == p.drawing.from {
-		return p.drawing.network
+	from := sheetInputs{network: doc.Network, assignment: doc.Assignment, responses: doc.Solution.Responses, open: p.Open}
+	if from == p.sheet.from {
+		return p.sheet.network
 	}
-	p.drawing = drawing{from: from, question: cmp.Or(p.Open, p.Kinds.AwaitedGraph(doc)), network: doc.Network}
-	if p.drawing.question != 0 {
-		answer, err := doc.Network.Redrawn(from.responses.Get(p.drawing.question).Arcs)
+	p.sheet = sheet{from: from, question: cmp.Or(p.Open, p.Kinds.AwaitedGraph(doc)), network: doc.Network}
+	if p.sheet.question != 0 {
+		answer, err := doc.Network.Redrawn(from.responses.Get(p.sheet.question).Arcs)
 		if err != nil {
 			answer, _ = doc.Network.Redrawn(nil)
 		}
-		p.drawing.network = answer
+		p.sheet.network = answer
 	}
-	return p.drawing.network
+	return p.sheet.network
 }
 
 // asStudent keeps of an edit what a student may change. New arcs become the answer that is being drawn.
@@ -71,9 +73,9 @@ func (p *Panel) asStudent(next project.Project) project.Project {
 	if p.InLab() {
 		doc = p.withLabWork(doc, next)
 	}
-	if next.Network != doc.Network && p.drawing.question != 0 && len(next.Network.Nodes) == len(shown.Nodes) {
-		cells := doc.Solution.Responses.Get(p.drawing.question).Cells
-		return answered(doc, p.drawing.question, project.Response{Arcs: next.Network.NamedArcs(), Cells: cells})
+	if next.Network != doc.Network && p.sheet.question != 0 && len(next.Network.Nodes) == len(shown.Nodes) {
+		cells := doc.Solution.Responses.Get(p.sheet.question).Cells
+		return answered(doc, p.sheet.question, project.Response{Arcs: next.Network.NamedArcs(), Cells: cells})
 	}
 	if next.Model != doc.Model || next.Hypotheses != doc.Hypotheses {
 		p.Inform("The assignment's network and data stay as they are.")

@@ -13,6 +13,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/app/session"
 )
@@ -60,7 +61,7 @@ func TestKeysAreTheTextbooks(t *testing.T) {
 	h.App.Observe(5, "true")
 	wantKey(h, "probability", 0.284)
 	for id, value := range []string{"false", "false", "true"} {
-		h.App.Observe(project.NodeID(id+1), value)
+		h.App.Observe(drawing.NodeID(id+1), value)
 	}
 	wantKey(h, "probability", 0.000628)
 	wantKey(h, "parameters", 10)
@@ -81,14 +82,14 @@ func TestKeysAreTheTextbooks(t *testing.T) {
 func TestGraphsAreJudgedExactlyOrUpToEquivalence(t *testing.T) {
 	for _, equivalent := range []bool{false, true} {
 		author := pagetest.Drawn(t, "a", "b", "c")
-		author.App.Graph.AddArc(project.Arc{From: 1, To: 2})
-		author.App.Graph.AddArc(project.Arc{From: 2, To: 3})
+		author.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
+		author.App.Graph.AddArc(drawing.Arc{From: 2, To: 3})
 		author.Assignment.AddQuestion("graph")
 		author.Settle()
 		author.Assignment.EditQuestion(1, func(q *project.Question) { q.Equivalent = equivalent })
 		pagetest.Must(t, author.Canvas.RenameNode(2, "middle"))
 		link, _ := pagetest.ShareLink(t, author, false)
-		for arcs, right := range map[[4]project.NodeID]bool{
+		for arcs, right := range map[[4]drawing.NodeID]bool{
 			{1, 2, 2, 3}: true,
 			{3, 2, 2, 1}: equivalent,
 			{1, 2, 3, 2}: false,
@@ -98,8 +99,8 @@ func TestGraphsAreJudgedExactlyOrUpToEquivalence(t *testing.T) {
 			if shown := h.Settle().Scene.Arcs; len(shown) > 0 {
 				t.Fatalf("the canvas gives away %v", shown)
 			}
-			h.App.Graph.AddArc(project.Arc{From: arcs[0], To: arcs[1]})
-			h.App.Graph.AddArc(project.Arc{From: arcs[2], To: arcs[3]})
+			h.App.Graph.AddArc(drawing.Arc{From: arcs[0], To: arcs[1]})
+			h.App.Graph.AddArc(drawing.Arc{From: arcs[2], To: arcs[3]})
 			h.Assignment.Check(1)
 			if h.Settle().Checked.Get(1).Right != right {
 				t.Errorf("with equivalent = %v, %v is not judged %v", equivalent, arcs, right)
@@ -180,7 +181,7 @@ func TestAStudentChangesOnlyAnswersAndFindsThemAgain(t *testing.T) {
 	before := h.Settle().Project
 	h.App.Graph.SelectNode(1)
 	h.Run("Delete")
-	h.App.Graph.AddArc(project.Arc{From: 2, To: 3})
+	h.App.Graph.AddArc(drawing.Arc{From: 2, To: 3})
 	h.App.Nav.ShowTab(page.TablesTab)
 	if s := h.Upload(pagetest.Pets); s.Project != before || s.Tab != page.AssignmentTab || s.Beliefs.Result != nil {
 		t.Error("a student's copy is open to more than answers")
@@ -253,7 +254,7 @@ func TestAKeyIsRightAsItIsShown(t *testing.T) {
 		text += fmt.Sprintf("a%d,b%d\n", i%229, i%12)
 	}
 	author := pagetest.Drawn(t, "a", "b")
-	author.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	author.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	author.Upload(text)
 	for _, kind := range []project.QuestionKind{"parameters", "cell", "log-likelihood"} {
 		author.Assignment.AddQuestion(kind)

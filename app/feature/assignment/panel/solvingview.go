@@ -11,6 +11,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -21,7 +22,7 @@ type studentsTab struct {
 	page.Props
 	State
 	// Network is on the canvas. It is the answer to the question Drawing, unless that is zero.
-	Network *project.Network
+	Network *drawing.Network
 	Drawing int
 	Copied  string
 	Do      *Panel

@@ -3,6 +3,7 @@ package panel
 import (
 	"bayespad/app/feature/canvas"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 )
 
@@ -12,27 +13,27 @@ func (p *Panel) startConnecting() {
 }
 
 // connectTo ends the arc that is being drawn without dragging, if one is.
-func (p *Panel) connectTo(id project.NodeID) (wasConnecting bool) {
+func (p *Panel) connectTo(id drawing.NodeID) (wasConnecting bool) {
 	from := p.Connecting
 	p.Connecting = 0
 	if from != 0 && from != id {
-		p.Graph.AddArc(project.Arc{From: from, To: id})
+		p.Graph.AddArc(drawing.Arc{From: from, To: id})
 	}
 	return from != 0
 }
 
 // AddParent draws an arc from the node with this name.
-func (p *Panel) AddParent(child project.NodeID, parent string) {
+func (p *Panel) AddParent(child drawing.NodeID, parent string) {
 	if from := p.Graph.Network().Named(parent); from != 0 {
-		p.Graph.AddArc(project.Arc{From: from, To: child})
+		p.Graph.AddArc(drawing.Arc{From: from, To: child})
 	}
 }
 
 // ReverseArc turns an arc round. Tables at its ends that the data cannot fill are worked anew by Bayes' rule.
-func (p *Panel) ReverseArc(arc project.Arc) {
+func (p *Panel) ReverseArc(arc drawing.Arc) {
 	wasSelected := p.Selection.Arc == arc
 	reselect := func() {
-		if reversed := (project.Arc{From: arc.To, To: arc.From}); wasSelected && p.Graph.Network().Has(reversed) {
+		if reversed := (drawing.Arc{From: arc.To, To: arc.From}); wasSelected && p.Graph.Network().Has(reversed) {
 			p.Graph.Select(session.Selection{Arc: reversed})
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/format"
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -35,10 +35,10 @@ func (c Cells) Open(cell model.Cell) {
 	if table == nil {
 		return
 	}
-	if table.Origin != model.Typed {
+	if !table.Origin.HasTypedProbabilities() {
 		session.Emit(c.Session, page.ExplainCell{Cell: cell})
 	}
-	if (table.Origin == model.Typed || table.Origin == model.Tallied) && !c.Solving() {
+	if table.Origin.IsTyped && !c.Solving() {
 		c.Typing = cell
 		c.Viewport.steered = true // a phone's keyboard must not move the cell
 		c.ShowsResults = false
@@ -47,7 +47,7 @@ func (c Cells) Open(cell model.Cell) {
 }
 
 // OpenTable shows a node's whole table beside the canvas.
-func (c Cells) OpenTable(id project.NodeID) {
+func (c Cells) OpenTable(id drawing.NodeID) {
 	if c.Presenting() {
 		c.Inform("That table is too large for its node. Explore from here shows it.")
 		return
@@ -110,7 +110,7 @@ func (c Cells) takePasted(pasted *session.Pasted) {
 		return
 	}
 	pasted.Taken = true
-	if table.Origin != model.Typed && table.Origin != model.Tallied {
+	if !table.Origin.IsTyped {
 		c.Report(errors.New("nothing was pasted, because the data fills the table of " + table.Name + ". To change it, use Type counts"))
 	} else if !c.typist().Paste(cell, pasted.Text) {
 		c.Inform("To type one number, click its cell first.")
@@ -142,7 +142,7 @@ func (p surface) cellBox() g.Node {
 			return do.typist().TypeCell(cell.Node, row.Given, table.States, cell.State, text)
 		},
 	}
-	if table.Origin != model.Typed {
+	if !table.Origin.HasTypedProbabilities() {
 		field.Label = "Type the count for " + widget.CellLabel(table, row, cell.State)
 		field.Value = bayes.FormatExact(row.Counts[cell.State])
 	}
@@ -150,7 +150,7 @@ func (p surface) cellBox() g.Node {
 	box.Point = box.Plus(node.Box.Point)
 	return overlay(box, p.BareInput(field,
 		h.Class("in-cell"),
-		h.Placeholder(ui.Either(table.Origin == model.Typed, format.Probability(row.P[cell.State]), "0")),
+		h.Placeholder(ui.Either(table.Origin.HasTypedProbabilities(), format.Probability(row.P[cell.State]), "0")),
 		ui.OnBlur(do.Close),
 		ui.OnKey(func(k ui.Key) bool { return do.Key(session.Key(k)) }),
 		ui.OnPaste(func(text string, _ bool) bool { return do.typist().Paste(cell, text) }),

@@ -3,12 +3,14 @@ package panel
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"bayespad/app/feature/canvas"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
 	"bayespad/app/session"
 	"bayespad/app/ui/scene"
@@ -37,9 +39,9 @@ func newClipboard(frame *page.Page, viewport *Viewport) *Clipboard {
 }
 
 // withCopy gives use the selected nodes as text. They are copied as they are now, whatever is edited before the worker is free.
-func (c *Clipboard) withCopy(use func(text string)) {
+func (c *Clipboard) withCopy(isCut bool, use func(text string)) {
 	positions := c.viewport.scene().Positions().Where(c.Selection.Has)
-	request := canvas.Copy{Model: c.Project.Model, Nodes: c.Selection.Nodes, Positions: positions}
+	request := canvas.Copy{Model: c.Project.Model, Nodes: c.Selection.Nodes, Positions: positions, IsCut: isCut}
 	c.Worker.Enqueue(func() {
 		session.Fetch(c.Session, "Copying", request, func(copied *canvas.Copied) { use(copied.Text) })
 	})
@@ -55,17 +57,17 @@ func (c *Clipboard) selectedNames() string {
 	return phrase.List(names)
 }
 
-func (c *Clipboard) duplicate() { c.withCopy(c.fetchNodes) }
+func (c *Clipboard) duplicate() { c.withCopy(false, c.fetchNodes) }
 
 func (c *Clipboard) copy() {
 	names := c.selectedNames()
-	c.write(func() { c.Inform("Copied " + names + ".") })
+	c.write(false, func() { c.Inform("Copied " + names + ".") })
 }
 
 // cut deletes the nodes only once they are copied, so that a copy that fails loses nothing.
 func (c *Clipboard) cut() {
 	names, selection, before := c.selectedNames(), c.Selection, c.Project.Network
-	c.write(func() {
+	c.write(true, func() {
 		if c.Project.Network != before || c.Solving() {
 			c.Inform("Copied " + names + ". Your edit overtook the cut, so nothing was deleted.")
 			return
@@ -77,9 +79,9 @@ func (c *Clipboard) cut() {
 }
 
 // write puts the selected nodes on the clipboard, and calls copied once this tab has them.
-func (c *Clipboard) write(copied func()) {
+func (c *Clipboard) write(isCut bool, copied func()) {
 	c.isWithWorker, c.pasteWaits = true, false
-	c.withCopy(func(text string) {
+	c.withCopy(isCut, func(text string) {
 		c.last = text
 		c.isWithWorker, c.isWithBrowser = false, true
 		copied()
@@ -132,10 +134,10 @@ func (c *Clipboard) fetchNodes(text string) {
 // add makes the pasted nodes one step of Undo, and the selection.
 func (c *Clipboard) add(next project.Project, pasted *canvas.Pasted) {
 	held := len(next.Network.Nodes)
-	next.Network = next.Network.WithNodes(pasted.Nodes)
+	next.Network = next.Network.WithNodes(slices.Concat(pasted.Nodes, pasted.Children))
 	next.Estimator = pasted.Estimator
 	ids := next.Network.IDs()[held:]
-	next.Positions = c.viewport.scene().Positions().WithAll(project.Placing(ids, pasted.Corners))
+	next.Positions = c.viewport.scene().Positions().WithAll(drawing.Placing(ids, pasted.Corners))
 
 	boxes := c.measure(next)
 	taken, added := boxes[:held], boxes[held:]
@@ -154,7 +156,7 @@ func (c *Clipboard) add(next project.Project, pasted *canvas.Pasted) {
 	for _, box := range added {
 		corners = append(corners, diagram.PositionOf(box).Minus(from.Point).Plus(to.Point))
 	}
-	next.Positions = next.Positions.WithAll(project.Placing(ids, corners))
+	next.Positions = next.Positions.WithAll(drawing.Placing(ids, corners))
 
 	c.Edit(next)
 	c.Graph.Select(session.Selecting(ids...))

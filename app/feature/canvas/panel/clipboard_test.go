@@ -8,7 +8,7 @@ import (
 
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui/scene"
 	"bayespad/bayes/estimate"
@@ -21,7 +21,7 @@ const (
 )
 
 func selectNodes(h *pagetest.Host, names ...string) {
-	var ids []project.NodeID
+	var ids []drawing.NodeID
 	for _, name := range names {
 		ids = append(ids, h.App.Project.Network.Named(name))
 	}
@@ -63,7 +63,7 @@ func TestADuplicateKeepsItsParentsAndItsTable(t *testing.T) {
 	s := pagetest.Show(h, page.TablesTab, "")
 	wantNames(t, s, "Burglary Earthquake Alarm JohnCalls MaryCalls Alarm2 JohnCalls2 Alarm3 JohnCalls3")
 	pagetest.WantTable(t, s, "Alarm3", alarmTable)
-	if !s.Project.Network.Has(project.Arc{From: 8, To: 9}) || !s.Selection.Has(8) || s.Selection.NodeCount() != 2 || h.Clipboard != "" {
+	if !s.Project.Network.Has(drawing.Arc{From: 8, To: 9}) || !s.Selection.Has(8) || s.Selection.NodeCount() != 2 || h.Clipboard != "" {
 		t.Errorf("the arcs are %v, the selection %v and the clipboard %q", s.Project.Network.Arcs(), s.Selection.Nodes, h.Clipboard)
 	}
 	// The scene would part cards that overlap, so it is asked for them at their own positions.
@@ -95,7 +95,7 @@ func TestAParentIsFoundByItsNameAndStates(t *testing.T) {
 
 func TestLearnedTablesTravelWithoutTheRows(t *testing.T) {
 	source := pagetest.Drawn(t, "pet", "fur")
-	source.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	source.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	source.Upload(pagetest.Pets)
 	source.Smooth()
 	text := copyOf(source, "pet", "fur")

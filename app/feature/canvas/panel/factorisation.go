@@ -7,7 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/present/formula"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/bayes/phrase"
@@ -18,7 +18,7 @@ const maxFactors = 60
 
 // factorisation is the joint distribution as the product that the arcs imply.
 type factorisation struct {
-	Network   *project.Network
+	Network   *drawing.Network
 	Selection session.Selection
 	// Described holds once the worker has seen the network.
 	Described bool
@@ -46,7 +46,7 @@ func (p factorisation) Render() g.Node {
 	)
 }
 
-func (factorisation) joint(nodes []*project.Node) string {
+func (factorisation) joint(nodes []*drawing.Node) string {
 	var names []string
 	for _, node := range nodes {
 		names = append(names, node.Name)

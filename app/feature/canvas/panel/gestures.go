@@ -3,6 +3,8 @@ package panel
 import (
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/frozen"
 	"bayespad/app/session"
 )
 
@@ -52,7 +54,7 @@ func (p Pointer) lassoing(pointer session.Pointer) session.Gesture {
 	corner, before := p.Viewport.onCanvas(pointer.At()), p.Selection
 	return session.Gesture{Drag: func(screen diagram.Point) {
 		box := diagram.Spanning(corner, p.Viewport.onCanvas(screen))
-		var ids []project.NodeID
+		var ids []drawing.NodeID
 		for _, node := range p.scene().Nodes {
 			if before.Has(node.ID) || box.Overlaps(node.Box) {
 				ids = append(ids, node.ID)
@@ -64,7 +66,7 @@ func (p Pointer) lassoing(pointer session.Pointer) session.Gesture {
 }
 
 // PressNode selects a node and starts to move the selection.
-func (p Pointer) PressNode(id project.NodeID, pointer session.Pointer) {
+func (p Pointer) PressNode(id drawing.NodeID, pointer session.Pointer) {
 	p.begin(pointer, func() session.Gesture {
 		if p.connectTo(id) {
 			return session.Gesture{}
@@ -87,12 +89,12 @@ func (p Pointer) PressSilhouette(pointer session.Pointer) {
 }
 
 // PressState observes a state or retracts it, unless the press goes on to move the node.
-func (p Pointer) PressState(id project.NodeID, state int, pointer session.Pointer) {
+func (p Pointer) PressState(id drawing.NodeID, state int, pointer session.Pointer) {
 	p.PressPart(id, pointer, func() { p.toggleState(id, state) })
 }
 
 // PressPart clicks a part of a node, unless the press goes on to move the node.
-func (p Pointer) PressPart(id project.NodeID, pointer session.Pointer, click func()) {
+func (p Pointer) PressPart(id drawing.NodeID, pointer session.Pointer, click func()) {
 	if p.Presenting() {
 		p.Gestures.Begin(pointer, func() session.Gesture { return p.clicking(pointer, click) })
 		return
@@ -104,14 +106,14 @@ func (p Pointer) PressPart(id project.NodeID, pointer session.Pointer, click fun
 	p.begin(pointer, func() session.Gesture { return p.moving(id, pointer, click) })
 }
 
-func (p Pointer) takeHold(id project.NodeID) {
+func (p Pointer) takeHold(id drawing.NodeID) {
 	if !p.Selection.Has(id) {
 		p.Graph.SelectNode(id)
 	}
 }
 
 // moving drags the selection by one of its nodes. A whole move is one undo step.
-func (p Pointer) moving(id project.NodeID, pointer session.Pointer, click func()) session.Gesture {
+func (p Pointer) moving(id drawing.NodeID, pointer session.Pointer, click func()) session.Gesture {
 	before, shown := p.Project.Positions, p.scene().Positions()
 	grabbed := p.Viewport.onCanvas(pointer.At())
 	drag := func(screen diagram.Point) {
@@ -138,10 +140,10 @@ func (p Pointer) moving(id project.NodeID, pointer session.Pointer, click func()
 
 // shifted moves the selected nodes.
 func (p *Panel) shifted(
-	positions *project.Map[project.NodeID, diagram.Point],
+	positions *frozen.Map[drawing.NodeID, diagram.Point],
 	by diagram.Point,
-) *project.Map[project.NodeID, diagram.Point] {
-	moved := map[project.NodeID]diagram.Point{}
+) *frozen.Map[drawing.NodeID, diagram.Point] {
+	moved := map[drawing.NodeID]diagram.Point{}
 	for id := range p.Selection.Nodes.All() {
 		moved[id] = positions.Get(id).Plus(by)
 	}
@@ -149,7 +151,7 @@ func (p *Panel) shifted(
 }
 
 // PressHandle starts to draw an arc from a node.
-func (p Pointer) PressHandle(from project.NodeID, pointer session.Pointer) {
+func (p Pointer) PressHandle(from drawing.NodeID, pointer session.Pointer) {
 	p.begin(pointer, func() session.Gesture {
 		return session.Gesture{
 			Drag: func(screen diagram.Point) {
@@ -163,7 +165,7 @@ func (p Pointer) PressHandle(from project.NodeID, pointer session.Pointer) {
 			},
 			Release: func(moved bool) {
 				if target := p.Sketch.Target; target != 0 {
-					p.Graph.AddArc(project.Arc{From: from, To: target})
+					p.Graph.AddArc(drawing.Arc{From: from, To: target})
 				} else if !moved {
 					p.Graph.SelectNode(from)
 					p.Run(p.Command(connectLabel))
@@ -176,7 +178,7 @@ func (p Pointer) PressHandle(from project.NodeID, pointer session.Pointer) {
 }
 
 // PressArc selects an arc.
-func (p Pointer) PressArc(arc project.Arc, pointer session.Pointer) {
+func (p Pointer) PressArc(arc drawing.Arc, pointer session.Pointer) {
 	p.begin(pointer, func() session.Gesture {
 		p.Graph.Select(session.Selection{Arc: arc})
 		return p.panning(pointer)

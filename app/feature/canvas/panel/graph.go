@@ -12,6 +12,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/scene"
@@ -29,14 +30,14 @@ const (
 type graph struct {
 	Scene            *scene.Scene
 	Selection        session.Selection
-	Cycle            *project.CycleError
+	Cycle            *drawing.CycleError
 	Emphasis         *page.Emphasis
 	Beliefs          *canvas.Beliefs
 	Tables           *model.Tables
 	Veil             page.Veil
 	Cell             model.Cell
-	Evidence         *project.Map[project.NodeID, string]
-	Target           project.NodeID
+	Evidence         *drawing.StateOf
+	Target           drawing.NodeID
 	Sight            Sight
 	Compact, HasData bool
 	Do               *Panel
@@ -85,7 +86,7 @@ func (p graph) partArcs(arcs []scene.Arc, cards []bool) (own, rest []scene.Arc) 
 }
 
 func (p graph) Render() g.Node {
-	var cycle []project.Arc
+	var cycle []drawing.Arc
 	if p.Cycle != nil {
 		cycle = p.Cycle.Arcs()
 	}
@@ -108,7 +109,7 @@ func (p graph) Render() g.Node {
 	)
 }
 
-func (p graph) arc(arc scene.Arc, cycle []project.Arc) g.Node {
+func (p graph) arc(arc scene.Arc, cycle []drawing.Arc) g.Node {
 	return ui.Child("arc-"+strconv.Itoa(int(arc.From))+"-"+strconv.Itoa(int(arc.To)), arcView{
 		Arc:      arc.Arc,
 		Label:    p.Scene.Label(arc),
@@ -129,7 +130,7 @@ func (p graph) proposedArc(arc scene.Arc) g.Node {
 	)
 }
 
-func (p graph) card(index int, cycle []project.Arc) g.Node {
+func (p graph) card(index int, cycle []drawing.Arc) g.Node {
 	node := p.Scene.Nodes[index]
 	view := nodeView{
 		Node:        node,
@@ -139,7 +140,7 @@ func (p graph) card(index int, cycle []project.Arc) g.Node {
 		Accent:      p.Emphasis.Node(node.ID),
 		Selected:    p.Selection.Has(node.ID),
 		Target:      p.Target == node.ID,
-		InCycle:     slices.ContainsFunc(cycle, func(arc project.Arc) bool { return arc.From == node.ID }),
+		InCycle:     slices.ContainsFunc(cycle, func(arc drawing.Arc) bool { return arc.From == node.ID }),
 		Far:         p.Sight.IsFar(node.Box),
 		HasData:     p.HasData,
 		Do:          p.Do,
@@ -164,7 +165,7 @@ func (p graph) card(index int, cycle []project.Arc) g.Node {
 }
 
 type arcView struct {
-	Arc               project.Arc
+	Arc               drawing.Arc
 	Label             string
 	Route             diagram.Route
 	Accent            page.Accent

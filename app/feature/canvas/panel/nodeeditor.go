@@ -11,7 +11,7 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -35,8 +35,8 @@ func (p *Panel) nodeEditor() ui.View {
 // nodeEditor edits the selected node's name, column, states and parents.
 type nodeEditor struct {
 	widget.Form
-	Network  *project.Network
-	Node     *project.Node
+	Network  *drawing.Network
+	Node     *drawing.Node
 	Overview *model.Overview
 	Pages    session.Pages
 	More     ui.View // rows that other features add
@@ -80,7 +80,7 @@ func (p nodeEditor) Render() g.Node {
 	)
 }
 
-func editorStates(id project.NodeID) session.List { return widget.StateList("editor", id) }
+func editorStates(id drawing.NodeID) session.List { return widget.StateList("editor", id) }
 
 // state lets the user move a state, and rename and remove it unless the data has it.
 func (p nodeEditor) state(i int, name string) g.Node {
@@ -114,9 +114,9 @@ func (p nodeEditor) mover(sign, label string, index, step int) g.Node {
 	return ui.Button("icon", sign, move, h.Aria("label", label), h.Title(label), g.If(isAtEnd, ui.Aria("disabled", true)))
 }
 
-func (p nodeEditor) parent(id project.NodeID) g.Node {
+func (p nodeEditor) parent(id drawing.NodeID) g.Node {
 	name := p.Network.Node(id).Name
-	arc := project.Arc{From: id, To: p.Node.ID}
+	arc := drawing.Arc{From: id, To: p.Node.ID}
 	return ui.Div("chip",
 		ui.Span("", name),
 		g.If(p.Network.Node(id).EarlierOf == 0, ui.IconButton("⇄", "Reverse the arc from "+name, func() { p.Do.ReverseArc(arc) })),
@@ -147,16 +147,16 @@ func (p *Panel) editStates() {
 }
 
 // RenameState renames the state at an index.
-func (p *Panel) RenameState(id project.NodeID, index int, name string) error {
+func (p *Panel) RenameState(id drawing.NodeID, index int, name string) error {
 	states := p.Graph.States(id)
 	if index >= len(states) || states[index] == bayes.Clean(name) {
 		return nil
 	}
-	return p.editAlike(id, states[index], func(of project.StateEditor, index int) (*project.Network, error) { return of.Rename(index, name) })
+	return p.editAlike(id, states[index], func(of drawing.StateEditor, index int) (*drawing.Network, error) { return of.Rename(index, name) })
 }
 
 // editAlike edits a state in each node that must have the same states as this one.
-func (p *Panel) editAlike(id project.NodeID, state string, edit func(project.StateEditor, int) (*project.Network, error)) (err error) {
+func (p *Panel) editAlike(id drawing.NodeID, state string, edit func(drawing.StateEditor, int) (*drawing.Network, error)) (err error) {
 	drawn := p.Graph.Network()
 	network := drawn
 	for _, other := range drawn.Alike(id) {
@@ -176,24 +176,19 @@ func (p *Panel) editAlike(id project.NodeID, state string, edit func(project.Sta
 }
 
 // RemoveState removes the state at an index.
-func (p *Panel) RemoveState(id project.NodeID, index int) {
+func (p *Panel) RemoveState(id drawing.NodeID, index int) {
 	if states := p.Graph.States(id); index < len(states) {
-		p.Report(p.editAlike(id, states[index], project.StateEditor.Remove))
+		p.Report(p.editAlike(id, states[index], drawing.StateEditor.Remove))
 	}
 }
 
 // MoveState moves a state one place: earlier for a step of -1, and later for +1.
 // It goes by the name, since the editor may be an edit behind.
-func (p *Panel) MoveState(id project.NodeID, name string, step int) {
+func (p *Panel) MoveState(id drawing.NodeID, name string, step int) {
 	states := p.Graph.States(id)
 	from := slices.Index(states, name)
 	to := from + step
 	if from < 0 || to < 0 || to >= len(states) {
-		return
-	}
-	if effect := p.Graph.Network().NoisyOrOn(id); effect != nil && min(from, to) == 0 {
-		p.Report(fmt.Errorf("in the noisy-OR of %s the first state means present, so that move would change its numbers. "+
-			"Make it a plain table first", effect.Name))
 		return
 	}
 	p.PromoteState(id, max(from, to))
@@ -204,7 +199,7 @@ func (p *Panel) MoveState(id project.NodeID, name string, step int) {
 }
 
 // PromoteState swaps the state at an index with the one before it.
-func (p *Panel) PromoteState(id project.NodeID, index int) {
+func (p *Panel) PromoteState(id drawing.NodeID, index int) {
 	if states := p.Graph.States(id); index < len(states) {
 		p.Graph.Replace(p.Graph.Network().States(id, states).Promote(index))
 	}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"bayespad/app/present/diagram"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/bayes"
 )
@@ -15,7 +15,7 @@ const RenameField = "rename"
 
 func (p *Panel) addNode() {
 	p.FinishRename()
-	wanted := diagram.NodeBox(diagram.Point{}, len(project.DefaultStates))
+	wanted := diagram.NodeBox(diagram.Point{}, len(drawing.DefaultStates))
 	middle := p.Viewport.clearScreen().Centre()
 	middle.Y -= p.Viewport.clearScreen().Height / 5
 	wanted.Point = p.Viewport.onCanvas(middle).Minus(wanted.Centre())
@@ -41,7 +41,7 @@ func (p *Panel) addNodeAt(corner diagram.Point) {
 }
 
 // StartRename opens a text box on the node.
-func (p *Panel) StartRename(id project.NodeID) {
+func (p *Panel) StartRename(id drawing.NodeID) {
 	p.Graph.SelectNode(id)
 	p.Renaming = id
 	p.Host.Focus(RenameField)
@@ -69,7 +69,7 @@ func (p *Panel) RenameKey(key string) bool {
 }
 
 // RenameNode renames a node. Every node keeps its column. One that has none takes a free column of its new name.
-func (p *Panel) RenameNode(id project.NodeID, name string) error {
+func (p *Panel) RenameNode(id drawing.NodeID, name string) error {
 	before, data := p.Graph.Network(), p.Data()
 	if node := before.Node(id); node == nil || bayes.Clean(name) == node.Name {
 		return nil
@@ -102,7 +102,7 @@ func (p *Panel) RenameNode(id project.NodeID, name string) error {
 
 // NodeKey selects the focused node with Enter or Space, and renames it with a second Enter.
 // A digit observes that state.
-func (p *Panel) NodeKey(id project.NodeID, key session.Key) bool {
+func (p *Panel) NodeKey(id drawing.NodeID, key session.Key) bool {
 	switch {
 	case len(key.Name) == 1 && key.Name >= "1" && key.Name <= "9" && !key.Ctrl && !key.Alt:
 		p.toggleState(id, int(key.Name[0]-'1'))
@@ -145,7 +145,7 @@ func (p *Panel) nudge(dx, dy float64) {
 }
 
 // toggleState observes one of a node's states, or retracts it if it is observed. A tab with a subject takes the click itself.
-func (p *Panel) toggleState(id project.NodeID, index int) {
+func (p *Panel) toggleState(id drawing.NodeID, index int) {
 	states := p.Graph.States(id)
 	switch subject := p.Subject(); {
 	case index >= len(states), subject != nil && subject.Choose == nil:
@@ -165,7 +165,7 @@ func (p *Panel) retractAll() {
 }
 
 // freeName returns the first of X1, X2, … that no node has, counting on from the number of nodes.
-func freeName(network *project.Network) string {
+func freeName(network *drawing.Network) string {
 	for i := len(network.Nodes) + 1; ; i++ {
 		if name := "X" + strconv.Itoa(i); network.Named(name) == 0 {
 			return name

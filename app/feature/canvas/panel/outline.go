@@ -7,7 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/canvas"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/bayes"
@@ -69,12 +69,12 @@ func (p *Panel) ApplyOutline() {
 }
 
 // onlyReversal finds the arc, if turning one round is all that tells next from before.
-func onlyReversal(before, next *project.Network) (arc project.Arc, found bool) {
+func onlyReversal(before, next *drawing.Network) (arc drawing.Arc, found bool) {
 	gone := slices.DeleteFunc(before.Arcs(), next.Has)
 	added := slices.DeleteFunc(next.Arcs(), before.Has)
-	isNew := func(id project.NodeID) bool { return before.Node(id) == nil }
+	isNew := func(id drawing.NodeID) bool { return before.Node(id) == nil }
 	if len(gone) != 1 || len(added) != 1 || len(before.Nodes) != len(next.Nodes) || slices.ContainsFunc(next.IDs(), isNew) {
-		return project.Arc{}, false
+		return drawing.Arc{}, false
 	}
-	return gone[0], added[0] == project.Arc{From: gone[0].To, To: gone[0].From}
+	return gone[0], added[0] == drawing.Arc{From: gone[0].To, To: gone[0].From}
 }

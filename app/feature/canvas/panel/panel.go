@@ -11,6 +11,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/question"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -21,8 +22,8 @@ import (
 // State is what the canvas shows besides the project.
 type State struct {
 	Scene      *scene.Scene
-	Renaming   project.NodeID
-	Connecting project.NodeID // the parent of the next node that is selected
+	Renaming   drawing.NodeID
+	Connecting drawing.NodeID // the parent of the next node that is selected
 	Sketch     Sketch
 	Beliefs    session.Answer[canvas.Beliefs]
 	// InNodes has the tables that the nodes show, and Typing the cell that has a text box on it, if any.
@@ -89,13 +90,13 @@ func (p *Panel) reset() {
 
 // Sketch is the part of a gesture that shows before it ends.
 type Sketch struct {
-	From, Target project.NodeID // of the arc being drawn
+	From, Target drawing.NodeID // of the arc being drawn
 	Arc          diagram.Route
 	Marquee      diagram.Box
 }
 
 // NodeElement is the id of a node's element on the canvas.
-func NodeElement(id project.NodeID) string { return "node-" + strconv.Itoa(int(id)) }
+func NodeElement(id drawing.NodeID) string { return "node-" + strconv.Itoa(int(id)) }
 
 func (p *Panel) ask() {
 	p.Viewport.followScene(p.settled)

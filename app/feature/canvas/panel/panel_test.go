@@ -7,15 +7,15 @@ import (
 
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
 // Russell and Norvig give P(Burglary | both calls) = 0.284.
 func TestReversingAnArcKeepsTheAnswers(t *testing.T) {
 	h := pagetest.Follow("example=burglary")
-	h.Canvas.ReverseArc(project.Arc{From: 1, To: 3})
+	h.Canvas.ReverseArc(drawing.Arc{From: 1, To: 3})
 	pagetest.WantLoss(t, h.Settle(), "That also takes Earthquake → Burglary")
-	h.Canvas.ReverseArc(project.Arc{From: 3, To: 4})
+	h.Canvas.ReverseArc(drawing.Arc{From: 3, To: 4})
 	h.Settle()
 	h.App.Observe(4, "true")
 	h.App.Observe(5, "true")
@@ -25,13 +25,13 @@ func TestReversingAnArcKeepsTheAnswers(t *testing.T) {
 	h = pagetest.Fever(t)
 	pagetest.Must(t, h.Tables.TypeCell(1, nil, []string{"none", "mild", "high"}, 0, "0.9"))
 	pagetest.Must(t, h.Tables.TypeCell(1, nil, []string{"none", "mild", "high"}, 1, "0.9"))
-	h.Canvas.ReverseArc(project.Arc{From: 1, To: 2})
+	h.Canvas.ReverseArc(drawing.Arc{From: 1, To: 2})
 	pagetest.WantNotice(t, h.Settle(), "cannot be reversed by Bayes' rule")
 }
 
 func TestEveryWayToReverseAnArcKeepsTheBeliefs(t *testing.T) {
 	afterEM := pagetest.AfterOneEMStep()
-	afterEM.Canvas.ReverseArc(project.Arc{From: 1, To: 3})
+	afterEM.Canvas.ReverseArc(drawing.Arc{From: 1, To: 3})
 	pagetest.WantNear(t, "P(bag = one)", afterEM.Settle().Beliefs.Result.Nodes[1].Log[0].P(), 0.6124, 1e-4)
 
 	// P(Cloudy | Sprinkler) is 0.5 × 0.1 / 0.3.
@@ -50,7 +50,7 @@ func TestATypedTableDoesNotPassForOneGivenItsFormerChild(t *testing.T) {
 
 func TestEditsOfTheGraphTellOfTypedNumbers(t *testing.T) {
 	for name, edit := range map[string]func(*pagetest.Host){
-		"JohnCalls": func(a *pagetest.Host) { a.App.Graph.RemoveArc(project.Arc{From: 3, To: 4}) },
+		"JohnCalls": func(a *pagetest.Host) { a.App.Graph.RemoveArc(drawing.Arc{From: 3, To: 4}) },
 		"MaryCalls": func(a *pagetest.Host) { a.App.Graph.SelectNode(5); a.Run("Delete") },
 		"Alarm":     func(a *pagetest.Host) { a.Run("Naïve Bayes") },
 		"Burglary":  func(a *pagetest.Host) { a.Canvas.TypeOutline("Alarm"); a.Canvas.ApplyOutline() },
@@ -63,7 +63,7 @@ func TestEditsOfTheGraphTellOfTypedNumbers(t *testing.T) {
 
 func TestNodesBindByNameOrByChoice(t *testing.T) {
 	h := pagetest.Drawn(t, "PET", "coat")
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	pagetest.WantTable(t, h.Upload(pagetest.Pets), "coat", "[dog][0.50 0.50] [cat][0.50 0.50]")
 	h.App.Graph.Bind(2, "fur")
 	pagetest.WantTable(t, h.Settle(), "coat", "[dog][0.50 0.50] [cat][0.67 0.33]")
@@ -83,8 +83,8 @@ func TestAnArcThatMakesATableTooLargeIsRefused(t *testing.T) {
 		text += strings.Repeat(fmt.Sprintf("s%d,", row%100), 4) + "\n"
 	}
 	h.Upload(text)
-	for parent := range project.NodeID(3) {
-		h.App.Graph.AddArc(project.Arc{From: parent + 1, To: 4})
+	for parent := range drawing.NodeID(3) {
+		h.App.Graph.AddArc(drawing.Arc{From: parent + 1, To: 4})
 	}
 	s := h.State()
 	pagetest.WantNotice(t, s, "table of d would have 100,000,000 cells")

@@ -9,6 +9,7 @@ import (
 	"bayespad/app/present/diagram"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/phrase"
@@ -25,7 +26,7 @@ func (p *Panel) followSubject() {
 	if subject == p.subject.Subject {
 		return
 	}
-	p.subject = shownSubject{Subject: subject, beliefs: &canvas.Beliefs{Nodes: map[project.NodeID]*canvas.Belief{}}}
+	p.subject = shownSubject{Subject: subject, beliefs: &canvas.Beliefs{Nodes: map[drawing.NodeID]*canvas.Belief{}}}
 	if subject == nil {
 		return
 	}

@@ -10,7 +10,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -25,14 +25,14 @@ type surface struct {
 	Compact   bool
 	IsFixed   bool // so the wheel scrolls the page
 	Selection session.Selection
-	Cycle     *project.CycleError
+	Cycle     *drawing.CycleError
 	Emphasis  *page.Emphasis
 	HasData   bool
 	Cell      model.Cell // that is explained
 	// Shown and Evidence are the network's own, or those of the open tab's subject.
 	Shown    *canvas.Beliefs
 	Veil     page.Veil
-	Evidence *project.Map[project.NodeID, string]
+	Evidence *drawing.StateOf
 	Do       *Panel
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui/scene"
 )
@@ -26,7 +26,7 @@ func (p *Panel) layOut(isEdit bool) {
 		network := p.Graph.Network()
 		// The layout is that of the cards with states. Larger ones are parted as they are shown.
 		plain := scene.Inputs{Look: scene.Look{Network: network, Overview: p.Overview.Result}, MayOverlap: true}
-		p.arrange(scene.New(plain), func(places map[project.NodeID]diagram.Point) {
+		p.arrange(scene.New(plain), func(places map[drawing.NodeID]diagram.Point) {
 			doc := p.Project
 			doc.Positions = doc.Positions.WithAll(places)
 			if p.Graph.Network() != network {
@@ -43,22 +43,22 @@ func (p *Panel) layOut(isEdit bool) {
 }
 
 // arrange finds a place for each node. Those without arcs go on a grid below the rest.
-func (p *Panel) arrange(scene *scene.Scene, done func(map[project.NodeID]diagram.Point)) {
+func (p *Panel) arrange(scene *scene.Scene, done func(map[drawing.NodeID]diagram.Point)) {
 	network := scene.From.Network
 	if class := network.NaiveBayesClass(); class != 0 {
-		done(project.Placing(network.IDs(), diagram.Star(scene.Boxes(), network.Index(class))))
+		done(drawing.Placing(network.IDs(), diagram.Star(scene.Boxes(), network.Index(class))))
 		return
 	}
 	if len(scene.Nodes) > diagram.MaxLayered {
-		done(project.Placing(network.IDs(), diagram.Clusters(scene.Boxes(), network.Graph())))
+		done(drawing.Placing(network.IDs(), diagram.Clusters(scene.Boxes(), network.Graph())))
 		return
 	}
 	request := layoutRequest{Arcs: [][2]int{}, Boxes: []diagram.Box{}, ColumnGap: diagram.ColumnGap, RowGap: diagram.RowGap}
-	index := map[project.NodeID]int{}
+	index := map[drawing.NodeID]int{}
 	for _, arc := range scene.Arcs {
 		index[arc.From], index[arc.To] = 0, 0
 	}
-	var joined, alone []project.NodeID
+	var joined, alone []drawing.NodeID
 	var aloneBoxes []diagram.Box
 	for _, node := range scene.Nodes {
 		if _, hasArcs := index[node.ID]; hasArcs {
@@ -85,6 +85,6 @@ func (p *Panel) arrange(scene *scene.Scene, done func(map[project.NodeID]diagram
 			corners[i] = diagram.PositionOf(request.Boxes[i])
 		}
 		top := diagram.Bounds(request.Boxes).Foot().Plus(diagram.Point{Y: diagram.RowGap})
-		done(project.Placing(append(joined, alone...), append(corners, diagram.Grid(aloneBoxes, diagram.GridColumns(len(alone)), top)...)))
+		done(drawing.Placing(append(joined, alone...), append(corners, diagram.Grid(aloneBoxes, diagram.GridColumns(len(alone)), top)...)))
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"bayespad/app/present/diagram"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -156,7 +157,7 @@ func (p *Panel) message() g.Node {
 
 // finder goes to a node of a network that is too large to take in.
 type finder struct {
-	Network *project.Network
+	Network *drawing.Network
 	Do      *Panel
 }
 

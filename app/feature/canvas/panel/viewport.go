@@ -9,6 +9,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui/scene"
 )
@@ -153,7 +154,7 @@ func (v *Viewport) Wheel(pointer session.Pointer) {
 }
 
 // Find selects a node, and brings it to the middle at a size that can be read.
-func (v *Viewport) Find(id project.NodeID) {
+func (v *Viewport) Find(id drawing.NodeID) {
 	if node := v.scene().Node(id); node.Node != nil {
 		zoom := max(v.Camera.Zoom, 0.9)
 		v.steer(diagram.Camera{Offset: v.CanvasSize.Times(0.5).Minus(node.Box.Centre().Times(zoom)), Zoom: zoom})
@@ -186,7 +187,7 @@ func (v *Viewport) followCamera() {
 }
 
 // FocusNode brings a node that the keyboard has reached into view.
-func (v *Viewport) FocusNode(id project.NodeID) {
+func (v *Viewport) FocusNode(id drawing.NodeID) {
 	node := v.scene().Node(id)
 	view := v.inView()
 	camera := v.Camera

@@ -13,7 +13,8 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/format"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/frozen"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -27,8 +28,8 @@ const caseField = "case-"
 type caseView struct {
 	widget.Form
 	Data   *model.DataInfo
-	Values *project.Map[string, string]
-	Off    *project.Map[string, bool]
+	Values *frozen.Map[string, string]
+	Off    *frozen.Map[string, bool]
 	Binned bool // or else every column of numbers has bell curves, and takes any number
 	*classify.CaseWorking
 	Pages  session.Pages
@@ -156,7 +157,7 @@ func (p caseView) product() g.Node {
 }
 
 // SetGuess takes the user's own number for the case.
-func (p *Panel) SetGuess(text string) { p.Guess = text }
+func (p *Panel) SetGuess(text string) { p.ChooseInRun(classify.Guess.To(text)) }
 
 // PickFactor opens a factor of the case, or closes it if it is open.
 func (p *Panel) PickFactor(pick classify.Pick) {
@@ -190,7 +191,7 @@ func (p *Panel) SetCaseNumber(column, text string) error {
 	if data := p.Data(); data != nil && data.Column(column) != nil {
 		sign = data.Column(column).Sign
 	}
-	number, err := project.PlainNumber(strings.Replace(text, sign, "", 1))
+	number, err := datafile.PlainNumber(strings.Replace(text, sign, "", 1))
 	if err == nil {
 		p.SetCase(column, number+ui.When(sign == "%" && number != "", sign))
 	}

@@ -9,6 +9,8 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/bayes/dataset"
 )
@@ -18,7 +20,7 @@ import (
 func (p *Panel) SetClass(column string) {
 	doc := p.Project
 	doc.Class = column
-	if reading := doc.Readings.Get(column); !project.CanBeClass(reading.Role) {
+	if reading := doc.Readings.Get(column); !workspace.CanBeClass(reading.Role) {
 		reading.Role = dataset.Automatic
 		doc.Readings = doc.Readings.With(column, reading)
 	}
@@ -72,16 +74,16 @@ func (p *Panel) drawClassifier() {
 	})
 }
 
-func withColumnArcs(network *project.Network, columns []string, arcs []classify.ColumnArc) *project.Network {
-	nodeOf := map[string]project.NodeID{}
+func withColumnArcs(network *drawing.Network, columns []string, arcs []classify.ColumnArc) *drawing.Network {
+	nodeOf := map[string]drawing.NodeID{}
 	for node, c := range network.MatchColumns(columns) {
 		if c >= 0 {
 			nodeOf[columns[c]] = network.Nodes[node].ID
 		}
 	}
-	var drawn []project.Arc
+	var drawn []drawing.Arc
 	for _, arc := range arcs {
-		drawn = append(drawn, project.Arc{From: nodeOf[arc.From], To: nodeOf[arc.To]})
+		drawn = append(drawn, drawing.Arc{From: nodeOf[arc.From], To: nodeOf[arc.To]})
 	}
 	return network.WithArcs(drawn)
 }
@@ -102,7 +104,7 @@ func asNaiveBayes(p project.Project, data *model.DataInfo) (project.Project, err
 		slices.Clone(data.Columns),
 		func(c *model.ColumnInfo) bool { return !c.IsVariable() && c.Name != p.Class },
 	)
-	ids := make([]project.NodeID, len(columns))
+	ids := make([]drawing.NodeID, len(columns))
 	names := make([]string, len(columns))
 	boxes := make([]diagram.Box, len(columns))
 	for i, column := range columns {
@@ -123,16 +125,16 @@ func asNaiveBayes(p project.Project, data *model.DataInfo) (project.Project, err
 
 func asStar(p project.Project, boxes []diagram.Box, class int) project.Project {
 	p.Network = withOnlyParent(p.Network, p.Network.Nodes[class].ID)
-	p.Positions = p.Positions.WithAll(project.Placing(p.Network.IDs(), diagram.Star(boxes, class)))
+	p.Positions = p.Positions.WithAll(drawing.Placing(p.Network.IDs(), diagram.Star(boxes, class)))
 	return p
 }
 
 // withOnlyParent makes class the only parent of every other node, as Naïve Bayes has it.
-func withOnlyParent(network *project.Network, class project.NodeID) *project.Network {
-	var arcs []project.Arc
+func withOnlyParent(network *drawing.Network, class drawing.NodeID) *drawing.Network {
+	var arcs []drawing.Arc
 	for _, node := range network.Nodes {
 		if node.ID != class {
-			arcs = append(arcs, project.Arc{From: class, To: node.ID})
+			arcs = append(arcs, drawing.Arc{From: class, To: node.ID})
 		}
 	}
 	return network.WithArcs(arcs)

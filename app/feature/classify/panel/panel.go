@@ -19,13 +19,9 @@ type State struct {
 	Only   classify.MatrixCell
 	Row    classify.Case
 	Scroll widget.Scroll
-	Factor classify.Pick // that is explained
-	Guess  string
-	// A and B are the classes that are told apart, Positive is that of the ROC curve, and Curve picks an attribute.
-	A, B, Positive, Curve int
-
-	class *model.ColumnInfo   // whose states A, B and Positive count
-	of    classify.Experiment // that Only and Row belong to
+	Factor classify.Pick       // that is explained
+	of     classify.Experiment // that Only and Row belong to
+	class  *model.ColumnInfo   // whose states Only counts
 
 	Classification session.Answer[classify.Classification]
 	Predictions    session.Answer[classify.Predictions]
@@ -67,7 +63,7 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, func(session.Navigated) { p.Scroll = widget.Scroll{} })
 	session.On(p.Session, p.followClasses)
 	session.On(p.Session, p.tryTest)
-	session.On(p.Session, func(viewing *session.Viewing) { viewing.Row, viewing.Trial = p.Row.Row, p.Row.Trial })
+	session.On(p.Session, func(view *project.View) { view.Row, view.Trial = p.Row.Row, p.Row.Trial })
 	session.On(p.Session, p.restoreRow)
 	return p
 }
@@ -123,21 +119,15 @@ func (p *Panel) DownloadResults() {
 // ScrollPredictions follows the grid of the Classify tab.
 func (p *Panel) ScrollPredictions(to widget.Scroll) { p.Scroll = to }
 
-// followClasses keeps the chosen classes when their order changes.
+// followClasses lists all the predictions again once the confusion matrix has other cells.
 func (p *Panel) followClasses(described session.Described) {
-	info := described.Overview.Data
-	if info == nil {
-		return
+	if info := described.Overview.Data; info != nil && info.Column(info.Class) != p.class {
+		before := p.class
+		p.class = info.Column(info.Class)
+		if before != nil && p.class != nil && !slices.Equal(before.States, p.class.States) {
+			p.Only = classify.MatrixCell{}
+		}
 	}
-	before := p.class
-	p.class = info.Column(info.Class)
-	if before == nil || p.class == nil || slices.Equal(before.States, p.class.States) {
-		return
-	}
-	for _, index := range []*int{&p.A, &p.B, &p.Positive} {
-		*index = max(project.FollowIndex(before.States, p.class.States, *index), 0)
-	}
-	p.Only = classify.MatrixCell{}
 }
 
 // restoreRow works the row that a link or a reload names.
@@ -167,9 +157,9 @@ func (p *Panel) ask() {
 	if p.Data() == nil {
 		return
 	}
-	x := p.followExperiment()
+	x, c := p.followExperiment(), p.Project.Choices
 	study := func(answer *session.Answer[classify.Findings], label string, topic classify.Topic) {
-		session.Want(p.Session, answer, label, classify.Study{Experiment: x, Topic: topic, Positive: p.Positive})
+		session.Want(p.Session, answer, label, classify.Study{Experiment: x, Topic: topic, Positive: classify.Positive.In(c)})
 	}
 	p.askForCase(x) // which the canvas shows beside every section
 	switch p.Section() {
@@ -181,7 +171,8 @@ func (p *Panel) ask() {
 		study(&p.Sizes, "Trying each size", classify.LearningCurve)
 		study(&p.Ablation, "Leaving attributes out", classify.Attributes)
 	case LearnedSection:
-		session.Want(p.Session, &p.Insight, "Training", classify.Inspect{Experiment: x, A: p.A, B: p.B, Curve: p.Curve})
+		inspect := classify.Inspect{Experiment: x, A: classify.FirstClass.In(c), B: classify.SecondClass.In(c), Curve: classify.Curve.In(c)}
+		session.Want(p.Session, &p.Insight, "Training", inspect)
 	case ModelsSection:
 		study(&p.Models, "Comparing the models", classify.Models)
 	default:
@@ -200,7 +191,7 @@ func (p *Panel) askForCase(x classify.Experiment) {
 		Row:        p.Row,
 		Terms:      p.Pages.Of(factorList, terms),
 		Pick:       p.Factor,
-		Guess:      p.Guess,
+		Guess:      classify.Guess.In(p.Project.Choices),
 	})
 }
 
@@ -223,6 +214,3 @@ func (p *Panel) askForValidation(x classify.Experiment) {
 	flatters := p.Classification.Result != nil && p.Classification.Result.OnTraining
 	session.WantIf(flatters, p.Session, &p.Validation, "Cross-validating", classify.Study{Experiment: x, Topic: classify.Validation})
 }
-
-// Change changes a choice.
-func (p *Panel) Change(change func(*State)) { change(&p.State) }

@@ -14,7 +14,8 @@ import (
 	classifypanel "bayespad/app/feature/classify/panel"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes/dataset"
 )
 
@@ -39,7 +40,7 @@ func TestWhatEMLearnedIsLearnedAgainInEachFold(t *testing.T) {
 	h := pagetest.New()
 	h.Upload(noise())
 	pagetest.Press(h, "Naïve Bayes")
-	h.Classify.SetClassifier(func(c *project.Classifier) { c.Kind = project.Canvas })
+	h.Classify.SetClassifier(func(c *workspace.Classifier) { c.Kind = workspace.Canvas })
 	switchTwice := func() {
 		for _, id := range slices.Repeat(h.Settle().Project.Network.IDs(), 2) {
 			h.Tables.SwitchTyping(id)
@@ -58,15 +59,15 @@ func TestWhatEMLearnedIsLearnedAgainInEachFold(t *testing.T) {
 // Each fold must give what EM gives on a file of the other rows.
 func TestAFoldOfEMIsEMOnTheOtherRows(t *testing.T) {
 	lines := strings.SplitAfter(noise(), "\n")
-	logLoss := func(train, test []string, scheme project.Scheme) float64 {
+	logLoss := func(train, test []string, scheme workspace.Scheme) float64 {
 		h := pagetest.Drawn(t, "y", "hidden", "x0", "x1")
-		for _, arc := range []project.Arc{{From: 1, To: 2}, {From: 2, To: 3}, {From: 2, To: 4}} {
+		for _, arc := range []drawing.Arc{{From: 1, To: 2}, {From: 2, To: 3}, {From: 2, To: 4}} {
 			h.App.Graph.AddArc(arc)
 		}
-		pagetest.Must(t, h.Tables.TypeCell(2, []string{"p"}, project.DefaultStates, 0, "0.7"))
+		pagetest.Must(t, h.Tables.TypeCell(2, []string{"p"}, drawing.DefaultStates, 0, "0.7"))
 		h.Upload(lines[0] + strings.Join(train, ""))
 		h.Smooth()
-		h.Classify.SetClassifier(func(c *project.Classifier) { c.Kind, c.Scheme = project.Canvas, scheme })
+		h.Classify.SetClassifier(func(c *workspace.Classifier) { c.Kind, c.Scheme = workspace.Canvas, scheme })
 		h.EM.IterateEM(3)
 		h.Settle()
 		if test != nil {
@@ -75,15 +76,15 @@ func TestAFoldOfEMIsEMOnTheOtherRows(t *testing.T) {
 		}
 		return pagetest.Show(h, page.ClassifyTab, "").Classification.Result.LogLoss.Value
 	}
-	split := logLoss(lines[1:], nil, project.Scheme{Rows: project.Split, Share: 0.25, InOrder: true})
-	pagetest.WantNear(t, "the log loss of the split", split, logLoss(lines[1:46], lines[46:], project.Scheme{}), 1e-12)
+	split := logLoss(lines[1:], nil, workspace.Scheme{Rows: workspace.Split, Share: 0.25, InOrder: true})
+	pagetest.WantNear(t, "the log loss of the split", split, logLoss(lines[1:46], lines[46:], workspace.Scheme{}), 1e-12)
 }
 
 func TestALearnedGraphSaysThatItHasSeenTheTestRows(t *testing.T) {
 	h := pagetest.Follow("example=titanic")
 	pagetest.Press(h, "Learn structure")
 	h.Structure.AcceptProposal()
-	h.Classify.SetClassifier(func(c *project.Classifier) { c.Kind = project.Canvas })
+	h.Classify.SetClassifier(func(c *workspace.Classifier) { c.Kind = workspace.Canvas })
 	h.Settle()
 	h = h.Reload()
 	says := func() bool {
@@ -103,7 +104,7 @@ func TestALearnedGraphSaysThatItHasSeenTheTestRows(t *testing.T) {
 func TestGaussianResultsDoNotSpeakOfBins(t *testing.T) {
 	h := pagetest.Follow("example=iris")
 	for _, gaussian := range []bool{false, true} {
-		h.Classify.SetClassifier(func(c *project.Classifier) { c.Gaussian = gaussian })
+		h.Classify.SetClassifier(func(c *workspace.Classifier) { c.Gaussian = gaussian })
 		notes := fmt.Sprint(pagetest.Show(h, page.ClassifyTab, "").Classification.Result.Decisions.Texts())
 		if strings.Contains(notes, "bins") == gaussian {
 			t.Errorf("with Gaussian = %v, the notes are %s", gaussian, notes)
@@ -112,9 +113,9 @@ func TestGaussianResultsDoNotSpeakOfBins(t *testing.T) {
 }
 
 func TestDownloadedPredictionsHoldTheCasesThatWereTested(t *testing.T) {
-	for rows, want := range map[project.Rows]float64{project.Split: 660, project.Folds: 2201, project.Training: 2201} {
+	for rows, want := range map[workspace.Rows]float64{workspace.Split: 660, workspace.Folds: 2201, workspace.Training: 2201} {
 		h := pagetest.Follow("example=titanic")
-		h.Classify.SetClassifier(func(c *project.Classifier) { c.Scheme.Rows = rows })
+		h.Classify.SetClassifier(func(c *workspace.Classifier) { c.Scheme.Rows = rows })
 		h.Classify.DownloadPredictions()
 		accuracy := pagetest.Show(h, page.ClassifyTab, "").Classification.Result.Accuracy
 		lines, err := csv.NewReader(strings.NewReader(h.Downloads["predictions.csv"])).ReadAll()
@@ -142,7 +143,7 @@ func TestACountColumnOfTheTestFileAloneCounts(t *testing.T) {
 
 func TestReorderingTheClassesDealsTheSameFolds(t *testing.T) {
 	h := pagetest.Follow("example=votes")
-	h.Classify.SetClassifier(func(c *project.Classifier) { c.Scheme.Rows = project.Folds })
+	h.Classify.SetClassifier(func(c *workspace.Classifier) { c.Scheme.Rows = workspace.Folds })
 	s := pagetest.Show(h, page.ClassifyTab, "")
 	h.Canvas.PromoteState(s.Project.Network.NaiveBayesClass(), 1)
 	pagetest.WantNear(t, "the log loss", h.Settle().Classification.Result.LogLoss.Value, s.Classification.Result.LogLoss.Value, 1e-12)
@@ -190,7 +191,7 @@ func TestTheSampleVarianceIsRecognised(t *testing.T) {
 	h := pagetest.New()
 	h.Upload("x,y\n1,a\n3,a\n4,b\n6,b\n8,b\n")
 	h.Data.Columns.SetRole(dataset.Numeric, "x")
-	h.Classify.SetClassifier(func(c *project.Classifier) { c.Gaussian = true })
+	h.Classify.SetClassifier(func(c *workspace.Classifier) { c.Gaussian = true })
 	h.Classify.SetCase("x", "4.5")
 	a := 0.4 * math.Exp(-2.5*2.5/4) / math.Sqrt(4*math.Pi)
 	b := 0.6 * math.Exp(-1.5*1.5/8) / math.Sqrt(8*math.Pi)

@@ -6,14 +6,15 @@ import (
 	"bayespad/app/feature/classify"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 )
 
 // TypeClassifier changes the classifier's settings, or says why it cannot.
-func (p *Panel) TypeClassifier(change func(*project.Classifier)) error {
+func (p *Panel) TypeClassifier(change func(*workspace.Classifier)) error {
 	doc := p.Project
 	change(&doc.Classifier)
 	err := doc.Classifier.Validate()
@@ -24,11 +25,11 @@ func (p *Panel) TypeClassifier(change func(*project.Classifier)) error {
 }
 
 // SetClassifier is TypeClassifier for a choice.
-func (p *Panel) SetClassifier(change func(*project.Classifier)) { p.Report(p.TypeClassifier(change)) }
+func (p *Panel) SetClassifier(change func(*workspace.Classifier)) { p.Report(p.TypeClassifier(change)) }
 
 // SwitchAttribute lets the classifier use a column, or not.
 func (p *Panel) SwitchAttribute(column string, on bool) {
-	p.SetClassifier(func(c *project.Classifier) {
+	p.SetClassifier(func(c *workspace.Classifier) {
 		c.Off = c.Off.With(column, true)
 		if on {
 			c.Off = c.Off.Without(column)
@@ -36,22 +37,22 @@ func (p *Panel) SwitchAttribute(column string, on bool) {
 	})
 }
 
-func (p *Panel) typeWhole(text string, least, most int, set func(*project.Classifier, int)) error {
+func (p *Panel) typeWhole(text string, least, most int, set func(*workspace.Classifier, int)) error {
 	n, err := parse.Whole(text, least, most)
 	if err != nil {
 		return err
 	}
-	return p.TypeClassifier(func(c *project.Classifier) { set(c, n) })
+	return p.TypeClassifier(func(c *workspace.Classifier) { set(c, n) })
 }
 
 // SetFolds takes the number of folds as it was typed.
 func (p *Panel) SetFolds(text string) error {
-	return p.typeWhole(text, 2, dataset.MaxRows, func(c *project.Classifier, n int) { c.Scheme.Folds = n })
+	return p.typeWhole(text, 2, dataset.MaxRows, func(c *workspace.Classifier, n int) { c.Scheme.Folds = n })
 }
 
 // SetFoldSeed takes the seed of the folds or the split as it was typed.
 func (p *Panel) SetFoldSeed(text string) error {
-	return p.typeWhole(text, 0, parse.MaxSeed, func(c *project.Classifier, n int) { c.Scheme.Seed = n })
+	return p.typeWhole(text, 0, parse.MaxSeed, func(c *workspace.Classifier, n int) { c.Scheme.Seed = n })
 }
 
 // SetImageWidth says that the attributes are pixels, or with blank text that they are not.
@@ -59,7 +60,7 @@ func (p *Panel) SetImageWidth(text string) error {
 	if bayes.Clean(text) == "" {
 		text = "0"
 	}
-	return p.typeWhole(text, 0, bayes.MaxVariables, func(c *project.Classifier, n int) { c.Width = n })
+	return p.typeWhole(text, 0, bayes.MaxVariables, func(c *workspace.Classifier, n int) { c.Width = n })
 }
 
 // SetTestShare takes the share of a split as it was typed.
@@ -71,23 +72,23 @@ func (p *Panel) SetTestShare(text string) error {
 	if err != nil || share <= 0 || share >= 1 {
 		return errors.New("type a share between 0 and 100%, such as 30% or 0.3")
 	}
-	return p.TypeClassifier(func(c *project.Classifier) { c.Scheme.Share = share })
+	return p.TypeClassifier(func(c *workspace.Classifier) { c.Scheme.Share = share })
 }
 
 // tryTest takes a file of rows to classify. One that cannot be classified does not replace one that can.
 func (p *Panel) tryTest(read page.TestRead) {
 	trial := classify.Predict{Experiment: p.experiment()}
 	trial.Test = read.Source
-	trial.Scheme.Rows = project.TestOrTraining
+	trial.Scheme.Rows = workspace.TestOrTraining
 	session.Fetch(p.Session, "Classifying", trial, func(*classify.Predictions) { p.setTest(read.Source) })
 }
 
 // RemoveTest goes back to classifying the training rows.
 func (p *Panel) RemoveTest() { p.setTest(nil) }
 
-func (p *Panel) setTest(source *project.DataFile) {
+func (p *Panel) setTest(source *datafile.File) {
 	doc := p.Project
 	doc.Test = source
-	doc.Classifier.Scheme.Rows = project.TestOrTraining
+	doc.Classifier.Scheme.Rows = workspace.TestOrTraining
 	p.Edit(doc)
 }

@@ -10,7 +10,8 @@ import (
 
 	"bayespad/app/feature/classify"
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/workspace"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes"
@@ -50,9 +51,9 @@ func (p tab) measures(c *classify.Classification) g.Node {
 			h.Label(h.Class("row"),
 				g.Text("ROC curve of"),
 				ui.IndexChoice("ROC curve of",
-					p.Positive%len(c.Classes),
+					classify.PlaceOf(classify.Positive.In(p.Project.Choices), c.Classes),
 					c.Classes,
-					func(class int) { p.Do.Change(func(b *State) { b.Positive = class }) },
+					func(class int) { p.Do.Choose(classify.Positive.To(c.Classes[class])) },
 				),
 			),
 			widget.Answered(p.ROC, func(found *classify.Findings) g.Node { return widget.Chart("roc", found.Plot, p.Do.Page) })),
@@ -119,16 +120,18 @@ func (p tab) models(found *classify.Findings) g.Node {
 				ui.Cells(run.LogLoss.String()),
 			)
 		})),
-		ui.Paragraph("muted small", found.Basis+" Every model gets the same rows. "+project.TAN.Title()+
+		ui.Paragraph("muted small", found.Basis+" Every model gets the same rows. "+workspace.TAN.Title()+
 			" lets each attribute depend on one other besides the class. Missing values are summed out."),
 		ui.Div("row", ui.Button("button small", "Download as CSV", func() { p.Do.DownloadRuns(found) })),
 	)
 }
 
 func (p tab) insight(found *classify.Insight) g.Node {
-	pick := func(label string, chosen int, set func(*State, int)) g.Node {
+	pick := func(label string, chosen int, key choice.Text) g.Node {
 		return ui.IndexChoice(label, chosen, found.Classes, func(class int) {
-			p.Do.Change(func(b *State) { b.A, b.B = found.A, found.B; set(b, class) })
+			// Both are kept, so that the other does not move.
+			first, second := classify.FirstClass.To(found.Classes[found.A]), classify.SecondClass.To(found.Classes[found.B])
+			p.Do.Choose(first, second, key.To(found.Classes[class]))
 		})
 	}
 	side := int(math.Sqrt(float64(found.Pixels)))
@@ -136,8 +139,8 @@ func (p tab) insight(found *classify.Insight) g.Node {
 	const fewestPixels = 9
 	telling := pulls("The most telling values", found.Telling)
 	return ui.Div("abreast results",
-		ui.Div("row across", g.Text("What tells"), pick("First class", found.A, func(b *State, class int) { b.A = class }),
-			g.Text("from"), pick("Second class", found.B, func(b *State, class int) { b.B = class })),
+		ui.Div("row across", g.Text("What tells"), pick("First class", found.A, classify.FirstClass),
+			g.Text("from"), pick("Second class", found.B, classify.SecondClass)),
 		g.If(found.Odds == nil, ui.Div(ui.When(found.Curves == nil, "across measure"), telling)), // pictures come first, where there are any
 		g.If(found.Pixels >= fewestPixels || width > 0, ui.Div("stack tight",
 			h.Label(h.Class("row"),
@@ -164,9 +167,9 @@ func (p tab) insight(found *classify.Insight) g.Node {
 		g.If(found.Curves != nil, ui.Div("stack tight",
 			ui.Div("row",
 				ui.IndexChoice("Attribute",
-					p.Curve%max(len(found.Bells), 1),
+					classify.PlaceOf(classify.Curve.In(p.Project.Choices), found.Bells),
 					found.Bells,
-					func(i int) { p.Do.Change(func(b *State) { b.Curve = i }) },
+					func(i int) { p.Do.Choose(classify.Curve.To(found.Bells[i])) },
 				),
 			),
 			widget.Chart("bells", found.Curves, p.Do.Page),

@@ -8,7 +8,8 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/frozen"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/worker"
@@ -20,7 +21,7 @@ import (
 type subjectSource struct {
 	working *classify.CaseWorking
 	data    *model.DataInfo
-	network *project.Network
+	network *drawing.Network
 }
 
 // subject has the canvas show the case and its posterior.
@@ -41,7 +42,7 @@ func (p *Panel) subjectOf(from subjectSource) *page.Subject {
 	if w == nil {
 		return s
 	}
-	s.Beliefs, s.Chosen = map[project.NodeID][]worker.Log{}, project.Map[project.NodeID, string]{}
+	s.Beliefs, s.Chosen = map[drawing.NodeID][]worker.Log{}, drawing.StateOf{}
 	class := w.Class
 	for _, column := range from.data.Columns {
 		if node := from.network.Node(column.Node); node != nil && column.Name == w.Class {
@@ -71,7 +72,7 @@ func (p *Panel) subjectOf(from subjectSource) *page.Subject {
 }
 
 // chooseState enters a state of the case, or clears it. A measure needs a number, so its field gets the keyboard.
-func (p *Panel) chooseState(id project.NodeID, state string) {
+func (p *Panel) chooseState(id drawing.NodeID, state string) {
 	data := p.Data()
 	attributes := caseAttributes(data, data.Class, p.Project.Classifier.Off)
 	at := slices.IndexFunc(attributes, func(c *model.ColumnInfo) bool { return c.Node == id })
@@ -97,12 +98,12 @@ func (p *Panel) chooseState(id project.NodeID, state string) {
 // startFromRow makes the row that is shown the case by hand, so that one value of it can be changed.
 func (p *Panel) startFromRow(row classify.CaseOnCanvas) {
 	doc := p.Project
-	doc.Case = new(project.Map[string, string]).WithAll(row.States).WithAll(row.Numbers)
+	doc.Case = new(frozen.Map[string, string]).WithAll(row.States).WithAll(row.Numbers)
 	p.Row = classify.Case{}
 	p.Edit(doc)
 }
 
-func caseAttributes(data *model.DataInfo, class string, off *project.Map[string, bool]) []*model.ColumnInfo {
+func caseAttributes(data *model.DataInfo, class string, off *frozen.Map[string, bool]) []*model.ColumnInfo {
 	return slices.DeleteFunc(data.Attributes(class), func(c *model.ColumnInfo) bool { return off.Get(c.Name) })
 }
 

@@ -8,9 +8,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/feature/classify"
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/dataset"
@@ -87,7 +88,7 @@ func (p tab) caseView(data *model.DataInfo) caseView {
 		CaseWorking: p.Working.Result,
 		Pages:       p.Pages,
 		Factor:      p.Factor,
-		Guess:       p.Guess,
+		Guess:       classify.Guess.In(p.Project.Choices),
 		Do:          p.Do,
 	}
 }
@@ -109,18 +110,18 @@ func (p tab) classChoice(data *model.DataInfo) g.Node {
 func (p tab) schemeChoice() g.Node {
 	rows := p.Project.Classifier.Scheme.Rows
 	options := []ui.Option{
-		{Value: string(project.Training), Label: "Training rows"},
-		{Value: string(project.Folds), Label: "Cross-validation"},
-		{Value: string(project.LeaveOneOut), Label: "Leave-one-out"},
-		{Value: string(project.Split), Label: "A split"},
+		{Value: string(workspace.Training), Label: "Training rows"},
+		{Value: string(workspace.Folds), Label: "Cross-validation"},
+		{Value: string(workspace.LeaveOneOut), Label: "Leave-one-out"},
+		{Value: string(workspace.Split), Label: "A split"},
 	}
 	if p.Project.Test != nil {
-		options = append(options, ui.Option{Value: string(project.TestOrTraining), Label: p.Project.Test.Name})
+		options = append(options, ui.Option{Value: string(workspace.TestOrTraining), Label: p.Project.Test.Name})
 	} else {
-		rows = cmp.Or(rows, project.Training)
+		rows = cmp.Or(rows, workspace.Training)
 	}
 	return ui.Captioned("Test on", ui.Choice("Test on", string(rows), options, func(rows string) {
-		p.Do.SetClassifier(func(c *project.Classifier) { c.Scheme.Rows = project.Rows(rows) })
+		p.Do.SetClassifier(func(c *workspace.Classifier) { c.Scheme.Rows = workspace.Rows(rows) })
 	}))
 }
 
@@ -132,19 +133,19 @@ func (p tab) schemeDetails() g.Node {
 			f.Input(widget.Field{ID: id, Label: label, Value: value, Commit: commit}, h.Class("short")),
 		)
 	}
-	shuffled := scheme.Rows == project.Folds || scheme.Rows == project.Split
+	shuffled := scheme.Rows == workspace.Folds || scheme.Rows == workspace.Split
 	return ui.Div("row spaced end",
-		g.If(scheme.Rows == project.Folds,
-			short("folds", "Folds", phrase.Number(cmp.Or(scheme.Folds, project.DefaultFolds)), p.Do.SetFolds),
+		g.If(scheme.Rows == workspace.Folds,
+			short("folds", "Folds", phrase.Number(cmp.Or(scheme.Folds, workspace.DefaultFolds)), p.Do.SetFolds),
 		),
-		g.If(scheme.Rows == project.Split,
-			short("test-share", "Held out", phrase.Number(100*cmp.Or(scheme.Share, project.DefaultShare))+"%", p.Do.SetTestShare),
+		g.If(scheme.Rows == workspace.Split,
+			short("test-share", "Held out", phrase.Number(100*cmp.Or(scheme.Share, workspace.DefaultShare))+"%", p.Do.SetTestShare),
 		),
 		g.If(shuffled && !scheme.InOrder, short("fold-seed", "Seed", strconv.Itoa(scheme.Seed), p.Do.SetFoldSeed)),
 		g.If(shuffled,
 			ui.Checkbox("In file order",
 				scheme.InOrder,
-				func(on bool) { p.Do.SetClassifier(func(c *project.Classifier) { c.Scheme.InOrder = on }) },
+				func(on bool) { p.Do.SetClassifier(func(c *workspace.Classifier) { c.Scheme.InOrder = on }) },
 				h.ID("in-file-order"), // so that it keeps the focus when the seed beside it goes
 			),
 		),
@@ -159,17 +160,17 @@ func (p tab) schemeDetails() g.Node {
 func (p tab) modelChoices(data *model.DataInfo) g.Node {
 	settings := p.Project.Classifier
 	var kinds []ui.Option
-	for _, kind := range project.ModelKinds {
+	for _, kind := range workspace.ModelKinds {
 		kinds = append(kinds, ui.Option{Value: string(kind), Label: kind.Title()})
 	}
-	either := func(applies func(*model.ColumnInfo) bool, label string, on bool, off, yes string, set func(*project.Classifier, bool)) g.Node {
-		return g.If(settings.Kind != project.Canvas && slices.ContainsFunc(data.Columns, applies),
+	either := func(applies func(*model.ColumnInfo) bool, label string, on bool, off, yes string, set func(*workspace.Classifier, bool)) g.Node {
+		return g.If(settings.Kind != workspace.Canvas && slices.ContainsFunc(data.Columns, applies),
 			ui.Captioned(label,
 				ui.Choice(label,
 					strconv.FormatBool(on),
 					[]ui.Option{{Value: "false", Label: off}, {Value: "true", Label: yes}},
 					func(value string) {
-						p.Do.SetClassifier(func(c *project.Classifier) { set(c, value == "true") })
+						p.Do.SetClassifier(func(c *workspace.Classifier) { set(c, value == "true") })
 					},
 				),
 			),
@@ -177,7 +178,7 @@ func (p tab) modelChoices(data *model.DataInfo) g.Node {
 	}
 	return g.Group{
 		ui.Captioned("Model", ui.Choice("Model", string(settings.Kind), kinds, func(kind string) {
-			p.Do.SetClassifier(func(c *project.Classifier) { c.Kind = project.ModelKind(kind) })
+			p.Do.SetClassifier(func(c *workspace.Classifier) { c.Kind = workspace.ModelKind(kind) })
 		})),
 		either(
 			func(c *model.ColumnInfo) bool { return c.Measured && c.Name != data.Class },
@@ -185,7 +186,7 @@ func (p tab) modelChoices(data *model.DataInfo) g.Node {
 			settings.Gaussian,
 			"In bins",
 			"Gaussian",
-			func(c *project.Classifier, on bool) { c.Gaussian = on },
+			func(c *workspace.Classifier, on bool) { c.Gaussian = on },
 		),
 		either(
 			func(c *model.ColumnInfo) bool { return c.Role == dataset.Text },
@@ -193,7 +194,7 @@ func (p tab) modelChoices(data *model.DataInfo) g.Node {
 			settings.Presence,
 			"Counts (multinomial)",
 			"Presence (Bernoulli)",
-			func(c *project.Classifier, on bool) { c.Presence = on },
+			func(c *workspace.Classifier, on bool) { c.Presence = on },
 		),
 	}
 }

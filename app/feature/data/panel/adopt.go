@@ -5,13 +5,14 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
-func (p *Panel) describeAndAdopt(source *project.DataFile) {
+func (p *Panel) describeAndAdopt(source *datafile.File) {
 	question := model.Describe{Model: p.Project.ForNewData()}
 	question.Data = source
 	adopt := func(overview *model.Overview) { p.adopt(source, overview.Data) }
@@ -28,7 +29,7 @@ func (p *Panel) describeAndAdopt(source *project.DataFile) {
 }
 
 // isRelated holds for the same file again, or for one with most of the same columns.
-func (p *Panel) isRelated(source *project.DataFile, data *model.DataInfo) bool {
+func (p *Panel) isRelated(source *datafile.File, data *model.DataInfo) bool {
 	old := p.Data()
 	if old == nil || source.Name == p.Project.Data.Name {
 		return p.Project.Data != nil
@@ -37,18 +38,19 @@ func (p *Panel) isRelated(source *project.DataFile, data *model.DataInfo) bool {
 	return 2*len(gone) < len(old.Columns)
 }
 
-func (p *Panel) adopt(source *project.DataFile, data *model.DataInfo) {
+func (p *Panel) adopt(source *datafile.File, data *model.DataInfo) {
 	p.Gestures.Abandon()
 	isRelated := p.isRelated(source, data)
 	onlyMirrors := p.Data() != nil && len(p.Project.Network.Nodes) == len(p.Data().Variables())
 	doc := p.Project.WithNamesOf(data.Names())
-	if doc == p.Project { // the overview knows the columns by their present names
+	if doc == p.Project.Workspace { // the overview knows the columns by their present names
 		doc = model.WithTypedStatesSettled(doc, p.Overview.Result, data.Names())
 	} else {
-		p.Relabel(doc)
-		doc = p.Project
+		p.Relabel(p.Project.With(doc))
+		doc = p.Project.Workspace
 	}
 	doc = doc.WithNewData(source, data.Names(), isRelated)
+	doc.GuessedClass = data.Class
 	// Nodes that were only made of the old columns give way to the new ones, unless the data is related and some still match.
 	wasBlank := len(doc.Network.Nodes) == 0 || p.Project.Data != nil && isBare(doc.Network) &&
 		(onlyMirrors && !isRelated || !slices.ContainsFunc(data.Columns, func(c *model.ColumnInfo) bool { return c.Node != 0 }))
@@ -56,7 +58,7 @@ func (p *Panel) adopt(source *project.DataFile, data *model.DataInfo) {
 		doc.Network, doc.Positions = doc.Network.Emptied(), nil
 		doc, _ = withNodesFor(doc, data.Variables(), nil) // a file has no more columns than a network has nodes
 	}
-	p.Edit(doc)
+	p.Edit(p.Project.With(doc))
 	p.Clear()
 	if wasBlank {
 		session.Emit(p.Session, page.FrameNetwork{})
@@ -66,9 +68,6 @@ func (p *Panel) adopt(source *project.DataFile, data *model.DataInfo) {
 }
 
 // isBare holds if the nodes have nothing but their names.
-func isBare(network *project.Network) bool {
-	return !slices.ContainsFunc(network.Nodes, func(node *project.Node) bool {
-		return len(node.Parents)+len(node.States)+len(node.Typed)+len(node.Spare)+len(node.Prior) > 0 ||
-			node.Table != nil || node.SpareTable != nil || node.Unbound || node.Column != ""
-	})
+func isBare(network *drawing.Network) bool {
+	return !slices.ContainsFunc(network.Nodes, func(node *drawing.Node) bool { return !node.IsBare() })
 }

@@ -5,7 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -17,9 +17,9 @@ import (
 type columnsView struct {
 	widget.Form
 	Data     *model.DataInfo
-	Readings *project.Map[string, dataset.Reading]
+	Readings *frozen.Map[string, dataset.Reading]
 	Search   string
-	Picked   *project.Map[string, bool]
+	Picked   *frozen.Map[string, bool]
 	Pages    session.Pages
 	Binned   bool // or else numbers get bell curves
 	Editable bool

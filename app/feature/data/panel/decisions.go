@@ -6,6 +6,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/dataset"
@@ -104,7 +105,7 @@ func (p *Panel) withNodesFollowing(doc project.Project, before, after *model.Dat
 	if !isBare(doc.Network) || len(doc.Network.Nodes) != len(before.Variables()) {
 		return doc
 	}
-	var gone []project.NodeID
+	var gone []drawing.NodeID
 	var added []*model.ColumnInfo
 	for c, column := range after.Columns {
 		if column.Node != 0 && !column.IsVariable() {
@@ -114,10 +115,10 @@ func (p *Panel) withNodesFollowing(doc project.Project, before, after *model.Dat
 		}
 	}
 	if gone != nil {
-		doc.Network = doc.Network.RemoveNodes(func(id project.NodeID) bool { return slices.Contains(gone, id) })
+		doc.Network = doc.Network.RemoveNodes(func(id drawing.NodeID) bool { return slices.Contains(gone, id) })
 	}
 	if added != nil {
-		doc, _ = withNodesFor(doc, added, p.Graph.Boxes()) // a file has no more columns than a network has nodes
+		doc.Workspace, _ = withNodesFor(doc.Workspace, added, p.Graph.Boxes()) // a file has no more columns than a network has nodes
 	}
 	return doc
 }

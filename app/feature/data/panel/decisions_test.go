@@ -7,7 +7,7 @@ import (
 
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes/dataset"
 )
 
@@ -104,7 +104,7 @@ func TestAFilterReachesTheTablesTheGridAndTheTestFile(t *testing.T) {
 	h.Data.Filter.UseCompleteRows(true)
 	pagetest.WantTable(t, h.Settle(), "pet", "[][0.50 0.50]")
 	where := func(relation dataset.Relation, value string) pagetest.State {
-		h.Data.Filter.Write(func(c *project.RowCondition) { c.Condition = dataset.Condition{Relation: relation, Value: value} })
+		h.Data.Filter.Write(func(c *workspace.RowCondition) { c.Condition = dataset.Condition{Relation: relation, Value: value} })
 		h.Data.Filter.Add()
 		return h.Settle()
 	}
@@ -124,7 +124,7 @@ func TestAFilterReachesTheTablesTheGridAndTheTestFile(t *testing.T) {
 func TestACaseTakesPercentagesAsTheColumnHasThem(t *testing.T) {
 	h := pagetest.New()
 	h.Upload("share,buys\n10%,no\n20%,no\n50%,yes\n60%,yes\n")
-	h.Classify.SetClassifier(func(c *project.Classifier) { c.Gaussian = true })
+	h.Classify.SetClassifier(func(c *workspace.Classifier) { c.Gaussian = true })
 	for _, typed := range []string{"35", "35%"} { // halfway between two equal bells
 		pagetest.Show(h, page.ClassifyTab, "")
 		pagetest.Must(t, h.Classify.SetCaseNumber("share", typed))

@@ -1,13 +1,13 @@
 package panel
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 )
@@ -21,19 +21,20 @@ func CellField(row, column int) string {
 func (p *Panel) TypeData() {
 	const blankRows = 4
 	names := []string{"X1", "X2"}
-	if nodes := p.Graph.Network().Nodes; len(nodes) > 0 && len(nodes)*blankRows <= project.MaxGridCells {
+	if nodes := p.Graph.Network().Nodes; len(nodes) > 0 && len(nodes)*blankRows <= datafile.MaxGridCells {
 		names = nil
 		for _, node := range nodes {
 			names = append(names, node.Name)
 		}
 	}
-	p.Edit(p.Project.WithData(&project.DataFile{Name: "Typed data", Grid: project.BlankGrid(names, blankRows)}))
+	blank := &datafile.File{Name: "Typed data", Grid: datafile.BlankGrid(names, blankRows)}
+	p.Edit(p.Project.With(p.Project.WithData(blank)))
 	p.Nav.ShowTab(page.DataTab)
 	p.WithFreshOverview(func(*model.Overview) { p.Host.Focus(CellField(0, 0)) })
 }
 
 // EditableGrid is the data's cells, or nil where there are too many to edit.
-func (p *Panel) EditableGrid() *project.Grid {
+func (p *Panel) EditableGrid() *datafile.Grid {
 	source := p.Project.Data
 	if p.Solving() || p.isFiltered() {
 		return nil
@@ -47,15 +48,15 @@ func (p *Panel) EditableGrid() *project.Grid {
 	return nil
 }
 
-// asTyped returns the project with its data as cells that can be edited.
-func (p *Panel) asTyped() (doc project.Project, ok bool) {
-	doc, grid := p.Project, p.EditableGrid()
+// asTyped returns the workspace with its data as cells that can be edited.
+func (p *Panel) asTyped() (doc workspace.Workspace, ok bool) {
+	doc, grid := p.Project.Workspace, p.EditableGrid()
 	if grid == nil || p.Data() == nil {
 		return doc, false
 	}
 	if file := doc.Data; file.Grid == nil {
 		cells := p.Cells.Result
-		doc.Data = &project.DataFile{Name: file.Name, Grid: grid, Declared: cells.Declared, Guesses: cells.Guesses, Renames: file.Renames}
+		doc.Data = &datafile.File{Name: file.Name, Grid: grid, Declared: cells.Declared, Guesses: cells.Guesses, Renames: file.Renames}
 	}
 	// A half-typed row must not take away the bins that the user chose.
 	for _, column := range p.Data().Columns {
@@ -68,7 +69,7 @@ func (p *Panel) asTyped() (doc project.Project, ok bool) {
 	return doc, true
 }
 
-func (p *Panel) editGrid(change func(*project.Grid) (*project.Grid, error)) error {
+func (p *Panel) editGrid(change func(*datafile.Grid) (*datafile.Grid, error)) error {
 	doc, ok := p.asTyped()
 	if !ok {
 		return nil
@@ -77,7 +78,7 @@ func (p *Panel) editGrid(change func(*project.Grid) (*project.Grid, error)) erro
 	if err == nil {
 		doc = model.WithTypedStatesSettled(doc, p.Overview.Result, grid.Names)
 		doc.Data = doc.Data.WithGrid(grid)
-		p.Edit(doc.WithColumns(grid.Names))
+		p.Edit(p.Project.With(doc.WithColumns(grid.Names)))
 	}
 	return err
 }
@@ -87,12 +88,12 @@ func (p *Panel) SetCell(row, column int, text string) error {
 	if grid := p.EditableGrid(); grid != nil && row < len(grid.Rows) && column < len(grid.Names) && grid.Rows[row][column] == text {
 		return nil // which must not end EM
 	}
-	return p.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.SetCells(row, column, [][]string{{text}}) })
+	return p.editGrid(func(g *datafile.Grid) (*datafile.Grid, error) { return g.SetCells(row, column, [][]string{{text}}) })
 }
 
 // AddRow appends an empty row.
 func (p *Panel) AddRow() {
-	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) {
+	p.Report(p.editGrid(func(g *datafile.Grid) (*datafile.Grid, error) {
 		p.focusCell(len(g.Rows), 0)
 		return g.SetCells(len(g.Rows), 0, [][]string{{""}})
 	}))
@@ -113,12 +114,12 @@ func (p *Panel) focusCell(row, column int) {
 
 // RemoveRow deletes a row.
 func (p *Panel) RemoveRow(row int) {
-	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.RemoveRow(row), nil }))
+	p.Report(p.editGrid(func(g *datafile.Grid) (*datafile.Grid, error) { return g.RemoveRow(row), nil }))
 }
 
 // AddColumn appends an empty column.
 func (p *Panel) AddColumn() {
-	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) {
+	p.Report(p.editGrid(func(g *datafile.Grid) (*datafile.Grid, error) {
 		p.focusCell(-1, len(g.Names))
 		return g.SetCells(0, len(g.Names), [][]string{{""}})
 	}))
@@ -126,7 +127,7 @@ func (p *Panel) AddColumn() {
 
 // RemoveColumn deletes a column.
 func (p *Panel) RemoveColumn(name string) {
-	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.RemoveColumn(name) }))
+	p.Report(p.editGrid(func(g *datafile.Grid) (*datafile.Grid, error) { return g.RemoveColumn(name) }))
 }
 
 // RenameColumn renames a column, which changes no number.
@@ -135,20 +136,16 @@ func (p *Panel) RenameColumn(column int, name string) error {
 	if !ok || column >= len(doc.Data.Grid.Names) || bayes.Clean(name) == doc.Data.Grid.Names[column] {
 		return nil
 	}
-	data, old := p.Data(), doc.Data.Grid.Names[column]
-	// The class is guessed partly by name, and must not be guessed anew.
-	if model.NamesClass(old) || model.NamesClass(name) {
-		doc.Class = cmp.Or(doc.Class, data.Class)
-	}
+	old := doc.Data.Grid.Names[column]
 	renamed, err := doc.RenameColumn(column, name)
 	if err != nil {
 		return err
 	}
 	if !slices.Equal(doc.Network.MatchColumns(doc.Data.Grid.Names), renamed.Network.MatchColumns(renamed.Data.Grid.Names)) {
-		p.Edit(renamed) // a node has found its column by the new name
+		p.Edit(p.Project.With(renamed)) // a node has found its column by the new name
 		return nil
 	}
-	p.Relabel(renamed)
+	p.Relabel(p.Project.With(renamed))
 	p.followColumn(old, renamed.Data.Grid.Names[column])
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/session"
 	"bayespad/bayes/dataset"
 )
@@ -26,7 +26,7 @@ type Rereading struct {
 
 	file  session.File
 	known *model.Known
-	then  func(*project.DataFile)
+	then  func(*datafile.File)
 }
 
 func (f *Files) receive(e session.DataReceived) {
@@ -49,7 +49,7 @@ func (f *Files) Upload(file session.File) {
 }
 
 // chosenFormat has what the user said of a file. Rows that came with a project have no file of their own.
-func chosenFormat(source *project.DataFile) dataset.Format {
+func chosenFormat(source *datafile.File) dataset.Format {
 	if source.Format == dataset.Canonical {
 		return dataset.Format{}
 	}
@@ -74,7 +74,7 @@ func (f *Files) asTest() *Rereading {
 	return &Rereading{
 		Format: chosenFormat(f.Project.Data),
 		known:  &model.Known{Training: f.Project.Data, Class: f.Data().Class},
-		then:   func(source *project.DataFile) { session.Emit(f.Session, page.TestRead{Source: source}) },
+		then:   func(source *datafile.File) { session.Emit(f.Session, page.TestRead{Source: source}) },
 	}
 }
 
@@ -105,7 +105,7 @@ func (f *Files) read(r *Rereading) {
 	f.Worker.Enqueue(func() {
 		f.Worker.ReleaseFiles()
 		f.Worker.Hold(r.file)
-		source := &project.DataFile{Name: r.Name, File: r.file.ID, Format: r.Format}
+		source := &datafile.File{Name: r.Name, File: r.file.ID, Format: r.Format}
 		f.Worker.LoadNew(source, r.known, func(err error) {
 			if err != nil {
 				f.offerWaysOut(err, r)

@@ -9,7 +9,7 @@ import (
 	"bayespad/app/feature/data"
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -22,7 +22,7 @@ type dataGrid struct {
 	widget.Form
 	Data      *model.DataInfo
 	Cells     *model.Cells
-	Editable  *project.Grid
+	Editable  *datafile.Grid
 	Scroll    widget.Scroll
 	Marks     *data.Marks
 	FirstRows int

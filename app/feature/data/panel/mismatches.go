@@ -8,7 +8,8 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/dataset"
@@ -29,7 +30,7 @@ func (p mismatches) Render() g.Node {
 	if p.Project.Data == nil || overview == nil || overview.Data == nil {
 		return nil
 	}
-	var lost []*project.Node
+	var lost []*drawing.Node
 	var names, leftOut []string
 	var conflicts g.Group
 	for _, node := range p.Project.Network.Nodes {
@@ -57,7 +58,7 @@ func (p mismatches) Render() g.Node {
 	return append(
 		conflicts,
 		ui.Callout("warning", "No column of "+p.Project.Data.Name+" matches "+phrase.List(names)+". Choose one, or rename the node.",
-			ui.Div("fields", g.Map(lost[:min(len(lost), maxMismatches)], func(node *project.Node) g.Node {
+			ui.Div("fields", g.Map(lost[:min(len(lost), maxMismatches)], func(node *drawing.Node) g.Node {
 				return ui.Captioned(node.Name, widget.ColumnChoice(p.Do.Page, node, "", overview.Data, "Column for "+node.Name))
 			})),
 			ui.Button("link", "Replace the nodes with the columns", p.Do.RedrawFromColumns),
@@ -85,7 +86,7 @@ func (p mismatches) leftOut(columns []string) g.Node {
 }
 
 // UseDataStates drops a node's declared states.
-func (p *Panel) UseDataStates(id project.NodeID) {
+func (p *Panel) UseDataStates(id drawing.NodeID) {
 	p.WithFreshOverview(func(overview *model.Overview) {
 		info := overview.Nodes[id]
 		if info == nil || info.InData == nil {
@@ -98,14 +99,14 @@ func (p *Panel) UseDataStates(id project.NodeID) {
 			}
 		}
 		doc := p.Project
-		doc.Network = doc.Network.UseDataStates(id, lacking)
+		doc.Network = doc.Network.States(id, info.States).LeaveToData(lacking)
 		doc.Model = doc.WithReadings([]string{info.Column}, func(r *dataset.Reading) { r.States = "" })
 		p.Edit(doc)
 	})
 }
 
 // withNodesFor adds a node for each column, on a grid under the boxes that are taken.
-func withNodesFor(p project.Project, columns []*model.ColumnInfo, taken []diagram.Box) (project.Project, error) {
+func withNodesFor(p workspace.Workspace, columns []*model.ColumnInfo, taken []diagram.Box) (workspace.Workspace, error) {
 	names := make([]string, len(columns))
 	boxes := make([]diagram.Box, len(columns))
 	for i, column := range columns {
@@ -118,7 +119,7 @@ func withNodesFor(p project.Project, columns []*model.ColumnInfo, taken []diagra
 	}
 	top := diagram.Bounds(taken).Foot().Plus(diagram.Point{Y: diagram.RowGap})
 	p.Network = network
-	p.Positions = p.Positions.WithAll(project.Placing(ids, diagram.Grid(boxes, diagram.GridColumns(len(boxes)), top)))
+	p.Positions = p.Positions.WithAll(drawing.Placing(ids, diagram.Grid(boxes, diagram.GridColumns(len(boxes)), top)))
 	return p, nil
 }
 
@@ -131,7 +132,8 @@ func (p *Panel) AddColumnNode(name string) {
 		columns := slices.DeleteFunc(overview.Data.Variables(), func(c *model.ColumnInfo) bool {
 			return c.Node != 0 || c.Name != name
 		})
-		p.ReplaceNetwork(withNodesFor(p.Project, columns, p.Graph.Boxes()))
+		work, err := withNodesFor(p.Project.Workspace, columns, p.Graph.Boxes())
+		p.ReplaceNetwork(p.Project.With(work), err)
 	})
 }
 
@@ -141,7 +143,8 @@ func (p *Panel) RedrawFromColumns() {
 		if overview.Data != nil {
 			doc := p.Project
 			doc.Network, doc.Positions = doc.Network.Emptied(), nil
-			p.ReplaceNetwork(withNodesFor(doc, overview.Data.Variables(), nil))
+			work, err := withNodesFor(doc.Workspace, overview.Data.Variables(), nil)
+			p.ReplaceNetwork(doc.With(work), err)
 		}
 	})
 }

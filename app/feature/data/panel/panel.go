@@ -12,6 +12,8 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/plot"
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -27,9 +29,9 @@ type State struct {
 	Playing   bool   // the rows arrive one after another
 	// Search narrows the list of columns, and Picked has those that are to be set at once.
 	Search string
-	Picked *project.Map[string, bool]
+	Picked *frozen.Map[string, bool]
 	// Condition is the one that is being written for the filter.
-	Condition project.RowCondition
+	Condition workspace.RowCondition
 
 	Cells     session.Answer[model.Cells]
 	Marks     session.Answer[data.Marks]
@@ -89,14 +91,14 @@ func (p *Panel) RemoveData() {
 	if before.Data == nil {
 		return
 	}
-	doc := model.WithTypedStatesSettled(before, p.Overview.Result, nil).WithData(nil)
+	doc := before.With(model.WithTypedStatesSettled(before.Workspace, p.Overview.Result, nil).WithData(nil))
 	if before.Data.Grid != nil { // which no file can bring back
 		p.EditWithBackup("Remove the data", doc)
 	} else {
 		p.Edit(doc)
 	}
 	p.Highlight = nil
-	if slices.ContainsFunc(doc.Editions.All(), func(edition project.Edition) bool { return edition.Data.Private() }) {
+	if slices.ContainsFunc(doc.Editions.All(), func(edition project.Edition) bool { return edition.Workspace.Data.Private() }) {
 		p.Inform("What you shared with students keeps its own rows, to grade with.")
 	}
 }

@@ -9,7 +9,8 @@ import (
 
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/bayes/dataset"
 )
@@ -23,7 +24,7 @@ func withTypedChild(t *testing.T, example, parent string) *pagetest.Host {
 	h.Canvas.FinishRename()
 	h.Canvas.AddParent(child, parent)
 	for i, given := range h.Settle().Overview.Result.Nodes[network.Named(parent)].States {
-		pagetest.Must(t, h.Tables.TypeCell(child, []string{given}, project.DefaultStates, 0, "0."+string(rune('1'+i))))
+		pagetest.Must(t, h.Tables.TypeCell(child, []string{given}, drawing.DefaultStates, 0, "0."+string(rune('1'+i))))
 	}
 	pagetest.Show(h, page.DataTab, "")
 	return h
@@ -88,7 +89,7 @@ func TestTheFileUploadedAgainFindsARenamedColumn(t *testing.T) {
 	}
 	h = h.Reload()
 	s := h.Upload(string(text))
-	if slices.ContainsFunc(s.Project.Network.IDs(), func(id project.NodeID) bool { return s.Overview.Result.Nodes[id].Column == "" }) {
+	if slices.ContainsFunc(s.Project.Network.IDs(), func(id drawing.NodeID) bool { return s.Overview.Result.Nodes[id].Column == "" }) {
 		t.Errorf("a node of %v has no column", s.Project.Network.Names(s.Project.Network.IDs()))
 	}
 }
@@ -101,7 +102,7 @@ func TestRenamingAColumnDetachesNothing(t *testing.T) {
 	h.Data.Files.ChooseTest()
 	h.Classify.SetCase("size", "big")
 	h.Hypotheses.StartHypotheses()
-	h.Hypotheses.EditHypotheses(func(h *project.Hypotheses) { h.Outcomes, h.Column = []string{"big", "small"}, "size" })
+	h.Hypotheses.EditHypotheses(func(h *workspace.Hypotheses) { h.Outcomes, h.Column = []string{"big", "small"}, "size" })
 	h.Assignment.AddQuestion("posterior")
 	h.Settle()
 	pagetest.Show(h, page.DataTab, "")
@@ -173,11 +174,11 @@ func TestEditingATallyKeepsItsCountColumn(t *testing.T) {
 
 func TestNumbersTypedForARoundedBinOutlastAnEditOfTheData(t *testing.T) {
 	h := pagetest.Drawn(t, "x", "y")
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	h.Upload("x\n4.3\n6\n8.9\n")
 	pagetest.Must(t, h.Data.SetBins("x", func(r *dataset.Reading) { r.Bins, r.EqualWidth = 3, true }))
 	pagetest.Show(h, page.DataTab, "")
-	pagetest.Must(t, h.Tables.TypeCell(2, []string{"≤ 5.83"}, project.DefaultStates, 0, "0.9"))
+	pagetest.Must(t, h.Tables.TypeCell(2, []string{"≤ 5.83"}, drawing.DefaultStates, 0, "0.9"))
 	h.Settle()
 	pagetest.Must(t, h.Data.SetCell(2, 0, "20"))
 	pagetest.WantTable(t, pagetest.Show(h, page.TablesTab, ""), "y", "[≤ 5.83][0.90 0.10] [(5.83, 7.36]][0.50 0.50] [> 7.36][0.50 0.50]")

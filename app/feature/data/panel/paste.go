@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 )
 
 // PasteCells spreads a block copied from a spreadsheet from this cell on. Pasted
@@ -22,6 +22,6 @@ func (p *Panel) PasteCells(row, column int, text string) bool {
 	if grid := p.EditableGrid(); row < 0 || grid == nil || slices.EqualFunc(block[0], grid.Names, strings.EqualFold) {
 		return p.Opener.Paste(text, false)
 	}
-	p.Report(p.editGrid(func(g *project.Grid) (*project.Grid, error) { return g.SetCells(row, column, block) }))
+	p.Report(p.editGrid(func(g *datafile.Grid) (*datafile.Grid, error) { return g.SetCells(row, column, block) }))
 	return true
 }

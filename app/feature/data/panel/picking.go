@@ -10,7 +10,7 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/ui"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
@@ -57,7 +57,7 @@ func (c Columns) Pick(column string, picked bool) {
 
 // PickAll picks the columns that are listed, but for the class.
 func (c Columns) PickAll() {
-	picked := project.Map[string, bool]{}
+	picked := frozen.Map[string, bool]{}
 	for _, column := range pickable(c.Data(), c.Search) {
 		picked[column.Name] = true
 	}

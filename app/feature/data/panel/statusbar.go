@@ -10,14 +10,14 @@ import (
 
 	"bayespad/app/model"
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/ui"
 	"bayespad/bayes/phrase"
 )
 
 // status names the data, and has the slider that lets its rows arrive one by one.
 type status struct {
-	Data             *project.DataFile
+	Data             *datafile.File
 	Overview         *model.Overview
 	FirstRows        int
 	Playing, Solving bool

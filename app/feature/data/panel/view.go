@@ -7,7 +7,8 @@ import (
 	"bayespad/app/feature/data"
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -32,10 +33,10 @@ func (p *Panel) tab() tab {
 
 type tab struct {
 	widget.Form
-	project.Model
+	workspace.Model
 	State
 	Overview session.Answer[model.Overview]
-	Editable *project.Grid
+	Editable *datafile.Grid
 	Pages    session.Pages
 	Fixed    bool // by an assignment
 	UsesBins bool
@@ -94,7 +95,7 @@ func (p tab) file(data *model.DataInfo, rows g.Node) g.Node {
 			ui.Div("row", ui.Button("button small", "Add a row", p.Do.AddRow), ui.Button("button small", "Add a column", p.Do.AddColumn)),
 		),
 		g.If(p.Editable == nil && p.Cells.Result != nil, ui.Paragraph("muted small",
-			"Tables of up to "+phrase.Count(project.MaxGridCells, "cell")+" can be edited here"+
+			"Tables of up to "+phrase.Count(datafile.MaxGridCells, "cell")+" can be edited here"+
 				ui.Either(p.Filter().IsEmpty(), ".", ", without a filter."),
 		)),
 	)

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/bayes/dataset"
 )
@@ -22,16 +23,16 @@ func (p *Panel) followEdit(edit *session.Editing) {
 }
 
 // namedEM is the project's EM, with the names of its states even where format 1 stored it.
-func (p *Panel) namedEM() *project.EM {
+func (p *Panel) namedEM() *workspace.EM {
 	doc := p.Project
 	if p.Overview.Result == nil {
 		return doc.EM
 	}
-	return doc.EM.Named(func(id project.NodeID) []string { return p.Overview.Result.Of(doc.Network.Node(id)).States })
+	return doc.EM.Named(func(id drawing.NodeID) []string { return p.Overview.Result.Of(doc.Network.Node(id)).States })
 }
 
 // changesRowsOfEM holds where the next model gives EM's nodes other values than those that its counts were expected on.
-func (p *Panel) changesRowsOfEM(next project.Model) bool {
+func (p *Panel) changesRowsOfEM(next workspace.Model) bool {
 	before, data := p.Project.Model, p.Data()
 	if next.Data != before.Data || next.FirstRows != before.FirstRows {
 		return true
@@ -41,14 +42,14 @@ func (p *Panel) changesRowsOfEM(next project.Model) bool {
 	}
 	if data == nil { // the columns are still being read, so any choice about them may matter
 		return next.Readings != before.Readings || next.Class != before.Class ||
-			slices.ContainsFunc(next.Network.Nodes, func(node *project.Node) bool {
+			slices.ContainsFunc(next.Network.Nodes, func(node *drawing.Node) bool {
 				old := before.Network.Node(node.ID)
 				return old != nil && old.ColumnName() != node.ColumnName()
 			})
 	}
 	wasRead := readers(before.Network, data)
 	isRead := readers(next.Network, data)
-	hasTable := map[project.NodeID]bool{}
+	hasTable := map[drawing.NodeID]bool{}
 	for _, table := range before.EM.Tables {
 		hasTable[table.Node()] = next.Network.Node(table.Node()) != nil
 	}
@@ -63,8 +64,8 @@ func (p *Panel) changesRowsOfEM(next project.Model) bool {
 }
 
 // readers gives the node of each column that has one.
-func readers(network *project.Network, data *model.DataInfo) map[string]project.NodeID {
-	nodes := map[string]project.NodeID{}
+func readers(network *drawing.Network, data *model.DataInfo) map[string]drawing.NodeID {
+	nodes := map[string]drawing.NodeID{}
 	for i, c := range network.MatchColumns(data.Names()) {
 		if c >= 0 {
 			nodes[data.Columns[c].Name] = network.Nodes[i].ID

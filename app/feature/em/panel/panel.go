@@ -10,17 +10,13 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/losses"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
+	"bayespad/bayes/dataset"
 )
-
-// State is what has been chosen in the section, and the worker's answers. Where EM has got to is in the project.
-type State struct {
-	Start        Start
-	Starts, Seed int
-	Row          int // whose posterior is shown, counted from 1
-	Answers
-}
 
 // Answers is the worker's latest word on each question.
 type Answers struct {
@@ -28,28 +24,23 @@ type Answers struct {
 	Imputation session.Answer[em.Imputation]
 }
 
-var firstState = State{Starts: 5, Seed: 1, Row: 1}
-
 // Section is the section's name.
 const Section session.Section = "EM"
 
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
 	*page.Page
-	State
+	Answers
 }
 
 // New adds the panel to a page.
 func New(frame *page.Page) *Panel {
-	p := &Panel{Page: frame, State: firstState}
+	p := &Panel{Page: frame}
 	p.AddSection(page.Section{Tab: page.TablesTab, Name: Section, Ask: p.ask, View: p.view, ShowsTables: true})
 	p.AddView(page.AboveTables, p.offerView)
 	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
-	session.On(p.Session, func(session.Closed) { p.State = firstState })
 	session.On(p.Session, p.followEdit)
 	session.On(p.Session, p.workRow)
-	session.On(p.Session, p.keepChoices)
-	session.On(p.Session, p.restoreChoices)
 	return p
 }
 
@@ -62,44 +53,44 @@ const (
 	RandomStart Start = "random"
 )
 
+// The choices of the section. Where EM has got to is in the model.
+var (
+	ChosenStart = choice.OneOf[Start]{Name: "emStart", Options: []Start{TypedStart, RandomStart}}
+	Starts      = choice.Whole{Name: "starts", Default: 5, Least: 1, Most: 100}
+	Seed        = choice.Whole{Name: "emSeed", Default: 1, Most: parse.MaxSeed}
+	// ImputedRow is the one whose posterior is shown, counted from 1.
+	ImputedRow = choice.Whole{Name: "dataRow", Default: 1, Least: 1, Most: dataset.MaxRows}
+)
+
 // start is the one that is in force.
 func (p *Panel) start() Start {
 	nodes := p.Project.Network.Nodes
-	isHidden := func(node *project.Node) bool { return p.Overview.Result.Of(node).Column == "" }
-	if slices.ContainsFunc(nodes, isHidden) && !slices.ContainsFunc(nodes, (*project.Node).HasTable) {
-		return cmp.Or(p.Start, RandomStart)
+	isHidden := func(node *drawing.Node) bool { return p.Overview.Result.Of(node).Column == "" }
+	if slices.ContainsFunc(nodes, isHidden) && !slices.ContainsFunc(nodes, (*drawing.Node).HasTable) {
+		return cmp.Or(ChosenStart.In(p.Project.Choices), RandomStart)
 	}
-	return cmp.Or(p.Start, TypedStart)
+	return cmp.Or(ChosenStart.In(p.Project.Choices), TypedStart)
 }
 
 func (p *Panel) ask() {
 	m := p.Project.Model
 	session.WantIf(m.EM != nil, p.Session, &p.Status, "Checking EM", em.GetStatus{Model: m})
-	session.WantIf(m.Data != nil, p.Session, &p.Imputation, "Working the row", em.Impute{Model: m, Row: p.Row})
+	session.WantIf(m.Data != nil, p.Session, &p.Imputation, "Working the row", em.Impute{Model: m, Row: ImputedRow.In(p.Project.Choices)})
 }
 
 func (p *Panel) workRow(e page.WorkRow) {
-	p.Row = e.Row
+	p.ChooseAs("row", ImputedRow.To(e.Row))
 	if e.Posterior {
 		p.Nav.ShowSection(page.TablesTab, Section)
 		p.Host.Focus(ImputedRowField)
 	}
 }
 
-// Change changes a choice.
-func (p *Panel) Change(change func(*State)) { change(&p.State) }
-
-// SetStarts takes the number of random starts as it was typed.
-func (p *Panel) SetStarts(text string) error { return parse.WholeInto(&p.Starts, text, 1, 100) }
-
-// SetEMSeed takes the seed of the random starts as it was typed.
-func (p *Panel) SetEMSeed(text string) error { return parse.WholeInto(&p.Seed, text, 0, parse.MaxSeed) }
-
 // TypeImputedRow chooses the row whose posterior is shown.
 func (p *Panel) TypeImputedRow(text string) error {
 	row, err := p.ParseRow(text)
 	if err == nil {
-		p.Row = row
+		p.Choose(ImputedRow.To(row))
 	}
 	return err
 }
@@ -112,12 +103,12 @@ func (p *Panel) IterateEM(iterations int) {
 	p.WithFreshOverview(func(*model.Overview) {
 		request := em.Iterate{Model: p.Project.Model, Iterations: iterations}
 		if p.start() == RandomStart {
-			request.Start = project.EMStart{Random: true, Starts: 1, Seed: uint64(p.Seed)}
+			request.Start = workspace.EMStart{Random: true, Starts: 1, Seed: uint64(Seed.In(p.Project.Choices))}
 			if iterations == 0 {
-				request.Start.Starts = p.Starts
+				request.Start.Starts = Starts.In(p.Project.Choices)
 			}
 		}
-		session.FetchToEdit(p.Session, "Running EM", request, func(doc project.Project, em *project.EM) {
+		session.FetchToEdit(p.Session, "Running EM", request, func(doc project.Project, em *workspace.EM) {
 			doc.EM = em
 			p.Record("", doc)
 		})
@@ -141,11 +132,11 @@ func (p *Panel) KeepTables() {
 			p.Session,
 			"Keeping the tables",
 			em.KeepTables{Model: p.Project.Model},
-			func(doc project.Project, network *project.Network) {
+			func(doc project.Project, network *drawing.Network) {
 				before := doc
 				before.EM = nil // it is kept, and so no loss
 				doc.Network, doc.EM = network, nil
-				doc = model.WithTypedStatesSettled(doc, overview, nil)
+				doc.Workspace = model.WithTypedStatesSettled(doc.Workspace, overview, nil)
 				p.Record("", doc)
 				p.Inform("The tables of EM are now typed ones. They stay as they are when the data changes.")
 				if losses.Between(before, doc) != nil {
@@ -154,24 +145,4 @@ func (p *Panel) KeepTables() {
 			},
 		)
 	})
-}
-
-func (p *Panel) keepChoices(viewing *session.Viewing) {
-	if p.Section() == Section {
-		viewing.KeepSwitch("randomStart", p.Start == RandomStart)
-		viewing.KeepCount("starts", p.Starts)
-		viewing.KeepCount("seed", p.Seed)
-		viewing.KeepCount("dataRow", p.Row)
-	}
-}
-
-func (p *Panel) restoreChoices(opened session.Opened) {
-	if p.Section() != Section || opened.Count("starts") == 0 {
-		return
-	}
-	if opened.IsOn("randomStart") {
-		p.Start = RandomStart
-	}
-	p.Report(p.SetStarts(opened.Choices["starts"]))
-	p.Seed, p.Row = opened.Count("seed"), max(opened.Count("dataRow"), 1)
 }

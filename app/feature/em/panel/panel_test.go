@@ -8,7 +8,7 @@ import (
 	empanel "bayespad/app/feature/em/panel"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes/dataset"
 )
 
@@ -51,7 +51,7 @@ func TestAnEditThatEndsEMSaysSo(t *testing.T) {
 		"what EM had learned.":                  func(a *pagetest.Host) { a.App.SetFirstRows(3); a.App.SetFirstRows(4) },
 		"what EM had learned":                   func(a *pagetest.Host) { a.Data.Columns.SetRole(dataset.Ignored, "count") },
 		"EM had learned":                        func(a *pagetest.Host) { a.App.Graph.Bind(2, "") },
-		"numbers that EM had learned for holes": func(a *pagetest.Host) { a.App.Graph.AddArc(project.Arc{From: 2, To: 4}) },
+		"numbers that EM had learned for holes": func(a *pagetest.Host) { a.App.Graph.AddArc(drawing.Arc{From: 2, To: 4}) },
 	} {
 		h := pagetest.AfterOneEMStep()
 		edit(h)

@@ -11,7 +11,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/format"
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes"
@@ -19,12 +19,12 @@ import (
 )
 
 func (p *Panel) view() ui.View {
-	return ui.Inline(section{Props: p.Props(), State: p.State, InForce: p.start(), Tables: p.At(page.TableList), Do: p})
+	return ui.Inline(section{Props: p.Props(), Answers: p.Answers, InForce: p.start(), Tables: p.At(page.TableList), Do: p})
 }
 
 type section struct {
 	page.Props
-	State
+	Answers
 	InForce Start
 	Tables  ui.View
 	Do      *Panel
@@ -56,12 +56,12 @@ func (p section) Render() g.Node {
 					ui.Choice("Start from",
 						string(p.InForce),
 						[]ui.Option{{Value: string(TypedStart), Label: "The typed tables"}, {Value: string(RandomStart), Label: "A random point"}},
-						func(start string) { p.Do.Change(func(l *State) { l.Start = Start(start) }) },
+						func(start string) { p.Do.Choose(ChosenStart.To(Start(start))) },
 					),
 				),
 				g.If(random, g.Group{
-					f.Captioned("em-seed", "Seed", strconv.Itoa(p.Seed), p.Do.SetEMSeed),
-					f.Captioned("em-starts", "Starts, for a full run", strconv.Itoa(p.Starts), p.Do.SetStarts),
+					f.Whole("em-seed", "Seed", Seed, p.Project.Choices),
+					f.Whole("em-starts", "Starts, for a full run", Starts, p.Project.Choices),
 				}),
 			)),
 			ui.Div("row",
@@ -75,7 +75,7 @@ func (p section) Render() g.Node {
 			h.Label(h.Class("row"),
 				g.Text("Data row"),
 				f.Input(
-					widget.Field{ID: ImputedRowField, Label: "Data row", Value: strconv.Itoa(p.Row), Commit: p.Do.TypeImputedRow},
+					widget.Field{ID: ImputedRowField, Label: "Data row", Value: strconv.Itoa(ImputedRow.In(p.Project.Choices)), Commit: p.Do.TypeImputedRow},
 					h.Class("short"),
 				),
 			),
@@ -93,7 +93,7 @@ func keepTablesButton(do *Panel, classes string) g.Node {
 }
 
 type emCourse struct {
-	*project.EM
+	*workspace.EM
 	Status *em.Status // nil until the engine has said
 	Do     *Panel
 }

@@ -2,27 +2,25 @@
 package panel
 
 import (
+	"cmp"
 	"hash/fnv"
 	"strconv"
 
 	"bayespad/app/feature/hypotheses"
 	"bayespad/app/page"
-	"bayespad/app/project"
-	"bayespad/app/question"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/frozen"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 )
 
-// State is what has been chosen in the tab, and the worker's answer. It is no part of the project.
-type State struct {
-	Outcome     int // whose prediction is worked, counted from 1
-	SecretShown bool
-	Weighing    session.Answer[hypotheses.Weighing]
-}
+// secretShown tells which hypothesis the observations are drawn from.
+var secretShown = choice.Switch("secretShown")
 
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
 	*page.Page
-	State
+	Weighing session.Answer[hypotheses.Weighing]
 
 	shown     *page.Subject // on the canvas
 	shownFrom subjectSource
@@ -32,17 +30,14 @@ type Panel struct {
 func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
 	p.AddTab(page.Tab{Name: page.HypothesesTab, Ask: p.ask, View: p.view, Subject: p.subject, Wide: true})
-	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
+	session.On(p.Session, func(session.AnswersDropped) { p.Weighing = session.Answer[hypotheses.Weighing]{} })
 	p.addBlocks()
-	session.On(p.Session, p.followChange)
-	session.On(p.Session, func(viewing *session.Viewing) { viewing.KeepCount(hypotheses.OutcomeChoice, p.Outcome) })
-	session.On(p.Session, func(opened session.Opened) { p.Outcome = opened.Count(hypotheses.OutcomeChoice) })
-	session.On(p.Session, func(at *question.Pointing) { at.Outcome = p.Outcome })
+	session.On(p.Session, followEdit)
 	return p
 }
 
 // StartHypotheses puts a first list in the project.
-func (p *Panel) StartHypotheses() { p.setHypotheses(project.StarterHypotheses()) }
+func (p *Panel) StartHypotheses() { p.setHypotheses(workspace.StarterHypotheses()) }
 
 // RemoveHypotheses takes the list out of the project.
 func (p *Panel) RemoveHypotheses() {
@@ -51,14 +46,14 @@ func (p *Panel) RemoveHypotheses() {
 	p.EditWithBackup("Remove the list", doc)
 }
 
-func (p *Panel) setHypotheses(h *project.Hypotheses) {
+func (p *Panel) setHypotheses(h *workspace.Hypotheses) {
 	doc := p.Project
 	doc.Hypotheses = h
 	p.Edit(doc)
 }
 
 // TypeHypotheses changes the list, or says why it cannot.
-func (p *Panel) TypeHypotheses(change func(*project.Hypotheses)) error {
+func (p *Panel) TypeHypotheses(change func(*workspace.Hypotheses)) error {
 	next, err := p.Project.Hypotheses.Edit(change)
 	if err == nil {
 		p.setHypotheses(next)
@@ -67,12 +62,14 @@ func (p *Panel) TypeHypotheses(change func(*project.Hypotheses)) error {
 }
 
 // EditHypotheses is TypeHypotheses for a button.
-func (p *Panel) EditHypotheses(change func(*project.Hypotheses)) { p.Report(p.TypeHypotheses(change)) }
+func (p *Panel) EditHypotheses(change func(*workspace.Hypotheses)) {
+	p.Report(p.TypeHypotheses(change))
+}
 
 // AddHypothesis appends a blank one, and moves the focus to its name.
 func (p *Panel) AddHypothesis() {
 	index := len(p.Project.Hypotheses.List)
-	err := p.TypeHypotheses((*project.Hypotheses).AddHypothesis)
+	err := p.TypeHypotheses((*workspace.Hypotheses).AddHypothesis)
 	if err != nil {
 		p.Report(err)
 		return
@@ -87,12 +84,11 @@ func (p *Panel) DrawObservations(times int) {
 		if before == nil {
 			return
 		}
-		p.SecretShown = p.SecretShown && before.Secret > 0
 		session.Fetch(
 			p.Session,
 			"Drawing",
 			hypotheses.Draw{Hypotheses: before, Times: times, Seed: seedOf(p.Host.NewID())},
-			func(next *project.Hypotheses) {
+			func(next *workspace.Hypotheses) {
 				if p.Project.Hypotheses == before {
 					p.setHypotheses(next)
 				}
@@ -108,22 +104,28 @@ func seedOf(text string) uint64 {
 }
 
 // ShowSecret tells which hypothesis the observations are drawn from.
-func (p *Panel) ShowSecret() { p.SecretShown = true }
+func (p *Panel) ShowSecret() { p.Choose(secretShown.To(true)) }
 
 // ChartOutcome chooses the outcome whose prediction is worked and charted.
-func (p *Panel) ChartOutcome(outcome int) { p.Outcome = outcome + 1 }
+func (p *Panel) ChartOutcome(outcome int) { p.Choose(hypotheses.Charted.To(outcome + 1)) }
 
 func (p *Panel) ask() {
 	if list := p.Project.Hypotheses; list != nil {
-		request := hypotheses.Weigh{Model: p.Project.Model, Hypotheses: list, Outcome: p.Outcome}
+		request := hypotheses.Weigh{Model: p.Project.Model, Hypotheses: list, Outcome: hypotheses.Charted.In(p.Project.Choices)}
 		session.Want(p.Session, &p.Weighing, "Weighing the hypotheses", request)
 	}
 }
 
-func (p *Panel) followChange(change session.Changed) {
-	before := change.Before.Hypotheses
-	after := change.After.Hypotheses
-	if before != nil && after != nil && p.Outcome > 0 {
-		p.Outcome = 1 + project.FollowIndex(before.Outcomes, after.Outcomes, p.Outcome-1)
+// followEdit keeps the same outcome charted, and a new secret a secret.
+func followEdit(edit *session.Editing) {
+	before, after := edit.Before.Hypotheses, edit.Next.Hypotheses
+	if before == nil || before == after {
+		return
 	}
+	after = cmp.Or(after, &workspace.Hypotheses{})
+	choices, charted := edit.Next.Choices, hypotheses.Charted.In(edit.Next.Choices)
+	if charted > 0 {
+		charted = 1 + frozen.FollowIndex(before.Outcomes, after.Outcomes, charted-1)
+	}
+	edit.Next.Choices = choice.Apply(choices, hypotheses.Charted.To(charted), secretShown.To(secretShown.In(choices) && after.Secret > 0))
 }

@@ -6,7 +6,7 @@ import (
 
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 )
 
 func TestDrawingAddsToTheClickedObservations(t *testing.T) {
@@ -23,9 +23,9 @@ func TestNoTwoHypothesesShareAName(t *testing.T) {
 	h.Hypotheses.StartHypotheses()
 	h.Hypotheses.AddHypothesis()
 	h.Hypotheses.AddHypothesis()
-	h.Hypotheses.EditHypotheses(func(list *project.Hypotheses) { list.RemoveHypothesis(0) })
+	h.Hypotheses.EditHypotheses(func(list *workspace.Hypotheses) { list.RemoveHypothesis(0) })
 	h.Hypotheses.AddHypothesis()
-	h.Hypotheses.EditHypotheses(func(list *project.Hypotheses) { list.List[0].Name = "h4" })
+	h.Hypotheses.EditHypotheses(func(list *workspace.Hypotheses) { list.List[0].Name = "h4" })
 	s := h.Settle()
 	pagetest.WantNotice(t, s, "already a hypothesis named h4")
 	got := strings.Join(s.Project.Hypotheses.Names(), " ")

@@ -7,7 +7,7 @@ import (
 	"bayespad/app/feature/hypotheses"
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/estimate"
@@ -18,7 +18,7 @@ import (
 type subjectSource struct {
 	weighing *hypotheses.Weighing
 	overview *model.Overview
-	network  *project.Network
+	network  *drawing.Network
 }
 
 // subject gives a node whose states are the hypotheses their posterior, and one whose states are the outcomes the prediction.
@@ -36,7 +36,7 @@ func (p *Panel) subject() *page.Subject {
 func (from subjectSource) subject() *page.Subject {
 	s := &page.Subject{
 		Caption: "The hypotheses do not use this network, so it shows no numbers here.",
-		Beliefs: map[project.NodeID][]worker.Log{},
+		Beliefs: map[drawing.NodeID][]worker.Log{},
 	}
 	w := from.weighing
 	if w == nil || w.Problem != "" {
@@ -65,7 +65,7 @@ func (from subjectSource) subject() *page.Subject {
 }
 
 // nodeWith is the first node that has just these states, or nil.
-func (from subjectSource) nodeWith(names []string) *project.Node {
+func (from subjectSource) nodeWith(names []string) *drawing.Node {
 	for _, node := range from.network.Nodes {
 		if states := from.overview.Of(node).States; len(states) == len(names) && !slices.Contains(bayes.Match(states, names), -1) {
 			return node
@@ -74,7 +74,7 @@ func (from subjectSource) nodeWith(names []string) *project.Node {
 	return nil
 }
 
-func (from subjectSource) inOrderOf(node *project.Node, names []string, logs []worker.Log) (ordered []worker.Log) {
+func (from subjectSource) inOrderOf(node *drawing.Node, names []string, logs []worker.Log) (ordered []worker.Log) {
 	for _, place := range bayes.Match(from.overview.Of(node).States, names) {
 		ordered = append(ordered, logs[place])
 	}

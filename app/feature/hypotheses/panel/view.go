@@ -14,7 +14,8 @@ import (
 	"bayespad/app/present/formula"
 	"bayespad/app/present/parse"
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/workspace"
+	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/app/worker"
@@ -27,23 +28,25 @@ func (p *Panel) view() ui.View { return ui.Child("hypotheses", p.tab()) }
 
 func (p *Panel) tab() tab {
 	return tab{
-		Form:       widget.FormOf(p.Draft, p.Page),
-		Hypotheses: p.Project.Hypotheses,
-		State:      p.State,
-		Overview:   p.Overview.Result,
-		Do:         p,
+		Form:        widget.FormOf(p.Draft, p.Page),
+		Hypotheses:  p.Project.Hypotheses,
+		Weighing:    p.Weighing,
+		SecretShown: secretShown.In(p.Project.Choices),
+		Overview:    p.Overview.Result,
+		Do:          p,
 	}
 }
 
 type tab struct {
 	widget.Form
-	*project.Hypotheses
-	State
-	Overview *model.Overview
-	Do       *Panel
+	*workspace.Hypotheses
+	Weighing    session.Answer[hypotheses.Weighing]
+	SecretShown bool
+	Overview    *model.Overview
+	Do          *Panel
 }
 
-type hypothesesEdit = func(*project.Hypotheses)
+type hypothesesEdit = func(*workspace.Hypotheses)
 
 func (p tab) Render() g.Node {
 	if p.Hypotheses == nil {
@@ -81,11 +84,11 @@ func (p tab) observations() g.Node {
 	}
 	return h.Section(h.Class("observations across"),
 		ui.Div("heading", h.H2(g.Text("Observations")), g.If(len(sources) > 1, ui.Choice("Source of the observations", p.Column, sources,
-			func(column string) { p.Do.EditHypotheses(func(h *project.Hypotheses) { h.Column = column }) }, h.Class("end")))),
+			func(column string) { p.Do.EditHypotheses(func(h *workspace.Hypotheses) { h.Column = column }) }, h.Class("end")))),
 		g.If(p.Column == "", g.Group{
 			ui.Div("row",
 				p.observeButtons(),
-				p.act("link", "Clear", func(h *project.Hypotheses) { h.Observed, h.Secret = nil, 0 })),
+				p.act("link", "Clear", func(h *workspace.Hypotheses) { h.Observed, h.Secret = nil, 0 })),
 			ui.Div("row",
 				ui.Span("muted", ui.Either(p.Secret == 0, "From a secret one:", "From the secret one:")),
 				ui.Button("button small", "Draw 1", func() { p.Do.DrawObservations(1) }),
@@ -101,9 +104,9 @@ func (p tab) observations() g.Node {
 func (p tab) observeButtons() g.Node {
 	return g.Group{
 		ui.Each(p.Outcomes, func(i int, outcome string) g.Node {
-			return p.act("button", "+ "+outcome, func(h *project.Hypotheses) { h.Observe(i) }, h.Aria("label", "Observe "+outcome))
+			return p.act("button", "+ "+outcome, func(h *workspace.Hypotheses) { h.Observe(i) }, h.Aria("label", "Observe "+outcome))
 		}),
-		p.act("link", "Take back", (*project.Hypotheses).TakeBack),
+		p.act("link", "Take back", (*workspace.Hypotheses).TakeBack),
 	}
 }
 
@@ -178,26 +181,26 @@ func (p tab) editor() g.Node {
 			g.Group{ui.Heads("name", "prior"), ui.Each(p.Outcomes, func(o int, outcome string) g.Node {
 				return h.Th(h.Scope("col"), h.Class("typed"), ui.Div("typed-cell",
 					g.If(len(p.Outcomes) > 2,
-						p.act("icon", "×", func(h *project.Hypotheses) { h.RemoveOutcome(o) }, h.Aria("label", "Remove the outcome "+outcome)),
+						p.act("icon", "×", func(h *workspace.Hypotheses) { h.RemoveOutcome(o) }, h.Aria("label", "Remove the outcome "+outcome)),
 					),
 					p.cell(
 						"outcome-"+strconv.Itoa(o),
 						"Outcome "+strconv.Itoa(o+1),
 						outcome,
 						"",
-						func(h *project.Hypotheses, text string) { h.Outcomes[o] = bayes.Clean(text) },
+						func(h *workspace.Hypotheses, text string) { h.Outcomes[o] = bayes.Clean(text) },
 					),
 				))
 			}), h.Td()},
 			ui.Each(p.List, p.hypothesis)),
 		ui.Div("row", ui.Button("button small", "Add a hypothesis", p.Do.AddHypothesis),
-			p.cell("outcome-new", "Add an outcome", "", "Add an outcome", (*project.Hypotheses).AddOutcome),
+			p.cell("outcome-new", "Add an outcome", "", "Add an outcome", (*workspace.Hypotheses).AddOutcome),
 			ui.Button("link end", "Remove the list", p.Do.RemoveHypotheses)),
 		ui.Paragraph("muted small", "Blank cells share what the others leave."),
 	)
 }
 
-func (p tab) hypothesis(i int, one project.Hypothesis) g.Node {
+func (p tab) hypothesis(i int, one workspace.Hypothesis) g.Node {
 	id := "hypothesis-" + strconv.Itoa(i) + "-"
 	shares := make([]string, 1+len(one.P))
 	if w := p.Weighing.Result; w != nil && i < len(w.Hypotheses) && len(w.Outcomes) == len(one.P) {
@@ -213,7 +216,7 @@ func (p tab) hypothesis(i int, one project.Hypothesis) g.Node {
 				"Hypothesis "+strconv.Itoa(i+1),
 				one.Name,
 				"a short name",
-				func(h *project.Hypotheses, text string) { h.List[i].Name = bayes.Clean(text) },
+				func(h *workspace.Hypotheses, text string) { h.List[i].Name = bayes.Clean(text) },
 			),
 		),
 		typed(
@@ -223,26 +226,26 @@ func (p tab) hypothesis(i int, one project.Hypothesis) g.Node {
 				"Prior of "+one.Name,
 				one.Prior,
 				shares[0],
-				func(h *project.Hypotheses, text string) { h.List[i].Prior = strings.TrimSpace(text) },
+				func(h *workspace.Hypotheses, text string) { h.List[i].Prior = strings.TrimSpace(text) },
 			),
 		),
 		ui.Each(one.P, func(o int, value string) g.Node {
 			return typed(
 				widget.ReadAs(value, parse.Probability),
 				p.cell(id+strconv.Itoa(o), formula.Conditional(p.Outcomes[o], []string{one.Name}), value, shares[o+1],
-					func(h *project.Hypotheses, text string) { h.SetP(i, o, text) }),
+					func(h *workspace.Hypotheses, text string) { h.SetP(i, o, text) }),
 			)
 		}),
 		h.Td(
 			g.If(len(p.List) > 1,
-				p.act("icon", "×", func(h *project.Hypotheses) { h.RemoveHypothesis(i) }, h.Aria("label", "Remove "+one.Name)),
+				p.act("icon", "×", func(h *workspace.Hypotheses) { h.RemoveHypothesis(i) }, h.Aria("label", "Remove "+one.Name)),
 			),
 		),
 	)
 }
 
-func (p tab) cell(id, label, value, placeholder string, set func(*project.Hypotheses, string)) g.Node {
+func (p tab) cell(id, label, value, placeholder string, set func(*workspace.Hypotheses, string)) g.Node {
 	return p.Input(widget.Field{ID: id, Label: label, Value: value, Commit: func(text string) error {
-		return p.Do.TypeHypotheses(func(h *project.Hypotheses) { set(h, text) })
+		return p.Do.TypeHypotheses(func(h *workspace.Hypotheses) { set(h, text) })
 	}}, h.Placeholder(placeholder), g.Attr("size", strconv.Itoa(max(4, len(placeholder)))))
 }

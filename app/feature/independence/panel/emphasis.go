@@ -3,18 +3,18 @@ package panel
 import (
 	"bayespad/app/feature/independence"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/bayes/dag"
 )
 
 // emphasis draws the chosen Markov blanket on the canvas, or else the paths between the two nodes.
 func (p *Panel) emphasis() *page.Emphasis {
 	network := p.Project.Network
-	emphasis, _ := p.drawn.Get([2]any{network, p.State}, nil, func() (*page.Emphasis, error) {
-		switch {
-		case network.Node(p.Blanket) != nil:
-			return blanketEmphasis(network, p.Blanket), nil
-		case p.Separation.Result != nil:
+	emphasis, _ := p.drawn.Get([3]any{network, p.Project.Choices, p.State}, nil, func() (*page.Emphasis, error) {
+		switch blanket := independence.Blanket.In(p.Project.Choices); {
+		case blanket != 0:
+			return blanketEmphasis(network, blanket), nil
+		case p.Separation.Result != nil && len(network.Nodes) > 0:
 			return p.pathEmphasis(p.Separation.Result), nil
 		}
 		return nil, nil
@@ -22,14 +22,14 @@ func (p *Panel) emphasis() *page.Emphasis {
 	return emphasis
 }
 
-func blanketOf(network *project.Network, id project.NodeID) (ids []project.NodeID) {
+func blanketOf(network *drawing.Network, id drawing.NodeID) (ids []drawing.NodeID) {
 	for _, node := range dag.Blanket(network.Graph(), network.Index(id)) {
 		ids = append(ids, network.Nodes[node].ID)
 	}
 	return ids
 }
 
-func blanketEmphasis(network *project.Network, id project.NodeID) *page.Emphasis {
+func blanketEmphasis(network *drawing.Network, id drawing.NodeID) *page.Emphasis {
 	e := page.NewEmphasis()
 	e.Nodes[id] = page.Accent{Style: "terminus", Word: "the node"}
 	for _, member := range blanketOf(network, id) {
@@ -47,7 +47,8 @@ func (p *Panel) pathEmphasis(separation *independence.Separation) *page.Emphasis
 		paths = paths[:1]
 	}
 	e := page.NewEmphasis()
-	for id := range p.Given.All() {
+	test := independence.SeparateIn(p.Project.Workspace)
+	for _, id := range test.Given.Nodes() {
 		e.Nodes[id] = page.Accent{Style: "member", Word: "given"}
 	}
 	for _, path := range paths {
@@ -57,15 +58,15 @@ func (p *Panel) pathEmphasis(separation *independence.Separation) *page.Emphasis
 			e.Nodes[path.Blocker] = page.Accent{Style: "blocked", Word: "blocks"}
 		}
 		for i, id := range path.Nodes[1:] {
-			e.Arcs[project.Arc{From: path.Nodes[i], To: id}] = accent
-			e.Arcs[project.Arc{From: id, To: path.Nodes[i]}] = accent
+			e.Arcs[drawing.Arc{From: path.Nodes[i], To: id}] = accent
+			e.Arcs[drawing.Arc{From: id, To: path.Nodes[i]}] = accent
 		}
 	}
-	xs, ys := p.sidesIn(p.Project.Network)
-	for id := range xs.All() {
+	xs, ys := test.Sides()
+	for _, id := range xs {
 		e.Nodes[id] = page.Accent{Style: "terminus", Word: "X"}
 	}
-	for id := range ys.All() {
+	for _, id := range ys {
 		e.Nodes[id] = page.Accent{Style: "terminus", Word: "Y"}
 	}
 	return e

@@ -1,12 +1,15 @@
 package panel
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/independence"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/phrase"
@@ -22,23 +25,23 @@ type section struct {
 
 func (p section) Render() g.Node {
 	network := p.Project.Network
-	x, y := p.pairIn(network)
-	xs, ys := p.sidesIn(network)
-	unused := p.UnusedEvidence(p.Project)
+	choices, test := p.Project.Choices, independence.SeparateIn(p.Project.Workspace)
+	xs, ys := test.Sides()
+	unused, blanket := network.Names(UnusedEvidence(p.Project.Workspace)), independence.Blanket.In(choices)
 	return g.Group{
 		ui.Div("editor",
 			ui.Span("muted", "Is"),
-			p.side("X", x, xs, func(s *State) (*project.NodeID, **project.NodeSet) { return &s.X, &s.MoreX }),
+			p.side("X", independence.X, xs),
 			ui.Span("muted", "independent of"),
-			p.side("Y", y, ys, func(s *State) (*project.NodeID, **project.NodeSet) { return &s.Y, &s.MoreY }),
+			p.side("Y", independence.Y, ys),
 			ui.Span("muted", "Given"),
 			widget.NodeChips("Condition on a node", network,
-				func(id project.NodeID) bool { return p.Given.Get(id) && !xs.Get(id) && !ys.Get(id) },
-				func(id project.NodeID, in bool) {
-					p.Do.Change(func(i *State) { i.Given = project.Toggled(i.Given, id, in) })
-				}, nil),
+				func(id drawing.NodeID) bool {
+					return test.Given.Has(id) && !slices.Contains(xs, id) && !slices.Contains(ys, id)
+				},
+				func(id drawing.NodeID, in bool) { p.Do.Test(independence.Given.Toggled(choices, id, in)) }, nil),
 		),
-		g.If(unused != nil,
+		g.If(len(unused) > 0,
 			ui.Callout("", "The canvas observes "+phrase.List(unused)+". This test does not use that: it is given only the nodes above.",
 				ui.Button("link", "Condition on the evidence too", p.Do.ConditionOnEvidence)),
 		),
@@ -49,12 +52,12 @@ func (p section) Render() g.Node {
 				widget.NodeChoice("Markov blanket of",
 					"Choose a node",
 					network,
-					p.Blanket,
+					blanket,
 					nil,
-					func(id project.NodeID) { p.Do.Change(func(i *State) { i.Blanket = id }) },
+					func(id drawing.NodeID) { p.Do.Test(independence.Blanket.To(id)) },
 				),
-				g.Iff(network.Node(p.Blanket) != nil, func() g.Node {
-					names := network.Names(blanketOf(network, p.Blanket))
+				g.Iff(blanket != 0, func() g.Node {
+					names := network.Names(blanketOf(network, blanket))
 					return h.P(
 						h.Role("status"),
 						g.Text(ui.Either(len(names) == 0, "It has no arcs, so its blanket is empty.", phrase.List(names))),
@@ -65,27 +68,22 @@ func (p section) Render() g.Node {
 	}
 }
 
-// sideOf picks X or Y, with the nodes that were added to it.
-type sideOf func(*State) (first *project.NodeID, more **project.NodeSet)
-
 // side chooses the first node of a set, and any more.
-func (p section) side(label string, first project.NodeID, all *project.NodeSet, in sideOf) g.Node {
-	choose := func(id project.NodeID) {
-		p.Do.Change(func(s *State) {
-			node, _ := in(s)
-			*node = id
-		})
+func (p section) side(label string, key choice.About, nodes []drawing.NodeID) g.Node {
+	first, more := nodes[0], nodes[1:]
+	set := func(first drawing.NodeID, more []drawing.NodeID) {
+		p.Do.Test(key.ToNodes(append([]drawing.NodeID{first}, more...)...))
 	}
-	add := func(id project.NodeID, isMember bool) {
-		p.Do.Change(func(s *State) {
-			_, more := in(s)
-			*more = project.Toggled(*more, id, isMember)
-		})
+	toggle := func(id drawing.NodeID, isMember bool) {
+		others := slices.DeleteFunc(slices.Clone(more), func(other drawing.NodeID) bool { return other == id })
+		if isMember {
+			others = append(others, id)
+		}
+		set(first, others)
 	}
-	isMore := func(id project.NodeID) bool { return all.Get(id) && id != first }
 	return ui.Div("row",
-		widget.NodeChoice(label, "", p.Project.Network, first, nil, choose),
-		widget.NodeChips("Add to "+label, p.Project.Network, isMore, add, nil))
+		widget.NodeChoice(label, "", p.Project.Network, first, nil, func(id drawing.NodeID) { set(id, more) }),
+		widget.NodeChips("Add to "+label, p.Project.Network, func(id drawing.NodeID) bool { return slices.Contains(more, id) }, toggle, nil))
 }
 
 func (p section) separation(s *independence.Separation) g.Node {

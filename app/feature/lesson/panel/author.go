@@ -8,6 +8,7 @@ import (
 
 	"bayespad/app/page"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/bayes/phrase"
 )
@@ -16,8 +17,8 @@ import (
 type Author struct {
 	*Panel
 	// kept is the shown step as it was when the lesson last took it, or when it was opened.
-	kept      project.Project
-	keptSetup project.Setup
+	kept     project.Project
+	keptView project.View
 }
 
 // AddStep makes a step of the page as it is set up, and opens it for its words.
@@ -26,10 +27,9 @@ func (a *Author) AddStep() {
 		if a.InPreview() {
 			return
 		}
-		work := a.Project.Work()
-		work.Script = &project.Script{Shows: cmp.Or(a.Shown, a.blockOfPage())}
+		script := &project.Script{Shows: cmp.Or(a.Shown, a.blockOfPage())}
 		number := len(a.Lesson().All()) + 1
-		next, err := a.Lesson().Inserting(number, project.Slide{Snapshot: project.SnapshotOf(work), Setup: a.setupOfPage()})
+		next, err := a.Lesson().Inserting(number, project.Slide{Workspace: a.Project.Workspace, View: a.viewOfPage(), Script: script})
 		a.Report(err)
 		if err == nil {
 			a.setLesson(next)
@@ -40,17 +40,17 @@ func (a *Author) AddStep() {
 	})
 }
 
-// setupOfPage also fixes what the nodes show, which the canvas would otherwise choose anew for each screen.
-func (a *Author) setupOfPage() project.Setup {
-	setup := a.Nav.Setup()
-	setup.View.Face, setup.View.Part, setup.View.Step = a.Face, 0, 0
+// viewOfPage also fixes what the nodes show, which the canvas would otherwise choose anew for each screen.
+func (a *Author) viewOfPage() project.View {
+	view := a.Nav.View()
+	view.Face, view.Part, view.Step = a.Face, 0, 0
 	if a.Subject() != nil {
-		setup.View.Face = project.NamesFace // for a handout, since the tab says what the nodes show on the screen
+		view.Face = project.NamesFace // for a handout, since the tab says what the nodes show on the screen
 	}
 	if a.Tab == page.AssignmentTab { // which is no part of a step
-		setup.View.Tab, setup.View.Section = string(page.TablesTab), ""
+		view.Tab, view.Section = string(page.TablesTab), ""
 	}
-	return setup
+	return view
 }
 
 // setLesson is one step of Undo on the page.
@@ -80,13 +80,13 @@ func (a *Author) open(number int) {
 	a.Host.Focus(editorElement)
 }
 
-func (a *Author) startKeeping() { a.kept, a.keptSetup = a.Project, a.Nav.Setup() }
+func (a *Author) startKeeping() { a.kept, a.keptView = a.Project, a.Nav.View() }
 
-func (a *Author) hasOtherSetup() bool { return !a.Nav.Setup().Equal(a.keptSetup) }
+func (a *Author) hasOtherView() bool { return a.Nav.View() != a.keptView }
 
 // keepChanges copies the step that is being edited into the lesson. All the changes to one step are one step of Undo on the page.
 func (a *Author) keepChanges() {
-	if !a.IsEditing || a.Step == 0 || a.Project == a.kept && !a.hasOtherSetup() {
+	if !a.IsEditing || a.Step == 0 || a.Project == a.kept && !a.hasOtherView() {
 		return
 	}
 	a.startKeeping()
@@ -95,7 +95,7 @@ func (a *Author) keepChanges() {
 	slide.Response = project.Response{} // the author may have tried the question
 	work.Script = &slide
 	own := a.OwnProject()
-	own.Lesson = own.Lesson.Replacing(a.Step, project.Slide{Snapshot: project.SnapshotOf(work), Setup: a.keptSetup})
+	own.Lesson = own.Lesson.Replacing(a.Step, project.SlideOf(work, a.keptView))
 	a.EditOwn("step "+strconv.Itoa(a.Step), own)
 }
 
@@ -188,7 +188,7 @@ func (a *Author) PutOnPage() {
 		a.Report(errHasAssignment)
 		return
 	}
-	a.ReplaceWork(before.WithWorkOf(step.Project()), step.Setup)
+	a.ReplaceWork(before.With(step.Workspace), step.View)
 	a.OnPage = number
 	if !a.isKeptInAStep(before) {
 		a.OfferUndo("That replaced what the page had.")
@@ -201,8 +201,9 @@ var errHasAssignment = errors.New("the page holds the network of an assignment, 
 
 // isKeptInAStep holds where the page has no network, data or hypotheses but those of a step.
 func (a *Author) isKeptInAStep(doc project.Project) bool {
-	return doc.Work().IsBlank() || slices.ContainsFunc(doc.Lesson.All(), func(step project.Slide) bool {
-		return step.Network == doc.Network && step.Work.Data == doc.Data && step.Work.Hypotheses == doc.Hypotheses
+	return doc.Workspace.IsBlank() || slices.ContainsFunc(doc.Lesson.All(), func(step project.Slide) bool {
+		kept := step.Workspace
+		return kept.Network == doc.Network && kept.Data == doc.Data && kept.Hypotheses == doc.Hypotheses
 	})
 }
 
@@ -212,12 +213,12 @@ func (a *Author) Update(number int) {
 		a.Show.Exit()
 	}
 	before := a.Lesson().Slide(number).Project()
-	work := before.WithWorkOf(a.Project)
+	work := before.With(a.Project.Workspace)
 	if a.OnPage == number { // the page's nodes are then the step's own, under any new names
 		work.Assignment = a.Features.Questions().Follow(before, work)
 		work.Script = followingNodes(before, work)
 	}
-	a.setLesson(a.Lesson().Replacing(number, project.Slide{Snapshot: project.SnapshotOf(work), Setup: a.setupOfPage()}))
+	a.setLesson(a.Lesson().Replacing(number, project.SlideOf(work, a.viewOfPage())))
 	a.open(number)
 	a.Notify(session.Notice{Text: "Step " + phrase.Number(number) + " now has what the page has. Undo, on the page, takes that back."})
 }
@@ -228,7 +229,7 @@ func followingNodes(before, after project.Project) *project.Script {
 	if slide.Shows != project.NetworkBlock {
 		return before.Script
 	}
-	names := project.ChangesBetween(before.Network, after.Network).ByName()
+	names := project.ByName(drawing.ChangesBetween(before.Network, after.Network))
 	slide.Hidden = nil
 	for _, name := range before.Script.Hidden {
 		slide.Hidden = append(slide.Hidden, names.Node(name))

@@ -31,7 +31,7 @@ func (p *Panel) blockOfPage() project.Block {
 	switch {
 	case showsNoResult && len(p.Project.Network.Nodes) > 0:
 		return project.NetworkBlock
-	case p.Project.Work().IsBlank() && p.Project.Lesson != nil:
+	case p.Project.Workspace.IsBlank() && p.Project.Lesson != nil:
 		return lesson.TextBlock
 	}
 	return lesson.PanelBlock
@@ -57,6 +57,6 @@ func (p *Panel) invitation() ui.View {
 
 // StartWithOwnData leaves the lesson for a blank page, and asks for a file.
 func (p *Panel) StartWithOwnData() {
-	p.Opener.Branch(theLesson, project.New(), project.Setup{})
+	p.Opener.Branch(theLesson, project.New(), project.View{})
 	session.Emit(p.Session, page.ChooseData{})
 }

@@ -55,9 +55,9 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, p.followChange)
 	session.On(p.Session, func(session.Asking) { p.Author.keepChanges() })
 	session.On(p.Session, func(session.Settled) { p.Show.drawVeil() })
-	session.On(p.Session, func(viewing *session.Viewing) {
+	session.On(p.Session, func(view *project.View) {
 		if !p.IsEditing {
-			viewing.Step = p.Step
+			view.Step = p.Step
 		}
 	})
 	session.On(p.Session, func(e page.Reveal) { p.Show.Reveal(e.Number) })
@@ -101,7 +101,7 @@ func (p *Panel) followChange(change session.Changed) {
 	}
 	p.OnPage = 0 // another step may have that number now
 	for i := 0; len(before) == len(after) && i < len(after); i++ {
-		if before[i].Snapshot != after[i].Snapshot || !before[i].Equal(after[i].Setup) {
+		if before[i] != after[i] {
 			p.Inform("That changed step " + strconv.Itoa(i+1) + " of the lesson.") // which the page does not show
 			return
 		}

@@ -13,7 +13,9 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 )
 
@@ -107,7 +109,7 @@ func TestTheNetworkBesideABlockGivesNothingAway(t *testing.T) {
 func TestLiveChangesLastForTheShowAndNeverReachTheLesson(t *testing.T) {
 	h := pagetest.Follow("example=lecture&step=4")
 	before := h.App.OwnProject()
-	h.Hypotheses.EditHypotheses(func(list *project.Hypotheses) { list.Observe(0) })
+	h.Hypotheses.EditHypotheses(func(list *workspace.Hypotheses) { list.Observe(0) })
 	press(h, "ArrowLeft", "End", "Home")
 	h.Lesson.Show.GoTo(4)
 	want(t, h, "Seen: lime × 3, cherry")
@@ -150,7 +152,7 @@ func TestExploringMakesAProjectOfItsOwn(t *testing.T) {
 func TestAStepKeepsItsSettingsThroughAReload(t *testing.T) {
 	h := pagetest.Follow("example=sprinkler")
 	pagetest.Show(h, page.QueryTab, "Independence")
-	h.Independence.X, h.Independence.Y, h.Independence.Given = 2, 3, project.Toggled(nil, 1, true)
+	h.Independence.X, h.Independence.Y, h.Independence.Given = 2, 3, drawing.Toggled(nil, 1, true)
 	h.App.Nav.SetDigits(5)
 	addStep(h, "Apart")
 	h.Lesson.Show.Exit()
@@ -219,7 +221,7 @@ func TestALessonAndAnAssignmentAreSharedApart(t *testing.T) {
 	h := pagetest.PetsAuthor(t)
 	addStep(h, "Secret")
 	h.Lesson.Show.Exit()
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2}) // which no step has
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2}) // which no step has
 	h.App.Nav.ShowDialog(page.ShareDialog)
 	for step, has := range []string{`"assignment"`, `"steps"`} {
 		h.Share.SetSharing(sharepanel.Choices{Rows: true, Step: step})

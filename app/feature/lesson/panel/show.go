@@ -5,6 +5,7 @@ import (
 
 	"bayespad/app/page"
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/session"
 	"bayespad/app/ui/widget"
 )
@@ -14,7 +15,7 @@ type Show struct {
 	*Panel
 	// wanted is the step that is on its way, once the worker has finished a job for the last one.
 	wanted   int
-	revealed *project.Map[string, bool]
+	revealed *frozen.Map[string, bool]
 	// visits has each step as it was left, so that a slip of the clicker loses nothing.
 	visits map[int]visit
 	// from is where the page was, for a project without steps.
@@ -27,8 +28,8 @@ type Show struct {
 
 type visit struct {
 	project  project.Project
-	setup    project.Setup
-	revealed *project.Map[string, bool]
+	view     project.View
+	revealed *frozen.Map[string, bool]
 }
 
 // afterText stands for a step's closing text among the revealed numbers. No number has this name.
@@ -80,10 +81,10 @@ func (s *Show) open(number int) {
 	step := s.Lesson().Slide(number)
 	last, isVisited := s.visits[number]
 	if !isVisited {
-		last = visit{project: step.Project(), setup: step.Setup}
+		last = visit{project: step.Project(), view: step.View}
 	}
 	s.Step, s.wanted, s.revealed = number, number, last.revealed
-	s.Preview(last.project, last.setup)
+	s.Preview(last.project, last.view)
 	s.Nav.ShowTab(s.Block(s.Shown).Tab)
 	s.Author.startKeeping()
 }
@@ -97,7 +98,7 @@ func (s *Show) keepVisit() {
 	if s.visits == nil {
 		s.visits = map[int]visit{}
 	}
-	s.visits[s.Step] = visit{project: s.Project, setup: s.Nav.Setup(), revealed: s.revealed}
+	s.visits[s.Step] = visit{project: s.Project, view: s.Nav.View(), revealed: s.revealed}
 }
 
 // followOpening keeps the visits through a branch, and forgets them for any other project.
@@ -227,7 +228,7 @@ func (s *Show) Reveal(number string) {
 
 // IsChanged holds where the step is no longer as its author left it.
 func (s *Show) IsChanged() bool {
-	return s.Step > 0 && (s.revealed != nil || s.Project != s.Lesson().Slide(s.Step).Project() || s.Author.hasOtherSetup())
+	return s.Step > 0 && (s.revealed != nil || s.Project != s.Lesson().Slide(s.Step).Project() || s.Author.hasOtherView())
 }
 
 // Reset puts the step back as its author left it.
@@ -267,12 +268,12 @@ func (s *Show) Explore() {
 		return
 	}
 	s.Form.Commit()
-	work, setup := s.Project.Work(), s.Nav.Setup()
+	work, view := project.Project{Workspace: s.Project.Workspace}, s.Nav.View()
 	work.Title = s.Project.Script.Title(s.Step)
 	work.Notes = s.Project.Script.Text
-	setup.View.Step = 0
+	view.Step = 0
 	s.keepVisit()
-	s.Opener.Branch(theLesson, work, setup)
+	s.Opener.Branch(theLesson, work, view)
 	s.Host.Focus(returnElement)
 }
 

@@ -49,7 +49,7 @@ func (p *Panel) steps() g.Node {
 		g.If(onPage > 0 && onPage <= len(steps),
 			ui.Button("button small", "Update step "+strconv.Itoa(onPage), func() { p.Author.Update(onPage) })),
 		h.Ol(ui.Each(steps, func(i int, step project.Slide) g.Node {
-			title := step.Script().Title(i + 1)
+			title := step.Script.Title(i + 1)
 			return h.Li(h.Button(h.Type("button"), h.ID("step-"+strconv.Itoa(i+1)), h.Title("Edit: "+title),
 				ui.OnClick(func() { p.Author.Open(i + 1) }),
 				ui.Span("muted", strconv.Itoa(i+1)), g.Text(" "+title)))

@@ -2,21 +2,17 @@ package panel
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 
 	g "maragu.dev/gomponents"
 
 	"bayespad/app/feature/query"
-	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 )
 
-// This file shows a query in a lesson, and gives a step the tab's choices.
+// This file shows a query in a lesson.
 
 const answerNumber = "The answer"
 
@@ -26,11 +22,10 @@ func (p *Panel) addBlock() {
 		Applies: func() bool { return len(p.Project.Asked.All()) > 0 },
 		Numbers: func() []string { return []string{answerNumber} },
 		Ask: func() {
-			observed := model.Observed{Model: p.Project.Model, Evidence: p.Project.Evidence}
-			session.Want(p.Session, &p.Distribution, "Answering the query", query.Query{Observed: observed, Asked: p.Project.Asked})
+			session.Want(p.Session, &p.Distribution, "Answering the query", p.request())
 		},
 		View: func() ui.View {
-			return ui.Child("query-block", block{tab: tab{Props: p.Props(), State: p.State, Do: p}, Veil: p.Veil})
+			return ui.Child("query-block", block{tab: tab{Props: p.Props(), Answers: p.Answers, Do: p}, Veil: p.Veil})
 		},
 	})
 }
@@ -50,26 +45,4 @@ func (p block) Render() g.Node {
 		}
 		return g.Group{p.answer(d), ui.Notes(d.Notes)}
 	}))
-}
-
-func (p *Panel) keepChoices(viewing *session.Viewing) {
-	if p.Tab != page.QueryTab {
-		return
-	}
-	byPlace := func(a, b project.NodeID) int { return p.Order.Get(a) - p.Order.Get(b) }
-	viewing.Keep("event", p.Event)
-	viewing.KeepSwitch("explanation", p.Explained)
-	viewing.KeepSwitch("enumeration", p.Enumerate)
-	viewing.KeepCount("worked", p.Step)
-	viewing.KeepNodes("order", p.Project.Network, slices.SortedFunc(maps.Keys(p.Order.All()), byPlace)...)
-}
-
-func (p *Panel) restoreChoices(opened session.Opened) {
-	p.Event = opened.Choices["event"]
-	p.Explained = opened.IsOn("explanation")
-	p.Enumerate = opened.IsOn("enumeration")
-	p.Step = opened.Count("worked")
-	for place, id := range opened.Nodes("order", p.Project.Network) {
-		p.Order = p.Order.With(id, place)
-	}
 }

@@ -2,23 +2,15 @@
 package panel
 
 import (
+	"slices"
+
 	"bayespad/app/feature/query"
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
-	"bayespad/app/question"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 )
-
-// State is what has been chosen in the tab, besides the evidence and the nodes asked about, and the worker's answers.
-type State struct {
-	Explained bool   // the most probable explanation is wanted
-	Event     string // as it was typed
-	Enumerate bool
-	Order     *project.Map[project.NodeID, int] // of elimination
-	Step      int                               // the last that shows, counted from 0
-	Answers
-}
 
 // Answers is the worker's latest word on each question.
 type Answers struct {
@@ -39,7 +31,7 @@ const (
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
 	*page.Page
-	State
+	Answers
 }
 
 // New adds the panel to a page.
@@ -47,56 +39,49 @@ func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
 	p.AddTab(page.Tab{Name: page.QueryTab, Ask: p.ask, View: p.view, Sections: []session.Section{"", WorkingSection}})
 	p.addBlock()
-	session.On(p.Session, p.keepChoices)
-	session.On(p.Session, p.restoreChoices)
 	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
-	session.On(p.Session, func(session.Closed) { p.State = State{} })
-	session.On(p.Session, func(change session.Changed) {
-		p.Order = p.Order.Where(func(id project.NodeID) bool { return !change.IsNew(id) })
-	})
-	session.On(p.Session, func(at *question.Pointing) {
-		at.Event = p.Event
-		if p.Derivation.Result != nil {
-			at.Eliminated = p.Derivation.Result.Hidden
-		}
-	})
 	return p
 }
 
-// Change changes a choice.
-func (p *Panel) Change(change func(*State)) { change(&p.State) }
-
 // Ask adds a node to the query, or takes it out.
-func (p *Panel) Ask(id project.NodeID, asked bool) {
+func (p *Panel) Ask(id drawing.NodeID, asked bool) {
 	next := p.Project
-	next.Asked = project.Toggled(next.Asked, id, asked)
-	p.Step = 0
+	next.Asked = drawing.Toggled(next.Asked, id, asked)
+	next.Choices = choice.Apply(next.Choices, query.LastStage.To(0))
 	p.Edit(next)
 }
 
 // EliminateSooner swaps a hidden node with the one before it.
-func (p *Panel) EliminateSooner(hidden []project.NodeID, index int) {
-	order := project.Map[project.NodeID, int]{}
-	for i, id := range hidden {
-		order[id] = i
-	}
-	order[hidden[index]], order[hidden[index-1]] = index-1, index
-	p.Order = &order
+func (p *Panel) EliminateSooner(hidden []drawing.NodeID, index int) {
+	order := slices.Clone(hidden)
+	order[index-1], order[index] = order[index], order[index-1]
+	p.Choose(query.EliminationOrder.ToNodes(order...))
+}
+
+// TypeEvent takes an event with and, or and not.
+func (p *Panel) TypeEvent(text string) error {
+	p.Choose(query.ChooseEvent(text, p.Project.Network, p.Graph.Variables()))
+	return nil
+}
+
+func (p *Panel) request() query.Query {
+	return query.Query{Observed: model.Seen(p.Project.Workspace), Asked: p.Project.Asked}
 }
 
 func (p *Panel) ask() {
 	if len(p.Project.Network.Nodes) == 0 {
 		return
 	}
-	observed := model.Observed{Model: p.Project.Model, Evidence: p.Project.Evidence}
-	request := query.Query{Observed: observed, Asked: p.Project.Asked}
+	request, choices := p.request(), p.Project.Choices
 	switch p.Section() {
 	case WorkingSection:
-		derive := query.Derive{Query: request, Enumerate: p.Enumerate, Order: p.Order}
+		derive := query.Derive{Query: request, Enumerate: query.Enumerated.In(choices), Order: query.EliminationOrder.In(choices)}
 		session.WantIf(len(request.Asked.All()) > 0, p.Session, &p.Derivation, "Working the query", derive)
 	case "":
 		session.Want(p.Session, &p.Distribution, "Answering the query", request)
-		session.WantIf(p.Event != "", p.Session, &p.Chance, "Adding up the event", query.Weigh{Observed: observed, Event: p.Event})
-		session.WantIf(p.Explained, p.Session, &p.Scenario, "Finding the explanation", query.MostProbable{Observed: observed})
+		weigh := query.Weigh{Observed: request.Observed, Event: query.ChosenEvent(p.Project.Workspace)}
+		session.WantIf(weigh.Event != "", p.Session, &p.Chance, "Adding up the event", weigh)
+		explain := query.MostProbable{Observed: request.Observed}
+		session.WantIf(query.Explained.In(choices), p.Session, &p.Scenario, "Finding the explanation", explain)
 	}
 }

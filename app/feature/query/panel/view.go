@@ -2,7 +2,6 @@ package panel
 
 import (
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -11,13 +10,13 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/format"
 	"bayespad/app/present/render"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 )
 
 func (p *Panel) view() ui.View {
-	t := tab{Props: p.Props(), State: p.State, Do: p}
+	t := tab{Props: p.Props(), Answers: p.Answers, Do: p}
 	if added := p.OpenSection(); added.View != nil {
 		t.Added, t.WithQuery = added.View(), added.WithQuery
 	}
@@ -26,7 +25,7 @@ func (p *Panel) view() ui.View {
 
 type tab struct {
 	page.Props
-	State
+	Answers
 	// Added is another feature's section, if one is open.
 	Added     ui.View
 	WithQuery bool
@@ -64,19 +63,19 @@ func (p tab) section() g.Node {
 func (p tab) question() g.Node {
 	network := p.Project.Network
 	evidence := p.Project.Evidence
-	states := func(id project.NodeID) []string {
+	states := func(id drawing.NodeID) []string {
 		if info := p.Overview.Result.Nodes[id]; info != nil {
 			return info.States
 		}
-		return project.DefaultStates
+		return drawing.DefaultStates
 	}
 	return ui.Div("editor",
 		ui.Span("muted", "Ask about"),
 		widget.NodeChips("Ask about a node", network, p.Project.Asked.Get, p.Do.Ask, nil),
 		ui.Span("muted", "Given"),
-		widget.NodeChips("Observe a node", network, func(id project.NodeID) bool { return evidence.Get(id) != "" },
-			func(id project.NodeID, observed bool) { p.Do.Observe(id, ui.When(observed, states(id)[0])) },
-			func(node *project.Node) g.Node {
+		widget.NodeChips("Observe a node", network, func(id drawing.NodeID) bool { return evidence.Get(id) != "" },
+			func(id drawing.NodeID, observed bool) { p.Do.Observe(id, ui.When(observed, states(id)[0])) },
+			func(node *drawing.Node) g.Node {
 				return ui.Choice(
 					"State of "+node.Name,
 					evidence.Get(node.ID),
@@ -111,6 +110,7 @@ func (p tab) answer(d *query.Distribution) g.Node {
 }
 
 func (p tab) distribution(d *query.Distribution) g.Node {
+	isExplained := query.Explained.In(p.Project.Choices)
 	return ui.Div("stack results",
 		p.answer(d),
 		g.If(len(d.Evidence) == 0,
@@ -119,23 +119,16 @@ func (p tab) distribution(d *query.Distribution) g.Node {
 		g.If(len(d.Evidence) > 0, h.P(g.Text("The evidence has probability "), h.Strong(g.Text(format.Product(float64(d.LogEvidence)))))),
 		g.Map(d.Notes, func(note string) g.Node { return ui.Callout("warning", note) }),
 		ui.Div("stack tight",
-			ui.Checkbox("Find the most probable explanation",
-				p.Explained,
-				func(on bool) { p.Do.Change(func(i *State) { i.Explained = on }) },
-			),
-			g.If(p.Explained, widget.Answered(p.Scenario, p.scenario)),
+			ui.Checkbox("Find the most probable explanation", isExplained, func(isOn bool) { p.Do.Choose(query.Explained.To(isOn)) }),
+			g.If(isExplained, widget.Answered(p.Scenario, p.scenario)),
 		),
 	)
 }
 
 func (p tab) event() g.Node {
-	take := func(text string) error {
-		p.Do.Change(func(s *State) { s.Event = strings.TrimSpace(text) })
-		return nil
-	}
 	nodes := p.Project.Network.Nodes
-	first := func(node *project.Node) string { return node.Name + " = " + p.Overview.Result.Of(node).States[0] }
-	field := widget.Field{ID: "event", Label: "Event", Value: p.Event, Commit: take}
+	first := func(node *drawing.Node) string { return node.Name + " = " + p.Overview.Result.Of(node).States[0] }
+	field := widget.Field{ID: "event", Label: "Event", Value: query.ChosenEvent(p.Project.Workspace), Commit: p.Do.TypeEvent}
 	return ui.Block("An event with and, or and not",
 		widget.FormOf(p.Draft, p.Do.Page).Input(field, h.Placeholder(first(nodes[0])+" or not "+first(nodes[len(nodes)-1]))),
 		widget.Answered(p.Chance, func(c *query.Chance) g.Node {
@@ -160,21 +153,21 @@ func (p tab) scenario(s *query.Scenario) g.Node {
 
 func (p tab) method() g.Node {
 	return ui.Segmented("Method",
-		strconv.FormatBool(p.Enumerate),
+		strconv.FormatBool(query.Enumerated.In(p.Project.Choices)),
 		[]ui.Option{{Value: "false", Label: "Variable elimination"}, {Value: "true", Label: "Enumeration"}},
-		func(value string) { p.Do.Change(func(i *State) { i.Enumerate, i.Step = value == "true", 0 }) },
+		func(value string) { p.Do.Choose(query.Enumerated.To(value == "true"), query.LastStage.To(0)) },
 	)
 }
 
 func (p tab) derivation(d *query.Derivation) g.Node {
-	at := min(p.Step, len(d.Steps)-1)
+	at := min(query.LastStage.In(p.Project.Choices), len(d.Steps)-1)
 	step := func(label string, to int) g.Node {
-		return ui.Button("button", label, func() { p.Do.Change(func(i *State) { i.Step = min(max(to, 0), len(d.Steps)-1) }) },
+		return ui.Button("button", label, func() { p.Do.ChooseInRun(query.LastStage.To(min(max(to, 0), len(d.Steps)-1))) },
 			ui.Aria("disabled", to < 0 || to >= len(d.Steps) || to == at))
 	}
 	return ui.Div("stack results",
-		g.If(!p.Enumerate && len(d.Hidden) > 1,
-			ui.Div("chips", ui.Span("muted", "Order"), ui.Each(d.Hidden, func(i int, id project.NodeID) g.Node {
+		g.If(!query.Enumerated.In(p.Project.Choices) && len(d.Hidden) > 1,
+			ui.Div("chips", ui.Span("muted", "Order"), ui.Each(d.Hidden, func(i int, id drawing.NodeID) g.Node {
 				node := p.Project.Network.Node(id)
 				return g.Iff(node != nil, func() g.Node {
 					return ui.Div("chip",

@@ -2,14 +2,14 @@ package panel
 
 import (
 	"slices"
-	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/samplers"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/phrase"
@@ -17,24 +17,25 @@ import (
 
 type section struct {
 	page.Props
-	State
+	Answers
 	Do *Panel
 }
 
 func (p section) Render() g.Node {
 	var options []ui.Option
-	for _, mode := range samplers.Activities {
-		options = append(options, ui.Option{Value: string(mode), Label: string(mode)})
+	for _, activity := range samplers.ChosenActivity.Options {
+		options = append(options, ui.Option{Value: string(activity), Label: string(activity)})
 	}
-	choose := func(mode string) { p.Do.Change(func(s *State) { s.Activity = samplers.Activity(mode) }) }
-	content := map[samplers.Activity]func() g.Node{samplers.RunMany: p.run, samplers.Step: p.walk, samplers.Given: p.given}[p.Activity]
-	return ui.Div("stack close", ui.Segmented("What to do", string(p.Activity), options, choose), content())
+	activity := samplers.ChosenActivity.In(p.Project.Choices)
+	choose := func(option string) { p.Do.Restart(samplers.ChosenActivity.To(samplers.Activity(option))) }
+	content := map[samplers.Activity]func() g.Node{samplers.RunMany: p.run, samplers.Step: p.walk, samplers.Given: p.given}[activity]
+	return ui.Div("stack close", ui.Segmented("What to do", string(activity), options, choose), content())
 }
 
 func (p section) form() widget.Form { return widget.FormOf(p.Draft, p.Do.Page) }
 
 func (p section) seed() g.Node {
-	return p.form().Captioned("sampler-seed", "Seed", strconv.Itoa(p.Seed), p.Do.TypeSeed)
+	return p.form().Whole("sampler-seed", "Seed", samplers.Seed, p.Project.Choices)
 }
 
 func (p section) method() g.Node {
@@ -42,26 +43,27 @@ func (p section) method() g.Node {
 	for _, method := range samplers.Methods {
 		options = append(options, ui.Option{Value: string(method), Label: method.Title()})
 	}
-	choose := func(method string) { p.Do.Change(func(s *State) { s.Method = samplers.Method(method) }) }
-	return ui.Captioned("Sampler", ui.Choice("Sampler", string(p.Method), options, choose))
+	choose := func(method string) { p.Do.Restart(samplers.ChosenMethod.To(samplers.Method(method))) }
+	return ui.Captioned("Sampler", ui.Choice("Sampler", string(samplers.ChosenMethod.In(p.Project.Choices)), options, choose))
 }
 
 // state offers those of the first node that is asked about.
 func (p section) state() g.Node {
 	nodes := p.Project.Network.Nodes
-	at := slices.IndexFunc(nodes, func(node *project.Node) bool { return p.Project.Asked.Get(node.ID) })
+	at := slices.IndexFunc(nodes, func(node *drawing.Node) bool { return p.Project.Asked.Get(node.ID) })
 	if at < 0 {
 		return nil
 	}
 	states := p.Overview.Result.Of(nodes[at]).States
-	chosen := states[max(slices.Index(states, p.AskedState), 0)]
-	return ui.Captioned(nodes[at].Name,
-		ui.Choice("State to estimate", chosen, ui.OptionsOf(states), func(state string) { p.Do.AskedState = state }))
+	chosen := states[max(slices.Index(states, samplers.CompareIn(p.Project.Workspace).State), 0)]
+	choose := func(state string) { p.Do.Choose(samplers.AskedState.To(choice.Ref{Node: nodes[at].ID, State: state})) }
+	return ui.Captioned(nodes[at].Name, ui.Choice("State to estimate", chosen, ui.OptionsOf(states), choose))
 }
 
 func (p section) run() g.Node {
+	samples := samplers.Samples.In(p.Project.Choices)
 	return g.Group{
-		ui.Div("fields", p.state(), p.form().Captioned("sampler-samples", "Samples", phrase.Number(p.Samples), p.Do.TypeSamples), p.seed()),
+		ui.Div("fields", p.state(), p.form().Captioned("sampler-samples", "Samples", phrase.Number(samples), p.Do.TypeWhole(samplers.Samples)), p.seed()),
 		widget.Answered(p.Comparison, func(c *samplers.Comparison) g.Node {
 			return ui.Div("stack tight results",
 				h.H2(h.Class("formula"), g.Text(c.Title)),
@@ -86,17 +88,14 @@ func (p section) order() string {
 }
 
 func (p section) walk() g.Node {
-	start := func(text string) error {
-		p.Do.Change(func(s *State) { s.Start = text })
-		return nil
-	}
+	walk, start := samplers.WalkIn(p.Project.Workspace), p.Do.TypeSamples(samplers.ChainStart)
 	isLast := p.Walked.Result == nil || p.Walked.Result.IsLast
 	return g.Group{
-		ui.Div("fields", p.method(), p.state(), g.If(p.Numbers == "" || p.Method == samplers.Gibbs && p.Start == "", p.seed())),
-		p.line("sampler-numbers", "Your own random numbers", p.Numbers, "0.42 0.07 0.9", p.Do.TypeNumbers),
-		g.If(p.Method == samplers.Gibbs, p.line("sampler-start", "Your own start", p.Start, "A state for each of "+p.order(), start)),
+		ui.Div("fields", p.method(), p.state(), g.If(walk.Numbers == "" || walk.Method == samplers.Gibbs && walk.Start == "", p.seed())),
+		p.line("sampler-numbers", "Your own random numbers", walk.Numbers, "0.42 0.07 0.9", p.Do.TypeNumbers),
+		g.If(walk.Method == samplers.Gibbs, p.line("sampler-start", "Your own start", walk.Start, "A state for each of "+p.order(), start)),
 		ui.Div("row",
-			ui.Button("button", "Back", func() { p.Do.Move(-1) }, ui.Aria("disabled", p.Draws == 1)),
+			ui.Button("button", "Back", func() { p.Do.Move(-1) }, ui.Aria("disabled", walk.Draws == 1)),
 			ui.Button("button primary", "Next draw", func() { p.Do.Move(1) }, ui.Aria("disabled", isLast)),
 			ui.Button("button", "Finish the sample", p.Do.FinishSample, ui.Aria("disabled", isLast))),
 		widget.Answered(p.Walked, func(w *samplers.Walked) g.Node {
@@ -104,7 +103,7 @@ func (p section) walk() g.Node {
 				h.Section(h.Class("card stack tight"), h.Aria("label", "This draw"), h.Aria("live", "polite"),
 					h.H2(h.Class("minor"), g.Text(w.Heading)),
 					widget.Working(w.Working, p.Do.Page),
-					g.If(w.IsLast && p.Numbers != "", ui.Paragraph("muted", "Your numbers are used up."))),
+					g.If(w.IsLast && walk.Numbers != "", ui.Paragraph("muted", "Your numbers are used up."))),
 				widget.Working(w.Counting, p.Do.Page),
 				ui.Notes(w.Notes))
 		}),
@@ -112,13 +111,9 @@ func (p section) walk() g.Node {
 }
 
 func (p section) given() g.Node {
-	take := func(text string) error {
-		p.Do.Typed = text
-		return nil
-	}
 	return g.Group{
 		ui.Div("fields", p.method(), p.state()),
-		p.line("sampler-given", "The samples", p.Typed, "", take),
+		p.line("sampler-given", "The samples", samplers.GivenSamples.In(p.Project.Workspace), "", p.Do.TypeSamples(samplers.GivenSamples)),
 		ui.Paragraph("muted small", "Give a state for each of "+p.order()+". Part the states by commas, and the samples by semicolons."),
 		widget.Answered(p.Counted, func(c *samplers.Counted) g.Node {
 			return ui.Div("stack tight results", widget.Working(c.Working, p.Do.Page), ui.Notes(c.Notes))

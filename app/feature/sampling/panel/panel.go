@@ -8,21 +8,28 @@ import (
 	"bayespad/app/feature/sampling"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/bayes/dataset"
 )
 
-// State is what has been chosen in the section, and the worker's answer. It is no part of the project.
-type State struct {
-	Rows, Seed int
-	Missing    float64 // the share of cells to leave out
-	FromDrawn  bool    // sample the present tables, even where the data is a sample of others
+// The choices of the section.
+var (
+	Rows = choice.Whole{Name: "sampleRows", Default: 1000, Least: 1, Most: dataset.MaxRows}
+	Seed = choice.Whole{Name: "sampleSeed", Default: 1, Most: parse.MaxSeed}
+	// missing is the share of cells to leave out.
+	missing = choice.Number("sampleMissing")
+	// FromDrawn samples the present tables, even where the data is a sample of others.
+	FromDrawn = choice.Switch("sampleDrawn")
+)
 
-	Distances session.Answer[sampling.Distances]
+func missingShare(choices *choice.Choices) float64 {
+	share, _ := missing.In(choices)
+	return min(max(share, 0), 1)
 }
-
-var firstState = State{Rows: 1000, Seed: 1}
 
 // Section is the section's name.
 const Section session.Section = "Sampling"
@@ -32,26 +39,15 @@ const distanceList session.List = "distances"
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
 	*page.Page
-	State
+	Distances session.Answer[sampling.Distances]
 }
 
 // New adds the panel to a page.
 func New(frame *page.Page) *Panel {
-	p := &Panel{Page: frame, State: firstState}
+	p := &Panel{Page: frame}
 	p.AddSection(page.Section{Tab: page.QueryTab, Name: Section, Ask: p.ask, View: p.view})
-	session.On(p.Session, func(session.AnswersDropped) { p.Distances = firstState.Distances })
-	session.On(p.Session, func(session.Closed) { p.State = firstState })
+	session.On(p.Session, func(session.AnswersDropped) { p.Distances = session.Answer[sampling.Distances]{} })
 	return p
-}
-
-// SetSampleRows takes the size of the sample as it was typed.
-func (p *Panel) SetSampleRows(text string) error {
-	return parse.WholeInto(&p.Rows, text, 1, dataset.MaxRows)
-}
-
-// SetSampleSeed takes the sample's seed as it was typed.
-func (p *Panel) SetSampleSeed(text string) error {
-	return parse.WholeInto(&p.Seed, text, 0, parse.MaxSeed)
 }
 
 // SetSampleMissing takes the share of cells to leave out as it was typed.
@@ -60,19 +56,22 @@ func (p *Panel) SetSampleMissing(text string) error {
 	if err != nil || share < 0 || share >= 1 {
 		return errors.New("type a share below 100%, such as 20% or 0.2")
 	}
-	p.Missing = share
+	p.Choose(missing.To(share))
 	return nil
 }
 
 // samplesTruth holds where the data is itself a sample, and more rows come from the network that it came from.
-func (p *Panel) samplesTruth() bool { return p.Project.Network.HasWholeTruth() && !p.FromDrawn }
+func (p *Panel) samplesTruth() bool {
+	return p.Project.Network.HasWholeTruth() && !FromDrawn.In(p.Project.Choices)
+}
 
 func (p *Panel) sampling() sampling.Sample {
 	model := p.Project.Model
 	if p.samplesTruth() {
-		model = project.Model{Network: model.Network.Truth, Estimator: model.Estimator}
+		model = workspace.Model{Network: model.Network.Truth, Estimator: model.Estimator}
 	}
-	return sampling.Sample{Model: model, Rows: p.Rows, Seed: uint64(p.Seed), Missing: p.Missing}
+	choices := p.Project.Choices
+	return sampling.Sample{Model: model, Rows: Rows.In(choices), Seed: uint64(Seed.In(choices)), Missing: missingShare(choices)}
 }
 
 // DownloadSample saves sampled rows as CSV.
@@ -90,7 +89,7 @@ func (p *Panel) UseSample() {
 				return
 			}
 			file := session.File{ID: p.Host.NewID(), Name: fmt.Sprintf("Sampled with seed %d", request.Seed), Size: sampled.Size, Blob: rows}
-			session.Emit(p.Session, page.ReadRows{File: file, Use: func(source *project.DataFile) {
+			session.Emit(p.Session, page.ReadRows{File: file, Use: func(source *datafile.File) {
 				if p.Project.Model == model {
 					p.adoptSample(source, sampled.Truth, fromTruth)
 				}
@@ -100,23 +99,20 @@ func (p *Panel) UseSample() {
 	})
 }
 
-func (p *Panel) adoptSample(source *project.DataFile, truth *project.Network, fromTruth bool) {
-	before := p.Project
-	doc := before.WithNewData(source, truth.Names(truth.IDs()), fromTruth)
+func (p *Panel) adoptSample(source *datafile.File, truth *drawing.Network, fromTruth bool) {
+	doc := p.Project
+	doc.Workspace = doc.WithNewData(source, truth.Names(truth.IDs()), fromTruth)
 	if fromTruth {
-		doc.Network = before.Network
+		doc.Network = p.Project.Network
 		p.Edit(doc)
 		return
 	}
 	// The sample holds the nodes' states, so bins and roles that were chosen for other rows do not fit it.
 	doc.Network = doc.Network.SampledFrom(truth)
 	doc.Readings = nil
-	p.FromDrawn = false
+	doc.Choices = choice.Apply(doc.Choices, FromDrawn.To(false))
 	p.Edit(doc)
 }
-
-// Change changes a choice.
-func (p *Panel) Change(change func(*State)) { change(&p.State) }
 
 func (p *Panel) ask() {
 	request := sampling.CompareWithTruth{Model: p.Project.Model}

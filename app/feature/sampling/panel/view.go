@@ -10,17 +10,20 @@ import (
 	"bayespad/app/feature/sampling"
 	"bayespad/app/page"
 	"bayespad/app/present/format"
+	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/phrase"
 )
 
-func (p *Panel) view() ui.View { return ui.Inline(section{Props: p.Props(), State: p.State, Do: p}) }
+func (p *Panel) view() ui.View {
+	return ui.Inline(section{Props: p.Props(), Distances: p.Distances, Do: p})
+}
 
 type section struct {
 	page.Props
-	State
-	Do *Panel
+	Distances session.Answer[sampling.Distances]
+	Do        *Panel
 }
 
 func (p section) Render() g.Node {
@@ -31,17 +34,17 @@ func (p section) Render() g.Node {
 				ui.When(p.Project.Network.IsSequence(), "The rows are the steps of one sequence. ")+
 				"Evidence plays no part. The same seed always gives the same rows."),
 			g.If(p.Project.Network.HasWholeTruth(), ui.Captioned("Draw from", ui.Choice("Draw from",
-				strconv.FormatBool(p.FromDrawn),
+				strconv.FormatBool(FromDrawn.In(p.Project.Choices)),
 				[]ui.Option{
 					{Value: "false", Label: "The true network of the present sample"},
 					{Value: "true", Label: "The drawn network, as its tables are now"},
 				},
-				func(drawn string) { p.Do.Change(func(i *State) { i.FromDrawn = drawn == "true" }) },
+				func(drawn string) { p.Do.Choose(FromDrawn.To(drawn == "true")) },
 			))),
 			ui.Div("fields",
-				f.Captioned("sample-rows", "Rows", phrase.Number(p.Rows), p.Do.SetSampleRows),
-				f.Captioned("sample-seed", "Seed", strconv.Itoa(p.Seed), p.Do.SetSampleSeed),
-				f.Captioned("sample-missing", "Missing cells", phrase.Number(100*p.Missing)+"%", p.Do.SetSampleMissing)),
+				f.Captioned("sample-rows", "Rows", phrase.Number(Rows.In(p.Project.Choices)), p.Do.TypeWhole(Rows)),
+				f.Whole("sample-seed", "Seed", Seed, p.Project.Choices),
+				f.Captioned("sample-missing", "Missing cells", phrase.Number(100*missingShare(p.Project.Choices))+"%", p.Do.SetSampleMissing)),
 			ui.Div("row",
 				ui.Button("button primary", "Use as the data", p.Do.UseSample),
 				ui.Button("button", "Download as CSV", p.Do.DownloadSample),

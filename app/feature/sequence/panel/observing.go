@@ -6,8 +6,12 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/feature/sequence"
 	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -20,8 +24,8 @@ import (
 const gap = "?"
 
 // observable lists the nodes that a new step gives a value: those with a column or, before there is data, those without children.
-func observable(doc project.Project, overview *model.Overview) (nodes []*project.Node) {
-	isParent := map[project.NodeID]bool{}
+func observable(doc project.Project, overview *model.Overview) (nodes []*drawing.Node) {
+	isParent := map[drawing.NodeID]bool{}
 	for _, arc := range doc.Network.Arcs() {
 		isParent[arc.From] = true
 	}
@@ -34,7 +38,7 @@ func observable(doc project.Project, overview *model.Overview) (nodes []*project
 }
 
 // AddStep appends a step in which some nodes have these states. The others are not observed.
-func (p *Panel) AddStep(states *project.Map[project.NodeID, string]) {
+func (p *Panel) AddStep(states *drawing.StateOf) {
 	p.WithFreshOverview(func(overview *model.Overview) {
 		doc := p.Project
 		nodes := observable(doc, overview)
@@ -63,22 +67,23 @@ func (p *Panel) AddStep(states *project.Map[project.NodeID, string]) {
 }
 
 // withBlankData has a column for each of some nodes. Their states and their typed tables stay, since a few steps could not replace them.
-func withBlankData(doc project.Project, nodes []*project.Node, overview *model.Overview) project.Project {
-	grid := &project.Grid{}
+func withBlankData(doc project.Project, nodes []*drawing.Node, overview *model.Overview) project.Project {
+	grid := &datafile.Grid{}
 	for _, node := range nodes {
 		grid.Names = append(grid.Names, node.ColumnName())
 		doc.Network = doc.Network.States(node.ID, overview.Of(node).States).Declare()
 	}
-	hasColumn := func(id project.NodeID) bool {
-		return slices.ContainsFunc(nodes, func(node *project.Node) bool { return node.ID == id || node.ID == doc.Network.Node(id).EarlierOf })
+	hasColumn := func(id drawing.NodeID) bool {
+		return slices.ContainsFunc(nodes, func(node *drawing.Node) bool { return node.ID == id || node.ID == doc.Network.Node(id).EarlierOf })
 	}
 	for _, node := range doc.Network.Nodes {
-		lacksOne := slices.ContainsFunc(append(slices.Clip(node.Parents), node.ID), func(id project.NodeID) bool { return !hasColumn(id) })
+		lacksOne := slices.ContainsFunc(append(slices.Clip(node.Parents), node.ID), func(id drawing.NodeID) bool { return !hasColumn(id) })
 		if !lacksOne && doc.Network.Effective(node).HasTable() {
-			doc.Network = doc.Network.Pin(node.ID)
+			doc.Network = doc.Network.Table(node.ID).Pin()
 		}
 	}
-	return doc.WithData(&project.DataFile{Name: "Observations", Grid: grid})
+	doc.Workspace = doc.WithData(&datafile.File{Name: "Observations", Grid: grid})
+	return doc
 }
 
 // TakeBack removes the last step.
@@ -89,14 +94,14 @@ func (p *Panel) TakeBack() {
 }
 
 // setGrid also turns to the last step, which is in the last sequence.
-func (p *Panel) setGrid(doc project.Project, grid *project.Grid) {
+func (p *Panel) setGrid(doc project.Project, grid *datafile.Grid) {
 	doc.Data = doc.Data.WithGrid(grid)
-	p.Edit(doc)
-	p.Sequence = len(grid.Rows)
-	if doc.Network.SequenceColumn == "" {
-		p.Sequence = 0
-		p.From = max(len(grid.Rows)-stepsAtOnce, 0) // the steps before stay in view, since their smoothed beliefs move
+	turn := sequence.FollowedSequence.To(len(grid.Rows))
+	if doc.Network.SequenceColumn == "" { // the steps before stay in view, since their smoothed beliefs move
+		turn = sequence.FirstShown.To(max(len(grid.Rows)-sequence.StepsAtOnce, 0) + 1)
 	}
+	doc.Choices = choice.Apply(doc.Choices, turn)
+	p.Edit(doc)
 }
 
 // observing has the controls that add a step. Rows from a file are changed in the Data tab.
@@ -116,21 +121,24 @@ func (p section) observing() g.Node {
 		g.If(doc.Data == nil && !p.Do.Presenting(), widget.ChooseFileButton(p.Do.Page, "link")))
 }
 
-func (p section) stateButtons(node *project.Node, states []string) g.Node {
+func (p section) stateButtons(node *drawing.Node, states []string) g.Node {
 	add := func(label, state string) g.Node {
-		observe := func() { p.Do.AddStep(&project.Map[project.NodeID, string]{node.ID: state}) }
+		observe := func() { p.Do.AddStep(&drawing.StateOf{node.ID: state}) }
 		return ui.Button("button", "+ "+label, observe, h.Aria("label", "Observe "+node.Name+" = "+label))
 	}
 	return g.Group{ui.Span("muted", node.Name), g.Map(states, func(state string) g.Node { return add(state, state) }), add("unknown", "")}
 }
 
-func (p section) stateChoices(nodes []*project.Node) g.Node {
+func (p section) stateChoices(nodes []*drawing.Node) g.Node {
+	chosen := choice.StatesOf(nextStep.In(p.Project.Choices).Refs())
 	return g.Group{
-		g.Map(nodes[:min(len(nodes), session.PageLength)], func(node *project.Node) g.Node {
+		g.Map(nodes[:min(len(nodes), session.PageLength)], func(node *drawing.Node) g.Node {
 			options := append([]ui.Option{{Value: "", Label: "unknown"}}, ui.OptionsOf(p.Overview.Result.Of(node).States)...)
-			choose := func(state string) { p.Do.Change(func(s *State) { s.NextStep = s.NextStep.With(node.ID, state) }) }
-			return h.Label(h.Class("row"), ui.Span("muted", node.Name), ui.Choice("Next "+node.Name, p.NextStep.Get(node.ID), options, choose))
+			choose := func(state string) {
+				p.Do.Choose(nextStep.With(p.Project.Choices, choice.Ref{Node: node.ID, State: state}))
+			}
+			return h.Label(h.Class("row"), ui.Span("muted", node.Name), ui.Choice("Next "+node.Name, chosen.Get(node.ID), options, choose))
 		}),
-		ui.Button("button", "Add the step", func() { p.Do.AddStep(p.Do.NextStep) }),
+		ui.Button("button", "Add the step", func() { p.Do.AddStep(chosen) }),
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"bayespad/app/feature/sequence/panel"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
 // The figures of the umbrella world are Russell and Norvig's.
@@ -52,7 +52,7 @@ func TestASequenceSurvivesARenameALinkAndAReload(t *testing.T) {
 func TestUndoBringsTheArcFromTheStepBeforeBack(t *testing.T) {
 	h := pagetest.Follow("example=umbrella")
 	network := h.Settle().Project.Network
-	h.App.Graph.RemoveArc(project.Arc{From: network.Named("rain[t-1]"), To: network.Named("rain")})
+	h.App.Graph.RemoveArc(drawing.Arc{From: network.Named("rain[t-1]"), To: network.Named("rain")})
 	if nodes := h.Settle().Project.Network.Nodes; len(nodes) != 2 {
 		t.Errorf("%d nodes are left, want 2", len(nodes))
 	}
@@ -118,7 +118,7 @@ func TestEditsOfArcsChangeNoBelief(t *testing.T) {
 	h := pagetest.Follow("example=umbrella")
 	network := h.Settle().Project.Network
 	rain, umbrella := network.Named("rain"), network.Named("umbrella")
-	h.Canvas.ReverseArc(project.Arc{From: rain, To: umbrella})
+	h.Canvas.ReverseArc(drawing.Arc{From: rain, To: umbrella})
 	pagetest.WantNotice(t, h.Settle(), "depends on the step before")
 	h.Ties.AddPrevious(umbrella, umbrella)
 	wantLine(t, timeline(t, h).Filtered, umbrellaFiltered)

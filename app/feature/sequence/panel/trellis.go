@@ -33,7 +33,7 @@ func trellisView(t *sequence.Trellis) g.Node {
 				ui.SVGText("middle", at.Centre().X, at.Centre().Y+4, diagram.Fitted(format.Product(float64(log)), 12, at.Width+8)))
 		}
 	}
-	whole := diagram.Box{Width: labels + stepsAtOnce*column - 24, Height: top + float64(len(t.States)*row) - 18}
+	whole := diagram.Box{Width: labels + sequence.StepsAtOnce*column - 24, Height: top + float64(len(t.States)*row) - 18}
 	return ui.Block("The Viterbi trellis",
 		ui.Paragraph("muted small", "Each box has the probability of the best path into its state, together with the observations so far. "+
 			"A line shows where that path came from. The likeliest path is the one that ends best."),

@@ -10,7 +10,8 @@ import (
 	"bayespad/app/feature/sequence"
 	"bayespad/app/page"
 	"bayespad/app/present/format"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/phrase"
@@ -27,13 +28,14 @@ const (
 
 type section struct {
 	page.Props
-	State
-	Veil page.Veil
-	Do   *Panel
+	Timeline   session.Answer[sequence.Timeline]
+	WorkedStep int
+	Veil       page.Veil
+	Do         *Panel
 }
 
 func (p *Panel) props() section {
-	return section{Props: p.Props(), State: p.State, Veil: p.Veil, Do: p}
+	return section{Props: p.Props(), Timeline: p.Timeline, WorkedStep: sequence.WorkedStep.In(p.Project.Choices), Veil: p.Veil, Do: p}
 }
 
 func (p section) Render() g.Node {
@@ -59,19 +61,19 @@ func (p section) Render() g.Node {
 func (p section) settings() g.Node {
 	f, t := widget.FormOf(p.Draft, p.Do.Page), p.Timeline.Result
 	network := p.Project.Network
-	isOfStep := func(id project.NodeID) bool { return network.Node(id).EarlierOf == 0 }
-	follow := func(id project.NodeID) { p.Do.Change(func(s *State) { s.Followed = id }) }
+	isOfStep := func(id drawing.NodeID) bool { return network.Node(id).EarlierOf == 0 }
+	follow := func(id drawing.NodeID) { p.Do.Choose(sequence.FollowedNode.To(id)) }
 	return ui.Div("fields",
 		g.Iff(t != nil, func() g.Node {
 			return g.Group{
 				ui.Captioned("Beliefs about", widget.NodeChoice("Beliefs about", "", network, t.Node, isOfStep, follow)),
 				g.If(t.Sequences > 1, f.Captioned("sequence-run", "Sequence, of "+phrase.Number(t.Sequences), strconv.Itoa(t.Sequence+1),
 					p.Do.TypeSequence)),
-				g.If(t.Count > stepsAtOnce,
+				g.If(t.Count > sequence.StepsAtOnce,
 					f.Captioned("sequence-step", "Go to step", ui.When(p.WorkedStep > 0, strconv.Itoa(p.WorkedStep)), p.Do.TypeStep)),
 			}
 		}),
-		f.Captioned("sequence-ahead", "Steps ahead", strconv.Itoa(p.Ahead), p.Do.TypeAhead),
+		f.Whole("sequence-ahead", "Steps ahead", sequence.Ahead, p.Project.Choices),
 		p.columnChoice())
 }
 
@@ -115,7 +117,7 @@ func (p section) timeline(t *sequence.Timeline) g.Node {
 			part(filteredNumber, "by the steps so far"+ui.When(to > t.Steps, ", and then predicted"), t.Filtered),
 			g.If(t.Steps > 0, part(smoothedNumber, "by all the steps", t.Smoothed)),
 			part(pathNumber, "", t.Path)),
-		ui.Pager("steps", t.Shown, t.Count, func(from int) { p.Do.From = from }),
+		ui.Pager("steps", t.Shown, t.Count, p.Do.ShowFrom),
 		g.If(t.PathProblem != "", ui.Paragraph("muted small", t.PathProblem)),
 		g.If(p.WorkedStep == 0 && !p.Do.Presenting(), ui.Paragraph("muted small", "Click the number of a step to see its working.")))
 }

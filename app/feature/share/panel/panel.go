@@ -12,6 +12,7 @@ import (
 	"bayespad/app/files"
 	"bayespad/app/page"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -115,12 +116,12 @@ func (p *Panel) sharesAssignment() bool { return p.Project.Assignment != nil && 
 
 // privateFiles names the user's own data, on the page and in the steps of its lesson.
 func (p *Panel) privateFiles() (names []string) {
-	var sources []*project.DataFile
+	var sources []*datafile.File
 	if p.Project.Assignment == nil {
 		sources = append(sources, p.Project.Data, p.Project.Test)
 	}
 	for _, step := range p.Project.Lesson.All() {
-		sources = append(sources, step.Work.Data, step.Work.Test)
+		sources = append(sources, step.Workspace.Data, step.Workspace.Test)
 	}
 	for _, source := range sources {
 		if source.Private() && !slices.Contains(names, source.Name) {
@@ -140,7 +141,7 @@ func (p *Panel) sharing(link bool) share.Pack {
 	pack.Pile, pack.Editions = nil, nil
 	if p.Step > 0 && pack.Assignment != nil { // the page's own network is the assignment's key
 		first := pack.Lesson.Slide(1)
-		pack.Project, pack.View = pack.WithWorkOf(first.Project()), first.View
+		pack.Project, pack.View = pack.With(first.Workspace), first.View
 		pack.Assignment, pack.Notes = nil, ""
 	}
 	switch {

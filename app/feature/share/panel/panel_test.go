@@ -9,12 +9,12 @@ import (
 	sharepanel "bayespad/app/feature/share/panel"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
 func TestRowsTravelOnlyWhenTicked(t *testing.T) {
 	h := pagetest.Drawn(t, "pet", "fur")
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	h.Upload(strings.ReplaceAll(pagetest.Pets, "size", "secret"))
 	h.Classify.SetCase("secret", "big")
 	const fur = "[dog][0.50 0.50] [cat][0.67 0.33]"

@@ -61,7 +61,7 @@ func (p *Panel) render() g.Node {
 func (p *Panel) stepChoice() g.Node {
 	places := []string{ui.Either(p.Project.Assignment == nil, "The page, with the lesson a click away", "The assignment, without the lesson")}
 	for i, step := range p.Project.Lesson.All() {
-		places = append(places, "Step "+strconv.Itoa(i+1)+ui.When(step.Script().Heading != "", ": ")+step.Script().Heading)
+		places = append(places, "Step "+strconv.Itoa(i+1)+ui.When(step.Script.Heading != "", ": ")+step.Script.Heading)
 	}
 	choose := func(step int) {
 		choices := p.Choices
@@ -131,10 +131,10 @@ func (p *Panel) whatTravels() string {
 func (p *Panel) stepsThatNeedRows() g.Node {
 	var numbers []string
 	for i, step := range p.Project.Lesson.All() {
-		block := p.Block(step.Script().Shows)
+		block := p.Block(step.Script.Shows)
 		tab := cmp.Or(block.Tab, session.Tab(step.View.Tab))
 		isSection := block.Ask == nil && block.Name != project.NetworkBlock && step.View.Section != "" // such as EM
-		if step.Work.Data.Private() && (showsRows(tab) || isSection || step.Work.Assignment != nil) {
+		if step.Workspace.Data.Private() && (showsRows(tab) || isSection || step.Practice != nil) {
 			numbers = append(numbers, strconv.Itoa(i+1))
 		}
 	}

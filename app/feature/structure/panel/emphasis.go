@@ -2,12 +2,12 @@ package panel
 
 import (
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
 // emphasis draws the proposal on the canvas, or else marks the arcs whose direction the data cannot decide.
 func (p *Panel) emphasis() *page.Emphasis {
-	emphasis, _ := p.drawn.Get([2]any{p.Project.Network, p.State}, nil, func() (*page.Emphasis, error) {
+	emphasis, _ := p.drawn.Get([3]any{p.Project.Network, p.Project.Choices, p.State}, nil, func() (*page.Emphasis, error) {
 		e := page.NewEmphasis()
 		switch {
 		case p.Proposal != nil:
@@ -20,7 +20,7 @@ func (p *Panel) emphasis() *page.Emphasis {
 	return emphasis
 }
 
-func markUndecided(e *page.Emphasis, arcs []project.Arc) {
+func markUndecided(e *page.Emphasis, arcs []drawing.Arc) {
 	for _, arc := range arcs {
 		e.Arcs[arc] = page.Accent{Style: e.Arcs[arc].Style + " undecided", Word: "the data cannot decide its direction"}
 	}
@@ -28,10 +28,10 @@ func markUndecided(e *page.Emphasis, arcs []project.Arc) {
 
 // markProposal shows the difference that the replayed moves make.
 func (p *Panel) markProposal(e *page.Emphasis) {
-	network := p.Project.Network
-	after := p.Proposal.ArcsAfter(network, p.Replayed)
+	network, replayed := p.Project.Network, p.replayed(p.Project.Choices)
+	after := p.Proposal.ArcsAfter(network, replayed)
 	for _, move := range p.Proposal.Moves {
-		for _, arc := range []project.Arc{move.Arc, {From: move.To, To: move.From}} {
+		for _, arc := range []drawing.Arc{move.Arc, {From: move.To, To: move.From}} {
 			switch {
 			case after[arc] == network.Has(arc) || e.Arcs[arc].Style != "":
 			case after[arc]:
@@ -42,7 +42,7 @@ func (p *Panel) markProposal(e *page.Emphasis) {
 			}
 		}
 	}
-	if p.Replayed == len(p.Proposal.Moves) {
+	if replayed == len(p.Proposal.Moves) {
 		markUndecided(e, p.Proposal.Undecided)
 	}
 }

@@ -4,29 +4,37 @@ package panel
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"bayespad/app/feature/structure"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/worker"
-	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 )
 
-// State is the settings of the search, the graph that it proposes, and the worker's answers. It is no part of the project.
+// State is the graph that the search proposes, and the worker's other answers.
 type State struct {
-	Learner  structure.Learner
-	Arc      project.Arc // that is about to be required or forbidden
 	Proposal *structure.Proposal
-	Replayed int // moves of it that the canvas shows
 	Answers
 
-	proposedFor structure.Learn
-	isSearching bool
+	// searched is the last search that was started.
+	searched structure.Learn
 }
+
+// The choices of the section, besides the settings of the search.
+var (
+	// ArcFrom and ArcTo are the ends of the arc that is about to be required or forbidden.
+	ArcFrom = choice.Node("arcFrom")
+	ArcTo   = choice.Node("arcTo")
+	// Proposed holds while a proposal is wanted, and Replayed is how many of its moves the canvas shows.
+	Proposed = choice.Switch("proposed")
+	Replayed = choice.Whole{Name: "replayed", Default: math.MaxInt32, Most: math.MaxInt32}
+)
 
 // Answers is the worker's latest word on each question.
 type Answers struct {
@@ -58,26 +66,11 @@ func New(frame *page.Page) *Panel {
 		Enabled: func() bool { return len(p.Project.Network.Nodes) > 0 && p.Project.Data != nil },
 	})
 	session.On(p.Session, func(session.Asking) { p.ask() })
-	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
-	session.On(p.Session, func(session.Closed) { p.State = State{} })
-	session.On(p.Session, p.followChange)
-	session.On(p.Session, p.keepChoices)
-	session.On(p.Session, p.restoreChoices)
+	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
+	session.On(p.Session, withdrawProposal)
+	session.On(p.Session, func(session.Changed) { p.searchIfWanted() })
+	session.On(p.Session, func(session.Navigated) { p.searchIfWanted() })
 	return p
-}
-
-// SetSearchSeed takes the seed of the search's restarts as it was typed.
-func (p *Panel) SetSearchSeed(text string) error {
-	return parse.WholeInto(&p.Learner.Seed, text, 0, parse.MaxSeed)
-}
-
-// SetMaxParents takes the cap on parents as it was typed. Blank is no cap.
-func (p *Panel) SetMaxParents(text string) error {
-	if bayes.Clean(text) == "" {
-		p.Learner.MaxParents = 0
-		return nil
-	}
-	return parse.WholeInto(&p.Learner.MaxParents, text, 1, 100)
 }
 
 // SetSearchESS takes the equivalent sample size of BDeu as it was typed.
@@ -85,99 +78,91 @@ func (p *Panel) SetSearchESS(text string) error {
 	ess, err := parse.Number(text, parse.Count)
 	err = cmp.Or(err, estimate.Estimator{Method: estimate.Bayes, Strength: ess, BDeu: true}.Validate())
 	if err == nil {
-		p.Learner.ESS = ess
+		p.Choose(structure.ESS.To(ess))
 	}
 	return err
 }
 
-// Constrain requires the chosen arc, or forbids it.
-func (p *Panel) Constrain(required bool) {
-	arc := p.Arc
-	if p.Graph.Network().Node(arc.From) == nil || p.Graph.Network().Node(arc.To) == nil || arc.From == arc.To {
+// Constrain adds the chosen arc to the required or to the forbidden ones.
+func (p *Panel) Constrain(list choice.About) {
+	choices := p.Project.Choices
+	arc := drawing.Arc{From: ArcFrom.In(choices), To: ArcTo.In(choices)}
+	if arc.From == 0 || arc.To == 0 || arc.From == arc.To {
 		p.Report(errors.New("choose two different nodes first"))
 		return
 	}
-	p.Unconstrain(arc)
-	p.Learner.Constraints = new(append(p.constraints(), structure.Constraint{Arc: arc, Required: required}))
+	p.Choose(append(p.freeing(arc), list.ToArcs(append(p.otherArcs(list, arc), arc)))...)
 }
 
 // Unconstrain lets the search decide about an arc.
-func (p *Panel) Unconstrain(arc project.Arc) {
-	p.keepConstraints(func(c structure.Constraint) bool { return c.Arc != arc })
-}
+func (p *Panel) Unconstrain(arc drawing.Arc) { p.Choose(p.freeing(arc)...) }
 
-// constraints returns a copy of them.
-func (s State) constraints() []structure.Constraint {
-	if s.Learner.Constraints == nil {
-		return nil
+func (p *Panel) freeing(arc drawing.Arc) (changes []choice.Change) {
+	for _, list := range []choice.About{structure.Required, structure.Forbidden} {
+		changes = append(changes, list.ToArcs(p.otherArcs(list, arc)))
 	}
-	return slices.Clone(*s.Learner.Constraints)
+	return changes
 }
 
-func (s *State) keepConstraints(keep func(structure.Constraint) bool) {
-	kept := slices.DeleteFunc(s.constraints(), func(c structure.Constraint) bool { return !keep(c) })
-	switch len(kept) {
-	case len(s.constraints()):
-	case 0:
-		s.Learner.Constraints = nil
-	default:
-		s.Learner.Constraints = &kept
-	}
-}
-
-// inForce leaves out the constraints on deleted nodes, which Undo may bring back.
-func (s State) inForce(network *project.Network) State {
-	s.keepConstraints(func(c structure.Constraint) bool { return network.Node(c.From) != nil && network.Node(c.To) != nil })
-	return s
+func (p *Panel) otherArcs(list choice.About, arc drawing.Arc) []drawing.Arc {
+	return slices.DeleteFunc(list.In(p.Project.Choices).Arcs(), func(other drawing.Arc) bool { return other == arc })
 }
 
 // ask runs whichever tab is open, since the BIC stands under the canvas.
 func (p *Panel) ask() {
-	if !p.proposalHolds() {
-		p.Proposal = nil
-	}
 	isScored := p.Project.Data != nil && !p.HidesNumbers()
 	session.WantIf(isScored, p.Session, &p.Rating, "Scoring the network", structure.ScoreTables{Model: p.Project.Model})
 	session.WantIf(isScored, p.Session, &p.Score, "Scoring the graph", structure.ScoreGraph{Model: p.Project.WithoutEstimator()})
 }
 
-func (p *Panel) followChange(change session.Changed) {
-	for _, id := range []*project.NodeID{&p.Arc.From, &p.Arc.To} {
-		if change.IsNew(*id) {
-			*id = 0
-		}
-	}
-	p.keepConstraints(func(c structure.Constraint) bool { return !change.IsNew(c.From) && !change.IsNew(c.To) })
-}
-
-// Change changes a choice.
-func (p *Panel) Change(change func(*State)) { change(&p.State) }
-
-// search is all that a proposal depends on.
-func (p *Panel) search() structure.Learn {
-	return structure.Learn{Model: p.Project.WithoutEstimator(), Learner: p.Learner}
-}
-
-func (p *Panel) proposalHolds() bool { return p.proposedFor == p.search() }
-
 // Propose searches for a graph, with the settings as they are.
 func (p *Panel) Propose() {
-	p.isSearching = true
 	p.Nav.ShowSection(page.TablesTab, Section)
+	p.Choose(Proposed.To(true), Replayed.To(Replayed.Default))
+	p.searched = structure.Learn{} // so that one which was cancelled starts again
+	p.searchIfWanted()
+}
+
+// withdrawProposal ends a proposal with any edit of what it depends on. A search may be long, so it is not repeated unasked.
+func withdrawProposal(edit *session.Editing) {
+	if structure.LearnIn(edit.Next.Workspace) != structure.LearnIn(edit.Before.Workspace) {
+		edit.Next.Choices = choice.Apply(edit.Next.Choices, Proposed.To(false), Replayed.To(Replayed.Default))
+	}
+}
+
+// searchIfWanted also brings back the proposal that a reload, a link, a slide or Undo has.
+func (p *Panel) searchIfWanted() {
+	isWanted := func() bool {
+		return Proposed.In(p.Project.Choices) && p.searched != structure.LearnIn(p.Project.Workspace)
+	}
+	if isWanted() || !Proposed.In(p.Project.Choices) {
+		p.Proposal, p.searched = nil, structure.Learn{}
+	}
+	if !isWanted() {
+		return
+	}
 	p.Worker.Enqueue(func() {
-		asked := p.search()
-		request := structure.Learn{Model: asked.Model, Learner: p.inForce(p.Project.Network).Learner}
+		if !isWanted() || p.Section() != Section {
+			return
+		}
+		request := structure.LearnIn(p.Project.Workspace)
+		p.searched = request
 		session.Fetch(p.Session, "Searching for a graph", request, func(proposal *structure.Proposal) {
-			p.Proposal, p.isSearching = proposal, false
-			p.Replayed = len(proposal.Moves)
-			p.proposedFor = asked
+			if p.searched == request {
+				p.Proposal = proposal
+			}
 		})
 	})
 }
 
+// replayed is how many moves of the proposal the canvas shows.
+func (s State) replayed(choices *choice.Choices) int {
+	return min(Replayed.In(choices), len(s.Proposal.Moves))
+}
+
 // AcceptProposal draws the proposed graph, as one step.
 func (p *Panel) AcceptProposal() {
-	if p.Proposal == nil || !p.proposalHolds() {
+	if p.Proposal == nil {
 		return
 	}
 	doc := p.Project
@@ -188,9 +173,4 @@ func (p *Panel) AcceptProposal() {
 		session.Emit(p.Session, page.LayOut{})
 	}
 	p.Host.Focus(page.TablesTab.ID())
-}
-
-// Constraints lists those whose nodes are in the network.
-func (s State) Constraints(network *project.Network) []structure.Constraint {
-	return s.inForce(network).constraints()
 }

@@ -8,7 +8,7 @@ import (
 	"bayespad/app/feature/structure"
 	structurepanel "bayespad/app/feature/structure/panel"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
 func TestTheBICIsOfTheModelOnTheScreen(t *testing.T) {
@@ -21,7 +21,7 @@ func TestTheBICIsOfTheModelOnTheScreen(t *testing.T) {
 	pagetest.WantNear(t, "the BIC", float64(h.Settle().Rating.Result.BIC), -2003.537, 1e-3)
 
 	h = pagetest.Drawn(t, "a", "b")
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	s := h.Upload("a,b\nx,u\nx,v\ny,u\ny,?\n?,u\n")
 	logLikelihood := 6 * math.Log(0.5)
 	pagetest.WantNear(t, "the log-likelihood", float64(s.Tables.Result.LogLikelihood), logLikelihood, 1e-12)

@@ -7,7 +7,7 @@ import (
 	"bayespad/app/feature/structure"
 	"bayespad/app/model"
 	"bayespad/app/present/format"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/ui"
 )
 
@@ -16,7 +16,7 @@ type rating struct {
 	Overview *model.Overview
 	Rating   *structure.Rating
 	Score    *structure.GraphScore
-	Selected project.Arc
+	Selected drawing.Arc
 }
 
 func (p *Panel) ratingView() ui.View {

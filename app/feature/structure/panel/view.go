@@ -11,7 +11,8 @@ import (
 	"bayespad/app/feature/structure"
 	"bayespad/app/page"
 	"bayespad/app/present/format"
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes"
@@ -44,7 +45,7 @@ func (p section) Render() g.Node {
 	}
 }
 
-func (p section) arcName(arc project.Arc) string {
+func (p section) arcName(arc drawing.Arc) string {
 	from := p.Project.Network.Node(arc.From)
 	to := p.Project.Network.Node(arc.To)
 	if from == nil || to == nil {
@@ -54,8 +55,8 @@ func (p section) arcName(arc project.Arc) string {
 }
 
 func (p section) proposal() g.Node {
-	proposal, shown := p.Proposal, p.Replayed
-	replay := func(moves int) { p.Do.Change(func(l *State) { l.Replayed = moves }) }
+	proposal, shown := p.Proposal, p.replayed(p.Project.Choices)
+	replay := func(moves int) { p.Do.ChooseInRun(Replayed.To(moves)) }
 	score := proposal.Before
 	page := p.Pages.Of(moveList, len(proposal.Moves))
 	for _, move := range proposal.Moves[:shown] {
@@ -72,7 +73,7 @@ func (p section) proposal() g.Node {
 			g.Text(proposal.Score+change+format.Log(proposal.After)+". "+proposal.Claim),
 		),
 		ui.Div("row", g.If(len(proposal.Moves) > 0, ui.Button("button primary", "Accept", p.Do.AcceptProposal)),
-			ui.Button("button", "Dismiss the proposal", func() { p.Do.Change(func(l *State) { l.Proposal = nil }) })),
+			ui.Button("button", "Dismiss the proposal", func() { p.Do.Choose(Proposed.To(false)) })),
 		ui.Paragraph("muted small", "New arcs are drawn thick and green, and those that would go dotted and red. "+notACause),
 		ui.Notes(proposal.Notes),
 		g.If(len(proposal.Moves) > 0, g.Group{
@@ -99,51 +100,42 @@ func (p section) proposal() g.Node {
 }
 
 func (p section) searchSettings() g.Node {
-	l := p.State
+	choices, network := p.Project.Choices, p.Project.Network
+	learner := structure.LearnIn(p.Project.Workspace).Learner
 	f := widget.FormOf(p.Draft, p.Do.Page)
-	network := p.Project.Network
-	change := p.Do.Change
+	methods := []ui.Option{{Value: "false", Label: "Search"}, {Value: "true", Label: "Chow–Liu tree"}}
+	chooseMethod := func(tree string) { p.Do.Choose(structure.Tree.To(tree == "true")) }
+	chooseScore := func(bdeu int) { p.Do.Choose(structure.ESS.To(float64(bdeu))) }
+	end := func(label, prompt string, key choice.Node) g.Node {
+		return widget.NodeChoice(label, prompt, network, key.In(choices), nil, func(id drawing.NodeID) { p.Do.Choose(key.To(id)) })
+	}
 	return ui.Block("Search for a graph",
 		ui.Div("fields",
-			ui.Captioned("Method",
-				ui.Choice("Method",
-					strconv.FormatBool(l.Learner.Tree),
-					[]ui.Option{{Value: "false", Label: "Search"}, {Value: "true", Label: "Chow–Liu tree"}},
-					func(tree string) { change(func(l *State) { l.Learner.Tree = tree == "true" }) },
-				),
-			),
-			ui.Captioned("Score", ui.IndexChoice("Score", int(min(math.Ceil(l.Learner.ESS), 1)), []string{"BIC", "BDeu"},
-				func(bdeu int) { change(func(l *State) { l.Learner.ESS = float64(bdeu) }) })),
-			g.If(l.Learner.ESS > 0, f.Captioned("search-ess", "Sample size", bayes.FormatNumber(l.Learner.ESS), p.Do.SetSearchESS)),
-			g.If(!l.Learner.Tree, g.Group{
-				f.Captioned("search-cap",
-					"Most parents",
-					ui.When(l.Learner.MaxParents > 0, strconv.Itoa(l.Learner.MaxParents)),
-					p.Do.SetMaxParents,
-					h.Placeholder("any"),
-				),
-				f.Captioned("search-seed", "Seed", strconv.Itoa(l.Learner.Seed), p.Do.SetSearchSeed),
+			ui.Captioned("Method", ui.Choice("Method", strconv.FormatBool(learner.Tree), methods, chooseMethod)),
+			ui.Captioned("Score", ui.IndexChoice("Score", int(min(math.Ceil(learner.ESS), 1)), []string{"BIC", "BDeu"}, chooseScore)),
+			g.If(learner.ESS > 0, f.Captioned("search-ess", "Sample size", bayes.FormatNumber(learner.ESS), p.Do.SetSearchESS)),
+			g.If(!learner.Tree, g.Group{
+				f.Whole("search-cap", "Most parents", structure.MaxParents, choices, h.Placeholder("any")),
+				f.Whole("search-seed", "Seed", structure.Seed, choices),
 			}),
 		),
 		ui.Div("row",
-			widget.NodeChoice("Arc from",
-				"From",
-				network,
-				l.Arc.From,
-				nil,
-				func(id project.NodeID) { change(func(l *State) { l.Arc.From = id }) },
-			),
+			end("Arc from", "From", ArcFrom),
 			g.Text("→"),
-			widget.NodeChoice("Arc to", "To", network, l.Arc.To, nil, func(id project.NodeID) { change(func(l *State) { l.Arc.To = id }) }),
-			ui.Button("button small", "Require", func() { p.Do.Constrain(true) }),
-			ui.Button("button small", "Forbid", func() { p.Do.Constrain(false) }),
+			end("Arc to", "To", ArcTo),
+			ui.Button("button small", "Require", func() { p.Do.Constrain(structure.Required) }),
+			ui.Button("button small", "Forbid", func() { p.Do.Constrain(structure.Forbidden) }),
 		),
-		ui.Div("chips", g.Map(p.Constraints(network), func(c structure.Constraint) g.Node {
-			text := ui.Either(c.Required, "required: ", "forbidden: ") + p.arcName(c.Arc)
-			return ui.Div("chip", ui.Span("", text), ui.IconButton("×", "Remove "+text, func() { p.Do.Unconstrain(c.Arc) }))
-		})),
-		ui.Div("row", ui.Button("button "+ui.When(l.Proposal == nil, "primary"), "Propose a graph", func() { p.Do.Run(p.Do.learn) })),
+		ui.Div("chips", p.constraints("required: ", learner.Required), p.constraints("forbidden: ", learner.Forbidden)),
+		ui.Div("row", ui.Button("button "+ui.When(p.Proposal == nil, "primary"), "Propose a graph", func() { p.Do.Run(p.Do.learn) })),
 	)
+}
+
+func (p section) constraints(kind string, list *choice.Value) g.Node {
+	return g.Map(list.Arcs(), func(arc drawing.Arc) g.Node {
+		text := kind + p.arcName(arc)
+		return ui.Div("chip", ui.Span("", text), ui.IconButton("×", "Remove "+text, func() { p.Do.Unconstrain(arc) }))
+	})
 }
 
 func (p section) score(a *structure.GraphScore) g.Node {

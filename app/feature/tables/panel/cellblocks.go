@@ -13,7 +13,8 @@ import (
 	"bayespad/app/present/format"
 	"bayespad/app/present/formula"
 	"bayespad/app/present/plot"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -26,7 +27,7 @@ const valueNumber = "The value"
 func (p *Panel) addCellBlocks() {
 	hasCounts := func() bool { return p.Project.HasCounts() && len(p.Project.Network.Nodes) > 0 }
 	hasWorking := func() bool {
-		return hasCounts() || slices.ContainsFunc(p.Project.Network.Nodes, func(node *project.Node) bool { return node.NoisyOr != nil })
+		return hasCounts() || slices.ContainsFunc(p.Project.Network.Nodes, func(node *drawing.Node) bool { return node.Source.IsTied() && node.Shares() == 0 })
 	}
 	p.AddBlock(page.Block{
 		Name: tables.CellBlock, Title: "A cell and its counts", Tab: page.TablesTab, Section: CellSection, Applies: hasWorking,
@@ -60,7 +61,7 @@ func (p *Panel) askForShownCell() {
 // shownCell is the props of both blocks.
 type shownCell struct {
 	State
-	Model     project.Model
+	Model     workspace.Model
 	Veil      page.Veil
 	RowSlider ui.View
 	Do        *Panel
@@ -79,11 +80,11 @@ func (p shownCell) estimator() widget.EstimatorControls {
 type cellBlock struct{ shownCell }
 
 func (p cellBlock) Render() g.Node {
-	choose := func(id project.NodeID) { p.Do.ProbeCell(model.Cell{Node: id}) }
+	choose := func(id drawing.NodeID) { p.Do.ProbeCell(model.Cell{Node: id}) }
 	table := p.Tables.Result.Of(p.Cell.Node)
 	return ui.Div("stack close",
 		widget.Answered(p.Explanation, p.working),
-		g.Iff(table != nil && table.Origin != model.Typed, func() g.Node { return p.table(table) }),
+		g.Iff(table != nil && !table.Origin.HasTypedProbabilities(), func() g.Node { return p.table(table) }),
 		ui.Div("controls",
 			g.If(len(p.Model.Network.Nodes) > 1, widget.NodeChoice("Table of", "", p.Model.Network, p.Cell.Node, nil, choose)),
 			p.estimator().OnSlide()),
@@ -108,7 +109,7 @@ func (p cellBlock) table(table *model.Excerpt) g.Node {
 		return h.Tr(
 			g.Map(row.Given, func(state string) g.Node { return ui.RowHead("given", state) }),
 			ui.Each(row.P, func(s int, probability float64) g.Node {
-				if p.Veil != "" && !table.HasCounts() {
+				if p.Veil != "" && !table.Origin.HasCounts {
 					return h.Td(h.Class("unknown"), g.Text("?"))
 				}
 				if p.Veil != "" {

@@ -7,10 +7,12 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/explain"
+	"bayespad/app/feature/tables"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/formula"
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -75,6 +77,6 @@ func (p chainView) link(i int) g.Node {
 }
 
 // SetValue gives a node its value in the chain rule.
-func (p *Panel) SetValue(node project.NodeID, state string) {
-	p.Values = p.Values.With(node, state)
+func (p *Panel) SetValue(node drawing.NodeID, state string) {
+	p.Choose(tables.ChainValues.With(p.Project.Choices, choice.Ref{Node: node, State: state}))
 }

@@ -10,7 +10,7 @@ import (
 	"bayespad/app/feature/tables"
 	"bayespad/app/model"
 	"bayespad/app/present/format"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -23,7 +23,7 @@ import (
 type comparison struct {
 	widget.Form
 	*tables.Comparison
-	Node  *project.Node
+	Node  *drawing.Node
 	Pages session.Pages
 	Do    *Panel
 }

@@ -11,7 +11,9 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
-	"bayespad/app/project"
+	"bayespad/app/project/datafile"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -27,7 +29,7 @@ const candies = "ClCLclCClCLlCclCLCCl"
 type Demo struct {
 	*page.Page
 	demoState
-	model project.Model
+	model workspace.Model
 }
 
 type demoState struct {
@@ -39,19 +41,19 @@ type demoState struct {
 
 func newDemo(frame *page.Page) *Demo {
 	const flavor, wrapper = 1, 2
-	grid := &project.Grid{Names: []string{"flavor", "wrapper"}}
+	grid := &datafile.Grid{Names: []string{"flavor", "wrapper"}}
 	for _, candy := range candies {
 		row := []string{ui.Either(strings.ContainsRune("Cc", candy), "cherry", "lime"), ui.Either(candy < 'a', "red", "green")}
 		grid.Rows = append(grid.Rows, row)
 	}
-	network := &project.Network{Nodes: []*project.Node{
+	network := &drawing.Network{Nodes: []*drawing.Node{
 		{ID: flavor, Name: "flavor", States: []string{"cherry", "lime"}},
-		{ID: wrapper, Name: "wrapper", States: []string{"red", "green"}, Parents: []project.NodeID{flavor}},
+		{ID: wrapper, Name: "wrapper", States: []string{"red", "green"}, Parents: []drawing.NodeID{flavor}},
 	}}
 	return &Demo{
 		Page:      frame,
 		demoState: demoState{Rows: len(candies) / 2, Cell: model.Cell{Node: wrapper}},
-		model:     project.Model{Network: network, Data: &project.DataFile{Name: "candies", Grid: grid}, Estimator: estimate.Default},
+		model:     workspace.Model{Network: network, Data: &datafile.File{Name: "candies", Grid: grid}, Estimator: estimate.Default},
 	}
 }
 

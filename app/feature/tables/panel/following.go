@@ -4,37 +4,31 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/bayes"
 )
 
 // namedCell is a cell by the states that pick it, which unlike its place survive a reordering.
 type namedCell struct {
-	node   project.NodeID
-	states *project.Map[project.NodeID, string] // of the node and of its parents
+	node   drawing.NodeID
+	states *drawing.StateOf // of the node and of its parents
 }
 
-// followChange keeps the user's choices with the same nodes and states, through edits, Undo and Redo.
+// followChange keeps the selected cell with the same nodes and states, through edits, Undo and Redo.
 func (p *Panel) followChange(change session.Changed) {
 	if change.Nodes == nil || change.Cause == session.ByOpening {
 		return
 	}
-	if change.IsNew(p.Compared) {
-		p.Compared = 0
-	}
 	if change.IsNew(p.PagedTable) {
 		p.PagedTable = 0
 	}
-	p.Values = change.Nodes.States(p.Values)
 	states := change.Nodes.States(p.named.states)
 	if len(states.All()) < len(p.named.states.All()) {
-		p.ProbeCell(model.Cell{})
+		p.focusCell(model.Cell{})
 	} else {
 		p.named.states = states
 	}
-	// With no cell chosen, the slider belongs to the first cell, which the edit may have changed. So it goes back to the estimate.
-	p.Moved = p.Moved && p.Cell.Node != 0
 }
 
 // followStates finds the chosen cell again, once the worker has said what the states are.
@@ -48,11 +42,11 @@ func (p *Panel) followStates(described session.Described) {
 	case found.Node != 0:
 		p.Cell = found
 	case p.Cell.Node != 0:
-		p.ProbeCell(found)
+		p.focusCell(found)
 	}
 }
 
-func nameCell(network *project.Network, overview *model.Overview, cell model.Cell) namedCell {
+func nameCell(network *drawing.Network, overview *model.Overview, cell model.Cell) namedCell {
 	if network.Node(cell.Node) == nil {
 		return namedCell{}
 	}
@@ -63,7 +57,7 @@ func nameCell(network *project.Network, overview *model.Overview, cell model.Cel
 	if float64(cell.Row) >= rows || cell.State >= len(overview.Of(network.Node(cell.Node)).States) {
 		return namedCell{}
 	}
-	states := project.Map[project.NodeID, string]{}
+	states := drawing.StateOf{}
 	about, given := overview.Values(network, cell)
 	for _, value := range slices.Concat(about, given) {
 		states[network.Named(value.Name)] = value.State
@@ -72,7 +66,7 @@ func nameCell(network *project.Network, overview *model.Overview, cell model.Cel
 }
 
 // find gives the cell's place, or the zero Cell if its table no longer has it.
-func (c namedCell) find(network *project.Network, overview *model.Overview) model.Cell {
+func (c namedCell) find(network *drawing.Network, overview *model.Overview) model.Cell {
 	node := network.Node(c.node)
 	if node == nil || len(c.states.All()) != len(node.Parents)+1 {
 		return model.Cell{}

@@ -17,13 +17,18 @@ import (
 // likelihoodView writes the likelihood out, and lets one parameter be dragged.
 type likelihoodView struct {
 	*tables.Brackets
-	Moved bool
-	Theta float64
-	Pages session.Pages
-	Do    *Panel
+	tables.Drag
+	HasData bool
+	Pages   session.Pages
+	Do      *Panel
 }
 
 func (p likelihoodView) Render() g.Node {
+	if p.Count == 0 && p.HasData {
+		return ui.Div("", ui.EmptyPanel("The likelihood has no brackets here",
+			"A table has brackets where the rows give its node and its parents a value, and no table here has that. "+
+				"With a hidden node, EM works out the likelihood of the rows."))
+	}
 	if p.Count == 0 {
 		return ui.Div("", ui.EmptyPanel("How well do the tables explain the data?",
 			"The likelihood is the probability of the data under the tables. It needs data, or typed counts.",

@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui/widget"
 	"bayespad/app/worker"
 )
 
 // tablesPerPage is fewer than a page of other lists where the tables are large, since the browser is slow to lay many cells out.
-func tablesPerPage(network *project.Network, overview *model.Overview) int {
+func tablesPerPage(network *drawing.Network, overview *model.Overview) int {
 	const mostCells = 1200 // besides those of the largest table
 	sizes := make([]int, len(network.Nodes))
 	for i, parents := range network.Graph() {

@@ -7,30 +7,21 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project"
-	"bayespad/app/question"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/app/worker"
 )
 
-// State is what the user has opened in the tab, and the worker's answers. It is no part of the project.
+// State is where the user is looking in the tab, and the worker's answers.
 type State struct {
 	// Cell is the one that is explained, and whose θ can be dragged.
-	Cell     model.Cell
-	named    namedCell // the same cell, once its states are known
-	Guess    string
-	Compared project.NodeID
-	// Theta is where Cell has been dragged to, if it is Moved.
-	Theta float64
-	Moved bool
-	// Drags has the θ of each bracket that a lesson shows.
-	Drags tables.Drags
-	// Values and ChainRow choose the case of the chain rule.
-	Values   *project.Map[project.NodeID, string]
-	ChainRow int
+	Cell  model.Cell
+	named namedCell // the same cell, once its states are known
 	// PagedTable is shown from PagedRow, and every other table from its top.
-	PagedTable project.NodeID
+	PagedTable drawing.NodeID
 	PagedRow   int
 
 	Tables      session.Answer[model.Tables]
@@ -84,7 +75,6 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, func(e *page.ShownTables) { e.Tables, e.Cell = p.Tables.Result, p.Cell })
 	session.On(p.Session, p.keepCell)
 	session.On(p.Session, p.restoreCell)
-	session.On(p.Session, func(at *question.Pointing) { at.Cell = p.Cell })
 	return p
 }
 
@@ -99,9 +89,11 @@ func (p *Panel) SelectCell(cell model.Cell) {
 
 // ProbeCell chooses the cell that is explained, and whose θ can be dragged.
 func (p *Panel) ProbeCell(cell model.Cell) {
-	p.Cell, p.Guess, p.Moved = cell, "", false
-	p.named = namedCell{}
+	p.Choose(tables.Guess.To(""), tables.Theta.Cleared())
+	p.focusCell(cell)
 }
+
+func (p *Panel) focusCell(cell model.Cell) { p.Cell, p.named = cell, namedCell{} }
 
 // GoToCell shows a cell in its table, from anywhere.
 func (p *Panel) GoToCell(cell model.Cell) {
@@ -117,23 +109,21 @@ func (p *Panel) GoToCell(cell model.Cell) {
 }
 
 // SetGuess takes the user's own number for the selected cell.
-func (p *Panel) SetGuess(text string) { p.Guess = text }
+func (p *Panel) SetGuess(text string) { p.ChooseInRun(tables.Guess.To(text)) }
 
 // Compare shows a node's table under all three estimators, or stops.
-func (p *Panel) Compare(node project.NodeID) {
-	if node == p.Compared {
+func (p *Panel) Compare(node drawing.NodeID) {
+	if node == tables.Compared.In(p.Project.Choices) {
 		node = 0
 	}
-	p.Compared = node
+	p.Choose(tables.Compared.To(node))
 }
 
 // MoveTheta drags the probed cell away from its estimate.
-func (p *Panel) MoveTheta(theta float64) {
-	p.Theta, p.Moved = min(max(theta, 0), 1), true
-}
+func (p *Panel) MoveTheta(theta float64) { p.ChooseInRun(tables.Theta.To(theta)) }
 
 // TurnTable shows a node's table from this row on.
-func (p *Panel) TurnTable(node project.NodeID, row int) {
+func (p *Panel) TurnTable(node drawing.NodeID, row int) {
 	p.PagedTable, p.PagedRow = node, row
 }
 
@@ -141,7 +131,7 @@ func (p *Panel) TurnTable(node project.NodeID, row int) {
 func (p *Panel) CloseExplanation() { p.SelectCell(p.Cell) }
 
 func (p *Panel) ask() {
-	m := p.Project.Model
+	m, choices := p.Project.Model, p.Project.Choices
 	switch section := p.Section(); {
 	case len(m.Network.Nodes) == 0:
 		p.Tables = session.Answer[model.Tables]{}
@@ -153,10 +143,12 @@ func (p *Panel) ask() {
 		if p.Brackets.Result != nil {
 			count = p.Brackets.Result.Count
 		}
-		request := tables.Likelihood{Model: m, Brackets: p.Pages.Of(bracketList, count), Cell: p.Cell, Theta: p.Theta, Moved: p.Moved}
+		drag := tables.DragOf(tables.Theta, choices)
+		request := tables.Likelihood{Model: m, Brackets: p.Pages.Of(bracketList, count), Cell: p.Cell, Theta: drag.Theta, Moved: drag.Moved}
 		session.Want(p.Session, &p.Brackets, "Working the likelihood", request)
 	case section == ChainSection:
-		session.Want(p.Session, &p.Joint, "Working the chain rule", explain.Chain{Model: m, Values: p.Values, Row: p.ChainRow})
+		request := explain.Chain{Model: m, Values: tables.ChainValues.In(choices), Row: tables.ChainRow.In(choices)}
+		session.Want(p.Session, &p.Joint, "Working the chain rule", request)
 	case section == CellSection:
 		p.askForExplanation(m)
 	case section == "" || p.OpenSection().ShowsTables:
@@ -164,7 +156,7 @@ func (p *Panel) ask() {
 	}
 }
 
-func (p *Panel) askForTables(m project.Model) {
+func (p *Panel) askForTables(m workspace.Model) {
 	fit := model.Fit{
 		Model:    m,
 		Tables:   p.tablesInView(),
@@ -175,8 +167,8 @@ func (p *Panel) askForTables(m project.Model) {
 	}
 	session.Want(p.Session, &p.Tables, "Filling the tables", fit)
 	p.askForExplanation(m)
-	fit.First = p.Compared
-	session.WantIf(p.Compared != 0, p.Session, &p.Comparison, "Comparing the estimators", tables.Compare{Fit: fit})
+	fit.First = tables.Compared.In(p.Project.Choices)
+	session.WantIf(fit.First != 0, p.Session, &p.Comparison, "Comparing the estimators", tables.Compare{Fit: fit})
 }
 
 // revealSelected scrolls to the top, where the table of a newly selected node moves.
@@ -193,7 +185,7 @@ func (p *Panel) revealSelected(selected session.Selected) {
 }
 
 func (p *Panel) workRow(e page.WorkRow) {
-	p.Values, p.ChainRow = nil, e.Row
+	p.ChooseAs("row", tables.ChainValues.To(), tables.ChainRow.To(e.Row))
 	if !e.Posterior {
 		p.Nav.ShowSection(page.TablesTab, ChainSection)
 	}

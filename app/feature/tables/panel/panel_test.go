@@ -8,7 +8,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
 // P(sunny | yes) is 2/9. Five of the 14 days are sunny, and outlook has three states.
@@ -47,8 +47,8 @@ func TestAnExplanationStaysWithItsCell(t *testing.T) {
 func TestTypingCountsSetsTheProbabilitiesAside(t *testing.T) {
 	h := pagetest.Follow("example=burglary")
 	h.Tables.SwitchTyping(4)
-	pagetest.Must(t, h.Tables.TypeCell(4, []string{"true"}, project.DefaultStates, 0, "1,000"))
-	pagetest.Must(t, h.Tables.TypeCell(4, []string{"true"}, project.DefaultStates, 1, "3,000"))
+	pagetest.Must(t, h.Tables.TypeCell(4, []string{"true"}, drawing.DefaultStates, 0, "1,000"))
+	pagetest.Must(t, h.Tables.TypeCell(4, []string{"true"}, drawing.DefaultStates, 1, "3,000"))
 	pagetest.Must(t, h.Canvas.RenameState(3, 0, "rings"))
 	pagetest.WantTable(t, h.Settle(), "JohnCalls", "[rings][0.25 0.75] [false][0.50 0.50]")
 	h = h.Reload()
@@ -59,11 +59,11 @@ func TestTypingCountsSetsTheProbabilitiesAside(t *testing.T) {
 
 func TestTypedTablesSurviveEditsOfTheGraph(t *testing.T) {
 	h := pagetest.Drawn(t, "rain", "wet")
-	pagetest.Must(t, h.Tables.TypeCell(2, nil, project.DefaultStates, 0, "1/4"))
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	pagetest.Must(t, h.Tables.TypeCell(2, nil, drawing.DefaultStates, 0, "1/4"))
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	pagetest.WantTable(t, h.Settle(), "wet", "[true][0.25 0.75] [false][0.25 0.75]")
 
-	pagetest.Must(t, h.Tables.TypeCell(2, []string{"true"}, project.DefaultStates, 1, "10%"))
+	pagetest.Must(t, h.Tables.TypeCell(2, []string{"true"}, drawing.DefaultStates, 1, "10%"))
 	pagetest.Must(t, h.Canvas.RenameState(1, 0, "heavy"))
 	pagetest.Must(t, h.Canvas.RenameState(2, 1, "dry"))
 	h.Canvas.PromoteState(1, 1)
@@ -82,7 +82,7 @@ func TestEditingAStoredTableKeepsItsNumbers(t *testing.T) {
 	pagetest.Must(t, h.Canvas.RenameState(3, 0, "rings"))
 	h.Canvas.PromoteState(3, 1)
 	h.Settle()
-	h.App.Graph.AddArc(project.Arc{From: 2, To: 4})
+	h.App.Graph.AddArc(drawing.Arc{From: 2, To: 4})
 	pagetest.WantTable(
 		t,
 		h.Settle(),

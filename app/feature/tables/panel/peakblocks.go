@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"math"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -10,6 +11,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/present/format"
 	"bayespad/app/present/plot"
+	"bayespad/app/project/choice"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -17,8 +19,6 @@ import (
 )
 
 // This file shows the likelihood in a lesson: of one θ, or bracket by bracket.
-
-const peakList session.List = "peaks"
 
 var (
 	onePeak    = []string{"The peak"}
@@ -53,12 +53,13 @@ func (p *Panel) peakNumbers() []string {
 }
 
 // drags starts a θ in the middle while its peak is hidden, where it gives nothing away.
-func (p *Panel) drags() tables.Drags {
-	drags, numbers := p.Drags, threePeaks
+func (p *Panel) drags() (drags tables.Drags) {
+	keys, numbers := tables.PeakThetas[:], threePeaks
 	if p.Shown == tables.LikelihoodBlock {
-		drags, numbers = tables.Drags{{Theta: p.Theta, Moved: p.Moved}}, onePeak
+		keys, numbers = []choice.Number{tables.Theta}, onePeak
 	}
 	for i, number := range numbers {
+		drags[i] = tables.DragOf(keys[i], p.Project.Choices)
 		if p.Veil.Hides(number) && !drags[i].Moved {
 			drags[i] = tables.Drag{Theta: 0.5, Moved: true}
 		}
@@ -67,11 +68,11 @@ func (p *Panel) drags() tables.Drags {
 }
 
 func (p *Panel) peakPage() worker.Span {
-	count := 0
+	count := math.MaxInt32
 	if p.Peaks.Result != nil {
 		count = p.Peaks.Result.Count
 	}
-	return p.Pages.OfShort(peakList, count, tables.PeaksAtOnce)
+	return session.PageAt(tables.FirstPeak.In(p.Project.Choices), count, tables.PeaksAtOnce)
 }
 
 func (p *Panel) askForPeaks() {
@@ -84,13 +85,16 @@ func (p *Panel) askForPeaks() {
 
 // DragPeak moves the θ of one of the brackets that are shown.
 func (p *Panel) DragPeak(place int, theta float64) {
-	p.Drags[place] = tables.Drag{Theta: theta, Moved: true}
+	p.ChooseInRun(tables.PeakThetas[place].To(theta))
 }
 
 // TurnPeaks shows the brackets from this one on.
 func (p *Panel) TurnPeaks(from int) {
-	p.Drags = tables.Drags{}
-	p.Nav.Turner(peakList)(from)
+	changes := []choice.Change{tables.FirstPeak.To(from)}
+	for _, theta := range tables.PeakThetas {
+		changes = append(changes, theta.Cleared())
+	}
+	p.ChooseInRun(changes...)
 }
 
 // shownPeaks is the props of both blocks.

@@ -11,7 +11,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/present/formula"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -20,11 +20,20 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-var totalHeads = map[model.Origin]string{model.Learned: "rows", model.Tallied: "of N", model.Expected: "expected"}
+// totalHead names the sum of a row's counts.
+func totalHead(origin model.Origin) string {
+	switch {
+	case origin.ByEM:
+		return "expected"
+	case origin.FromData:
+		return "rows"
+	}
+	return "of N"
+}
 
-func tableElement(node project.NodeID) string { return "table-" + strconv.Itoa(int(node)) }
+func tableElement(node drawing.NodeID) string { return "table-" + strconv.Itoa(int(node)) }
 
-func stateList(node project.NodeID) session.List { return widget.StateList("table", node) }
+func stateList(node drawing.NodeID) session.List { return widget.StateList("table", node) }
 
 // tableView is one node's table.
 type tableView struct {
@@ -47,14 +56,14 @@ func (p tableView) Render() g.Node {
 			g.If(p.Lacking != "", ui.Span("tag warning", "not learned: "+p.WhyNotLearned)),
 			g.If(p.IsFirstStep, ui.Span("tag", "first step")),
 			g.If(p.SharedWith != nil, ui.Span("tag chosen", "shared with "+phrase.Shorten(phrase.List(p.SharedWith), 40))),
-			g.If(p.Origin == model.Noisy, ui.Span("tag chosen", "noisy-OR")),
+			g.If(p.Origin.IsFormula(), ui.Span("tag chosen", p.Origin.Name)),
 			g.If(p.OwnPrior, ui.Span("tag", "own α")),
 			ui.Div("row spaced end small", p.actions()),
 		),
 		ui.NumberTable(title, "", g.Group{
 			g.Map(p.Parents, func(name string) g.Node { return ui.ColumnHead("given", name) }),
 			ui.EqualColumns(p.States[from:to]),
-			g.If(p.HasCounts(), ui.ColumnHead("total", totalHeads[p.Origin])),
+			g.If(p.Origin.HasCounts, ui.ColumnHead("total", totalHead(p.Origin))),
 		}, ui.Each(p.Rows, func(r int, row model.Row) g.Node { return p.row(r, row, states) })),
 		g.If(p.Idle != nil,
 			ui.Paragraph("muted small",
@@ -77,11 +86,11 @@ func (p tableView) actions() g.Node {
 	}
 	return g.Group{
 		g.If(p.Pinned, action("Learn from the data", func() { p.Do.Unpin(p.Node) })),
-		g.If(p.Origin == model.Learned && len(p.Rows) == p.RowCount, action("Type counts", func() { p.Do.TypeCounts(p.Excerpt) })),
-		g.If(p.Origin == model.Typed, action("Type counts", func() { p.Do.SwitchTyping(p.Node) })),
-		g.If(p.Origin == model.Tallied, action("Type probabilities", func() { p.Do.SwitchTyping(p.Node) })),
-		g.If(p.Origin == model.Noisy, action("Type the strengths", func() { p.Do.Graph.SelectNode(p.Node) })),
-		g.If(p.HasCounts(), action("Compare", func() { p.Do.Compare(p.Node) }, ui.Aria("expanded", p.Compared))),
+		g.If(p.Origin.HasCounts && !p.Origin.IsTyped && !p.Origin.ByEM && len(p.Rows) == p.RowCount, action("Type counts", func() { p.Do.TypeCounts(p.Excerpt) })),
+		g.If(p.Origin.HasTypedProbabilities(), action("Type counts", func() { p.Do.SwitchTyping(p.Node) })),
+		g.If(p.Origin.HasTypedCounts(), action("Type probabilities", func() { p.Do.SwitchTyping(p.Node) })),
+		g.If(p.Origin.IsFormula(), action("Type the strengths", func() { p.Do.Graph.SelectNode(p.Node) })),
+		g.If(p.Origin.HasCounts, action("Compare", func() { p.Do.Compare(p.Node) }, ui.Aria("expanded", p.Compared))),
 	}
 }
 
@@ -90,7 +99,7 @@ func (p tableView) row(r int, row model.Row, states worker.Span) g.Node {
 		g.Map(row.Given, func(state string) g.Node { return ui.RowHead("given", state) }),
 		ui.Across(states, len(row.P), func(s int) g.Node {
 			probability := row.P[s]
-			if p.Origin == model.Typed {
+			if p.Origin.HasTypedProbabilities() {
 				shown := format.Probability(probability)
 				return h.Td(h.Class("typed"), ui.Bar(probability), ui.Div("typed-cell",
 					g.If(row.Exact[s] != "" && !widget.SameFigure(row.Exact[s], shown), ui.Span("exact", shown)),
@@ -104,18 +113,18 @@ func (p tableView) row(r int, row model.Row, states worker.Span) g.Node {
 				cell == p.Cell,
 				func() { p.Do.SelectCell(cell) },
 				g.Iff(row.True != nil, func() g.Node { return ui.Span("truth", "true "+format.Probability(row.True[s])) }),
-				g.Iff(p.Origin == model.Tallied, func() g.Node {
+				g.Iff(p.Origin.HasTypedCounts(), func() g.Node {
 					return p.typedCell(r, s, "Count for "+widget.CellLabel(p.Excerpt, row, s), bayes.FormatExact(row.Counts[s]), "0")
 				}),
 			)
 		}),
-		g.If(p.HasCounts(), h.Td(h.Class("total"), p.total(r, row))),
+		g.If(p.Origin.HasCounts, h.Td(h.Class("total"), p.total(r, row))),
 	)
 }
 
 func (p tableView) total(r int, row model.Row) g.Node {
 	noData := g.If(row.NoData, ui.Span("tag warning", "no data"))
-	if p.Origin == model.Tallied {
+	if p.Origin.HasTypedCounts() {
 		return g.Group{noData, p.Input(widget.Field{
 			ID: p.fieldID(r, -1), Label: "N for " + formula.Conditional(p.Name, row.Given), Value: bayes.FormatExact(row.Total),
 			Commit: func(text string) error { return p.Do.TypeTotal(p.Node, row, p.States, text) },
@@ -134,5 +143,5 @@ func (p tableView) typedCell(r, s int, label, value, placeholder string) g.Node 
 	return p.Input(widget.Field{
 		ID: p.fieldID(r, s), Next: p.fieldID(r+1, s), Label: label, Value: value,
 		Commit: func(text string) error { return p.Do.TypeCell(p.Node, p.Rows[r].Given, p.States, s, text) },
-	}, ui.OnPaste(paste), h.Placeholder(placeholder), g.Attr("size", "5"), ui.Class(ui.When(p.Origin == model.Tallied, "count")))
+	}, ui.OnPaste(paste), h.Placeholder(placeholder), g.Attr("size", "5"), ui.Class(ui.When(p.Origin.HasTypedCounts(), "count")))
 }

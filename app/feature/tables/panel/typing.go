@@ -7,7 +7,8 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+	"bayespad/app/project/tabletext"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
@@ -15,12 +16,12 @@ import (
 func (p *Panel) typist() page.Typist { return page.Typist{Page: p.Page, Shown: p.Tables} }
 
 // TypeCell sets a cell of a table that is not learned.
-func (p *Panel) TypeCell(id project.NodeID, given, states []string, index int, text string) error {
+func (p *Panel) TypeCell(id drawing.NodeID, given, states []string, index int, text string) error {
 	return p.typist().TypeCell(id, given, states, index, text)
 }
 
 // TypeTotal sets the N of a row of typed counts, by giving the last state what the others leave.
-func (p *Panel) TypeTotal(id project.NodeID, row model.Row, states []string, text string) error {
+func (p *Panel) TypeTotal(id drawing.NodeID, row model.Row, states []string, text string) error {
 	total, err := parse.Number(text, parse.Count)
 	if err != nil {
 		return err
@@ -34,15 +35,15 @@ func (p *Panel) TypeTotal(id project.NodeID, row model.Row, states []string, tex
 }
 
 // SwitchTyping changes a table that is not learned from probabilities to counts, or back. Each keeps its numbers.
-func (p *Panel) SwitchTyping(id project.NodeID) {
+func (p *Panel) SwitchTyping(id drawing.NodeID) {
 	node := p.Graph.Network().Node(id)
 	if node == nil {
 		return
 	}
 	node = p.Graph.Network().Effective(node)
-	p.Graph.Replace(p.Graph.Network().SwitchTyping(id))
+	p.Graph.Replace(p.Graph.Network().Table(id).SwitchUnit())
 	switch {
-	case node.HasTable() && node.Tallied:
+	case node.HasTable() && node.Numbers().Unit == tabletext.Counts:
 		p.Inform("The typed counts are set aside. Type counts brings them back.")
 	case node.HasTable():
 		p.Inform("The typed probabilities are set aside. Type probabilities brings them back.")
@@ -67,15 +68,15 @@ func (p *Panel) TypeCounts(table *model.Excerpt) {
 	for _, row := range table.Rows {
 		counts.Cells = append(counts.Cells, row.Counts...)
 	}
-	rows := node.NewListing(append(states, table.States), model.ExactLines(counts))
-	held := project.Held{Rows: rows, Tallied: true, Pinned: true, Fitted: true}
-	p.Graph.Replace(p.Graph.Network().Hold(node.ID, held))
+	rows := node.NewListing(append(states, table.States), model.ExactLines(counts, nil))
+	held := p.Graph.Network().Table(node.ID).Hold(tabletext.Counts, rows, true)
+	p.Graph.Replace(held.Table(node.ID).Pin())
 }
 
 // Unpin lets the data fill a table again.
-func (p *Panel) Unpin(id project.NodeID) { p.Graph.Replace(p.Graph.Network().Unpin(id)) }
+func (p *Panel) Unpin(id drawing.NodeID) { p.Graph.Replace(p.Graph.Network().Table(id).Unpin()) }
 
 // SetAlpha gives a node, or one of its states, an α of its own.
-func (p *Panel) SetAlpha(id project.NodeID, state, text string) error {
-	return p.Graph.Edit(p.Graph.Network().SetAlpha(id, state, text))
+func (p *Panel) SetAlpha(id drawing.NodeID, state, text string) error {
+	return p.Graph.Edit(p.Graph.Network().Table(id).SetAlpha(state, text))
 }

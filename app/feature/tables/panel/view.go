@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -9,6 +11,7 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/format"
+	"bayespad/app/project/drawing"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/phrase"
@@ -51,7 +54,8 @@ func (p tab) Render() g.Node {
 func (p tab) section(form widget.Form) g.Node {
 	switch p.Section {
 	case "":
-		isBlank := !p.Project.HasCounts() && !p.Project.Network.HasTables() && !p.Project.Network.IsTied()
+		hasListing := func(node *drawing.Node) bool { return node.Numbers().Listing != nil }
+		isBlank := !p.Project.HasCounts() && !slices.ContainsFunc(p.Project.Network.Nodes, hasListing) && !p.Project.Network.IsTied()
 		const advice = "There is no data yet, so the tables are yours to type, as decimals or fractions. Blank cells share what is left."
 		return g.Group{
 			g.If(isBlank, ui.Callout("", advice, widget.ChooseFileButton(p.Do.Page, "link"))),
@@ -62,11 +66,13 @@ func (p tab) section(form widget.Form) g.Node {
 		return p.thisCell()
 	case LikelihoodSection:
 		return widget.Answered(p.Brackets, func(brackets *tables.Brackets) g.Node {
-			return ui.Child("likelihood", likelihoodView{Brackets: brackets, Moved: p.Moved, Theta: p.Theta, Pages: p.Pages, Do: p.Do})
+			drag := tables.DragOf(tables.Theta, p.Project.Choices)
+			return ui.Child("likelihood", likelihoodView{Brackets: brackets, Drag: drag, HasData: p.Project.Data != nil, Pages: p.Pages, Do: p.Do})
 		})
 	case ChainSection:
 		return widget.Answered(p.Joint, func(joint *explain.Joint) g.Node {
-			chain := chainView{Form: form, Joint: joint, Overview: p.Overview.Result, Row: p.ChainRow, Pages: p.Pages, Do: p.Do}
+			row := tables.ChainRow.In(p.Project.Choices)
+			chain := chainView{Form: form, Joint: joint, Overview: p.Overview.Result, Row: row, Pages: p.Pages, Do: p.Do}
 			return g.If(p.Overview.Result != nil, ui.Child("chain", chain))
 		})
 	default:
@@ -105,7 +111,7 @@ func (p list) table(table *model.Excerpt) g.Node {
 		Form:     p.form().Within(id + "-"),
 		Excerpt:  table,
 		Selected: node.ID == p.Selection.OnlyNode(),
-		Compared: node.ID == p.Compared,
+		Compared: node.ID == tables.Compared.In(p.Project.Choices),
 		OwnPrior: len(p.Project.Network.Effective(node).Prior) > 0,
 		Pages:    p.Pages,
 		Do:       p.Do,
@@ -120,7 +126,7 @@ func (p list) table(table *model.Excerpt) g.Node {
 		g.If(explained != nil && explained.Cell.Node == node.ID,
 			ui.Child(
 				page.ExplanationElement,
-				widget.Explanation{Explanation: explained, Guess: p.Guess, InCase: false, Do: p.Do.Page, Owner: p.Do},
+				widget.Explanation{Explanation: explained, Guess: tables.Guess.In(p.Project.Choices), Do: p.Do.Page, Owner: p.Do},
 			),
 		),
 		g.If(compared != nil && compared.Tables[0] != nil && compared.Tables[0].Node == node.ID,

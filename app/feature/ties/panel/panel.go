@@ -4,7 +4,7 @@ package panel
 import (
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 )
@@ -25,39 +25,49 @@ func New(frame *page.Page) *Panel {
 }
 
 // Share gives a node the table of another or, with zero, one of its own again.
-func (p *Panel) Share(id, with project.NodeID) {
+func (p *Panel) Share(id, with drawing.NodeID) {
 	p.IsOpen = true // so that the controls stay, should this end the last tie
 	network := p.Project.Network
 	switch {
 	case network.Node(id) == nil:
 	case with == 0:
-		p.Graph.Replace(network.Unshare(id))
-		if p.Notice != nil && network.Effective(network.Node(id)).Tallied {
-			const text = "Without the rows, the counts cannot be told apart. Each node keeps all the pooled counts."
-			p.Notice.Lines = append(p.Notice.Lines, session.NoticeLine{Text: text})
-		}
+		p.Graph.Replace(network.Table(id).Unshare())
 	case network.Node(with) != nil:
-		p.Report(p.Graph.Edit(network.Share(id, with)))
+		p.Report(p.Graph.Edit(network.Table(id).Share(with, p.Graph.States)))
+	}
+}
+
+// Match puts one of a node's parents in the place of a parent of the node that holds its table.
+func (p *Panel) Match(id, own, holders drawing.NodeID) {
+	if network := p.Project.Network; network.Node(id) != nil {
+		p.Report(p.Graph.Edit(network.Table(id).Match(own, holders)))
+	}
+}
+
+// SetPresent chooses the state that means present, for the node of a noisy-OR or for one of its causes.
+func (p *Panel) SetPresent(id, member drawing.NodeID, state string) {
+	if network := p.Project.Network; network.Node(id) != nil {
+		p.Graph.Replace(network.Table(id).SetPresent(member, state))
 	}
 }
 
 // SetNoisyOr makes a node's table a noisy-OR, or a plain one again.
-func (p *Panel) SetNoisyOr(id project.NodeID, isOn bool) {
+func (p *Panel) SetNoisyOr(id drawing.NodeID, isOn bool) {
 	p.IsOpen = true
 	p.WithFreshOverview(func(*model.Overview) {
 		network := p.Project.Network
 		switch {
 		case network.Node(id) == nil:
 		case isOn:
-			p.Report(p.Graph.Edit(network.WithNoisyOr(id, p.Graph.States)))
+			p.Report(p.Graph.Edit(network.Table(id).MakeNoisyOr(p.Graph.States)))
 		default:
-			p.Graph.Replace(network.WithoutNoisyOr(id, p.Graph.States))
+			p.Graph.Replace(network.Table(id).MakePlain(p.Graph.States))
 		}
 	})
 }
 
 // AddPrevious gives a node a parent in the step before.
-func (p *Panel) AddPrevious(parent, child project.NodeID) {
+func (p *Panel) AddPrevious(parent, child drawing.NodeID) {
 	network := p.Project.Network
 	if network.Node(parent) == nil || network.Node(child) == nil {
 		return
@@ -69,8 +79,8 @@ func (p *Panel) AddPrevious(parent, child project.NodeID) {
 }
 
 // TypeStrength sets the strength of one cause of a noisy-OR, or its leak if cause is zero.
-func (p *Panel) TypeStrength(id, cause project.NodeID, text string) error {
-	network, err := p.Project.Network.TypeStrength(id, cause, text)
+func (p *Panel) TypeStrength(id, cause drawing.NodeID, text string) error {
+	network, err := p.Project.Network.Table(id).TypeStrength(cause, text)
 	if err == nil {
 		doc := p.Project
 		doc.Network = network

@@ -6,10 +6,10 @@ import (
 
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 )
 
-const cause, first, second project.NodeID = 1, 2, 3
+const cause, first, second drawing.NodeID = 1, 2, 3
 
 // Given a, the first says x twice, and the second x and y. Given b, both say y.
 const pooled = "[a][0.75 0.25] [b][0.00 1.00]"
@@ -17,8 +17,8 @@ const pooled = "[a][0.75 0.25] [b][0.00 1.00]"
 func twoWitnesses(t *testing.T) *pagetest.Host {
 	t.Helper()
 	h := pagetest.Drawn(t, "cause", "first", "second")
-	h.App.Graph.AddArc(project.Arc{From: cause, To: first})
-	h.App.Graph.AddArc(project.Arc{From: cause, To: second})
+	h.App.Graph.AddArc(drawing.Arc{From: cause, To: first})
+	h.App.Graph.AddArc(drawing.Arc{From: cause, To: second})
 	h.Upload("cause,first,second\na,x,x\na,x,y\nb,y,y\n")
 	h.Ties.Share(second, first)
 	return h
@@ -44,7 +44,7 @@ func TestThePriorIsAddedOnce(t *testing.T) {
 
 func TestAChangeOfShapeEndsTheSharingAndSaysSo(t *testing.T) {
 	h := twoWitnesses(t)
-	h.App.Graph.RemoveArc(project.Arc{From: cause, To: second})
+	h.App.Graph.RemoveArc(drawing.Arc{From: cause, To: second})
 	pagetest.WantLoss(t, h.Settle(), "shar")
 	pagetest.WantTable(t, tables(h), "first", "[a][1.00 0.00] [b][0.00 1.00]")
 	pagetest.Press(h, "Undo")
@@ -52,10 +52,10 @@ func TestAChangeOfShapeEndsTheSharingAndSaysSo(t *testing.T) {
 }
 
 func TestANoisyOrFollowsItsStrengthsAndItsParents(t *testing.T) {
-	const effect project.NodeID = 3
+	const effect drawing.NodeID = 3
 	h := pagetest.Drawn(t, "one", "two", "effect")
-	h.App.Graph.AddArc(project.Arc{From: 1, To: effect})
-	h.App.Graph.AddArc(project.Arc{From: 2, To: effect})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: effect})
+	h.App.Graph.AddArc(drawing.Arc{From: 2, To: effect})
 	h.Ties.SetNoisyOr(effect, true)
 	h.Settle()
 	pagetest.Must(t, h.Ties.TypeStrength(effect, 1, "0.5"))
@@ -69,13 +69,13 @@ func TestANoisyOrFollowsItsStrengthsAndItsParents(t *testing.T) {
 	pagetest.WantTable(t, tables(h), "effect", full)
 	pagetest.WantTable(t, tables(h.Reload()), "effect", full)
 
-	h.App.Graph.RemoveArc(project.Arc{From: 1, To: effect})
+	h.App.Graph.RemoveArc(drawing.Arc{From: 1, To: effect})
 	pagetest.WantTable(t, tables(h), "effect", "[true][0.84 0.16] [false][0.20 0.80]")
 }
 
 func TestCommonParentsAreLinedUp(t *testing.T) {
 	h := pagetest.Drawn(t, "f", "m", "one", "two")
-	for _, arc := range []project.Arc{{From: 1, To: 3}, {From: 2, To: 3}, {From: 2, To: 4}, {From: 1, To: 4}} {
+	for _, arc := range []drawing.Arc{{From: 1, To: 3}, {From: 2, To: 3}, {From: 2, To: 4}, {From: 1, To: 4}} {
 		h.App.Graph.AddArc(arc)
 	}
 	h.Upload("f,m,one,two\nA,B,x,x\nB,A,y,y\n")
@@ -85,9 +85,9 @@ func TestCommonParentsAreLinedUp(t *testing.T) {
 
 func TestARenamedStateIsRenamedInTheParentThatAnswersToIt(t *testing.T) {
 	h := pagetest.Drawn(t, "a", "b", "x", "y")
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 3})
-	h.App.Graph.AddArc(project.Arc{From: 2, To: 4})
-	pagetest.Must(t, h.Tables.TypeCell(3, []string{"true"}, project.DefaultStates, 0, "0.9"))
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 3})
+	h.App.Graph.AddArc(drawing.Arc{From: 2, To: 4})
+	pagetest.Must(t, h.Tables.TypeCell(3, []string{"true"}, drawing.DefaultStates, 0, "0.9"))
 	h.Ties.Share(4, 3)
 	h.Settle()
 	pagetest.Must(t, h.Canvas.RenameState(2, 0, "high"))
@@ -99,7 +99,7 @@ func TestPresentStaysPresentWhateverTheDataStartsWith(t *testing.T) {
 	h.Upload("cause,effect\nno,0\nyes,1\nyes,0\n")
 	h.Ties.SetNoisyOr(2, true)
 	h.Settle()
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	pagetest.Must(t, h.Ties.TypeStrength(2, 1, "0.8"))
 	const table = "[yes][0.80 0.20] [no][0.00 1.00]"
 	pagetest.WantTable(t, tables(h), "effect", table)
@@ -111,7 +111,7 @@ func TestPresentStaysPresentWhateverTheDataStartsWith(t *testing.T) {
 
 func TestANoisyOrThatIsMadePlainKeepsItsRows(t *testing.T) {
 	h := pagetest.Drawn(t, "cause", "effect")
-	h.App.Graph.AddArc(project.Arc{From: 1, To: 2})
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	h.Ties.SetNoisyOr(2, true)
 	h.Settle()
 	pagetest.Must(t, h.Ties.TypeStrength(2, 1, "0.8"))

@@ -9,7 +9,7 @@ import (
 
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
-	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
@@ -36,60 +36,104 @@ func (p editor) Render() g.Node {
 	case node.EarlierOf != 0:
 		later := network.Node(node.EarlierOf).Name
 		step := row("Step", ui.Span("", "This is "+later+" in the step before. "+
-			ui.Either(node.Shares == 0, "Its table is the one that a sequence starts with.", "The two have one table.")))
-		return g.Group{step, g.Iff(node.NoisyOr != nil, func() g.Node { return g.Group{row("Table", p.noisyOr(node)), p.strengths(node)} })}
+			ui.Either(node.Shares() == 0, "Its table is the one that a sequence starts with.", "The two have one table.")))
+		return g.Group{step, g.If(isNoisyOr(node), row("Table", p.noisyOr(node))), p.strengths(node)}
 	case !p.IsOpen && !network.IsTied():
 		return row("", ui.Button("link small", "Shared table, noisy-OR or sequence…", func() { p.Do.IsOpen = true }))
 	}
-	return g.Group{p.previous(node), p.table(node), g.Iff(node.NoisyOr != nil, func() g.Node { return p.strengths(node) })}
+	return g.Group{p.previous(node), p.table(node), p.matches(node), p.strengths(node)}
 }
 
-func (p editor) previous(node *project.Node) g.Node {
+func (p editor) previous(node *drawing.Node) g.Node {
 	network := p.Project.Network
-	isOffered := func(id project.NodeID) bool {
+	isOffered := func(id drawing.NodeID) bool {
 		return network.Node(id).EarlierOf == 0 && !slices.Contains(node.Parents, network.Earlier(id))
 	}
 	const label = "Add a parent in the step before"
 	return row("Sequence",
-		widget.NodeChoice(label, label, network, 0, isOffered, func(id project.NodeID) { p.Do.AddPrevious(id, node.ID) }),
+		widget.NodeChoice(label, label, network, 0, isOffered, func(id drawing.NodeID) { p.Do.AddPrevious(id, node.ID) }),
 		g.If(network.IsSequence(), ui.Button("link", "See the timeline", page.Emitter(p.Do.Page, page.ShowTimeline{}))))
 }
 
-func (p editor) table(node *project.Node) g.Node {
+func (p editor) table(node *drawing.Node) g.Node {
 	network := p.Project.Network
 	if others := network.Sharers(node.ID); others != nil {
 		return row("Table",
 			ui.Span("", "Shared with "+phrase.List(network.Names(others))),
 			ui.Button("link", "Stop sharing", func() { p.Do.Share(node.ID, 0) }))
 	}
-	hasItsShape := func(id project.NodeID) bool {
+	hasItsShape := func(id drawing.NodeID) bool {
 		other := network.Node(id)
-		return id != node.ID && other.EarlierOf == 0 && other.NoisyOr == nil && len(other.Parents) == len(node.Parents)
+		return id != node.ID && other.EarlierOf == 0 && !isNoisyOr(other) && len(other.Parents) == len(node.Parents)
 	}
 	const label = "Share the table of"
 	return row("Table",
-		g.If(node.NoisyOr == nil, widget.NodeChoice(label, label+"…", network, 0, hasItsShape,
-			func(id project.NodeID) { p.Do.Share(node.ID, id) })),
+		g.If(!isNoisyOr(node), widget.NodeChoice(label, label+"…", network, 0, hasItsShape,
+			func(id drawing.NodeID) { p.Do.Share(node.ID, id) })),
 		p.noisyOr(node))
 }
 
-func (p editor) noisyOr(node *project.Node) g.Node {
-	return ui.Checkbox("Noisy-OR", node.NoisyOr != nil, func(isOn bool) { p.Do.SetNoisyOr(node.ID, isOn) })
+func (p editor) noisyOr(node *drawing.Node) g.Node {
+	return ui.Checkbox("Noisy-OR", isNoisyOr(node), func(isOn bool) { p.Do.SetNoisyOr(node.ID, isOn) })
 }
 
-func (p editor) strengths(node *project.Node) g.Node {
-	form, causes := widget.FormOf(p.Draft, p.Do.Page), node.Parents[:min(len(node.Parents), 2*session.PageLength)]
-	field := func(cause project.NodeID, label, value string) g.Node {
-		commit := func(text string) error { return p.Do.TypeStrength(node.ID, cause, text) }
-		return h.Div(form.Captioned("strength-"+strconv.Itoa(int(cause)), label, value, commit, h.Placeholder("0")),
-			widget.ReadAs(value, parse.Probability))
+func isNoisyOr(node *drawing.Node) bool {
+	_, is := node.NoisyOr()
+	return is
+}
+
+// matches shows which parent stands for which in a shared table. The holder lists every node that shares its table.
+func (p editor) matches(selected *drawing.Node) g.Node {
+	network := p.Project.Network
+	holder := network.Node(network.Holder(selected.ID))
+	members := []drawing.NodeID{selected.ID}
+	if selected == holder {
+		members = network.Sharers(holder.ID)
 	}
-	present := func(of *project.Node) string { return of.Name + " = " + p.Overview.Result.Of(of).States[0] }
+	if len(holder.Parents) < 2 || members == nil {
+		return nil
+	}
+	line := func(id drawing.NodeID) g.Node {
+		node := network.Node(id)
+		isParent := func(id drawing.NodeID) bool { return slices.Contains(node.Parents, id) }
+		choices := g.Group{ui.Span("", "In "+node.Name+":")}
+		for place, holders := range holder.Parents {
+			role := "for " + network.Node(holders).Name + " in " + holder.Name
+			choose := func(own drawing.NodeID) { p.Do.Match(id, own, holders) }
+			choice := widget.NodeChoice("Parent of "+node.Name+" that stands "+role, "", network, node.Parents[place], isParent, choose)
+			choices = append(choices, h.Label(h.Class("row"), choice, ui.Span("muted", role)))
+		}
+		return ui.Div("row", choices)
+	}
+	return g.Group{ui.Span("muted", "Parents"), ui.Div("stack tight", g.Map(members[:min(len(members), session.PageLength)], line))}
+}
+
+func (p editor) strengths(node *drawing.Node) g.Node {
+	source, isNoisy := node.NoisyOr()
+	if !isNoisy {
+		return nil
+	}
+	form, causes := widget.FormOf(p.Draft, p.Do.Page), node.Parents[:min(len(node.Parents), 2*session.PageLength)]
+	strength := func(cause drawing.NodeID, label, value string) g.Node {
+		commit := func(text string) error { return p.Do.TypeStrength(node.ID, cause, text) }
+		field := widget.Field{ID: "strength-" + strconv.Itoa(int(cause)), Label: label, Value: value, Commit: commit}
+		return g.Group{form.Input(field, h.Class("short"), h.Placeholder("0")), widget.ReadAs(value, parse.Probability)}
+	}
+	// present gives the choice of a node's state that means present, and that state in words.
+	present := func(id drawing.NodeID) (choice g.Node, words string) {
+		member := p.Project.Network.Node(id)
+		states := p.Overview.Result.Of(member).States
+		state := drawing.PresentAmong(states, source.PresentOf(node, id))
+		choose := func(state string) { p.Do.SetPresent(node.ID, id, state) }
+		choice = ui.Choice("State of "+member.Name+" that means present", state, ui.Including(state, states), choose)
+		return g.Group{ui.Span("", member.Name+" ="), choice}, member.Name + " = " + state
+	}
+	effect, _ := present(node.ID)
 	return g.Group{ui.Span("muted", "Strengths"), ui.Div("stack tight",
-		ui.Paragraph("muted small", "Each is the chance that this cause alone brings "+present(node)+" about. The leak needs no cause."),
-		ui.Div("fields",
-			g.Map(causes, func(id project.NodeID) g.Node {
-				return field(id, present(p.Project.Network.Node(id)), node.NoisyOr.Causes.Get(id))
-			}),
-			field(0, "Leak", node.NoisyOr.Leak)))}
+		ui.Div("row", ui.Span("muted small", "Each is the chance that one cause alone brings about"), effect),
+		g.Map(causes, func(id drawing.NodeID) g.Node {
+			cause, words := present(id)
+			return ui.Div("row", cause, strength(id, words, source.Causes.Get(id).Strength))
+		}),
+		ui.Div("row", ui.Span("", "Leak, which needs no cause"), strength(0, "Leak", source.Leak)))}
 }

@@ -1,0 +1,22 @@
+package classify
+
+import (
+	"slices"
+
+	"bayespad/app/project/choice"
+)
+
+// The choices of the Classify tab, besides the classifier itself. A class is named by its value in the data.
+var (
+	// Guess is the user's own number for the case.
+	Guess = choice.Text("caseGuess")
+	// Positive is the class of the ROC curve. FirstClass and SecondClass are the two that are told apart.
+	Positive    = choice.Text("positiveClass")
+	FirstClass  = choice.Text("firstClass")
+	SecondClass = choice.Text("secondClass")
+	// Curve is the attribute whose bell curves are drawn.
+	Curve = choice.Column("curve")
+)
+
+// PlaceOf is the place of a chosen name among some names. The first stands in for one that is not there.
+func PlaceOf(chosen string, names []string) int { return max(slices.Index(names, chosen), 0) }

@@ -1,0 +1,31 @@
+package losses
+
+import (
+	"slices"
+
+	"bayespad/app/project"
+	"bayespad/app/project/drawing"
+)
+
+// queryLosses tells of what was seen, set or typed about a node, where the edit was not simply to take it back.
+func queryLosses(before, after project.Project) []string {
+	isEdited := before.Network != after.Network
+	if !isEdited && (before.Evidence == after.Evidence || before.Do == after.Do) {
+		return nil
+	}
+	gone := func(was, is *drawing.StateOf) (pairs []string) {
+		for _, node := range before.Network.Nodes {
+			if state := was.Get(node.ID); state != "" && is.Get(node.ID) == "" && after.Network.Node(node.ID) != nil {
+				pairs = append(pairs, node.Name+" = "+state)
+			}
+		}
+		return pairs
+	}
+	lost := slices.Concat(named("the observation", gone(before.Evidence, after.Evidence)), named("the intervention", gone(before.Do, after.Do)))
+	for name, old := range before.Choices.All() {
+		if isEdited && old.Text != "" && len(after.Choices.Get(name).Refs()) < len(old.Refs()) {
+			return append(lost, "what you had typed about it under Query")
+		}
+	}
+	return lost
+}
