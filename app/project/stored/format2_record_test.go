@@ -1,0 +1,37 @@
+package stored_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"bayespad/app/feature/featuretest"
+	"bayespad/app/pagetest"
+	"bayespad/app/session"
+)
+
+// storedRecord is a project as format 2 left it in browser storage. Its data file is held apart, as it was uploaded.
+func storedRecord(t *testing.T) session.Record {
+	t.Helper()
+	var r struct {
+		ID, Title, Role, Document, File string
+		Revision                        int
+	}
+	pagetest.Must(t, json.Unmarshal(fixture(t, "format2-record.json"), &r))
+	rows := fixture(t, "format2-record.csv")
+	file := session.File{ID: r.File, Name: "data.csv", Size: int64(len(rows)), Blob: rows}
+	return session.Record{ID: r.ID, Title: r.Title, Role: r.Role, Revision: r.Revision, Document: r.Document, Files: []session.File{file}}
+}
+
+// The file has a title line, semicolons, decimal commas, "Long" beside "long", and one NA.
+// The project cuts the weights at 10, and adds 1 to each count.
+func TestAFormat2RecordOpensWithItsNumbersForEver(t *testing.T) {
+	record := storedRecord(t)
+	h := pagetest.Visit(&pagetest.Storage{Records: []session.Record{record}}, session.Place{Project: record.ID})
+	h.Settle()
+	featuretest.WantText(t, featuretest.Words(h.HTML()),
+		"P(pet = cat) = 0.571",                 // (3 + 1) / (5 + 2)
+		"P(fur = long | pet = cat) = 0.600",    // (2 + 1) / (3 + 2)
+		"P(weight = ≤ 10 | pet = cat) = 0.750", // (2 + 1) / (2 + 2)
+		"P(weight = ≤ 10 | pet = dog) = 0.250", // (0 + 1) / (2 + 2)
+	)
+}
