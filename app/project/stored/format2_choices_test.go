@@ -36,7 +36,7 @@ var choiceSteps = []struct {
 		},
 	},
 	{keys: "enumeration", screen: []string{"(•) Enumeration"}},
-	{keys: "order worked", screen: []string{"2. Sum out Rain", "true true true 0.9720"}}, // 0.8 × 0.99 + 0.2 × 0.9
+	{keys: "order worked", screen: []string{"2. Sum out Sprinkler", "true true true 0.9090"}}, // 0.1 × 0.99 + 0.9 × 0.9
 	{keys: "x y given", screen: []string{"Sprinkler and Rain are not d-separated given Cloudy and WetGrass"}},
 	{keys: "x y blanket", screen: []string{"{Sprinkler, Rain} and Cloudy are not d-separated", "Cloudy, Sprinkler and WetGrass"}},
 	{
