@@ -87,7 +87,7 @@ func hasKeyWith(value any, word string) bool {
 	return false
 }
 
-// contains checks that want is a part of got. Table rows match by "given".
+// contains checks that want is a part of got.
 func contains(t *testing.T, path string, got, want any, tolerance float64) {
 	t.Helper()
 	switch want := want.(type) {
@@ -101,17 +101,7 @@ func contains(t *testing.T, path string, got, want any, tolerance float64) {
 			contains(t, path+"/"+key, members[key], value, tolerance)
 		}
 	case []any:
-		items, _ := got.([]any)
-		for i, item := range want {
-			if row, _ := item.(map[string]any); row["given"] != nil {
-				i = slices.IndexFunc(items, func(other any) bool { return reflect.DeepEqual(other.(map[string]any)["given"], row["given"]) })
-			}
-			if i < 0 || i >= len(items) {
-				t.Errorf("%s lacks %v", path, item)
-				continue
-			}
-			contains(t, fmt.Sprint(path, "/", i), items[i], item, tolerance)
-		}
+		containsList(t, path, got, want, tolerance)
 	case float64:
 		if number, ok := got.(float64); !ok || math.Abs(number-want) > tolerance*max(1, math.Abs(want)) {
 			t.Errorf("%s = %v, want %v", path, got, want)
@@ -121,6 +111,37 @@ func contains(t *testing.T, path string, got, want any, tolerance float64) {
 			t.Errorf("%s = %v, want %v", path, got, want)
 		}
 	}
+}
+
+// containsList matches two lists by position and length. Table rows match by "given", so want may have only some of them.
+func containsList(t *testing.T, path string, got any, want []any, tolerance float64) {
+	t.Helper()
+	items, isList := got.([]any)
+	if !isList {
+		t.Errorf("%s = %v, want a list", path, got)
+		return
+	}
+	areRows := len(want) > 0 && givenOf(want[0]) != nil
+	if !areRows && len(items) != len(want) {
+		t.Errorf("%s has %d items, want %d", path, len(items), len(want))
+		return
+	}
+	for i, item := range want {
+		if areRows {
+			i = slices.IndexFunc(items, func(row any) bool { return reflect.DeepEqual(givenOf(row), givenOf(item)) })
+		}
+		if i < 0 {
+			t.Errorf("%s lacks %v", path, item)
+			continue
+		}
+		contains(t, fmt.Sprint(path, "/", i), items[i], item, tolerance)
+	}
+}
+
+// givenOf is the parents' states of a table row. It is nil for any other value.
+func givenOf(item any) any {
+	row, _ := item.(map[string]any)
+	return row["given"]
 }
 
 func runText(t *testing.T, args ...string) string {

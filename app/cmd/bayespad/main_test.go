@@ -63,7 +63,7 @@ func TestAnswers(t *testing.T) {
 		{"an unseen class is wrong", "classify --data pets.csv --class pet --test fish.csv",
 			`{"accuracy": 0.5, "measuredOn": "1 of 2 test rows in fish.csv"}`, "fish"},
 		{"a tie goes to the first state", "classify --data tie.csv --class c", `{"accuracy": 0.5, "predictions": ` +
-			`[{"label": "second", "tie": true}]}`, "tie"},
+			`[{"label": "second", "tie": true}, {"label": "second"}, {"label": "second"}, {"label": "second"}]}`, "tie"},
 		{"all zero is no prediction, and wrong", "classify --data zero.csv --class c --test crossed.csv",
 			`{"accuracy": 0, "predictions": [{"label": null, "p": null}]}`, "P(b v P(a x --estimator"},
 		{"smoothed: 2/5 × 2/3 × 1/3 against 3/5 × 1/4 × 3/4", "classify --data zero.csv --class c --test crossed.csv --estimator bayes",
