@@ -3,6 +3,7 @@ package featuretest
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"bayespad/app/files"
 	"bayespad/app/model"
 	"bayespad/app/project/stored"
+	"bayespad/bayes"
 	"bayespad/bayes/dataset/charset"
 )
 
@@ -138,6 +140,25 @@ func Graph(families ...string) string {
 	}
 	return encode(object{"nodes": nodes})
 }
+
+// Holding is the layer that has a network with typed tables.
+func Holding(n bayes.Network) string {
+	var nodes []object
+	for node, variable := range n.Variables {
+		var lines []string
+		for row := range n.Rows(node) {
+			lines = append(lines, strings.Trim(fmt.Sprint(n.Tables[node].Row(row)), "[]"))
+		}
+		nodes = append(nodes, object{"name": variable.Name, "states": variable.States, "parents": n.Names(n.Parents[node]), "table": lines})
+	}
+	return encode(object{"nodes": nodes})
+}
+
+// Pets is the layer that has five rows: two big dogs, one with long fur, and three small cats, two with long fur.
+var Pets = CSV("fur,size,pet", "long,big,dog", "long,small,cat", "short,small,cat", "long,small,cat", "short,big,dog")
+
+// Laplace is the layer whose estimator adds 1 to each count.
+const Laplace = `{"estimator": {"method": "bayes", "strength": 1}}`
 
 // Observing is the layer that has some evidence, each observation written as node=state.
 func Observing(observations ...string) string {

@@ -6,6 +6,10 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"bayespad/app/present/formula"
+	"bayespad/app/present/render"
+	"bayespad/app/question"
 )
 
 var (
@@ -45,4 +49,44 @@ func (c *Case) Equal(what string, got any, want string) {
 	if text := fmt.Sprint(got); text != want {
 		c.t.Errorf("%s is %q, want %q", what, text, want)
 	}
+}
+
+// Lines writes a table as text, with its heads first. Bars part the cells, and line breaks the rows.
+func Lines(sheet render.Sheet) string {
+	lines := []string{strings.Join(sheet.Heads, " | ")}
+	for _, row := range sheet.Rows {
+		lines = append(lines, strings.Join(row, " | "))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Worked writes the steps of a working as text.
+func Worked(steps []question.Step) string {
+	var lines []string
+	for _, step := range steps {
+		lines = append(lines, step.Text, Plain(step.Formula))
+		for _, sheet := range step.Tables {
+			lines = append(lines, Lines(sheet))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Plain writes a formula on one line, as in "P(sunny | yes) = (2 + 1)/(9 + 3) = 0.250".
+func Plain(f formula.Formula) string { return plainTerm(formula.Row(f...)) }
+
+func plainTerm(term formula.Term) string {
+	sign := map[formula.Kind]string{formula.Fraction: "/", formula.Power: "^", formula.Subscript: "_"}[term.Kind]
+	var parts []string
+	for _, part := range term.Parts {
+		text := plainTerm(part)
+		if sign != "" && len(part.Parts) > 1 && !strings.HasSuffix(text, ")") {
+			text = "(" + text + ")"
+		}
+		parts = append(parts, text)
+	}
+	if term.Kind == formula.Operator && term.Text != "(" && term.Text != ")" {
+		return " " + term.Text + " "
+	}
+	return term.Text + strings.Join(parts, sign)
 }
