@@ -36,7 +36,7 @@ var (
 	monkeyKeys  = []string{"Enter", "Enter", "Escape", "PageDown", "Delete", "ArrowRight", " ", "n", "r", "t", "s", "F2", "z", "a"}
 
 	listeners  = regexp.MustCompile(`data-on-(\w+)="([^"]+)"`)
-	mayHaveNaN = regexp.MustCompile(`<code>NaN|project=[\w.-]+`) // the manual, and a link
+	mayHaveNaN = regexp.MustCompile(`project=[\w.-]+`) // a link
 	options    = regexp.MustCompile(`<option value="([^"]*)"`)
 )
 
@@ -53,6 +53,7 @@ func (m monkey) act(t *testing.T) string {
 	var page string
 	tree := ui.New("app", func(_, html string) { page = html })
 	tree.Update(m.host.App.Root())
+	page = strings.ReplaceAll(page, "<code>NaN", "") // in the manual
 	page = mayHaveNaN.ReplaceAllString(page, "")
 	for _, wrong := range []string{"<img", "NaN", "+Inf", "%!"} {
 		if at := strings.Index(page, wrong); at >= 0 {
