@@ -11,7 +11,7 @@ PEERS ?= .tools/peers
 # Property tests draw the same cases on every run, unless RAPID_SEED is set.
 export RAPID_SEED ?= 1
 
-.PHONY: run dist install test lint browser other-browsers screenshots bench
+.PHONY: run dist install quick test lint browser other-browsers screenshots bench
 
 run: $(NODE_MODULES)
 	go run ./build serve $(ADDRESS)
@@ -26,8 +26,12 @@ install:
 	@folder=$$(dirname "$$(go list -f '{{.Target}}' ./app/cmd/bayespad)"); echo "Installed $$folder/bayespad."; \
 	case ":$$PATH:" in *":$$folder:"*) ;; *) echo "That folder is not on your PATH. Add it with: export PATH=\"$$folder:\$$PATH\"" ;; esac
 
-test: $(NODE_MODULES) browser other-browsers
-	go test -count=1 -timeout=45m $(PACKAGES)
+# The tests that need no browser. With -count=1 none is skipped as cached, since Go cannot see what the programs that they run depend on.
+quick: $(NODE_MODULES)
+	go test -count=1 $$(go list $(PACKAGES) | grep -v /build/e2e)
+
+test: quick browser other-browsers
+	go test -count=1 -timeout=30m ./build/e2e
 
 lint: $(NODE_MODULES) $(GOLANGCI)
 	go vet $(PACKAGES)

@@ -23,7 +23,7 @@ func (p *page) prefer(feature, value string) {
 func (p *page) audit(what string) {
 	p.t.Helper()
 	p.settle()
-	if otherBrowser != "" { // the audit changes the colour scheme, which only Chromium lets a test do
+	if otherBrowser(p.t) != "" { // the audit changes the colour scheme, which only Chromium lets a test do
 		return
 	}
 	if !evaluate[bool](p, `"axe" in window`) {
@@ -145,9 +145,11 @@ var audits = map[string]func(*page){
 }
 
 func TestAxeFindsNoViolation(t *testing.T) {
+	t.Parallel()
 	for fragment, audit := range audits {
 		for _, width := range []int64{1440, 390} {
 			t.Run(fmt.Sprint(strings.TrimPrefix(fragment, "#example="), " at ", width), func(t *testing.T) {
+				t.Parallel()
 				p := newProfile(t)
 				p.resize(width, 840)
 				p.visit(address + fragment)
@@ -170,6 +172,7 @@ func (p *page) tabTo(l locator) {
 }
 
 func TestTheMainJobByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	for _, name := range []string{"play", "outlook"} {
 		p.tabTo(button("Add node"))
@@ -239,6 +242,7 @@ func (p *page) settleCanvas() {
 }
 
 func TestTheMainJobByTouchOnAPhone(t *testing.T) {
+	t.Parallel()
 	p := onAPhone(t, "")
 	for _, name := range []string{"play", "outlook", "wind"} {
 		p.tap(button("Add node"))

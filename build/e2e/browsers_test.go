@@ -16,8 +16,16 @@ import (
 	"testing"
 )
 
-// otherBrowser is the one that new profiles open in. While it is empty they open in Chromium.
-var otherBrowser = os.Getenv("BAYESPAD_BROWSER")
+// otherBrowser is the one that a test opens its profiles in. If it is empty, they open in Chromium.
+func otherBrowser(t testing.TB) string {
+	switch parent, _, _ := strings.Cut(t.Name(), "/"); parent {
+	case "TestInFirefox":
+		return "firefox"
+	case "TestInWebKit":
+		return "webkit"
+	}
+	return os.Getenv("BAYESPAD_BROWSER")
+}
 
 // inEveryBrowser are the tests that Firefox and WebKit take too.
 var inEveryBrowser = []func(*testing.T){
@@ -26,20 +34,18 @@ var inEveryBrowser = []func(*testing.T){
 	TestWorkIsSavedInAFrameOnAnotherSite, TestOfflineAndANewRelease,
 }
 
-func TestInFirefox(t *testing.T) { runIn(t, "firefox") }
-func TestInWebKit(t *testing.T)  { runIn(t, "webkit") }
+func TestInFirefox(t *testing.T) { runInOtherBrowser(t) }
+func TestInWebKit(t *testing.T)  { runInOtherBrowser(t) }
 
-func runIn(t *testing.T, browser string) {
-	_, err := findBrowser(browser)
+func runInOtherBrowser(t *testing.T) {
+	t.Parallel()
+	_, err := findBrowser(otherBrowser(t))
 	if err != nil && os.Getenv("CI") != "" {
 		t.Fatal(err)
 	}
 	if err != nil {
 		t.Skip(err)
 	}
-	was := otherBrowser
-	otherBrowser = browser
-	defer func() { otherBrowser = was }()
 	for _, test := range inEveryBrowser {
 		_, name, _ := strings.Cut(runtime.FuncForPC(reflect.ValueOf(test).Pointer()).Name(), ".Test")
 		t.Run(name, test)
@@ -61,16 +67,18 @@ func findBrowser(name string) ([]string, error) {
 // newWindow starts the other browser with a profile of its own. WebKit's is always that of a private window.
 func newWindow(t testing.TB) *page {
 	p := &page{t: t, ctx: context.Background()}
-	programs, err := findBrowser(otherBrowser)
+	programs, err := findBrowser(otherBrowser(t))
 	p.must(err)
 	port := p.freePort()
 	server := exec.Command(programs[0], "--port="+port)
 	var capabilities object
-	if otherBrowser == "firefox" {
+	if otherBrowser(t) == "firefox" {
 		server.Args = append(server.Args, "--websocket-port=0")
 		capabilities = object{"moz:firefoxOptions": object{"binary": programs[1], "args": []string{"-headless"}}}
 	} else {
 		server.Env = append(os.Environ(), "DISPLAY=:"+p.startScreen(programs[1]), "GDK_BACKEND=x11", "NO_AT_BRIDGE=1")
+		// That screen has no graphics card, and imitating one takes a fifth of WebKit's time.
+		server.Env = append(server.Env, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1")
 		capabilities = object{"webkitgtk:browserOptions": object{"useOverlayScrollbars": true}}
 	}
 	p.start(server)

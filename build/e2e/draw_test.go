@@ -21,6 +21,7 @@ func drawChain(t *testing.T) *page {
 }
 
 func TestEditArcs(t *testing.T) {
+	t.Parallel()
 	p := drawChain(t)
 	p.want(factorisation, "P(a) · P(b | a) · P(c | b)", "5 free parameters", "has 7")
 
@@ -41,6 +42,7 @@ func TestEditArcs(t *testing.T) {
 }
 
 func TestEditNodes(t *testing.T) {
+	t.Parallel()
 	p := drawChain(t)
 	p.selectNode("b")
 	p.click(button("Rename"))
@@ -72,6 +74,7 @@ func wantNear(t *testing.T, got, want point) {
 }
 
 func TestPanZoomFitAndTidy(t *testing.T) {
+	t.Parallel()
 	p := drawChain(t)
 	before := p.centre(node("b"))
 	p.drag(point{700, 200}, point{760, 260}, 0)
@@ -90,13 +93,4 @@ func TestPanZoomFitAndTidy(t *testing.T) {
 	if math.Abs(a.X-c.X) > 2 || a.Y >= b.Y || b.Y >= c.Y {
 		t.Errorf("the chain is at %v, %v, %v", a, b, c)
 	}
-}
-
-func TestTypedTables(t *testing.T) {
-	p := drawChain(t)
-	p.fill("P(b = true | a = false)", "1/3")
-	p.want(group("P(b | a)"), "false 0.333 1/3 0.667")
-	p.fill("P(a = true)", "1.5")
-	p.want(notice, "not a probability")
-	p.want(control("P(a = true)"), "1.5")
 }

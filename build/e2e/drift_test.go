@@ -13,6 +13,7 @@ import (
 var dataGrid = group("Rows of the data")
 
 func TestStopHighlightingLeavesTheGrid(t *testing.T) {
+	t.Parallel()
 	p := openWatched(t, "#example=tennis")
 	p.click(group("P(outlook | play)").find(".cell"), button("Show the 9 rows that it counted"), button("Stop highlighting"))
 	p.wantFresh()
@@ -22,6 +23,7 @@ func TestStopHighlightingLeavesTheGrid(t *testing.T) {
 }
 
 func TestACellThatScrollsAwayIsCounted(t *testing.T) {
+	t.Parallel()
 	p := openWatched(t, "#example=candy")
 	p.click(tab("Data"), control("flavor, row 1"))
 	p.shortcut("a", "selectAll")
@@ -35,6 +37,7 @@ func TestACellThatScrollsAwayIsCounted(t *testing.T) {
 }
 
 func TestTabGoesFromRowToRow(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.click(tab("Data"), button("Type a table"))
 	p.waitFor(`document.activeElement.id === "cell-1-0"`)
@@ -44,6 +47,7 @@ func TestTabGoesFromRowToRow(t *testing.T) {
 }
 
 func TestSavedShowsOnceTheWriteHasEnded(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	// A write ends when the test lets it.
 	p.beforeLoad(`{
@@ -61,6 +65,7 @@ func TestSavedShowsOnceTheWriteHasEnded(t *testing.T) {
 }
 
 func TestAClickThatEndsTypingIsNotLost(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.addNode("older", point{140, 160})
 	p.visit(address + "#example=tennis-homework")

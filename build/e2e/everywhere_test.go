@@ -11,6 +11,7 @@ import (
 // The tests of this file run in all three browsers. The figures are Mitchell's.
 
 func TestTheMainJob(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.waitFor(`document.querySelector(".welcome").offsetHeight < 400`)
 	p.addNodeByButton("play")
@@ -33,6 +34,7 @@ func (p *page) chooseMitchellsDay() {
 }
 
 func TestALinkOpensInAFreshProfile(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.upload(writeFile(t, "pets.csv", pets))
 	p.click(button("Naïve Bayes"), button("Share"))
@@ -41,6 +43,7 @@ func TestALinkOpensInAFreshProfile(t *testing.T) {
 
 // The file is several times as long as a slice that the worker gets.
 func TestTheSingleFileReadsData(t *testing.T) {
+	t.Parallel()
 	p := follow(t, "file://"+filepath.Join(dist, "bayespad.html")+"#example=tennis")
 	p.want(group("P(outlook | play)"), "0.222 2/9")
 	p.click(button("Open"), button("New project"))
@@ -56,6 +59,7 @@ func TestTheSingleFileReadsData(t *testing.T) {
 
 // Each change of tab is written to the history, and every browser has a limit to that.
 func TestManyQuickChangesOfViewDoNotStopThePage(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=sprinkler")
 	p.tolerated = []string{"Throttling navigation"}
 	evaluate[bool](p, `(async () => {
@@ -68,6 +72,7 @@ func TestManyQuickChangesOfViewDoNotStopThePage(t *testing.T) {
 }
 
 func TestADragSelectsNoText(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=sprinkler")
 	p.drag(p.centre(node("Cloudy").find(".name")), p.centre(node("WetGrass")), 0)
 	p.waitFor(`getSelection().toString() === ""`)
@@ -76,6 +81,7 @@ func TestADragSelectsNoText(t *testing.T) {
 
 // To a browser, localhost and 127.0.0.1 are two sites.
 func TestWorkIsSavedInAFrameOnAnotherSite(t *testing.T) {
+	t.Parallel()
 	frame := `<link rel="icon" href="data:,"><body style="margin:0"><iframe width="1400" height="800" style="border:0" src="` +
 		address + `#embed&example=tennis-homework"></iframe>`
 	course := serve(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<!doctype html>"+frame) }))

@@ -33,6 +33,7 @@ func (p *page) typeInFrame(name, text string) {
 }
 
 func TestWorkInAFrameIsCarriedOutAndHandedInAsText(t *testing.T) {
+	t.Parallel()
 	author := open(t, "#example=tennis-homework")
 	author.click(button("Adapt it, as an instructor"), button("Share"))
 	_, fragment, _ := strings.Cut(author.text(control("Link")), "#")
@@ -63,6 +64,7 @@ func TestWorkInAFrameIsCarriedOutAndHandedInAsText(t *testing.T) {
 }
 
 func TestTheStudentsLinkIsEnoughToGradeFrom(t *testing.T) {
+	t.Parallel()
 	student := open(t, "#example=tennis-homework")
 	student.fill("Your name or student number", "Ada")
 	student.fill("Answer 1", "2/9")

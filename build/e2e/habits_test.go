@@ -31,6 +31,7 @@ func (p *page) wantFocusOn(l locator) {
 
 // Russell and Norvig give P(Burglary | both calls) = 0.284.
 func TestCopyANetworkToAnotherTab(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=burglary")
 	p.selectNode("Alarm")
 	p.shortcut("a")
@@ -51,6 +52,7 @@ func TestCopyANetworkToAnotherTab(t *testing.T) {
 }
 
 func TestDuplicateCutAndPasteNodes(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=burglary")
 	p.selectNode("JohnCalls")
 	p.shortcut("d")
@@ -69,6 +71,7 @@ func TestDuplicateCutAndPasteNodes(t *testing.T) {
 }
 
 func TestTheClipboardStillTakesTextAndCells(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=burglary")
 	p.selectNode("Alarm")
 	p.clickAt(p.centre(panel.find("p").withText("earthquake")), 3)
@@ -84,6 +87,7 @@ func TestTheClipboardStillTakesTextAndCells(t *testing.T) {
 }
 
 func TestPasteWhereTheBrowserRefusesTheClipboard(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	p.beforeLoad(`navigator.clipboard.writeText = () => Promise.reject(new Error("not allowed"))`)
 	p.visit(address + "#example=burglary")
@@ -96,6 +100,7 @@ func TestPasteWhereTheBrowserRefusesTheClipboard(t *testing.T) {
 
 // Of the nine days of play, two are sunny, four overcast and three rainy.
 func TestMoveALearnedState(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=tennis")
 	p.selectNode("outlook")
 	p.click(button("Edit states"), button("Move sunny later"))
@@ -108,6 +113,7 @@ func TestMoveALearnedState(t *testing.T) {
 }
 
 func TestMoveATypedState(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=burglary")
 	p.observeBothCalls()
 	p.selectNode("JohnCalls")
@@ -119,6 +125,7 @@ func TestMoveATypedState(t *testing.T) {
 }
 
 func TestAMovedStateTurnsThePage(t *testing.T) {
+	t.Parallel()
 	rows := "x\n"
 	for state := range 45 {
 		rows += strings.Repeat("s"+strconv.Itoa(state+1)+"\n", 3)
@@ -131,17 +138,8 @@ func TestAMovedStateTurnsThePage(t *testing.T) {
 	p.wantFocusOn(button("Move s20 later"))
 }
 
-// Sepals are from 4.3 to 7.9 long, so seven equal steps end at 4.8142…, 5.3285… and so on.
-func TestBinEdgesAreRounded(t *testing.T) {
-	p := open(t, "#example=iris")
-	p.click(tab("Data"), panel.find("button").withText("Histogram and bins"))
-	p.choose("Cut by", "Equal width")
-	p.fill("Bins", "7")
-	p.click(tab("Tables"))
-	p.want(panel, "≤ 4.81", "(4.81, 5.32]", "> 7.38")
-}
-
 func TestAddedRowsAndColumnsTakeTheFocus(t *testing.T) {
+	t.Parallel()
 	var names []string
 	for column := range 30 {
 		names = append(names, "c"+strconv.Itoa(column+1))
@@ -160,6 +158,7 @@ func TestAddedRowsAndColumnsTakeTheFocus(t *testing.T) {
 }
 
 func TestANewHypothesisHasTheFocusAndANameOfItsOwn(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=candy-bags")
 	p.click(button("Add a hypothesis"), button("Add a hypothesis"), button("Remove h6"), button("Add a hypothesis"))
 	p.wantFocusOn(control("Hypothesis 7"))
@@ -168,28 +167,8 @@ func TestANewHypothesisHasTheFocusAndANameOfItsOwn(t *testing.T) {
 	p.want(notice, "already a hypothesis named h7")
 }
 
-func TestTheQueryIsAboutTheChosenNodeAlone(t *testing.T) {
-	p := open(t, "#example=burglary")
-	p.click(tab("Query"))
-	p.want(panel, "Choose a node to ask about")
-	p.choose("Ask about a node", "Earthquake")
-	p.want(group("The answer"), "true 0.002")
-	p.wantCount(button("Remove Burglary"), 0)
-}
-
-func TestAColumnThatIsLeftOutIsNoMismatch(t *testing.T) {
-	p := open(t, "#example=tennis")
-	p.click(tab("Data"))
-	p.choose("Reading of wind", "Left out")
-	p.click(tab("Tables"))
-	p.want(panel, "The column wind is left out", "not learned: the column of wind is left out")
-	p.wantCount(panel.withText("No column of"), 0)
-	p.want(node("wind"), "left out")
-	p.click(button("Use the column"))
-	p.want(node("wind"), "6/9") // the wind is weak on six of the nine days of play
-}
-
 func TestTheGalleryIsGroupedByTopic(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.click(button("Examples"))
 	p.want(css(".gallery h3"), "Learning the tables", "Classifying with Naïve Bayes", "Reasoning from evidence", "Homework")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestHelpHasTheManualAndTermsExplainThemselves(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=candy")
 	p.click(button("BIC"))
 	p.want(css(":popover-open"), "for each free parameter")
@@ -18,6 +19,7 @@ func TestHelpHasTheManualAndTermsExplainThemselves(t *testing.T) {
 }
 
 func TestThePanelsResize(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=tennis")
 	wantWidth := func(pixels string) {
 		p.waitFor(`Math.abs(document.querySelector(".side").offsetWidth - ` + pixels + `) < 4`)
@@ -32,6 +34,7 @@ func TestThePanelsResize(t *testing.T) {
 }
 
 func TestPrintHasAllTheTablesAndNoControls(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=votes")
 	p.click(tab("Tables"))
 	p.click(control("Beliefs"))

@@ -117,7 +117,7 @@ func (p *page) drop(paths ...string) {
 }
 
 func (p *page) allow(permission string) {
-	if otherBrowser != "" {
+	if otherBrowser(p.t) != "" {
 		p.must(errOnlyInChromium)
 	}
 	_, err := chromedp.CallBrowser(p.ctx, browser.SetPermission, browser.SetPermissionParams{

@@ -27,6 +27,7 @@ func (p *page) newTab() *page {
 }
 
 func TestReloadReturnsToTheWork(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.upload(writeFile(t, "pets.csv", pets))
 	p.click(control(laplace), tab("Data"))
@@ -38,6 +39,7 @@ func TestReloadReturnsToTheWork(t *testing.T) {
 }
 
 func TestAnEditedExampleOverwritesNothing(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.addNode("mine", point{140, 160})
 	p.visit(address + "#example=tennis")
@@ -51,6 +53,7 @@ func TestAnEditedExampleOverwritesNothing(t *testing.T) {
 }
 
 func TestTwoTabsKeepBothTheirEdits(t *testing.T) {
+	t.Parallel()
 	first := open(t, "")
 	first.addNode("common", point{140, 160})
 	second := first.newTab()
@@ -67,6 +70,7 @@ func TestTwoTabsKeepBothTheirEdits(t *testing.T) {
 }
 
 func TestListOfProjects(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.upload(writeFile(t, "pets.csv", pets))
 	p.click(button("Open"), button("Duplicate pets.csv"))
@@ -89,6 +93,7 @@ func TestListOfProjects(t *testing.T) {
 }
 
 func TestDeniedStorageOffersTheDownload(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	p.beforeLoad(`indexedDB.open = () => { throw new DOMException("access is denied", "SecurityError") }`)
 	p.visit(address)
@@ -100,6 +105,7 @@ func TestDeniedStorageOffersTheDownload(t *testing.T) {
 }
 
 func TestPersistentStorageIsAskedForOnceThereIsWork(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	p.beforeLoad(`window.asked = 0; StorageManager.prototype.persist = async () => ++asked`)
 	p.visit(address + "#example=tennis")
@@ -117,6 +123,7 @@ func TestPersistentStorageIsAskedForOnceThereIsWork(t *testing.T) {
 }
 
 func TestAFileThatVanishesIsSaidToBeGone(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=tennis")
 	path := writeFile(t, "pets.csv", pets)
 	evaluate[bool](p, `(addEventListener("change", (event) => event.stopPropagation(), { capture: true, once: true }), true)`)

@@ -52,6 +52,7 @@ func (p *page) wantNoScrolling(dimension string, step int) {
 }
 
 func TestTheLectureByKeyboardFitsAProjector(t *testing.T) {
+	t.Parallel()
 	for _, size := range [][2]int64{{1024, 768}, {1920, 1080}} {
 		p := newProfile(t)
 		p.resize(size[0], size[1])
@@ -92,6 +93,7 @@ func (p *page) flick(across float64) {
 }
 
 func TestTheLectureByTouchOnAPhone(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	p.resize(390, 780)
 	call(p, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
@@ -108,6 +110,7 @@ func TestTheLectureByTouchOnAPhone(t *testing.T) {
 }
 
 func TestEveryStepIsLiveAndExploringLeavesTheLessonAlone(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=lecture&step=4")
 	p.click(button("Observe lime"), button("Reveal Bayes optimal"))
 	p.want(slide, "0.847") // (0.2/4⁵ + 0.4/2⁵ + 0.2 · (3/4)⁵ + 0.1) / (0.2/4⁴ + 0.4/2⁴ + 0.2 · (3/4)⁴ + 0.1) = 0.16016/0.18906
@@ -147,6 +150,7 @@ func TestEveryStepIsLiveAndExploringLeavesTheLessonAlone(t *testing.T) {
 }
 
 func TestWriteShareAndPresentALesson(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.upload(example("tennis.csv"))
 	p.click(button("Naïve Bayes"), tab("Tables"), button("Add a step"))
@@ -192,22 +196,11 @@ func TestWriteShareAndPresentALesson(t *testing.T) {
 }
 
 func TestAnyProjectCanBePresented(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=burglary")
 	p.click(button("Present"), button("JohnCalls = true"), button("MaryCalls = true"))
 	p.want(node("Burglary"), "0.284")
 	p.audit("a network without steps")
 	p.click(button("Exit"))
 	p.want(node("Burglary"), "0.284")
-}
-
-func TestTheTourGoesFromOneThetaToNaiveBayes(t *testing.T) {
-	p := open(t, "")
-	p.click(button("Take the tour"))
-	// The last is 366/560 · 377/560 · 560 against 179/440 · 173/440 · 440.
-	for _, shown := range []string{"0.560", "3 rows", "0.654", "0.778"} {
-		p.want(slide, shown)
-		p.click(button("Next"))
-	}
-	p.click(button("Exit"), button("Open"))
-	p.want(group("Open"), "Nothing yet")
 }

@@ -34,6 +34,7 @@ func (p *page) onSilhouette() point {
 const stallWorker = `window.post = Worker.prototype.postMessage, Worker.prototype.postMessage = () => {}, true`
 
 func TestEveryNodeOfALargeNetworkCanBeReached(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.openNetwork(writeFile(t, "chain.bif", chain(600, 1)))
 	p.click(button("Fit"))
@@ -54,17 +55,8 @@ func TestEveryNodeOfALargeNetworkCanBeReached(t *testing.T) {
 	p.wantCount(arc("v0", "v599"), 1)
 }
 
-func TestManyStatesArePaged(t *testing.T) {
-	p := open(t, "")
-	p.openNetwork(writeFile(t, "states.bif", manyStates(50)))
-	p.selectNode("v0")
-	p.click(group("Selected node").find(`[aria-label="Next states"]`))
-	p.fill("State 21", "renamed")
-	p.click(css(`.cpt.selected [aria-label="Next states"]`))
-	p.want(css(".cpt.selected"), "renamed s21", "21–40 of 50 states")
-}
-
 func TestALargeTableIsEditedSavedAndDownloaded(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.openNetwork(writeFile(t, "funnel.bif", funnel(14, variedTable(1<<14))))
 	var given []string
@@ -80,6 +72,7 @@ func TestALargeTableIsEditedSavedAndDownloaded(t *testing.T) {
 }
 
 func TestADownloadCanBeCancelledFromItsDialog(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.upload(writeFile(t, "pets.csv", pets))
 	p.click(button("Open"))
@@ -97,6 +90,7 @@ func TestADownloadCanBeCancelledFromItsDialog(t *testing.T) {
 }
 
 func TestAProjectThatNeverOpensLocksNobodyOut(t *testing.T) {
+	t.Parallel()
 	stuck := open(t, "")
 	stuck.upload(writeFile(t, "pets.csv", pets))
 	stuck.beforeLoad(stallWorker)

@@ -12,6 +12,7 @@ import (
 )
 
 func TestFirstDownloadIsWithinItsBudget(t *testing.T) {
+	t.Parallel()
 	const limit = 3_000_000
 	release := t.TempDir()
 	if err := site.Build("../..", release, site.Smallest); err != nil {
@@ -41,6 +42,7 @@ func TestFirstDownloadIsWithinItsBudget(t *testing.T) {
 }
 
 func TestThePageOutlivesItsWorker(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	p.tolerated = []string{"killed"}
 	p.beforeLoad(`Worker = class extends Worker { constructor(...args) { super(...args); window.worker = this } }`)

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"context"
 	"log"
 	"net/http"
 	"net/http/httptest"
@@ -10,26 +9,21 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"bayespad/build/site"
 )
 
 // subPath shows that the site needs no particular place on its host.
 const subPath = "/courses/ai/"
 
-var (
-	dist, address string
-	chromium      context.Context
-)
+var dist, address string
 
 func TestMain(m *testing.M) {
-	if err := withBrowser(m); err != nil {
+	if err := withSite(m); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func withBrowser(m *testing.M) (err error) {
+func withSite(m *testing.M) (err error) {
 	dist, err = os.MkdirTemp("", "bayespad")
 	if err != nil {
 		return err
@@ -41,26 +35,7 @@ func withBrowser(m *testing.M) (err error) {
 	server := serve(http.FileServer(http.Dir(filepath.Join(dist, "site"))))
 	defer server.Close()
 	address = server.URL + subPath
-
-	programs, err := findBrowser("chromium")
-	if err != nil {
-		return err
-	}
-	options := []chromedp.ExecAllocatorOption{
-		chromedp.ExecPath(programs[0]),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-	}
-	for flag := range strings.FieldsSeq("headless disable-gpu disable-quic no-first-run disable-background-networking " +
-		"disable-component-update disable-sync disable-dev-shm-usage disable-renderer-backgrounding disable-background-timer-throttling") {
-		options = append(options, chromedp.Flag(flag, true))
-	}
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	defer stop()
-	chromium, stop = chromedp.NewContext(allocator)
-	defer stop()
-	if err := chromedp.Do(chromium); err != nil {
-		return err
-	}
+	defer chromiums.stop()
 	m.Run()
 	return nil
 }

@@ -27,9 +27,11 @@ var (
 // After every step the patched page equals a fresh rendering. Any error in
 // the console fails the test, and so does a reload that changes the project.
 func TestRandomUse(t *testing.T) {
+	t.Parallel()
 	starts := []string{"tennis", "candy-em", "diagnosis-homework", "candy-bags", "burglary", "tennis-homework"}
 	for run := range *randomRuns {
 		t.Run(fmt.Sprint("run ", run), func(t *testing.T) {
+			t.Parallel()
 			m := monkey{page: openWatched(t, "#example="+starts[run%len(starts)]), Rand: rand.New(rand.NewPCG(uint64(run), 0))}
 			for step := 1; step <= *randomSteps; step++ {
 				m.act()

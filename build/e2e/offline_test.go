@@ -13,6 +13,7 @@ import (
 
 	cdppage "github.com/chromedp/cdproto/page"
 
+	"bayespad/app/pagetest"
 	"bayespad/build/gallery"
 )
 
@@ -35,6 +36,7 @@ func nextRelease(t *testing.T, site fs.FS) fs.FS {
 }
 
 func TestOfflineAndANewRelease(t *testing.T) {
+	t.Parallel()
 	zipped, err := zip.OpenReader(filepath.Join(dist, "bayespad-site.zip"))
 	if err != nil {
 		t.Fatal(err)
@@ -75,6 +77,7 @@ func TestOfflineAndANewRelease(t *testing.T) {
 }
 
 func TestTheSiteCanBeInstalled(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.waitFor("navigator.serviceWorker.controller")
 	for _, problem := range call(p, cdppage.GetInstallabilityErrors, struct{}{}).InstallabilityErrors {
@@ -85,6 +88,7 @@ func TestTheSiteCanBeInstalled(t *testing.T) {
 }
 
 func TestAReturnDoesNotUnpackTheProgramAgain(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	// The decoder is the only wasm that is instantiated from bytes.
 	p.beforeLoad(`{ const { instantiate } = WebAssembly; window.unpacks = false;
@@ -99,13 +103,14 @@ func TestAReturnDoesNotUnpackTheProgramAgain(t *testing.T) {
 }
 
 func TestSingleFile(t *testing.T) {
+	t.Parallel()
 	file := "file://" + filepath.Join(dist, "bayespad.html")
 	p := follow(t, file)
 	names, err := gallery.Names(example(""))
 	p.must(err)
 	for _, name := range names {
 		p.visit(file + "#example=" + name)
-		p.want(css(".app"), exampleFigures[name])
+		p.want(css(".app"), pagetest.ExampleFigures[name])
 	}
 	p.click(button("Open"), button("New project"))
 	p.upload(writeFile(t, "pets.csv", pets))

@@ -29,10 +29,10 @@ type page struct {
 
 // newProfile opens a blank tab that shares no storage with any other.
 func newProfile(t testing.TB) *page {
-	if otherBrowser != "" {
+	if otherBrowser(t) != "" {
 		return newWindow(t)
 	}
-	return newPage(chromium, t, chromedp.WithNewBrowserContext())
+	return newPage(chromiums.of(t), t, chromedp.WithNewBrowserContext())
 }
 
 // open visits the site in a fresh profile.
@@ -75,14 +75,17 @@ func (p *page) until(check func() (wrong string)) {
 	if os.Getenv("BAYESPAD_FAILURES") != "" {
 		wait /= 6
 	}
-	for deadline := time.Now().Add(wait); ; time.Sleep(15 * time.Millisecond) {
+	for start := time.Now(); ; {
 		wrong := check()
 		if wrong == "" {
 			return
 		}
-		if time.Now().After(deadline) {
+		waited := time.Since(start)
+		if waited > wait {
 			p.t.Fatal(wrong)
 		}
+		// Each check takes processor time from the page, so a long wait checks less often.
+		time.Sleep(min(10*time.Millisecond+waited/5, 200*time.Millisecond))
 	}
 }
 
@@ -145,6 +148,6 @@ func (p *page) screenshot(path string) {
 
 func (p *page) pictureFailure() {
 	if folder := os.Getenv("BAYESPAD_FAILURES"); folder != "" && p.t.Failed() {
-		p.screenshot(filepath.Join(folder, filepath.Base(p.t.Name())+otherBrowser+".png"))
+		p.screenshot(filepath.Join(folder, filepath.Base(p.t.Name())+otherBrowser(p.t)+".png"))
 	}
 }

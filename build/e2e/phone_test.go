@@ -14,6 +14,7 @@ func onAPhone(t *testing.T, fragment string) *page {
 }
 
 func TestATapOnASmallNodesNameSelectsIt(t *testing.T) {
+	t.Parallel()
 	p := onAPhone(t, "")
 	p.upload(writeFile(t, "class.csv", "studied,sleep,coffee,pass\nyes,good,no,yes\nno,bad,yes,no\nyes,ok,yes,yes\n"))
 	p.click(button("See the results"))
@@ -25,6 +26,7 @@ func TestATapOnASmallNodesNameSelectsIt(t *testing.T) {
 }
 
 func TestOnAPhoneAStudentSeesEveryColumnAndKeepsTheirPlace(t *testing.T) {
+	t.Parallel()
 	p := onAPhone(t, "#example=tennis-homework")
 	p.click(control("Results"))
 	p.fill("Answer 4", "0.795")
@@ -42,6 +44,7 @@ func TestOnAPhoneAStudentSeesEveryColumnAndKeepsTheirPlace(t *testing.T) {
 }
 
 func TestNewNodesNeverGoAboveTheFirst(t *testing.T) {
+	t.Parallel()
 	p := onAPhone(t, "")
 	for _, name := range []string{"a", "b", "c"} {
 		p.addNodeByButton(name)
@@ -52,6 +55,7 @@ func TestNewNodesNeverGoAboveTheFirst(t *testing.T) {
 }
 
 func TestAfterTheTourAStudentCanStartTheirOwn(t *testing.T) {
+	t.Parallel()
 	p := onAPhone(t, "#tour=1")
 	p.click(button("Exit"), button("Start your own"))
 	p.want(css(".welcome"), "Draw a network")

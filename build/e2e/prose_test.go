@@ -58,6 +58,7 @@ func (p *page) wantRichNotes(notes locator) {
 }
 
 func TestNotesTakeMarkdownAndMathematics(t *testing.T) {
+	t.Parallel()
 	p := openWatched(t, "")
 	p.drop(notesFile(t, 2, richNotes))
 	p.want(css(".folded strong"), "Bayes' rule")
@@ -75,6 +76,7 @@ func TestNotesTakeMarkdownAndMathematics(t *testing.T) {
 }
 
 func TestAWideFormulaFitsAPhone(t *testing.T) {
+	t.Parallel()
 	long := strings.Repeat(`P(x_i \mid y) + `, 12) + "1"
 	p := open(t, "")
 	p.showNotes(2, "$"+long+"$\n\n$$"+long+"$$\n\n"+richNotes)
@@ -85,6 +87,7 @@ func TestAWideFormulaFitsAPhone(t *testing.T) {
 }
 
 func TestTheReportTypesetsTheNotes(t *testing.T) {
+	t.Parallel()
 	for _, site := range []string{address, "file://" + filepath.Join(dist, "bayespad.html")} {
 		p := follow(t, site)
 		// The folded line is plain, so the worker is the first to need the typesetter.
@@ -99,6 +102,7 @@ func TestTheReportTypesetsTheNotes(t *testing.T) {
 }
 
 func TestNotesAreTypesetOffline(t *testing.T) {
+	t.Parallel()
 	server := serve(http.FileServer(http.Dir(filepath.Join(dist, "site"))))
 	defer server.Close()
 	p := follow(t, server.URL+subPath)
@@ -109,6 +113,7 @@ func TestNotesAreTypesetOffline(t *testing.T) {
 }
 
 func TestNotesOfFormat1ReadAsTheyDid(t *testing.T) {
+	t.Parallel()
 	const notes = "# of rows: 2*3*4\n1. $a$ and _b_ &amp; [c](https://example.org)\n- C:\\*"
 	p := open(t, "")
 	p.showNotes(1, notes)
@@ -130,6 +135,7 @@ func TestNotesOfFormat1ReadAsTheyDid(t *testing.T) {
 }
 
 func TestNotesRunAndFetchNothing(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.showNotes(2, strings.Join([]string{
 		`**Start** <b onclick="x">b</b> <script>console.error(1)</script>`,
@@ -148,6 +154,7 @@ func TestNotesRunAndFetchNothing(t *testing.T) {
 }
 
 func TestIntricateNotesDoNotStopThePage(t *testing.T) {
+	t.Parallel()
 	nest := func(opening, closing string, depth int) string {
 		return strings.Repeat(opening, depth) + "x" + strings.Repeat(closing, depth)
 	}

@@ -8,50 +8,6 @@ import (
 
 func (p *page) observeBothCalls() { p.click(button("JohnCalls = true"), button("MaryCalls = true")) }
 
-// The figures in these tests are Russell and Norvig's.
-func TestBothCallsGiveABurglary(t *testing.T) {
-	p := open(t, "#example=burglary")
-	p.observeBothCalls()
-	p.want(node("Burglary"), "true 0.284")
-	p.reload()
-	p.click(tab("Query"), control("Find the most probable explanation"))
-	p.choose("Ask about a node", "Burglary")
-	p.want(group("The answer"), "true 0.284 false 0.716")
-	p.want(panel, "The evidence has probability 0.00208", "Burglary = false Earthquake = false Alarm = true")
-	p.choose("Ask about a node", "Earthquake")
-	p.want(group("The answer"), "false false 0.540") // (0.000628 + 0.000498) / 0.002084
-	p.click(button("Share"))
-	follow(t, p.link()).want(node("Burglary"), "0.284")
-	p.click(button("Close"), button("JohnCalls = true"), button("Clear evidence"))
-	p.want(node("Burglary"), "true 0.001")
-}
-
-func TestStepThroughAQuery(t *testing.T) {
-	p := open(t, "#example=burglary")
-	p.observeBothCalls()
-	p.click(tab("Query"), button("Working"))
-	p.choose("Ask about a node", "Burglary")
-	p.click(button("Next step"))
-	p.want(panel, "2. Sum out Alarm", "true true 0.5985")
-	p.click(button("Eliminate Earthquake sooner"), button("All steps"))
-	p.want(panel, "2. Sum out Earthquake", "true 0.0005922 0.2842 false 0.001492 0.7158")
-	p.click(control("Enumeration"), button("All steps"))
-	p.want(panel, "4 terms, with the sum 0.0005922", "0.2842")
-}
-
-func TestIndependence(t *testing.T) {
-	p := open(t, "#example=burglary")
-	p.click(tab("Query"), button("Independence"))
-	p.choose("Y", "Earthquake")
-	p.want(panel, "are d-separated", "Blocked at Alarm: the arcs meet there")
-	p.want(node("Alarm"), "blocks")
-	p.choose("Condition on a node", "MaryCalls")
-	p.want(panel, "are not d-separated given MaryCalls", "Burglary → Alarm ← Earthquake")
-	p.wantCount(css(".arc.active"), 2)
-	p.choose("Markov blanket of", "Burglary")
-	p.want(css(".node.member .name"), "Earthquake Alarm")
-}
-
 // command runs the native command line, and returns what it prints.
 func command(t testing.TB, args ...string) string {
 	t.Helper()
@@ -63,6 +19,7 @@ func command(t testing.TB, args ...string) string {
 }
 
 func TestSamplesAreTheSameNativelyAndCanBeRelearned(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=sprinkler")
 	p.click(tab("Query"), button("Sampling"))
 	p.fill("Seed", "7")
@@ -85,6 +42,7 @@ probability (Lamp | Switch) { (off) 0, 1; (on) 0.9, 0.1; }
 probability (Switch) { table 0.6, 0.4; }`
 
 func TestABIFFileOpensLaidOut(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.drop(writeFile(t, "lamp.bif", lampBIF))
 	p.click(control("Beliefs"))

@@ -83,6 +83,7 @@ func (p *page) wantRecord(student string, want map[string]string) {
 }
 
 func TestPackageIsLeftResumedAndCompleted(t *testing.T) {
+	t.Parallel()
 	author := open(t, "#example=tennis-homework")
 	author.click(button("Adapt it, as an instructor"), control("Graded"), button("Share"))
 	course := openCourse(t, author.unpackedPackage())
@@ -139,6 +140,7 @@ func inWindow(window string, l locator) locator {
 }
 
 func TestPackageOfTheSingleFileFindsItsSystemOrDoesWithout(t *testing.T) {
+	t.Parallel()
 	author := newProfile(t)
 	author.visit("file://" + filepath.Join(dist, "bayespad.html") + "#example=candy-homework")
 	author.fill("Your name or student number", "the author")
@@ -197,6 +199,7 @@ func scormSchemas(t *testing.T) (folder string) {
 }
 
 func TestPackageManifestFitsTheSchemas(t *testing.T) {
+	t.Parallel()
 	title := `</title> & \"Bayes' rule\" %s \u0001\uffff ` + strings.Repeat("é", 300)
 	homework := strings.Replace(readFile(t, example("diagnosis-homework.json")), `"title": "`, `"title": "`+title, 1)
 	author := open(t, "")

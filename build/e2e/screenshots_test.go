@@ -49,6 +49,7 @@ func inCommonestColours(picture image.Image) *image.Paletted {
 
 // The steps and the figures are those of docs/first-exercise.md, which were worked by hand.
 func TestScreenshotsOfTheFirstExercise(t *testing.T) {
+	t.Parallel()
 	_, rows, _ := strings.Cut(readFile(t, "../../docs/first-exercise.md"), "```\n")
 	rows, _, _ = strings.Cut(rows, "```")
 	p := newProfile(t)
@@ -77,6 +78,7 @@ func TestScreenshotsOfTheFirstExercise(t *testing.T) {
 }
 
 func TestScreenshots(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.upload(example("tennis.csv"))
 	p.click(button("Naïve Bayes"), button("Dismiss"))

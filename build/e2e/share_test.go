@@ -12,8 +12,6 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"bayespad/build/gallery"
 )
 
 func (p *page) link() string {
@@ -29,6 +27,7 @@ func follow(t *testing.T, link string) *page {
 }
 
 func TestLinkGivesTheSameNumbersInAFreshProfile(t *testing.T) {
+	t.Parallel()
 	const attack = `<img src=x onerror="console.error(1)">`
 	p := open(t, "")
 	p.upload(writeFile(t, "pets.csv", strings.ReplaceAll(pets, "long", "<b>long")))
@@ -47,15 +46,12 @@ func TestLinkGivesTheSameNumbersInAFreshProfile(t *testing.T) {
 	without.click(button("Show the notes"))
 	without.want(group("The author's notes"), attack+" "+attack+" Hide the notes")
 	without.wantCount(css("img, b"), 0)
-
-	p.click(control("Include my data rows"))
-	follow(t, p.link()).want(css(".status"), "pets.csv 5 rows")
-	follow(t, p.link()[:200]).want(notice, "cut short")
 	p.keys(kb.Escape)
 	p.waitFor(`document.activeElement.textContent === "Share" && !document.querySelector("dialog")`)
 }
 
 func TestLongLinkOffersTheFile(t *testing.T) {
+	t.Parallel()
 	p := open(t, "")
 	p.upload(example("votes.csv"))
 	p.click(button("Share"), control("Include my data rows"))
@@ -66,6 +62,7 @@ func TestLongLinkOffersTheFile(t *testing.T) {
 }
 
 func TestSnippetEmbedsACompactView(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=tennis")
 	p.click(button("Share"), control("Embed it in a course page"))
 	p.must(
@@ -80,50 +77,8 @@ func TestSnippetEmbedsACompactView(t *testing.T) {
 	course.waitFor(`/2\/9.*Open in Bayespad/.test(frames[0].document.body?.textContent) && !frames[0].document.querySelector(".actions")`)
 }
 
-// What each example must show, from the source that it credits.
-var exampleFigures = map[string]string{
-	"ratings": "0.500", "fever": "0.988", "umbrella": "0.883",
-	"lecture": "1 of 14", "tour": "0.560",
-	"candy-em":           "0.6",
-	"spam":               "Predicts spam",
-	"candy-bags":         "0.886",
-	"candy":              "0.560 560/1000",
-	"candy-wrapper":      "0.654 366/560",
-	"diagnosis":          "Predicts flu",
-	"tennis":             "0.222 2/9",
-	"votes":              "democrat 0.614",
-	"breast-cancer":      "458/699",
-	"titanic":            "325/2201",
-	"iris":               "150 rows, 5 columns",
-	"digits":             "P(pixel is on | class)",
-	"burglary":           "0.94",
-	"sprinkler":          "0.99",
-	"asia":               "0.98",
-	"monty-hall":         "0.333",
-	"tennis-homework":    "0 of 12 answered",
-	"candy-homework":     "Your numbers are your own",
-	"diagnosis-homework": "Answer: 11",
-}
-
-func TestEveryExampleOpensFromTheGallery(t *testing.T) {
-	names, err := gallery.Names(example(""))
-	p := open(t, "")
-	p.must(err)
-	for i, name := range names {
-		p.click(button("Examples"))
-		p.wantCount(css(".gallery li").find("svg"), len(names))
-		p.click(css(".gallery button").nth(i))
-		p.waitFor(`location.hash.split("&")[0] === "#example=` + name + `"`)
-		if exampleFigures[name] == "" {
-			t.Errorf("%s has no figure to check", name)
-		}
-		p.want(css(".app"), exampleFigures[name])
-		p.wantCount(css("[role=alert]"), 0)
-		p.keys(kb.Escape) // which ends a lesson
-	}
-}
-
 func TestNoRequestButForTheSitesOwnFiles(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	var requests sync.Map
 	p.must(chromedp.Listen(p.ctx, func(event any) {
@@ -153,6 +108,7 @@ func TestNoRequestButForTheSitesOwnFiles(t *testing.T) {
 }
 
 func TestPolicyBlocksOtherOrigins(t *testing.T) {
+	t.Parallel()
 	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("another origin was reached") }))
 	defer other.Close()
 	p := open(t, "")

@@ -33,6 +33,7 @@ func visitFaultyHost(p *page, ending string, answer func(w http.ResponseWriter, 
 }
 
 func TestTheFrameAndTheProgressShowWhileTheProgramLoads(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	sendRest := make(chan struct{})
 	visitFaultyHost(p, ".bin", func(w http.ResponseWriter, r *http.Request, content []byte) {
@@ -58,6 +59,7 @@ func TestTheFrameAndTheProgressShowWhileTheProgramLoads(t *testing.T) {
 }
 
 func TestAFailedLoadIsSaidToHaveFailed(t *testing.T) {
+	t.Parallel()
 	missing := func(w http.ResponseWriter, r *http.Request, _ []byte) { http.NotFound(w, r) }
 	cutShort := func(w http.ResponseWriter, _ *http.Request, content []byte) { _, _ = w.Write(content[:len(content)/2]) }
 	for _, fault := range []struct {
@@ -80,6 +82,7 @@ func TestAFailedLoadIsSaidToHaveFailed(t *testing.T) {
 }
 
 func TestASingleFileThatWasCutShortSaysSo(t *testing.T) {
+	t.Parallel()
 	whole := readFile(t, filepath.Join(dist, "bayespad.html"))
 	p := newProfile(t)
 	p.navigate("file://" + writeFile(t, "half.html", whole[:len(whole)/2]))
@@ -87,6 +90,7 @@ func TestASingleFileThatWasCutShortSaysSo(t *testing.T) {
 }
 
 func TestABrowserThatCannotRunThePageIsToldWhy(t *testing.T) {
+	t.Parallel()
 	for lack, said := range map[string]string{"HTMLElement.prototype.popover": "Safari 17.5", "window.WebAssembly": "Lockdown Mode"} {
 		p := newProfile(t)
 		p.beforeLoad("delete " + lack)
@@ -96,6 +100,7 @@ func TestABrowserThatCannotRunThePageIsToldWhy(t *testing.T) {
 }
 
 func TestHelpHasTheReleaseAndTheLicences(t *testing.T) {
+	t.Parallel()
 	printed := strings.TrimSpace(command(t, "--version"))
 	if !strings.Contains(readFile(t, "../../CHANGELOG.md"), "# Changelog\n\n## "+release.Name+"\n") {
 		t.Errorf("the changelog does not start with %s", release.Name)

@@ -165,6 +165,10 @@ func (d webDriver) saveInto(folder string, start func()) {
 		return window.saved = null })()`)
 	start()
 	d.p.waitFor("window.saved")
-	content := evaluate[[]byte](d.p, "window.saved.blob.arrayBuffer().then((bytes) => [...new Uint8Array(bytes)])")
+	// JSON gives bytes in base 64, as a data address has them. A list of numbers would take Firefox half a minute for 10 MB.
+	content := evaluate[[]byte](d.p, `new Promise((done) => {
+		const reader = new FileReader();
+		reader.onload = () => done(reader.result.split(";base64,")[1]);
+		reader.readAsDataURL(window.saved.blob) })`)
 	d.p.must(os.WriteFile(filepath.Join(folder, evaluate[string](d.p, "window.saved.name")), content, 0o600))
 }

@@ -57,7 +57,10 @@ func (p *page) wantApart(ls locator) {
 }
 
 func TestEachExampleShowsItsPointOnALaptop(t *testing.T) {
+	t.Parallel()
 	estimates := css(".estimates")
+	p := newProfile(t)
+	p.resize(1366, 768)
 	for name, points := range map[string][]locator{
 		"candy":              {cards, estimates, control("Rows to learn from")},
 		"candy-wrapper":      {cards, css(".slot"), css("#explanation .equation"), estimates},
@@ -79,27 +82,26 @@ func TestEachExampleShowsItsPointOnALaptop(t *testing.T) {
 		"candy-homework":     {cards, control("Your name or student number")},
 		"diagnosis-homework": {cards, button("Edit Question 1")},
 	} {
-		t.Run(name, func(t *testing.T) {
-			p := newProfile(t)
-			p.resize(1366, 768)
-			p.visit(address + "#example=" + name)
-			for _, point := range points {
-				p.wantInView(point)
-			}
-			p.wantApart(cards)
-			if name != "digits" {
-				p.waitFor(`[...document.querySelectorAll(".panel .scrolling")].every((e) => e.scrollWidth <= e.clientWidth + 1)`)
-			}
-			if name == "candy" {
-				p.click(button("Likelihood"))
-				p.wantInView(control("θ"))
-			}
-		})
+		t.Log("The example is", name)
+		p.navigate("about:blank") // so that each example is the first that the page shows
+		p.visit(address + "#example=" + name)
+		for _, point := range points {
+			p.wantInView(point)
+		}
+		p.wantApart(cards)
+		if name != "digits" {
+			p.waitFor(`[...document.querySelectorAll(".panel .scrolling")].every((e) => e.scrollWidth <= e.clientWidth + 1)`)
+		}
+		if name == "candy" {
+			p.click(button("Likelihood"))
+			p.wantInView(control("θ"))
+		}
 	}
 }
 
 // A page of 1366 × 768 has 911 × 512 pixels at a zoom of 150%.
 func TestNothingIsClippedOnASmallPage(t *testing.T) {
+	t.Parallel()
 	for _, size := range []struct{ width, height int64 }{{911, 512}, {700, 480}, {360, 640}} {
 		p := newProfile(t)
 		p.resize(size.width, size.height)
@@ -114,19 +116,8 @@ func TestNothingIsClippedOnASmallPage(t *testing.T) {
 	}
 }
 
-// The counts are Mitchell's, in section 6.9.1 of Machine Learning.
-func TestTablesStandInTheNodesAndOpen(t *testing.T) {
-	p := open(t, "#example=tennis")
-	p.want(node("wind"), "yes 0.667 6/9 0.333 3/9", "no 0.400 2/5 0.600 3/5")
-	p.click(button("P(wind = strong | play = no)"))
-	p.want(group("Explanation"), "Where 0.600 comes from", "= 3 5 = 0.600")
-	p.smooth()
-	p.want(node("wind"), "0.571 4/7")
-	p.want(group("Explanation"), "Where 0.571 comes from")
-	p.want(css(".subject"), "Bayes optimal with α = 1 fills the tables")
-}
-
 func TestTheSwitchKeepsPositionsAndPartsTheNodes(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=asia")
 	before := p.boxes(cards)
 	for _, face := range []string{"Tables", "Names", "Beliefs"} {
@@ -147,6 +138,7 @@ func TestTheSwitchKeepsPositionsAndPartsTheNodes(t *testing.T) {
 }
 
 func TestTypeAndPasteOnTheCanvas(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=burglary")
 	p.click(control("Tables"), button("P(JohnCalls = true | Alarm = true)"))
 	p.keys("0.8" + kb.Enter + "1/4" + kb.Enter)
@@ -171,17 +163,8 @@ func TestTypeAndPasteOnTheCanvas(t *testing.T) {
 	p.want(node("MaryCalls"), "true 0.8 0.2 false 0.1 0.9")
 }
 
-func TestALargeTableOpensBesideItsNode(t *testing.T) {
-	p := open(t, "")
-	p.clickAt(point{800, 120}, 1)
-	p.paste("a, b, c, d, e -> f")
-	p.click(control("Tables"))
-	p.want(node("f"), "32 rows of 2 states", "Too large")
-	p.click(button("Open the table of f"))
-	p.want(css(".cpt").nth(0), "P(f | a, b, c, d, e)")
-}
-
 func TestALinkAndAReloadKeepTheView(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=tennis")
 	p.click(button("P(outlook = rain | play = no)"), control("Names"))
 	p.choose("Digits", "5")
@@ -199,6 +182,7 @@ func TestALinkAndAReloadKeepTheView(t *testing.T) {
 
 // P(Alarm) is 0.002516442, and P(Burglary | JohnCalls) is 0.0162837, by Russell and Norvig's figures.
 func TestDigits(t *testing.T) {
+	t.Parallel()
 	p := open(t, "#example=burglary")
 	p.click(button("JohnCalls = true"))
 	p.want(node("Burglary"), "0.0163", "0.984")
@@ -215,6 +199,7 @@ func TestDigits(t *testing.T) {
 }
 
 func TestAPictureHasTheTablesAndCutsNoName(t *testing.T) {
+	t.Parallel()
 	const parent, state = "WHETHER THE MEMBER WAS MOVED BY THE DEBATE", "wholly unmoved, 100% of the way"
 	p := open(t, "")
 	p.upload(writeFile(t, "long.csv", fmt.Sprintf("%q,vote\n%q,y\n%[2]q,n\nmoved,y\n%[2]q,y\n", parent, state)))
@@ -238,22 +223,8 @@ func TestAPictureHasTheTablesAndCutsNoName(t *testing.T) {
 	}
 }
 
-// Of the first four candies, two are cherry, both in red; of the first twenty, eleven are, nine in red.
-func TestTheFirstScreenHasALiveExample(t *testing.T) {
-	p := open(t, "")
-	example := group("A live example")
-	p.wantCount(css(".primary"), 1)
-	p.click(control("Candies"))
-	p.keys(kb.End)
-	p.want(example, "0.550 11/20", "9 11 = 0.818")
-	p.keys(kb.Home + strings.Repeat(kb.ArrowRight, 3))
-	p.click(button("P(flavor = lime)"))
-	p.want(example, "cherry 1.000 2/2", "P ( lime )", "= 0.500")
-	p.click(button("Open"))
-	p.want(group("Open"), "Nothing yet")
-}
-
 func TestAPhoneGivesEachHalfTheWholeScreen(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	p.resize(390, 780)
 	p.visit(address + "#example=tennis")

@@ -1,0 +1,31 @@
+package panel_test
+
+import (
+	"testing"
+
+	"bayespad/app/pagetest"
+)
+
+func TestIndependence(t *testing.T) {
+	u := pagetest.Open(t, "#example=burglary")
+	u.ShowTab("Query")
+	u.Press("Independence")
+	u.Choose("Y", "Earthquake")
+	u.Panel().Want("are d-separated", "Blocked at Alarm: the arcs meet there")
+	u.Node("Alarm").Want("blocks")
+	u.Choose("Condition on a node", "MaryCalls")
+	u.Panel().Want("are not d-separated given MaryCalls", "Burglary → Alarm ← Earthquake")
+	u.Find(".arc.active").WantCount(2)
+	u.Choose("Markov blanket of", "Burglary")
+	u.Find(".node.member .name").Want("Earthquake Alarm")
+}
+
+func TestOnePressConditionsOnTheEvidence(t *testing.T) {
+	u := pagetest.Open(t, "#example=burglary")
+	u.Press("Alarm = true")
+	u.ShowTab("Query")
+	u.Press("Independence")
+	u.Panel().Want("The canvas observes Alarm", "are not d-separated")
+	u.Press("Condition on the evidence too")
+	u.Panel().Want("are d-separated given Alarm")
+}
