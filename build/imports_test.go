@@ -50,6 +50,12 @@ var layers = []string{
 	"app/present/diagram",
 	"app/project/*",
 	"app/project",
+	"app/project/workspace",
+	"app/project/choice",
+	"app/project/drawing",
+	"app/project/datafile",
+	"app/project/tabletext",
+	"app/project/frozen",
 	"app/present/*",
 	"app/release",
 }
@@ -94,7 +100,7 @@ func faultOf(importer, imported string) string {
 }
 
 // listers may name any feature.
-var listers = []string{"app/feature/all", "app/shell", "app/pagetest", "app/cmd/bayespad"}
+var listers = []string{"app/feature/all", "app/shell", "app/pagetest", "app/feature/featuretest", "app/cmd/bayespad"}
 
 func TestImportsRunOneWay(t *testing.T) {
 	for _, line := range goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./app/...", "./bayes/...") {

@@ -3,6 +3,8 @@ package pagetest
 import (
 	"reflect"
 
+	weighing "bayespad/app/feature/hypotheses"
+
 	assignment "bayespad/app/feature/assignment/panel"
 	canvas "bayespad/app/feature/canvas/panel"
 	classify "bayespad/app/feature/classify/panel"
@@ -73,6 +75,8 @@ type (
 	dataState         = data.State
 	classifyState     = classify.State
 	independenceState = independence.State
+	emAnswers         = em.Answers
+	queryAnswers      = query.Answers
 	structureState    = structure.State
 	assignmentState   = assignment.State
 	shareState        = share.State
@@ -93,6 +97,10 @@ type State struct {
 	shareState
 	libraryState
 	examplesState
+	emAnswers
+	queryAnswers
+	Weighing session.Answer[weighing.Weighing]
+
 	CanUndo, CanRedo bool
 	Presenting       bool
 	Saving           session.Saving
@@ -116,6 +124,9 @@ func (h *Host) State() State {
 		shareState:        h.Share.State,
 		libraryState:      h.Library.State,
 		examplesState:     h.Examples.State,
+		emAnswers:         h.EM.Answers,
+		queryAnswers:      h.Query.Answers,
+		Weighing:          h.Hypotheses.Weighing,
 		CanUndo:           h.App.CanUndo(),
 		CanRedo:           h.App.CanRedo(),
 		Presenting:        h.App.Presenting(),

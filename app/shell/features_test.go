@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"bayespad/app/feature/independence"
+	samplingpanel "bayespad/app/feature/sampling/panel"
+
 	"bayespad/app/feature/all"
 	datapanel "bayespad/app/feature/data/panel"
-	independencepanel "bayespad/app/feature/independence/panel"
 	sharepanel "bayespad/app/feature/share/panel"
 	"bayespad/app/page"
 	"bayespad/app/project/drawing"
@@ -112,7 +114,7 @@ func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 		"draw an arc":   func() { app.App.Graph.AddArc(drawing.Arc{From: other.ID, To: node.ID}) },
 		"delete a node": func() { app.App.Graph.SelectNode(node.ID); app.Run("Delete") },
 		"condition on a node": func() {
-			app.Independence.Change(func(i *independencepanel.State) { i.Given = i.Given.With(node.ID, true) })
+			app.Independence.Test(independence.Given.Toggled(app.App.Project.Choices, node.ID, true))
 		},
 		"observe": func() { app.App.Observe(node.ID, info.States[index]) },
 		"open a cell": func() {
@@ -120,7 +122,7 @@ func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 			app.Tables.SelectCell(model.Cell{Node: node.ID, State: index})
 		},
 		"take EM steps": func() { app.EM.IterateEM(1 + s.IntN(3)) },
-		"sample":        func() { _ = app.Sampling.SetSampleRows("40"); app.Sampling.UseSample() },
+		"sample":        func() { _ = app.App.TypeWhole(samplingpanel.Rows)("40"); app.Sampling.UseSample() },
 		"learn a graph": func() {
 			app.Run("Learn structure")
 			if s.host.Settle().Proposal != nil {
@@ -132,7 +134,7 @@ func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 		"share a table":             func() { app.Ties.Share(node.ID, other.ID) },
 		"depend on the step before": func() { app.Ties.AddPrevious(other.ID, node.ID) },
 		"switch a noisy-OR": func() {
-			app.Ties.SetNoisyOr(node.ID, node.NoisyOr == nil)
+			app.Ties.SetNoisyOr(node.ID, !node.Source.IsTied())
 			s.host.Settle()
 			_ = app.Ties.TypeStrength(node.ID, pick(s.monkey, append(slices.Clip(node.Parents), 0)), "0.3")
 		},

@@ -10,7 +10,7 @@ import (
 
 	assignmentpanel "bayespad/app/feature/assignment/panel"
 	empanel "bayespad/app/feature/em/panel"
-	independencepanel "bayespad/app/feature/independence/panel"
+	"bayespad/app/feature/independence"
 	"bayespad/app/page"
 
 	"bayespad/app/model"
@@ -36,7 +36,7 @@ func (o oldNames) value(node, state string) string {
 func figuresOf(s pagetest.State, names oldNames) figures {
 	f := figures{}
 	f.addCanvas(s, names)
-	for _, name := range choicesOf(s).given {
+	for _, name := range s.Project.Network.Names(independence.Given.In(s.Project.Choices).Nodes()) {
 		f["given "+names.of(name)] = 1
 	}
 	switch {
@@ -145,18 +145,12 @@ func (f figures) differences(other figures) (differences []string) {
 
 // choices is what the user has picked that is not stored: the nodes under Given, and the open cell by its family's states.
 type choices struct {
-	given  []string
 	node   string
 	states map[string]string
 }
 
 func choicesOf(s pagetest.State) (c choices) {
 	network := s.Project.Network
-	for _, node := range network.Nodes {
-		if s.Given.Get(node.ID) {
-			c.given = append(c.given, node.Name)
-		}
-	}
 	cell := s.Cell
 	node := network.Node(cell.Node)
 	if node == nil || s.Overview.Result == nil {
@@ -176,9 +170,6 @@ func choicesOf(s pagetest.State) (c choices) {
 func (c choices) makeIn(h *pagetest.Host) {
 	s := h.Settle()
 	network := s.Project.Network
-	for _, name := range c.given {
-		h.Independence.Change(func(i *independencepanel.State) { i.Given = i.Given.With(network.Named(name), true) })
-	}
 	node := network.Node(network.Named(c.node))
 	if node == nil || len(node.Parents)+1 != len(c.states) {
 		return

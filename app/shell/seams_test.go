@@ -5,14 +5,19 @@ import (
 	"strings"
 	"testing"
 
-	independencepanel "bayespad/app/feature/independence/panel"
-	structurepanel "bayespad/app/feature/structure/panel"
+	"bayespad/app/feature/independence"
+	"bayespad/app/feature/structure"
+	"bayespad/app/feature/tables"
+
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
+	"bayespad/app/project/choice"
 	"bayespad/app/project/drawing"
 	"bayespad/app/project/workspace"
 	"bayespad/bayes/dataset"
 )
+
+func chainOf(s pagetest.State) *choice.Value { return tables.ChainValues.In(s.Project.Choices) }
 
 func TestNothingOfARemovedStateReturnsWithItsName(t *testing.T) {
 	h := pagetest.Fever(t)
@@ -25,8 +30,8 @@ func TestNothingOfARemovedStateReturnsWithItsName(t *testing.T) {
 	pagetest.Must(t, h.App.Graph.AddState(1, "mild"))
 	for _, s := range []pagetest.State{h.Settle(), h.Reload().Settle()} {
 		pagetest.WantTable(t, s, "Flu", "[none][0.10 0.90] [high][0.40 0.60] [mild][0.50 0.50]")
-		if s.Project.Evidence.Get(1) != "" || len(s.Project.Network.Node(1).Prior) > 0 || s.Values.Get(1) != "" {
-			t.Errorf("the evidence is %v, α %v, and the chain rule has %v", s.Project.Evidence, s.Project.Network.Node(1).Prior, s.Values)
+		if s.Project.Evidence.Get(1) != "" || len(s.Project.Network.Node(1).Prior) > 0 || chainOf(s).StateOf(1) != "" {
+			t.Errorf("the evidence is %v, α %v, and the chain rule has %v", s.Project.Evidence, s.Project.Network.Node(1).Prior, chainOf(s))
 		}
 	}
 }
@@ -46,7 +51,7 @@ func TestEverythingFollowsARenamedState(t *testing.T) {
 	pagetest.WantNoLoss(t, s)
 	pagetest.WantNear(t, "the belief in flu", s.Beliefs.Result.Nodes[2].Log[0].P(), 0.4, 1e-12)
 	pagetest.WantNear(t, "the key", s.Worksheet.Result.Keys[1].Value, 0.4, 1e-12)
-	if s.Values.Get(1) != "high" || pagetest.Press(h, "Undo").Values.Get(1) != "spare" {
+	if chainOf(s).StateOf(1) != "high" || chainOf(pagetest.Press(h, "Undo")).StateOf(1) != "spare" {
 		t.Error("the chain rule has lost its state")
 	}
 }
@@ -56,13 +61,14 @@ func TestANewNodeInheritsNothing(t *testing.T) {
 		h := pagetest.Drawn(t, "a", "b")
 		pagetest.Press(h, "Node")
 		h.Canvas.FinishRename()
-		h.Independence.Change(func(i *independencepanel.State) { i.Given, i.Blanket = i.Given.With(3, true), 3 })
-		h.Structure.Change(func(l *structurepanel.State) { l.Arc = drawing.Arc{From: 1, To: 3} })
-		h.Structure.Constrain(false)
+		// One step with the node, so that Undo takes all of it back.
+
+		h.App.Project.Choices = choice.Apply(nil, independence.Given.ToNodes(3), independence.Blanket.To(3),
+			structure.Forbidden.ToArcs([]drawing.Arc{{From: 1, To: 3}}))
 		pagetest.Press(h, remove)
 		s := pagetest.Press(h, "Node")
-		if id := s.Project.Network.Nodes[2].ID; s.Given.Get(id) || s.Blanket == id || len(s.Constraints(s.Project.Network)) > 0 {
-			t.Errorf("it takes the place of a %s one: %+v, %v", name, s.Given, s.Constraints(s.Project.Network))
+		if s.Project.Choices != nil {
+			t.Errorf("it takes the place of a %s one: %+v", name, s.Project.Choices)
 		}
 	}
 	h := pagetest.Drawn(t, "a")

@@ -6,9 +6,10 @@ import (
 
 	"bayespad/app/feature/all"
 	"bayespad/app/feature/featuretest"
+	"bayespad/app/feature/independence"
 	"bayespad/app/model"
 	"bayespad/app/project"
-	"bayespad/app/project/drawing"
+	"bayespad/app/project/choice"
 	"bayespad/app/project/workspace"
 	"bayespad/app/question"
 )
@@ -26,8 +27,8 @@ func TestEveryKindOfQuestionIsWhole(t *testing.T) {
 			c.Hypotheses = workspace.StarterHypotheses()
 			c.Assignment = &project.Assignment{ID: "walk"}
 			overview := featuretest.Run(c, model.Describe{Model: c.Model})
-			x, y := []drawing.NodeID{c.Node(from)}, []drawing.NodeID{c.Node(to)}
-			q, err := kind.New(question.Pointing{Project: c.Project, Overview: overview, X: x, Y: y})
+			c.Choices = choice.Apply(nil, independence.X.ToNodes(c.Node(from)), independence.Y.ToNodes(c.Node(to)))
+			q, err := kind.New(question.Pointing{Project: c.Project, Overview: overview})
 			if err != nil || kinds.Named(kind.Name) != kind || kind.Title == "" || kind.Prompt(q, c.Project) == "" {
 				t.Fatalf("the kind is not whole, or another has its name: %v", err)
 			}

@@ -117,7 +117,7 @@ func TestAStudyLeavesOutEachAttributeInTurn(t *testing.T) {
 // The fur gives odds of 3/4 and 3/2 for a dog. The size decides the class.
 func TestTheMostTellingValueComesFirst(t *testing.T) {
 	c := ft.Open(t, ft.Pets)
-	telling := ft.Run(c, classify.Inspect{Experiment: experiment(c), B: 1}).Telling
+	telling := ft.Run(c, classify.Inspect{Experiment: experiment(c)}).Telling
 	var bars []string
 	for _, bar := range telling.Bars {
 		bars = append(bars, bar.Name+" "+bar.Text)

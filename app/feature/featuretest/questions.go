@@ -10,6 +10,7 @@ import (
 	"bayespad/app/feature/all"
 	"bayespad/app/feature/assignment"
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 )
 
 // This file poses questions and marks answers. Both are written as format 2 stores them.
@@ -89,7 +90,7 @@ func (g Grid) FilledBeside(other Answer, texts string) Answer {
 // Mark takes answers to the first few questions, in order, and marks the last of them.
 func (c *Case) Mark(answers ...Answer) *assignment.Feedback {
 	c.t.Helper()
-	responses := project.Map[int, project.Response]{}
+	responses := frozen.Map[int, project.Response]{}
 	for i, answer := range answers {
 		var response project.Response
 		decode(c.t, string(answer), &response)

@@ -8,7 +8,8 @@ import (
 
 	"bayespad/app/feature/canvas"
 	"bayespad/app/model"
-	"bayespad/app/project"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 )
 
@@ -30,12 +31,12 @@ func (c *Case) Cell(name string, row, state int) model.Cell {
 }
 
 // Arc joins two nodes.
-func (c *Case) Arc(parent, child string) project.Arc {
-	return project.Arc{From: c.Node(parent), To: c.Node(child)}
+func (c *Case) Arc(parent, child string) drawing.Arc {
+	return drawing.Arc{From: c.Node(parent), To: c.Node(child)}
 }
 
 // ArcNames writes each of some arcs as parent>child, and sorts them.
-func (c *Case) ArcNames(arcs []project.Arc) []string {
+func (c *Case) ArcNames(arcs []drawing.Arc) []string {
 	var names []string
 	for _, arc := range arcs {
 		names = append(names, c.NameOf(arc.From)+">"+c.NameOf(arc.To))
@@ -48,11 +49,16 @@ func (c *Case) ArcNames(arcs []project.Arc) []string {
 func (c *Case) Arcs() []string { return c.ArcNames(c.Network.Arcs()) }
 
 // NameOf is the name of a node.
-func (c *Case) NameOf(id project.NodeID) string { return c.Network.Node(id).Name }
+func (c *Case) NameOf(id drawing.NodeID) string { return c.Network.Node(id).Name }
 
 // Values gives some nodes a state each, written as node=state.
-func (c *Case) Values(values ...string) *project.Map[project.NodeID, string] {
-	return c.Given(values...).Evidence
+func (c *Case) Values(values ...string) *choice.Value {
+	var refs []choice.Ref
+	for _, value := range values {
+		node, state, _ := strings.Cut(value, "=")
+		refs = append(refs, choice.Ref{Node: c.Node(node), State: state})
+	}
+	return choice.Of(refs)
 }
 
 // Overview tells how the data is read, and how the nodes bind to it.

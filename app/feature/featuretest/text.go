@@ -61,7 +61,7 @@ func Lines(sheet render.Sheet) string {
 }
 
 // Worked writes the steps of a working as text.
-func Worked(steps []question.Step) string {
+func Worked(steps []question.Passage) string {
 	var lines []string
 	for _, step := range steps {
 		lines = append(lines, step.Text, Plain(step.Formula))

@@ -17,7 +17,7 @@ import (
 // separate takes three sets of nodes, each with spaces between the names.
 func separate(c *ft.Case, x, y, given string) independence.Separate {
 	set := strings.Fields
-	return independence.Separate{Model: c.Model, X: c.Nodes(set(x)...), Y: c.Nodes(set(y)...), Given: c.Nodes(set(given)...)}
+	return independence.Separate{Model: c.Model, X: c.Values(set(x)...), Y: c.Values(set(y)...), Given: c.Values(set(given)...)}
 }
 
 func TestEachKindOfPathIsBlockedByItsOwnRule(t *testing.T) {
@@ -68,7 +68,8 @@ func TestAListThatIsCutShortStillHasAnActivePath(t *testing.T) {
 func TestEachSideNeedsANodeOfItsOwn(t *testing.T) {
 	c := ft.Open(t, ft.Graph("x", "y"))
 	c.Has(ft.Refusal(c, separate(c, "x", "x y", "")), "choose different nodes")
-	c.Has(ft.Refusal(c, separate(c, "x", "", "")), "choose a node for each side")
+	blank := ft.Open(t, ft.Graph())
+	c.Has(ft.Refusal(blank, separate(blank, "", "", "")), "choose a node for each side")
 }
 
 // dependence is the gap between P(x, y | evidence) and the product of its marginals, for the first states of nodes 0 and 1.

@@ -16,7 +16,7 @@ import (
 // contrast sets one node, under some observations.
 func contrast(c *ft.Case, setting string, observations ...string) intervention.Contrast {
 	observed := c.Given(observations...)
-	observed.Do = c.Values(setting)
+	observed.Do = c.Given(setting).Evidence
 	return intervention.Contrast{Observed: observed}
 }
 

@@ -102,7 +102,7 @@ func TestWhatCannotBeFollowedIsRefused(t *testing.T) {
 // The book's smoothed belief for the first of the five days is 0.867.
 func TestTheUnrolledNetworkGivesTheSmoothedBeliefs(t *testing.T) {
 	c := umbrellas(t, "yes", "yes", "no", "yes", "yes")
-	c.Project = ft.Run(c, sequence.Unroll{Model: c.Model}).Project()
+	c.Workspace = *ft.Run(c, sequence.Unroll{Model: c.Model})
 	unrolled := ft.Open(t, c.Saved())
 	c.Equal("the parents of the third day", unrolled.Table("rain[3]").Parents, "[rain[2]]")
 	days := []string{"umbrella[1]=yes", "umbrella[2]=yes", "umbrella[3]=no", "umbrella[4]=yes", "umbrella[5]=yes"}

@@ -6,6 +6,8 @@ import (
 
 	ft "bayespad/app/feature/featuretest"
 	"bayespad/app/feature/structure"
+	"bayespad/app/project/choice"
+	"bayespad/app/project/drawing"
 )
 
 // twins has eight rows in which b copies a, and c is independent of both. Each column has two equally common states.
@@ -95,8 +97,10 @@ func TestAGraphThatIsAsGoodAsTheBestIsKept(t *testing.T) {
 
 func TestTheSearchMeetsItsConstraints(t *testing.T) {
 	c := ft.Open(t, twins, ft.Graph("a", "b", "c"))
-	constraints := []structure.Constraint{{Arc: c.Arc("c", "a"), Required: true}, {Arc: c.Arc("a", "b")}, {Arc: c.Arc("b", "a")}}
-	proposal := learn(c, structure.Learner{Constraints: &constraints})
+	c.Choices = choice.Apply(nil,
+		structure.Required.ToArcs([]drawing.Arc{c.Arc("c", "a")}),
+		structure.Forbidden.ToArcs([]drawing.Arc{c.Arc("a", "b"), c.Arc("b", "a")}))
+	proposal := learn(c, structure.LearnIn(c.Workspace).Learner)
 	c.Equal("the arcs", c.ArcNames(proposal.Arcs), "[c>a]")
 	c.Has(proposal.Claim, "among the graphs that meet your constraints")
 }

@@ -21,12 +21,12 @@ import (
 )
 
 // network has one arc, from a node with this name to the node wet.
-func network(name string) render.Network {
+func network(name string) render.Picture {
 	file := &netfile.File{Name: name, Positions: [][2]float64{{0, 0}, {0, 200}}}
 	file.Variables = []bayes.Variable{{Name: name, States: []string{"yes", "no"}}, {Name: "wet", States: []string{"very", "not"}}}
 	file.Parents = [][]int{nil, {0}}
 	file.Tables = []bayes.CPT{{States: 2, Cells: []float64{0.2, 0.8}}, {States: 2, Cells: []float64{0.9, 0.1, 0.3125, 0.6875}}}
-	return render.Network{File: file}
+	return render.Picture{File: file}
 }
 
 func wantText(t *testing.T, text string, parts ...string) {
@@ -106,7 +106,7 @@ func TestAPictureIsWellFormedWhateverTheNames(t *testing.T) {
 }
 
 func TestAPictureShowsBeliefsOrTablesOrNames(t *testing.T) {
-	shown := func(n render.Network) string { return strings.Join(textsOf(t, n.SVG()), " ") }
+	shown := func(n render.Picture) string { return strings.Join(textsOf(t, n.SVG()), " ") }
 
 	beliefs := network("rain")
 	beliefs.Beliefs = [][]float64{{math.Log(0.25), math.Log(0.75)}, {0, math.Inf(-1)}}

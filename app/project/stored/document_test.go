@@ -57,10 +57,11 @@ func readFirstRows(network *drawing.Network, node *drawing.Node) {
 		states = append(states, network.Node(parent).OwnStates())
 	}
 	rows := drawing.CellsOf(states)
-	if node.Table == nil || node.Table.IsApart() || rows > bayes.MaxTableCells {
+	listing := node.Numbers().Listing
+	if listing == nil || listing.IsApart() || rows > bayes.MaxTableCells {
 		return
 	}
-	cells := node.Cells(append(states, node.OwnStates()), tabletext.IndexLines(node.Table.Text))
+	cells := node.Cells(append(states, node.OwnStates()), tabletext.IndexLines(listing.Text))
 	for row := range min(rows, 100) {
 		cells.ReadNumbers(row, make([]float64, len(cells.Texts(row))))
 	}

@@ -29,7 +29,7 @@ func TestFormat1OpensForEver(t *testing.T) {
 		pagetest.WantTable(t, s, "mood", "[cat][0.25 0.75] [dog][0.90 0.10]")
 		p := s.Project
 		p.Editions = nil // opening adds the one that may have been shared
-		got, _, _ := strings.Cut(strings.Replace(string(stored.Of(p).Encode(true)), `"bayespad": 2`, `"bayespad": 1`, 1), `"data"`)
+		got, _, _ := strings.Cut(strings.Replace(string(stored.Of(p).Encode(true)), `"bayespad": 3`, `"bayespad": 1`, 1), `"data"`)
 		if !strings.HasPrefix(string(fixture(t, "format1.json")), got) {
 			t.Errorf("it opens as %s", got)
 		}

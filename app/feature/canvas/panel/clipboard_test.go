@@ -178,7 +178,7 @@ func TestDamagedTextChangesNothing(t *testing.T) {
 	for damaged, want := range map[string]string{
 		text[:len(text)/2]:      "damaged or cut short",
 		`{"bayespadNodes": []}`: "damaged or cut short",
-		strings.Replace(text, `"bayespad":2`, `"bayespad":99`, 1): "newer format",
+		strings.Replace(text, `"bayespad":3`, `"bayespad":99`, 1): "newer format",
 		strings.Replace(text, `"Alarm"`, `"Siren"`, 1):            "lacks the node “Siren”",
 		strings.Replace(text, `0.95`, `95`, 1):                    "not a probability",
 		text + strings.Repeat(" ", 20<<20):                        "limit of 20 MB",

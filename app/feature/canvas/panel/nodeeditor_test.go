@@ -33,7 +33,7 @@ func TestAMovedStateKeepsItsAlpha(t *testing.T) {
 	h := pagetest.Drawn(t, "pet")
 	h.Upload(pagetest.Pets)
 	h.Smooth()
-	pagetest.Must(t, h.App.Graph.Edit(h.App.Project.Network.SetAlpha(1, "dog", "4")))
+	pagetest.Must(t, h.App.Graph.Edit(h.App.Project.Network.Table(1).SetAlpha("dog", "4")))
 	pagetest.WantTable(t, h.Settle(), "pet", "[][0.60 0.40]")
 	h.Canvas.MoveState(1, "cat", -1)
 	pagetest.WantTable(t, h.Settle(), "pet", "[][0.40 0.60]")

@@ -6,6 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/feature/independence"
+	"bayespad/app/feature/samplers"
+	"bayespad/app/feature/structure"
+
 	"bayespad/app/feature/classify"
 	"bayespad/app/feature/hypotheses"
 	"bayespad/app/feature/lesson"
@@ -56,7 +60,7 @@ func addStep(h *pagetest.Host, heading string) {
 func headings(p project.Project) string {
 	var all []string
 	for _, step := range p.Lesson.All() {
-		all = append(all, step.Script().Heading)
+		all = append(all, step.Script.Heading)
 	}
 	return strings.Join(all, ", ")
 }
@@ -152,7 +156,7 @@ func TestExploringMakesAProjectOfItsOwn(t *testing.T) {
 func TestAStepKeepsItsSettingsThroughAReload(t *testing.T) {
 	h := pagetest.Follow("example=sprinkler")
 	pagetest.Show(h, page.QueryTab, "Independence")
-	h.Independence.X, h.Independence.Y, h.Independence.Given = 2, 3, drawing.Toggled(nil, 1, true)
+	h.App.Choose(independence.X.ToNodes(2), independence.Y.ToNodes(3), independence.Given.ToNodes(1))
 	h.App.Nav.SetDigits(5)
 	addStep(h, "Apart")
 	h.Lesson.Show.Exit()
@@ -162,8 +166,9 @@ func TestAStepKeepsItsSettingsThroughAReload(t *testing.T) {
 	h = h.Reload()
 	h.Lesson.Show.Present(1)
 	got := h.Settle()
-	if got.X != 2 || got.Y != 3 || !got.Given.Get(1) || got.Digits != 5 || h.App.Shown != lesson.PanelBlock {
-		t.Errorf("the step has X %v, Y %v, given %v and %d digits in %s", got.X, got.Y, got.Given, got.Digits, h.App.Shown)
+	test := independence.SeparateIn(got.Project.Workspace)
+	if !test.X.Has(2) || !test.Y.Has(3) || !test.Given.Has(1) || got.Digits != 5 || h.App.Shown != lesson.PanelBlock {
+		t.Errorf("the step has X %v, Y %v, given %v and %d digits in %s", test.X, test.Y, test.Given, got.Digits, h.App.Shown)
 	}
 	h.LeaveFullScreen()
 	if h.App.Presenting() || h.App.Digits != 3 {
@@ -331,7 +336,7 @@ func TestOldLinksToTheTourOpenItsSteps(t *testing.T) {
 func TestAStepProposesItsGraphAgain(t *testing.T) {
 	h := pagetest.Follow("example=tennis")
 	pagetest.Show(h, page.TablesTab, "Structure")
-	h.Structure.Learner.Tree = true
+	h.App.Choose(structure.Tree.To(true))
 	h.Structure.Propose()
 	h.Settle()
 	addStep(h, "A tree")
@@ -379,7 +384,7 @@ func TestAStepKeepsAnInterventionAndASamplersNumbers(t *testing.T) {
 	addStep(h, "Doing")
 	h.Lesson.Show.Exit()
 	pagetest.Show(h, page.QueryTab, page.EstimateSection)
-	h.Samplers.Activity, h.Samplers.Numbers = "Step through", "0.7"
+	h.App.Choose(samplers.ChosenActivity.To(samplers.Step), samplers.Numbers.To("0.7"))
 	addStep(h, "Drawing")
 	h.Lesson.Show.Exit()
 	h.Settle()

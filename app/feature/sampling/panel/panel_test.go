@@ -3,17 +3,20 @@ package panel_test
 import (
 	"testing"
 
+	samplingpanel "bayespad/app/feature/sampling/panel"
+	"bayespad/app/feature/structure"
+
 	"bayespad/app/pagetest"
 )
 
 func TestEverySampleComesFromTheTrueTables(t *testing.T) {
 	h := pagetest.Follow("example=sprinkler")
 	h.Sampling.DownloadSample()
-	pagetest.Must(t, h.Sampling.SetSampleRows("1,000"))
+	pagetest.Must(t, h.App.TypeWhole(samplingpanel.Rows)("1,000"))
 	h.Sampling.UseSample()
 	h.Settle()
 	first := h.Downloads["sample.csv"]
-	pagetest.Must(t, h.Structure.SetMaxParents("1"))
+	pagetest.Must(t, h.App.TypeWhole(structure.MaxParents)("1"))
 	pagetest.Press(h, "Learn structure")
 	h.Structure.AcceptProposal()
 	h.Settle()

@@ -17,7 +17,8 @@ func TestAcceptAndUndoALearnedGraph(t *testing.T) {
 	u.Press("Accept")
 	u.Find(".factorisation").Want("7 free parameters", "BIC −2003.537") // Σ n ln(n/1000) − 3.5 ln 1000
 	u.Press("Undo")
-	u.Find(".arc").WantCount(0)
+	u.Find(".arc:not(.proposed)").WantCount(0)
+	u.Find(".arc.proposed").WantCount(1) // the proposal is back, as it was left
 
 	u.Choose("Method", "Chow–Liu tree")
 	u.Choose("Arc from", "holes")

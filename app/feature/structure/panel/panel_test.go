@@ -36,15 +36,15 @@ func TestAProposalClaimsOnlyWhatWasSearched(t *testing.T) {
 	if !strings.Contains(proposal.Claim, "no graph scores higher") {
 		t.Errorf("a free search claims %q", proposal.Claim)
 	}
-	h.Structure.Change(func(l *structurepanel.State) { l.Arc = proposal.Arcs[0] })
-	h.Structure.Constrain(false)
+	h.App.Choose(structurepanel.ArcFrom.To(proposal.Arcs[0].From), structurepanel.ArcTo.To(proposal.Arcs[0].To))
+	h.Structure.Constrain(structure.Forbidden)
 	h.Structure.AcceptProposal()
 	if s := h.Settle(); s.Proposal != nil || len(s.Project.Network.Arcs()) > 0 {
 		t.Error("the proposal outlives a new constraint")
 	}
 	constrained := pagetest.Press(h, "Learn structure").Proposal
 	h.Structure.Unconstrain(proposal.Arcs[0])
-	h.Structure.Change(func(l *structurepanel.State) { l.Learner.Tree = true })
+	h.App.Choose(structure.Tree.To(true))
 	for _, p := range []*structure.Proposal{constrained, pagetest.Press(h, "Learn structure").Proposal} {
 		if !strings.Contains(p.Claim, "may score higher") {
 			t.Errorf("a narrower search claims %q", p.Claim)

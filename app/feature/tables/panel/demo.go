@@ -47,8 +47,8 @@ func newDemo(frame *page.Page) *Demo {
 		grid.Rows = append(grid.Rows, row)
 	}
 	network := &drawing.Network{Nodes: []*drawing.Node{
-		{ID: flavor, Name: "flavor", States: []string{"cherry", "lime"}},
-		{ID: wrapper, Name: "wrapper", States: []string{"red", "green"}, Parents: []drawing.NodeID{flavor}},
+		{ID: flavor, Name: "flavor", States: []string{"cherry", "lime"}, Source: drawing.Learned{}},
+		{ID: wrapper, Name: "wrapper", States: []string{"red", "green"}, Parents: []drawing.NodeID{flavor}, Source: drawing.Learned{}},
 	}}
 	return &Demo{
 		Page:      frame,
