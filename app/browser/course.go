@@ -6,18 +6,18 @@ import (
 	"syscall/js"
 	"time"
 
-	"bayespad/app/session"
+	"bayespad/app/device"
 )
 
 func (p *Page) course() js.Value { return p.glue.Get("course") }
 
-// WholePage implements session.Course.
-func (p *Page) WholePage(done func(session.File, error)) { p.fetch("wholePage", "", done) }
+// WholePage implements device.Course.
+func (p *Page) WholePage(done func(device.File, error)) { p.fetch("wholePage", "", done) }
 
-// Packaged implements session.Course.
+// Packaged implements device.Course.
 func (p *Page) Packaged() string { return p.course().Call("packaged").String() }
 
-// CourseSystem implements session.Course.
+// CourseSystem implements device.Course.
 func (p *Page) CourseSystem() func(function string, arguments ...string) string {
 	system := p.course().Call("findSystem")
 	if system.IsUndefined() {
@@ -32,15 +32,15 @@ func (p *Page) CourseSystem() func(function string, arguments ...string) string 
 	}
 }
 
-// Spare implements session.Course.
+// Spare implements device.Course.
 func (p *Page) Spare(name string) string { return p.course().Call("spare", name).String() }
 
-// SetSpare implements session.Course.
+// SetSpare implements device.Course.
 func (p *Page) SetSpare(name, text string) bool {
 	return p.course().Call("setSpare", name, text).Bool()
 }
 
-// OnLeaving implements session.Course.
+// OnLeaving implements device.Course.
 func (p *Page) OnLeaving(leave func(isClosing bool) (isAtRisk bool)) {
 	p.course().Call("onLeaving", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		defer p.show(time.Now())

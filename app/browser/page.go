@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"bayespad/app/device"
 	"bayespad/app/present/prose"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -18,14 +19,14 @@ type Page struct {
 	session  *session.Session
 	draw     func()
 	progress func(float64)
-	chosen   func([]session.File)
+	chosen   func([]device.File)
 	// workers counts restarts, so that a reply from an earlier worker is dropped.
 	workers int
 	// isPutOff holds while the page waits for a task of its own to be shown in.
 	isPutOff bool
 }
 
-var _ session.Host = (*Page)(nil)
+var _ device.Host = (*Page)(nil)
 
 // NewPage connects to the page's glue.
 func NewPage() *Page { return &Page{glue: glue()} }
@@ -49,7 +50,7 @@ func (p *Page) Start(s *session.Session, root func() ui.Component) {
 		}),
 		"chosen": listen(func(args []js.Value) any { p.chosen(filesOf(args[0])); return nil }),
 		"visit": listen(func(args []js.Value) any {
-			var place session.Place
+			var place device.Place
 			_ = json.Unmarshal([]byte(args[0].String()), &place) // whatever else history holds is ignored
 			s.Opener.Visit(place)
 			return nil
@@ -100,39 +101,39 @@ func (p *Page) takeInTurns(stages []func(), began time.Time) {
 // Patch implements ui.Patcher.
 func (p *Page) Patch(id, html string) { p.glue.Call("patch", id, html) }
 
-// Send implements session.Host.
-func (p *Page) Send(message session.Message, progress func(float64), done func(session.Reply)) {
+// Send implements device.Host.
+func (p *Page) Send(message device.Message, progress func(float64), done func(device.Reply)) {
 	p.progress = progress
 	worker := p.workers
 	p.then(p.glue.Call("send", message.Layout, fromBytes(message.Body), message.Input), func(reply js.Value, err error) {
 		switch {
 		case worker != p.workers:
 		case err != nil:
-			done(session.Reply{Err: err})
+			done(device.Reply{Err: err})
 		default:
-			done(session.Reply{Body: toBytes(reply.Get("body")), Output: reply.Get("output")})
+			done(device.Reply{Body: toBytes(reply.Get("body")), Output: reply.Get("output")})
 		}
 	})
 }
 
-// RestartWorker implements session.Host.
+// RestartWorker implements device.Host.
 func (p *Page) RestartWorker() {
 	p.workers++
 	p.glue.Call("restartWorker")
 }
 
-// ChooseFiles implements session.Host.
-func (p *Page) ChooseFiles(accept string, several bool, chosen func([]session.File)) {
+// ChooseFiles implements device.Host.
+func (p *Page) ChooseFiles(accept string, several bool, chosen func([]device.File)) {
 	p.chosen = chosen
 	p.glue.Call("chooseFile", accept, several)
 }
 
-func fileOf(blob js.Value) session.File {
-	return session.File{ID: newID(), Size: int64(blob.Get("size").Float()), Blob: blob}
+func fileOf(blob js.Value) device.File {
+	return device.File{ID: newID(), Size: int64(blob.Get("size").Float()), Blob: blob}
 }
 
-func filesOf(picked js.Value) []session.File {
-	files := make([]session.File, picked.Length())
+func filesOf(picked js.Value) []device.File {
+	files := make([]device.File, picked.Length())
 	for i := range files {
 		files[i] = fileOf(picked.Index(i))
 		files[i].Name = picked.Index(i).Get("name").String()
@@ -140,64 +141,64 @@ func filesOf(picked js.Value) []session.File {
 	return files
 }
 
-// NewID implements session.Host.
+// NewID implements device.Host.
 func (p *Page) NewID() string { return newID() }
 
-// Slice implements session.Host.
-func (p *Page) Slice(blob session.Blob, from, to int64) session.Blob {
+// Slice implements device.Host.
+func (p *Page) Slice(blob device.Blob, from, to int64) device.Blob {
 	return blob.(js.Value).Call("slice", from, to)
 }
 
-// Text implements session.Host.
-func (p *Page) Text(blob session.Blob, done func(string, error)) {
+// Text implements device.Host.
+func (p *Page) Text(blob device.Blob, done func(string, error)) {
 	p.then(blob.(js.Value).Call("text"), func(text js.Value, err error) { done(text.String(), err) })
 }
 
-// Asset implements session.Host.
-func (p *Page) Asset(name string, done func(session.File, error)) { p.fetch("asset", name, done) }
+// Asset implements device.Host.
+func (p *Page) Asset(name string, done func(device.File, error)) { p.fetch("asset", name, done) }
 
-// Fetch implements session.Host.
-func (p *Page) Fetch(path string, done func(session.File, error)) { p.fetch("hosted", path, done) }
+// Fetch implements device.Host.
+func (p *Page) Fetch(path string, done func(device.File, error)) { p.fetch("hosted", path, done) }
 
-func (p *Page) fetch(method, name string, done func(session.File, error)) {
+func (p *Page) fetch(method, name string, done func(device.File, error)) {
 	p.then(p.glue.Call(method, name), func(blob js.Value, err error) {
 		if err != nil {
-			done(session.File{}, err)
+			done(device.File{}, err)
 			return
 		}
 		done(fileOf(blob), nil)
 	})
 }
 
-// Copy implements session.Host.
+// Copy implements device.Host.
 func (p *Page) Copy(text string, done func(error)) {
 	p.then(p.glue.Call("copy", text), func(_ js.Value, err error) { done(err) })
 }
 
-// SetPlace implements session.Host.
-func (p *Page) SetPlace(place session.Place, isNew bool) {
+// SetPlace implements device.Host.
+func (p *Page) SetPlace(place device.Place, isNew bool) {
 	text, _ := json.Marshal(place)
 	p.glue.Call("setPlace", string(text), isNew)
 }
 
-// OpenTab implements session.Host.
+// OpenTab implements device.Host.
 func (p *Page) OpenTab(address string) { p.glue.Call("openTab", address) }
 
-// NewFile implements session.Host.
-func (p *Page) NewFile(name string, content []byte) session.File {
-	return session.File{ID: newID(), Name: name, Size: int64(len(content)), Blob: js.Global().Get("Blob").New([]any{fromBytes(content)})}
+// NewFile implements device.Host.
+func (p *Page) NewFile(name string, content []byte) device.File {
+	return device.File{ID: newID(), Name: name, Size: int64(len(content)), Blob: js.Global().Get("Blob").New([]any{fromBytes(content)})}
 }
 
-// Download implements session.Host.
-func (p *Page) Download(name string, content session.Blob) { p.glue.Call("download", name, content) }
+// Download implements device.Host.
+func (p *Page) Download(name string, content device.Blob) { p.glue.Call("download", name, content) }
 
-// Focus implements session.Host.
+// Focus implements device.Host.
 func (p *Page) Focus(id string) { p.glue.Call("focus", id) }
 
-// Reveal implements session.Host.
+// Reveal implements device.Host.
 func (p *Page) Reveal(id string) { p.glue.Call("reveal", id) }
 
-// FullScreen implements session.Host.
+// FullScreen implements device.Host.
 func (p *Page) FullScreen(ended func()) {
 	p.then(p.glue.Call("fullScreen"), func(_ js.Value, refusal error) {
 		if refusal == nil {
@@ -206,16 +207,16 @@ func (p *Page) FullScreen(ended func()) {
 	})
 }
 
-// EndFullScreen implements session.Host.
+// EndFullScreen implements device.Host.
 func (p *Page) EndFullScreen() { p.glue.Call("endFullScreen") }
 
-// After implements session.Host.
+// After implements device.Host.
 func (p *Page) After(milliseconds int, done func()) {
 	p.then(p.glue.Call("after", milliseconds), func(js.Value, error) { done() })
 }
 
-// Picture implements session.Host.
-func (p *Page) Picture(id string, done func(session.Blob)) {
+// Picture implements device.Host.
+func (p *Page) Picture(id string, done func(device.Blob)) {
 	p.then(p.glue.Call("picture", id), func(svg js.Value, err error) {
 		if err == nil {
 			done(svg)
@@ -223,7 +224,7 @@ func (p *Page) Picture(id string, done func(session.Blob)) {
 	})
 }
 
-// Rasterise implements session.Host.
-func (p *Page) Rasterise(svg session.Blob, done func(session.Blob, error)) {
+// Rasterise implements device.Host.
+func (p *Page) Rasterise(svg device.Blob, done func(device.Blob, error)) {
 	p.then(p.glue.Call("rasterise", svg), func(png js.Value, err error) { done(png, err) })
 }

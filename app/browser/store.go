@@ -5,13 +5,13 @@ package browser
 import (
 	"syscall/js"
 
-	"bayespad/app/session"
+	"bayespad/app/device"
 )
 
 func (p *Page) store() js.Value { return p.glue.Get("store") }
 
-// Save implements session.Store.
-func (p *Page) Save(record session.Record, done func(error)) {
+// Save implements device.Store.
+func (p *Page) Save(record device.Record, done func(error)) {
 	files := make([]any, len(record.Files))
 	for i, file := range record.Files {
 		files[i] = map[string]any{"id": file.ID, "blob": file.Blob}
@@ -22,21 +22,21 @@ func (p *Page) Save(record session.Record, done func(error)) {
 	}
 	p.then(p.store().Call("save", stored), func(saved js.Value, err error) {
 		if err == nil && !saved.Bool() {
-			err = session.ErrConflict
+			err = device.ErrConflict
 		}
 		done(err)
 	})
 }
 
-func recordOf(stored js.Value) session.Record {
-	return session.Record{
+func recordOf(stored js.Value) device.Record {
+	return device.Record{
 		ID: stored.Get("id").String(), Title: stored.Get("title").String(), Revision: stored.Get("revision").Int(),
 		Role: stored.Get("role").String(), Remark: stored.Get("remark").String(), Updated: stored.Get("when").String(),
 	}
 }
 
-// Load implements session.Store.
-func (p *Page) Load(id string, done func(*session.Record, error)) {
+// Load implements device.Store.
+func (p *Page) Load(id string, done func(*device.Record, error)) {
 	p.then(p.store().Call("load", id), func(stored js.Value, err error) {
 		if err != nil || stored.IsUndefined() {
 			done(nil, err)
@@ -53,10 +53,10 @@ func (p *Page) Load(id string, done func(*session.Record, error)) {
 	})
 }
 
-// List implements session.Store.
-func (p *Page) List(done func([]session.Record, error)) {
+// List implements device.Store.
+func (p *Page) List(done func([]device.Record, error)) {
 	p.then(p.store().Call("list"), func(stored js.Value, err error) {
-		var records []session.Record
+		var records []device.Record
 		for i := 0; err == nil && i < stored.Length(); i++ {
 			records = append(records, recordOf(stored.Index(i)))
 		}
@@ -64,15 +64,15 @@ func (p *Page) List(done func([]session.Record, error)) {
 	})
 }
 
-// Delete implements session.Store.
+// Delete implements device.Store.
 func (p *Page) Delete(id string, done func(error)) {
 	p.then(p.store().Call("remove", id), func(_ js.Value, err error) { done(err) })
 }
 
-// SetUnfinished implements session.Store.
+// SetUnfinished implements device.Store.
 func (p *Page) SetUnfinished(id string, unfinished bool) {
 	p.store().Call("setUnfinished", id, unfinished)
 }
 
-// IsUnfinished implements session.Store.
+// IsUnfinished implements device.Store.
 func (p *Page) IsUnfinished(id string) bool { return p.store().Call("isUnfinished", id).Bool() }

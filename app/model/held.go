@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"bayespad/app/present/format"
@@ -10,11 +11,12 @@ import (
 	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
 	"bayespad/bayes"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
 
-// This file writes computed numbers back as a node's own, so that they need no data.
+// This file writes computed numbers and states back as a node's own, so that they need no data.
 
 // MaxTypedCells keeps a table that was computed small enough to edit, save and share as text.
 const MaxTypedCells = 100_000
@@ -128,4 +130,38 @@ func (t *NodeTable) detached(node *drawing.Node, counts bayes.CPT) *drawing.Node
 	}
 	kept.Source = node.Source.Holding(numbers)
 	return &kept
+}
+
+// Some states come from the data alone, and an edit of the data can take them away.
+
+// WithTypedStatesSettled prepares a workspace for other data, which has these columns. Where typed numbers are for
+// bins, it fixes the cut points. Where they are for the states of a column that goes, it declares those.
+func WithTypedStatesSettled(w workspace.Workspace, overview *Overview, columns []string) workspace.Workspace {
+	typed := w.Network.TypedStates()
+	for _, node := range w.Network.Nodes {
+		info, own := overview.Of(node), node.OwnStates()
+		restsOnData := func(state string) bool { return typed[node.ID][state] && !slices.Contains(own, state) }
+		if !slices.ContainsFunc(info.States, restsOnData) {
+			continue
+		}
+		if bayes.Match([]string{info.Column}, columns)[0] < 0 {
+			w.Network = w.Network.States(node.ID, info.States).Declare()
+		}
+		if info.Binned && w.Readings.Get(info.Column).Cuts == "" {
+			w = withCutsFixed(w, overview.Data.Column(info.Column))
+		}
+	}
+	return w
+}
+
+func withCutsFixed(w workspace.Workspace, column *ColumnInfo) workspace.Workspace {
+	var cuts []string
+	for _, cut := range column.Cuts {
+		cuts = append(cuts, bayes.FormatExact(cut))
+	}
+	reading := w.Readings.Get(column.Name)
+	reading.Role = dataset.Numeric
+	reading.Cuts = strings.Join(cuts, " ")
+	w.Readings = w.Readings.With(column.Name, reading)
+	return w
 }

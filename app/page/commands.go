@@ -3,7 +3,8 @@ package page
 import (
 	"slices"
 
-	"bayespad/app/session"
+	"bayespad/app/device"
+	"bayespad/app/mode"
 )
 
 // Command is something that a button or a key does.
@@ -13,8 +14,8 @@ type Command struct {
 	// Bar is the canvas's toolbar that has its button, if any.
 	Bar   Bar
 	Scope Scope
-	// ForStudents allows it in a student's copy of an assignment.
-	ForStudents bool
+	// Needs is the right without which the page does not have it at all.
+	Needs mode.Right
 	// Enabled reports whether it has anything to act on. If it is nil, it always has.
 	Enabled func() bool
 	Run     func()
@@ -57,19 +58,16 @@ func (p *Page) Command(label string) *Command {
 func (p *Page) addUndoAndRedo() {
 	p.AddCommand(Command{
 		Label: "Undo", Hint: "Take back the last edit", Keys: []string{"Ctrl+Z"},
-		Bar: HistoryBar, Scope: UnlessTyping, ForStudents: true, Enabled: p.CanUndo, Run: p.Undo,
+		Bar: HistoryBar, Scope: UnlessTyping, Needs: mode.Look, Enabled: p.CanUndo, Run: p.Undo,
 	})
 	p.AddCommand(Command{
 		Label: "Redo", Hint: "Make the edit again", Keys: []string{"Ctrl+Shift+Z", "Ctrl+Y"},
-		Bar: HistoryBar, Scope: UnlessTyping, ForStudents: true, Enabled: p.CanRedo, Run: p.Redo,
+		Bar: HistoryBar, Scope: UnlessTyping, Needs: mode.Look, Enabled: p.CanRedo, Run: p.Redo,
 	})
 }
 
-// Offers reports whether this copy of the project has a command at all.
-func (p *Page) Offers(c *Command) bool { return c.ForStudents || !p.Solving() }
-
 // Allows reports whether a command can run now.
-func (p *Page) Allows(c *Command) bool { return p.Offers(c) && (c.Enabled == nil || c.Enabled()) }
+func (p *Page) Allows(c *Command) bool { return p.May(c.Needs) && (c.Enabled == nil || c.Enabled()) }
 
 // Run carries out a command, if it is allowed.
 func (p *Page) Run(c *Command) {
@@ -80,16 +78,16 @@ func (p *Page) Run(c *Command) {
 }
 
 // CanvasKey runs the command of a key that was pressed while the canvas has the focus.
-func (p *Page) CanvasKey(key session.Key) (handled bool) {
-	return !key.Typing && !p.Presenting() && p.runKey(key, OnCanvas)
+func (p *Page) CanvasKey(key device.Key) (handled bool) {
+	return !key.Typing && p.May(mode.Arrange) && p.runKey(key, OnCanvas)
 }
 
 // PageKey runs the command of a key that works wherever the focus is.
-func (p *Page) PageKey(key session.Key) (handled bool) {
+func (p *Page) PageKey(key device.Key) (handled bool) {
 	switch {
 	case p.Dialog != "":
 		return false
-	case p.Presenting() && p.offerToSlide(key):
+	case p.Presenting() && p.To.Lesson.Key(key):
 		return true
 	case !key.Typing:
 		return p.runKey(key, OutsideFields)
@@ -97,13 +95,7 @@ func (p *Page) PageKey(key session.Key) (handled bool) {
 	return p.Draft.Field == "" && p.runKey(key, UnlessTyping)
 }
 
-func (p *Page) offerToSlide(key session.Key) (taken bool) {
-	offered := &SlideKey{Key: key}
-	session.Emit(p.Session, offered)
-	return offered.Taken
-}
-
-func (p *Page) runKey(key session.Key, least Scope) (handled bool) {
+func (p *Page) runKey(key device.Key, least Scope) (handled bool) {
 	for _, c := range p.Commands {
 		if c.Scope >= least && !key.Alt && slices.Contains(c.Keys, key.String()) && p.Allows(c) {
 			p.Run(c)

@@ -21,7 +21,7 @@ func (p *Page) ReplaceNetwork(next project.Project, err error) {
 	p.Gestures.Abandon()
 	p.Edit(next)
 	p.Graph.Select(session.Selection{})
-	session.Emit(p.Session, FrameNetwork{})
+	p.To.Canvas.FrameNetwork()
 }
 
 // Observe sets a node's state, or retracts it if state is empty.

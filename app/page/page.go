@@ -1,7 +1,7 @@
 // Package page is the frame that the features' panels plug into, and all that they know of each other.
 //
 // A panel adds tabs, sections, dialogs and commands, and puts views at named places. It reaches
-// another panel only by an event of events.go. The shell draws the frame.
+// another panel only through the interfaces of peers.go. The shell draws the frame.
 package page
 
 import (
@@ -9,7 +9,9 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"bayespad/app/device"
 	"bayespad/app/feature"
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
@@ -23,6 +25,8 @@ type Page struct {
 	*session.Session
 	// Features lists what the features' computations offer, such as kinds of question.
 	Features feature.List
+	// To has the other panels.
+	To Peers
 	// CanvasSize is in pixels.
 	CanvasSize diagram.Point
 	// Face is what the nodes on the canvas show.
@@ -142,7 +146,7 @@ const (
 )
 
 // New returns a page that has no panels yet.
-func New(host session.Host, features feature.List) *Page {
+func New(host device.Host, features feature.List) *Page {
 	p := &Page{
 		Session:    session.New(host),
 		Features:   features,
@@ -150,21 +154,21 @@ func New(host session.Host, features feature.List) *Page {
 		dialogs:    map[session.Dialog]Dialog{},
 		places:     map[Place][]func() ui.View{},
 	}
-	p.Tab = TablesTab
+	p.Tab, p.Mode = TablesTab, p.mode
 	p.Nav.TabsOf = p.tabsOf
 	p.Nav.SectionsOf = p.sectionsOf
+	p.Nav.DialogShown = func() { callIfSet(p.OpenDialog().Shown) }
 	p.addUndoAndRedo()
 	session.On(p.Session, func(session.Asking) { p.askForWhatIsOpen() })
 	session.On(p.Session, func(session.Opened) { p.open() })
 	session.On(p.Session, func(session.Changed) { p.leaveVanishedSections() })
 	session.On(p.Session, func(session.Navigated) { p.ShowsResults = true })
-	session.On(p.Session, func(session.DialogShown) { callIfSet(p.OpenDialog().Shown) })
 	return p
 }
 
 // open starts a project at what its reader needs first. A student's notes are the instructions.
 func (p *Page) open() {
-	p.NotesOpen = p.Solving()
+	p.NotesOpen = p.May(mode.Answer)
 	p.ShowsResults = p.Tab != TablesTab
 }
 
@@ -241,11 +245,24 @@ func (p *Page) isOpenInLab(tab session.Tab, of project.Project) bool {
 		p.Features.Questions().AwaitedGraph(of) == 0
 }
 
-// InLab holds where a student is in one of the tabs that the author has allowed.
-func (p *Page) InLab() bool { return p.Solving() && slices.Contains(LabTabs, p.Tab) }
-
-// HidesNumbers holds where the network's numbers could give an answer away.
-func (p *Page) HidesNumbers() bool { return p.Solving() && !p.InLab() }
+// mode is the one place that asks who the user is.
+func (p *Page) mode() mode.Mode {
+	m := mode.Author
+	switch {
+	case p.Project.Solution == nil:
+	case slices.Contains(LabTabs, p.Tab):
+		m = mode.Lab
+	default:
+		m = mode.Student
+	}
+	if p.Presenting() {
+		m = m.Presenter()
+	}
+	if p.Opener.IsPinned() {
+		m = m.Course()
+	}
+	return m
+}
 
 // OpenTab is the tab that shows.
 func (p *Page) OpenTab() Tab { return p.tab(p.Tab) }
@@ -288,13 +305,14 @@ type Props struct {
 	Section   session.Section
 	Pages     session.Pages
 	Enrolment Enrolment
+	Mode      mode.Mode
 }
 
 // Props takes them from the session as it is now.
 func (p *Page) Props() Props {
 	props := Props{Project: p.Project, Overview: p.Overview, Draft: p.Draft, Selection: p.Selection, Section: p.Section(), Pages: p.Pages}
 	props.Project.Positions = nil
-	props.Enrolment = p.Enrolment
+	props.Enrolment, props.Mode = p.Enrolment, p.Mode()
 	return props
 }
 
@@ -330,5 +348,9 @@ func (e *Emphasis) Arc(arc drawing.Arc) Accent {
 	return e.Arcs[arc]
 }
 
-// EstimateSection has the samplers, in the Query tab. Other features send a network there that is too large for them.
-const EstimateSection session.Section = "Estimate"
+// The sections that other features lead to. EstimateSection is for a network that is too large for them.
+const (
+	EstimateSection session.Section = "Estimate"
+	SequenceSection session.Section = "Sequence"
+	GradeSection    session.Section = "Grade"
+)

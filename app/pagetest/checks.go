@@ -9,7 +9,6 @@ import (
 
 	"bayespad/app/explain/slips"
 	"bayespad/app/feature/assignment"
-	assignmentpanel "bayespad/app/feature/assignment/panel"
 	"bayespad/app/model"
 	"bayespad/app/page"
 )
@@ -81,7 +80,7 @@ func WantCause(t *testing.T, guess string, d *slips.Diagnosis, want string) {
 // WantTotals compares each student's total as the gradebook writes it.
 func WantTotals(t *testing.T, h *Host, want string) *assignment.Gradebook {
 	t.Helper()
-	s := Show(h, page.AssignmentTab, assignmentpanel.GradeSection)
+	s := Show(h, page.AssignmentTab, page.GradeSection)
 	book := s.Gradebook.Result
 	if book == nil {
 		t.Fatalf("there is no gradebook: %s %+v", s.Gradebook.Problem, s.Notice)

@@ -1,6 +1,6 @@
 package pagetest
 
-import "bayespad/app/session"
+import "bayespad/app/device"
 
 // Course is the course system around a tab. The zero Course is an ordinary page.
 type Course struct {
@@ -13,26 +13,26 @@ type Course struct {
 
 // Launch opens a package's page in a course system, and settles.
 func Launch(storage *Storage, course Course) *Host {
-	h := start(storage, session.Place{}, course)
+	h := start(storage, device.Place{}, course)
 	h.Settle()
 	return h
 }
 
-// WholePage implements session.Course with a page that has no program.
-func (h *Host) WholePage(done func(session.File, error)) {
+// WholePage implements device.Course with a page that has no program.
+func (h *Host) WholePage(done func(device.File, error)) {
 	h.later(func() { done(h.NewFile("", []byte(`<head></head><script id="asset:none"></script>`)), nil) })
 }
 
-// Packaged implements session.Course.
+// Packaged implements device.Course.
 func (h *Host) Packaged() string { return h.Course.Content }
 
-// CourseSystem implements session.Course.
+// CourseSystem implements device.Course.
 func (h *Host) CourseSystem() func(string, ...string) string { return h.Course.System }
 
-// Spare implements session.Course.
+// Spare implements device.Course.
 func (h *Host) Spare(name string) string { return h.Storage.Spares[name] }
 
-// SetSpare implements session.Course.
+// SetSpare implements device.Course.
 func (h *Host) SetSpare(name, text string) bool {
 	if h.Storage.Refusal != nil {
 		return false
@@ -44,5 +44,5 @@ func (h *Host) SetSpare(name, text string) bool {
 	return true
 }
 
-// OnLeaving implements session.Course.
+// OnLeaving implements device.Course.
 func (h *Host) OnLeaving(leave func(bool) bool) { h.Course.Leave = leave }

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"sync/atomic"
 
-	"bayespad/app/session"
+	"bayespad/app/device"
 	"bayespad/app/shell"
 
 	"bayespad/app/feature/all"
@@ -22,38 +22,38 @@ type Host struct {
 	App *shell.Shell
 	Panels
 	// Chosen is the file that the chooser gives.
-	Chosen    session.File
+	Chosen    device.File
 	Downloads map[string]string
 	Focused   string
 	Clipboard string
 	Opened    string // the address of the last new tab
 	Storage   *Storage
-	Place     session.Place
+	Place     device.Place
 	Course    Course
 	// LeaveFullScreen does what Escape does while the page has the whole screen. Otherwise it is nil.
 	LeaveFullScreen func()
 
 	engine  *worker.Engine
-	message session.Message
-	done    func(session.Reply)
+	message device.Message
+	done    func(device.Reply)
 	waiting []func()
 	timers  []func()
 }
 
 // New starts an app in a fresh browser.
-func New() *Host { return Visit(&Storage{}, session.Place{}) }
+func New() *Host { return Visit(&Storage{}, device.Place{}) }
 
 // Visit opens a tab at a place, and settles.
-func Visit(storage *Storage, place session.Place) *Host {
+func Visit(storage *Storage, place device.Place) *Host {
 	h := StartVisit(storage, place)
 	h.Settle()
 	return h
 }
 
 // StartVisit opens a tab at a place, and answers nothing yet.
-func StartVisit(storage *Storage, place session.Place) *Host { return start(storage, place, Course{}) }
+func StartVisit(storage *Storage, place device.Place) *Host { return start(storage, place, Course{}) }
 
-func start(storage *Storage, place session.Place, course Course) *Host {
+func start(storage *Storage, place device.Place, course Course) *Host {
 	h := &Host{engine: all.Features.NewEngine(charset.Decode), Downloads: map[string]string{}, Storage: storage, Course: course}
 	h.App = shell.New(h)
 	h.Panels = panelsOf(h.App)
@@ -62,7 +62,10 @@ func start(storage *Storage, place session.Place, course Course) *Host {
 }
 
 // Reload opens the tab anew.
-func (h *Host) Reload() *Host { return Visit(h.Storage, h.Place) }
+func (h *Host) Reload() *Host {
+	h.Course.Leave(false)
+	return Visit(h.Storage, h.Place)
+}
 
 func (h *Host) later(callback func()) { h.waiting = append(h.waiting, callback) }
 
@@ -97,7 +100,7 @@ func (h *Host) Settle() State {
 func (h *Host) Crash(cause error) {
 	h.State()
 	if h.done != nil {
-		h.done(session.Reply{Err: cause})
+		h.done(device.Reply{Err: cause})
 	}
 }
 
@@ -107,84 +110,84 @@ func (h *Host) Upload(text string) State {
 	return h.Settle()
 }
 
-func (h *Host) answer() session.Reply {
+func (h *Host) answer() device.Reply {
 	if h.message.Layout {
 		var request struct{ Boxes []diagram.Box }
 		_ = json.Unmarshal(h.message.Body, &request)
 		corners, _ := json.Marshal(diagram.Grid(request.Boxes, 1, diagram.Point{}))
-		return session.Reply{Body: corners}
+		return device.Reply{Body: corners}
 	}
 	var output bytes.Buffer
 	input, _ := h.message.Input.([]byte)
 	h.engine.Input, h.engine.Output = bytes.NewReader(input), &output
 	body := h.engine.Serve(h.message.Body)
-	return session.Reply{Body: body, Output: output.Bytes()}
+	return device.Reply{Body: body, Output: output.Bytes()}
 }
 
-// Send implements session.Host.
-func (h *Host) Send(message session.Message, _ func(float64), done func(session.Reply)) {
+// Send implements device.Host.
+func (h *Host) Send(message device.Message, _ func(float64), done func(device.Reply)) {
 	if h.done != nil {
 		panic("two messages are under way")
 	}
 	h.message, h.done = message, done
 }
 
-// RestartWorker implements session.Host.
+// RestartWorker implements device.Host.
 func (h *Host) RestartWorker() {
 	h.engine = all.Features.NewEngine(charset.Decode)
 	h.done = nil
 }
 
-// ChooseFiles implements session.Host.
-func (h *Host) ChooseFiles(_ string, _ bool, chosen func([]session.File)) {
-	chosen([]session.File{h.Chosen})
+// ChooseFiles implements device.Host.
+func (h *Host) ChooseFiles(_ string, _ bool, chosen func([]device.File)) {
+	chosen([]device.File{h.Chosen})
 }
 
 var ids atomic.Int64
 
-// NewID implements session.Host.
+// NewID implements device.Host.
 func (h *Host) NewID() string { return strconv.FormatInt(ids.Add(1), 10) }
 
-// NewFile implements session.Host.
-func (h *Host) NewFile(name string, content []byte) session.File {
-	return session.File{ID: h.NewID(), Name: name, Size: int64(len(content)), Blob: content}
+// NewFile implements device.Host.
+func (h *Host) NewFile(name string, content []byte) device.File {
+	return device.File{ID: h.NewID(), Name: name, Size: int64(len(content)), Blob: content}
 }
 
-// Slice implements session.Host.
-func (h *Host) Slice(blob session.Blob, from, to int64) session.Blob { return blob.([]byte)[from:to] }
+// Slice implements device.Host.
+func (h *Host) Slice(blob device.Blob, from, to int64) device.Blob { return blob.([]byte)[from:to] }
 
-// Text implements session.Host.
-func (h *Host) Text(blob session.Blob, done func(string, error)) {
+// Text implements device.Host.
+func (h *Host) Text(blob device.Blob, done func(string, error)) {
 	h.later(func() { done(string(blob.([]byte)), nil) })
 }
 
-// Copy implements session.Host.
+// Copy implements device.Host.
 func (h *Host) Copy(text string, done func(error)) {
 	h.Clipboard = text
 	h.later(func() { done(nil) })
 }
 
-// SetPlace implements session.Host.
-func (h *Host) SetPlace(place session.Place, _ bool) { h.Place = place }
+// SetPlace implements device.Host.
+func (h *Host) SetPlace(place device.Place, _ bool) { h.Place = place }
 
-// OpenTab implements session.Host.
+// OpenTab implements device.Host.
 func (h *Host) OpenTab(address string) { h.Opened = address }
 
-// Download implements session.Host.
-func (h *Host) Download(name string, content session.Blob) {
+// Download implements device.Host.
+func (h *Host) Download(name string, content device.Blob) {
 	h.Downloads[name] = string(content.([]byte))
 }
 
-// Focus implements session.Host.
+// Focus implements device.Host.
 func (h *Host) Focus(id string) { h.Focused = id }
 
-// Reveal implements session.Host.
+// Reveal implements device.Host.
 func (h *Host) Reveal(string) {}
 
-// FullScreen implements session.Host.
+// FullScreen implements device.Host.
 func (h *Host) FullScreen(ended func()) { h.LeaveFullScreen = ended }
 
-// EndFullScreen implements session.Host.
+// EndFullScreen implements device.Host.
 func (h *Host) EndFullScreen() {
 	if h.LeaveFullScreen != nil {
 		h.later(h.LeaveFullScreen)
@@ -192,11 +195,11 @@ func (h *Host) EndFullScreen() {
 	h.LeaveFullScreen = nil
 }
 
-// After implements session.Host. Time passes only once the worker is idle.
+// After implements device.Host. Time passes only once the worker is idle.
 func (h *Host) After(_ int, done func()) { h.timers = append(h.timers, done) }
 
-// Picture implements session.Host, which has no pictures.
-func (h *Host) Picture(string, func(session.Blob)) {}
+// Picture implements device.Host, which has no pictures.
+func (h *Host) Picture(string, func(device.Blob)) {}
 
-// Rasterise implements session.Host, which has no pictures.
-func (h *Host) Rasterise(session.Blob, func(session.Blob, error)) {}
+// Rasterise implements device.Host, which has no pictures.
+func (h *Host) Rasterise(device.Blob, func(device.Blob, error)) {}

@@ -4,7 +4,9 @@ import (
 	"reflect"
 
 	weighing "bayespad/app/feature/hypotheses"
+	"bayespad/app/mode"
 
+	"bayespad/app/feature/assignment/grading"
 	assignment "bayespad/app/feature/assignment/panel"
 	canvas "bayespad/app/feature/canvas/panel"
 	classify "bayespad/app/feature/classify/panel"
@@ -49,6 +51,7 @@ type Panels struct {
 	EM           *em.Panel
 	Structure    *structure.Panel
 	Assignment   *assignment.Panel
+	Grading      *grading.Panel
 	Lesson       *lesson.Panel
 	Share        *share.Panel
 	SCORM        *scorm.Panel
@@ -79,6 +82,7 @@ type (
 	queryAnswers      = query.Answers
 	structureState    = structure.State
 	assignmentState   = assignment.State
+	gradingState      = grading.State
 	shareState        = share.State
 	libraryState      = library.State
 	examplesState     = examples.State
@@ -94,6 +98,7 @@ type State struct {
 	independenceState
 	structureState
 	assignmentState
+	gradingState
 	shareState
 	libraryState
 	examplesState
@@ -102,8 +107,9 @@ type State struct {
 	Weighing session.Answer[weighing.Weighing]
 
 	CanUndo, CanRedo bool
-	Presenting       bool
-	Saving           session.Saving
+	mode.Mode
+	Presenting bool
+	Saving     session.Saving
 	// Link is the one in the Share dialog, and FullPage the one that leads out of a frame.
 	Link, FullPage string
 	EditableGrid   *datafile.Grid
@@ -121,6 +127,8 @@ func (h *Host) State() State {
 		independenceState: h.Independence.State,
 		structureState:    h.Structure.State,
 		assignmentState:   h.Assignment.State,
+		gradingState:      h.Grading.State,
+		Mode:              h.App.Mode(),
 		shareState:        h.Share.State,
 		libraryState:      h.Library.State,
 		examplesState:     h.Examples.State,

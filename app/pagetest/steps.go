@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/device"
 	sharepanel "bayespad/app/feature/share/panel"
 	"bayespad/app/page"
 	"bayespad/app/project/drawing"
@@ -20,7 +21,7 @@ const Pets = "fur,size,pet\nlong,big,dog\nlong,small,cat\nshort,small,cat\nlong,
 
 // Follow opens a link in a browser that has nothing stored.
 func Follow(fragment string) *Host {
-	return Visit(&Storage{}, session.Place{Site: "https://example.edu/", Fragment: fragment})
+	return Visit(&Storage{}, device.Place{Site: "https://example.edu/", Fragment: fragment})
 }
 
 // Drawn starts an app with nodes whose IDs count from 1.
@@ -94,7 +95,7 @@ func Solved(t *testing.T, link, student string, answers ...string) *Host {
 }
 
 // OnlyDownload is the one file that has been downloaded.
-func OnlyDownload(h *Host) session.File {
+func OnlyDownload(h *Host) device.File {
 	name := slices.Collect(maps.Keys(h.Downloads))[0]
 	return h.NewFile(name, []byte(h.Downloads[name]))
 }
@@ -102,8 +103,8 @@ func OnlyDownload(h *Host) session.File {
 // Fever has the states none, mild and high, and P(Flu | Fever) is 0.1, 0.4 and 0.9.
 func Fever(t *testing.T) *Host {
 	h := Drawn(t, "Fever", "Flu")
-	Must(t, h.Canvas.RenameState(1, 0, "none"))
-	Must(t, h.Canvas.RenameState(1, 1, "mild"))
+	Must(t, h.Canvas.Editor.RenameState(1, 0, "none"))
+	Must(t, h.Canvas.Editor.RenameState(1, 1, "mild"))
 	Must(t, h.App.Graph.AddState(1, "high"))
 	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	for given, p := range map[string]string{"none": "0.1", "mild": "0.4", "high": "0.9"} {
@@ -124,7 +125,7 @@ func CandyAuthor() *Host {
 }
 
 // HandIn solves the first question of candy homework by counting the student's own rows.
-func HandIn(t *testing.T, link, student string, off float64, text string) session.File {
+func HandIn(t *testing.T, link, student string, off float64, text string) device.File {
 	t.Helper()
 	h := Follow(link)
 	Must(t, h.Assignment.SetStudent(student))
@@ -143,14 +144,14 @@ func HandIn(t *testing.T, link, student string, off float64, text string) sessio
 		return h.NewFile(name, []byte(content))
 	}
 	t.Fatal("nothing was handed in")
-	return session.File{}
+	return device.File{}
 }
 
 // Ask sends the page's worker a request of the test's own.
 func Ask[R any, Q worker.Request[R]](t *testing.T, h *Host, request Q) (result *R) {
 	t.Helper()
 	h.App.Worker.Enqueue(func() {
-		session.Call(h.App.Session, "Asking", request, nil, func(answer *R, _ session.Blob, err error) {
+		session.Call(h.App.Session, "Asking", request, nil, func(answer *R, _ device.Blob, err error) {
 			Must(t, err)
 			result = answer
 		})

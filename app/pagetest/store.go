@@ -7,15 +7,14 @@ import (
 	"runtime"
 	"slices"
 
-	"bayespad/app/session"
-
+	"bayespad/app/device"
 	"bayespad/build/gallery"
 	"bayespad/build/manual"
 )
 
 // Storage is the storage that the tabs of one browser share.
 type Storage struct {
-	Records []session.Record // newest first
+	Records []device.Record // newest first
 	// Refusal, if set, fails every save.
 	Refusal error
 	// Hosted has the files that lie beside the site.
@@ -27,21 +26,21 @@ type Storage struct {
 }
 
 func (s *Storage) index(id string) int {
-	return slices.IndexFunc(s.Records, func(r session.Record) bool { return r.ID == id })
+	return slices.IndexFunc(s.Records, func(r device.Record) bool { return r.ID == id })
 }
 
 func (s *Storage) remove(id string) {
-	s.Records = slices.DeleteFunc(s.Records, func(r session.Record) bool { return r.ID == id })
+	s.Records = slices.DeleteFunc(s.Records, func(r device.Record) bool { return r.ID == id })
 }
 
-// Save implements session.Store.
-func (h *Host) Save(record session.Record, done func(error)) {
+// Save implements device.Store.
+func (h *Host) Save(record device.Record, done func(error)) {
 	h.later(func() {
 		switch i := h.Storage.index(record.ID); {
 		case h.Storage.Refusal != nil:
 			done(h.Storage.Refusal)
 		case i >= 0 && h.Storage.Records[i].Revision != record.Revision:
-			done(session.ErrConflict)
+			done(device.ErrConflict)
 		default:
 			h.Storage.remove(record.ID)
 			record.Revision++
@@ -52,8 +51,8 @@ func (h *Host) Save(record session.Record, done func(error)) {
 	})
 }
 
-// Load implements session.Store.
-func (h *Host) Load(id string, done func(*session.Record, error)) {
+// Load implements device.Store.
+func (h *Host) Load(id string, done func(*device.Record, error)) {
 	h.later(func() {
 		if i := h.Storage.index(id); i >= 0 {
 			record := h.Storage.Records[i]
@@ -64,12 +63,12 @@ func (h *Host) Load(id string, done func(*session.Record, error)) {
 	})
 }
 
-// List implements session.Store.
-func (h *Host) List(done func([]session.Record, error)) {
+// List implements device.Store.
+func (h *Host) List(done func([]device.Record, error)) {
 	h.later(func() { done(slices.Clone(h.Storage.Records), nil) })
 }
 
-// Delete implements session.Store.
+// Delete implements device.Store.
 func (h *Host) Delete(id string, done func(error)) {
 	h.later(func() {
 		h.Storage.remove(id)
@@ -77,7 +76,7 @@ func (h *Host) Delete(id string, done func(error)) {
 	})
 }
 
-// SetUnfinished implements session.Store.
+// SetUnfinished implements device.Store.
 func (h *Host) SetUnfinished(id string, unfinished bool) {
 	if h.Storage.unfinished == nil {
 		h.Storage.unfinished = map[string]bool{}
@@ -85,11 +84,11 @@ func (h *Host) SetUnfinished(id string, unfinished bool) {
 	h.Storage.unfinished[id] = unfinished
 }
 
-// IsUnfinished implements session.Store.
+// IsUnfinished implements device.Store.
 func (h *Host) IsUnfinished(id string) bool { return h.Storage.unfinished[id] }
 
-// Asset implements session.Host with the examples in the source tree.
-func (h *Host) Asset(name string, done func(session.File, error)) {
+// Asset implements device.Host with the examples in the source tree.
+func (h *Host) Asset(name string, done func(device.File, error)) {
 	_, here, _, _ := runtime.Caller(0)
 	folder := filepath.Join(filepath.Dir(here), "../../web/examples")
 	content, err := os.ReadFile(filepath.Join(folder, name))
@@ -102,13 +101,13 @@ func (h *Host) Asset(name string, done func(session.File, error)) {
 	h.later(func() { done(h.NewFile(name, content), err) })
 }
 
-// Fetch implements session.Host.
-func (h *Host) Fetch(path string, done func(session.File, error)) {
+// Fetch implements device.Host.
+func (h *Host) Fetch(path string, done func(device.File, error)) {
 	h.later(func() {
 		if content, hosted := h.Storage.Hosted[path]; hosted {
 			done(h.NewFile(path, []byte(content)), nil)
 		} else {
-			done(session.File{}, errors.New("404"))
+			done(device.File{}, errors.New("404"))
 		}
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayespad/app/session"
+	"bayespad/app/device"
 	"bayespad/app/ui"
 )
 
@@ -39,7 +39,10 @@ func (u *User) Visit(link string) {
 }
 
 // Reload opens the tab anew.
-func (u *User) Reload() { u.load(u.host.Storage, u.host.Place) }
+func (u *User) Reload() {
+	u.host.Course.Leave(false)
+	u.load(u.host.Storage, u.host.Place)
+}
 
 // Fragment is what follows the # in the tab's address.
 func (u *User) Fragment() string { return u.host.Place.Fragment }
@@ -47,12 +50,12 @@ func (u *User) Fragment() string { return u.host.Place.Fragment }
 // Clipboard is the text that the page last copied.
 func (u *User) Clipboard() string { return u.host.Clipboard }
 
-func placeOf(link string) session.Place {
+func placeOf(link string) device.Place {
 	_, fragment, _ := strings.Cut(link, "#")
-	return session.Place{Site: "https://example.edu/", Fragment: fragment}
+	return device.Place{Site: "https://example.edu/", Fragment: fragment}
 }
 
-func (u *User) load(storage *Storage, place session.Place) {
+func (u *User) load(storage *Storage, place device.Place) {
 	u.host = StartVisit(storage, place)
 	u.document = newDocument(u.t)
 	u.tree = ui.New(ui.RootID, u.document.patch)

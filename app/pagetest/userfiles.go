@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayespad/app/session"
+	"bayespad/app/device"
 )
 
 // File is a file on the user's disk.
@@ -44,7 +44,7 @@ func (f File) Save(t *testing.T) string {
 	return path
 }
 
-func (u *User) offer(file File) session.File { return u.host.NewFile(file.Name, []byte(file.Content)) }
+func (u *User) offer(file File) device.File { return u.host.NewFile(file.Name, []byte(file.Content)) }
 
 // PickFile gives a file to the chooser that open brings up.
 func (u *User) PickFile(file File, open func()) {
@@ -68,7 +68,7 @@ func (u *User) Upload(file File) {
 
 // Drop drops files on the page, all at once.
 func (u *User) Drop(files ...File) {
-	var dropped []session.File
+	var dropped []device.File
 	for _, file := range files {
 		dropped = append(dropped, u.offer(file))
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bayespad/app/device"
 	"bayespad/bayes/phrase"
 )
 
@@ -31,7 +32,7 @@ func AtStep(link string, step int) string {
 }
 
 // Visit opens what the address names, else the tab's own project, else the one last saved.
-func (op *Opener) Visit(place Place) {
+func (op *Opener) Visit(place device.Place) {
 	op.place = place
 	op.Site = place.Site
 	op.Embedded = strings.HasPrefix(place.Fragment, EmbedPrefix)
@@ -48,6 +49,7 @@ func (op *Opener) Visit(place Place) {
 	kind, value, _ := strings.Cut(fragment, "=")
 	switch {
 	case op.Intercept != nil && op.Intercept(place, o):
+	case op.storesLastEdit(place):
 	case op.routes[kind] != nil:
 		op.routes[kind](value, o)
 	case kind == "project":
@@ -64,7 +66,7 @@ func (op *Opener) Visit(place Place) {
 }
 
 func (op *Opener) openLatest(o *Opening) {
-	op.s.Host.List(func(records []Record, _ error) { // without storage there is nothing to return to
+	op.s.browser.List(func(records []device.Record, _ error) { // without storage there is nothing to return to
 		if len(records) == 0 {
 			op.Fail(o, nil)
 			return
@@ -79,7 +81,7 @@ func (op *Opener) openHosted(path string, o *Opening) {
 		op.Fail(o, fmt.Errorf("#open= takes the path of a file on this site, such as week1/candy.json, and not %s", phrase.Quote(path)))
 		return
 	}
-	op.s.Host.Fetch(path, func(file File, err error) {
+	op.s.browser.Fetch(path, func(file device.File, err error) {
 		if err != nil {
 			op.Fail(o, fmt.Errorf("cannot fetch %s (%w). Check the path, and that you are online", plain, err))
 			return
@@ -97,10 +99,10 @@ func (op *Opener) UneditedFragment() string {
 	return AtStep(op.fragment, op.s.Nav.View().Step)
 }
 
-func (op *Opener) currentPlace() Place {
+func (op *Opener) currentPlace() device.Place {
 	s := op.s
 	view := s.Nav.OwnView()
-	place := Place{
+	place := device.Place{
 		Site:     op.Site,
 		Fragment: AtStep(op.fragment, view.Step),
 		Project:  s.Saver.CurrentID(),
@@ -122,7 +124,12 @@ func (op *Opener) currentPlace() Place {
 func (op *Opener) publishPlace() {
 	place := op.currentPlace()
 	if place != op.place && op.opening == nil {
-		op.s.Host.SetPlace(place, op.leftPlace)
+		op.s.browser.SetPlace(place, op.leftPlace)
 		op.place, op.leftPlace = place, false
 	}
+}
+
+// OpenLink opens the project in a link's payload.
+func (op *Opener) OpenLink(payload string, o *Opening) {
+	op.openFile(op.s.Host.NewFile("this link", []byte(payload)), true, o)
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"bayespad/app/device"
 	"bayespad/app/project"
 )
 
@@ -14,10 +15,10 @@ type origin struct {
 	work
 	// name is what the way back calls it.
 	name     string
-	place    Place
+	place    device.Place
 	fragment string
 	keeper   *keeper
-	files    []File
+	files    []device.File
 }
 
 // StartBranch begins an opening from which Return leads back to the open project, under a name such as "the lesson".

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"bayespad/app/device"
 	"bayespad/app/files"
 	"bayespad/app/present/plot"
 	"bayespad/app/project"
@@ -40,7 +41,7 @@ func DownloadOwn[R any, Q worker.Request[R]](s *Session, name string, request fu
 }
 
 func write[R any, Q worker.Request[R]](s *Session, name string, request Q, done func(*R)) {
-	Call(s, "Writing "+name, request, nil, func(result *R, file Blob, err error) {
+	Call(s, "Writing "+name, request, nil, func(result *R, file device.Blob, err error) {
 		if err != nil {
 			s.Report(err)
 			return
@@ -64,7 +65,7 @@ func (d *Downloads) Project() {
 // Saved is Project for one in browser storage. It is neither drawn nor computed, so this rescues one that stops the page.
 func (d *Downloads) Saved(id string) {
 	s := d.s
-	s.Opener.ReadRecord(id, func(record *Record, err error) {
+	s.Opener.ReadRecord(id, func(record *device.Record, err error) {
 		if record == nil {
 			s.Report(cmp.Or(err, ErrNoRecord))
 			return
@@ -109,16 +110,16 @@ func (d *Downloads) Points(p *plot.Plot) {
 
 // Element saves the SVG element with this id, as it shows.
 func (d *Downloads) Element(id, name string) {
-	d.s.Host.Picture(id, func(svg Blob) { d.Picture(name, svg) })
+	d.s.browser.Picture(id, func(svg device.Blob) { d.Picture(name, svg) })
 }
 
 // Picture saves SVG, as PNG if the name ends so.
-func (d *Downloads) Picture(name string, svg Blob) {
+func (d *Downloads) Picture(name string, svg device.Blob) {
 	if !strings.HasSuffix(name, ".png") {
 		d.s.Host.Download(name, svg)
 		return
 	}
-	d.s.Host.Rasterise(svg, func(png Blob, err error) {
+	d.s.browser.Rasterise(svg, func(png device.Blob, err error) {
 		if err != nil {
 			d.s.Report(fmt.Errorf("the browser cannot draw this as PNG (%w). Export SVG instead", err))
 			return

@@ -3,8 +3,8 @@ package session
 import (
 	"reflect"
 
+	"bayespad/app/device"
 	"bayespad/app/model"
-	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
 )
@@ -76,21 +76,12 @@ type Opened struct{ *Opening }
 // Navigated comes when another tab or section is shown.
 type Navigated struct{ ToOtherTab bool }
 
-// DialogShown comes when a dialog is opened.
-type DialogShown struct{ Dialog Dialog }
-
 // Selected comes after a choice on the canvas.
 type Selected struct{ Before Selection }
 
-// Pressed comes at the start of each gesture.
-type Pressed struct{}
-
-// Pinched says that one of two fingers has moved.
-type Pinched struct{ Still, From, To diagram.Point }
-
 // Dropped offers the files that were dropped on the page. Unless a listener has Taken them, one file is opened.
 type Dropped struct {
-	Files []File
+	Files []device.File
 	Taken bool
 }
 
@@ -99,9 +90,3 @@ type Pasted struct {
 	Text  string
 	Taken bool
 }
-
-// DataReceived brings a file that is no project, network or hand-in.
-type DataReceived struct{ File File }
-
-// HandInReceived brings a student's hand-in.
-type HandInReceived struct{ File File }

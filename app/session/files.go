@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"bayespad/app/device"
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/datafile"
@@ -13,10 +14,10 @@ import (
 // This file keeps the bytes of a project's data and large tables, and has the worker read them.
 
 // File returns the bytes of one of the project's files, by its ID.
-func (q *Queue) File(id string) File { return q.files[id] }
+func (q *Queue) File(id string) device.File { return q.files[id] }
 
 // Hold keeps files for as long as any step of the history uses them.
-func (q *Queue) Hold(files ...File) {
+func (q *Queue) Hold(files ...device.File) {
 	for _, file := range files {
 		q.files[file.ID] = file
 	}
@@ -34,7 +35,7 @@ func (q *Queue) ReleaseFiles() {
 			used[id] = true
 		}
 	}
-	maps.DeleteFunc(q.files, func(id string, _ File) bool { return !used[id] })
+	maps.DeleteFunc(q.files, func(id string, _ device.File) bool { return !used[id] })
 	maps.DeleteFunc(q.guesses, func(id string, _ *dataset.Guesses) bool { return !used[id] })
 }
 
@@ -71,7 +72,7 @@ func (q *Queue) loadNext(p project.Project, done func(id string, err error)) (st
 	for _, id := range p.TableFiles() {
 		if !q.loaded[id] {
 			request := model.LoadTables{File: id, Size: q.files[id].Size, Keep: q.keepOnly(p)}
-			Call(q.s, "Reading the tables", request, q.files[id].Blob, func(_ *struct{}, _ Blob, err error) {
+			Call(q.s, "Reading the tables", request, q.files[id].Blob, func(_ *struct{}, _ device.Blob, err error) {
 				q.loaded[id] = err == nil
 				done(id, err)
 			})
@@ -102,7 +103,7 @@ func (q *Queue) load(request model.Load, done func(error)) {
 	source := request.Source
 	file := q.files[source.File]
 	request.Size = file.Size
-	Call(q.s, "Reading "+source.Name, request, file.Blob, func(loaded *model.Loaded, copied Blob, err error) {
+	Call(q.s, "Reading "+source.Name, request, file.Blob, func(loaded *model.Loaded, copied device.Blob, err error) {
 		q.loaded[source.File] = err == nil
 		if err == nil {
 			q.guesses[source.File] = loaded.Guesses

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 
+	"bayespad/app/mode"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project/drawing"
 	"bayespad/bayes"
@@ -25,7 +26,7 @@ func (g *Graph) Network() *drawing.Network {
 }
 
 // DrawsArcs holds where the arcs on the canvas are the user's to change.
-func (g *Graph) DrawsArcs() bool { return !g.s.Solving() || g.Network() != g.s.Project.Network }
+func (g *Graph) DrawsArcs() bool { return g.s.May(mode.Edit) || g.Network() != g.s.Project.Network }
 
 // Edit takes the result of an edit that may have been refused.
 func (g *Graph) Edit(network *drawing.Network, err error) error {
@@ -34,7 +35,7 @@ func (g *Graph) Edit(network *drawing.Network, err error) error {
 	}
 	next := g.s.Project
 	next.Network = network
-	if g.s.Solving() {
+	if !g.s.May(mode.Edit) {
 		g.s.EditWithoutNotice("", next) // each arc replaces the student's answer
 	} else {
 		g.s.Edit(next)

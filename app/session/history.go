@@ -6,8 +6,6 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
-	"bayespad/app/project/losses"
-	"bayespad/bayes/phrase"
 )
 
 // maxUndo bounds the memory that old projects hold on to.
@@ -18,62 +16,6 @@ type history struct {
 	past, future []project.Project
 	// run is the kind of the last edit, if more edits of that kind join it in one step.
 	run string
-}
-
-// Edit makes next the project, as one step that Undo reverses. It says what work that discards.
-func (s *Session) Edit(next project.Project) { s.EditAs("", next) }
-
-// EditAs is Edit for typing or sliding: a run of edits of one kind is one step.
-func (s *Session) EditAs(kind string, next project.Project) {
-	before := s.Project
-	if kind != "" && kind == s.history.run {
-		before = s.history.past[len(s.history.past)-1]
-	}
-	if !s.Record(kind, s.completed(next, false)) {
-		return
-	}
-	if lost := losses.Between(before, s.Project); lost != nil {
-		s.OfferUndo("That removed " + phrase.List(lost) + ".")
-	}
-}
-
-// EditWithoutNotice is EditAs for typing over something, whose old value needs no mention.
-func (s *Session) EditWithoutNotice(kind string, next project.Project) {
-	s.Record(kind, s.completed(next, false))
-}
-
-// Relabel is EditWithoutNotice for an edit that only gives the data's columns other names.
-func (s *Session) Relabel(next project.Project) { s.Record("", s.completed(next, true)) }
-
-// EditWithBackup is Edit for a button that removes much work at once. Undo does not
-// outlast a reload, so a copy of the project as it was is saved too.
-func (s *Session) EditWithBackup(button string, next project.Project) {
-	before := s.Project
-	s.Edit(next)
-	s.BackUp(before, button)
-}
-
-// BackUp saves a copy of the project as it was before a button, if that has just removed work.
-func (s *Session) BackUp(before project.Project, button string) {
-	if s.InPreview() || s.Project == before || s.Notice == nil || s.Notice.Loss == "" {
-		return
-	}
-	s.Saver.backUp(before, "a copy, made before "+button)
-	s.addToLoss("A copy from before is under Open.")
-}
-
-// completed brings the rest of the next project in line with its edit.
-func (s *Session) completed(next project.Project, sameRows bool) project.Project {
-	if next == s.Project {
-		return next
-	}
-	before := s.Project
-	next.Workspace = s.withGuessesKept(next.Settled(before.Workspace))
-	editing := &Editing{Before: before, Next: next, SameRows: sameRows}
-	Emit(s, editing)
-	next = editing.Next
-	next.Workspace = next.Following(before.Workspace)
-	return next
 }
 
 // Record makes a project that is whole in itself the next step. It reports whether that differs from the last.
@@ -194,3 +136,6 @@ func (s *Session) Clear() {
 	s.Pages = Pages{}
 	Emit(s, AnswersDropped{})
 }
+
+// ForgetHistory makes the project as it is now the first that Undo can reach.
+func (s *Session) ForgetHistory() { s.history = history{} }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"bayespad/app/device"
 	"bayespad/app/files"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
@@ -22,14 +23,16 @@ type Opener struct {
 	Embedded, Framed bool
 	// Resume may open something else in place of a project that has been read, and otherwise calls proceed.
 	Resume func(p project.Project, o *Opening, proceed func())
+	// TakeHandIn takes a student's hand-in, and TakeData a file that is no project, network or hand-in.
+	TakeHandIn, TakeData func(device.File)
 	// Intercept may take a visit, whatever its address names.
-	Intercept func(place Place, o *Opening) (taken bool)
+	Intercept func(place device.Place, o *Opening) (taken bool)
 
 	routes    map[string]Route
 	opening   *Opening
 	pinned    *Opening // the only one that may arrive, if any
 	fragment  string   // that opens the project, until it has been saved
-	place     Place
+	place     device.Place
 	leftPlace bool    // a project was opened from within the page
 	origin    *origin // that the project branched from, if it did
 
@@ -50,10 +53,10 @@ type Opening struct {
 	// IsReturn holds where the user comes back from a branch.
 	IsReturn bool
 	// Record is what it is saved as. Without an ID, it gets a new one.
-	Record Record
+	Record device.Record
 	// SaveAtOnce holds for what a reload could not bring back.
 	SaveAtOnce bool
-	Files      []File
+	Files      []device.File
 	// Notes tell of the reading of the file, and Remarks, which come first, of how it came to be opened.
 	Notes, Remarks []string
 	// Prepare may set the project up, which is no edit.
@@ -99,11 +102,11 @@ func (op *Opener) NewProject() { op.Arrive(project.New(), project.View{}, op.Sta
 
 // Choose asks the user for one file, and receives it. accept lists the endings to offer, unless it is empty.
 func (op *Opener) Choose(accept string) {
-	op.s.Host.ChooseFiles(accept, false, func(chosen []File) { op.Receive(chosen[0]) })
+	op.s.Host.ChooseFiles(accept, false, func(chosen []device.File) { op.Receive(chosen[0]) })
 }
 
 // Drop takes the files that were dropped on the page.
-func (op *Opener) Drop(dropped []File) {
+func (op *Opener) Drop(dropped []device.File) {
 	event := &Dropped{Files: dropped}
 	Emit(op.s, event)
 	switch {
@@ -130,32 +133,32 @@ func (op *Opener) Paste(text string, typing bool) (handled bool) {
 }
 
 // Receive takes any file. A project or a network is opened, and anything else is left to the features.
-func (op *Opener) Receive(file File) { op.openFile(file, false, op.Start()) }
+func (op *Opener) Receive(file device.File) { op.openFile(file, false, op.Start()) }
 
 // Inspect asks the worker what a file holds. With a document come its rows and large tables, as files.
-func (op *Opener) Inspect(file File, isLink bool, done func(opened *files.Opened, parts []File, err error)) {
+func (op *Opener) Inspect(file device.File, isLink bool, done func(opened *files.Opened, parts []device.File, err error)) {
 	askOfFile(op.s, file, files.Open{ID: file.ID, Name: file.Name, Size: file.Size, Link: isLink, Apart: true}, done)
 }
 
 // askOfFile sends a request with a file, and cuts the parts out of the one that comes back.
-func askOfFile[Q worker.Request[files.Opened]](s *Session, file File, request Q, done func(*files.Opened, []File, error)) {
+func askOfFile[Q worker.Request[files.Opened]](s *Session, file device.File, request Q, done func(*files.Opened, []device.File, error)) {
 	s.Worker.Enqueue(func() {
-		Call(s, "Opening "+file.Name, request, file.Blob, func(opened *files.Opened, embedded Blob, err error) {
+		Call(s, "Opening "+file.Name, request, file.Blob, func(opened *files.Opened, embedded device.Blob, err error) {
 			if err != nil {
 				done(nil, nil, err)
 				return
 			}
-			var parts []File
+			var parts []device.File
 			for _, part := range opened.Files {
-				parts = append(parts, File{ID: part.File, Size: part.To - part.From, Blob: s.Host.Slice(embedded, part.From, part.To)})
+				parts = append(parts, device.File{ID: part.File, Size: part.To - part.From, Blob: s.Host.Slice(embedded, part.From, part.To)})
 			}
 			done(opened, parts, nil)
 		})
 	})
 }
 
-func (op *Opener) openFile(file File, isLink bool, o *Opening) {
-	op.Inspect(file, isLink, func(opened *files.Opened, parts []File, err error) {
+func (op *Opener) openFile(file device.File, isLink bool, o *Opening) {
+	op.Inspect(file, isLink, func(opened *files.Opened, parts []device.File, err error) {
 		switch {
 		case err != nil:
 			op.Fail(o, err)
@@ -168,10 +171,10 @@ func (op *Opener) openFile(file File, isLink bool, o *Opening) {
 			op.Fail(o, fmt.Errorf("%s is not a project or a network file", file.Name))
 		case opened.HandIn:
 			op.Fail(o, nil)
-			Emit(op.s, HandInReceived{File: file})
+			op.TakeHandIn(file)
 		default:
 			op.Fail(o, nil)
-			Emit(op.s, DataReceived{File: file})
+			op.TakeData(file)
 		}
 	})
 }
@@ -207,7 +210,7 @@ func (op *Opener) OpenDocument(text []byte, o *Opening) {
 func (op *Opener) admit(p project.Project, document *stored.Document, o *Opening) {
 	o.Format = document.Format
 	proceed := func() {
-		op.WithExampleFiles(p, o.Files, func(all []File, err error) {
+		op.WithExampleFiles(p, o.Files, func(all []device.File, err error) {
 			if err != nil || op.opening != o {
 				op.Fail(o, err)
 				return
@@ -224,12 +227,12 @@ func (op *Opener) admit(p project.Project, document *stored.Document, o *Opening
 }
 
 // WithExampleFiles adds to a project's files those that ship with Bayespad.
-func (op *Opener) WithExampleFiles(p project.Project, held []File, then func([]File, error)) {
+func (op *Opener) WithExampleFiles(p project.Project, held []device.File, then func([]device.File, error)) {
 	for _, source := range p.Files() {
-		if source.Private() || slices.ContainsFunc(held, func(file File) bool { return file.ID == source.File }) {
+		if source.Private() || slices.ContainsFunc(held, func(file device.File) bool { return file.ID == source.File }) {
 			continue
 		}
-		op.s.Host.Asset(source.Example, func(file File, err error) {
+		op.s.browser.Asset(source.Example, func(file device.File, err error) {
 			if err != nil {
 				then(nil, fmt.Errorf("cannot fetch the example data %s (%w). Try again when you are online", source.Example, err))
 				return
@@ -243,8 +246,8 @@ func (op *Opener) WithExampleFiles(p project.Project, held []File, then func([]F
 }
 
 // WithFilesLoaded runs a job on a project other than the open one, once the worker has read its files.
-func (op *Opener) WithFilesLoaded(p project.Project, held []File, job func()) {
-	op.WithExampleFiles(p, held, func(all []File, err error) {
+func (op *Opener) WithFilesLoaded(p project.Project, held []device.File, job func()) {
+	op.WithExampleFiles(p, held, func(all []device.File, err error) {
 		if err != nil {
 			op.s.Report(err)
 			return
@@ -264,7 +267,7 @@ func (op *Opener) FetchJSON(name, what string, into any, then func(error)) {
 		}
 		then(err)
 	}
-	op.s.Host.Asset(name, func(file File, err error) {
+	op.s.browser.Asset(name, func(file device.File, err error) {
 		if err != nil {
 			done(err)
 			return
@@ -333,3 +336,12 @@ func (op *Opener) close() {
 	s.Clear()
 	Emit(s, Closed{})
 }
+
+// Pin gives the page to one project, which is kept by a course system. No other can be opened.
+// Browser storage is neither read nor written, since the next student may use the same browser.
+func (op *Opener) Pin(o *Opening) { op.pinned = o }
+
+// IsPinned holds after Pin.
+func (op *Opener) IsPinned() bool { return op.pinned != nil }
+
+var errPinned = errors.New("this page shows only your course's assignment")

@@ -3,8 +3,10 @@ package session
 import (
 	"slices"
 
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
 	"bayespad/bayes/phrase"
 )
 
@@ -51,7 +53,7 @@ func (s *Session) tellOfVanishedStates(overview *model.Overview) {
 	last := s.described
 	p := s.Project
 	s.described = described{network: p.Network, overview: overview}
-	if !last.edited || last.overview == nil || last.overview == overview || s.Solving() {
+	if !last.edited || last.overview == nil || last.overview == overview || !s.May(mode.Edit) {
 		return
 	}
 	changes := drawing.ChangesBetween(last.network, p.Network)
@@ -82,4 +84,16 @@ func (s *Session) tellOfVanishedStates(overview *model.Overview) {
 	if idle != nil {
 		s.addToLoss("The numbers that were typed for " + phrase.List(idle) + " are out of use, because there is no such state now.")
 	}
+}
+
+// withGuessesKept stores what has been guessed so far, so that this edit, or a later one, cannot make it come out otherwise.
+func (s *Session) withGuessesKept(next workspace.Workspace) workspace.Workspace {
+	before := s.Project
+	if next.Network != before.Network {
+		next.Network = next.Network.WithPresentStates(s.Graph.States)
+	}
+	if data := s.Data(); data != nil && next.Model != before.Model && next.Data == before.Data && before.Class == "" {
+		next.GuessedClass = data.Class
+	}
+	return next
 }

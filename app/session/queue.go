@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"bayespad/app/device"
 	"bayespad/app/project"
 	"bayespad/app/worker"
 	"bayespad/bayes/dataset"
@@ -31,7 +32,7 @@ type Answer[R any] struct {
 type Queue struct {
 	s *Session
 	// files has the bytes of the project's data, with which a new worker is refilled.
-	files map[string]File
+	files map[string]device.File
 	// guesses has what the worker found out about each file, to be saved with it.
 	guesses  map[string]*dataset.Guesses
 	failures int // in a row
@@ -60,7 +61,7 @@ func Want[R any, Q worker.Request[R]](s *Session, answer *Answer[R], label strin
 	if !answer.Stale || !s.Worker.isIdle() || s.Worker.refill(s.Project) {
 		return
 	}
-	Call(s, label, request, nil, func(result *R, _ Blob, err error) {
+	Call(s, label, request, nil, func(result *R, _ device.Blob, err error) {
 		s.Worker.failures = 0
 		*answer = Answer[R]{Result: result, Request: request, digits: digits}
 		if err != nil {
@@ -79,14 +80,14 @@ func WantIf[R any, Q worker.Request[R]](isOpen bool, s *Session, answer *Answer[
 }
 
 // Call sends one request, from within a job. If the worker is stopped first, done is never called.
-func Call[R any, Q worker.Request[R]](s *Session, label string, request Q, input Blob, done func(*R, Blob, error)) {
+func Call[R any, Q worker.Request[R]](s *Session, label string, request Q, input device.Blob, done func(*R, device.Blob, error)) {
 	body, err := worker.Encode[R](&s.Worker.wire, request)
 	if err != nil {
 		done(nil, nil, err)
 		return
 	}
 	q := s.Worker
-	q.post(label, Message{Body: body, Input: input}, func(reply Reply) {
+	q.post(label, device.Message{Body: body, Input: input}, func(reply device.Reply) {
 		decoder := &worker.Decoder[R]{Wire: &q.wire, Unread: reply.Body}
 		q.inTurns(decoder.Step, func() {
 			result, err := decoder.Result()
@@ -97,7 +98,7 @@ func Call[R any, Q worker.Request[R]](s *Session, label string, request Q, input
 
 // Fetch is Call for a request without files, whose error only needs to be shown.
 func Fetch[R any, Q worker.Request[R]](s *Session, label string, request Q, use func(*R)) {
-	Call(s, label, request, nil, func(result *R, _ Blob, err error) {
+	Call(s, label, request, nil, func(result *R, _ device.Blob, err error) {
 		if err != nil {
 			s.Report(err)
 			return
@@ -150,16 +151,16 @@ func (q *Queue) IsInJob() bool { return q.inJob }
 func (q *Queue) isIdle() bool { return !q.busy && !q.paused }
 
 // Send sends a message as it is.
-func (q *Queue) Send(label string, message Message, done func(Reply)) {
-	q.post(label, message, func(reply Reply) { q.finish(func() { done(reply) }) })
+func (q *Queue) Send(label string, message device.Message, done func(device.Reply)) {
+	q.post(label, message, func(reply device.Reply) { q.finish(func() { done(reply) }) })
 }
 
 // post sends a message. The queue is busy until received calls finish.
-func (q *Queue) post(label string, message Message, received func(Reply)) {
+func (q *Queue) post(label string, message device.Message, received func(device.Reply)) {
 	s := q.s
 	s.Task = Task{Label: label}
 	q.busy = true
-	s.Host.Send(message, func(share float64) { s.Task.Done = share }, func(reply Reply) {
+	s.browser.Send(message, func(share float64) { s.Task.Done = share }, func(reply device.Reply) {
 		if reply.Err != nil {
 			q.recover(reply.Err)
 			return
@@ -200,7 +201,7 @@ func (q *Queue) startNextJob() {
 }
 
 func (q *Queue) restart() (wasInJob bool) {
-	q.s.Host.RestartWorker()
+	q.s.browser.RestartWorker()
 	q.restarts++
 	wasInJob = q.inJob
 	q.connection = newConnection()

@@ -2,9 +2,11 @@ package session
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"slices"
 
+	"bayespad/app/device"
 	"bayespad/app/files"
 	"bayespad/app/project"
 	"bayespad/bayes/phrase"
@@ -12,22 +14,19 @@ import (
 
 // This file opens the projects in browser storage, and keeps one that stops the page from doing so at every visit.
 
-// IsHeavy holds for a record that would freeze the page as it is read. Format 1 held even the largest tables in its documents.
-func (r *Record) IsHeavy() bool { return len(r.Document) > 2<<20 }
-
 // ErrNoRecord is for a project that another tab has deleted.
 var ErrNoRecord = errors.New("that project is no longer in this browser")
 
 // ReadRecord is Saver.Load for a record whose document is to be opened. The worker sets the tables of a heavy one apart.
-func (op *Opener) ReadRecord(id string, done func(*Record, error)) {
+func (op *Opener) ReadRecord(id string, done func(*device.Record, error)) {
 	s := op.s
-	s.Saver.Load(id, func(record *Record, err error) {
+	s.Saver.Load(id, func(record *device.Record, err error) {
 		if record == nil || !record.IsHeavy() {
 			done(record, err)
 			return
 		}
 		file := s.Host.NewFile(record.Title, []byte(record.Document))
-		askOfFile(s, file, files.Lighten{ID: file.ID, Size: file.Size}, func(opened *files.Opened, parts []File, _ error) {
+		askOfFile(s, file, files.Lighten{ID: file.ID, Size: file.Size}, func(opened *files.Opened, parts []device.File, _ error) {
 			if parts != nil { // a damaged document is refused as it is opened
 				record.Document = string(opened.Document)
 				record.Files = slices.Concat(record.Files, parts)
@@ -39,7 +38,7 @@ func (op *Opener) ReadRecord(id string, done func(*Record, error)) {
 
 // OpenRecord opens a project from browser storage. A visit passes over one that did not finish opening the last time.
 func (op *Opener) OpenRecord(id string, o *Opening) {
-	if o.visited && id != op.watched && op.s.Host.IsUnfinished(id) {
+	if o.visited && id != op.watched && op.s.browser.IsUnfinished(id) {
 		op.passOver(id, o)
 	} else {
 		op.openRecord(id, o)
@@ -49,7 +48,7 @@ func (op *Opener) OpenRecord(id string, o *Opening) {
 func (op *Opener) openRecord(id string, o *Opening) {
 	saver := op.s.Saver
 	op.watch(id)
-	op.ReadRecord(id, func(record *Record, err error) {
+	op.ReadRecord(id, func(record *device.Record, err error) {
 		if record == nil {
 			if saver.Status() != Untouched && o.visited && err == nil && op.opening == o {
 				op.Arrive(project.New(), project.View{}, o) // Back has led to a blank canvas
@@ -64,8 +63,8 @@ func (op *Opener) openRecord(id string, o *Opening) {
 }
 
 func (op *Opener) passOver(id string, o *Opening) {
-	op.s.Host.List(func(records []Record, _ error) {
-		at := slices.IndexFunc(records, func(r Record) bool { return r.ID == id })
+	op.s.browser.List(func(records []device.Record, _ error) {
+		at := slices.IndexFunc(records, func(r device.Record) bool { return r.ID == id })
 		if at < 0 { // the page stopped before it was first saved
 			op.openRecord(id, o)
 			return
@@ -84,10 +83,10 @@ func (op *Opener) passOver(id string, o *Opening) {
 // watch marks a record as unfinished, in place of the last. The mark outlasts a page that hangs or crashes.
 func (op *Opener) watch(id string) {
 	if op.watched != "" {
-		op.s.Host.SetUnfinished(op.watched, false)
+		op.s.browser.SetUnfinished(op.watched, false)
 	}
 	if id != "" {
-		op.s.Host.SetUnfinished(id, true)
+		op.s.browser.SetUnfinished(id, true)
 	}
 	op.watched = id
 }
@@ -108,4 +107,31 @@ func (op *Opener) endWatch() {
 			op.watch("")
 		}
 	})
+}
+
+// storesLastEdit reports whether an earlier page has left an edit. If so it stores that, and then visits the place again.
+func (op *Opener) storesLastEdit(place device.Place) bool {
+	browser := op.s.browser
+	var last device.Record
+	if json.Unmarshal([]byte(browser.Spare(lastEditSpare)), &last) != nil || !browser.SetSpare(lastEditSpare, "") {
+		return false
+	}
+	browser.Load(last.ID, func(record *device.Record, _ error) {
+		if record != nil {
+			last.Files = record.Files
+		}
+		// Storage refuses it if the closing page did finish its write, or another tab has written since.
+		browser.Save(last, func(err error) {
+			if place.Project == last.ID && (err == nil || errors.Is(err, device.ErrConflict)) {
+				// The address may still be the link that the project came from.
+				place.Fragment = ""
+				if op.Embedded {
+					place.Fragment = EmbedPrefix
+				}
+			}
+			op.Visit(place)
+			op.place = device.Place{} // so that the address is written anew
+		})
+	})
+	return true
 }

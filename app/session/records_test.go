@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/device"
 	"bayespad/app/pagetest"
-	"bayespad/app/session"
 )
 
 func TestAProjectThatStoppedThePageIsLeftClosedButNotLost(t *testing.T) {
@@ -19,7 +19,7 @@ func TestAProjectThatStoppedThePageIsLeftClosedButNotLost(t *testing.T) {
 		stopped.Step()
 	}
 
-	for _, place := range []session.Place{first.Place, {}} {
+	for _, place := range []device.Place{first.Place, {}} {
 		h := pagetest.Visit(first.Storage, place)
 		pagetest.WantNotice(t, h.Settle(), "“data.csv” did not finish opening")
 		h.App.Downloads.Saved(first.Place.Project)

@@ -2,10 +2,12 @@ package session
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 
+	"bayespad/app/device"
+	"bayespad/app/mode"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/bayes/phrase"
@@ -32,10 +34,11 @@ type Saver struct {
 
 // keeper saves one project. It finishes its work even after another has been opened.
 type keeper struct {
-	record  Record
-	project project.Project // that the record holds
-	status  Saving
-	dirty   bool // edited during a write
+	record   device.Record
+	project  project.Project // that the record holds
+	status   Saving
+	dirty    bool // edited during a write
+	hasSpare bool // which stands in until the write is done
 }
 
 // backup is a saved copy of the project as it was before a button erased much of it.
@@ -65,7 +68,7 @@ func (v *Saver) Autosave() {
 }
 
 func (v *Saver) save(k *keeper, p project.Project) {
-	if v.s.Opener.IsPinned() {
+	if !v.s.May(mode.Browse) {
 		return
 	}
 	document := stored.Of(p)
@@ -99,9 +102,9 @@ func (v *Saver) write(k *keeper) {
 	if !slices.Contains(v.unsaved, k) {
 		v.unsaved = append(v.unsaved, k)
 	}
-	v.s.Host.Save(k.record, func(err error) {
+	v.s.browser.Save(k.record, func(err error) {
 		switch {
-		case errors.Is(err, ErrConflict):
+		case errors.Is(err, device.ErrConflict):
 			v.saveAsCopy(k)
 			return
 		case err != nil:
@@ -142,6 +145,9 @@ func (v *Saver) tellOfFailure(err error) {
 func (v *Saver) finishWrite(k *keeper) {
 	k.record.Revision++
 	k.status = Saved
+	if k.hasSpare && !k.dirty {
+		k.hasSpare = !v.s.browser.SetSpare(lastEditSpare, "")
+	}
 	v.unsaved = slices.DeleteFunc(v.unsaved, func(other *keeper) bool { return other == k })
 	if k == v.current {
 		v.s.Opener.fragment = "" // a reload must now bring the edits, and not the link
@@ -164,19 +170,19 @@ func (v *Saver) unsavedKeeper(id string) *keeper {
 }
 
 // Load finds a record. It prefers what this tab has not yet been able to store.
-func (v *Saver) Load(id string, done func(*Record, error)) {
+func (v *Saver) Load(id string, done func(*device.Record, error)) {
 	if k := v.unsavedKeeper(id); k != nil {
 		done(new(k.record), nil)
 		return
 	}
-	v.s.Host.Load(id, done)
+	v.s.browser.Load(id, done)
 }
 
 // Refused lists the records that storage would not take. They last until the tab closes.
-func (v *Saver) Refused() (records []Record) {
+func (v *Saver) Refused() (records []device.Record) {
 	for _, k := range v.unsaved {
 		if k.status == NotSaving {
-			records = append(records, Record{ID: k.record.ID, Title: k.record.Title, Role: k.record.Role, Remark: k.record.Remark})
+			records = append(records, device.Record{ID: k.record.ID, Title: k.record.Title, Role: k.record.Role, Remark: k.record.Remark})
 		}
 	}
 	return records
@@ -198,9 +204,9 @@ func (v *Saver) keepBackups() {
 		switch {
 		case b.id == "" && v.s.Project == b.after:
 			b.id = v.s.Host.NewID()
-			v.save(&keeper{record: Record{ID: b.id, Remark: b.remark}}, b.before)
+			v.save(&keeper{record: device.Record{ID: b.id, Remark: b.remark}}, b.before)
 		case b.id != "" && v.current.project == b.before && len(v.unsaved) == 0:
-			v.s.Host.Delete(b.id, func(error) {}) // a spare copy does no harm
+			v.s.browser.Delete(b.id, func(error) {}) // a spare copy does no harm
 			b.id = ""
 		}
 	}
@@ -210,7 +216,7 @@ func (v *Saver) keepBackups() {
 func RoleOf(p project.Project) string {
 	switch {
 	case p.Assignment == nil:
-		return plainRole
+		return device.PlainRole
 	case p.Solution == nil && p.Pile != nil:
 		return "Instructor's copy, with " + phrase.Count(len(p.Pile.All()), "hand-in")
 	case p.Solution == nil:
@@ -221,13 +227,25 @@ func RoleOf(p project.Project) string {
 	return "Student's copy, of " + p.Solution.Student
 }
 
-const plainRole = "Project"
+// lastEditSpare names the place for the edit of a page that is closing, which cannot wait for storage.
+// It is written at once, and the next visit moves it into the project's record.
+const lastEditSpare = "last edit"
 
-// Description tells a record from others of the same title.
-func (r Record) Description() string {
-	role := r.Role
-	if role == plainRole {
-		role = ""
+// keepTyping commits the text that is being typed, as the page is hidden or about to close.
+func (v *Saver) keepTyping(bool) (isAtRisk bool) {
+	s, k := v.s, v.current
+	if s.Draft.Field == "" || !s.May(mode.Browse) {
+		return false
 	}
-	return strings.Join(slices.DeleteFunc([]string{role, r.Remark, r.Updated}, func(part string) bool { return part == "" }), " · ")
+	s.Form.Commit()
+	v.Autosave()
+	if k.status != Writing {
+		return len(s.Worker.jobs) > 0 // the edit waits for the worker
+	}
+	last := k.record
+	last.Files = nil
+	text, _ := json.Marshal(last) // which has only text and numbers
+	lacksFiles := last.Revision == 0 && k.record.Files != nil
+	k.hasSpare = !lacksFiles && s.browser.SetSpare(lastEditSpare, string(text))
+	return !k.hasSpare
 }

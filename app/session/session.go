@@ -1,17 +1,20 @@
 // Package session is the open project with all that any feature needs around it: undo, notices, autosave, and the worker.
 //
 // It knows no feature. A feature's panel calls its commands, and listens to its events.
-// It has no browser code either: what it needs of a browser is declared as Host.
+// It has no browser code either: what it needs of a browser is declared in package device.
 package session
 
 import (
 	"reflect"
 
+	"bayespad/app/device"
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
 	"bayespad/app/project/frozen"
+	"bayespad/app/session/gesture"
 	"bayespad/bayes/dataset"
 )
 
@@ -41,17 +44,20 @@ type State struct {
 // Session owns the state. Its own methods edit the project, and each of its parts has one other job.
 type Session struct {
 	State
-	Host Host
+	Host device.Screen
+	// Mode says what the user may see and do now.
+	Mode func() mode.Mode
 
 	Worker    *Queue
 	Form      *Form
 	Graph     *Graph
-	Gestures  *Gestures
+	Gestures  *gesture.Tracker
 	Nav       *Navigation
 	Saver     *Saver
 	Opener    *Opener
 	Downloads *Downloads
 
+	browser   device.Host
 	history   history
 	setAside  *work // the user's own, during a preview
 	described described
@@ -59,17 +65,18 @@ type Session struct {
 }
 
 // New starts with a blank project.
-func New(host Host) *Session {
-	s := &Session{Host: host, State: State{Project: project.New()}, listeners: map[reflect.Type][]any{}}
-	s.Worker = &Queue{s: s, files: map[string]File{}, guesses: map[string]*dataset.Guesses{}, connection: newConnection()}
+func New(host device.Host) *Session {
+	s := &Session{Host: host, browser: host, State: State{Project: project.New()}, listeners: map[reflect.Type][]any{}}
+	s.Worker = &Queue{s: s, files: map[string]device.File{}, guesses: map[string]*dataset.Guesses{}, connection: newConnection()}
 	s.Form = &Form{s: s}
 	s.Graph = &Graph{s: s}
-	s.Gestures = &Gestures{s: s}
+	s.Gestures = &gesture.Tracker{}
 	s.Nav = &Navigation{s: s}
 	s.Nav.SetDigits(format.DefaultDigits)
-	s.Saver = &Saver{s: s, current: &keeper{record: Record{ID: host.NewID()}, project: s.Project}}
+	s.Saver = &Saver{s: s, current: &keeper{record: device.Record{ID: host.NewID()}, project: s.Project}}
 	s.Opener = &Opener{s: s, routes: map[string]Route{}}
 	s.Downloads = &Downloads{s: s}
+	host.OnLeaving(s.Saver.keepTyping)
 	return s
 }
 
@@ -115,5 +122,5 @@ func (s State) IsLarge() bool {
 	return len(s.Project.Network.Nodes) > most || s.Data() != nil && len(s.Data().Columns) > most
 }
 
-// Solving holds in a student's copy of an assignment, where nothing may give an answer away.
-func (s State) Solving() bool { return s.Project.Solution != nil }
+// May reports whether the user has a right in the page as it is now.
+func (s *Session) May(right mode.Right) bool { return s.Mode().May(right) }

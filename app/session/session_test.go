@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/device"
 	librarypanel "bayespad/app/feature/library/panel"
 	"bayespad/app/pagetest"
 	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
-	"bayespad/app/session"
 )
 
 func TestARefusedDraftStaysInItsField(t *testing.T) {
@@ -77,7 +77,7 @@ func TestWhatOneClickErasesOutlastsAReload(t *testing.T) {
 	student.Assignment.Respond(1, "mine")
 	for h, erase := range map[*pagetest.Host]func(*pagetest.Host){
 		withHandIn(): func(h *pagetest.Host) { h.Assignment.RemoveAssignment() },
-		withHandIn(): func(h *pagetest.Host) { h.Assignment.Grading.ClearPile() },
+		withHandIn(): func(h *pagetest.Host) { h.Grading.ClearPile() },
 		student:      func(h *pagetest.Host) { h.Assignment.StartAgain() },
 	} {
 		h.Settle()
@@ -124,7 +124,7 @@ func TestBadLinksSayWhatIsWrong(t *testing.T) {
 
 func TestAnExampleIsSavedApartOnceEdited(t *testing.T) {
 	h := pagetest.Drawn(t, "mine")
-	h.App.Opener.Visit(session.Place{Fragment: "example=tennis"})
+	h.App.Opener.Visit(device.Place{Fragment: "example=tennis"})
 	h.Settle()
 	if len(h.Storage.Records) != 1 || h.Place.Fragment != "example=tennis" {
 		t.Fatalf("opening left %d records at %+v", len(h.Storage.Records), h.Place)
@@ -138,7 +138,7 @@ func TestAnExampleIsSavedApartOnceEdited(t *testing.T) {
 }
 
 func TestWorkThatCannotBeSavedStaysInTheTab(t *testing.T) {
-	h := pagetest.Visit(&pagetest.Storage{Refusal: errors.New("its storage is full")}, session.Place{})
+	h := pagetest.Visit(&pagetest.Storage{Refusal: errors.New("its storage is full")}, device.Place{})
 	pagetest.WantNotice(t, h.Upload(pagetest.Pets), "not saving your work (its storage is full)")
 	h.Examples.OpenExample("asia")
 	h.Settle()

@@ -5,7 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/present/diagram"
-	"bayespad/app/session"
+	"bayespad/app/session/gesture"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 )
@@ -47,10 +47,10 @@ func (s *Shell) widenSide(to float64) {
 }
 
 // pressDivider starts to drag the edge. A click alone makes the panel wide, or puts it back.
-func (s *Shell) pressDivider(pointer session.Pointer) {
-	s.Gestures.Begin(pointer, func() session.Gesture {
+func (s *Shell) pressDivider(pointer gesture.Pointer) {
+	s.Gestures.Begin(pointer, func() gesture.Gesture {
 		wasChosen, width := *s.chosenWidth() != 0, s.side.width
-		return session.Gesture{
+		return gesture.Gesture{
 			// The divider moves with the pointer, which is placed within it.
 			Drag: func(at diagram.Point) {
 				s.widenSide(width + pointer.X - at.X)

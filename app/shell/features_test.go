@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/independence"
 	samplingpanel "bayespad/app/feature/sampling/panel"
+	"bayespad/app/mode"
 
 	"bayespad/app/feature/all"
 	datapanel "bayespad/app/feature/data/panel"
@@ -15,7 +17,6 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/project/drawing"
 	"bayespad/app/project/workspace"
-	"bayespad/app/session"
 
 	"bayespad/app/feature/assignment"
 	"bayespad/app/model"
@@ -27,7 +28,7 @@ import (
 // useFeature does in one step what random clicks would seldom reach.
 func (s *user) useFeature(now pagetest.State) {
 	features := s.projectFeatures(now)
-	if len(now.Project.Network.Nodes) > 0 && now.Overview.Result != nil && !now.Solving() {
+	if len(now.Project.Network.Nodes) > 0 && now.Overview.Result != nil && !now.May(mode.Answer) {
 		maps.Copy(features, s.networkFeatures(now))
 	}
 	name := pick(s.monkey, slices.Sorted(maps.Keys(features)))
@@ -41,7 +42,7 @@ func (s *user) projectFeatures(now pagetest.State) map[string]func() {
 		"open a tab": func() { app.App.Nav.ShowSection(pick(s.monkey, app.App.Nav.TabsOf(now.Project)), "") },
 		"undo":       func() { app.Run("Undo") },
 	}
-	if now.Solving() {
+	if now.May(mode.Answer) {
 		features["answer"] = func() {
 			app.Assignment.Respond(pick(s.monkey, now.Project.Assignment.Questions).ID, pick(s.monkey, monkeyTexts))
 		}
@@ -61,7 +62,7 @@ func (s *user) projectFeatures(now pagetest.State) map[string]func() {
 				append(slices.Clip(data.Data.Decisions), model.Decision{}),
 			); decision.Remedy != "" &&
 				!decision.Asks {
-				page.Emitter(app.App.Page, page.Reverse{Decision: decision})()
+				app.Data.Reverse(decision)
 			}
 		}
 		features["add a test file"] = func() {
@@ -143,7 +144,7 @@ func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 		features["add a state"] = func() { _ = app.App.Graph.AddState(node.ID, pick(s.monkey, reusedNames)) }
 	}
 	if info.Column == "" {
-		features["remove a state"] = func() { app.Canvas.RemoveState(node.ID, index) }
+		features["remove a state"] = func() { app.Canvas.Editor.RemoveState(node.ID, index) }
 	}
 	if len(node.Parents) > 0 {
 		arc := drawing.Arc{From: pick(s.monkey, node.Parents), To: node.ID}
@@ -185,7 +186,7 @@ func (s *user) collectHandIn() {
 	if fragment == "" {
 		return
 	}
-	student := pagetest.Visit(&pagetest.Storage{}, session.Place{Fragment: fragment})
+	student := pagetest.Visit(&pagetest.Storage{}, device.Place{Fragment: fragment})
 	name := fmt.Sprint("student ", len(s.steps))
 	_ = student.Assignment.SetStudent(name)
 	student.Assignment.Respond(student.Settle().Project.Assignment.Questions[0].ID, "0.5")

@@ -8,7 +8,6 @@ import (
 	"math"
 	"slices"
 
-	assignmentpanel "bayespad/app/feature/assignment/panel"
 	empanel "bayespad/app/feature/em/panel"
 	"bayespad/app/feature/independence"
 	"bayespad/app/page"
@@ -114,7 +113,7 @@ func (f figures) addHypotheses(s pagetest.State, names oldNames) {
 }
 
 func (f figures) addAssignment(s pagetest.State) {
-	if book := s.Gradebook.Result; s.Section() == assignmentpanel.GradeSection && book != nil {
+	if book := s.Gradebook.Result; s.Section() == page.GradeSection && book != nil {
 		for _, student := range book.Students {
 			f["total of "+student.Name] = student.Total
 		}

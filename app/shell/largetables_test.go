@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/device"
 	"bayespad/app/pagetest"
 	"bayespad/app/project/drawing"
-	"bayespad/app/session"
 )
 
 // The child has 3 × 64 × 64 rows. P(yes) depends on all three parents, so no two neighbouring rows are equal.
@@ -64,9 +64,9 @@ func wantSmallRecord(t *testing.T, h *pagetest.Host) {
 func TestALargeTableFollowsEditsWithoutBeingRewritten(t *testing.T) {
 	h := openText(largeProject(2))
 	wantChildRow(t, h, 4096, "[middle s0 s0][0.196 0.804]")
-	h.Canvas.PromoteState(1, 1)
-	pagetest.Must(t, h.Canvas.RenameState(1, 0, "mid"))
-	h.Canvas.PromoteState(4, 1)
+	h.Canvas.Editor.PromoteState(1, 1)
+	pagetest.Must(t, h.Canvas.Editor.RenameState(1, 0, "mid"))
+	h.Canvas.Editor.PromoteState(4, 1)
 	pagetest.Press(h, "Node")
 	h.App.Graph.AddArc(drawing.Arc{From: 5, To: 4})
 	pagetest.WantNoLoss(t, h.Settle())
@@ -76,7 +76,7 @@ func TestALargeTableFollowsEditsWithoutBeingRewritten(t *testing.T) {
 	pagetest.Must(t, h.App.Graph.AddState(4, "maybe"))
 	h.Settle()
 	pagetest.Must(t, h.Tables.TypeCell(4, []string{"mid", "s0", "s1", "false"}, []string{"no", "yes", "maybe"}, 0, "0.5"))
-	h.Canvas.RemoveState(1, 1)
+	h.Canvas.Editor.RemoveState(1, 1)
 	pagetest.WantLoss(t, h.Settle(), "typed numbers in the table of child")
 	wantSmallRecord(t, h)
 
@@ -105,13 +105,13 @@ func TestALargeTableOutlastsCountsCancelAndALink(t *testing.T) {
 
 func TestAHeavyRecordOfFormat1OpensWholeAndIsThenSavedLight(t *testing.T) {
 	document := largeProject(1) + strings.Repeat(" ", 2<<20)
-	storage := &pagetest.Storage{Records: []session.Record{{ID: "old", Title: "Large", Revision: 1, Document: document}}}
-	h := pagetest.Visit(storage, session.Place{})
+	storage := &pagetest.Storage{Records: []device.Record{{ID: "old", Title: "Large", Revision: 1, Document: document}}}
+	h := pagetest.Visit(storage, device.Place{})
 	wantChildRow(t, h, childRows-1, "[high s63 s63][0.387 0.613]")
 	h.Library.DuplicateProject("old")
 	h.Settle()
 	wantSmallRecord(t, h)
-	wantChildRow(t, pagetest.Visit(storage, session.Place{}), 1, "[low s0 s1][0.101 0.899]")
+	wantChildRow(t, pagetest.Visit(storage, device.Place{}), 1, "[low s0 s1][0.101 0.899]")
 	pagetest.Press(h, "Node")
 	wantSmallRecord(t, h)
 	wantChildRow(t, h.Reload(), childRows-1, "[high s63 s63][0.387 0.613]")
@@ -145,7 +145,7 @@ func TestAStateKeepsTheShareThatARemovedOneLeftIt(t *testing.T) {
 	h := openText(`{"bayespad": 2, "nodes": [{"name": "n", "states": ["a", "b"], "table": ["0.3 0.7"]}]}`)
 	pagetest.Must(t, h.App.Graph.AddState(1, "c"))
 	h.Settle()
-	h.Canvas.RemoveState(1, 0)
+	h.Canvas.Editor.RemoveState(1, 0)
 	h.Settle()
 	pagetest.Must(t, h.App.Graph.AddState(1, "d"))
 	if got := fmt.Sprintf("%.3f", h.Settle().Tables.Result.Tables[0].Rows[0].P); got != "[0.700 0.300 0.000]" {
@@ -203,7 +203,7 @@ func TestALargeTableRefusesAStateThatWouldChangeItsNumbers(t *testing.T) {
 	h := openThreeStates()
 	pagetest.Must(t, h.App.Graph.AddState(3, "v"))
 	h.Settle()
-	h.Canvas.RemoveState(3, 0)
+	h.Canvas.Editor.RemoveState(3, 0)
 	h.Settle()
 	if h.App.Graph.AddState(3, "w") == nil {
 		t.Error("w was added, and shares what x left to v")

@@ -4,6 +4,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/device"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -15,7 +17,7 @@ func (s *Shell) render() g.Node {
 		return s.frame("app presenting", s.At(page.Screen), ui.Child("meanings", ui.Meanings{}))
 	}
 	classes := "app " + ui.When(s.Opener.Embedded, "embedded") + ui.When(!s.Graph.DrawsArcs(), " fixed") +
-		ui.When(s.Solving(), " solving") + ui.When(s.ShowsResults, " on-results") + ui.When(s.isAtStart(), " at-start")
+		ui.When(!s.May(mode.Edit), " solving") + ui.When(s.ShowsResults, " on-results") + ui.When(s.isAtStart(), " at-start")
 	return s.frame(classes,
 		ui.Live("header", s.header),
 		s.At(page.UnderHeader),
@@ -28,7 +30,7 @@ func (s *Shell) render() g.Node {
 		),
 		ui.Child("status", statusBar{
 			Start: s.At(page.StatusStart), End: s.At(page.StatusEnd), Task: s.Task, Saving: s.Saver.Status(),
-			Digits: s.Digits, ShowsResults: s.ShowsResults, InCourse: s.Opener.IsPinned(), Do: s,
+			Digits: s.Digits, ShowsResults: s.ShowsResults, InCourse: !s.May(mode.Browse), Do: s,
 		}),
 	)
 }
@@ -37,7 +39,7 @@ func (s *Shell) render() g.Node {
 func (s *Shell) frame(classes string, content ...g.Node) g.Node {
 	return ui.Div(classes,
 		ui.Aria("busy", s.Opener.IsBusy() || s.Opener.IsWatching() || s.Saver.Status() == session.Writing),
-		ui.OnKey(func(k ui.Key) bool { return s.PageKey(session.Key(k)) }),
+		ui.OnKey(func(k ui.Key) bool { return s.PageKey(device.Key(k)) }),
 		ui.OnPaste(s.Opener.Paste),
 		ui.OnFocusRemoved(func() { s.Form.Commit() }),
 		g.Group(content),
@@ -63,7 +65,7 @@ func (s *Shell) header() g.Node {
 	return h.Header(h.Class("top"),
 		h.H1(g.Text("Bayespad")),
 		ui.Div("project",
-			ui.Button("title", s.Project.Name(), editNotes, h.Title("Write a title and notes"), g.If(s.Solving(), h.Disabled())),
+			ui.Button("title", s.Project.Name(), editNotes, h.Title("Write a title and notes"), g.If(!s.May(mode.Edit), h.Disabled())),
 		),
 		s.tabs(),
 		ui.Div("actions", s.At(page.Header), s.At(page.HeaderEnd)),

@@ -11,11 +11,10 @@ import (
 	"strings"
 	"testing"
 
-	"bayespad/app/session"
-
 	"github.com/google/go-cmp/cmp"
 
 	"bayespad/app/pagetest"
+	"bayespad/app/session/gesture"
 	"bayespad/app/ui"
 	"bayespad/build/gallery"
 )
@@ -103,7 +102,7 @@ func (m monkey) finish(kind string) {
 	app := m.host
 	app.State()
 	if kind == "pointerdown" && m.IntN(4) > 0 {
-		to := session.Pointer{X: 450, Y: 350}
+		to := gesture.Pointer{X: 450, Y: 350}
 		if canvas := app.State(); len(canvas.Scene.Nodes) > 0 {
 			camera := app.Canvas.Viewport.Camera
 			centre := pick(m, canvas.Scene.Nodes).Box.Centre().Times(camera.Zoom).Plus(camera.Offset)
@@ -134,7 +133,7 @@ func TestMonkey(t *testing.T) {
 			for range 250 {
 				m.act(t)
 			}
-			m.host.App.Gestures.Release(session.Pointer{})
+			m.host.App.Gestures.Release(gesture.Pointer{})
 			m.host.Settle()
 			m.host.EndPreviews()
 			end, steps := m.host.Settle().Project, 0

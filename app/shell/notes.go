@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -23,7 +24,7 @@ func (s *Shell) notesEditor() g.Node {
 // notes is what the project's author has written, at the top of every tab. Folded, they take one line.
 func (s *Shell) notes() g.Node {
 	notes := strings.TrimSpace(s.Project.Notes)
-	if notes == "" || s.Solving() && s.Tab == page.DataTab { // a student has them above the questions, and the rows need the room
+	if notes == "" || s.May(mode.Answer) && s.Tab == page.DataTab { // a student has them above the questions, and the rows need the room
 		return nil
 	}
 	if !s.NotesOpen {

@@ -10,8 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/mode"
 	"bayespad/app/page"
-	"bayespad/app/session"
+	"bayespad/app/session/gesture"
 
 	gocmp "github.com/google/go-cmp/cmp"
 
@@ -82,14 +83,14 @@ func (s *user) step() {
 		s.host.EndPreviews()
 	case s.host.App.Presenting(): // which offers none of the features' commands
 		s.steps = append(s.steps, s.act(s.t))
-	case choice < 2 && before.Dialog == "" && !before.Solving():
+	case choice < 2 && before.Dialog == "" && !before.May(mode.Answer):
 		s.renameOrReorder(before)
 	case choice < 6 && before.Dialog == "":
 		s.useFeature(before)
 	default:
 		s.steps = append(s.steps, s.act(s.t))
 	}
-	s.host.App.Gestures.Release(session.Pointer{})
+	s.host.App.Gestures.Release(gesture.Pointer{})
 	after := s.host.Settle()
 	isUnsavedCopy := s.host.App.Opener.Origin() != "" && s.host.App.Saver.IsUntouched()
 	if after.Previewing || before.Previewing || after.Presenting || before.Presenting || isUnsavedCopy {
@@ -215,9 +216,9 @@ func (s *user) renameOrReorder(now pagetest.State) {
 		did = "rename the column " + info.Column
 		names[[2]string{name}] = info.Column
 	case choice == 2 && index > 0 && !info.Binned:
-		app.Canvas.MoveState(node.ID, info.States[index], -1)
+		app.Canvas.Editor.MoveState(node.ID, info.States[index], -1)
 		did = "reorder the states of " + node.Name
-	case choice > 2 && info.Column == "" && app.Canvas.RenameState(node.ID, index, name) == nil:
+	case choice > 2 && info.Column == "" && app.Canvas.Editor.RenameState(node.ID, index, name) == nil:
 		did = "rename the state " + info.States[index] + " of " + node.Name
 		for _, other := range network.Nodes {
 			if slices.Contains(network.Alike(node.ID), other.ID) {

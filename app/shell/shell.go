@@ -2,7 +2,9 @@
 package shell
 
 import (
+	"bayespad/app/device"
 	"bayespad/app/feature/all"
+	"bayespad/app/feature/assignment/grading"
 	assignment "bayespad/app/feature/assignment/panel"
 	canvas "bayespad/app/feature/canvas/panel"
 	classify "bayespad/app/feature/classify/panel"
@@ -26,17 +28,16 @@ import (
 	tables "bayespad/app/feature/tables/panel"
 	ties "bayespad/app/feature/ties/panel"
 	"bayespad/app/page"
-	"bayespad/app/session"
 	"bayespad/app/ui"
 )
 
 // addPanels is the list of panels. Their tabs, sections and buttons come in this order.
-func addPanels(p *page.Page) []any {
+func addPanels(p *page.Page, host device.Host) []any {
 	return []any{
 		canvas.New(p),
 		help.New(p),
 		examples.New(p),
-		library.New(p),
+		library.New(p, host),
 		export.New(p),
 		tables.New(p),
 		data.New(p),
@@ -51,10 +52,11 @@ func addPanels(p *page.Page) []any {
 		hypotheses.New(p),
 		em.New(p),
 		structure.New(p),
-		assignment.New(p),
+		assignment.New(p, host),
+		grading.New(p),
 		lesson.New(p),
 		share.New(p),
-		scorm.New(p),
+		scorm.New(p, host),
 	}
 }
 
@@ -66,9 +68,9 @@ type Shell struct {
 }
 
 // New starts with a blank project.
-func New(host session.Host) *Shell {
+func New(host device.Host) *Shell {
 	s := &Shell{Page: page.New(host, all.Features)}
-	s.Panels = addPanels(s.Page)
+	s.Panels = addPanels(s.Page, host)
 	s.AddDialog(page.Dialog{Name: notesDialog, View: s.notesEditor})
 	return s
 }

@@ -34,6 +34,9 @@ func TestCorpus(t *testing.T) {
 		more, _ := filepath.Glob("answers/" + folder + "/*.json")
 		paths = append(paths, more...)
 	}
+	for _, fault := range []string{"noisy-or-row-order", "shared-parents", "saved-bins-not-reused"} {
+		paths = append(paths, "answers/faults/"+fault+".json")
+	}
 	if len(paths) == 0 {
 		t.Error("the corpus has no answers")
 	}
@@ -56,6 +59,10 @@ func checkAnswer(t *testing.T, path string) {
 		return
 	}
 	got := runJSON(t, want.Args...)
+	if filepath.Base(path) == "saved-bins-not-reused.json" { // whose answer lists only the first of six predictions
+		predictions, _ := got["predictions"].([]any)
+		got["predictions"] = predictions[:min(len(predictions), 1)]
+	}
 	if want.Expect != nil {
 		contains(t, "", got, want.Expect, want.Tolerance)
 	}

@@ -4,13 +4,13 @@ import (
 	"encoding/json"
 	"testing"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/featuretest"
 	"bayespad/app/pagetest"
-	"bayespad/app/session"
 )
 
 // storedRecord is a project as format 2 left it in browser storage. Its data file is held apart, as it was uploaded.
-func storedRecord(t *testing.T) session.Record {
+func storedRecord(t *testing.T) device.Record {
 	t.Helper()
 	var r struct {
 		ID, Title, Role, Document, File string
@@ -18,15 +18,15 @@ func storedRecord(t *testing.T) session.Record {
 	}
 	pagetest.Must(t, json.Unmarshal(fixture(t, "format2-record.json"), &r))
 	rows := fixture(t, "format2-record.csv")
-	file := session.File{ID: r.File, Name: "data.csv", Size: int64(len(rows)), Blob: rows}
-	return session.Record{ID: r.ID, Title: r.Title, Role: r.Role, Revision: r.Revision, Document: r.Document, Files: []session.File{file}}
+	file := device.File{ID: r.File, Name: "data.csv", Size: int64(len(rows)), Blob: rows}
+	return device.Record{ID: r.ID, Title: r.Title, Role: r.Role, Revision: r.Revision, Document: r.Document, Files: []device.File{file}}
 }
 
 // The file has a title line, semicolons, decimal commas, "Long" beside "long", and one NA.
 // The project cuts the weights at 10, and adds 1 to each count.
 func TestAFormat2RecordOpensWithItsNumbersForEver(t *testing.T) {
 	record := storedRecord(t)
-	h := pagetest.Visit(&pagetest.Storage{Records: []session.Record{record}}, session.Place{Project: record.ID})
+	h := pagetest.Visit(&pagetest.Storage{Records: []device.Record{record}}, device.Place{Project: record.ID})
 	h.Settle()
 	featuretest.WantText(t, featuretest.Words(h.HTML()),
 		"P(pet = cat) = 0.571",                 // (3 + 1) / (5 + 2)

@@ -22,18 +22,18 @@ func DialogButton(do *page.Page, dialog session.Dialog, classes string) g.Node {
 
 // ExampleButton opens an example.
 func ExampleButton(do *page.Page, name, label string) g.Node {
-	return ui.Button("button", label, page.Emitter(do, page.OpenExample{Name: name}))
+	return ui.Button("button", label, func() { do.To.Examples.OpenExample(name) })
 }
 
 // ChooseFileButton asks for data.
 func ChooseFileButton(do *page.Page, classes string) g.Node {
-	return ui.Button(classes, "Choose a CSV file", page.Emitter(do, page.ChooseData{}))
+	return ui.Button(classes, "Choose a CSV file", do.To.Data.ChooseData)
 }
 
 // LessonButtons open the two lessons that ship with Bayespad.
 func LessonButtons(do *page.Page) g.Node {
 	return ui.Div("row",
-		ui.Button("button primary", "Take the tour", page.Emitter(do, page.OpenExample{Name: "tour"})),
+		ui.Button("button primary", "Take the tour", func() { do.To.Examples.OpenExample("tour") }),
 		ExampleButton(do, "lecture", "Follow the lecture"),
 		ui.Span("muted small", "The tour takes a minute."))
 }
@@ -43,4 +43,12 @@ func SmoothButton(do *page.Page) g.Node {
 	return ui.Button("link", "Smooth with α = 1", func() {
 		do.Report(do.EditEstimator(func(e *estimate.Estimator) { *e = estimate.Estimator{Method: estimate.Bayes, Strength: 1} }))
 	})
+}
+
+// PrintButtons save a student's worksheet and its key. version names an earlier edition, or is empty.
+func PrintButtons(do *page.Page, student, version string) g.Node {
+	return g.Group{
+		ui.Button("button", "Worksheet", func() { do.To.Assignment.Print(student, version, false) }),
+		ui.Button("button", "Answer key", func() { do.To.Assignment.Print(student, version, true) }),
+	}
 }

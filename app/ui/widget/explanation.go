@@ -44,10 +44,10 @@ func (p Explanation) Render() g.Node {
 			g.If(p.Counted != nil,
 				ui.Button("link",
 					"Show the "+phrase.Count(p.Total, "row")+" that it counted",
-					page.Emitter(p.Do, page.ShowRows{Counted: p.Counted}),
+					func() { p.Do.To.Data.ShowRows(p.Counted) },
 				),
 			),
-			g.If(p.InCase && p.Cell.Node != 0, ui.Button("link", "Show it in its table", page.Emitter(p.Do, page.ShowCell{Cell: p.Cell}))),
+			g.If(p.InCase && p.Cell.Node != 0, ui.Button("link", "Show it in its table", func() { p.Do.To.Tables.GoToCell(p.Cell) })),
 		),
 		ui.Div("estimates", g.Map(p.Estimates, func(e explain.Estimate) g.Node {
 			return h.P(ui.Span("muted small", format.Method(e.Method)), g.Text(" "),

@@ -15,7 +15,7 @@ import (
 // Guess stands in for a number that a step has hidden, and reveals it when it is pressed.
 func Guess(number string, do *page.Page) g.Node {
 	return h.Button(h.Type("button"), h.Class("guess"), h.Aria("label", "Reveal "+number),
-		ui.OnClick(page.Emitter(do, page.Reveal{Number: number})),
+		ui.OnClick(func() { do.To.Lesson.Reveal(number) }),
 		g.Text("Guess, then "), ui.Span("by-key", "press →"), ui.Span("by-touch", "tap"))
 }
 

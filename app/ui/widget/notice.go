@@ -4,6 +4,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/session"
@@ -33,8 +34,8 @@ func lines(classes string, list []session.NoticeLine) g.Node {
 func DecisionLines(decisions model.Decisions, do *page.Page) (list []session.NoticeLine) {
 	for _, decision := range decisions {
 		line := session.NoticeLine{Text: decision.Text}
-		if !do.Solving() {
-			line.Action, line.Act = decision.Remedy, page.Emitter(do, page.Reverse{Decision: decision})
+		if do.May(mode.Edit) {
+			line.Action, line.Act = decision.Remedy, func() { do.To.Data.Reverse(decision) }
 		}
 		list = append(list, line)
 	}

@@ -53,11 +53,9 @@ func (p *Panel) EditQuestion(id int, change func(*project.Question)) {
 	p.Report(p.editQuestion("", id, change))
 }
 
-// pointing asks each panel what the author last pointed at.
+// pointing is what the author last pointed at in the other tabs.
 func (p *Panel) pointing(overview *model.Overview) question.Pointing {
-	at := &question.Pointing{Project: p.Project, Overview: overview}
-	session.Emit(p.Session, at)
-	return *at
+	return question.Pointing{Project: p.Project, Overview: overview, Selected: p.Selection.OnlyNode(), Cell: p.To.Tables.SelectedCell()}
 }
 
 // AddQuestion asks about what the author last pointed at in the other tabs, or else about the first thing that fits.
@@ -186,7 +184,7 @@ func (p *Panel) SetOwnRows(text string) error {
 func (p *Panel) Adapt() {
 	doc := p.Project
 	doc.Assignment, _ = doc.Assignment.Edit(func(assignment *project.Assignment) { assignment.ID = p.Host.NewID() })
-	p.openAsAuthor(doc, "")
+	p.To.Grading.OpenAsAuthor(doc, "")
 }
 
 // Print saves the worksheet of a student, or its answer key, as a page to print.
@@ -199,4 +197,9 @@ func (p *Panel) Print(student, version string, key bool) {
 	session.Download(p.Session, p.Downloads.Name(" "+bayes.Clean(name)+".html"), func() assignment.Print {
 		return assignment.Print{Project: p.Project.AsShared(version), Student: student, Key: key}
 	}, nil)
+}
+
+// SetIdentifier names what students must give to say who they are. Blank asks for a name or a number.
+func (p *Panel) SetIdentifier(text string) error {
+	return p.editAssignment("", func(a *project.Assignment) { a.Identifier = bayes.Clean(text) })
 }

@@ -28,9 +28,9 @@ func TestQuestionsAndTheSecretFollowTheirHypothesis(t *testing.T) {
 func TestAQuestionDoesNotPassToANamesake(t *testing.T) {
 	for name, reuse := range map[string]func(*pagetest.Host){
 		"state": func(h *pagetest.Host) {
-			h.Canvas.RemoveState(1, 2)
+			h.Canvas.Editor.RemoveState(1, 2)
 			pagetest.WantLoss(t, h.Settle(), "the subject of question 1")
-			pagetest.Must(t, h.Canvas.RenameState(1, 1, "high"))
+			pagetest.Must(t, h.Canvas.Editor.RenameState(1, 1, "high"))
 		},
 		"node": func(h *pagetest.Host) {
 			h.App.Graph.SelectNode(2)

@@ -35,8 +35,6 @@ func (p authorsTab) Render() g.Node {
 			widget.ExampleButton(p.Do.Page, "diagnosis-homework", "See one being written"),
 			widget.ExampleButton(p.Do.Page, "tennis-homework", "Try one as a student"),
 		))
-	case p.Section == GradeSection:
-		return ui.Div("stack", widget.Sections(p.Section, p.Do.Page, "Write"), p.grading())
 	}
 	return ui.Div("stack",
 		widget.Sections(p.Section, p.Do.Page, "Write"),
@@ -137,13 +135,11 @@ func (p authorsTab) printing(a *project.Assignment) g.Node {
 			ui.LiveInput("Identifier of a student", student, func(text string) { p.Do.Change(func(c *State) { c.Student = text }) },
 				h.Class("grow"), h.Placeholder("A student's identifier")),
 		),
-		printButtons(p.Do, student, ""),
+		widget.PrintButtons(p.Do.Page, student, ""),
 	))
 }
 
-func printButtons(do *Panel, student, version string) g.Node {
-	return g.Group{
-		ui.Button("button", "Worksheet", func() { do.Print(student, version, false) }),
-		ui.Button("button", "Answer key", func() { do.Print(student, version, true) }),
-	}
+// identifier is the author's box for what students must give.
+func (p authorsTab) identifier(a *project.Assignment) g.Node {
+	return p.form().Captioned("identifier", "Ask students for", a.Identifier, p.Do.SetIdentifier, h.Placeholder(project.DefaultIdentifier))
 }

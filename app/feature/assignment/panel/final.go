@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"bayespad/app/mode"
 	"bayespad/app/project"
 	"bayespad/app/project/frozen"
 )
@@ -8,7 +9,7 @@ import (
 // SetFinal makes a graph final, which opens what would have given it away. Undo cannot take back what the student has
 // then seen, so this is no step: it goes into the whole history. In practice, the graph can be drawn again.
 func (p *Panel) SetFinal(id int, isFinal bool) {
-	if !p.Solving() || !isFinal && p.Project.Assignment.Graded {
+	if !p.May(mode.Answer) || !isFinal && p.Project.Assignment.Graded {
 		return
 	}
 	response := p.Project.Solution.Responses.Get(id)

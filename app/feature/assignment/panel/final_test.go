@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/device"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
-	"bayespad/app/session"
 )
 
 // gradedLamp gives the author of some questions on the lamp, and the students' link.
@@ -104,7 +104,7 @@ func TestAnswersThatNameARenamedNodeCostNothing(t *testing.T) {
 
 	pagetest.Must(t, author.Canvas.RenameNode(2, "bulb"))
 	link, _ = pagetest.ShareLink(t, author, false)
-	h = pagetest.Visit(h.Storage, session.Place{Site: "https://example.edu/", Fragment: link})
+	h = pagetest.Visit(h.Storage, device.Place{Site: "https://example.edu/", Fragment: link})
 	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 2})
 	h.Assignment.Choose(2, "bulb", true)
 	author.App.Opener.Receive(handIn(h))

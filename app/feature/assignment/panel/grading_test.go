@@ -6,11 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	assignmentpanel "bayespad/app/feature/assignment/panel"
+	"bayespad/app/device"
+	"bayespad/app/feature/assignment/grading"
+	"bayespad/app/mode"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
-	"bayespad/app/session"
 	"bayespad/bayes/estimate"
 )
 
@@ -60,7 +61,7 @@ func TestTwoEditionsShareAGradebook(t *testing.T) {
 	author.Upload("pet,size,fur\ndog,big,long\n")
 	author.Assignment.AddQuestion("parameters")
 	second, _ := pagetest.ShareLink(t, author, true)
-	author.App.Opener.Drop([]session.File{
+	author.App.Opener.Drop([]device.File{
 		pagetest.OnlyDownload(pagetest.Solved(t, first, "Ada", "1/2")),
 		pagetest.OnlyDownload(pagetest.Solved(t, second, "Bo", "1/2", "", "0")),
 	})
@@ -74,14 +75,14 @@ func TestTheStudentsLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
 	link, _ := pagetest.ShareLink(t, author, true)
 	author.Share.DownloadShared()
 	author.Settle()
-	handIns := []session.File{
+	handIns := []device.File{
 		pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada", "1/2")),
 		pagetest.OnlyDownload(pagetest.Solved(t, link, "Bo", "1/3")),
 	}
 
 	assistant := pagetest.Follow(link)
-	assistant.App.Opener.Drop([]session.File{handIns[0], handIns[0], assistant.NewFile("photo.png", nil)})
-	if !assistant.Settle().Solving() {
+	assistant.App.Opener.Drop([]device.File{handIns[0], handIns[0], assistant.NewFile("photo.png", nil)})
+	if !assistant.Settle().May(mode.Answer) {
 		t.Error("one student's files show the answers")
 	}
 	assistant.App.Opener.Drop(handIns)
@@ -89,13 +90,13 @@ func TestTheStudentsLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
 
 	// This copy was never shared from, and has been edited since.
 	for _, add := range []func(*pagetest.Host){
-		func(a *pagetest.Host) { a.App.Opener.Drop([]session.File{pagetest.OnlyDownload(author)}) },
+		func(a *pagetest.Host) { a.App.Opener.Drop([]device.File{pagetest.OnlyDownload(author)}) },
 		func(a *pagetest.Host) {
-			a.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = "https://example.edu/#" + link })
-			a.Assignment.Grading.GradePasted()
+			a.Grading.Change(func(c *grading.State) { c.Pasted = "https://example.edu/#" + link })
+			a.Grading.GradePasted()
 		},
 	} {
-		h := pagetest.Visit(&pagetest.Storage{Records: slices.Clone(before)}, session.Place{})
+		h := pagetest.Visit(&pagetest.Storage{Records: slices.Clone(before)}, device.Place{})
 		h.Upload("pet,size,fur\ndog,big,long\n")
 		h.App.Opener.Drop(handIns)
 		pagetest.WantTotals(t, h, "")
@@ -111,19 +112,19 @@ func TestMarksAreTheInstructorsAndStayWithTheirAnswer(t *testing.T) {
 	questions := author.Settle().Project.Assignment.Questions
 	author.App.Opener.Receive(pagetest.OnlyDownload(pagetest.Solved(t, link, "Ada", "0.4", "Because.")))
 	pagetest.WantTotals(t, author, "Ada 0 + ? of 2")
-	author.Assignment.Grading.DownloadGrades()
+	author.Grading.DownloadGrades()
 	author.Settle()
 	if !strings.Contains(pagetest.OnlyDownload(author).Name, "not final") {
 		t.Errorf("the gradebook is called %s", pagetest.OnlyDownload(author).Name)
 	}
-	pagetest.Must(t, author.Assignment.Grading.SetMark(0, questions[0], "1/2"))
-	pagetest.Must(t, author.Assignment.Grading.SetMark(0, questions[1], "1"))
+	pagetest.Must(t, author.Grading.SetMark(0, questions[0], "1/2"))
+	pagetest.Must(t, author.Grading.SetMark(0, questions[1], "1"))
 	pagetest.WantTotals(t, author, "Ada 1.5 of 2")
 
 	again := func(answers ...string) {
 		author.App.Opener.Receive(pagetest.OnlyDownload(pagetest.Solved(t, link, "ada", answers...)))
 		author.Settle()
-		author.Assignment.Grading.RemoveSubmission(0)
+		author.Grading.RemoveSubmission(0)
 	}
 	again("0.3", "Because.")
 	pagetest.WantTotals(t, author, "ada 1 of 2")
@@ -162,8 +163,8 @@ func TestHandInsAsTextAreGraded(t *testing.T) {
 	ada := pagetest.Solved(t, link, "Ada", "1/2").Settle().HandedIn
 	bo := pagetest.Solved(t, link, "Bo", "1/3").Settle().HandedIn
 	pasted := "<p>Dear professor, " + ada[:40] + "\n" + ada[40:] + "</p> Mine: " + bo + ". And " + bo[:50]
-	author.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = pasted })
-	author.Assignment.Grading.GradePasted()
+	author.Grading.Change(func(c *grading.State) { c.Pasted = pasted })
+	author.Grading.GradePasted()
 	if book := pagetest.WantTotals(t, author, "Ada 1 of 2, Bo 0 of 2"); len(book.Rejected) != 1 ||
 		!strings.Contains(book.Rejected[0].Why, "cut short") {
 		t.Errorf("not counted: %+v", book.Rejected)
@@ -181,10 +182,10 @@ func TestAGradebookOfTwoEditionsSaysWhichQuestionIsWhich(t *testing.T) {
 	// The instructor has lost the copy, and pastes all that is left at once.
 	h := pagetest.Follow(second)
 	h.Chosen = pagetest.OnlyDownload(bob)
-	h.Assignment.Grading.ChooseHandIns()
+	h.Grading.ChooseHandIns()
 	h.Settle()
-	h.Assignment.Change(func(c *assignmentpanel.State) { c.Pasted = "#" + first + "\n\n" + ann.Settle().HandedIn })
-	h.Assignment.Grading.GradePasted()
+	h.Grading.Change(func(c *grading.State) { c.Pasted = "#" + first + "\n\n" + ann.Settle().HandedIn })
+	h.Grading.GradePasted()
 	book := pagetest.WantTotals(t, h, "Ann 1 + ? of 2, Bob 0 + ? of 1")
 	var got []string
 	for i, q := range book.Questions {
@@ -199,8 +200,8 @@ func TestAPercentageIsOfTheQuestionsPoints(t *testing.T) {
 	author := pagetest.PetsAuthor(t)
 	author.Assignment.EditQuestion(2, func(q *project.Question) { q.Points = 4 })
 	link, _ := pagetest.ShareLink(t, author, true)
-	author.App.Opener.Drop([]session.File{pagetest.OnlyDownload(pagetest.Solved(t, link, "Ann", "1/2", "Because"))})
+	author.App.Opener.Drop([]device.File{pagetest.OnlyDownload(pagetest.Solved(t, link, "Ann", "1/2", "Because"))})
 	book := pagetest.WantTotals(t, author, "Ann 1 + ? of 5")
-	pagetest.Must(t, author.Assignment.Grading.SetMark(0, book.Questions[1].Question, "75%"))
+	pagetest.Must(t, author.Grading.SetMark(0, book.Questions[1].Question, "75%"))
 	pagetest.WantTotals(t, author, "Ann 4 of 5")
 }

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/feature/assignment"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
@@ -27,7 +28,7 @@ func (p *Panel) deliver(doc project.Project, version string) {
 		Format: stored.HandInVersion, Assignment: doc.Assignment.ID, Title: doc.Title, Version: version, Practice: !doc.Assignment.Graded,
 		Time: time.Now().UTC().Format(time.RFC3339), Solution: *doc.Solution,
 	}
-	if p.isTakenByCourse(&handIn) {
+	if p.To.Course.TakeHandIn(&handIn) {
 		return
 	}
 	name := p.Downloads.Name(" " + doc.Solution.Student + ".handin.json")
@@ -70,7 +71,8 @@ func (p *Panel) handIn(checkFirst bool) {
 			})
 			return
 		}
-		p.publish(doc, func(edition *project.Edition) { p.deliver(doc, edition.Version) })
+		request := assignment.Publish{Coursework: assignment.CourseworkOf(doc)}
+		session.Fetch(p.Session, "Reading the assignment", request, func(edition *project.Edition) { p.deliver(doc, edition.Version) })
 	})
 }
 

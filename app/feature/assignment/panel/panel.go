@@ -1,4 +1,4 @@
-// Package panel is the Assignment tab: writing questions, answering them as a student, and grading.
+// Package panel is the Assignment tab: writing questions, and answering them as a student.
 package panel
 
 import (
@@ -8,8 +8,9 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/assignment"
-	"bayespad/app/feature/assignment/coursebook"
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project"
@@ -34,9 +35,6 @@ type State struct {
 	Solutions *frozen.Map[int, bool] // that are shown
 	HandedIn  string                 // the student's last hand-in as text, while the answers are as it has them
 
-	Inspected int    // the hand-in whose answers are shown, counted from 1
-	Pasted    string // hand-ins or a link, on their way to be graded
-	Returning
 	Answers
 }
 
@@ -46,58 +44,41 @@ type Answers struct {
 	Typed     session.Answer[model.Tables] // whose cells can vary
 	Pointing  session.Answer[model.Tables]
 	Warnings  session.Answer[assignment.Warnings]
-	Gradebook session.Answer[assignment.Gradebook]
-	Filled    session.Answer[coursebook.Report]
 }
-
-const (
-	studentList  session.List = "students"
-	rejectedList session.List = "files that are not counted"
-	textList     session.List = "answers to mark"
-)
 
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
 	*page.Page
+	store device.Store
 	State
-	Kinds   question.Kinds
-	Grading Grading
-	Parts   Parts
+	Kinds question.Kinds
+	Parts Parts
 
 	authors State // set aside during a preview
 	sheet   sheet
 }
 
 // New adds the panel to a page.
-func New(frame *page.Page) *Panel {
-	p := &Panel{Page: frame, Kinds: frame.Features.Questions()}
-	p.Grading = Grading{Panel: p}
+func New(frame *page.Page, store device.Store) *Panel {
+	p := &Panel{Page: frame, store: store, Kinds: frame.Features.Questions()}
 	p.AddTab(page.Tab{
 		Name: page.AssignmentTab, Ask: p.ask, View: p.view,
-		Sections:    []session.Section{"", GradeSection},
+		Sections:    []session.Section{""},
 		ForStudents: func(project.Project) bool { return true },
 	})
 	p.Parts = Parts{Panel: p}
-	p.AddView(page.HeaderEnd, func() ui.View { return ui.Fresh(g.Iff(p.Solving(), p.handInButton)) })
+	p.AddView(page.HeaderEnd, func() ui.View { return ui.Fresh(g.Iff(p.May(mode.Answer), p.handInButton)) })
 	p.addPractice()
 	p.Graph.StandIn = p.drawnNetwork
 	p.Opener.Resume = p.resume
+	p.To.Assignment = p
 
 	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })
 	session.On(p.Session, p.followEdit)
 	session.On(p.Session, p.followChange)
-	session.On(p.Session, p.signAsEnrolled)
-	session.On(p.Session, p.keepFormat1Edition)
-	session.On(p.Session, p.Grading.takeDropped)
-	session.On(p.Session, p.Grading.receiveHandIn)
-	session.On(p.Session, func(e page.Shared) { p.keepEdition(e.Edition) })
-	session.On(p.Session, func(page.ChooseHandIns) { p.Grading.ChooseHandIns() })
 	return p
 }
-
-// GradeSection is where an author collects hand-ins.
-const GradeSection session.Section = "Grade"
 
 // QuestionElement is the id of a question's card.
 func QuestionElement(id int) string { return "question-" + strconv.Itoa(id) }
@@ -106,7 +87,11 @@ func QuestionElement(id int) string { return "question-" + strconv.Itoa(id) }
 func (p *Panel) Change(change func(*State)) { change(&p.State) }
 
 func (p *Panel) view() ui.View {
-	if !p.Solving() {
+	switch {
+	case p.May(mode.Answer):
+	case p.Section() == page.GradeSection && p.Project.Assignment != nil:
+		return ui.Fresh(ui.Div("stack", widget.Sections(p.Section(), p.Page, "Write"), p.OpenSection().View()))
+	default:
 		return ui.Child("assignment", authorsTab{Props: p.Props(), State: p.State, Do: p})
 	}
 	network := p.drawnNetwork()
@@ -128,9 +113,7 @@ func (p *Panel) ask() {
 	case doc.Solution != nil:
 		deal.Student = doc.Solution.Student
 		session.WantIf(isDealt(doc), p.Session, &p.Worksheet, "Setting the questions", assignment.SetQuestions{Deal: deal})
-	case p.Section() == GradeSection:
-		p.Grading.ask()
-	default:
+	case p.Section() != page.GradeSection:
 		deal.Student = cmp.Or(p.Student, "a student")
 		session.Want(p.Session, &p.Worksheet, "Working the answers", assignment.SetQuestions{Deal: deal})
 		typed := model.Fit{Model: doc.Model, Tables: worker.Span{Count: mostVariedTables}, MaxCells: question.MaxCells}
@@ -165,7 +148,7 @@ func (p *Panel) kindOf(q project.Question) *question.Kind { return p.Kinds.Named
 
 // followEdit keeps an author's questions about the same things, and a student to the answers.
 func (p *Panel) followEdit(edit *session.Editing) {
-	if p.Solving() {
+	if p.May(mode.Answer) {
 		edit.Next = p.asStudent(edit.Next)
 	} else {
 		edit.Next.Assignment = p.Kinds.Follow(edit.Before, edit.Next)
@@ -176,8 +159,5 @@ func (p *Panel) followChange(change session.Changed) {
 	p.dropStaleFeedback(change.Before, change.After)
 	if change.Before.OpenPartID() != change.After.OpenPartID() {
 		p.Open = 0
-	}
-	if len(change.Before.Pile.All()) != len(change.After.Pile.All()) {
-		p.Inspected = 0
 	}
 }

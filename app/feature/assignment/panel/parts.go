@@ -6,10 +6,11 @@ import (
 	"math"
 	"slices"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/assignment"
 	"bayespad/app/files"
+	"bayespad/app/mode"
 	"bayespad/app/model"
-	"bayespad/app/page"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
@@ -38,7 +39,7 @@ func (p Parts) Add(isCopy bool) {
 }
 
 func (p Parts) add(start project.Project) (added bool) {
-	if p.Project.Assignment == nil || p.Solving() {
+	if p.Project.Assignment == nil || p.May(mode.Answer) {
 		return false
 	}
 	doc, err := p.Project.WithNewPart(start.Workspace)
@@ -57,8 +58,8 @@ func (p Parts) add(start project.Project) (added bool) {
 
 // AddFromFile asks for a project or a network file, and makes a new part of it.
 func (p Parts) AddFromFile() {
-	p.Host.ChooseFiles("", false, func(chosen []session.File) {
-		p.Opener.Inspect(chosen[0], false, func(opened *files.Opened, held []session.File, err error) {
+	p.Host.ChooseFiles("", false, func(chosen []device.File) {
+		p.Opener.Inspect(chosen[0], false, func(opened *files.Opened, held []device.File, err error) {
 			var start project.Project
 			if err == nil && opened.Document == nil {
 				err = fmt.Errorf("%s is no project or network. To give a part data, add a blank one, and use Upload data", chosen[0].Name)
@@ -72,7 +73,7 @@ func (p Parts) AddFromFile() {
 			}
 			p.Opener.WithFilesLoaded(start, held, func() {
 				if p.add(start) && opened.Unplaced {
-					session.Emit(p.Session, page.LayOut{})
+					p.To.Canvas.LayOut()
 				}
 			})
 		})

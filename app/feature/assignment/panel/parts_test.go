@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/device"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
-	"bayespad/app/session"
 )
 
 const lamp = `{"bayespad": 2, "nodes": [
@@ -31,7 +31,7 @@ func signedIn(t *testing.T, link string) *pagetest.Host {
 	return h
 }
 
-func handIn(h *pagetest.Host) session.File {
+func handIn(h *pagetest.Host) device.File {
 	h.Assignment.HandIn()
 	h.Settle()
 	return pagetest.OnlyDownload(h)

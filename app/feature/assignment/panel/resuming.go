@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"bayespad/app/device"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/app/session"
@@ -23,9 +24,9 @@ func (p *Panel) resume(doc project.Project, o *session.Opening, fresh func()) {
 		digest = o.Digest
 	}
 	id := fmt.Sprintf("%s%x", prefix, digest)
-	p.Host.List(func(records []session.Record, _ error) { // without storage there is nothing to resume
-		earlier := slices.IndexFunc(records, func(r session.Record) bool { return strings.HasPrefix(r.ID, prefix) })
-		if slices.ContainsFunc(records, func(r session.Record) bool { return r.ID == id }) {
+	p.store.List(func(records []device.Record, _ error) { // without storage there is nothing to resume
+		earlier := slices.IndexFunc(records, func(r device.Record) bool { return strings.HasPrefix(r.ID, prefix) })
+		if slices.ContainsFunc(records, func(r device.Record) bool { return r.ID == id }) {
 			o.Fragment = ""
 			o.Notes = []string{"The answers that were saved in this browser are back."}
 			p.Opener.OpenRecord(id, o)
@@ -41,7 +42,7 @@ func (p *Panel) resume(doc project.Project, o *session.Opening, fresh func()) {
 
 // carryOver brings in the answers to another copy of the open assignment, such as one before a correction.
 func (p *Panel) carryOver(id string) {
-	p.Saver.Load(id, func(record *session.Record, _ error) {
+	p.Saver.Load(id, func(record *device.Record, _ error) {
 		if record == nil {
 			return
 		}
@@ -55,20 +56,15 @@ func (p *Panel) carryOver(id string) {
 	})
 }
 
-// reopenHandIn lets a student go on from their own file, as on another device.
-func (p *Panel) reopenHandIn(file session.File) {
-	p.readTexts([]session.File{file}, func(texts []string) {
-		read := stored.Submit(file.Name, file.Size, texts[0])
-		const filledIn = " are filled in. An instructor who wants to grade on this copy finds that under Open."
-		switch s := read[0]; {
-		case len(read) > 1:
-			p.Grading.grade([]session.File{file}, aClass)
-		case s.HandIn == nil:
-			p.Report(fmt.Errorf("cannot open %s: %s", s.File, s.Problem))
-		case !p.takeAnswers(s.HandIn.Assignment, s.HandIn.Solution, "The answers in "+s.File+filledIn):
-			p.Report(fmt.Errorf("cannot open %s: it is for another assignment", s.File))
-		}
-	})
+// ReopenHandIn lets a student go on from their own file, as on another device.
+func (p *Panel) ReopenHandIn(s project.Submission) {
+	const filledIn = " are filled in. An instructor who wants to grade on this copy finds that under Open."
+	switch {
+	case s.HandIn == nil:
+		p.Report(fmt.Errorf("cannot open %s: %s", s.File, s.Problem))
+	case !p.takeAnswers(s.HandIn.Assignment, s.HandIn.Solution, "The answers in "+s.File+filledIn):
+		p.Report(fmt.Errorf("cannot open %s: it is for another assignment", s.File))
+	}
 }
 
 func (p *Panel) takeAnswers(assignment string, solution project.Solution, notice string) (taken bool) {

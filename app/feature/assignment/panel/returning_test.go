@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	assignmentpanel "bayespad/app/feature/assignment/panel"
+	"bayespad/app/device"
+	"bayespad/app/feature/assignment/grading"
 	"bayespad/app/pagetest"
-	"bayespad/app/session"
 )
 
 func wantWords(t *testing.T, text string, wanted, unwanted []string) {
@@ -43,23 +43,23 @@ func TestTheIdentifierIsWordingAndNoNewEdition(t *testing.T) {
 func TestACommentStaysWithItsAnswerAndReachesOnlyItsStudent(t *testing.T) {
 	author := pagetest.PetsAuthor(t)
 	link, _ := pagetest.ShareLink(t, author, true)
-	handIn := func(student string, answers ...string) session.File {
+	handIn := func(student string, answers ...string) device.File {
 		return pagetest.OnlyDownload(pagetest.Solved(t, link, student, answers...))
 	}
-	author.App.Opener.Drop([]session.File{handIn("../Ada", "0.123", "<b>Mine</b>"), handIn("..?Ada", "0.456", "Theirs")})
+	author.App.Opener.Drop([]device.File{handIn("../Ada", "0.123", "<b>Mine</b>"), handIn("..?Ada", "0.456", "Theirs")})
 	author.Settle()
-	pagetest.Must(t, author.Assignment.Grading.SetComment(0, 1, "Count again."))
+	pagetest.Must(t, author.Grading.SetComment(0, 1, "Count again."))
 	author.Settle()
-	pagetest.Must(t, author.Assignment.Grading.SetComment(0, 2, "Say more."))
+	pagetest.Must(t, author.Grading.SetComment(0, 2, "Say more."))
 	author.App.Opener.Receive(handIn("../Ada", "0.123", "<b>Longer</b>"))
 	author.Settle()
-	author.Assignment.Grading.RemoveSubmission(0)
+	author.Grading.RemoveSubmission(0)
 	author.Settle()
 	author = author.Reload()
 	_, shared := pagetest.ShareLink(t, author, true)
 	wantWords(t, shared, nil, []string{"Count again"})
 
-	author.Assignment.Grading.DownloadFeedback("")
+	author.Grading.DownloadFeedback("")
 	author.Settle()
 	packed := pagetest.OnlyDownload(author).Blob.([]byte)
 	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
@@ -70,8 +70,8 @@ func TestACommentStaysWithItsAnswerAndReachesOnlyItsStudent(t *testing.T) {
 	second, _ := fs.ReadFile(archive, "Feedback for .._Ada (2).html")
 	wantWords(t, string(second), []string{"0.456", "Theirs"}, []string{"Count again", "0.123"})
 
-	author.Assignment.Change(func(c *assignmentpanel.State) { c.RightAnswers = true })
-	author.Assignment.Grading.DownloadFeedback("../Ada")
+	author.Grading.Change(func(c *grading.State) { c.RightAnswers = true })
+	author.Grading.DownloadFeedback("../Ada")
 	author.Settle()
 	wantWords(t, author.Downloads["Feedback for .._Ada.html"], []string{"Right answer: 1/2", "Count again."}, []string{"Theirs"})
 }
@@ -86,16 +86,16 @@ func TestAZipAndAGradebookMakeAnInstructorsCopy(t *testing.T) {
 	}
 	pagetest.Must(t, archive.Close())
 	h := pagetest.Follow(link)
-	h.App.Opener.Drop([]session.File{h.NewFile("class.zip", packed.Bytes()), h.NewFile("class.csv", []byte("Name,Mark\nBo,\nAda,\nRay,7\n"))})
+	h.App.Opener.Drop([]device.File{h.NewFile("class.zip", packed.Bytes()), h.NewFile("class.csv", []byte("Name,Mark\nBo,\nAda,\nRay,7\n"))})
 	pagetest.WantTotals(t, h, "Ada 1 of 2, Bo 0 of 2")
-	h.Assignment.Change(func(c *assignmentpanel.State) { c.ExportColumn = "Mark" })
-	h.Assignment.Grading.DownloadFilled()
+	h.Grading.Change(func(c *grading.State) { c.ExportColumn = "Mark" })
+	h.Grading.DownloadFilled()
 	h.Settle()
 	if got := h.Downloads["class (filled).csv"]; got != "Name,Mark\nBo,0\nAda,1\nRay,7\n" {
 		t.Errorf("the gradebook is %q", got)
 	}
 
-	h.App.Opener.Drop([]session.File{h.NewFile("pets.csv", []byte(pagetest.Pets))})
+	h.App.Opener.Drop([]device.File{h.NewFile("pets.csv", []byte(pagetest.Pets))})
 	pagetest.WantNotice(t, h.Settle(), "pets.csv as a gradebook")
 	if files := h.Settle().Project.Pile.All(); len(files) != 2 {
 		t.Errorf("the pile is %+v", files)

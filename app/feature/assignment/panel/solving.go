@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"bayespad/app/feature/assignment"
+	"bayespad/app/mode"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
 	"bayespad/app/project/frozen"
@@ -70,7 +71,7 @@ func (p *Panel) asStudent(next project.Project) project.Project {
 	if next.Solution.Student != p.Project.Solution.Student { // who gets their own numbers in every part
 		doc.Model, doc.Assignment = next.Model, next.Assignment
 	}
-	if p.InLab() {
+	if p.May(mode.SeeNumbers) {
 		doc = p.withLabWork(doc, next)
 	}
 	if next.Network != doc.Network && p.sheet.question != 0 && len(next.Network.Nodes) == len(shown.Nodes) {
@@ -86,8 +87,8 @@ func (p *Panel) asStudent(next project.Project) project.Project {
 // withLabWork takes what a student has set in the tabs of a lab. No key depends on any of it.
 func (p *Panel) withLabWork(doc, next project.Project) project.Project {
 	doc.Estimator, doc.EM, doc.FirstRows = next.Estimator, next.EM, next.FirstRows
-	doc.Class, doc.Classifier, doc.Case = next.Class, next.Classifier, next.Case
-	doc.Evidence, doc.Asked = next.Evidence, next.Asked
+	doc.Class, doc.GuessedClass, doc.Classifier, doc.Case = next.Class, next.GuessedClass, next.Classifier, next.Case
+	doc.Query, doc.Choices = next.Query, next.Choices
 	isAskedAbout := func(kind *question.Kind) bool { return kind.Subject != nil && kind.Subject.HandOut != nil }
 	if !slices.ContainsFunc(p.Kinds.AskedIn(doc.Assignment), isAskedAbout) {
 		doc.Hypotheses = next.Hypotheses
@@ -143,7 +144,7 @@ func (p *Panel) respond(id int, field string, change func(*project.Response)) {
 		p.EditWithoutNotice("answer"+field, withPracticeAnswer(p.Project, response))
 		return
 	}
-	if !p.Solving() || p.Project.Solution.Responses.Get(id).Final {
+	if !p.May(mode.Answer) || p.Project.Solution.Responses.Get(id).Final {
 		return
 	}
 	response := p.Project.Solution.Responses.Get(id)

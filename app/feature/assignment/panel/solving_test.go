@@ -10,12 +10,13 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/device"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
 	"bayespad/app/question"
-	"bayespad/app/session"
 )
 
 func check(h *pagetest.Host, question int, text string) question.Judgement {
@@ -121,7 +122,7 @@ func TestGradingListsWhatItCannotCount(t *testing.T) {
 	author.Assignment.SetPrompt(1, "Wording, points and order can change afterwards.")
 	author.Assignment.EditQuestion(1, func(q *project.Question) { q.Points = 3 })
 	author.Assignment.PromoteQuestion(3)
-	author.App.Opener.Drop([]session.File{
+	author.App.Opener.Drop([]device.File{
 		author.NewFile("cut.json", ada.Blob.([]byte)[:90]),
 		ada,
 		pagetest.HandIn(t, link, " ADA ", 0, "=HYPERLINK(1)"),
@@ -141,13 +142,13 @@ func TestGradingListsWhatItCannotCount(t *testing.T) {
 	}
 	pagetest.Must(
 		t,
-		author.Assignment.Grading.SetMark(book.Students[1].Submission, author.Settle().Project.Assignment.Questions[5], "0,5"),
+		author.Grading.SetMark(book.Students[1].Submission, author.Settle().Project.Assignment.Questions[5], "0,5"),
 	)
 	if _, document := pagetest.ShareLink(t, author, true); strings.Contains(document, "HYPERLINK") {
 		t.Error("a link gives the hand-ins away")
 	}
 	author = author.Reload()
-	author.Assignment.Grading.DownloadGrades()
+	author.Grading.DownloadGrades()
 	author.Settle()
 	rows, err := csv.NewReader(strings.NewReader(author.Downloads["Homework your own candy grades.csv"])).ReadAll()
 	pagetest.Must(t, err)
@@ -188,7 +189,7 @@ func TestAStudentChangesOnlyAnswersAndFindsThemAgain(t *testing.T) {
 	}
 	h.Assignment.Respond(1, "2/9")
 	h.Settle()
-	if again := pagetest.Visit(h.Storage, session.Place{Fragment: "example=tennis-homework"}).
+	if again := pagetest.Visit(h.Storage, device.Place{Fragment: "example=tennis-homework"}).
 		Settle(); again.Project.Solution.Responses.Get(1).Text != "2/9" {
 		t.Error("following the link again loses the answers")
 	}
@@ -200,7 +201,7 @@ func TestAPreviewLeavesTheAuthorsCopyAlone(t *testing.T) {
 	h.Assignment.Preview()
 	h.Settle()
 	pagetest.Must(t, h.Assignment.SetStudent("me"))
-	if !h.Settle().Solving() || h.Reload().Settle().Solving() {
+	if !h.Settle().May(mode.Answer) || h.Reload().Settle().May(mode.Answer) {
 		t.Error("the preview is not shown, or is saved")
 	}
 	h.Assignment.EndPreview()
@@ -221,7 +222,7 @@ func TestAnswersFollowAStudentToACorrectedLinkAndAnotherDevice(t *testing.T) {
 
 	elsewhere := pagetest.Follow(corrected)
 	elsewhere.App.Opener.Receive(pagetest.HandIn(t, link, "Ada", 0, "mine"))
-	for _, h := range []*pagetest.Host{pagetest.Visit(h.Storage, session.Place{Fragment: corrected}), elsewhere} {
+	for _, h := range []*pagetest.Host{pagetest.Visit(h.Storage, device.Place{Fragment: corrected}), elsewhere} {
 		if p := h.Settle().Project; p.Solution.Responses.Get(6).Text != "mine" || p.Assignment.Questions[0].Prompt != "Corrected." ||
 			!reflect.DeepEqual(p.Data.Grid, data) {
 			t.Errorf("the work arrives as %+v", p.Solution)
@@ -293,7 +294,7 @@ func TestVisitsToAHostedHomeworkShareOneCopy(t *testing.T) {
 	author.Settle()
 	storage := &pagetest.Storage{Hosted: map[string]string{"week1.json": string(pagetest.OnlyDownload(author).Blob.([]byte))}}
 	for i := range 3 {
-		h := pagetest.Visit(storage, session.Place{Fragment: "open=week1.json"})
+		h := pagetest.Visit(storage, device.Place{Fragment: "open=week1.json"})
 		h.Assignment.Respond(2, h.Settle().Project.Solution.Responses.Get(2).Text+"x")
 		if text := h.Settle().Project.Solution.Responses.Get(2).Text; len(storage.Records) != 1 || len(text) != i+1 {
 			t.Fatalf("visit %d has the answer %q, and leaves %d copies", i+1, text, len(storage.Records))

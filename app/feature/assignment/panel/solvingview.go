@@ -142,3 +142,16 @@ func (p studentsTab) posed(q project.Question, key question.Key, response projec
 		g.Iff(feedback != nil, form.solution),
 	}
 }
+
+// enrolledAs stands in place of the text box for the student's identifier.
+func enrolledAs(e page.Enrolment) g.Node {
+	return ui.Paragraph("muted", "Answering as "+ui.Either(e.Name == "", e.Student, e.Name+" ("+e.Student+")"))
+}
+
+// lockable disables the controls in it, once the course system has locked the answers.
+func lockable(e page.Enrolment, controls g.Node) g.Node {
+	if !e.Locked {
+		return controls
+	}
+	return h.FieldSet(h.Class("locked"), h.Disabled(), controls)
+}

@@ -14,7 +14,10 @@ import (
 
 // This file shows the canvas in a lesson, where its states and cells can be clicked but nothing can be drawn.
 
-func (p *Panel) addBlock() {
+// block is the network as it fills the screen.
+type block struct{ *Panel }
+
+func (p block) add() {
 	p.AddBlock(page.Block{
 		Name: project.NetworkBlock, Title: "The network", Applies: p.hasNodes, Numbers: p.hideableNodes,
 		View:  func() ui.View { return ui.Live("shown-canvas", p.block) },
@@ -23,7 +26,7 @@ func (p *Panel) addBlock() {
 }
 
 // hideableNodes names those of a network that is small enough to be read from a hall.
-func (p *Panel) hideableNodes() []string {
+func (p block) hideableNodes() []string {
 	network := p.Project.Network
 	if !scene.IsSmall(network) {
 		return nil
@@ -32,14 +35,14 @@ func (p *Panel) hideableNodes() []string {
 }
 
 // veil hides the nodes that the step names. Beside another block it hides all, since any could give that one's numbers away.
-func (p *Panel) veil() page.Veil {
+func (p block) veil() page.Veil {
 	if p.Veil == "" || p.Shown == project.NetworkBlock {
 		return p.Veil
 	}
 	return page.VeilOver(p.Project.Network.Names(p.Project.Network.IDs()))
 }
 
-func (p *Panel) block() g.Node {
+func (p block) block() g.Node {
 	isSmall := scene.IsSmall(p.Graph.Network())
 	return h.Section(ui.Class("canvas fixed", ui.When(isSmall, "whole"), ui.When(p.isBroad(), "broad")), h.Aria("label", "Network"),
 		ui.Aria("busy", p.Beliefs.Stale || p.InNodes.Stale),
@@ -52,12 +55,12 @@ func (p *Panel) block() g.Node {
 }
 
 // isBroad holds for a network that is drawn so much wider than high that it needs the whole width of the screen.
-func (p *Panel) isBroad() bool {
+func (p block) isBroad() bool {
 	drawn := diagram.Bounds(p.Graph.Boxes())
 	return drawn.Width > 2*drawn.Height
 }
 
-func (p *Panel) aside() g.Node {
+func (p block) aside() g.Node {
 	showsTables := p.Face == project.TablesFace
 	problem := ui.Either(showsTables, p.InNodes.Problem, p.Beliefs.Problem)
 	return ui.Div("stack tight",

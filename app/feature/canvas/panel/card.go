@@ -8,13 +8,14 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/canvas"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
-	"bayespad/app/session"
+	"bayespad/app/session/gesture"
 	"bayespad/app/ui"
 	"bayespad/app/ui/scene"
 	"bayespad/app/ui/widget"
@@ -71,15 +72,15 @@ func (p nodeView) Render() g.Node {
 		h.Aria("roledescription", "node"),
 		h.Aria("label", p.Name),
 		g.If(p.Selected, ui.Aria("current", true)),
-		widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.Pointer.PressNode(p.ID, at) }),
+		widget.OnPointer(ui.Press, func(at gesture.Pointer) { p.Do.Pointer.PressNode(p.ID, at) }),
 		ui.OnFocus(func() { p.Do.Viewport.FocusNode(p.ID) }),
 		h.Aria("description", p.description()),
-		ui.OnKey(func(k ui.Key) bool { return p.Do.NodeKey(p.ID, session.Key(k)) }),
+		ui.OnKey(func(k ui.Key) bool { return p.Do.NodeKey(p.ID, device.Key(k)) }),
 		g.El("title", g.Text(p.Name+ui.When(p.Label != "", ": "+p.Label))),
 		g.El("rect", h.Class("card"), ui.Attr("width", p.Box.Width), ui.Attr("height", p.Box.Height), ui.Attr("rx", 10)),
 		p.content(badge),
 		g.El("circle", h.Class("handle-grip"), ui.Attr("cx", p.Box.Width/2), ui.Attr("cy", p.Box.Height+4), ui.Attr("r", 13),
-			widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.Pointer.PressHandle(p.ID, at) })),
+			widget.OnPointer(ui.Press, func(at gesture.Pointer) { p.Do.Pointer.PressHandle(p.ID, at) })),
 		g.El("circle", h.Class("handle"), ui.Attr("cx", p.Box.Width/2), ui.Attr("cy", p.Box.Height), ui.Attr("r", 7)),
 	)
 }
@@ -129,7 +130,7 @@ func (p nodeView) title(badge string) g.Node {
 
 func (p nodeView) table() g.Node {
 	press := func(click func()) g.Node {
-		return widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.Pointer.PressPart(p.ID, at, click) })
+		return widget.OnPointer(ui.Press, func(at gesture.Pointer) { p.Do.Pointer.PressPart(p.ID, at, click) })
 	}
 	if p.Table.Rows > 0 {
 		return widget.NodeTable(p.Table, p.Excerpt, p.Cell, func(cell model.Cell) g.Node { return press(func() { p.Do.Cells.Open(cell) }) })
@@ -201,7 +202,7 @@ func (p nodeView) state(i, line int) g.Node {
 			ui.SVGText("figure", p.Box.Width-diagram.Padding, y, figure),
 		}
 	}
-	return g.El("g", h.Class("state"), widget.OnPointer(ui.Press, func(at session.Pointer) { p.Do.Pointer.PressState(p.ID, i, at) }),
+	return g.El("g", h.Class("state"), widget.OnPointer(ui.Press, func(at gesture.Pointer) { p.Do.Pointer.PressState(p.ID, i, at) }),
 		g.El("title", g.Text(name+ui.Either(name == p.Observed, ": click to retract", ": click to observe"))),
 		g.El("rect", h.Class("line"), ui.BoxAttributes(p.line(line)), ui.Attr("rx", 5),
 			h.Role("button"), h.Aria("label", p.Name+" = "+name), h.Aria("description", figure), ui.Aria("pressed", name == p.Observed)),

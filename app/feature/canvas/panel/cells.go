@@ -8,6 +8,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/device"
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/format"
@@ -36,9 +38,9 @@ func (c Cells) Open(cell model.Cell) {
 		return
 	}
 	if !table.Origin.HasTypedProbabilities() {
-		session.Emit(c.Session, page.ExplainCell{Cell: cell})
+		c.To.Tables.ExplainCell(cell)
 	}
-	if table.Origin.IsTyped && !c.Solving() {
+	if table.Origin.IsTyped && c.May(mode.Edit) {
 		c.Typing = cell
 		c.Viewport.steered = true // a phone's keyboard must not move the cell
 		c.ShowsResults = false
@@ -66,7 +68,7 @@ func (c Cells) Close() {
 }
 
 // Key moves from cell to cell as in a spreadsheet. Past the edge of the table, or with Escape, the focus goes back to the node.
-func (c Cells) Key(key session.Key) (handled bool) {
+func (c Cells) Key(key device.Key) (handled bool) {
 	cell, table := c.Typing, c.InNodes.Result.Of(c.Typing.Node)
 	if table == nil {
 		return false
@@ -97,12 +99,12 @@ func (c Cells) Key(key session.Key) (handled bool) {
 // takePasted sends a block of bare numbers to the table of the selected node or cell, which would otherwise replace the data.
 func (c Cells) takePasted(pasted *session.Pasted) {
 	const mostBytes = 10_000
-	cell := c.selected()
+	cell := c.To.Tables.SelectedCell()
 	if node := c.Selection.OnlyNode(); node != 0 && node != cell.Node {
 		cell = model.Cell{Node: node}
 	}
 	table := c.InNodes.Result.Of(cell.Node)
-	if pasted.Taken || table == nil || len(pasted.Text) > mostBytes || c.Solving() {
+	if pasted.Taken || table == nil || len(pasted.Text) > mostBytes || !c.May(mode.Edit) {
 		return
 	}
 	lines := parse.Block(pasted.Text)
@@ -118,13 +120,6 @@ func (c Cells) takePasted(pasted *session.Pasted) {
 }
 
 func (c Cells) typist() page.Typist { return page.Typist{Page: c.Page, Shown: c.InNodes} }
-
-// selected is the cell that the Tables tab explains.
-func (c Cells) selected() model.Cell {
-	shown := &page.ShownTables{}
-	session.Emit(c.Session, shown)
-	return shown.Cell
-}
 
 // cellBox is the text box on the cell that is being typed.
 func (p surface) cellBox() g.Node {
@@ -152,7 +147,7 @@ func (p surface) cellBox() g.Node {
 		h.Class("in-cell"),
 		h.Placeholder(ui.Either(table.Origin.HasTypedProbabilities(), format.Probability(row.P[cell.State]), "0")),
 		ui.OnBlur(do.Close),
-		ui.OnKey(func(k ui.Key) bool { return do.Key(session.Key(k)) }),
+		ui.OnKey(func(k ui.Key) bool { return do.Key(device.Key(k)) }),
 		ui.OnPaste(func(text string, _ bool) bool { return do.typist().Paste(cell, text) }),
 	))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bayespad/app/feature/canvas"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
@@ -68,7 +69,7 @@ func (c *Clipboard) copy() {
 func (c *Clipboard) cut() {
 	names, selection, before := c.selectedNames(), c.Selection, c.Project.Network
 	c.write(true, func() {
-		if c.Project.Network != before || c.Solving() {
+		if c.Project.Network != before || !c.May(mode.Edit) {
 			c.Inform("Copied " + names + ". Your edit overtook the cut, so nothing was deleted.")
 			return
 		}
@@ -124,7 +125,7 @@ func (c *Clipboard) paste(text string) {
 
 // fetchNodes has the worker fit the nodes of some text to the project, and adds them. It runs within a job.
 func (c *Clipboard) fetchNodes(text string) {
-	if c.Solving() {
+	if !c.May(mode.Edit) {
 		c.Report(errors.New("nodes cannot be pasted into an assignment that you are answering"))
 		return
 	}

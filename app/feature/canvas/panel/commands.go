@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/session"
@@ -32,7 +33,7 @@ func (p *Panel) addDrawingCommands() {
 	p.AddCommand(page.Command{Label: addNodeLabel, Hint: "Add a node", Keys: []string{"N"}, Run: p.addNode})
 	p.AddCommand(page.Command{
 		Label: "Tidy", Hint: "Lay the network out", Keys: []string{"T"},
-		Bar: page.ArrangeBar, ForStudents: true, Enabled: p.hasNodes, Run: p.tidy,
+		Bar: page.ArrangeBar, Needs: mode.Look, Enabled: p.hasNodes, Run: layout{Panel: p}.tidy,
 	})
 	p.AddCommand(page.Command{
 		Label: "As text", Hint: "Read or type the arcs as text", Keys: []string{"A"},
@@ -43,7 +44,7 @@ func (p *Panel) addDrawingCommands() {
 func (p *Panel) addSelectionCommands() {
 	p.AddCommand(page.Command{
 		Label: connectLabel, Hint: "Draw an arc from the node, to the next one that you select", Keys: []string{"C"},
-		Bar: page.SelectionBar, ForStudents: true, Run: p.startConnecting,
+		Bar: page.SelectionBar, Needs: mode.Look, Run: p.startConnecting,
 		Enabled: func() bool { return p.hasOneSelected() && p.Graph.DrawsArcs() && len(p.Project.Network.Nodes) > 1 },
 	})
 	p.AddCommand(page.Command{
@@ -52,21 +53,21 @@ func (p *Panel) addSelectionCommands() {
 	})
 	p.AddCommand(page.Command{
 		Label: "Edit states", Hint: "Edit the node's states", Keys: []string{"S"},
-		Bar: page.SelectionBar, Enabled: p.hasOneSelected, Run: p.editStates,
+		Bar: page.SelectionBar, Enabled: p.hasOneSelected, Run: p.Editor.editStates,
 	})
 	p.addClipboardCommands()
 	p.AddCommand(page.Command{
 		Label: "Reverse", Hint: "Turn the arc round", Keys: []string{"R"},
-		Bar: page.SelectionBar, ForStudents: true, Enabled: p.hasArcSelected, Run: func() { p.ReverseArc(p.Selection.Arc) },
+		Bar: page.SelectionBar, Needs: mode.Look, Enabled: p.hasArcSelected, Run: func() { p.ReverseArc(p.Selection.Arc) },
 	})
 	p.AddCommand(page.Command{
 		Label: "Delete", Hint: "Delete the selection", Keys: []string{"Delete", "Backspace"},
-		Bar: page.SelectionBar, ForStudents: true, Run: p.deleteSelection,
-		Enabled: func() bool { return p.Selection.NodeCount() > 0 && !p.Solving() || p.hasArcSelected() },
+		Bar: page.SelectionBar, Needs: mode.Look, Run: p.deleteSelection,
+		Enabled: func() bool { return p.Selection.NodeCount() > 0 && p.May(mode.Edit) || p.hasArcSelected() },
 	})
 	p.AddCommand(page.Command{
 		Label: clearEvidenceLabel, Hint: "Retract every observation", Keys: []string{"0"},
-		ForStudents: true, Run: p.retractAll,
+		Needs: mode.Look, Run: p.retractAll,
 		Enabled: func() bool { return len(p.Project.Evidence.All()) > 0 && p.Subject() == nil },
 	})
 }
@@ -96,7 +97,7 @@ func (p *Panel) addClipboardCommands() {
 
 func (p *Panel) addViewCommands() {
 	add := func(label, hint string, enabled func() bool, run func(), keys ...string) {
-		p.AddCommand(page.Command{Label: label, Hint: hint, Keys: keys, ForStudents: true, Enabled: enabled, Run: run})
+		p.AddCommand(page.Command{Label: label, Hint: hint, Keys: keys, Needs: mode.Look, Enabled: enabled, Run: run})
 	}
 	add(zoomInLabel, "Zoom in", nil, func() { p.Viewport.zoom(1.25) }, "+", "=")
 	add(zoomOutLabel, "Zoom out", nil, func() { p.Viewport.zoom(0.8) }, "-")

@@ -3,6 +3,7 @@ package panel
 import (
 	g "maragu.dev/gomponents"
 
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
@@ -15,7 +16,7 @@ func (v *Viewport) face() project.Face {
 	chosen := v.ChosenFace()
 	isSmall := scene.IsSmall(v.Graph.Network())
 	switch {
-	case v.HidesNumbers() && v.Tab == page.AssignmentTab && v.Project.Data != nil:
+	case !v.May(mode.SeeNumbers) && v.Tab == page.AssignmentTab && v.Project.Data != nil:
 		return project.NamesFace // the rows below show the states, and need the room
 	case !v.offersFaces():
 		return project.BeliefsFace
@@ -28,7 +29,7 @@ func (v *Viewport) face() project.Face {
 }
 
 // offersFaces does not hold where the tab says what the nodes show, nor for a student, to whom tables would give answers away.
-func (v *Viewport) offersFaces() bool { return !v.HidesNumbers() && v.Subject() == nil }
+func (v *Viewport) offersFaces() bool { return v.May(mode.SeeNumbers) && v.Subject() == nil }
 
 // chooseLegibleLook settles what the user has left to the canvas. A classifier whose numbers could not be read on a phone
 // stands in a column. The Tables tab starts on tables if they are legible, and would not hide what is observed.
@@ -44,7 +45,7 @@ func (v *Viewport) chooseLegibleLook() {
 		return v.fittingZoom(scene.New(from))
 	}
 	isUpright := v.CanvasSize.X < phoneWidth && v.CanvasSize.Y > phoneWidth/2
-	v.isCramped = isUpright && v.Project.Data != nil && !v.Solving() && zoomWith(project.BeliefsFace, false) < legibleStates
+	v.isCramped = isUpright && v.Project.Data != nil && v.May(mode.Edit) && zoomWith(project.BeliefsFace, false) < legibleStates
 	if v.Presenting() {
 		v.isCramped = v.isLargerInColumn()
 	}

@@ -1,20 +1,22 @@
 package panel
 
 import (
+	"bayespad/app/mode"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
 	"bayespad/app/project/frozen"
 	"bayespad/app/session"
+	"bayespad/app/session/gesture"
 )
 
 // Pointer turns presses of the mouse, a pen or a finger into gestures on the canvas.
 type Pointer struct{ *Panel }
 
 // begin starts a gesture. The middle button pans, wherever it is pressed, and so does any in a lesson.
-func (p Pointer) begin(pointer session.Pointer, start func() session.Gesture) {
-	p.Gestures.Begin(pointer, func() session.Gesture {
-		if pointer.Button == session.MiddleButton || p.Presenting() {
+func (p Pointer) begin(pointer gesture.Pointer, start func() gesture.Gesture) {
+	p.Gestures.Begin(pointer, func() gesture.Gesture {
+		if pointer.Button == gesture.MiddleButton || !p.May(mode.Arrange) {
 			return p.panning(pointer)
 		}
 		return start()
@@ -22,7 +24,7 @@ func (p Pointer) begin(pointer session.Pointer, start func() session.Gesture) {
 }
 
 // clicking pans if the pointer moves, and otherwise clicks.
-func (p Pointer) clicking(pointer session.Pointer, click func()) session.Gesture {
+func (p Pointer) clicking(pointer gesture.Pointer, click func()) gesture.Gesture {
 	gesture := p.panning(pointer)
 	gesture.Release = func(moved bool) {
 		if !moved {
@@ -33,8 +35,8 @@ func (p Pointer) clicking(pointer session.Pointer, click func()) session.Gesture
 }
 
 // PressCanvas starts to pan or, with Shift, to select with a rectangle.
-func (p Pointer) PressCanvas(pointer session.Pointer) {
-	p.begin(pointer, func() session.Gesture {
+func (p Pointer) PressCanvas(pointer gesture.Pointer) {
+	p.begin(pointer, func() gesture.Gesture {
 		if pointer.Shift {
 			return p.lassoing(pointer)
 		}
@@ -42,17 +44,17 @@ func (p Pointer) PressCanvas(pointer session.Pointer) {
 	})
 }
 
-func (p Pointer) panning(pointer session.Pointer) session.Gesture {
+func (p Pointer) panning(pointer gesture.Pointer) gesture.Gesture {
 	grabbed := p.Viewport.onCanvas(pointer.At())
-	return session.Gesture{Drag: func(screen diagram.Point) {
+	return gesture.Gesture{Drag: func(screen diagram.Point) {
 		zoom := p.Viewport.Camera.Zoom
 		p.Viewport.steer(diagram.Camera{Offset: screen.Minus(grabbed.Times(zoom)), Zoom: zoom})
 	}}
 }
 
-func (p Pointer) lassoing(pointer session.Pointer) session.Gesture {
+func (p Pointer) lassoing(pointer gesture.Pointer) gesture.Gesture {
 	corner, before := p.Viewport.onCanvas(pointer.At()), p.Selection
-	return session.Gesture{Drag: func(screen diagram.Point) {
+	return gesture.Gesture{Drag: func(screen diagram.Point) {
 		box := diagram.Spanning(corner, p.Viewport.onCanvas(screen))
 		var ids []drawing.NodeID
 		for _, node := range p.scene().Nodes {
@@ -66,14 +68,14 @@ func (p Pointer) lassoing(pointer session.Pointer) session.Gesture {
 }
 
 // PressNode selects a node and starts to move the selection.
-func (p Pointer) PressNode(id drawing.NodeID, pointer session.Pointer) {
-	p.begin(pointer, func() session.Gesture {
+func (p Pointer) PressNode(id drawing.NodeID, pointer gesture.Pointer) {
+	p.begin(pointer, func() gesture.Gesture {
 		if p.connectTo(id) {
-			return session.Gesture{}
+			return gesture.Gesture{}
 		}
 		if pointer.Shift || pointer.Ctrl {
 			p.Graph.Select(p.Selection.Toggled(id))
-			return session.Gesture{}
+			return gesture.Gesture{}
 		}
 		p.takeHold(id)
 		return p.moving(id, pointer, func() { p.Graph.SelectNode(id) })
@@ -81,7 +83,7 @@ func (p Pointer) PressNode(id drawing.NodeID, pointer session.Pointer) {
 }
 
 // PressSilhouette is PressNode for the node under the pointer, which is no element of its own.
-func (p Pointer) PressSilhouette(pointer session.Pointer) {
+func (p Pointer) PressSilhouette(pointer gesture.Pointer) {
 	id := p.scene().NodeAt(p.Viewport.onCanvas(pointer.At()))
 	if id != 0 {
 		p.PressNode(id, pointer)
@@ -89,21 +91,21 @@ func (p Pointer) PressSilhouette(pointer session.Pointer) {
 }
 
 // PressState observes a state or retracts it, unless the press goes on to move the node.
-func (p Pointer) PressState(id drawing.NodeID, state int, pointer session.Pointer) {
+func (p Pointer) PressState(id drawing.NodeID, state int, pointer gesture.Pointer) {
 	p.PressPart(id, pointer, func() { p.toggleState(id, state) })
 }
 
 // PressPart clicks a part of a node, unless the press goes on to move the node.
-func (p Pointer) PressPart(id drawing.NodeID, pointer session.Pointer, click func()) {
-	if p.Presenting() {
-		p.Gestures.Begin(pointer, func() session.Gesture { return p.clicking(pointer, click) })
+func (p Pointer) PressPart(id drawing.NodeID, pointer gesture.Pointer, click func()) {
+	if !p.May(mode.Arrange) {
+		p.Gestures.Begin(pointer, func() gesture.Gesture { return p.clicking(pointer, click) })
 		return
 	}
-	if pointer.Shift || pointer.Ctrl || p.HidesNumbers() || p.Connecting != 0 {
+	if pointer.Shift || pointer.Ctrl || !p.May(mode.SeeNumbers) || p.Connecting != 0 {
 		p.PressNode(id, pointer)
 		return
 	}
-	p.begin(pointer, func() session.Gesture { return p.moving(id, pointer, click) })
+	p.begin(pointer, func() gesture.Gesture { return p.moving(id, pointer, click) })
 }
 
 func (p Pointer) takeHold(id drawing.NodeID) {
@@ -113,7 +115,7 @@ func (p Pointer) takeHold(id drawing.NodeID) {
 }
 
 // moving drags the selection by one of its nodes. A whole move is one undo step.
-func (p Pointer) moving(id drawing.NodeID, pointer session.Pointer, click func()) session.Gesture {
+func (p Pointer) moving(id drawing.NodeID, pointer gesture.Pointer, click func()) gesture.Gesture {
 	before, shown := p.Project.Positions, p.scene().Positions()
 	grabbed := p.Viewport.onCanvas(pointer.At())
 	drag := func(screen diagram.Point) {
@@ -124,7 +126,7 @@ func (p Pointer) moving(id drawing.NodeID, pointer session.Pointer, click func()
 	if p.scene().IsInColumn() {
 		drag = p.panning(pointer).Drag
 	}
-	return session.Gesture{
+	return gesture.Gesture{
 		Drag: drag,
 		Release: func(moved bool) {
 			after := p.Project
@@ -151,9 +153,9 @@ func (p *Panel) shifted(
 }
 
 // PressHandle starts to draw an arc from a node.
-func (p Pointer) PressHandle(from drawing.NodeID, pointer session.Pointer) {
-	p.begin(pointer, func() session.Gesture {
-		return session.Gesture{
+func (p Pointer) PressHandle(from drawing.NodeID, pointer gesture.Pointer) {
+	p.begin(pointer, func() gesture.Gesture {
+		return gesture.Gesture{
 			Drag: func(screen diagram.Point) {
 				drawn, end := p.scene(), p.Viewport.onCanvas(screen)
 				sketch := Sketch{From: from, Arc: diagram.Loose(drawn.Node(from).Box, end)}
@@ -178,16 +180,16 @@ func (p Pointer) PressHandle(from drawing.NodeID, pointer session.Pointer) {
 }
 
 // PressArc selects an arc.
-func (p Pointer) PressArc(arc drawing.Arc, pointer session.Pointer) {
-	p.begin(pointer, func() session.Gesture {
+func (p Pointer) PressArc(arc drawing.Arc, pointer gesture.Pointer) {
+	p.begin(pointer, func() gesture.Gesture {
 		p.Graph.Select(session.Selection{Arc: arc})
 		return p.panning(pointer)
 	})
 }
 
 // DoubleClick renames the node under the pointer, or adds one there.
-func (p Pointer) DoubleClick(pointer session.Pointer) {
-	if p.Solving() || p.Presenting() {
+func (p Pointer) DoubleClick(pointer gesture.Pointer) {
+	if !p.May(mode.Edit) || !p.May(mode.Arrange) {
 		return
 	}
 	at := p.Viewport.onCanvas(pointer.At())

@@ -18,7 +18,10 @@ import (
 	"bayespad/bayes"
 )
 
-func (p *Panel) nodeEditor() ui.View {
+// Editor has the commands of the selected node's editor.
+type Editor struct{ *Panel }
+
+func (p Editor) view() ui.View {
 	node := p.Project.Network.Node(p.Selection.OnlyNode())
 	overview := p.Overview.Result
 	if node == nil || overview == nil || overview.Nodes[node.ID] == nil {
@@ -40,7 +43,7 @@ type nodeEditor struct {
 	Overview *model.Overview
 	Pages    session.Pages
 	More     ui.View // rows that other features add
-	Do       *Panel
+	Do       Editor
 }
 
 func (p nodeEditor) info() *model.NodeInfo { return p.Overview.Nodes[p.Node.ID] }
@@ -140,14 +143,14 @@ func (p nodeEditor) parentChoice() g.Node {
 // NewStateField is the id of the text box that adds a state to the selected node.
 const NewStateField = "new-state"
 
-func (p *Panel) editStates() {
+func (p Editor) editStates() {
 	p.Nav.ShowSection(page.TablesTab, "")
 	p.ShowsResults = true
 	p.Host.Focus(NewStateField)
 }
 
 // RenameState renames the state at an index.
-func (p *Panel) RenameState(id drawing.NodeID, index int, name string) error {
+func (p Editor) RenameState(id drawing.NodeID, index int, name string) error {
 	states := p.Graph.States(id)
 	if index >= len(states) || states[index] == bayes.Clean(name) {
 		return nil
@@ -156,7 +159,7 @@ func (p *Panel) RenameState(id drawing.NodeID, index int, name string) error {
 }
 
 // editAlike edits a state in each node that must have the same states as this one.
-func (p *Panel) editAlike(id drawing.NodeID, state string, edit func(drawing.StateEditor, int) (*drawing.Network, error)) (err error) {
+func (p Editor) editAlike(id drawing.NodeID, state string, edit func(drawing.StateEditor, int) (*drawing.Network, error)) (err error) {
 	drawn := p.Graph.Network()
 	network := drawn
 	for _, other := range drawn.Alike(id) {
@@ -176,7 +179,7 @@ func (p *Panel) editAlike(id drawing.NodeID, state string, edit func(drawing.Sta
 }
 
 // RemoveState removes the state at an index.
-func (p *Panel) RemoveState(id drawing.NodeID, index int) {
+func (p Editor) RemoveState(id drawing.NodeID, index int) {
 	if states := p.Graph.States(id); index < len(states) {
 		p.Report(p.editAlike(id, states[index], drawing.StateEditor.Remove))
 	}
@@ -184,7 +187,7 @@ func (p *Panel) RemoveState(id drawing.NodeID, index int) {
 
 // MoveState moves a state one place: earlier for a step of -1, and later for +1.
 // It goes by the name, since the editor may be an edit behind.
-func (p *Panel) MoveState(id drawing.NodeID, name string, step int) {
+func (p Editor) MoveState(id drawing.NodeID, name string, step int) {
 	states := p.Graph.States(id)
 	from := slices.Index(states, name)
 	to := from + step
@@ -199,7 +202,7 @@ func (p *Panel) MoveState(id drawing.NodeID, name string, step int) {
 }
 
 // PromoteState swaps the state at an index with the one before it.
-func (p *Panel) PromoteState(id drawing.NodeID, index int) {
+func (p Editor) PromoteState(id drawing.NodeID, index int) {
 	if states := p.Graph.States(id); index < len(states) {
 		p.Graph.Replace(p.Graph.Network().States(id, states).Promote(index))
 	}

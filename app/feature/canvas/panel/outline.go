@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/canvas"
 	"bayespad/app/project/drawing"
 	"bayespad/app/session"
@@ -43,7 +44,7 @@ func (p *Panel) ApplyOutline() {
 			"Reading the arcs",
 			canvas.ParseOutline{Text: p.Outline},
 			nil,
-			func(s *bayes.Structure, _ session.Blob, err error) {
+			func(s *bayes.Structure, _ device.Blob, err error) {
 				doc := p.Project
 				var added bool
 				if err == nil {
@@ -61,7 +62,7 @@ func (p *Panel) ApplyOutline() {
 				}
 				p.ReplaceNetwork(doc, nil)
 				if added {
-					p.layOut(false)
+					p.LayOut()
 				}
 			},
 		)

@@ -7,12 +7,12 @@ import (
 	g "maragu.dev/gomponents"
 
 	"bayespad/app/feature/canvas"
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
-	"bayespad/app/question"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/scene"
@@ -40,6 +40,7 @@ type Panel struct {
 	Viewport  *Viewport
 	Pointer   Pointer
 	Cells     Cells
+	Editor    Editor
 	Clipboard *Clipboard
 	subject   shownSubject
 	// settled is the scene that was last drawn.
@@ -54,11 +55,12 @@ func New(frame *page.Page) *Panel {
 	p.Pointer = Pointer{Panel: p}
 	p.Clipboard = newClipboard(frame, p.Viewport)
 	p.Cells = Cells{Panel: p}
+	p.Editor = Editor{Panel: p}
 	p.reset()
 	p.addCommands()
-	p.addBlock()
+	block{Panel: p}.add()
 	p.AddView(page.Stage, func() ui.View { return ui.Live("canvas", p.render) })
-	p.AddView(page.AboveTables, p.nodeEditor)
+	p.AddView(page.AboveTables, p.Editor.view)
 	p.AddDialog(page.Dialog{Name: outlineDialog, View: func() g.Node { return outlineEditor(p.Outline, p) }})
 
 	session.On(p.Session, func(session.Asking) { p.ask() })
@@ -71,15 +73,7 @@ func New(frame *page.Page) *Panel {
 	})
 	session.On(p.Session, func(session.Closed) { p.reset() })
 	session.On(p.Session, func(session.Selected) { p.Connecting = 0 })
-	session.On(p.Session, func(session.Pressed) {
-		p.FinishRename()
-		p.Cells.Close()
-	})
-	session.On(p.Session, func(session.Pinched) { p.Sketch = Sketch{} })
-	session.On(p.Session, p.Viewport.pinch)
-	session.On(p.Session, func(page.FrameNetwork) { p.Viewport.frameOnceDescribed() })
-	session.On(p.Session, func(page.LayOut) { p.layOut(false) })
-	session.On(p.Session, func(at *question.Pointing) { at.Selected = p.Selection.OnlyNode() })
+	p.To.Canvas, p.Gestures.Listener = p, p
 	return p
 }
 
@@ -105,7 +99,7 @@ func (p *Panel) ask() {
 	session.WantIf(p.Face == project.TablesFace && p.hasNodes(), p.Session, &p.InNodes, "Filling the tables", fit)
 	observed := model.Observed{Model: p.Project.Model, Evidence: p.Project.Evidence}
 	request := canvas.Believe{Observed: observed, MaxStates: diagram.MaxLines}
-	session.WantIf(!p.HidesNumbers(), p.Session, &p.Beliefs, "Updating the beliefs", request)
+	session.WantIf(p.May(mode.SeeNumbers), p.Session, &p.Beliefs, "Updating the beliefs", request)
 }
 
 func (p *Panel) settle() {
@@ -152,6 +146,24 @@ func (p *Panel) followChange(change session.Changed) {
 func (p *Panel) followOpening(opened session.Opened) {
 	p.Viewport.frameOnceDescribed()
 	if opened.Unplaced {
-		p.layOut(false)
+		layout{Panel: p}.layOut(false)
 	}
+}
+
+// FrameNetwork shows the whole network.
+func (p *Panel) FrameNetwork() { p.Viewport.frameOnceDescribed() }
+
+// LayOut gives the nodes new places, as part of the last edit.
+func (p *Panel) LayOut() { layout{Panel: p}.layOut(false) }
+
+// Pressed ends any typing on the canvas, as a gesture starts.
+func (p *Panel) Pressed() {
+	p.FinishRename()
+	p.Cells.Close()
+}
+
+// Pinched zooms, in place of what the first finger had started.
+func (p *Panel) Pinched(still, from, to diagram.Point) {
+	p.Sketch = Sketch{}
+	p.Viewport.pinch(still, from, to)
 }

@@ -5,6 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/canvas"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/present/format"
@@ -37,7 +38,7 @@ func (p *Panel) followSubject() {
 
 // caption says what the numbers on the nodes are.
 func (p *Panel) caption() g.Node {
-	if p.HidesNumbers() || !p.hasNodes() {
+	if !p.May(mode.SeeNumbers) || !p.hasNodes() {
 		return nil
 	}
 	text, retract := p.networkCaption(), p.Command(clearEvidenceLabel)

@@ -12,6 +12,7 @@ import (
 	"bayespad/app/present/diagram"
 	"bayespad/app/project/drawing"
 	"bayespad/app/session"
+	"bayespad/app/session/gesture"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 )
@@ -133,6 +134,6 @@ func (p surface) renameBox() g.Node {
 
 // overlay puts a text box over a part of the canvas. The pointer is the box's there, and starts no gesture.
 func overlay(box diagram.Box, input g.Node) g.Node {
-	ignore := func(session.Pointer) {}
+	ignore := func(gesture.Pointer) {}
 	return g.El("foreignObject", ui.BoxAttributes(box), widget.OnPointer(ui.Press, ignore), widget.OnPointer(ui.DoubleClick, ignore), input)
 }

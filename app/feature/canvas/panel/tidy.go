@@ -3,10 +3,10 @@ package panel
 import (
 	"encoding/json"
 
+	"bayespad/app/device"
 	"bayespad/app/model"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project/drawing"
-	"bayespad/app/session"
 	"bayespad/app/ui/scene"
 )
 
@@ -18,10 +18,13 @@ type layoutRequest struct {
 	ColumnGap, RowGap float64
 }
 
-func (p *Panel) tidy() { p.layOut(true) }
+// layout gives the nodes new places.
+type layout struct{ *Panel }
+
+func (p layout) tidy() { p.layOut(true) }
 
 // layOut puts parents above children, as an edit or as part of the last one.
-func (p *Panel) layOut(isEdit bool) {
+func (p layout) layOut(isEdit bool) {
 	p.WithFreshOverview(func(*model.Overview) {
 		network := p.Graph.Network()
 		// The layout is that of the cards with states. Larger ones are parted as they are shown.
@@ -43,7 +46,7 @@ func (p *Panel) layOut(isEdit bool) {
 }
 
 // arrange finds a place for each node. Those without arcs go on a grid below the rest.
-func (p *Panel) arrange(scene *scene.Scene, done func(map[drawing.NodeID]diagram.Point)) {
+func (p layout) arrange(scene *scene.Scene, done func(map[drawing.NodeID]diagram.Point)) {
 	network := scene.From.Network
 	if class := network.NaiveBayesClass(); class != 0 {
 		done(drawing.Placing(network.IDs(), diagram.Star(scene.Boxes(), network.Index(class))))
@@ -74,7 +77,7 @@ func (p *Panel) arrange(scene *scene.Scene, done func(map[drawing.NodeID]diagram
 		request.Arcs = append(request.Arcs, [2]int{index[arc.From], index[arc.To]})
 	}
 	body, _ := json.Marshal(request)
-	p.Worker.Send("Tidying", session.Message{Layout: true, Body: body}, func(reply session.Reply) {
+	p.Worker.Send("Tidying", device.Message{Layout: true, Body: body}, func(reply device.Reply) {
 		var corners []diagram.Point
 		if err := json.Unmarshal(reply.Body, &corners); err != nil {
 			p.Report(err)

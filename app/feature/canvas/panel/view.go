@@ -4,12 +4,13 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/device"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/present/format"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
-	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes/phrase"
@@ -19,19 +20,19 @@ import (
 func (p *Panel) render() g.Node {
 	hasNodes := len(p.Scene.Nodes) > 0
 	return h.Section(h.Class("canvas"), h.Aria("label", "Network"), ui.Aria("busy", p.Beliefs.Stale || p.InNodes.Stale),
-		ui.OnKey(func(k ui.Key) bool { return p.CanvasKey(session.Key(k)) }),
+		ui.OnKey(func(k ui.Key) bool { return p.CanvasKey(device.Key(k)) }),
 		ui.Div("stage",
 			ui.OnResize(func(b ui.Box) { p.Viewport.Resize(b.Width, b.Height) }),
-			g.Iff(!p.HidesNumbers(), p.toolbars),
+			g.Iff(p.May(mode.SeeNumbers), p.toolbars),
 			ui.Child(CanvasElement, p.surface()),
-			g.If(!hasNodes && !p.Opener.IsBusy() && !p.Solving(), p.welcome()),
+			g.If(!hasNodes && !p.Opener.IsBusy() && p.May(mode.Edit), p.welcome()),
 			g.If(hasNodes && p.hidesNumbers(), ui.Paragraph("hint", "Zoom in to see the numbers")),
 		),
 		ui.Div("messages", h.Aria("live", "polite"), p.message()),
 		p.foot(),
 		p.At(page.OverCanvas),
 		h.P(h.Class("unseen"), h.Aria("live", "polite"), g.Text(p.announcement())),
-		g.If(!p.HidesNumbers() && !p.OpenTab().Wide, p.factorisation()),
+		g.If(p.May(mode.SeeNumbers) && !p.OpenTab().Wide, p.factorisation()),
 	)
 }
 
@@ -45,7 +46,7 @@ func (p *Panel) factorisation() ui.View {
 }
 
 func (p *Panel) hidesNumbers() bool {
-	return p.Viewport.Compact() && p.Face != project.NamesFace && !p.HidesNumbers()
+	return p.Viewport.Compact() && p.Face != project.NamesFace && p.May(mode.SeeNumbers)
 }
 
 func (p *Panel) surface() surface {
@@ -59,10 +60,10 @@ func (p *Panel) surface() surface {
 		Selection: p.Selection,
 		Cycle:     p.Cycle,
 		HasData:   p.Project.Data != nil,
-		Cell:      p.Cells.selected(),
+		Cell:      p.To.Tables.SelectedCell(),
 		Evidence:  p.Project.Evidence,
 		Shown:     p.Beliefs.Result,
-		Veil:      p.veil(),
+		Veil:      block{Panel: p}.veil(),
 		Do:        p,
 	}
 	if emphasis := p.OpenSection().Emphasis; emphasis != nil {
@@ -78,10 +79,10 @@ func (p *Panel) toolbars() g.Node {
 	return ui.Div("toolbars",
 		ui.OnResize(func(b ui.Box) { p.Viewport.ResizeToolbars(b.Height) }),
 		toolbar("Edit",
-			g.If(!p.Solving(), widget.CommandButton(p.Page, p.Command(addNodeLabel), "add", h.Aria("label", "Add node"))),
-			p.buttons(page.DrawBar, p.Offers),
-			g.If(!p.OpenTab().Wide, g.Group{p.buttons(page.LearnBar, p.Offers), p.buttons(page.ArrangeBar, p.Offers)})),
-		ui.Div("history", toolbar("History", p.buttons(page.HistoryBar, p.Offers))),
+			g.If(p.May(mode.Edit), widget.CommandButton(p.Page, p.Command(addNodeLabel), "add", h.Aria("label", "Add node"))),
+			p.buttons(page.DrawBar, p.has),
+			g.If(!p.OpenTab().Wide, g.Group{p.buttons(page.LearnBar, p.has), p.buttons(page.ArrangeBar, p.has)})),
+		ui.Div("history", toolbar("History", p.buttons(page.HistoryBar, p.has))),
 		g.Iff(p.hasNodes() && p.Viewport.offersFaces(), p.faceSwitch),
 	)
 }
@@ -91,7 +92,7 @@ func (p *Panel) foot() g.Node {
 	selection := p.buttons(page.SelectionBar, p.Allows)
 	paste := p.Command(pasteLabel)
 	return ui.Div("foot",
-		g.Iff(p.HidesNumbers(), p.toolbars), // a student has few tools and no caption, and the network needs the room
+		g.Iff(!p.May(mode.SeeNumbers), p.toolbars), // a student has few tools and no caption, and the network needs the room
 		ui.Div("told", p.caption(), g.If(len(selection) > 0, ui.Div("selection", toolbar("Selection", selection)))),
 		g.If(p.Allows(paste), toolbar("Clipboard", widget.CommandButton(p.Page, paste, ""))),
 		g.If(p.hasNodes(), p.viewBar()),
@@ -149,7 +150,7 @@ func (p *Panel) message() g.Node {
 		return ui.Div("notice", h.P(h.Strong(g.Text("No tables. ")), g.Text(p.InNodes.Problem)))
 	case p.Beliefs.Problem != "" && p.subject.Subject == nil && !p.isShownBeside(p.Beliefs.Problem):
 		return ui.Div("notice", h.P(h.Strong(g.Text("No beliefs. ")), g.Text(p.Beliefs.Problem)), widget.RemedyButton(p.Beliefs.Remedy, p.Page))
-	case len(p.Scene.Nodes) > 1 && len(p.Scene.Arcs) == 0 && !p.Solving() && p.Renaming == 0 && !p.OpenTab().Wide:
+	case len(p.Scene.Nodes) > 1 && len(p.Scene.Arcs) == 0 && p.May(mode.Edit) && p.Renaming == 0 && !p.OpenTab().Wide:
 		return ui.Paragraph("tip", "Drag from the dot under a node to another node to draw an arc.")
 	}
 	return nil
@@ -170,7 +171,7 @@ func (p *Panel) welcome() g.Node {
 	if p.Project.Data != nil {
 		return ui.Div("welcome",
 			h.H2(g.Text("The data has no network yet")),
-			ui.Div("row", ui.Button("button primary", "Make a node of each column", page.Emitter(p.Page, page.RedrawFromColumns{}))),
+			ui.Div("row", ui.Button("button primary", "Make a node of each column", p.To.Data.RedrawFromColumns)),
 		)
 	}
 	if p.OpenTab().Wide {
@@ -191,3 +192,6 @@ func (p *Panel) welcome() g.Node {
 		widget.LessonButtons(p.Page),
 	)
 }
+
+// has reports whether this mode has a command at all.
+func (p *Panel) has(c *page.Command) bool { return p.May(c.Needs) }

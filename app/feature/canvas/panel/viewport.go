@@ -5,12 +5,13 @@ import (
 	"math"
 	"slices"
 
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/diagram"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
-	"bayespad/app/session"
+	"bayespad/app/session/gesture"
 	"bayespad/app/ui/scene"
 )
 
@@ -79,7 +80,7 @@ func (v *Viewport) ResizeToolbars(height float64) {
 func (v *Viewport) clearScreen() diagram.Box {
 	const side, bottom, oneRow = 14, 14, 44
 	top := cmp.Or(v.toolbars, oneRow) + 24
-	if v.HidesNumbers() || v.Presenting() { // the toolbars are then under the canvas, or gone
+	if !v.May(mode.SeeNumbers) || v.Presenting() { // the toolbars are then under the canvas, or gone
 		top = side
 	}
 	return diagram.Box{
@@ -143,7 +144,7 @@ func (v *Viewport) steer(camera diagram.Camera) {
 func (v *Viewport) zoom(factor float64) { v.steer(v.Camera.Zoomed(factor, v.CanvasSize.Times(0.5))) }
 
 // Wheel pans, or zooms with Ctrl, which is also how a touchpad reports a pinch.
-func (v *Viewport) Wheel(pointer session.Pointer) {
+func (v *Viewport) Wheel(pointer gesture.Pointer) {
 	camera := v.Camera
 	if pointer.Ctrl {
 		camera = camera.Zoomed(math.Exp(-min(max(pointer.WheelY, -25), 25)/100), pointer.At())
@@ -208,10 +209,7 @@ func (v *Viewport) onCanvas(screen diagram.Point) diagram.Point {
 }
 
 // pinch follows one of two fingers as it goes from one place to another.
-func (v *Viewport) pinch(fingers session.Pinched) {
-	still := fingers.Still
-	from := fingers.From
-	to := fingers.To
+func (v *Viewport) pinch(still, from, to diagram.Point) {
 	camera := v.Camera.Zoomed(max(diagram.Distance(still, to), 1)/max(diagram.Distance(still, from), 1), still.Plus(from).Times(0.5))
 	camera.Offset = camera.Offset.Plus(to.Minus(from).Times(0.5))
 	v.steer(camera)

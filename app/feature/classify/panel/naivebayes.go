@@ -68,7 +68,7 @@ func (p *Panel) drawClassifier() {
 			}
 			p.ReplaceNetwork(doc, err)
 			if err == nil && doc.Network.NaiveBayesClass() == 0 { // a star has no room for the arcs of a tree
-				session.Emit(p.Session, page.LayOut{})
+				p.To.Canvas.LayOut()
 			}
 		})
 	})

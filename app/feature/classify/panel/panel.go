@@ -62,7 +62,7 @@ func New(frame *page.Page) *Panel {
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, func(session.Navigated) { p.Scroll = widget.Scroll{} })
 	session.On(p.Session, p.followClasses)
-	session.On(p.Session, p.tryTest)
+	p.To.Classify = p
 	session.On(p.Session, func(view *project.View) { view.Row, view.Trial = p.Row.Row, p.Row.Trial })
 	session.On(p.Session, p.restoreRow)
 	return p

@@ -145,7 +145,7 @@ func TestReorderingTheClassesDealsTheSameFolds(t *testing.T) {
 	h := pagetest.Follow("example=votes")
 	h.Classify.SetClassifier(func(c *workspace.Classifier) { c.Scheme.Rows = workspace.Folds })
 	s := pagetest.Show(h, page.ClassifyTab, "")
-	h.Canvas.PromoteState(s.Project.Network.NaiveBayesClass(), 1)
+	h.Canvas.Editor.PromoteState(s.Project.Network.NaiveBayesClass(), 1)
 	pagetest.WantNear(t, "the log loss", h.Settle().Classification.Result.LogLoss.Value, s.Classification.Result.LogLoss.Value, 1e-12)
 }
 

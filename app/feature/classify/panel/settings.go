@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"bayespad/app/feature/classify"
-	"bayespad/app/page"
 	"bayespad/app/present/parse"
 	"bayespad/app/project/datafile"
 	"bayespad/app/project/workspace"
@@ -75,12 +74,12 @@ func (p *Panel) SetTestShare(text string) error {
 	return p.TypeClassifier(func(c *workspace.Classifier) { c.Scheme.Share = share })
 }
 
-// tryTest takes a file of rows to classify. One that cannot be classified does not replace one that can.
-func (p *Panel) tryTest(read page.TestRead) {
+// TryTest takes a file of rows to classify. One that cannot be classified does not replace one that can.
+func (p *Panel) TryTest(source *datafile.File) {
 	trial := classify.Predict{Experiment: p.experiment()}
-	trial.Test = read.Source
+	trial.Test = source
 	trial.Scheme.Rows = workspace.TestOrTraining
-	session.Fetch(p.Session, "Classifying", trial, func(*classify.Predictions) { p.setTest(read.Source) })
+	session.Fetch(p.Session, "Classifying", trial, func(*classify.Predictions) { p.setTest(source) })
 }
 
 // RemoveTest goes back to classifying the training rows.

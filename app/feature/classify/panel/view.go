@@ -149,9 +149,9 @@ func (p tab) schemeDetails() g.Node {
 				h.ID("in-file-order"), // so that it keeps the focus when the seed beside it goes
 			),
 		),
-		g.If(!shuffled, ui.Button("link", "Test on another file", page.Emitter(p.Do.Page, page.ChooseTest{}))),
+		g.If(!shuffled, ui.Button("link", "Test on another file", p.Do.To.Data.ChooseTest)),
 		g.If(!shuffled && p.Project.Test != nil && p.Project.Test.File != "",
-			ui.Button("link", "Change how it is read", page.Emitter(p.Do.Page, page.ChangeTestFormat{})),
+			ui.Button("link", "Change how it is read", p.Do.To.Data.ChangeTestFormat),
 		),
 		g.If(!shuffled && p.Project.Test != nil, ui.Button("link", "Remove the test file", p.Do.RemoveTest)),
 	)

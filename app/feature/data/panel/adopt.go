@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/page"
 	"bayespad/app/project/datafile"
 	"bayespad/app/project/drawing"
 	"bayespad/app/session"
@@ -61,7 +60,7 @@ func (p *Panel) adopt(source *datafile.File, data *model.DataInfo) {
 	p.Edit(p.Project.With(doc))
 	p.Clear()
 	if wasBlank {
-		session.Emit(p.Session, page.FrameNetwork{})
+		p.To.Canvas.FrameNetwork()
 	}
 	size := phrase.Count(data.FileRows, "row") + " and " + phrase.Count(len(data.Columns), "column")
 	p.announce("Read "+size+" from "+source.Name+".", data)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"bayespad/app/model"
-	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
 	"bayespad/app/session"
@@ -63,9 +62,9 @@ func rolesIn(data *model.DataInfo) string {
 	return phrase.List(parts)
 }
 
-// reverse takes the other choice of a decision.
-func (p *Panel) reverse(e page.Reverse) {
-	decision, file := e.Decision, p.Files.ofData()
+// Reverse takes the other choice of a decision.
+func (p *Panel) Reverse(decision model.Decision) {
+	file := p.Files.ofData()
 	if decision.OfTest {
 		file = p.Files.ofTest()
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project/datafile"
@@ -36,7 +37,7 @@ func (p *Panel) TypeData() {
 // EditableGrid is the data's cells, or nil where there are too many to edit.
 func (p *Panel) EditableGrid() *datafile.Grid {
 	source := p.Project.Data
-	if p.Solving() || p.isFiltered() {
+	if !p.May(mode.Edit) || p.isFiltered() {
 		return nil
 	}
 	if source != nil && source.Grid != nil {

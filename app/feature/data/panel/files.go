@@ -3,8 +3,9 @@ package panel
 import (
 	"errors"
 
+	"bayespad/app/device"
+	"bayespad/app/mode"
 	"bayespad/app/model"
-	"bayespad/app/page"
 	"bayespad/app/project/datafile"
 	"bayespad/app/session"
 	"bayespad/bayes/dataset"
@@ -24,23 +25,23 @@ type Rereading struct {
 	Format dataset.Format
 	Sheets []string
 
-	file  session.File
+	file  device.File
 	known *model.Known
 	then  func(*datafile.File)
 }
 
-func (f *Files) receive(e session.DataReceived) {
-	if f.Solving() {
+func (f *Files) receive(file device.File) {
+	if !f.May(mode.Edit) {
 		f.Report(errors.New("an assignment keeps its own data. To use other data, start a new project under Open"))
 		return
 	}
 	f.Nav.CloseDialog()
-	f.Upload(e.File)
+	f.Upload(file)
 }
 
 // Upload makes a file the data. The project changes only once it has been read.
 // A file that has the name of the present data is read with the choices that were made for that.
-func (f *Files) Upload(file session.File) {
+func (f *Files) Upload(file device.File) {
 	r := &Rereading{Name: file.Name, file: file, known: model.KnownFrom(f.Project.Model), then: f.describeAndAdopt}
 	if data := f.Project.Data; data != nil && data.Name == file.Name {
 		r.Format = chosenFormat(data)
@@ -58,7 +59,7 @@ func chosenFormat(source *datafile.File) dataset.Format {
 
 // ChooseTest asks for a test file.
 func (f *Files) ChooseTest() {
-	f.Host.ChooseFiles(dataFileTypes, false, func(chosen []session.File) {
+	f.Host.ChooseFiles(dataFileTypes, false, func(chosen []device.File) {
 		if r := f.asTest(); r != nil {
 			r.Name, r.file = chosen[0].Name, chosen[0]
 			f.read(r)
@@ -74,7 +75,7 @@ func (f *Files) asTest() *Rereading {
 	return &Rereading{
 		Format: chosenFormat(f.Project.Data),
 		known:  &model.Known{Training: f.Project.Data, Class: f.Data().Class},
-		then:   func(source *datafile.File) { session.Emit(f.Session, page.TestRead{Source: source}) },
+		then:   f.To.Classify.TryTest,
 	}
 }
 

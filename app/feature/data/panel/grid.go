@@ -10,7 +10,6 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project/datafile"
-	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 	"bayespad/bayes"
@@ -148,5 +147,10 @@ func readingOf(column *model.ColumnInfo) string {
 
 // WorkRow works the joint probability of a row, counted from 1, or under EM its posterior.
 func (p *Panel) WorkRow(row int) {
-	session.Emit(p.Session, page.WorkRow{Row: row, Posterior: p.Project.EM != nil})
+	var shown, other page.RowWorker = p.To.Tables, p.To.EM
+	if p.Project.EM != nil {
+		shown, other = other, shown
+	}
+	other.ChooseRow(row)
+	shown.WorkRow(row)
 }

@@ -6,12 +6,15 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"bayespad/app/device"
 	"bayespad/app/explain"
 	"bayespad/app/feature/data"
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/plot"
 	"bayespad/app/project"
+	"bayespad/app/project/datafile"
 	"bayespad/app/project/frozen"
 	"bayespad/app/project/workspace"
 	"bayespad/app/session"
@@ -47,6 +50,7 @@ type Panel struct {
 	Files     Files
 	Columns   Columns
 	Filter    Filter
+	upload    *page.Command
 	announced *session.Notice // the last that told of the decisions
 	plays     int             // tells the timer of an earlier play from the present one
 }
@@ -58,31 +62,39 @@ func New(frame *page.Page) *Panel {
 	hasData := func(of project.Project) bool { return of.Data != nil }
 	p.AddTab(page.Tab{Name: page.DataTab, Ask: p.ask, View: p.view, ForStudents: hasData, Wide: true})
 	p.AddDialog(page.Dialog{Name: FormatDialog, View: p.Files.formatEditor})
-	upload := p.AddCommand(page.Command{
+	p.upload = p.AddCommand(page.Command{
 		Label: "Upload data", Hint: "Read a CSV file. It stays on this device", Keys: []string{"U"},
 		Run: func() { p.Opener.Choose(dataFileTypes) },
 	})
-	p.AddView(page.Header, func() ui.View { return ui.Fresh(g.If(!p.Solving(), widget.CommandButton(p.Page, upload, "button"))) })
+	p.AddView(page.Header, func() ui.View {
+		return ui.Fresh(g.If(p.May(mode.Edit), widget.CommandButton(p.Page, p.upload, "button")))
+	})
 	p.AddView(page.AboveTables, func() ui.View { return ui.Inline(mismatches{Props: p.Props(), Do: p}) })
 	p.AddView(page.OverCanvas, p.studentsRows)
 	p.AddView(page.StatusStart, p.statusView)
 	p.AddView(page.RowSlider, p.statusView)
 
+	p.To.Data = p
+	p.Opener.TakeData = p.Files.receive
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, p.followNavigation)
 	session.On(p.Session, p.askBesideQuestions)
-	session.On(p.Session, p.Files.receive)
-	session.On(p.Session, func(page.ChooseData) { p.Run(upload) })
-	session.On(p.Session, func(page.ChooseTest) { p.Files.ChooseTest() })
-	session.On(p.Session, func(page.ChangeTestFormat) { p.Files.changeFormat(p.Files.ofTest()) })
-	session.On(p.Session, p.reverse)
 	session.On(p.Session, p.announceFormat1)
-	session.On(p.Session, func(e page.ReadRows) {
-		p.Files.read(&Rereading{Name: e.File.Name, Format: dataset.Canonical, file: e.File, then: e.Use})
-	})
-	session.On(p.Session, func(e page.ShowRows) { p.ShowRows(e.Counted) })
-	session.On(p.Session, func(page.RedrawFromColumns) { p.RedrawFromColumns() })
 	return p
+}
+
+// ChooseData asks the user for a data file.
+func (p *Panel) ChooseData() { p.Run(p.upload) }
+
+// ChooseTest asks for a test file.
+func (p *Panel) ChooseTest() { p.Files.ChooseTest() }
+
+// ChangeTestFormat lets the user say how the test file is written.
+func (p *Panel) ChangeTestFormat() { p.Files.changeFormat(p.Files.ofTest()) }
+
+// ReadRows loads a file that is written as Bayespad writes them.
+func (p *Panel) ReadRows(file device.File, use func(*datafile.File)) {
+	p.Files.read(&Rereading{Name: file.Name, Format: dataset.Canonical, file: file, then: use})
 }
 
 // RemoveData leaves the network without data. Its typed tables stay.
@@ -130,7 +142,7 @@ func (p *Panel) ask() {
 		session.Want(p.Session, &p.Cells, "Reading the rows", data.ReadFiltered{Model: m, Rows: rows, Columns: columns})
 	} else {
 		read := model.Read{Source: m.Data, Rows: rows, Columns: columns}
-		session.WantIf(m.Data.Grid == nil || p.Solving(), p.Session, &p.Cells, "Reading the rows", read)
+		session.WantIf(m.Data.Grid == nil || !p.May(mode.Edit), p.Session, &p.Cells, "Reading the rows", read)
 	}
 	session.WantIf(p.Binned != "", p.Session, &p.Histogram, "Counting", data.Histogram{Model: m, Column: p.Binned})
 	session.WantIf(

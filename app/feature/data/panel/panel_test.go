@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/device"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project/drawing"
 	"bayespad/app/project/workspace"
-	"bayespad/app/session"
 	"bayespad/bayes/dataset"
 )
 
@@ -155,7 +155,7 @@ func TestABadFileLeavesTheWorkUntouched(t *testing.T) {
 	if s.Project != before {
 		t.Error("the project changed")
 	}
-	h.Data.Files.Upload(session.File{Name: "huge.csv", Size: 3 << 30})
+	h.Data.Files.Upload(device.File{Name: "huge.csv", Size: 3 << 30})
 	pagetest.WantNotice(t, h.Settle(), "3,072 MB, and the limit is 1 GB")
 	pagetest.WantTable(t, h.Settle(), "pet", "[][0.40 0.60]")
 }

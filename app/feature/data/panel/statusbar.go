@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/present/plot"
 	"bayespad/app/project/datafile"
@@ -32,7 +33,7 @@ func (p *Panel) statusView() ui.View {
 		Overview:  p.Overview.Result,
 		FirstRows: p.Project.FirstRows,
 		Playing:   p.Playing,
-		Solving:   p.Solving(),
+		Solving:   !p.May(mode.Edit),
 		OnSlide:   p.Presenting(),
 		Do:        p,
 	})

@@ -8,6 +8,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/explain"
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/session"
@@ -18,7 +19,7 @@ import (
 // A student has the rows beside the questions, and can highlight them by value to count them.
 
 func (p *Panel) isBesideQuestions() bool {
-	return p.Solving() && p.Tab == page.AssignmentTab && p.Project.Data != nil
+	return !p.May(mode.Edit) && p.Tab == page.AssignmentTab && p.Project.Data != nil
 }
 
 func (p *Panel) askBesideQuestions(session.Asking) {

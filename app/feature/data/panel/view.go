@@ -5,6 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/data"
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project/datafile"
@@ -25,7 +26,7 @@ func (p *Panel) tab() tab {
 		Overview: p.Overview,
 		Editable: p.EditableGrid(),
 		Pages:    p.Pages,
-		Fixed:    p.Solving(),
+		Fixed:    !p.May(mode.Edit),
 		UsesBins: p.Project.Classifier.UsesBins(),
 		Do:       p,
 	}

@@ -6,9 +6,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
-	"bayespad/app/session"
 	"bayespad/app/ui"
 )
 
@@ -20,9 +20,7 @@ type offer struct {
 }
 
 func (p *Panel) offerView() ui.View {
-	shown := &page.ShownTables{}
-	session.Emit(p.Session, shown)
-	return ui.Inline(offer{HasEM: p.Project.EM != nil, HasData: p.Project.Data != nil, Tables: shown.Tables, Do: p})
+	return ui.Inline(offer{HasEM: p.Project.EM != nil, HasData: p.Project.Data != nil, Tables: p.To.Tables.Listed(), Do: p})
 }
 
 func (p offer) Render() g.Node {
@@ -33,7 +31,7 @@ func (p offer) Render() g.Node {
 	switch {
 	case p.HasEM:
 		return ui.Callout("", "These tables come from EM, so their counts are expected ones.",
-			ui.Div("row spaced", ui.Button("link", "Go on with EM", open), g.If(!p.Do.Solving(), keepTablesButton(p.Do, "link"))))
+			ui.Div("row spaced", ui.Button("link", "Go on with EM", open), g.If(p.Do.May(mode.Edit), keepTablesButton(p.Do, "link"))))
 	case !p.HasData || p.Tables == nil:
 		return nil
 	case p.Tables.Gaps:

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayespad/app/feature/em"
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
@@ -40,7 +41,7 @@ func New(frame *page.Page) *Panel {
 	p.AddView(page.AboveTables, p.offerView)
 	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, p.followEdit)
-	session.On(p.Session, p.workRow)
+	p.To.EM = p
 	return p
 }
 
@@ -78,12 +79,14 @@ func (p *Panel) ask() {
 	session.WantIf(m.Data != nil, p.Session, &p.Imputation, "Working the row", em.Impute{Model: m, Row: ImputedRow.In(p.Project.Choices)})
 }
 
-func (p *Panel) workRow(e page.WorkRow) {
-	p.ChooseAs("row", ImputedRow.To(e.Row))
-	if e.Posterior {
-		p.Nav.ShowSection(page.TablesTab, Section)
-		p.Host.Focus(ImputedRowField)
-	}
+// ChooseRow picks the row whose gaps are worked.
+func (p *Panel) ChooseRow(row int) { p.ChooseAs("row", ImputedRow.To(row)) }
+
+// WorkRow shows what EM makes of the gaps of a row.
+func (p *Panel) WorkRow(row int) {
+	p.ChooseRow(row)
+	p.Nav.ShowSection(page.TablesTab, Section)
+	p.Host.Focus(ImputedRowField)
 }
 
 // TypeImputedRow chooses the row whose posterior is shown.
@@ -125,7 +128,7 @@ func (p *Panel) ResetEM() {
 // KeepTables ends EM, and makes its tables typed ones.
 func (p *Panel) KeepTables() {
 	p.WithFreshOverview(func(overview *model.Overview) {
-		if p.Project.EM == nil || p.Solving() { // a student cannot change the network
+		if p.Project.EM == nil || !p.May(mode.Edit) { // a student cannot change the network
 			return
 		}
 		session.FetchToEdit(

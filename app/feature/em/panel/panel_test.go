@@ -31,9 +31,9 @@ func TestConvergenceIsOfOneEstimatorAndOneNetwork(t *testing.T) {
 
 func TestEMOutlastsRenamesReorderingsAndNewNodes(t *testing.T) {
 	h := pagetest.AfterOneEMStep()
-	pagetest.Must(t, h.Canvas.RenameState(1, 0, "first"))
+	pagetest.Must(t, h.Canvas.Editor.RenameState(1, 0, "first"))
 	pagetest.Must(t, h.Canvas.RenameNode(2, "taste"))
-	h.Canvas.PromoteState(1, 1)
+	h.Canvas.Editor.PromoteState(1, 1)
 	pagetest.Press(h, "Node")
 	h.Canvas.FinishRename()
 	pagetest.Show(h, page.DataTab, "")

@@ -8,6 +8,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/em"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/format"
 	"bayespad/app/present/plot"
@@ -67,7 +68,7 @@ func (p section) Render() g.Node {
 			ui.Div("row",
 				ui.Button("button primary", "Take one step", func() { p.Do.IterateEM(1) }, h.ID("em-step")),
 				ui.Button("button", "Run to convergence", func() { p.Do.IterateEM(0) }, h.ID("em-run")),
-				g.If(em != nil && p.Project.Solution == nil, keepTablesButton(p.Do, "button")),
+				g.If(em != nil && p.Mode.May(mode.Edit), keepTablesButton(p.Do, "button")),
 				ui.Button("link end", "Start again", p.Do.ResetEM, ui.Aria("disabled", em == nil))),
 			ui.Div("stack tight", h.Role("status"), g.If(em != nil, ui.Child("em-course", emCourse{EM: em, Status: p.status(), Do: p.Do})))),
 		p.Tables,

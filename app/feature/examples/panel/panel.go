@@ -9,6 +9,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
@@ -37,7 +38,7 @@ func New(frame *page.Page) *Panel {
 		View:  func() g.Node { return ui.Child("gallery", galleryView{Gallery: p.Gallery, Do: p}) },
 	})
 	p.AddView(page.Header, func() ui.View {
-		return ui.Fresh(g.If(!p.Opener.IsPinned(), widget.DialogButton(p.Page, page.ExamplesDialog, "button quiet")))
+		return ui.Fresh(g.If(p.May(mode.Browse), widget.DialogButton(p.Page, page.ExamplesDialog, "button quiet")))
 	})
 	p.Opener.AddRoute("example", p.openExample)
 	p.Opener.AddRoute("tour", func(step string, o *session.Opening) {
@@ -45,7 +46,7 @@ func New(frame *page.Page) *Panel {
 		o.Step, _ = strconv.Atoi(step) // anything else is the first step
 		p.openExample("tour", o)
 	})
-	session.On(p.Session, p.open)
+	p.To.Examples = p
 	return p
 }
 
@@ -96,15 +97,14 @@ func (p *Panel) drawGallery(err error) {
 }
 
 // OpenExample starts a new project from an example.
-func (p *Panel) OpenExample(name string) { p.open(page.OpenExample{Name: name}) }
+func (p *Panel) OpenExample(name string) { p.open(name, p.Opener.Start()) }
 
-func (p *Panel) open(e page.OpenExample) {
-	o := p.Opener.Start()
-	if e.From != "" {
-		o = p.Opener.StartBranch(e.From)
-	}
-	o.Fragment = "example=" + e.Name
-	p.openExample(e.Name, o)
+// BranchToExample is OpenExample with a way back to the open project, which from names.
+func (p *Panel) BranchToExample(name, from string) { p.open(name, p.Opener.StartBranch(from)) }
+
+func (p *Panel) open(name string, o *session.Opening) {
+	o.Fragment = "example=" + name
+	p.openExample(name, o)
 }
 
 func (p *Panel) openExample(name string, o *session.Opening) {

@@ -7,7 +7,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/export"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/session"
@@ -30,7 +32,7 @@ func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
 	p.AddDialog(page.Dialog{Name: Dialog, View: p.render, Shown: func() { p.WithTables = p.Face == project.TablesFace }})
 	p.AddView(page.Header, func() ui.View {
-		return ui.Fresh(g.If(!p.Solving(), widget.DialogButton(p.Page, Dialog, "button quiet")))
+		return ui.Fresh(g.If(p.May(mode.Edit), widget.DialogButton(p.Page, Dialog, "button quiet")))
 	})
 	return p
 }
@@ -88,7 +90,7 @@ func (p *Panel) Export(ending string) {
 			"Drawing",
 			p.request(".svg"),
 			nil,
-			func(written *worker.Written, svg session.Blob, err error) {
+			func(written *worker.Written, svg device.Blob, err error) {
 				p.Report(err)
 				if err == nil {
 					p.Downloads.Picture(p.Downloads.Name(ending), svg)

@@ -5,6 +5,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -34,7 +35,7 @@ func New(frame *page.Page) *Panel {
 	)
 	help := p.AddCommand(page.Command{
 		Label: "Help", Hint: "Show the keys and the manual", Keys: []string{"?"},
-		Scope: page.OutsideFields, ForStudents: true, Run: func() { p.ShowHelp("") },
+		Scope: page.OutsideFields, Needs: mode.Look, Run: func() { p.ShowHelp("") },
 	})
 	p.AddView(page.Header, func() ui.View {
 		return ui.Fresh(widget.CommandButton(p.Page, help, "button quiet", h.Aria("haspopup", "dialog")))

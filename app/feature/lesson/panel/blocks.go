@@ -7,7 +7,6 @@ import (
 	"bayespad/app/feature/lesson"
 	"bayespad/app/page"
 	"bayespad/app/project"
-	"bayespad/app/session"
 	"bayespad/app/ui"
 )
 
@@ -51,12 +50,12 @@ func (p *Panel) invitation() ui.View {
 		card("Your own data", "Any CSV file with a row for each case will do. It stays on this device.",
 			ui.Button("button primary", "Start with your own data", p.StartWithOwnData)),
 		card("Practice homework", "Work the numbers by hand. Check tells you which slip you made.",
-			ui.Button("button", "Try the practice homework", page.Emitter(p.Page, page.OpenExample{Name: "tennis-homework", From: theLesson}))),
+			ui.Button("button", "Try the practice homework", func() { p.To.Examples.BranchToExample("tennis-homework", theLesson) })),
 	))
 }
 
 // StartWithOwnData leaves the lesson for a blank page, and asks for a file.
 func (p *Panel) StartWithOwnData() {
 	p.Opener.Branch(theLesson, project.New(), project.View{})
-	session.Emit(p.Session, page.ChooseData{})
+	p.To.Data.ChooseData()
 }

@@ -11,6 +11,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"bayespad/app/feature/lesson"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/session"
@@ -45,12 +46,13 @@ func New(frame *page.Page) *Panel {
 	p.Show = &Show{Panel: p}
 	p.Author = &Author{Panel: p}
 	p.addBlocks()
-	p.AddView(page.Header, func() ui.View { return ui.Fresh(g.If(!p.Solving(), p.presentButton())) })
+	p.AddView(page.Header, func() ui.View { return ui.Fresh(g.If(p.May(mode.Edit), p.presentButton())) })
 	p.AddView(page.HeaderEnd, func() ui.View { return ui.Fresh(g.If(p.Opener.Embedded && p.Project.Lesson != nil, p.presentButton())) })
 	p.AddView(page.UnderHeader, func() ui.View { return ui.Fresh(p.strips()) })
 	p.AddView(page.StatusEnd, func() ui.View { return ui.Fresh(p.firstStepButton()) })
 	p.AddView(page.Screen, func() ui.View { return ui.Live("screen", p.screen) })
 
+	p.To.Lesson = p.Show
 	session.On(p.Session, p.followOpening)
 	session.On(p.Session, p.followChange)
 	session.On(p.Session, func(session.Asking) { p.Author.keepChanges() })
@@ -60,8 +62,6 @@ func New(frame *page.Page) *Panel {
 			view.Step = p.Step
 		}
 	})
-	session.On(p.Session, func(e page.Reveal) { p.Show.Reveal(e.Number) })
-	session.On(p.Session, func(key *page.SlideKey) { key.Taken = p.Show.Key(key.Key) })
 	session.On(p.Session, p.takeDropped)
 	session.On(p.Session, func(pasted *session.Pasted) { pasted.Taken = pasted.Taken || p.Presenting() })
 	return p

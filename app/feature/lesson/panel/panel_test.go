@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/independence"
 	"bayespad/app/feature/samplers"
 	"bayespad/app/feature/structure"
@@ -45,7 +46,7 @@ func want(t *testing.T, h *pagetest.Host, texts ...string) {
 
 func press(h *pagetest.Host, keys ...string) {
 	for _, key := range keys {
-		h.App.PageKey(session.Key{Name: key})
+		h.App.PageKey(device.Key{Name: key})
 		h.Settle()
 	}
 }
@@ -128,7 +129,7 @@ func TestLiveChangesLastForTheShowAndNeverReachTheLesson(t *testing.T) {
 func TestQuickPressesAreAllCounted(t *testing.T) {
 	h := pagetest.Follow("example=lecture&step=13")
 	for range 4 {
-		h.App.PageKey(session.Key{Name: "ArrowLeft"})
+		h.App.PageKey(device.Key{Name: "ArrowLeft"})
 		h.State()
 	}
 	want(t, h, "9 of 14", "three brackets")

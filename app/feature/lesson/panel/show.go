@@ -3,6 +3,7 @@ package panel
 import (
 	"slices"
 
+	"bayespad/app/device"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/project/frozen"
@@ -156,7 +157,7 @@ func (s *Show) Position() (at, count int) {
 }
 
 // Key takes the keys of a clicker, which sends those for pages or for arrows.
-func (s *Show) Key(key session.Key) (taken bool) {
+func (s *Show) Key(key device.Key) (taken bool) {
 	isPaging := key.Name == "PageDown" || key.Name == "PageUp"
 	if key.Ctrl || key.Alt || key.Claimed || key.Typing && (!isPaging || s.IsEditing) {
 		return false
@@ -254,7 +255,7 @@ func (s *Show) Exit() {
 		s.LeavePreview()
 	} else {
 		s.Nav.ShowSection(session.Tab(from.Tab), session.Section(from.Section))
-		session.Emit(s.Session, page.FrameNetwork{})
+		s.To.Canvas.FrameNetwork()
 	}
 	s.Host.EndFullScreen()
 	s.Host.Focus(presentElement)

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/mode"
 	"bayespad/app/project"
 	"bayespad/app/ui"
 )
@@ -17,7 +18,7 @@ func (p *Panel) presentButton() g.Node {
 
 // firstStepButton is the quiet way into writing a lesson. Once there is one, the strip has the button.
 func (p *Panel) firstStepButton() g.Node {
-	isOffered := p.Project.Lesson == nil && !p.Project.IsBlank() && !p.Solving() && !p.Opener.Embedded
+	isOffered := p.Project.Lesson == nil && !p.Project.IsBlank() && p.May(mode.Edit) && !p.Opener.Embedded
 	return g.If(isOffered, ui.Button("link first-step", "Add a step", p.Author.AddStep, h.Title(stepHint)))
 }
 
@@ -26,7 +27,7 @@ const stepHint = "Keep the page, as it is set up now, as a step of a lesson"
 // strips stand under the page's header: the way back to a lesson, and the list of the project's own steps.
 func (p *Panel) strips() g.Node {
 	isBranch := p.Opener.Origin() != ""
-	hasSteps := p.Project.Lesson != nil && !p.Solving() && !p.Opener.Embedded
+	hasSteps := p.Project.Lesson != nil && p.May(mode.Edit) && !p.Opener.Embedded
 	if !isBranch && !hasSteps {
 		return nil
 	}
@@ -44,7 +45,7 @@ func (p *Panel) steps() g.Node {
 	onPage := p.OnPage
 	return ui.Div("strip",
 		// One who has only watched the lesson is more likely a student than its author.
-		g.If(p.Saver.IsUntouched() && !p.Opener.IsPinned(), ui.Button("button small", "Start your own", p.Opener.NewProject)),
+		g.If(p.Saver.IsUntouched() && p.May(mode.Browse), ui.Button("button small", "Start your own", p.Opener.NewProject)),
 		ui.Button("button small primary", "Add a step", p.Author.AddStep, h.Title(stepHint)),
 		g.If(onPage > 0 && onPage <= len(steps),
 			ui.Button("button small", "Update step "+strconv.Itoa(onPage), func() { p.Author.Update(onPage) })),

@@ -8,6 +8,8 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"bayespad/app/device"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
@@ -28,35 +30,36 @@ const Dialog session.Dialog = "Open"
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
 	*page.Page
+	store device.Store
 	State
 	changes queue
 }
 
 // New adds the panel to a page.
-func New(frame *page.Page) *Panel {
-	p := &Panel{Page: frame}
+func New(frame *page.Page, store device.Store) *Panel {
+	p := &Panel{Page: frame, store: store}
 	p.AddDialog(page.Dialog{Name: Dialog, Shown: p.listAnew, View: p.view})
 	p.AddView(page.Header, func() ui.View {
-		return ui.Fresh(g.If(!p.Opener.IsPinned(), widget.DialogButton(p.Page, Dialog, "button quiet")))
+		return ui.Fresh(g.If(p.May(mode.Browse), widget.DialogButton(p.Page, Dialog, "button quiet")))
 	})
 	return p
 }
 
 // Library is the list of the projects in this browser.
 type Library struct {
-	Records []session.Record // one that could not be saved has no Updated
+	Records []device.Record // one that could not be saved has no Updated
 	Current string
 }
 
 func (p *Panel) listProjects() {
-	p.Host.List(func(records []session.Record, _ error) { // the header says if storage fails
+	p.store.List(func(records []device.Record, _ error) { // the header says if storage fails
 		for _, refused := range p.Saver.Refused() {
-			records = slices.DeleteFunc(records, func(r session.Record) bool { return r.ID == refused.ID })
+			records = slices.DeleteFunc(records, func(r device.Record) bool { return r.ID == refused.ID })
 			records = slices.Insert(records, 0, refused)
 		}
 		// A row must not move from under the mouse, so the order stays while the list is open. New rows come first.
 		if shown := p.Library; shown != nil {
-			slices.SortStableFunc(records, func(r, s session.Record) int { return cmp.Compare(shown.index(r.ID), shown.index(s.ID)) })
+			slices.SortStableFunc(records, func(r, s device.Record) int { return cmp.Compare(shown.index(r.ID), shown.index(s.ID)) })
 		}
 		p.Library = &Library{Records: records, Current: p.Saver.CurrentID()}
 		for _, record := range records {
@@ -68,12 +71,12 @@ func (p *Panel) listProjects() {
 }
 
 func (l *Library) index(id string) int {
-	return slices.IndexFunc(l.Records, func(r session.Record) bool { return r.ID == id })
+	return slices.IndexFunc(l.Records, func(r device.Record) bool { return r.ID == id })
 }
 
 // findRole reads from its document whose copy a record of format 1 is.
 func (p *Panel) findRole(id string) {
-	p.Saver.Load(id, func(record *session.Record, _ error) {
+	p.Saver.Load(id, func(record *device.Record, _ error) {
 		library := p.Library
 		if record == nil || record.IsHeavy() || library == nil || library.index(id) < 0 {
 			return
@@ -127,14 +130,14 @@ func (p *Panel) RenameProject(id, title string) error {
 		p.Saver.Autosave()
 		p.listProjects()
 	} else {
-		p.rewriteProject(id, func(_ *session.Record, d *stored.Document) { d.Title = title })
+		p.rewriteProject(id, func(_ *device.Record, d *stored.Document) { d.Title = title })
 	}
 	return nil
 }
 
 // DuplicateProject saves a copy of a project.
 func (p *Panel) DuplicateProject(id string) {
-	p.rewriteProject(id, func(r *session.Record, d *stored.Document) {
+	p.rewriteProject(id, func(r *device.Record, d *stored.Document) {
 		r.ID = p.Host.NewID()
 		r.Revision = 0
 		r.Remark = ""
@@ -142,25 +145,25 @@ func (p *Panel) DuplicateProject(id string) {
 	})
 }
 
-func (p *Panel) rewriteProject(id string, change func(*session.Record, *stored.Document)) {
+func (p *Panel) rewriteProject(id string, change func(*device.Record, *stored.Document)) {
 	p.changes.add(func() { p.rewriteNow(id, change) })
 }
 
-func (p *Panel) rewriteNow(id string, change func(*session.Record, *stored.Document)) {
-	p.Saver.Load(id, func(record *session.Record, err error) {
+func (p *Panel) rewriteNow(id string, change func(*device.Record, *stored.Document)) {
+	p.Saver.Load(id, func(record *device.Record, err error) {
 		if record == nil || !record.IsHeavy() {
 			p.rewrite(record, err, change)
 			return
 		}
 		p.changes.done() // the worker may be cancelled, so other changes must not wait for it
-		p.Opener.ReadRecord(id, func(record *session.Record, err error) {
+		p.Opener.ReadRecord(id, func(record *device.Record, err error) {
 			p.changes.add(func() { p.rewrite(record, err, change) })
 		})
 	})
 }
 
 // rewrite takes a record as it was loaded, and saves it changed.
-func (p *Panel) rewrite(record *session.Record, err error, change func(*session.Record, *stored.Document)) {
+func (p *Panel) rewrite(record *device.Record, err error, change func(*device.Record, *stored.Document)) {
 	if record == nil {
 		p.finishLibraryEdit(cmp.Or(err, session.ErrNoRecord))
 		return
@@ -175,7 +178,7 @@ func (p *Panel) rewrite(record *session.Record, err error, change func(*session.
 	record.Title = doc.Name()
 	record.Role = session.RoleOf(doc)
 	record.Document = string(document.Encode(false))
-	p.Host.Save(*record, p.finishLibraryEdit)
+	p.store.Save(*record, p.finishLibraryEdit)
 }
 
 func (p *Panel) finishLibraryEdit(err error) {
@@ -196,7 +199,7 @@ func (p *Panel) DeleteProject(id string) {
 		p.Opener.NewProject()
 		p.Dialog = Dialog
 	}
-	p.changes.add(func() { p.Host.Delete(id, p.finishLibraryEdit) })
+	p.changes.add(func() { p.store.Delete(id, p.finishLibraryEdit) })
 }
 
 func (p *Panel) listAnew() {

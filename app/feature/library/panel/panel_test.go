@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
+	"bayespad/app/device"
 	librarypanel "bayespad/app/feature/library/panel"
 	"bayespad/app/pagetest"
-	"bayespad/app/session"
 )
 
 func TestCopiesCanBeToldApart(t *testing.T) {
@@ -18,7 +18,7 @@ func TestCopiesCanBeToldApart(t *testing.T) {
 	author.Settle()
 	otherTab.App.SetNotes("other")
 	otherTab.Settle()
-	student := pagetest.Visit(author.Storage, session.Place{Fragment: link})
+	student := pagetest.Visit(author.Storage, device.Place{Fragment: link})
 	pagetest.Must(t, student.Assignment.SetStudent("Ada"))
 	student.Settle()
 	student.Storage.Records[2].Role = "" // as format 1 stored it

@@ -6,15 +6,15 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"bayespad/app/page"
-	"bayespad/app/session"
+	"bayespad/app/device"
+	"bayespad/app/mode"
 	"bayespad/app/ui"
 	"bayespad/app/ui/widget"
 )
 
 func (p *Panel) view() g.Node {
 	return ui.Child("library",
-		view{Form: widget.FormOf(p.Draft, p.Page), Library: p.Library, Doomed: p.Doomed, Solving: p.Solving(), Do: p},
+		view{Form: widget.FormOf(p.Draft, p.Page), Library: p.Library, Doomed: p.Doomed, Solving: p.May(mode.Answer), Do: p},
 	)
 }
 
@@ -37,7 +37,7 @@ func (p view) Render() g.Node {
 		ui.Paragraph("muted small", "A project file, a network (BIF, XMLBIF, Hugin NET, "+
 			"GeNIe XDSL, Netica DNE, DOT, dagitty) or data (CSV, ARFF, Excel), also in a .gz or .zip. You can also drop one on the page."),
 		g.If(p.Solving, h.P(h.Class("muted small"), g.Text("Are you the instructor? This copy is enough to grade from. "),
-			ui.Button("link", "Choose hand-ins to grade", page.Emitter(p.Page, page.ChooseHandIns{})))),
+			ui.Button("link", "Choose hand-ins to grade", p.Page.To.Grading.ChooseHandIns))),
 		g.Iff(p.Library != nil, func() g.Node {
 			return h.Section(h.Class("stack tight"), h.H3(g.Text("Saved in this browser")),
 				g.If(len(p.Records) == 0, ui.Paragraph("muted", "Nothing yet. Every edit that you make is saved here, with its data.")),
@@ -46,7 +46,7 @@ func (p view) Render() g.Node {
 	)
 }
 
-func (p view) record(r session.Record) g.Node {
+func (p view) record(r device.Record) g.Node {
 	action := func(label string, act func(id string)) g.Node {
 		return ui.Button("button small", label, func() { act(r.ID) },
 			h.ID(strings.ReplaceAll(label, " ", "-")+"-"+r.ID), h.Aria("label", label+" "+r.Title))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/sampling"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
@@ -83,17 +84,17 @@ func (p *Panel) UseSample() {
 		request := p.sampling()
 		fromTruth := p.samplesTruth()
 		model := p.Project.Model
-		useRows := func(sampled *sampling.Sampled, rows session.Blob, err error) {
+		useRows := func(sampled *sampling.Sampled, rows device.Blob, err error) {
 			if err != nil {
 				p.Report(err)
 				return
 			}
-			file := session.File{ID: p.Host.NewID(), Name: fmt.Sprintf("Sampled with seed %d", request.Seed), Size: sampled.Size, Blob: rows}
-			session.Emit(p.Session, page.ReadRows{File: file, Use: func(source *datafile.File) {
+			file := device.File{ID: p.Host.NewID(), Name: fmt.Sprintf("Sampled with seed %d", request.Seed), Size: sampled.Size, Blob: rows}
+			p.To.Data.ReadRows(file, func(source *datafile.File) {
 				if p.Project.Model == model {
 					p.adoptSample(source, sampled.Truth, fromTruth)
 				}
-			}})
+			})
 		}
 		session.Call(p.Session, "Sampling", request, nil, useRows)
 	})

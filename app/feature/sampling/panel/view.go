@@ -67,7 +67,7 @@ func (p section) distances(d *sampling.Distances) g.Node {
 					explain.Factor{P: table.Largest, Exact: format.Probability(table.Largest)},
 					"Show this cell",
 					false,
-					page.Emitter(p.Do.Page, page.ShowCell{Cell: table.Worst}),
+					func() { p.Do.To.Tables.GoToCell(table.Worst) },
 				),
 			)
 		})),

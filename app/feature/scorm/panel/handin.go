@@ -5,26 +5,27 @@ import (
 
 	"bayespad/app/feature"
 	"bayespad/app/feature/scorm"
-	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/app/session"
 	"bayespad/bayes/phrase"
 )
 
-// takeHandIn sends the course system what would otherwise become a file.
-func (p *Panel) takeHandIn(e *page.HandingIn) {
-	e.Taken = true
+// TakeHandIn sends the course system, if the page is in one, what would otherwise become a file.
+func (p *Panel) TakeHandIn(handIn *project.HandIn) (taken bool) {
 	switch {
+	case p.attempt == nil:
+		return false
 	case !p.keepsWork():
 		p.greet()
 	case p.Project.Assignment.Graded:
 		// A system may show the score, so a second hand-in would be feedback.
-		p.attempt.unconfirmed = e.HandIn
+		p.attempt.unconfirmed = handIn
 		p.Nav.ShowDialog(ConfirmDialog)
 	default:
-		p.score(e.HandIn)
+		p.score(handIn)
 	}
+	return true
 }
 
 // ConfirmDialog comes before a hand-in that is final.

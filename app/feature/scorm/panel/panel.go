@@ -7,7 +7,9 @@ import (
 	"hash/crc32"
 	"time"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/scorm"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/session"
@@ -18,6 +20,7 @@ import (
 // Panel owns the attempt. Its exported methods are the commands.
 type Panel struct {
 	*page.Page
+	course  device.Course
 	content scorm.Content // empty unless the page is that of a package
 	attempt *attempt      // nil outside a course system
 }
@@ -38,10 +41,10 @@ type attempt struct {
 }
 
 // New adds the panel to a page.
-func New(frame *page.Page) *Panel {
-	p := &Panel{Page: frame}
-	session.On(p.Session, p.download)
-	if json.Unmarshal([]byte(p.Host.Packaged()), &p.content) != nil {
+func New(frame *page.Page, course device.Course) *Panel {
+	p := &Panel{Page: frame, course: course}
+	p.To.Course = p
+	if json.Unmarshal([]byte(p.course.Packaged()), &p.content) != nil {
 		return p
 	}
 	p.Opener.Intercept = p.visit
@@ -50,21 +53,21 @@ func New(frame *page.Page) *Panel {
 	return p
 }
 
-// download saves the package of the assignment that is being shared.
-func (p *Panel) download(e page.PackForCourse) {
+// DownloadPackage saves the package of the assignment that is being shared.
+func (p *Panel) DownloadPackage(edition *project.Edition, payload string) {
 	name := p.Downloads.Name(" for a course system.zip")
 	request := scorm.Zip{
-		Content:    scorm.Content{Version: e.Edition.Version, Payload: e.Payload},
-		Assignment: e.Edition.Assignment.ID,
+		Content:    scorm.Content{Version: edition.Version, Payload: payload},
+		Assignment: edition.Assignment.ID,
 		Title:      p.Project.Name(),
 	}
-	save := func(_ *worker.Written, file session.Blob, err error) {
+	save := func(_ *worker.Written, file device.Blob, err error) {
 		p.Report(err)
 		if err == nil {
 			p.Host.Download(name, file)
 		}
 	}
-	p.Host.WholePage(func(whole session.File, err error) {
+	p.course.WholePage(func(whole device.File, err error) {
 		if err != nil {
 			p.Report(fmt.Errorf("cannot fetch the page for the package (%w). Reload when you are online, and try again", err))
 			return
@@ -77,8 +80,8 @@ func (p *Panel) download(e page.PackForCourse) {
 const route = "packaged"
 
 // visit opens the package's assignment. Outside a course system it leaves other addresses, and a reload, to the opener.
-func (p *Panel) visit(place session.Place, o *session.Opening) (taken bool) {
-	system := p.Host.CourseSystem()
+func (p *Panel) visit(place device.Place, o *session.Opening) (taken bool) {
+	system := p.course.CourseSystem()
 	switch {
 	case p.attempt != nil: // a session starts only once
 		p.Opener.Fail(o, nil)
@@ -118,9 +121,8 @@ func (p *Panel) launch(system scorm.System, o *session.Opening) {
 	session.On(p.Session, func(session.Asking) { p.finishSigning() })
 	session.On(p.Session, p.guard)
 	session.On(p.Session, p.followChange)
-	session.On(p.Session, p.takeHandIn)
 	p.AddDialog(page.Dialog{Name: ConfirmDialog, View: p.confirmView})
-	p.Host.OnLeaving(p.leave)
+	p.course.OnLeaving(p.leave)
 
 	o.Fragment = ""
 	o.Prepare = p.resume
@@ -132,7 +134,7 @@ func (p *Panel) launch(system scorm.System, o *session.Opening) {
 func (p *Panel) resume(doc *project.Project) {
 	a := p.attempt
 	a.readRecord(doc.Assignment.ID)
-	spare, hasSpare := a.record.Key.Unseal(p.Host.Spare(a.record.Key.SpareName()))
+	spare, hasSpare := a.record.Key.Unseal(p.course.Spare(a.record.Key.SpareName()))
 	if hasSpare {
 		a.takeSpare(spare)
 	}
@@ -177,11 +179,11 @@ func (a *attempt) adopt(record scorm.Record) {
 }
 
 // Sign gives the assignment the identifier that the course system has for the student.
-func (p *Panel) Sign() { session.Emit(p.Session, page.Sign{Student: p.attempt.Student}) }
+func (p *Panel) Sign() { p.Report(p.To.Assignment.SetStudent(p.attempt.Student)) }
 
 func (p *Panel) finishSigning() {
 	a := p.attempt
-	if a.isSigned || !p.Solving() || p.Project.Solution.Student != a.Student {
+	if a.isSigned || !p.May(mode.Answer) || p.Project.Solution.Student != a.Student {
 		return
 	}
 	a.isSigned = true

@@ -13,12 +13,13 @@ import (
 	"strings"
 	"testing"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/scorm"
 	"bayespad/app/feature/scorm/panel"
 	sharepanel "bayespad/app/feature/share/panel"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
-	"bayespad/app/session"
 )
 
 // system keeps one student's attempt as strictly as SCORM 1.2 allows. Only what is committed outlasts a session.
@@ -165,9 +166,9 @@ func TestAGradedHandInIsFinalAndCanBeMarkedAgain(t *testing.T) {
 		pieces += ada.stored[fmt.Sprintf("cmi.interactions.%d.student_response", i)] + "\n"
 	}
 	for _, text := range []string{ada.stored["cmi.suspend_data"], pieces} {
-		author.App.Opener.Drop([]session.File{author.NewFile("record.txt", []byte(text))})
+		author.App.Opener.Drop([]device.File{author.NewFile("record.txt", []byte(text))})
 		author.Settle()
-		book := author.Assignment.Gradebook.Result
+		book := author.Grading.Gradebook.Result
 		if len(book.Students) != 1 || book.Students[0].Name != "ada" || book.Students[0].Total != 1 {
 			t.Errorf("the gradebook is %+v", book)
 		}
@@ -232,7 +233,7 @@ func TestALongAnswerIsNotLost(t *testing.T) {
 	elsewhere := ada.launch(content, &pagetest.Storage{Refusal: errors.New("denied")})
 	pagetest.WantNotice(t, elsewhere.State(), "question 2 was too long for the course system, and stayed in another browser")
 	wantAnswer(t, elsewhere, 1, "1/2")
-	elsewhere.App.Opener.Drop([]session.File{file})
+	elsewhere.App.Opener.Drop([]device.File{file})
 	pagetest.WantNotice(t, elsewhere.Settle(), "download your answers before you close")
 	wantAnswer(t, elsewhere, 2, essay())
 	if !elsewhere.Course.Leave(false) {
@@ -244,9 +245,9 @@ func TestALongAnswerIsNotLost(t *testing.T) {
 	pagetest.WantNotice(t, handInForGood(t, h), "Give your instructor the file of your answers too")
 	ada.want(t, "cmi.core.score.raw", "50")
 	h.App.Notice.Act()
-	author.App.Opener.Drop([]session.File{author.NewFile("record.txt", []byte(ada.stored["cmi.suspend_data"])), pagetest.OnlyDownload(h)})
+	author.App.Opener.Drop([]device.File{author.NewFile("record.txt", []byte(ada.stored["cmi.suspend_data"])), pagetest.OnlyDownload(h)})
 	author.Settle()
-	if author.Assignment.Gradebook.Result.Students[0].Marks[1].Answer != essay() {
+	if author.Grading.Gradebook.Result.Students[0].Marks[1].Answer != essay() {
 		t.Error("the record counts in place of the whole hand-in")
 	}
 }
@@ -326,7 +327,7 @@ func TestReviewAndBrowseWriteNothing(t *testing.T) {
 func TestASystemThatNamesNobodyOpensNothingUntilAsked(t *testing.T) {
 	h := enrol("").launch(packageOf(t, pagetest.PetsAuthor(t)), &pagetest.Storage{})
 	pagetest.WantNotice(t, h.State(), "did not say who you are")
-	if h.App.Solving() {
+	if h.App.May(mode.Answer) {
 		t.Fatal("the assignment is open")
 	}
 	h.App.Notice.Act()

@@ -62,7 +62,7 @@ func (a *attempt) stamp() { a.record.Edited = max(time.Now().UnixMilli(), a.reco
 
 func (p *Panel) keepSpare() {
 	a := p.attempt
-	a.hasSpare = p.Host.SetSpare(a.record.Key.SpareName(), a.record.Seal())
+	a.hasSpare = p.course.SetSpare(a.record.Key.SpareName(), a.record.Seal())
 }
 
 func (p *Panel) saveAfter(milliseconds int) {

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"bayespad/app/feature/scorm"
+	"bayespad/app/mode"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 	"bayespad/bayes/phrase"
@@ -21,7 +22,7 @@ func (p *Panel) status() g.Node {
 	case a == nil:
 		return ui.Span("muted", "No course system")
 	case !a.isSigned: // Cancel may have stopped the drawing of the student's data
-		return g.If(p.Solving() && !p.Worker.IsBusy(), ui.Button("link problem", "Start the assignment", p.Sign))
+		return g.If(p.May(mode.Answer) && !p.Worker.IsBusy(), ui.Button("link problem", "Start the assignment", p.Sign))
 	case a.Mode == scorm.Browse:
 		return ui.Span("muted", "Preview: nothing is saved")
 	case a.failure != nil:

@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/sequence"
+	"bayespad/app/mode"
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/choice"
@@ -108,7 +109,7 @@ func (p *Panel) setGrid(doc project.Project, grid *datafile.Grid) {
 func (p section) observing() g.Node {
 	doc := p.Project
 	nodes := observable(doc, p.Overview.Result)
-	if doc.Solution != nil || doc.Data != nil && doc.Data.Grid == nil || len(nodes) == 0 {
+	if !p.Mode.May(mode.Edit) || doc.Data != nil && doc.Data.Grid == nil || len(nodes) == 0 {
 		return nil
 	}
 	const mostButtons = 6

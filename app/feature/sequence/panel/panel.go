@@ -15,9 +15,6 @@ import (
 // nextStep has the states that are chosen for the next observation.
 var nextStep = choice.About("nextStep")
 
-// Section is the section's name.
-const Section session.Section = "Sequence"
-
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
 	*page.Page
@@ -29,16 +26,15 @@ func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
 	isSequence := func() bool { return p.Project.Network.IsSequence() }
 	p.AddSection(page.Section{
-		Tab: page.QueryTab, Name: Section, Applies: isSequence, Ask: p.ask,
+		Tab: page.QueryTab, Name: page.SequenceSection, Applies: isSequence, Ask: p.ask,
 		View: func() ui.View { return ui.Child("sequence", p.props()) },
 	})
 	p.AddBlock(page.Block{
-		Name: sequence.TimelineBlock, Title: "The timeline of a sequence", Tab: page.QueryTab, Section: Section, Applies: isSequence, Ask: p.ask,
+		Name: sequence.TimelineBlock, Title: "The timeline of a sequence", Tab: page.QueryTab, Section: page.SequenceSection, Applies: isSequence, Ask: p.ask,
 		Numbers: func() []string { return []string{filteredNumber, smoothedNumber, pathNumber} },
 		View:    func() ui.View { return ui.Child("sequence-block", block{section: p.props()}) },
 	})
 	session.On(p.Session, func(session.AnswersDropped) { p.Timeline = session.Answer[sequence.Timeline]{} })
-	session.On(p.Session, func(page.ShowTimeline) { p.Nav.ShowSection(page.QueryTab, Section) })
 	return p
 }
 

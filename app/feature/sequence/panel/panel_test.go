@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"bayespad/app/feature/sequence"
-	"bayespad/app/feature/sequence/panel"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project/drawing"
@@ -17,7 +16,7 @@ const umbrellaFiltered = "0.818 0.883 0.191 0.731 0.867"
 
 func timeline(t *testing.T, h *pagetest.Host) *sequence.Timeline {
 	t.Helper()
-	pagetest.Show(h, page.QueryTab, panel.Section)
+	pagetest.Show(h, page.QueryTab, page.SequenceSection)
 	if h.Sequence.Timeline.Result == nil {
 		t.Fatalf("no timeline: %s", h.Sequence.Timeline.Problem)
 	}

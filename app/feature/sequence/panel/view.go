@@ -8,6 +8,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/sequence"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/format"
 	"bayespad/app/project/drawing"
@@ -54,7 +55,7 @@ func (p section) Render() g.Node {
 				widget.Chart("sequence", t.Plot, p.Do.Page),
 				g.Iff(t.Trellis != nil, func() g.Node { return trellisView(t.Trellis) }))
 		}),
-		g.If(p.Project.Solution == nil, ui.Div("row", ui.Button("button", "Show it unrolled", p.Do.Unroll))),
+		g.If(p.Mode.May(mode.Edit), ui.Div("row", ui.Button("button", "Show it unrolled", p.Do.Unroll))),
 	)
 }
 
@@ -80,7 +81,7 @@ func (p section) settings() g.Node {
 // columnChoice offers the columns that no node reads.
 func (p section) columnChoice() g.Node {
 	overview, chosen := p.Overview.Result, p.Project.Network.SequenceColumn
-	if overview == nil || overview.Data == nil || p.Project.Solution != nil {
+	if overview == nil || overview.Data == nil || !p.Mode.May(mode.Edit) {
 		return nil
 	}
 	options := []ui.Option{{Value: "", Label: "None"}}

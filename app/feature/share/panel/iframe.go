@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/device"
 	"bayespad/app/files"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -48,7 +49,7 @@ func (p *Panel) LeaveFrame() bool {
 		return false
 	}
 	p.Worker.EnqueueForOwn(func() {
-		session.Call(p.Session, "Making the link", p.linkRequest(), nil, func(packed *files.Link, _ session.Blob, err error) {
+		session.Call(p.Session, "Making the link", p.linkRequest(), nil, func(packed *files.Link, _ device.Blob, err error) {
 			if err != nil {
 				p.Report(err)
 				return

@@ -10,6 +10,7 @@ import (
 
 	"bayespad/app/feature/share"
 	"bayespad/app/files"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/project/datafile"
@@ -55,7 +56,7 @@ func New(frame *page.Page) *Panel {
 	)
 	p.AddView(page.Header, func() ui.View {
 		classes := ui.Either(p.Project.IsBlank(), "button quiet", "button primary")
-		return ui.Fresh(g.If(!p.Solving(), widget.DialogButton(p.Page, page.ShareDialog, classes)))
+		return ui.Fresh(g.If(p.May(mode.Edit), widget.DialogButton(p.Page, page.ShareDialog, classes)))
 	})
 	p.AddView(page.StatusEnd, p.fullPageLink)
 	session.On(p.Session, func(session.Asking) {
@@ -180,7 +181,7 @@ func (p *Panel) DownloadForCourse() {
 	case packed.Payload == "":
 		p.Report(errors.New("this assignment is past the 20 MB that a package can hold. Use fewer rows, or give each student a sample"))
 	default:
-		session.Emit(p.Session, page.PackForCourse{Edition: packed.Handout.Edition, Payload: packed.Payload})
+		p.To.Course.DownloadPackage(packed.Handout.Edition, packed.Payload)
 	}
 }
 
@@ -198,7 +199,7 @@ func (p *Panel) reset() {
 func (p *Panel) announce(packed *share.Packed) {
 	if packed != nil && packed != p.announced && packed.Handout != nil {
 		p.announced = packed
-		session.Emit(p.Session, page.Shared{Edition: packed.Handout.Edition})
+		p.To.Grading.KeepEdition(packed.Handout.Edition)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"bayespad/app/feature/structure"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
 	"bayespad/app/project/choice"
@@ -110,7 +111,7 @@ func (p *Panel) otherArcs(list choice.About, arc drawing.Arc) []drawing.Arc {
 
 // ask runs whichever tab is open, since the BIC stands under the canvas.
 func (p *Panel) ask() {
-	isScored := p.Project.Data != nil && !p.HidesNumbers()
+	isScored := p.Project.Data != nil && p.May(mode.SeeNumbers)
 	session.WantIf(isScored, p.Session, &p.Rating, "Scoring the network", structure.ScoreTables{Model: p.Project.Model})
 	session.WantIf(isScored, p.Session, &p.Score, "Scoring the graph", structure.ScoreGraph{Model: p.Project.WithoutEstimator()})
 }
@@ -170,7 +171,7 @@ func (p *Panel) AcceptProposal() {
 	doc.Network = p.Proposal.Apply(doc.Network)
 	p.Edit(doc)
 	if unarranged {
-		session.Emit(p.Session, page.LayOut{})
+		p.To.Canvas.LayOut()
 	}
 	p.Host.Focus(page.TablesTab.ID())
 }

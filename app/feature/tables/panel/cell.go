@@ -14,8 +14,8 @@ import (
 	"bayespad/app/ui/widget"
 )
 
-// explainCell shows where a number on the canvas comes from. Beside the likelihood, it becomes the θ that is dragged.
-func (p *Panel) explainCell(cell model.Cell) {
+// ExplainCell shows where a number on the canvas comes from. Beside the likelihood, it becomes the θ that is dragged.
+func (p *Panel) ExplainCell(cell model.Cell) {
 	p.ProbeCell(cell)
 	switch {
 	case p.Shown == project.NetworkBlock:

@@ -9,7 +9,6 @@ import (
 	"bayespad/app/explain"
 	"bayespad/app/feature/tables"
 	"bayespad/app/model"
-	"bayespad/app/page"
 	"bayespad/app/present/formula"
 	"bayespad/app/project/choice"
 	"bayespad/app/project/drawing"
@@ -71,7 +70,7 @@ func (p chainView) link(i int) g.Node {
 			link.Factor,
 			formula.Conditional(link.Name+" = "+link.State, link.Given),
 			false,
-			page.Emitter(p.Do.Page, page.ShowCell{Cell: link.Cell}),
+			func() { p.Do.To.Tables.GoToCell(link.Cell) },
 		),
 	)
 }

@@ -65,14 +65,11 @@ func New(frame *page.Page) *Panel {
 	p.addCellBlocks()
 	p.addPeakBlocks()
 
+	p.To.Tables = p
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, p.followChange)
 	session.On(p.Session, p.followStates)
 	session.On(p.Session, p.revealSelected)
-	session.On(p.Session, func(e page.ShowCell) { p.GoToCell(e.Cell) })
-	session.On(p.Session, func(e page.ExplainCell) { p.explainCell(e.Cell) })
-	session.On(p.Session, p.workRow)
-	session.On(p.Session, func(e *page.ShownTables) { e.Tables, e.Cell = p.Tables.Result, p.Cell })
 	session.On(p.Session, p.keepCell)
 	session.On(p.Session, p.restoreCell)
 	return p
@@ -184,18 +181,29 @@ func (p *Panel) revealSelected(selected session.Selected) {
 	p.Host.Reveal(page.PanelTop)
 }
 
-func (p *Panel) workRow(e page.WorkRow) {
-	p.ChooseAs("row", tables.ChainValues.To(), tables.ChainRow.To(e.Row))
-	if !e.Posterior {
-		p.Nav.ShowSection(page.TablesTab, ChainSection)
-	}
+// SelectedCell is the one that is explained.
+func (p *Panel) SelectedCell() model.Cell { return p.Cell }
+
+// Listed has the tables that are listed, or is nil.
+func (p *Panel) Listed() *model.Tables { return p.Tables.Result }
+
+// ChooseRow takes the chain rule's values from a row of the data.
+func (p *Panel) ChooseRow(row int) {
+	p.ChooseAs("row", tables.ChainValues.To(), tables.ChainRow.To(row))
+}
+
+// WorkRow shows the joint probability of a row.
+func (p *Panel) WorkRow(row int) {
+	p.ChooseRow(row)
+	p.Nav.ShowSection(page.TablesTab, ChainSection)
 }
 
 // TypeChainRow takes the chain rule's values from a row whose number was typed.
 func (p *Panel) TypeChainRow(text string) error {
 	row, err := p.ParseRow(text)
 	if err == nil {
-		session.Emit(p.Session, page.WorkRow{Row: row})
+		p.To.EM.ChooseRow(row)
+		p.WorkRow(row)
 	}
 	return err
 }

@@ -35,7 +35,7 @@ func TestAnExplanationStaysWithItsCell(t *testing.T) {
 	h.Tables.SelectCell(model.Cell{Node: 2})
 	h.Settle()
 	for _, step := range []func(){
-		func() { h.Canvas.PromoteState(1, 1) }, func() { h.Canvas.PromoteState(2, 1) }, func() { h.Run("Undo") },
+		func() { h.Canvas.Editor.PromoteState(1, 1) }, func() { h.Canvas.Editor.PromoteState(2, 1) }, func() { h.Run("Undo") },
 	} {
 		step()
 		if x := h.Settle().Explanation.Result; x.Title != "P(outlook = sunny | play = yes)" || x.P != 2.0/9 {
@@ -49,7 +49,7 @@ func TestTypingCountsSetsTheProbabilitiesAside(t *testing.T) {
 	h.Tables.SwitchTyping(4)
 	pagetest.Must(t, h.Tables.TypeCell(4, []string{"true"}, drawing.DefaultStates, 0, "1,000"))
 	pagetest.Must(t, h.Tables.TypeCell(4, []string{"true"}, drawing.DefaultStates, 1, "3,000"))
-	pagetest.Must(t, h.Canvas.RenameState(3, 0, "rings"))
+	pagetest.Must(t, h.Canvas.Editor.RenameState(3, 0, "rings"))
 	pagetest.WantTable(t, h.Settle(), "JohnCalls", "[rings][0.25 0.75] [false][0.50 0.50]")
 	h = h.Reload()
 	h.Tables.SwitchTyping(4)
@@ -64,9 +64,9 @@ func TestTypedTablesSurviveEditsOfTheGraph(t *testing.T) {
 	pagetest.WantTable(t, h.Settle(), "wet", "[true][0.25 0.75] [false][0.25 0.75]")
 
 	pagetest.Must(t, h.Tables.TypeCell(2, []string{"true"}, drawing.DefaultStates, 1, "10%"))
-	pagetest.Must(t, h.Canvas.RenameState(1, 0, "heavy"))
-	pagetest.Must(t, h.Canvas.RenameState(2, 1, "dry"))
-	h.Canvas.PromoteState(1, 1)
+	pagetest.Must(t, h.Canvas.Editor.RenameState(1, 0, "heavy"))
+	pagetest.Must(t, h.Canvas.Editor.RenameState(2, 1, "dry"))
+	h.Canvas.Editor.PromoteState(1, 1)
 	pagetest.WantTable(t, h.Settle(), "wet", "[false][0.25 0.75] [heavy][0.90 0.10]")
 
 	pagetest.Must(t, h.App.Graph.AddState(1, "light"))
@@ -79,8 +79,8 @@ func TestTypedTablesSurviveEditsOfTheGraph(t *testing.T) {
 
 func TestEditingAStoredTableKeepsItsNumbers(t *testing.T) {
 	h := pagetest.Follow("example=burglary")
-	pagetest.Must(t, h.Canvas.RenameState(3, 0, "rings"))
-	h.Canvas.PromoteState(3, 1)
+	pagetest.Must(t, h.Canvas.Editor.RenameState(3, 0, "rings"))
+	h.Canvas.Editor.PromoteState(3, 1)
 	h.Settle()
 	h.App.Graph.AddArc(drawing.Arc{From: 2, To: 4})
 	pagetest.WantTable(

@@ -74,7 +74,7 @@ func (p *Panel) AddPrevious(parent, child drawing.NodeID) {
 	}
 	p.Graph.EditArcs(network.AddPrevious(parent, child))
 	if len(p.Project.Network.Nodes) > len(network.Nodes) {
-		session.Emit(p.Session, page.FrameNetwork{})
+		p.To.Canvas.FrameNetwork()
 	}
 }
 

@@ -90,7 +90,7 @@ func TestARenamedStateIsRenamedInTheParentThatAnswersToIt(t *testing.T) {
 	pagetest.Must(t, h.Tables.TypeCell(3, []string{"true"}, drawing.DefaultStates, 0, "0.9"))
 	h.Ties.Share(4, 3)
 	h.Settle()
-	pagetest.Must(t, h.Canvas.RenameState(2, 0, "high"))
+	pagetest.Must(t, h.Canvas.Editor.RenameState(2, 0, "high"))
 	pagetest.WantTable(t, tables(h), "y", "[high][0.90 0.10] [false][0.50 0.50]")
 }
 

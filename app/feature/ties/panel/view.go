@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
 	"bayespad/app/project/drawing"
@@ -31,7 +32,7 @@ func (p editor) Render() g.Node {
 	network := p.Project.Network
 	node := network.Node(p.Selection.OnlyNode())
 	switch {
-	case node == nil || p.Project.Solution != nil:
+	case node == nil || !p.Mode.May(mode.Edit):
 		return nil
 	case node.EarlierOf != 0:
 		later := network.Node(node.EarlierOf).Name
@@ -52,7 +53,7 @@ func (p editor) previous(node *drawing.Node) g.Node {
 	const label = "Add a parent in the step before"
 	return row("Sequence",
 		widget.NodeChoice(label, label, network, 0, isOffered, func(id drawing.NodeID) { p.Do.AddPrevious(id, node.ID) }),
-		g.If(network.IsSequence(), ui.Button("link", "See the timeline", page.Emitter(p.Do.Page, page.ShowTimeline{}))))
+		g.If(network.IsSequence(), ui.Button("link", "See the timeline", func() { p.Do.Nav.ShowSection(page.QueryTab, page.SequenceSection) })))
 }
 
 func (p editor) table(node *drawing.Node) g.Node {

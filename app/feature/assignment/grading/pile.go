@@ -1,4 +1,4 @@
-package panel
+package grading
 
 import (
 	"errors"
@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/assignment"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
@@ -16,24 +18,19 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-// Grading has the instructor's commands under Grade: collecting hand-ins, marking, and the gradebook.
-type Grading struct{ *Panel }
-
 // ChooseHandIns asks for the files to grade.
-func (p Grading) ChooseHandIns() {
-	p.Host.ChooseFiles("", true, func(files []session.File) { p.grade(files, 1) })
+func (p *Panel) ChooseHandIns() {
+	p.Host.ChooseFiles("", true, func(files []device.File) { p.grade(files, 1) })
 }
 
 // grade collects files in the instructor's copy. A students' copy first becomes one, which shows the answers.
 // So that no slip of a student's hand does that, the files must hold the hand-ins of some number of students.
-func (p Grading) grade(files []session.File, students int) {
+func (p *Panel) grade(files []device.File, students int) {
 	if p.Project.Assignment == nil || p.Project.Script != nil {
 		p.Report(errors.New("a hand-in is graded on its assignment. First open your own copy, or the link that the students got"))
 		return
 	}
-	if p.Previewing {
-		p.EndPreview()
-	}
+	p.To.Assignment.EndPreview()
 	id := p.Project.Assignment.ID
 	p.sortOut(files, func(d delivery) {
 		switch doc := p.Project; {
@@ -62,7 +59,7 @@ func studentsIn(pile project.Pile, a *project.Assignment) int {
 }
 
 // GradePasted takes hand-ins as text, or the link that the students got.
-func (p Grading) GradePasted() {
+func (p *Panel) GradePasted() {
 	text := p.Pasted
 	p.Pasted = ""
 	payloads := strings.Split(text, "project=")[1:]
@@ -70,12 +67,12 @@ func (p Grading) GradePasted() {
 		p.addEdition(p.Host.NewFile("that link", []byte(payload)), true)
 	}
 	if stored.IsHandIn(text) || len(payloads) == 0 && strings.TrimSpace(text) != "" {
-		p.grade([]session.File{p.Host.NewFile("Pasted text", []byte(text))}, aClass)
+		p.grade([]device.File{p.Host.NewFile("Pasted text", []byte(text))}, aClass)
 	}
 }
 
 // collect adds hand-ins to the author's pile, as one step. The students' own copy among the files adds its edition.
-func (p Grading) collect(d delivery) {
+func (p *Panel) collect(d delivery) {
 	for _, file := range d.editions {
 		p.addEdition(file, false)
 	}
@@ -89,20 +86,20 @@ func (p Grading) collect(d delivery) {
 		})
 	}
 	p.Nav.CloseDialog()
-	p.Nav.ShowSection(page.AssignmentTab, GradeSection)
+	p.Nav.ShowSection(page.AssignmentTab, page.GradeSection)
 	if d.export != nil {
 		p.SetExport(d.export)
 	}
 }
 
-func (p Grading) editPile(change func(project.Pile) project.Pile) {
+func (p *Panel) editPile(change func(project.Pile) project.Pile) {
 	doc := p.Project
 	doc.Pile = doc.Pile.Edit(change)
 	p.Edit(doc)
 }
 
 // gradedPile holds while the gradebook that shows is that of the pile's present files.
-func (p Grading) gradedPile() bool {
+func (p *Panel) gradedPile() bool {
 	asked, _ := p.Gradebook.Request.(assignment.Grade)
 	return slices.EqualFunc(
 		asked.Pile.All(),
@@ -112,7 +109,7 @@ func (p Grading) gradedPile() bool {
 }
 
 // RemoveSubmission takes a file out of the pile.
-func (p Grading) RemoveSubmission(place int) {
+func (p *Panel) RemoveSubmission(place int) {
 	if p.gradedPile() {
 		p.Inspected = 0
 		p.editPile(func(pile project.Pile) project.Pile { return slices.Delete(pile, place, place+1) })
@@ -120,14 +117,14 @@ func (p Grading) RemoveSubmission(place int) {
 }
 
 // ClearPile takes all the files out.
-func (p Grading) ClearPile() {
+func (p *Panel) ClearPile() {
 	doc := p.Project
 	doc.Pile = nil
 	p.EditWithBackup("Remove them all", doc)
 }
 
 // SetMark takes the points for an answer as they were typed. Blank takes them back.
-func (p Grading) SetMark(place int, q project.Question, text string) error {
+func (p *Panel) SetMark(place int, q project.Question, text string) error {
 	var given *float64
 	if strings.TrimSpace(text) != "" {
 		points, err := parse.Number(text, parse.AnyNumber)
@@ -152,14 +149,14 @@ func (p Grading) SetMark(place int, q project.Question, text string) error {
 }
 
 // DownloadGrades saves the gradebook as CSV. Its name says so if it is not final.
-func (p Grading) DownloadGrades() {
+func (p *Panel) DownloadGrades() {
 	p.Worker.Enqueue(func() {
 		if p.Project.Assignment == nil {
 			return
 		}
 		request := assignment.GradeOf(p.Project)
 		request.CSV = true
-		session.Call(p.Session, "Writing the gradebook", request, nil, func(book *assignment.Gradebook, file session.Blob, err error) {
+		session.Call(p.Session, "Writing the gradebook", request, nil, func(book *assignment.Gradebook, file device.Blob, err error) {
 			switch {
 			case err != nil:
 				p.Report(err)
@@ -174,18 +171,26 @@ func (p Grading) DownloadGrades() {
 }
 
 // takeDropped takes several files for hand-ins, and so a zip in the Assignment tab, and under Grade any one file.
-func (p Grading) takeDropped(dropped *session.Dropped) {
+func (p *Panel) takeDropped(dropped *session.Dropped) {
 	isClassZip := p.Tab == page.AssignmentTab && assignment.IsZip(dropped.Files[0].Name)
-	if p.Project.Assignment != nil && !p.Presenting() && (len(dropped.Files) > 1 || isClassZip || p.Section() == GradeSection) {
+	if p.Project.Assignment != nil && !p.Presenting() && (len(dropped.Files) > 1 || isClassZip || p.Section() == page.GradeSection) {
 		dropped.Taken = true
 		p.grade(dropped.Files, aClass)
 	}
 }
 
-func (p Grading) receiveHandIn(e session.HandInReceived) {
-	if p.Solving() {
-		p.reopenHandIn(e.File)
-	} else {
-		p.grade([]session.File{e.File}, aClass)
+// receiveHandIn grades a file, unless it is a student who brings one hand-in to go on from.
+func (p *Panel) receiveHandIn(file device.File) {
+	files := []device.File{file}
+	if p.May(mode.Edit) {
+		p.grade(files, aClass)
+		return
 	}
+	p.readTexts(files, func(texts []string) {
+		if read := stored.Submit(file.Name, file.Size, texts[0]); len(read) == 1 {
+			p.To.Assignment.ReopenHandIn(read[0])
+		} else {
+			p.grade(files, aClass)
+		}
+	})
 }

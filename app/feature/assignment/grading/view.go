@@ -1,4 +1,4 @@
-package panel
+package grading
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/assignment"
+	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/ui"
@@ -18,13 +19,23 @@ import (
 	"bayespad/bayes/phrase"
 )
 
-func (p authorsTab) grading() g.Node {
+type section struct {
+	page.Props
+	State
+	Do *Panel
+}
+
+func (p section) form() widget.Form { return widget.FormOf(p.Draft, p.Do.Page) }
+
+func (p section) Render() g.Node { return ui.Div("stack", p.contents()) }
+
+func (p section) contents() g.Node {
 	if p.Project.Pile == nil {
 		return g.Group{
 			ui.EmptyPanel("Grade the class",
 				"Drop the students' hand-in files here, all at once or in your course system's zip. "+
 					"Each is marked on the edition that it answers, and the files stay on this device.",
-				ui.Button("button primary", "Choose hand-ins", p.Do.Grading.ChooseHandIns)),
+				ui.Button("button primary", "Choose hand-ins", p.Do.ChooseHandIns)),
 			g.If(p.Export != nil, p.courseGradebook()),
 			p.pasting(),
 		}
@@ -32,9 +43,9 @@ func (p authorsTab) grading() g.Node {
 	isFinal := p.Gradebook.Result == nil || p.Gradebook.Result.Unmarked() == 0
 	return g.Group{
 		ui.Div("row",
-			ui.Button("button "+ui.When(isFinal, "primary"), "Download the gradebook", p.Do.Grading.DownloadGrades),
-			ui.Button("button", "Choose hand-ins", p.Do.Grading.ChooseHandIns),
-			ui.Button("link end", "Remove them all", p.Do.Grading.ClearPile)),
+			ui.Button("button "+ui.When(isFinal, "primary"), "Download the gradebook", p.Do.DownloadGrades),
+			ui.Button("button", "Choose hand-ins", p.Do.ChooseHandIns),
+			ui.Button("link end", "Remove them all", p.Do.ClearPile)),
 		widget.Answered(p.Gradebook, p.gradebook),
 		p.courseGradebook(),
 		p.feedback(),
@@ -42,7 +53,7 @@ func (p authorsTab) grading() g.Node {
 	}
 }
 
-func (p authorsTab) gradebook(book *assignment.Gradebook) g.Node {
+func (p section) gradebook(book *assignment.Gradebook) g.Node {
 	graded := len(book.Students) > 0
 	return ui.Div("stack results",
 		ui.Div("stack tight", h.Role("status"),
@@ -54,20 +65,20 @@ func (p authorsTab) gradebook(book *assignment.Gradebook) g.Node {
 		g.If(graded, g.Group{p.slips(book), p.byHand(book)}))
 }
 
-func (p authorsTab) pasting() g.Node {
+func (p section) pasting() g.Node {
 	const label = "Hand-ins as text, or the link that the students got"
 	setText := func(text string) { p.Do.Change(func(c *State) { c.Pasted = text }) }
 	return ui.Div("stack tight",
 		ui.Captioned(label, ui.LiveArea(label, p.Pasted, setText, h.Rows("2"), h.Placeholder("Paste here"), g.Attr("spellcheck", "false"))),
-		ui.Div("row", ui.Button("button", "Add them", p.Do.Grading.GradePasted, g.If(p.Pasted == "", h.Disabled()))))
+		ui.Div("row", ui.Button("button", "Add them", p.Do.GradePasted, g.If(p.Pasted == "", h.Disabled()))))
 }
 
-func (p authorsTab) page(list session.List, noun string, length int) (worker.Span, g.Node) {
+func (p section) page(list session.List, noun string, length int) (worker.Span, g.Node) {
 	page := p.Pages.Of(list, length)
 	return page, ui.Pager(noun, page, length, p.Do.Nav.Turner(list))
 }
 
-func (p authorsTab) marks(book *assignment.Gradebook) g.Node {
+func (p section) marks(book *assignment.Gradebook) g.Node {
 	page, turner := p.page(studentList, "students", len(book.Students))
 	return ui.Div("", ui.NumberTable("Marks",
 		"dense marks",
@@ -122,7 +133,7 @@ func remarkOn(m assignment.Mark) string {
 	return strings.Join(remarks, " · ")
 }
 
-func (p authorsTab) inspected(book *assignment.Gradebook) g.Node {
+func (p section) inspected(book *assignment.Gradebook) g.Node {
 	at := slices.IndexFunc(book.Students, func(s assignment.Student) bool { return s.Submission+1 == p.Inspected })
 	if at < 0 {
 		return nil
@@ -145,19 +156,19 @@ func (p authorsTab) inspected(book *assignment.Gradebook) g.Node {
 		})),
 		ui.Paragraph("muted small", "Type other points to overrule a mark. Clear the box to take that back."),
 		ui.Div("row",
-			ui.Button("button", "Feedback", func() { p.Do.Grading.DownloadFeedback(s.Name) }),
-			printButtons(p.Do, s.Name, ui.When(s.Earlier, s.Version)),
-			ui.Button("link end", "Remove this file", func() { p.Do.Grading.RemoveSubmission(s.Submission) })))
+			ui.Button("button", "Feedback", func() { p.Do.DownloadFeedback(s.Name) }),
+			widget.PrintButtons(p.Do.Page, s.Name, ui.When(s.Earlier, s.Version)),
+			ui.Button("link end", "Remove this file", func() { p.Do.RemoveSubmission(s.Submission) })))
 }
 
 // points is the box in which the instructor marks one answer.
-func (p authorsTab) points(box widget.Field, s assignment.Student, q project.Question, m assignment.Mark) g.Node {
+func (p section) points(box widget.Field, s assignment.Student, q project.Question, m assignment.Mark) g.Node {
 	box.Value = m.Earned()
-	box.Commit = func(text string) error { return p.Do.Grading.SetMark(s.Submission, q, text) }
+	box.Commit = func(text string) error { return p.Do.SetMark(s.Submission, q, text) }
 	return g.Group{p.form().Input(box, h.Class("short")), ui.Span("muted", "of "+phrase.Number(q.Points))}
 }
 
-func (p authorsTab) rejected(files []assignment.Rejected) g.Node {
+func (p section) rejected(files []assignment.Rejected) g.Node {
 	page, turner := p.page(rejectedList, "files", len(files))
 	return g.If(len(files) > 0, h.Section(h.Class("callout warning"), h.Aria("label", "Not counted"), h.H2(g.Text("Not counted")),
 		ui.Across(page, len(files), func(i int) g.Node {
@@ -166,14 +177,14 @@ func (p authorsTab) rejected(files []assignment.Rejected) g.Node {
 				g.Text(files[i].Why+" "),
 				ui.Button("link",
 					"Remove",
-					func() { p.Do.Grading.RemoveSubmission(files[i].Submission) },
+					func() { p.Do.RemoveSubmission(files[i].Submission) },
 					h.Aria("label", "Remove "+files[i].File),
 				),
 			)
 		}), turner))
 }
 
-func (p authorsTab) slips(book *assignment.Gradebook) g.Node {
+func (p section) slips(book *assignment.Gradebook) g.Node {
 	const commonest = 3
 	return g.If(
 		slices.ContainsFunc(book.Questions, func(q assignment.Summary) bool { return len(q.Slips) > 0 }),
@@ -192,7 +203,7 @@ func (p authorsTab) slips(book *assignment.Gradebook) g.Node {
 }
 
 // byHand lists the answers that only the instructor can mark, question by question.
-func (p authorsTab) byHand(book *assignment.Gradebook) g.Node {
+func (p section) byHand(book *assignment.Gradebook) g.Node {
 	return ui.Each(book.Questions, func(i int, column assignment.Summary) g.Node {
 		students := slices.DeleteFunc(slices.Clone(book.Students), func(s assignment.Student) bool { return !s.Marks[i].ByHand })
 		if len(students) == 0 {
@@ -203,7 +214,7 @@ func (p authorsTab) byHand(book *assignment.Gradebook) g.Node {
 		page, turner := p.page(textList, "answers to question "+number, len(students))
 		id := func(row int) string { return "mark-" + strconv.Itoa(i+1) + "-" + strconv.Itoa(row) }
 		return ui.Block("Mark question "+number,
-			ui.Div("muted", widget.Prose(p.Do.kindOf(column.Question).Prompt(column.Question, p.Project.InPart(column.Part)))),
+			ui.Div("muted", widget.Prose(p.Do.Features.Questions().Named(column.Question.Kind).Prompt(column.Question, p.Project.InPart(column.Part)))),
 			g.If(problem != "", ui.Callout("warning", "Bayespad could not work this one out. "+problem)),
 			ui.Across(page, len(students), func(row int) g.Node {
 				s := students[row]

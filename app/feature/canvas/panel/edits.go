@@ -4,7 +4,11 @@ import (
 	"slices"
 	"strconv"
 
+	"bayespad/app/device"
+	"bayespad/app/feature/canvas"
+	"bayespad/app/mode"
 	"bayespad/app/present/diagram"
+	"bayespad/app/project"
 	"bayespad/app/project/drawing"
 	"bayespad/app/session"
 	"bayespad/bayes"
@@ -102,16 +106,16 @@ func (p *Panel) RenameNode(id drawing.NodeID, name string) error {
 
 // NodeKey selects the focused node with Enter or Space, and renames it with a second Enter.
 // A digit observes that state.
-func (p *Panel) NodeKey(id drawing.NodeID, key session.Key) bool {
+func (p *Panel) NodeKey(id drawing.NodeID, key device.Key) bool {
 	switch {
 	case len(key.Name) == 1 && key.Name >= "1" && key.Name <= "9" && !key.Ctrl && !key.Alt:
 		p.toggleState(id, int(key.Name[0]-'1'))
-	case key.Name != "Enter" && key.Name != " ", p.Presenting():
+	case key.Name != "Enter" && key.Name != " ", !p.May(mode.Arrange):
 		return false
 	case p.connectTo(id):
 	case key.Shift:
 		p.Graph.Select(p.Selection.Toggled(id))
-	case key.Name == "Enter" && p.Selection.OnlyNode() == id && !p.Solving():
+	case key.Name == "Enter" && p.Selection.OnlyNode() == id && p.May(mode.Edit):
 		p.StartRename(id)
 	default:
 		p.Graph.SelectNode(id)
@@ -171,4 +175,71 @@ func freeName(network *drawing.Network) string {
 			return name
 		}
 	}
+}
+
+func (p *Panel) startConnecting() {
+	p.Connecting = p.Selection.OnlyNode()
+	p.Host.Focus(NodeElement(p.Connecting))
+}
+
+// connectTo ends the arc that is being drawn without dragging, if one is.
+func (p *Panel) connectTo(id drawing.NodeID) (wasConnecting bool) {
+	from := p.Connecting
+	p.Connecting = 0
+	if from != 0 && from != id {
+		p.Graph.AddArc(drawing.Arc{From: from, To: id})
+	}
+	return from != 0
+}
+
+// AddParent draws an arc from the node with this name.
+func (p *Panel) AddParent(child drawing.NodeID, parent string) {
+	if from := p.Graph.Network().Named(parent); from != 0 {
+		p.Graph.AddArc(drawing.Arc{From: from, To: child})
+	}
+}
+
+// ReverseArc turns an arc round. Tables at its ends that the data cannot fill are worked anew by Bayes' rule.
+func (p *Panel) ReverseArc(arc drawing.Arc) {
+	wasSelected := p.Selection.Arc == arc
+	reselect := func() {
+		if reversed := (drawing.Arc{From: arc.To, To: arc.From}); wasSelected && p.Graph.Network().Has(reversed) {
+			p.Graph.Select(session.Selection{Arc: reversed})
+		}
+	}
+	network, err := p.Graph.Network().ReverseArc(arc)
+	hasNumbers := p.Project.EM != nil || p.Graph.Network().Node(arc.From).HasTable() || p.Graph.Network().Node(arc.To).HasTable()
+	if err != nil || !hasNumbers {
+		p.Graph.EditArcs(network, err)
+		reselect()
+		return
+	}
+	p.Worker.Enqueue(func() {
+		if !p.Graph.Network().Has(arc) {
+			return
+		}
+		session.FetchToEdit(
+			p.Session,
+			"Reversing the arc",
+			canvas.Reverse{Model: p.Project.Model, Arc: arc},
+			func(doc project.Project, reversed *canvas.Reversed) {
+				if reversed.Note == "" {
+					p.Graph.EditArcs(reversed.Network, nil)
+				} else {
+					p.takeReversedTables(doc, reversed)
+				}
+				reselect()
+			},
+		)
+	})
+}
+
+func (p *Panel) takeReversedTables(doc project.Project, reversed *canvas.Reversed) {
+	hadEM := doc.EM != nil
+	doc.Network = reversed.Network
+	p.EditWithoutNotice("", doc)
+	if hadEM {
+		reversed.Note += " EM no longer fills those two."
+	}
+	p.OfferUndo(reversed.Note)
 }

@@ -1,4 +1,5 @@
-package session
+// Package gesture tells clicks, drags and pinches apart.
+package gesture
 
 import (
 	"slices"
@@ -24,13 +25,21 @@ type Gesture struct {
 	Abandon func()
 }
 
-// Gestures follows the one gesture that is under way.
-type Gestures struct {
-	s        *Session
+// Tracker follows the one gesture that is under way.
+type Tracker struct {
+	Listener
 	current  Gesture
 	pointers []Pointer // one, or two in a pinch
 	start    diagram.Point
 	moved    bool
+}
+
+// Listener hears what belongs to no one gesture.
+type Listener interface {
+	// Pressed comes at the start of each gesture.
+	Pressed()
+	// Pinched says that one of two fingers has moved.
+	Pinched(still, from, to diagram.Point)
 }
 
 // The buttons of a mouse. A finger counts as the main one.
@@ -43,25 +52,25 @@ const (
 const dragThreshold = 4
 
 // IsActive holds while a pointer is down.
-func (g *Gestures) IsActive() bool { return len(g.pointers) > 0 }
+func (g *Tracker) IsActive() bool { return len(g.pointers) > 0 }
 
 // Begin starts a gesture, unless this is the second finger of a pinch.
-func (g *Gestures) Begin(p Pointer, start func() Gesture) {
+func (g *Tracker) Begin(p Pointer, start func() Gesture) {
 	held := g.pointers
 	g.Abandon()
 	if len(held) == 1 && held[0].ID != p.ID {
 		g.pointers = []Pointer{held[0], p}
 		return
 	}
-	Emit(g.s, Pressed{})
+	g.Pressed()
 	if p.Button == MainButton || p.Button == MiddleButton {
 		gesture := start()
-		*g = Gestures{s: g.s, current: gesture, pointers: []Pointer{p}, start: p.At()}
+		*g = Tracker{Listener: g.Listener, current: gesture, pointers: []Pointer{p}, start: p.At()}
 	}
 }
 
 // Move carries a gesture on.
-func (g *Gestures) Move(p Pointer) {
+func (g *Tracker) Move(p Pointer) {
 	i := slices.IndexFunc(g.pointers, func(held Pointer) bool { return held.ID == p.ID })
 	if i < 0 {
 		return
@@ -69,7 +78,7 @@ func (g *Gestures) Move(p Pointer) {
 	from := g.pointers[i].At()
 	g.pointers[i] = p
 	if len(g.pointers) == 2 {
-		Emit(g.s, Pinched{Still: g.pointers[1-i].At(), From: from, To: p.At()})
+		g.Pinched(g.pointers[1-i].At(), from, p.At())
 		return
 	}
 	g.moved = g.moved || diagram.Distance(g.start, p.At()) > dragThreshold
@@ -79,20 +88,20 @@ func (g *Gestures) Move(p Pointer) {
 }
 
 // Release completes a gesture.
-func (g *Gestures) Release(Pointer) {
+func (g *Tracker) Release(Pointer) {
 	if g.current.Release != nil {
 		g.current.Release(g.moved)
 	}
-	*g = Gestures{s: g.s}
+	*g = Tracker{Listener: g.Listener}
 }
 
 // Interrupt undoes a gesture that the browser has taken over.
-func (g *Gestures) Interrupt(Pointer) { g.Abandon() }
+func (g *Tracker) Interrupt(Pointer) { g.Abandon() }
 
 // Abandon undoes the gesture that is under way, if any.
-func (g *Gestures) Abandon() {
+func (g *Tracker) Abandon() {
 	if g.current.Abandon != nil {
 		g.current.Abandon()
 	}
-	*g = Gestures{s: g.s}
+	*g = Tracker{Listener: g.Listener}
 }

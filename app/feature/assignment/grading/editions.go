@@ -1,19 +1,21 @@
-package panel
+package grading
 
 import (
 	"fmt"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/assignment"
 	"bayespad/app/files"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/app/session"
 )
 
-// keepEdition records what students were given. Undo cannot take back a link that
+// KeepEdition records what students were given. Undo cannot take back a link that
 // was sent, so this is no step: the edition goes into the whole history.
-func (p *Panel) keepEdition(edition *project.Edition) {
+func (p *Panel) KeepEdition(edition *project.Edition) {
 	extended := map[*project.Editions]*project.Editions{}
 	keep := func(doc *project.Project) {
 		if doc.Assignment == nil || doc.Assignment.ID != edition.Assignment.ID || doc.Solution != nil {
@@ -27,36 +29,29 @@ func (p *Panel) keepEdition(edition *project.Edition) {
 	p.Rewrite(keep)
 }
 
-// publish asks for the edition of an assignment, in the author's copy or in a student's.
+// publish asks for the edition of a students' copy.
 func (p *Panel) publish(doc project.Project, then func(*project.Edition)) {
-	session.Fetch(
-		p.Session,
-		"Reading the assignment",
-		assignment.Publish{Coursework: assignment.CourseworkOf(doc)},
-		func(edition *project.Edition) {
-			then(edition)
-		},
-	)
+	session.Fetch(p.Session, "Reading the assignment", assignment.Publish{Coursework: assignment.CourseworkOf(doc)}, then)
 }
 
 // keepFormat1Edition keeps an author's copy as it was opened. Format 1 kept no editions, and this one may have been shared.
 func (p *Panel) keepFormat1Edition(opened session.Opened) {
-	if opened.Format != 1 || p.Project.Assignment == nil || p.Solving() {
+	if opened.Format != 1 || p.Project.Assignment == nil || p.May(mode.Answer) {
 		return
 	}
 	request := assignment.Publish{Coursework: assignment.CourseworkOf(p.Project)}
 	p.Worker.Enqueue(func() {
-		session.Call(p.Session, "Reading the assignment", request, nil, func(edition *project.Edition, _ session.Blob, err error) {
+		session.Call(p.Session, "Reading the assignment", request, nil, func(edition *project.Edition, _ device.Blob, err error) {
 			if err == nil { // one without answers cannot have been shared
-				p.Adjust(func() { p.keepEdition(edition) })
+				p.Adjust(func() { p.KeepEdition(edition) })
 			}
 		})
 	})
 }
 
 // addEdition takes an edition from the link or the file that students got.
-func (p *Panel) addEdition(file session.File, isLink bool) {
-	p.Opener.Inspect(file, isLink, func(opened *files.Opened, parts []session.File, err error) {
+func (p *Panel) addEdition(file device.File, isLink bool) {
+	p.Opener.Inspect(file, isLink, func(opened *files.Opened, parts []device.File, err error) {
 		var students project.Project
 		if err == nil {
 			_, students, err = stored.Open(opened.Document)
@@ -75,7 +70,7 @@ func (p *Panel) addEdition(file session.File, isLink bool) {
 
 func (p *Panel) takeEdition(doc project.Project) {
 	p.publish(doc, func(edition *project.Edition) {
-		p.keepEdition(edition)
+		p.KeepEdition(edition)
 		p.Inform("Added that edition of the assignment. Its hand-ins are graded on it.")
 	})
 }
@@ -89,19 +84,19 @@ func (p *Panel) becomeInstructor(then func()) {
 		}
 		p.publish(doc, func(edition *project.Edition) {
 			doc.Editions = doc.Editions.With(*edition)
-			p.openAsAuthor(doc, "made from the students' copy")
+			p.OpenAsAuthor(doc, "made from the students' copy")
 			then()
 		})
 	})
 }
 
-// openAsAuthor starts a new project from a student's copy, without the student's work.
-func (p *Panel) openAsAuthor(doc project.Project, remark string) {
+// OpenAsAuthor starts a new project from a student's copy, without the student's work.
+func (p *Panel) OpenAsAuthor(doc project.Project, remark string) {
 	doc.Solution = nil
 	doc = assignment.Hands{}.Into(doc)
 	o := p.Opener.Start()
 	o.SaveAtOnce = true
-	o.Record = session.Record{Remark: remark}
+	o.Record = device.Record{Remark: remark}
 	for _, id := range doc.FileIDs() {
 		o.Files = append(o.Files, p.Worker.File(id))
 	}

@@ -1,4 +1,4 @@
-package panel
+package grading
 
 import (
 	"cmp"
@@ -21,13 +21,8 @@ const (
 	absentList  session.List = "students who handed nothing in"
 )
 
-// identifier is the author's box for what students must give.
-func (p authorsTab) identifier(a *project.Assignment) g.Node {
-	return p.form().Captioned("identifier", "Ask students for", a.Identifier, p.Do.SetIdentifier, h.Placeholder(project.DefaultIdentifier))
-}
-
 // courseGradebook offers to fill in a course system's gradebook, and says what that would do.
-func (p authorsTab) courseGradebook() g.Node {
+func (p section) courseGradebook() g.Node {
 	const title = "For your course system"
 	frame := func(children ...g.Node) g.Node {
 		return h.Section(h.ID(exportElement), h.Class("stack tight"), h.Aria("label", title), h.H2(g.Text(title)), g.Group(children))
@@ -35,7 +30,7 @@ func (p authorsTab) courseGradebook() g.Node {
 	if p.Export == nil {
 		return frame(
 			ui.Paragraph("muted small", "Drop the gradebook that Canvas, Moodle or Blackboard exports, and get it back with the marks filled in."),
-			ui.Div("row", ui.Button("button", "Choose its gradebook", p.Do.Grading.ChooseExport)))
+			ui.Div("row", ui.Button("button", "Choose its gradebook", p.Do.ChooseExport)))
 	}
 	var system coursebook.System
 	if p.Filled.Result != nil {
@@ -45,12 +40,12 @@ func (p authorsTab) courseGradebook() g.Node {
 		ui.Div("row",
 			ui.Span("prompt", p.Export.Name),
 			g.If(system != "", ui.Span("tag", string(system))),
-			ui.Button("link end", "Put it away", func() { p.Do.Grading.SetExport(nil) })),
+			ui.Button("link end", "Put it away", func() { p.Do.SetExport(nil) })),
 		g.If(p.Project.Pile == nil, ui.Paragraph("muted small", "Add the hand-ins, and their marks are filled in.")),
 		widget.Answered(p.Filled, p.filled))
 }
 
-func (p authorsTab) filled(report *coursebook.Report) g.Node {
+func (p section) filled(report *coursebook.Report) g.Node {
 	const label = "Column to fill"
 	options := append(ui.OptionsOf(report.Columns), ui.Option{Value: report.NewColumn, Label: "A new column: " + report.NewColumn})
 	choose := func(column string) { p.Do.Change(func(c *State) { c.ExportColumn = column }) }
@@ -59,10 +54,10 @@ func (p authorsTab) filled(report *coursebook.Report) g.Node {
 		h.P(h.Role("status"), g.Text(strings.Join(report.Summary(), " "))),
 		p.skipped(report.Skipped),
 		p.absent(report.Absent),
-		ui.Div("row", ui.Button("button "+ui.When(len(report.Skipped) == 0, "primary"), "Download it filled in", p.Do.Grading.DownloadFilled)))
+		ui.Div("row", ui.Button("button "+ui.When(len(report.Skipped) == 0, "primary"), "Download it filled in", p.Do.DownloadFilled)))
 }
 
-func (p authorsTab) skipped(students []coursebook.Skipped) g.Node {
+func (p section) skipped(students []coursebook.Skipped) g.Node {
 	const title = "Not filled in"
 	page, turner := p.page(skippedList, "students not filled in", len(students))
 	return g.If(len(students) > 0, h.Section(h.Class("callout warning"), h.Aria("label", title), h.H3(g.Text(title)),
@@ -70,7 +65,7 @@ func (p authorsTab) skipped(students []coursebook.Skipped) g.Node {
 		turner))
 }
 
-func (p authorsTab) absent(students []string) g.Node {
+func (p section) absent(students []string) g.Node {
 	const title = "No hand-in"
 	page, turner := p.page(absentList, "students without a hand-in", len(students))
 	from, to := page.Within(len(students))
@@ -81,18 +76,18 @@ func (p authorsTab) absent(students []string) g.Node {
 		turner))
 }
 
-func (p authorsTab) feedback() g.Node {
+func (p section) feedback() g.Node {
 	setRightAnswers := func(shown bool) { p.Do.Change(func(c *State) { c.RightAnswers = shown }) }
 	return ui.Block("Feedback for the students",
 		ui.Paragraph("muted small", "A page for each student, with the marks, the slips and your comments."),
 		ui.Div("row",
-			ui.Button("button", "Download all feedback", func() { p.Do.Grading.DownloadFeedback("") }),
+			ui.Button("button", "Download all feedback", func() { p.Do.DownloadFeedback("") }),
 			ui.Checkbox("With the right answers", p.RightAnswers, setRightAnswers)))
 }
 
 // comment is the box for the instructor's words on one answer.
-func (p authorsTab) comment(box widget.Field, s assignment.Student, q project.Question, m assignment.Mark) g.Node {
+func (p section) comment(box widget.Field, s assignment.Student, q project.Question, m assignment.Mark) g.Node {
 	box.Value = m.Comment
-	box.Commit = func(text string) error { return p.Do.Grading.SetComment(s.Submission, q.ID, text) }
+	box.Commit = func(text string) error { return p.Do.SetComment(s.Submission, q.ID, text) }
 	return ui.Div("row", p.form().Input(box, h.Class("grow"), h.Placeholder("Comment")))
 }

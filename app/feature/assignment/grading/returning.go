@@ -1,4 +1,4 @@
-package panel
+package grading
 
 import (
 	"fmt"
@@ -6,12 +6,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/assignment"
 	"bayespad/app/feature/assignment/coursebook"
 	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/worker"
-	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -28,14 +28,9 @@ type Returning struct {
 // exportElement is the id of the part that shows the course system's gradebook.
 const exportElement = "course-gradebook"
 
-// SetIdentifier names what students must give to say who they are. Blank asks for a name or a number.
-func (p *Panel) SetIdentifier(text string) error {
-	return p.editAssignment("", func(a *project.Assignment) { a.Identifier = bayes.Clean(text) })
-}
-
 // ChooseExport asks for the gradebook that a course system has exported.
-func (p Grading) ChooseExport() {
-	p.Host.ChooseFiles("", false, func(files []session.File) {
+func (p *Panel) ChooseExport() {
+	p.Host.ChooseFiles("", false, func(files []device.File) {
 		p.readExport(files[0], func(export *coursebook.Export, err error) {
 			if err != nil {
 				p.Report(err)
@@ -47,7 +42,7 @@ func (p Grading) ChooseExport() {
 }
 
 // SetExport takes the gradebook to fill in. Nil puts it away.
-func (p Grading) SetExport(export *coursebook.Export) {
+func (p *Panel) SetExport(export *coursebook.Export) {
 	p.Export = export
 	p.ExportColumn = ""
 	p.Filled = session.Answer[coursebook.Report]{}
@@ -56,18 +51,18 @@ func (p Grading) SetExport(export *coursebook.Export) {
 	}
 }
 
-func (p Grading) filling() assignment.FillExport {
+func (p *Panel) filling() assignment.FillExport {
 	return assignment.FillExport{Grade: assignment.GradeOf(p.Project), Export: p.Export, Title: p.Project.Title, Column: p.ExportColumn}
 }
 
-func (p Grading) ask() {
-	hasHandIns := p.Project.Pile != nil
+func (p *Panel) ask() {
+	hasHandIns := p.Project.Pile != nil && p.Project.Assignment != nil
 	session.WantIf(hasHandIns, p.Session, &p.Gradebook, "Grading", assignment.GradeOf(p.Project))
 	session.WantIf(hasHandIns && p.Export != nil, p.Session, &p.Filled, "Matching the students", p.filling())
 }
 
 // DownloadFilled saves the course system's gradebook with the marks in it.
-func (p Grading) DownloadFilled() {
+func (p *Panel) DownloadFilled() {
 	p.Worker.Enqueue(func() {
 		if p.Project.Assignment == nil || p.Export == nil {
 			return
@@ -76,7 +71,7 @@ func (p Grading) DownloadFilled() {
 		request.Write = true
 		ending := path.Ext(p.Export.Name)
 		name := strings.TrimSuffix(p.Export.Name, ending) + " (filled)" + ending
-		session.Call(p.Session, "Writing "+name, request, nil, func(report *coursebook.Report, file session.Blob, err error) {
+		session.Call(p.Session, "Writing "+name, request, nil, func(report *coursebook.Report, file device.Blob, err error) {
 			if err != nil {
 				p.Report(err)
 				return
@@ -90,7 +85,7 @@ func (p Grading) DownloadFilled() {
 }
 
 // SetComment takes the instructor's words on an answer. Blank takes them back.
-func (p Grading) SetComment(place, question int, text string) error {
+func (p *Panel) SetComment(place, question int, text string) error {
 	const longest = 2000
 	if utf8.RuneCountInString(text) > longest {
 		return fmt.Errorf("a comment can have %s", phrase.Count(longest, "character"))
@@ -104,7 +99,7 @@ func (p Grading) SetComment(place, question int, text string) error {
 }
 
 // DownloadFeedback saves one student's sheet of feedback, or without a student a zip of them all.
-func (p Grading) DownloadFeedback(student string) {
+func (p *Panel) DownloadFeedback(student string) {
 	name := p.Downloads.Name(" feedback.zip")
 	if student != "" {
 		name = assignment.SheetName(student)

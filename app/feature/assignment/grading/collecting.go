@@ -1,4 +1,4 @@
-package panel
+package grading
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"bayespad/app/device"
 	"bayespad/app/feature/assignment"
 	"bayespad/app/feature/assignment/coursebook"
 	"bayespad/app/project"
@@ -16,12 +17,12 @@ import (
 // delivery is what some files turn out to hold.
 type delivery struct {
 	pile     project.Pile
-	editions []session.File // copies of the assignment, as students got it
+	editions []device.File // copies of the assignment, as students got it
 	export   *coursebook.Export
 }
 
 // readTexts reads the files as far as a hand-in can go, and hands on all their texts at once.
-func (p *Panel) readTexts(files []session.File, then func(texts []string)) {
+func (p *Panel) readTexts(files []device.File, then func(texts []string)) {
 	texts, left := make([]string, len(files)), len(files)
 	for i, file := range files {
 		p.Host.Text(p.Host.Slice(file.Blob, 0, min(file.Size, stored.MaxHandInBytes)), func(text string, err error) {
@@ -39,7 +40,7 @@ func (p *Panel) readTexts(files []session.File, then func(texts []string)) {
 }
 
 // sortOut reads files. Zips and gradebooks go to the worker, one after another.
-func (p Grading) sortOut(files []session.File, then func(delivery)) {
+func (p *Panel) sortOut(files []device.File, then func(delivery)) {
 	p.readTexts(files, func(texts []string) {
 		var d delivery
 		var steps []func(next func())
@@ -77,10 +78,10 @@ func mayBeExport(name, text string, isAlone bool) bool {
 	return slices.Contains([]string{".csv", ".tsv", ".xls", ".xlsx", ".ods"}, ending)
 }
 
-func (p Grading) unzip(file session.File, d *delivery, next func()) {
+func (p *Panel) unzip(file device.File, d *delivery, next func()) {
 	request := assignment.Unzip{Name: file.Name, Size: file.Size}
 	p.Worker.Enqueue(func() {
-		session.Call(p.Session, "Unzipping "+file.Name, request, file.Blob, func(pile *project.Pile, _ session.Blob, err error) {
+		session.Call(p.Session, "Unzipping "+file.Name, request, file.Blob, func(pile *project.Pile, _ device.Blob, err error) {
 			if err != nil {
 				p.Report(err)
 				return
@@ -92,7 +93,7 @@ func (p Grading) unzip(file session.File, d *delivery, next func()) {
 }
 
 // tryExport takes a file as a gradebook if it is one. It may hold hand-ins too, as Moodle's grading worksheet does.
-func (p Grading) tryExport(file session.File, text string, isAlone bool, d *delivery, next func()) {
+func (p *Panel) tryExport(file device.File, text string, isAlone bool, d *delivery, next func()) {
 	p.readExport(file, func(export *coursebook.Export, err error) {
 		hasHandIns := stored.IsHandIn(text)
 		if err != nil && isAlone && !hasHandIns {
@@ -109,10 +110,10 @@ func (p Grading) tryExport(file session.File, text string, isAlone bool, d *deli
 	})
 }
 
-func (p Grading) readExport(file session.File, then func(*coursebook.Export, error)) {
+func (p *Panel) readExport(file device.File, then func(*coursebook.Export, error)) {
 	request := assignment.ReadExport{Name: file.Name}
 	p.Worker.Enqueue(func() {
-		session.Call(p.Session, "Reading "+file.Name, request, file.Blob, func(export *coursebook.Export, _ session.Blob, err error) {
+		session.Call(p.Session, "Reading "+file.Name, request, file.Blob, func(export *coursebook.Export, _ device.Blob, err error) {
 			then(export, err)
 		})
 	})

@@ -1,0 +1,64 @@
+// Package grading is the Grade section of the Assignment tab: the editions that students got, their hand-ins, and the marks.
+package grading
+
+import (
+	"bayespad/app/feature/assignment"
+	"bayespad/app/feature/assignment/coursebook"
+	"bayespad/app/page"
+	"bayespad/app/session"
+	"bayespad/app/ui"
+)
+
+// State is what has been chosen in the section, and the worker's answers. It is no part of the project.
+type State struct {
+	Inspected int    // the hand-in whose answers are shown, counted from 1
+	Pasted    string // hand-ins or a link, on their way to be graded
+	Returning
+	Answers
+}
+
+// Answers is the worker's latest word on each question.
+type Answers struct {
+	Gradebook session.Answer[assignment.Gradebook]
+	Filled    session.Answer[coursebook.Report]
+}
+
+const (
+	studentList  session.List = "students"
+	rejectedList session.List = "files that are not counted"
+	textList     session.List = "answers to mark"
+)
+
+// Panel owns the state. Its exported methods are the commands.
+type Panel struct {
+	*page.Page
+	State
+}
+
+// New adds the panel to a page.
+func New(frame *page.Page) *Panel {
+	p := &Panel{Page: frame}
+	p.AddSection(page.Section{
+		Tab: page.AssignmentTab, Name: page.GradeSection, Ask: p.ask,
+		View: func() ui.View { return ui.Child("grading", section{Props: p.Props(), State: p.State, Do: p}) },
+	})
+	p.To.Grading, p.Opener.TakeHandIn = p, p.receiveHandIn
+
+	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
+	session.On(p.Session, func(opened session.Opened) {
+		if !opened.IsWithin { // a preview comes back to the same hand-ins
+			p.State = State{}
+		}
+	})
+	session.On(p.Session, func(change session.Changed) {
+		if len(change.Before.Pile.All()) != len(change.After.Pile.All()) {
+			p.Inspected = 0
+		}
+	})
+	session.On(p.Session, p.keepFormat1Edition)
+	session.On(p.Session, p.takeDropped)
+	return p
+}
+
+// Change changes a choice.
+func (p *Panel) Change(change func(*State)) { change(&p.State) }
