@@ -141,7 +141,8 @@ func TestAStepOfEM(t *testing.T) {
 
 // Naïve Bayes gets all of the tennis days right but the sixth, which it takes for a yes.
 func TestAccuracyAndTheConfusionMatrix(t *testing.T) {
-	ask := project.Ask{Kind: "accuracy", About: values("play"), Classifier: workspace.Classifier{Scheme: workspace.Scheme{Rows: workspace.Training}}}
+	onTraining := workspace.Classifier{Scheme: workspace.Scheme{Rows: workspace.Training}}
+	ask := project.Ask{Kind: "accuracy", About: values("play"), Classifier: onTraining}
 	pose(t, "tennis", ask).want(t, typed("92.9%"), 1, "")
 	ask.Kind = "confusion"
 	p := pose(t, "tennis", ask)

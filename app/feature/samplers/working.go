@@ -107,7 +107,8 @@ func blanketStep(r *model.Reasoner, node int, states []int, normalised []float64
 		products, shares = append(products, format.Product(log)), append(shares, format.Probability(normalised[state]))
 	}
 	sheet.Rows = append(sheet.Rows, products, shares)
-	return question.Passage{Text: "Multiply the factors of the Markov blanket: its own, and that of each child.", Tables: []render.Sheet{sheet}}
+	const text = "Multiply the factors of the Markov blanket: its own, and that of each child."
+	return question.Passage{Text: text, Tables: []render.Sheet{sheet}}
 }
 
 // factorTitle names a member's factor, in which the node that is drawn has no state yet.

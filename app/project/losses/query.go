@@ -21,7 +21,9 @@ func queryLosses(before, after project.Project) []string {
 		}
 		return pairs
 	}
-	lost := slices.Concat(named("the observation", gone(before.Evidence, after.Evidence)), named("the intervention", gone(before.Do, after.Do)))
+	lost := slices.Concat(
+		named("the observation", gone(before.Evidence, after.Evidence)),
+		named("the intervention", gone(before.Do, after.Do)))
 	for name, old := range before.Choices.All() {
 		if isEdited && old.Text != "" && len(after.Choices.Get(name).Refs()) < len(old.Refs()) {
 			return append(lost, "what you had typed about it under Query")

@@ -90,7 +90,9 @@ func (s storedNode) restoreSource(node *drawing.Node, all []storedNode) (source 
 	return s.NoisyOr.restore(source, node, all)
 }
 
-func restoreEntries(table storedTable, rows []storedRow, unit tabletext.Unit, node *drawing.Node, all []storedNode) (drawing.Entries, error) {
+func restoreEntries(
+	table storedTable, rows []storedRow, unit tabletext.Unit, node *drawing.Node, all []storedNode,
+) (drawing.Entries, error) {
 	listing, err := table.restore(unit, node, all)
 	entries := drawing.Entries{Listing: listing}
 	for _, row := range rows {

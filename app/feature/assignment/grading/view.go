@@ -209,12 +209,12 @@ func (p section) byHand(book *assignment.Gradebook) g.Node {
 		if len(students) == 0 {
 			return nil
 		}
-		number := column.Numbering()
+		number, kind := column.Numbering(), p.Do.Features.Questions().Named(column.Question.Kind)
 		problem := students[0].Marks[i].Problem
 		page, turner := p.page(textList, "answers to question "+number, len(students))
 		id := func(row int) string { return "mark-" + strconv.Itoa(i+1) + "-" + strconv.Itoa(row) }
 		return ui.Block("Mark question "+number,
-			ui.Div("muted", widget.Prose(p.Do.Features.Questions().Named(column.Question.Kind).Prompt(column.Question, p.Project.InPart(column.Part)))),
+			ui.Div("muted", widget.Prose(kind.Prompt(column.Question, p.Project.InPart(column.Part)))),
 			g.If(problem != "", ui.Callout("warning", "Bayespad could not work this one out. "+problem)),
 			ui.Across(page, len(students), func(row int) g.Node {
 				s := students[row]

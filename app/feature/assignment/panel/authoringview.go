@@ -26,8 +26,7 @@ func (p authorsTab) form() widget.Form { return widget.FormOf(p.Draft, p.Do.Page
 
 func (p authorsTab) Render() g.Node {
 	a := p.Project.Assignment
-	switch {
-	case a == nil:
+	if a == nil {
 		return ui.Div("", ui.EmptyPanel("Turn this project into homework",
 			"Point at what to ask, and Bayespad computes the answers. "+
 				"Students solve it from a link and hand in a small file, which you drop here to grade.",

@@ -163,7 +163,8 @@ func (p tab) modelChoices(data *model.DataInfo) g.Node {
 	for _, kind := range workspace.ModelKinds {
 		kinds = append(kinds, ui.Option{Value: string(kind), Label: kind.Title()})
 	}
-	either := func(applies func(*model.ColumnInfo) bool, label string, on bool, off, yes string, set func(*workspace.Classifier, bool)) g.Node {
+	type setter = func(*workspace.Classifier, bool)
+	either := func(applies func(*model.ColumnInfo) bool, label string, on bool, off, yes string, set setter) g.Node {
 		return g.If(settings.Kind != workspace.Canvas && slices.ContainsFunc(data.Columns, applies),
 			ui.Captioned(label,
 				ui.Choice(label,

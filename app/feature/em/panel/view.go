@@ -76,7 +76,10 @@ func (p section) Render() g.Node {
 			h.Label(h.Class("row"),
 				g.Text("Data row"),
 				f.Input(
-					widget.Field{ID: ImputedRowField, Label: "Data row", Value: strconv.Itoa(ImputedRow.In(p.Project.Choices)), Commit: p.Do.TypeImputedRow},
+					widget.Field{
+						ID: ImputedRowField, Label: "Data row",
+						Value: strconv.Itoa(ImputedRow.In(p.Project.Choices)), Commit: p.Do.TypeImputedRow,
+					},
 					h.Class("short"),
 				),
 			),

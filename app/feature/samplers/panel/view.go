@@ -63,7 +63,9 @@ func (p section) state() g.Node {
 func (p section) run() g.Node {
 	samples := samplers.Samples.In(p.Project.Choices)
 	return g.Group{
-		ui.Div("fields", p.state(), p.form().Captioned("sampler-samples", "Samples", phrase.Number(samples), p.Do.TypeWhole(samplers.Samples)), p.seed()),
+		ui.Div("fields", p.state(),
+			p.form().Captioned("sampler-samples", "Samples", phrase.Number(samples), p.Do.TypeWhole(samplers.Samples)),
+			p.seed()),
 		widget.Answered(p.Comparison, func(c *samplers.Comparison) g.Node {
 			return ui.Div("stack tight results",
 				h.H2(h.Class("formula"), g.Text(c.Title)),

@@ -30,7 +30,8 @@ func New(frame *page.Page) *Panel {
 		View: func() ui.View { return ui.Child("sequence", p.props()) },
 	})
 	p.AddBlock(page.Block{
-		Name: sequence.TimelineBlock, Title: "The timeline of a sequence", Tab: page.QueryTab, Section: page.SequenceSection, Applies: isSequence, Ask: p.ask,
+		Name: sequence.TimelineBlock, Title: "The timeline of a sequence",
+		Tab: page.QueryTab, Section: page.SequenceSection, Applies: isSequence, Ask: p.ask,
 		Numbers: func() []string { return []string{filteredNumber, smoothedNumber, pathNumber} },
 		View:    func() ui.View { return ui.Child("sequence-block", block{section: p.props()}) },
 	})
@@ -95,7 +96,8 @@ func (p *Panel) SetSequenceColumn(name string) {
 // Unroll opens the first steps as an ordinary network, from which a button leads back.
 func (p *Panel) Unroll() {
 	p.Worker.Enqueue(func() {
-		request := sequence.Unroll{Model: p.Project.Model, Positions: p.Project.Positions, Sequence: sequence.FollowedSequence.In(p.Project.Choices)}
+		doc := p.Project
+		request := sequence.Unroll{Model: doc.Model, Positions: doc.Positions, Sequence: sequence.FollowedSequence.In(doc.Choices)}
 		session.Fetch(p.Session, "Unrolling", request, func(unrolled *workspace.Workspace) {
 			doc := project.Project{Workspace: *unrolled, Title: p.OwnProject().Name() + ", unrolled"}
 			view := project.View{Tab: string(page.QueryTab), Face: project.BeliefsFace}

@@ -27,7 +27,8 @@ const valueNumber = "The value"
 func (p *Panel) addCellBlocks() {
 	hasCounts := func() bool { return p.Project.HasCounts() && len(p.Project.Network.Nodes) > 0 }
 	hasWorking := func() bool {
-		return hasCounts() || slices.ContainsFunc(p.Project.Network.Nodes, func(node *drawing.Node) bool { return node.Source.IsTied() && node.Shares() == 0 })
+		isFormula := func(node *drawing.Node) bool { return node.Source.IsTied() && node.Shares() == 0 }
+		return hasCounts() || slices.ContainsFunc(p.Project.Network.Nodes, isFormula)
 	}
 	p.AddBlock(page.Block{
 		Name: tables.CellBlock, Title: "A cell and its counts", Tab: page.TablesTab, Section: CellSection, Applies: hasWorking,

@@ -86,7 +86,8 @@ func (p tableView) actions() g.Node {
 	}
 	return g.Group{
 		g.If(p.Pinned, action("Learn from the data", func() { p.Do.Unpin(p.Node) })),
-		g.If(p.Origin.HasCounts && !p.Origin.IsTyped && !p.Origin.ByEM && len(p.Rows) == p.RowCount, action("Type counts", func() { p.Do.TypeCounts(p.Excerpt) })),
+		g.If(p.Origin.HasCounts && !p.Origin.IsTyped && !p.Origin.ByEM && len(p.Rows) == p.RowCount,
+			action("Type counts", func() { p.Do.TypeCounts(p.Excerpt) })),
 		g.If(p.Origin.HasTypedProbabilities(), action("Type counts", func() { p.Do.SwitchTyping(p.Node) })),
 		g.If(p.Origin.HasTypedCounts(), action("Type probabilities", func() { p.Do.SwitchTyping(p.Node) })),
 		g.If(p.Origin.IsFormula(), action("Type the strengths", func() { p.Do.Graph.SelectNode(p.Node) })),
