@@ -17,7 +17,9 @@ type Search struct {
 	Required, Forbidden [][2]int
 	MaxParents          int // zero is no cap
 	Seed                uint64
-	Progress            bayes.Progress
+	// Among is how many searches share the time of one, as those of the folds of a cross-validation do. Zero stands for 1.
+	Among    int
+	Progress bayes.Progress
 }
 
 // maxSearchCells keeps the search from tables that no data could fill, and that are slow to count.
@@ -67,7 +69,7 @@ func (s *Search) Best(start dag.Graph) (g dag.Graph, exact bool, err error) {
 	if err != nil {
 		return nil, false, err
 	}
-	if n := len(g); n <= mostNodes && float64(n*(1<<n)/2)*float64(s.data.Rows+2000) <= mostWork {
+	if n := len(g); n <= mostNodes && float64(n*(1<<n)/2)*float64(s.data.Rows+2000) <= mostWork/float64(max(s.Among, 1)) {
 		return s.exact(), true, nil
 	}
 	return s.local(g, start), false, nil
@@ -88,7 +90,7 @@ func (s *Search) ChowLiu() (dag.Graph, error) {
 		case slices.Contains(s.Forbidden, [2]int{a, b}) && slices.Contains(s.Forbidden, [2]int{b, a}):
 			return -1
 		}
-		return s.information.Of(s.count(a, []int{b}), s.sizes[b])
+		return s.pairWorth(a, b)
 	})
 	for root := 0; root < n && s.broken(parents) > 0; root++ {
 		if turned := rootedAt(parents, root); s.broken(turned) < s.broken(parents) {

@@ -58,7 +58,7 @@ func (s *Search) local(least, start dag.Graph) dag.Graph {
 		if c.score() > top-minGain { // an equal graph is taken too, to drift among equivalents
 			best, top = dag.Clone(c.graph), c.score()
 		}
-		done = max(float64(restart+1)/float64(restartsPerNode*n), (s.work-workBefore)/restartWork)
+		done = max(float64(restart+1)/float64(restartsPerNode*n), (s.work-workBefore)/restartWork) * float64(max(s.Among, 1))
 	}
 	return best
 }

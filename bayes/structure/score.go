@@ -3,8 +3,7 @@
 //	BIC  = log-likelihood − (free parameters / 2) ln N
 //	BDeu = ln P(data | graph), under a Dirichlet prior of one equivalent sample size
 //
-// Higher is better. A missing cell counts as one more state of its column, so
-// that every graph is scored on all the rows, and scores can be compared.
+// Higher is better. Where cells are missing, graphs are compared on the values that were observed (gaps.go).
 package structure
 
 import (
@@ -24,7 +23,7 @@ type Scorer struct {
 	columns []*dataset.Column
 	ess     float64
 
-	sizes []int
+	sizes []int // with one more for a column that has gaps
 	known map[string]float64
 	work  float64 // cells and rows passed over
 
@@ -39,7 +38,7 @@ type Scorer struct {
 func NewScorer(data *dataset.Data, columns []*dataset.Column, ess float64) *Scorer {
 	s := &Scorer{data: data, columns: columns, ess: ess, buffer: dataset.BlockBuffer[int](data.Rows), known: map[string]float64{}}
 	for _, column := range columns {
-		s.sizes = append(s.sizes, len(column.States)+min(column.Missing, 1))
+		s.sizes = append(s.sizes, max(len(column.States), 1)+min(column.Missing, 1))
 	}
 	return s
 }
@@ -107,13 +106,17 @@ func (s *Scorer) Family(node int, parents []int) float64 {
 	if s.cells(node, parents) > bayes.MaxTableCells {
 		return math.Inf(-1)
 	}
-	if counts := s.count(node, parents); s.ess > 0 {
-		score = bdeu(counts, s.ess)
-	} else {
-		score = bic(counts, s.data.Total)
-	}
+	score = s.ofObserved(node, parents, s.count(node, parents))
 	s.known[key] = score
 	return score
+}
+
+// ofTable scores a table of counts that has no gaps.
+func (s *Scorer) ofTable(counts bayes.CPT) float64 {
+	if s.ess > 0 {
+		return bdeu(counts, s.ess)
+	}
+	return bic(counts, s.data.Total)
 }
 
 func bic(counts bayes.CPT, cases float64) (score float64) {
@@ -168,11 +171,14 @@ func (s *Scorer) Worth(g dag.Graph, parent, child int) float64 {
 // Penalty is what BIC takes from the log-likelihood: ½ ln N for each free parameter.
 func Penalty(parameters, cases float64) float64 { return parameters / 2 * math.Log(max(cases, 1)) }
 
-// FreeParameters counts those of a graph as the score does, with a gap as one more state.
+// FreeParameters counts those of a graph's tables.
 func (s *Scorer) FreeParameters(g dag.Graph) (parameters float64) {
 	for node, parents := range g {
-		states := float64(s.sizes[node])
-		parameters += s.cells(node, parents) / states * (states - 1)
+		free := float64(s.states(node) - 1)
+		for _, parent := range parents {
+			free *= float64(s.states(parent))
+		}
+		parameters += free
 	}
 	return parameters
 }

@@ -32,8 +32,8 @@ func ExampleSearch() {
 
 func TestScoresByHand(t *testing.T) {
 	rows := [][]string{{"x"}, {"x"}, {"y"}, {"?"}}
-	// The gap is a third state. With an α of 1, the four rows are drawn with 1/3, 2/4, 1/5 and 1/6.
-	for ess, want := range map[float64]float64{0: math.Log(1.0/64) - math.Log(4), 3: math.Log(1.0 / 180)} {
+	// The gap is left out. With an α of 1, the other three rows are drawn with 1/2, 2/3 and 1/4.
+	for ess, want := range map[float64]float64{0: math.Log(4.0/27) - math.Log(4)/2, 2: math.Log(1.0 / 12)} {
 		if got := scorerOf(rows, ess).Family(0, nil); math.Abs(got-want) > 1e-12 {
 			t.Errorf("with the size %v the score is %v, want %v", ess, got, want)
 		}
@@ -94,7 +94,7 @@ func TestExactSearchAndChowLiuBeatEveryGraph(t *testing.T) {
 				if len(parents) > 1 {
 					return 0
 				} else if len(parents) == 1 {
-					sum += s.information.Of(s.count(node, parents), s.sizes[parents[0]])
+					sum += s.pairWorth(node, parents[0])
 				}
 			}
 			return sum

@@ -36,6 +36,8 @@ type Proposal struct {
 	Before, After, BIC float64
 	Score              string // its name
 	Exact              bool
+	// Search is kept with the network that takes the proposal.
+	Search *drawing.Search
 	// Claim says how good the proposed graph is known to be.
 	Claim string
 	Notes []string
@@ -89,6 +91,10 @@ func (q Learn) Run(e *worker.Engine) (*Proposal, error) {
 	}
 	for _, move := range s.Moves(s.graph, found) {
 		p.Moves = append(p.Moves, Move{Kind: move.Kind, Arc: s.arc(move.Parent, move.Child), Gain: min(max(move.Gain, -1e300), 1e300)})
+	}
+	p.Search = &drawing.Search{
+		Tree: q.Tree, ESS: q.ESS, MaxParents: q.MaxParents, Seed: q.Seed,
+		Found: p.Arcs, Required: q.Required.Arcs(), Forbidden: q.Forbidden.Arcs(),
 	}
 	p.Claim = q.claim(p.Exact)
 	byBIC, _ := newScoring(e, q.Model, 0)
@@ -155,6 +161,6 @@ func (p *Proposal) ArcsAfter(network *drawing.Network, moves int) map[drawing.Ar
 // Apply gives a network the proposed arcs, and marks its graph as learned from the data.
 func (p *Proposal) Apply(network *drawing.Network) *drawing.Network {
 	next := network.WithArcs(p.Arcs)
-	next.Searched = true
+	next.Search = p.Search
 	return next
 }

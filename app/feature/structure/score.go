@@ -74,11 +74,11 @@ func newScoring(e *worker.Engine, m workspace.Model, ess float64) (*scoring, err
 		s.notes = append(s.notes, "The score leaves out "+phrase.List(hidden)+", for want of a column. A learned graph has no arcs there.")
 	}
 	if gaps != nil {
-		s.scope = cmp.Or(s.scope, ", with gaps as a state,")
+		s.scope = cmp.Or(s.scope, ", on the observed values,")
 		s.notes = append(
 			s.notes,
 			"Cells are missing in "+phrase.List(gaps)+
-				". The score counts a gap as one more state, so that every graph is scored on all the rows.",
+				". An arc is scored by what it adds on the rows that have both its ends.",
 		)
 	}
 	s.graph = make(dag.Graph, len(columns))

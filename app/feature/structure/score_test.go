@@ -39,9 +39,9 @@ func TestTheScoreLeavesOutANodeWithoutAColumn(t *testing.T) {
 	c.Has(ft.Refusal(c, structure.ScoreTables{Model: c.Model}), "some tables are not learned")
 }
 
-func TestTheSearchCountsAGapAsAStateAndTheTablesDoNot(t *testing.T) {
+func TestNeitherTheSearchNorTheTablesCountAGap(t *testing.T) {
 	c := ft.Open(t, ft.CSV("a,b", "x,u", "y,u", "?,u", "?,u"), ft.Graph("a"))
-	c.Near("2 ln ¼ + 2 ln ½", ft.Run(c, structure.ScoreGraph{Model: c.Model}).LogLikelihood, "-4.159")
+	c.Near("2 ln ½", ft.Run(c, structure.ScoreGraph{Model: c.Model}).LogLikelihood, "-1.386")
 
 	rating := ft.Run(c, structure.ScoreTables{Model: c.Model})
 	c.Near("2 ln ½ − ½ ln 4", float64(rating.BIC), "-2.079")
