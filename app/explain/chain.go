@@ -3,7 +3,6 @@ package explain
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"bayespad/app/model"
@@ -12,6 +11,7 @@ import (
 	"bayespad/app/project/choice"
 	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
+	"bayespad/bayes"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/phrase"
 )
@@ -82,7 +82,7 @@ func (q Chain) Run(e *worker.Engine) (*Joint, error) {
 			Counted: t.Origin.HasCounts,
 		}
 		joint.Links = append(joint.Links, link)
-		joint.Log += worker.Log(math.Log(link.P))
+		joint.Log += worker.Log(bayes.Log(link.P))
 		values = append(values, link.State)
 		symbols = append(symbols, f.P(link.State, row.Given...))
 		numbers = append(numbers, link.term())

@@ -80,11 +80,12 @@ func TestANodeWhoseColumnIsLeftOutLearnsNothing(t *testing.T) {
 
 func TestTheClassIsTheChosenColumnOrElseAGuess(t *testing.T) {
 	for rule, test := range map[string]struct{ data, more, want string }{
-		"the chosen one":           {ft.CSV("a,label,c", "x,y,z"), `{"class": "A"}`, "a"},
+		"the chosen one":           {ft.CSV("a,label,c", "x,y,z", "y,z,x"), `{"class": "A"}`, "a"},
 		"none if that is gone":     {ft.CSV("a,b", "x,y"), `{"class": "c"}`, ""},
-		"one named like a class":   {ft.CSV("a,Target,c", "x,y,z"), `{}`, "Target"},
-		"else the last":            {ft.CSV("a,b,c", "x,y,z"), `{}`, "c"},
-		"not one that is left out": {ft.CSV("a,b,c", "x,y,z"), `{"readings": {"c": {"role": "ignored"}}}`, "b"},
+		"one named like a class":   {ft.CSV("a,Target,c", "x,y,z", "y,z,x"), `{}`, "Target"},
+		"else the last":            {ft.CSV("a,b,c", "x,y,z", "y,z,x"), `{}`, "c"},
+		"not one that is left out": {ft.CSV("a,b,c", "x,y,z", "y,z,x"), `{"readings": {"c": {"role": "ignored"}}}`, "b"},
+		"not a constant":           {ft.CSV("digit,p1,p2", "one,0,0", "two,0,0", "one,0,0"), `{}`, "digit"},
 		"not a measure":            {ft.CSV("sex,height", "m,181.5", "f,165.2", "f,170.1"), `{}`, "sex"},
 		"not a travel class":       {ft.CSV("class,survived,freq", "first,yes,5", "third,no,9"), `{}`, "survived"},
 	} {

@@ -10,6 +10,7 @@ import (
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
+	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
 
@@ -174,7 +175,7 @@ func (b *Bound) describeData() *DataInfo {
 			Binnable: column.Binnable,
 			Measured: column.Measured,
 			Sign:     column.Sign(),
-			Cuts:     column.Edges(),
+			Cuts:     column.Cuts(),
 		})
 	}
 	for i, c := range b.Matched {
@@ -197,7 +198,7 @@ func namesClass(name string) bool {
 }
 
 // ClassOrGuess prefers, where no class is named, the one that was guessed before, then a column named like one, then
-// the last column of categories that is not a measure in a small table.
+// the last column of categories that is not a measure in a small table. A constant column is never guessed.
 func (b *Bound) ClassOrGuess() int {
 	if b.Model.Class != "" {
 		return b.class
@@ -210,7 +211,7 @@ func (b *Bound) ClassOrGuess() int {
 	}
 	last := -1
 	for c, column := range b.Data.Columns {
-		if column.Role != dataset.Categories {
+		if column.Role != dataset.Categories || !b.varies(c) {
 			continue
 		}
 		// A first column named class is as often a travel or a school class.
@@ -222,6 +223,17 @@ func (b *Bound) ClassOrGuess() int {
 		}
 	}
 	return last
+}
+
+// varies holds for a column that has at least two different values in the whole file. A filter must not change the guess.
+func (b *Bound) varies(c int) bool {
+	all := b.AllRows.Data
+	column := all.Columns[c]
+	if column.Declared == 0 {
+		return len(column.States) > 1
+	}
+	counts := estimate.Count(all, []*dataset.Column{column}).Cells
+	return len(counts) > 1 && slices.Max(counts) < estimate.Sum(counts)
 }
 
 // Of describes a node. Until the engine has seen it, the node's own states stand in. o may be nil.

@@ -108,7 +108,7 @@ func distribute(numbers []float64) (noData bool, problem string) {
 		rest, sum = (1-sum)/float64(blanks), 1
 	}
 	if math.Abs(sum-1) > bayes.SumTolerance {
-		problem = "adds up to " + format.Significant(math.Log(sum), max(format.Digits(), format.DefaultDigits)) + ", not 1"
+		problem = "adds up to " + format.Significant(bayes.Log(sum), max(format.Digits(), format.DefaultDigits)) + ", not 1"
 		sum = 1
 	}
 	for i, x := range numbers {

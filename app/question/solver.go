@@ -99,7 +99,7 @@ func (s *Solver) Answer(value float64, shown string, faults func() []Slip) {
 }
 
 // Figure writes a number of a key with a digit more than a student needs.
-func Figure(x float64) string { return format.Significant(math.Log(x), 4) }
+func Figure(x float64) string { return format.Significant(bayes.Log(x), 4) }
 
 // AnswerProbability makes a probability the key, given its logarithm and the slips that students make on the way.
 func (s *Solver) AnswerProbability(log float64, faults func() []Slip) error {

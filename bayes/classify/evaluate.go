@@ -161,13 +161,13 @@ func (e *Evaluation) Add(o *Outcome) int {
 func (e *Evaluation) addLoss(o *Outcome) {
 	top, times := o.Scores.total()
 	if o.Weight != 1 {
-		e.loss += o.Weight * (top - o.Scores[o.Actual] + math.Log(times))
+		e.loss += o.Weight * (top - o.Scores[o.Actual] + bayes.Log(times))
 		return
 	}
 	e.loss += top - o.Scores[o.Actual]
 	e.factor *= times
 	if e.factor > 1e100 {
-		e.loss, e.factor = e.loss+math.Log(e.factor), 1
+		e.loss, e.factor = e.loss+bayes.Log(e.factor), 1
 	}
 }
 
@@ -187,7 +187,7 @@ func (e *Evaluation) LogLoss() float64 {
 	if e.hopeless > 0 {
 		return math.Inf(1)
 	}
-	return (e.loss + math.Log(e.factor)) / e.Labelled
+	return (e.loss + bayes.Log(e.factor)) / e.Labelled
 }
 
 // Measures gives one class's precision, recall and F1. One that comes to 0/0 is NaN.

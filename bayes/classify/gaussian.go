@@ -1,6 +1,10 @@
 package classify
 
-import "math"
+import (
+	"math"
+
+	"bayespad/bayes"
+)
 
 // VarianceFloor stands in for a class's variance of zero, as a share of the column's variance over all classes.
 const VarianceFloor = 1e-9
@@ -68,7 +72,7 @@ func (b *Bell) SampleLogDensity(class int, x float64) float64 {
 type curve struct{ mean, steepness, peak float64 }
 
 func curveOf(mean, variance float64) curve {
-	return curve{mean: mean, steepness: 1 / math.Sqrt(2*variance), peak: -math.Log(2*math.Pi*variance) / 2}
+	return curve{mean: mean, steepness: 1 / math.Sqrt(2*variance), peak: -bayes.Log(2*math.Pi*variance) / 2}
 }
 
 func (c curve) at(x float64) float64 {

@@ -1,7 +1,6 @@
 package classify
 
 import (
-	"math"
 	"slices"
 
 	"bayespad/bayes"
@@ -63,7 +62,7 @@ func logsOf(probabilities []float64) []float64 {
 		if i > 0 && p == probabilities[i-1] { // as are most cells of a large table, which have no case
 			logs[i] = logs[i-1]
 		} else {
-			logs[i] = math.Log(p)
+			logs[i] = bayes.Log(p)
 		}
 	}
 	return logs

@@ -25,6 +25,8 @@ type Template struct {
 	Start   []bayes.CPT
 	Priors  map[int]estimate.Prior // for EM, by node, since a hidden node has no column
 	Sharing estimate.Sharing
+	// Search, if set, learns the graph again where cases are held out.
+	Search *Search
 }
 
 func has(tables []bayes.CPT, node int) bool { return tables != nil && tables[node].Cells != nil }
@@ -45,9 +47,8 @@ func (p *part) isFixed(c int) bool {
 	return false
 }
 
-func (p *part) learnNetwork(m *Model) error {
+func (p *part) learnNetwork(m *Model) (err error) {
 	n := p.Network
-	m.Parents = n.Parents
 	m.Variables = slices.Clone(n.Variables)
 	m.ClassNode = slices.Index(n.Columns, p.Class)
 	if m.ClassNode < 0 {
@@ -62,7 +63,11 @@ func (p *part) learnNetwork(m *Model) error {
 			return fmt.Errorf("the training part has no value of %s. Hold out fewer rows", m.Variables[node].Name)
 		}
 	}
-	if err := m.Validate(); err != nil {
+	m.Parents, err = p.graph()
+	if err == nil {
+		err = m.Validate()
+	}
+	if err != nil {
 		return err
 	}
 	tables := make([]Factor, len(n.Columns))

@@ -1,6 +1,10 @@
 package classify
 
-import "math"
+import (
+	"math"
+
+	"bayespad/bayes"
+)
 
 // tieTolerance is relative on a score, and so absolute on its logarithm. It
 // absorbs the rounding of sums taken in different orders.
@@ -45,7 +49,7 @@ func (s Scores) IsTop(class int) bool { return s.top()-s[class] <= tieTolerance 
 // LogTotal is the logarithm of the sum of the scores.
 func (s Scores) LogTotal() float64 {
 	top, times := s.total()
-	return top + math.Log(times)
+	return top + bayes.Log(times)
 }
 
 const (

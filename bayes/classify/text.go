@@ -200,16 +200,16 @@ func (b *Bag) LogLikelihood(class int, words []int32) float64 {
 func (b *Bag) logPresent(class int, words []int32) (log float64) {
 	counts, total := b.Counts.Row(class), b.total(class)
 	if total == 0 {
-		return -float64(len(words)) * math.Log(float64(b.States()))
+		return -float64(len(words)) * bayes.Log(float64(b.States()))
 	}
 	product := 1.0
 	for _, word := range words {
 		product *= (counts[word] + b.Added) / total
 		if product < 1e-150 {
-			log, product = log+math.Log(product), 1
+			log, product = log+bayes.Log(product), 1
 		}
 	}
-	return log + math.Log(product)
+	return log + bayes.Log(product)
 }
 
 // LogAbsent is the part of LogLikelihood that the words outside the text make. By counts they make none.

@@ -24,7 +24,7 @@ func (d *draft) bin(data *Data) {
 		return
 	}
 	d.cuts = d.learnCuts(data)
-	d.States = binLabels(d.Edges())
+	d.States = binLabels(d.cuts)
 	how := "at the quantiles"
 	if d.givenCuts != nil {
 		how = "at the given points"
@@ -57,7 +57,7 @@ func (c *Column) Rebinned(data *Data) *Column {
 	}
 	anew := *c
 	anew.cuts = cuts
-	anew.States = binLabels(anew.Edges())
+	anew.States = binLabels(cuts)
 	anew.code()
 	return &anew
 }

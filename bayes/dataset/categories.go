@@ -129,6 +129,12 @@ func (d *draft) labels() (labels []value, ok bool) {
 	}
 	if allNumbers {
 		slices.SortStableFunc(labels, func(a, b value) int { return cmp.Compare(a.number, b.number) })
+	} else if order := d.guess.Order.Items(); order != nil {
+		rank := map[string]int{} // a new label has 0, and so comes last
+		for i, key := range order {
+			rank[key] = i - len(order)
+		}
+		slices.SortStableFunc(labels, func(a, b value) int { return cmp.Compare(rank[a.key], rank[b.key]) })
 	}
 	return labels, true
 }

@@ -20,9 +20,9 @@ func (c *Column) learnCuts(data *Data) []float64 {
 	case spread.Total == 0:
 		return nil
 	case c.reading.EqualWidth:
-		return equalCuts(spread.Least(), spread.Most(), c.binCount())
+		return c.shortened(equalCuts(spread.Least(), spread.Most(), c.binCount()))
 	}
-	return quantileCuts(spread, c.binCount())
+	return c.shortened(quantileCuts(spread, c.binCount()))
 }
 
 // spread is how the cases of some data lie along the column's numbers.

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// This file names the bins. A name has its cuts rounded for reading, while the bins keep the exact ones.
+// This file names the bins. Their edges are cuts that are short enough to read, so that a name is true of all that its bin holds.
 
 // The significant digits of an edge.
 const (
@@ -17,21 +17,20 @@ const (
 	mostEdgeDigits = 15
 )
 
-// Edges are the Cuts as the names of the bins show them. They part the column's rows exactly as the Cuts do.
-func (c *Column) Edges() []float64 {
-	if c.givenCuts != nil || c.exactEdges {
-		return c.cuts
+// shortened rounds some cuts, such that they still part the column's rows alike.
+func (c *Column) shortened(cuts []float64) (edges []float64) {
+	if c.exactEdges {
+		return cuts
 	}
-	var edges []float64
-	for i := range c.cuts {
-		edges = append(edges, c.edge(i))
+	for i := range cuts {
+		edges = append(edges, c.edge(cuts, i))
 	}
 	return edges
 }
 
 // edge is a cut with as few digits as keep every row on its side.
-func (c *Column) edge(index int) float64 {
-	cut := c.cuts[index]
+func (c *Column) edge(cuts []float64, index int) float64 {
+	cut := cuts[index]
 	if cut == 0 {
 		return cut
 	}
@@ -43,7 +42,7 @@ func (c *Column) edge(index int) float64 {
 	if rounded(math.Round, readableDigits) == cut {
 		return cut
 	}
-	leeway := c.leeway(index)
+	leeway := leewayOf(cuts, index)
 	fits := func(edge float64) bool {
 		return math.Abs(edge-cut) <= leeway && !c.measure.Ranking().HasBetween(min(edge, cut), max(edge, cut))
 	}
@@ -61,15 +60,15 @@ func (c *Column) edge(index int) float64 {
 	return cut
 }
 
-// leeway is how far an edge may lie from its cut, so that narrow bins still look as wide as they are.
-func (c *Column) leeway(index int) float64 {
+// leewayOf is how far an edge may lie from its cut, so that narrow bins still look as wide as they are.
+func leewayOf(cuts []float64, index int) float64 {
 	const shareOfBin = 0.05
-	width := math.Abs(c.cuts[index])
+	width := math.Abs(cuts[index])
 	if index > 0 {
-		width = min(width, c.cuts[index]-c.cuts[index-1])
+		width = min(width, cuts[index]-cuts[index-1])
 	}
-	if index+1 < len(c.cuts) {
-		width = min(width, c.cuts[index+1]-c.cuts[index])
+	if index+1 < len(cuts) {
+		width = min(width, cuts[index+1]-cuts[index])
 	}
 	return shareOfBin * width
 }

@@ -76,9 +76,29 @@ func TestEveryRowIsInTheBinThatItsNameSays(t *testing.T) {
 				t.Fatalf("%s is in the bin %s", cell, column.States[bin])
 			}
 		}
-		edges := column.Edges()
+		edges := column.Cuts()
 		if !slices.IsSorted(edges) || len(slices.Compact(slices.Clone(edges))) < len(edges) {
 			t.Fatalf("the edges %v do not rise", edges)
+		}
+	})
+}
+
+func TestANewNumberFallsInTheBinThatNamesIt(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		random := bayes.NewRandom(rapid.Uint64().Draw(t, "seed"))
+		draw := func(rows int) (cells [][]string) {
+			for range rows {
+				cells = append(cells, []string{strconv.FormatFloat(5+random.Float(), 'f', 7, 64)})
+			}
+			return cells
+		}
+		data, test := Interpret(FromRows([]string{"x"}, draw(30)), []Hint{{Named: true}}), draw(500)
+		aligned := data.Align(FromRows([]string{"x"}, test)).Columns[0]
+		for row, cells := range test {
+			x, _ := strconv.ParseFloat(cells[0], 64)
+			if name := data.Columns[0].States[aligned.StateAt(row)]; !isInBin(x, name) {
+				t.Fatalf("%v is in the bin %s", x, name)
+			}
 		}
 	})
 }

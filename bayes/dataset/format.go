@@ -27,6 +27,8 @@ type Format struct {
 	KeepRepeats bool   `json:"keepRepeats,omitempty"`
 	Encoding    string `json:"encoding,omitempty"`
 	Sheet       string `json:"sheet,omitempty"`
+	// PercentAsShare reads a workbook's 14% as 0.14. Otherwise it is 14, as it is in CSV.
+	PercentAsShare bool `json:"percentAsShare,omitempty"`
 	// EmptyRows is about those between other rows. They are skipped, unless the rows are known to be steps.
 	EmptyRows EmptyRows `json:"emptyRows,omitempty"`
 }

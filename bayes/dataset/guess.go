@@ -12,6 +12,8 @@ type Guess struct {
 	Type    Role        `json:"type,omitempty"`
 	Case    LetterCase  `json:"case,omitempty"`
 	Decimal DecimalMark `json:"decimal,omitempty"`
+	// Order has the labels in the order of their states, where an edit has left the rows in another.
+	Order List `json:"order,omitempty"`
 }
 
 // Guesses is all that was found out about a table. A project stores them, so that a
@@ -81,24 +83,42 @@ func (t *Table) guessColumns() []Guess {
 	guessRoles(drafts, t.Rows)
 	for c, d := range drafts {
 		guesses[c] = d.guess
-		if d.guess.Case != "" || d.profile.allNumbers() {
+		if d.profile.allNumbers() {
+			guesses[c].Order = ""
+		}
+		if d.profile.allNumbers() || d.guess.Case != "" {
 			continue
 		}
-		if labels, ok := d.labels(); ok {
-			guesses[c].Case = guessCase(labels)
+		labels, ok := d.labels()
+		if !ok {
+			continue
+		}
+		guesses[c].Case = guessCase(labels)
+		// Only the labels that are left are kept, and none while the rows give the same order.
+		guesses[c].Order, d.guess.Order = "", ""
+		if inRows, _ := d.labels(); !slices.Equal(keysOf(inRows), keysOf(labels)) {
+			guesses[c].Order = ListOf(keysOf(labels)...)
 		}
 	}
 	return guesses
 }
 
-// AfterEdit is the guess for a column whose cells have changed. A half-typed row must not change
-// which column holds the counts, or is left out, so those roles stay.
-func (g Guess) AfterEdit() Guess {
-	if !slices.Contains([]Role{Count, Identifier, Ignored}, g.Role) {
-		g.Role = Automatic
+// GuessesForEdit is what stands of the guesses when some cells change, so that one cell cannot recast its whole column.
+// The states keep their order. Numbers stay numbers, and a half-typed row cannot change which column holds the counts or is left out.
+func (t *Table) GuessesForEdit() []Guess {
+	guesses := slices.Clone(t.Guesses().Columns)
+	for c, guess := range guesses {
+		d := newDraft(t, c, guess, Hint{})
+		if guess.Role == Categories && !d.profile.allNumbers() {
+			labels, _ := d.labels()
+			guesses[c].Order = ListOf(keysOf(labels)...)
+		}
+		if guess.Role == Categories || guess.Role == Text {
+			guesses[c].Role = Automatic
+		}
+		guesses[c].Case = ""
 	}
-	g.Case = ""
-	return g
+	return guesses
 }
 
 // OfColumns is the guesses for the same table, once its cells are held apart from its file.

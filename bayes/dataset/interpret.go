@@ -77,6 +77,9 @@ func draftsOf(t *Table, hints []Hint) []*draft {
 }
 
 func newDraft(t *Table, c int, guess Guess, hint Hint) *draft {
+	if hint.Role == Variable {
+		hint.Role, hint.Named = Automatic, true
+	}
 	d := &draft{
 		Column:        &Column{Variable: bayes.Variable{Name: t.Names[c]}, exactEdges: t.guesses.ExactEdges},
 		hint:          hint,
@@ -148,6 +151,9 @@ func (d *draft) leaveOut(format string, args ...any) {
 // noteRole tells of a role that was guessed, or that could have been.
 func (d *draft) noteRole(data *Data) {
 	asVariable := Reading{Role: d.variableRole()}
+	if asVariable.Role == Categories && d.profile.allNumbers() { // which must still get a bell curve, if those are chosen
+		asVariable.Role = Variable
+	}
 	switch {
 	case d.Role == Count:
 		text := fmt.Sprintf("%s says how often each row occurs, which makes %s.", d.Name, phrase.Count(data.Total, "case"))

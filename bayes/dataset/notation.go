@@ -128,9 +128,12 @@ func (d *draft) findNotation(c *cells) notation {
 	}
 	numbers, words := 0, 0
 	for _, s := range c.spellings() {
-		if s.isNumber || n.isDeclared {
+		if s.isNumber {
 			n.sign = cmp.Or(n.sign, s.Sign)
 		}
+	}
+	if n.isDeclared {
+		n.sign = cmp.Or(n.sign, c.commonUnit())
 	}
 	for _, s := range c.spellings() {
 		if n.takes(s) {
@@ -141,6 +144,17 @@ func (d *draft) findNotation(c *cells) notation {
 	}
 	n.ofNumbers = numbers > 0 && (words == 0 || d.hint.Role == Numeric)
 	return n
+}
+
+// commonUnit is the unit that every number of the column has, if there is one. Among plain numbers, 30 min is not 30.
+func (c *cells) commonUnit() (unit string) {
+	for _, s := range c.spellings() {
+		if s.isNumber || s.hasUnit && unit != "" && s.Sign != unit {
+			return ""
+		}
+		unit = cmp.Or(unit, s.Sign)
+	}
+	return unit
 }
 
 // takes reports whether a text is a number in this column. Another currency is not, and nor is 0.5 among percentages.

@@ -146,3 +146,17 @@ func TestAccountantsNegatives(t *testing.T) {
 		}
 	}
 }
+
+func TestAUnitIsDroppedOnlyWhereTheWholeColumnHasIt(t *testing.T) {
+	for want, cells := range map[string][][]string{
+		"[5 NaN 2 NaN]": {{"5"}, {"30 min"}, {"2"}, {"1.2k"}},
+		"[NaN 5]":       {{"30 min"}, {"5"}},
+		"[30 NaN 45]":   {{"30 min"}, {"?"}, {"45min"}},
+		"[NaN NaN]":     {{"30 min"}, {"2 h"}},
+	} {
+		data := Interpret(FromRows([]string{"time"}, cells), []Hint{{Reading: Reading{Role: Numeric}}})
+		if got := fmt.Sprint(numbersOf(data.Columns[0], len(cells))); got != want {
+			t.Errorf("%v is read as %s, want %s", cells, got, want)
+		}
+	}
+}

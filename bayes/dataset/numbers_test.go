@@ -128,7 +128,9 @@ func TestCutsAreTheQuantilesOfTheRowsThatAreLeft(t *testing.T) {
 		cuts := data.Columns[0].Rebinned(data.Reweighed(weights, held)).Cuts()
 		for k := range DefaultBins - 1 {
 			rank, part := math.Modf(float64((len(left)-1)*(k+1)) / DefaultBins)
-			if want := left[int(rank)]*(1-part) + left[int(rank)+1]*part; math.Abs(cuts[k]-want) > 1e-10*want {
+			// A cut is rounded, but never past a number.
+			want := left[int(rank)]*(1-part) + left[int(rank)+1]*part
+			if math.Abs(cuts[k]-want) > 0.01*want || cuts[k] < left[int(rank)] || cuts[k] >= left[int(rank)+1] {
 				t.Fatalf("cut %d is %v, want %v", k, cuts[k], want)
 			}
 		}

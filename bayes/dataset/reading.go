@@ -23,6 +23,8 @@ const (
 	Identifier Role = "identifier"
 	Text       Role = "text"
 	Ignored    Role = "ignored"
+	// Variable uses a column that would be left out, as whatever its cells suggest. It is only ever chosen.
+	Variable Role = "variable"
 )
 
 // Roles lists those that can be chosen.
@@ -67,8 +69,8 @@ type Reading struct {
 // Validate reports a choice that does not exist.
 func (r Reading) Validate() error {
 	switch {
-	case r.Role != Automatic && !slices.Contains(Roles, r.Role):
-		return fmt.Errorf("there is no role %q. Choose categories, numeric, count, identifier, text or ignored", r.Role)
+	case r.Role != Automatic && r.Role != Variable && !slices.Contains(Roles, r.Role):
+		return fmt.Errorf("there is no role %q. Choose categories, numeric, variable, count, identifier, text or ignored", r.Role)
 	case r.Case != "" && r.Case != KeepCase && r.Case != MergeCase:
 		return fmt.Errorf("there is no letter case %q. Choose keep or merge", r.Case)
 	case r.Decimal != "" && r.Decimal != Point && r.Decimal != Comma:

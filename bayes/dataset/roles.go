@@ -93,7 +93,9 @@ func useTheOnlyAttribute(drafts []*draft) {
 func guessRoles(drafts []*draft, rows int) {
 	var open []int
 	for c, d := range drafts {
-		if d.guess.Role == Automatic {
+		hasLostItsNumbers := d.guess.Role == Numeric && d.guess.Type != Numeric && 2*d.profile.numberRows <= d.profile.rows
+		if d.guess.Role == Automatic || hasLostItsNumbers {
+			d.guess.Role = Automatic
 			d.guess.Role = d.guessRole(rows)
 			open = append(open, c)
 		}

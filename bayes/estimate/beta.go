@@ -3,6 +3,8 @@ package estimate
 import (
 	"math"
 
+	"bayespad/bayes"
+
 	"gonum.org/v1/gonum/mathext"
 )
 
@@ -35,7 +37,7 @@ func TimesLog(n, p float64) float64 {
 	if n == 0 {
 		return 0
 	}
-	return n * math.Log(p)
+	return n * bayes.Log(p)
 }
 
 // Interval leaves 2.5% of the probability on either side.

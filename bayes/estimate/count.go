@@ -1,8 +1,6 @@
 package estimate
 
 import (
-	"math"
-
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
 )
@@ -94,7 +92,7 @@ func LogLikelihood(counts, probabilities bayes.CPT) float64 {
 	sum := 0.0
 	for cell, n := range counts.Cells {
 		if n > 0 {
-			sum += n * math.Log(probabilities.Cells[cell])
+			sum += n * bayes.Log(probabilities.Cells[cell])
 		}
 	}
 	return sum

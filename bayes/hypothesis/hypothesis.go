@@ -34,7 +34,7 @@ func (s Set) Observe(counts []float64) Belief {
 	for h, prior := range s.Prior {
 		log := estimate.LogLikelihood(bayes.CPT{Cells: counts}, bayes.CPT{Cells: s.Outcomes.Row(h)})
 		b.Likelihood = append(b.Likelihood, log)
-		b.Joint = append(b.Joint, log+math.Log(prior))
+		b.Joint = append(b.Joint, log+bayes.Log(prior))
 	}
 	b.Posterior = b.Joint.LogPosterior()
 	return b

@@ -53,7 +53,7 @@ func (b *Batch) ExpectedCounts(tables []bayes.CPT, progress bayes.Progress) (cou
 		sums[node] = slices.Clone(b.certain[node])
 		for cell, p := range table.Cells {
 			if sums[node][cell] > 0 {
-				logLikelihood += sums[node][cell] * math.Log(p)
+				logLikelihood += sums[node][cell] * bayes.Log(p)
 			}
 		}
 		if b.hasOnes[node] {

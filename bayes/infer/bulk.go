@@ -88,7 +88,7 @@ func (b *Bulk) fixObserved() (least float64) {
 			}
 		}
 		least *= smallest
-		b.tally.logUnit += math.Log(largest)
+		b.tally.logUnit += bayes.Log(largest)
 		b.factors[node] = factors
 		copy(b.states[node][:], slices.Repeat([]uint64{uint64(b.evidence[node]) * eachByte}, batchWords))
 	}

@@ -89,7 +89,7 @@ func (s Weighting) Next() ([]int, float64) {
 			continue
 		}
 		s.states[node] = observed
-		logWeight += math.Log(p[observed])
+		logWeight += bayes.Log(p[observed])
 		if s.Watch != nil {
 			s.Watch(Draw{Node: node, State: observed, P: p, U: math.NaN()}, s.states)
 		}
@@ -103,7 +103,7 @@ func LogWeight(n bayes.Network, e Evidence, states []int) (log float64) {
 		if states[node] != e[node] {
 			return math.Inf(-1)
 		}
-		log += math.Log(n.P(node, states))
+		log += bayes.Log(n.P(node, states))
 	}
 	return log
 }

@@ -15,6 +15,8 @@ type Tally struct {
 	// sums has those of the samples that have each state of each node.
 	sums [][]weightSum
 	all  weightSum
+	// ofChains has the part of each Gibbs chain. It is nil for independent samples.
+	ofChains []*Tally
 }
 
 // weightSum adds up some weights, and their squares.
@@ -82,14 +84,19 @@ func (t *Tally) EffectiveSize() float64 { return t.all.weights * t.all.weights /
 
 // LogMeanWeight estimates ln P(evidence), for rejection sampling and for likelihood weighting.
 func (t *Tally) LogMeanWeight() float64 {
-	return t.logUnit + math.Log(t.all.weights/float64(t.Samples))
+	return t.logUnit + bayes.Log(t.all.weights/float64(t.Samples))
 }
 
-// StandardError is that of P, for independent samples. Half a sample's share is added, so that an estimate of 0 has an error too.
+// StandardError is that of P. Half a sample's share is added, so that an estimate of 0 has an error too.
+// The samples of a chain are correlated, so there it comes from the spread between the chains. For independent samples,
 //
 //	variance = Σ w² (x − P)² / (Σw)², where x is 1 for a sample that has the state, and 0 for the others
 func (t *Tally) StandardError(node, state int) float64 {
 	p, size := t.P(node, state), t.EffectiveSize()
+	if t.ofChains != nil {
+		between, _ := t.spread(node, state)
+		return math.Sqrt(between/float64(min(len(t.ofChains), t.Samples)) + 0.5/(size*size))
+	}
 	inside := t.sums[node][state].squares / t.all.squares
 	variance := (inside*(1-p)*(1-p) + (1-inside)*p*p) / size
 	return math.Sqrt(variance + 0.5/(size*size))

@@ -7,11 +7,13 @@ import (
 	"bayespad/bayes"
 )
 
+// common is a probability that a chain which moves freely cannot miss.
+const common = 0.05
+
 // Trap finds a state that the evidence allows, but that a trial chain from the same start never gets to: either zeros
 // bar the way, or the state is common and the chain too slow. Where exact inference cannot say what the evidence allows,
 // weighted samples do, and they may miss a state that only the evidence makes likely.
 func (s *Gibbs) Trap() (node, state int, isTrapped bool) {
-	const common = 0.05
 	wasOffered, wasVisited := s.trial()
 	var belief func(node, state int) float64
 	for node := range s.Tables {

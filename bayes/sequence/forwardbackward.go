@@ -59,7 +59,7 @@ func (m *HMM) forward(o Observations, b *Beliefs, progress bayes.Progress) (tota
 		predicted, scale = into.times(weighed), 1/totals[t]
 		product *= totals[t]
 		if product < tiny || t == o.Steps-1 {
-			b.LogEvidence += math.Log(product)
+			b.LogEvidence += bayes.Log(product)
 			product = 1
 		}
 	}

@@ -186,7 +186,7 @@ func (m *HMM) inLogs() logs {
 func logsOf(numbers []float64) []float64 {
 	result := make([]float64, len(numbers))
 	for i, x := range numbers {
-		result[i] = math.Log(x)
+		result[i] = bayes.Log(x)
 	}
 	return result
 }
@@ -213,7 +213,7 @@ func logSum(terms []float64) float64 {
 	for _, term := range terms {
 		sum += math.Exp(term - top)
 	}
-	return top + math.Log(sum)
+	return top + bayes.Log(sum)
 }
 
 // report tells of progress now and then, since a step may be far quicker than the telling.

@@ -67,7 +67,7 @@ func writeFitted(e *worker.Engine, p project.Project, path string) (notes []stri
 		return nil, err
 	}
 	// A later cross-validation on the same data must know what has seen its rows.
-	frozen.Searched = p.Network.Searched
+	frozen.Search = p.Network.Search
 	for _, node := range frozen.Nodes {
 		numbers := node.Numbers()
 		numbers.Fitted = p.EM != nil && !node.Source.IsTied()

@@ -30,12 +30,9 @@ func TestCorpus(t *testing.T) {
 	}
 	t.Chdir(corpus)
 	paths, _ := filepath.Glob("answers/*.json")
-	for _, folder := range []string{"reading", "models", "sampling"} {
+	for _, folder := range []string{"reading", "models", "sampling", "faults"} {
 		more, _ := filepath.Glob("answers/" + folder + "/*.json")
 		paths = append(paths, more...)
-	}
-	for _, fault := range []string{"noisy-or-row-order", "shared-parents", "saved-bins-not-reused"} {
-		paths = append(paths, "answers/faults/"+fault+".json")
 	}
 	if len(paths) == 0 {
 		t.Error("the corpus has no answers")

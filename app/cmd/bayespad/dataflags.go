@@ -31,7 +31,7 @@ type dataFlags struct {
 }
 
 type columnFlags struct {
-	As         []string `sep:"none" placeholder:"COLUMN=ROLE" help:"categories, numeric, count, identifier, text or ignored."`
+	As         []string `sep:"none" placeholder:"COLUMN=ROLE" help:"categories, numeric, variable, count, identifier, text or ignored."`
 	Ignore     []string `sep:"none" placeholder:"COLUMN" help:"Leave a column out."`
 	Weight     string   `placeholder:"COLUMN" help:"The column that says how often each row occurs."`
 	Text       []string `sep:"none" placeholder:"COLUMN" help:"Read a column as a bag of words."`

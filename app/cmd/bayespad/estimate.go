@@ -30,6 +30,9 @@ func (c queryCommand) beliefs(e *worker.Engine, observed model.Observed) (*canva
 	}
 	method := samplers.Method(c.Method)
 	tally, err := samplers.Estimate(r, method, c.Seed, []int{int(c.Samples)}, func(*infer.Tally) {}, nil)
+	for node := 0; err == nil && node < len(r.IDs); node++ {
+		err = samplers.CheckAgreement(r, tally, node)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +43,7 @@ func (c queryCommand) beliefs(e *worker.Engine, observed model.Observed) (*canva
 	note := "These are estimates, " + samplers.Accuracy(r, tally) + "."
 	if method == samplers.Gibbs {
 		beliefs.LogEvidence = worker.Log(math.NaN())
-		note = "These are estimates, from " + phrase.Count(tally.Samples, "sample") + " of one chain."
+		note += " That allows for the correlation within each of " + phrase.Count(infer.ChainCount, "chain") + "."
 	}
 	beliefs.Notes = append(samplers.NotesOn(r), note)
 	return beliefs, nil

@@ -4,7 +4,6 @@ package slips
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"bayespad/app/present/format"
@@ -178,7 +177,7 @@ func (r recipe) log(c Factor) float64 {
 		return c.Log
 	}
 	count, toCount, total, toTotal := r.fraction(c)
-	return c.Times * math.Log((count+toCount)/(total+toTotal))
+	return c.Times * bayes.Log((count+toCount)/(total+toTotal))
 }
 
 func (r recipe) term(c Factor) f.Term {

@@ -3,7 +3,6 @@ package classify
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -202,7 +201,7 @@ func (c *workedCase) takeOwn(own question.OwnCells) {
 			if t.cell != nil && t.columns != nil {
 				cell := t.cell(state)
 				if p, isOwn := own[question.CellAt(cell.Variable, cell.State, cell.Parents, cell.Given)]; isOwn {
-					log = math.Log(p)
+					log = bayes.Log(p)
 				}
 			}
 			c.scores[class] += t.times * log

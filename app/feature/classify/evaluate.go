@@ -193,6 +193,9 @@ func (x *experiment) rowNotes() (notes []string) {
 	if x.evaluation.Baseline == 0 && x.evaluation.Labelled > 0 && len(x.trials) > 1 {
 		notes = append(notes, "The commonest class is never right here, because holding a row out makes its own class the rarer one.")
 	}
+	if e := x.evaluation; e.Labelled > 0 && e.Correct <= e.Baseline {
+		notes = append(notes, "This accuracy is no better than always guessing the commonest class.")
+	}
 	if ties := x.evaluation.Ties; ties > 0 {
 		notes = append(notes, fmt.Sprintf("Classes tie in %s. The first in state order wins.", phrase.Count(ties, "row")))
 	}

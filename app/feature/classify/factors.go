@@ -94,7 +94,7 @@ func (c *workedCase) tableTerm(node int, evidence infer.Evidence) term {
 	}
 	t := term{subject: written(node), times: 1, log: func(class int) float64 {
 		row, state := place(class)
-		return math.Log(table.P.Row(row)[state])
+		return bayes.Log(table.P.Row(row)[state])
 	}}
 	for _, parent := range c.Parents[node] {
 		t.given = append(t.given, written(parent))
@@ -182,7 +182,7 @@ func (c *workedCase) wordTerm(bag *classify.Bag, word int32, times float64) term
 		given:   []string{c.className()},
 		times:   times,
 		states:  bag.States(),
-		log:     func(class int) float64 { return math.Log(bag.P(class, word)) },
+		log:     func(class int) float64 { return bayes.Log(bag.P(class, word)) },
 	}
 	if bag.States() > 1 {
 		t.cell = func(class int) explain.CountedCell {

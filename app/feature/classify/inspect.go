@@ -9,6 +9,7 @@ import (
 	"bayespad/app/present/plot"
 	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
+	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -89,12 +90,12 @@ func mostDiscriminating(m *classify.Model, a, b int) *LogOddsBars {
 	for node, table := range m.Tables[1:] {
 		variable := m.Variables[node+1]
 		for state, name := range variable.States {
-			add(func() string { return variable.Name + " = " + name }, math.Log(table.P.Row(a)[state]), math.Log(table.P.Row(b)[state]))
+			add(func() string { return variable.Name + " = " + name }, bayes.Log(table.P.Row(a)[state]), bayes.Log(table.P.Row(b)[state]))
 		}
 	}
 	for _, bag := range m.Bags {
 		for word, name := range m.Data.Columns[bag.Column].Vocabulary {
-			add(func() string { return phrase.Quote(name) }, math.Log(bag.P(a, int32(word))), math.Log(bag.P(b, int32(word))))
+			add(func() string { return phrase.Quote(name) }, bayes.Log(bag.P(a, int32(word))), bayes.Log(bag.P(b, int32(word))))
 		}
 	}
 	for _, bell := range m.Bells {

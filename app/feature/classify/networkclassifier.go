@@ -27,7 +27,7 @@ func asClassifier(b *model.Bound) (*classify.Template, error) {
 	}
 	size := len(b.Variables)
 	n := &classify.Template{
-		Structure: b.Structure, Priors: map[int]estimate.Prior{}, Sharing: b.Sharing,
+		Structure: b.Structure, Priors: map[int]estimate.Prior{}, Sharing: b.Sharing, Search: searchOf(b.Model.Network),
 		Fixed: make([]bayes.CPT, size), Fitted: make([]bayes.CPT, size), Start: make([]bayes.CPT, size),
 	}
 	for node := range b.Variables {
@@ -55,6 +55,24 @@ func asClassifier(b *model.Bound) (*classify.Template, error) {
 		}
 	}
 	return n, nil
+}
+
+// searchOf is how the network's graph was learned, if it was.
+func searchOf(network *drawing.Network) *classify.Search {
+	if !network.IsSearched() {
+		return nil
+	}
+	s, ids := network.Search, network.IDs()
+	places := func(arcs []drawing.Arc) (ends [][2]int) {
+		for _, arc := range arcs {
+			ends = append(ends, [2]int{slices.Index(ids, arc.From), slices.Index(ids, arc.To)})
+		}
+		return ends
+	}
+	return &classify.Search{
+		Tree: s.Tree, ESS: s.ESS, MaxParents: s.MaxParents, Seed: uint64(s.Seed),
+		Found: places(s.Found), Required: places(s.Required), Forbidden: places(s.Forbidden),
+	}
 }
 
 // isFitted holds for a table that is not counted now, but came from data.
@@ -105,7 +123,9 @@ func (x *experiment) networkNotes() (notes []string) {
 		}
 		return names
 	}
-	notes = x.searchNote()
+	if n.Search != nil && x.trials[0].Test == nil {
+		notes = []string{"The drawn graph was learned from data. Where rows are held out, it is searched for again without them."}
+	}
 	if fixed := names(n.Fixed); fixed != nil {
 		notes = append(notes, "The table of "+phrase.List(fixed)+" is used as it stands, and is not learned anew from the training rows.")
 	}
@@ -120,14 +140,4 @@ func (x *experiment) networkNotes() (notes []string) {
 		)
 	}
 	return notes
-}
-
-// searchNote warns where the search for the drawn graph may have seen the test rows.
-func (x *experiment) searchNote() []string {
-	if !x.b.Model.Network.Searched || x.trials[0].Test != nil {
-		return nil
-	}
-	return []string{"The drawn graph was learned from data, and is not learned again for each fold. " +
-		"Unless you have changed to other rows since, " +
-		"it has seen the rows that it is tested on, and the accuracy flatters it. Test it on another file."}
 }

@@ -1,9 +1,9 @@
 package classify
 
 import (
-	"math"
 	"strconv"
 
+	"bayespad/bayes"
 	"bayespad/bayes/classify"
 	"bayespad/bayes/dataset"
 )
@@ -91,7 +91,7 @@ func (result *Insight) draw(m *classify.Model, class, width int) {
 	result.Odds.Title += " against " + result.Classes[result.B]
 	for i, other := range mean(result.B).Pixels {
 		if own := &result.Odds.Pixels[i]; *own != other {
-			*own = float32(min(max(math.Log(float64(*own)/float64(other))/fullOdds, -1), 1))
+			*own = float32(min(max(bayes.Log(float64(*own)/float64(other))/fullOdds, -1), 1))
 		} else {
 			*own = 0
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"bayespad/app/present/format"
 	"bayespad/app/present/plot"
@@ -110,7 +109,6 @@ func (q Study) Run(e *worker.Engine) (*Findings, error) {
 	}
 	findings.Basis = "Measured on the " + fmt.Sprintf(s.basis, "rows") + "."
 	if q.Topic == Models || q.Kind == workspace.Canvas {
-		findings.Basis = strings.Join(append([]string{findings.Basis}, x.searchNote()...), " ")
 	}
 	return findings, err
 }

@@ -57,7 +57,7 @@ func (q Histogram) Run(e *worker.Engine) (*plot.Plot, error) {
 		},
 		Y: plot.Axis{Title: "rows", To: slices.Max(series.Y), Whole: true},
 	}
-	for _, cut := range column.Edges() {
+	for _, cut := range column.Cuts() {
 		p.Marks = append(p.Marks, plot.Mark{Name: plot.Label(cut), Ink: 2, X: cut})
 	}
 	return p, nil

@@ -3,7 +3,6 @@ package hypotheses
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"bayespad/app/model"
@@ -172,7 +171,7 @@ func solvePrediction(s *question.Solver) error {
 	}
 	method := s.Estimator.Method
 	p := w.Predictions[slices.Index(estimate.Methods, method)][outcome]
-	err = s.AnswerProbability(math.Log(p), func() (faults []question.Slip) {
+	err = s.AnswerProbability(bayes.Log(p), func() (faults []question.Slip) {
 		for m, other := range estimate.Methods {
 			faults = append(faults, question.Slip{Cause: "another estimator: " + format.Method(other), Value: w.Predictions[m][outcome]})
 		}
@@ -190,7 +189,7 @@ func solvePrediction(s *question.Solver) error {
 		chosen = append(chosen, phrase.Quote(h.Name))
 		if other := h.P[outcome]; other != p && !slices.Contains(s.Key.Tied, other) {
 			s.Key.Tied = append(s.Key.Tied, other)
-			s.Key.Answer += " or " + format.Significant(math.Log(other), 4)
+			s.Key.Answer += " or " + format.Significant(bayes.Log(other), 4)
 		}
 	}
 	if len(chosen) > 1 {

@@ -159,7 +159,7 @@ func solveExplanation(s *question.Solver) error {
 // logJoint is the chain rule.
 func logJoint(n bayes.Network, states []int) (log float64) {
 	for node, table := range n.Tables {
-		log += math.Log(table.Row(n.RowOf(node, states))[states[node]])
+		log += bayes.Log(table.Row(n.RowOf(node, states))[states[node]])
 	}
 	return log
 }

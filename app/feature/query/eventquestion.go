@@ -2,7 +2,6 @@ package query
 
 import (
 	"errors"
-	"math"
 	"strings"
 
 	"bayespad/app/project"
@@ -75,7 +74,7 @@ func solveEvent(s *question.Solver) error {
 		return err
 	}
 	s.AddStep("Add up the probabilities of the combinations in which the event holds.", chance.Formula, chance.Terms)
-	return s.AnswerProbability(math.Log(chance.P), func() []question.Slip {
+	return s.AnswerProbability(bayes.Log(chance.P), func() []question.Slip {
 		both := s.Varied("taking and for or", func(q *project.Ask) { q.Event = strings.ReplaceAll(q.Event, wordOr, wordAnd) })
 		faults := append(s.OtherEstimators(), both)
 		if strings.HasPrefix(s.Event+" "+wordBar, blank+" "+wordOr+" "+blank+" "+wordBar) {

@@ -11,6 +11,7 @@ import (
 	"bayespad/app/present/render"
 	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
+	"bayespad/bayes"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
 )
@@ -52,6 +53,9 @@ func (q Compare) Run(e *worker.Engine) (*Comparison, error) {
 		series := plot.Series{Name: method.Title(), Ink: i}
 		note := func(tally *infer.Tally) { series.Add(float64(tally.Samples), tally.P(node, state)) }
 		tally, err := Estimate(r, method, q.Seed, stops, note, func(share float64) { e.Progress((float64(i) + share) / 3) })
+		if err == nil {
+			err = CheckAgreement(r, tally, node)
+		}
 		if err != nil {
 			c.Sheet.Rows = append(c.Sheet.Rows, []string{method.Title(), "none", "", "", ""})
 			c.Failures = append(c.Failures, method.Title()+": "+err.Error()+".")
@@ -77,13 +81,12 @@ func stopsUpTo(samples int) (stops []int) {
 
 func (m Method) line(tally *infer.Tally, node, state int, isObserved bool) []string {
 	line := []string{m.Title(), format.Probability(tally.P(node, state)), "", "", ""}
-	if m == Gibbs { // its samples depend on each other, so neither formula holds
-		return line
-	}
 	if !isObserved {
-		line[2] = format.Significant(math.Log(tally.StandardError(node, state)), 2)
+		line[2] = format.Significant(bayes.Log(tally.StandardError(node, state)), 2)
 	}
-	line[4] = phrase.Number(int(math.Round(tally.EffectiveSize())))
+	if m != Gibbs { // whose samples depend on each other, so that the formula does not hold
+		line[4] = phrase.Number(int(math.Round(tally.EffectiveSize())))
+	}
 	if m == Rejection {
 		line[3] = format.Probability(float64(tally.Dropped) / float64(tally.Samples))
 	}
@@ -95,13 +98,13 @@ func BeliefsOf(r *model.Reasoner, tally *infer.Tally) map[drawing.NodeID][]worke
 	beliefs := map[drawing.NodeID][]worker.Log{}
 	for node, id := range r.IDs {
 		for state := range r.Variables[node].States {
-			beliefs[id] = append(beliefs[id], worker.Log(math.Log(tally.P(node, state))))
+			beliefs[id] = append(beliefs[id], worker.Log(bayes.Log(tally.P(node, state))))
 		}
 	}
 	return beliefs
 }
 
-// Accuracy words the largest standard error that any estimate of independent samples has.
+// Accuracy words the largest standard error that any estimate has.
 func Accuracy(r *model.Reasoner, tally *infer.Tally) string {
 	largest := 0.0
 	for node, variable := range r.Variables {
@@ -109,7 +112,7 @@ func Accuracy(r *model.Reasoner, tally *infer.Tally) string {
 			largest = max(largest, tally.StandardError(node, state))
 		}
 	}
-	most := format.Significant(math.Log(largest), 2)
+	most := format.Significant(bayes.Log(largest), 2)
 	return "from " + phrase.Count(tally.Samples, "sample") + ", each with a standard error of about " + most + " at most"
 }
 

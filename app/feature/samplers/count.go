@@ -11,6 +11,7 @@ import (
 	"bayespad/app/present/render"
 	"bayespad/app/question"
 	"bayespad/app/worker"
+	"bayespad/bayes"
 	"bayespad/bayes/infer"
 	"bayespad/bayes/phrase"
 )
@@ -108,9 +109,9 @@ func (l ledger) working(node, state int) []question.Passage {
 	text := "Of the samples that count, take the share with " + pair(l.Reasoner, node, state) + "."
 	part, whole := phrase.Number(int(math.Round(p*float64(kept)))), phrase.Number(kept)
 	if l.method == Weighting {
-		logTotal := tally.LogMeanWeight() + math.Log(float64(tally.Samples))
+		logTotal := tally.LogMeanWeight() + bayes.Log(float64(tally.Samples))
 		text = "Divide the weight of the samples with " + pair(l.Reasoner, node, state) + " by that of all."
-		part, whole = format.Product(math.Log(p)+logTotal), format.Product(logTotal)
+		part, whole = format.Product(bayes.Log(p)+logTotal), format.Product(logTotal)
 	}
 	formula := f.Formula{f.Over(f.Num(part), f.Num(whole))}.Equals(f.Num(format.Probability(p)))
 	return []question.Passage{listed, {Text: text, Formula: formula}}

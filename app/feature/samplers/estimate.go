@@ -60,19 +60,9 @@ func (m Method) sampler(s *infer.Sampling, start []int) (infer.Sampler, error) {
 // last. The error says why the samples give no estimate, if they give none.
 func Estimate(r *model.Reasoner, m Method, seed uint64, stops []int, after func(*infer.Tally), progress bayes.Progress) (*infer.Tally,
 	error) {
-	sampler, err := m.sampler(infer.NewSampling(r.Network, r.Evidence, m.numbers(r.Evidence, seed)), nil)
-	if err == nil {
-		err = checkChain(r, sampler)
-	}
+	source, batch, err := m.batches(r, seed, slices.Max(stops))
 	if err != nil {
 		return nil, err
-	}
-	var source batches = oneByOne{Sampler: sampler, tally: infer.NewTally(r.Structure)}
-	batch := 100 // samples between two reports of progress
-	if m == Weighting {
-		if bulk := infer.NewBulk(r.Network, r.Evidence, seed); bulk != nil {
-			source, batch = bulk, 4096
-		}
 	}
 	drawn := 0
 	var tally *infer.Tally
@@ -86,7 +76,27 @@ func Estimate(r *model.Reasoner, m Method, seed uint64, stops []int, after func(
 		tally = source.Tally()
 		after(tally)
 	}
+	if chains, isGibbs := source.(*infer.Chains); isGibbs {
+		return tally, checkChains(r, chains)
+	}
 	return tally, m.checkTally(tally)
+}
+
+// batches starts a run of some samples, and says how many to draw between two reports of progress.
+func (m Method) batches(r *model.Reasoner, seed uint64, samples int) (source batches, batch int, err error) {
+	const few, many, mostBurnIn = 100, 4096, 1000
+	numbers := m.numbers(r.Evidence, seed)
+	if m == Gibbs {
+		source, err = infer.NewChains(r.Network, r.Evidence, numbers, min(samples/infer.ChainCount/10, mostBurnIn))
+		return source, few, err
+	}
+	if m == Weighting {
+		if bulk := infer.NewBulk(r.Network, r.Evidence, seed); bulk != nil {
+			return bulk, many, nil
+		}
+	}
+	sampler, err := m.sampler(infer.NewSampling(r.Network, r.Evidence, numbers), nil)
+	return oneByOne{Sampler: sampler, tally: infer.NewTally(r.Structure)}, few, err
 }
 
 // batches draws a few samples at a call, since a browser optimises a function between its calls, and not during one.
@@ -108,17 +118,23 @@ func (o oneByOne) Draw(samples int) {
 	}
 }
 
-func checkChain(r *model.Reasoner, sampler infer.Sampler) error {
-	chain, isChain := sampler.(*infer.Gibbs)
-	if !isChain {
-		return nil
-	}
-	node, state, isTrapped := chain.Trap()
+func checkChains(r *model.Reasoner, chains interface{ Trap() (int, int, bool) }) error {
+	node, state, isTrapped := chains.Trap()
 	if !isTrapped {
 		return nil
 	}
-	return fmt.Errorf("the chain is trapped by zeros, or numbers near zero: in a trial it never got to %s. Use likelihood weighting",
+	return fmt.Errorf("the chain is trapped by zeros, or numbers near zero: it never got to %s. Use likelihood weighting",
 		pair(r, node, state))
+}
+
+// CheckAgreement refuses the estimate for a node where chains from different starts have come to different ones.
+func CheckAgreement(r *model.Reasoner, tally *infer.Tally, node int) error {
+	state, isFound := tally.Disagreement(node)
+	if !isFound {
+		return nil
+	}
+	return fmt.Errorf("the %d chains move too slowly, and still disagree on %s. Take more samples, or use likelihood weighting",
+		infer.ChainCount, pair(r, node, state))
 }
 
 func (m Method) checkTally(tally *infer.Tally) error {

@@ -113,7 +113,7 @@ func (m Method) solveEstimate(s *question.Solver) error {
 	if s.Shown {
 		s.Key.Working = l.working(node, asked[node])
 	}
-	return s.AnswerProbability(math.Log(l.tally().P(node, asked[node])), func() []question.Slip { return l.slips(node, asked[node]) })
+	return s.AnswerProbability(bayes.Log(l.tally().P(node, asked[node])), func() []question.Slip { return l.slips(node, asked[node]) })
 }
 
 func (l ledger) slips(node, state int) []question.Slip {

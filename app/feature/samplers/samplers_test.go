@@ -152,3 +152,32 @@ func TestGibbsDrawsANodeGivenItsMarkovBlanket(t *testing.T) {
 	walk.Start = "true, false, true, true"
 	c.Has(ft.Refusal(c, walk), "the chain cannot start there")
 }
+
+// The lamp nearly copies the switch, so a chain changes them once in 5,000 samples. By symmetry, each state has ½.
+func TestAChainThatHardlyMovesIsNeverCertain(t *testing.T) {
+	c := ft.Open(t, `{"nodes": [{"name": "switch", "states": ["on", "off"], "table": ["0.5 0.5"]},
+		{"name": "lamp", "states": ["lit", "dark"], "parents": ["switch"], "table": ["0.9999 0.0001", "0.0001 0.9999"]}]}`)
+	for seed := range uint64(20) {
+		compared := ft.Run(c, samplers.Compare{Target: samplers.Target{Observed: c.Given()}, Samples: 10_000, Seed: seed})
+		c.Has(ft.Lines(compared.Sheet), "Gibbs | none")
+	}
+}
+
+// Here a chain changes once in 50 samples, so the error of independent samples, 0.005, would be seven times too small.
+func TestTheErrorOfAChainAllowsForCorrelation(t *testing.T) {
+	c := ft.Open(t, `{"nodes": [{"name": "switch", "states": ["on", "off"], "table": ["0.5 0.5"]},
+		{"name": "lamp", "states": ["lit", "dark"], "parents": ["switch"], "table": ["0.99 0.01", "0.01 0.99"]}]}`)
+	const runs = 40
+	covered := 0
+	for seed := range uint64(runs) {
+		line := ft.Run(c, samplers.Compare{Target: samplers.Target{Observed: c.Given()}, Samples: 10_000, Seed: seed}).Sheet.Rows[2]
+		estimate, _ := strconv.ParseFloat(line[1], 64)
+		standardError, _ := strconv.ParseFloat(line[2], 64)
+		if math.Abs(estimate-0.5) <= 2*standardError && standardError < 0.08 {
+			covered++
+		}
+	}
+	if covered < 33 {
+		t.Errorf("two standard errors reach ½ in %d of %d runs", covered, runs)
+	}
+}

@@ -2,7 +2,6 @@ package samplers
 
 import (
 	"errors"
-	"math"
 	"slices"
 
 	"bayespad/app/model"
@@ -88,7 +87,10 @@ func (q Walk) Run(e *worker.Engine) (*Walked, error) {
 	// The trial takes longer than a walk, and is the same for every draw.
 	key := []any{r.Evidence, q.Method, q.Start, q.Seed}
 	trap, _ := worker.Held[worker.Memo[trapped]](e).Get(r.Filled, key, func() (trapped, error) {
-		return trapped{err: checkChain(r, sampler)}, nil
+		if chain, isChain := sampler.(*infer.Gibbs); isChain {
+			return trapped{err: checkChains(r, chain)}, nil
+		}
+		return trapped{}, nil
 	})
 	start := sampling.States()
 	sampling.Watch = w.watch
@@ -171,7 +173,7 @@ func (w *walker) walked() *Walked {
 		Working:    explainDraw(w.Reasoner, w.method, w.last.Draw, w.shown),
 	}
 	for _, p := range w.last.P {
-		walked.P = append(walked.P, worker.Log(math.Log(p)))
+		walked.P = append(walked.P, worker.Log(bayes.Log(p)))
 	}
 	for other, state := range w.shown {
 		if state >= 0 {

@@ -9,6 +9,7 @@ import (
 	f "bayespad/app/present/formula"
 	"bayespad/app/present/render"
 	"bayespad/app/question"
+	"bayespad/bayes"
 	"bayespad/bayes/dag"
 	"bayespad/bayes/infer"
 )
@@ -27,7 +28,7 @@ func explainDraw(r *model.Reasoner, method Method, draw infer.Draw, states []int
 		working = append(working, blanketStep(r, draw.Node, states, draw.P))
 		text = "Each state has its share of the numbers from 0 to 1."
 	}
-	picked := "The random number " + format.Significant(math.Log(draw.U), 6) + " picks " + pair(r, draw.Node, draw.State) + "."
+	picked := "The random number " + format.Significant(bayes.Log(draw.U), 6) + " picks " + pair(r, draw.Node, draw.State) + "."
 	if draw.U < 1e-12 {
 		picked = "The random number 0 picks " + pair(r, draw.Node, draw.State) + "."
 	}
@@ -70,7 +71,7 @@ func weightSoFar(r *model.Reasoner, states []int) f.Formula {
 		if r.Evidence[node] >= 0 && states[node] >= 0 {
 			symbols = append(symbols, f.P(pair(r, node, states[node]), parentPairs(r, node, states)...))
 			numbers = append(numbers, f.Num(format.Probability(r.P(node, states))))
-			log += math.Log(r.P(node, states))
+			log += bayes.Log(r.P(node, states))
 		}
 	}
 	formula := f.Formula{f.Var("w")}
@@ -93,7 +94,7 @@ func blanketStep(r *model.Reasoner, node int, states []int, normalised []float64
 		line := []string{factorTitle(r, node, member, states)}
 		for state := range logs {
 			states[node] = state
-			logs[state] += math.Log(r.P(member, states))
+			logs[state] += bayes.Log(r.P(member, states))
 			line = append(line, format.Probability(r.P(member, states)))
 		}
 		if i < mostLines {

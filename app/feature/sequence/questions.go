@@ -3,7 +3,6 @@ package sequence
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 
@@ -108,14 +107,14 @@ func solveBelief(s *question.Solver, isSmoothed bool) error {
 	}
 	in := func(belief []float64) float64 { return solved.Of(node, t, belief)[state] }
 	if t >= solved.Steps {
-		return s.AnswerProbability(math.Log(in(ahead[t-solved.Steps])), func() []question.Slip { return nil })
+		return s.AnswerProbability(bayes.Log(in(ahead[t-solved.Steps])), func() []question.Slip { return nil })
 	}
 	right := in(solved.Filtered.Row(t))
 	other := question.Slip{Cause: "smoothing, which uses the later observations too", Value: in(solved.Smoothed.Row(t))}
 	if isSmoothed {
 		right, other = other.Value, question.Slip{Cause: "filtering, which leaves the later observations out", Value: right}
 	}
-	return s.AnswerProbability(math.Log(right), func() []question.Slip {
+	return s.AnswerProbability(bayes.Log(right), func() []question.Slip {
 		weighed := solved.Predicted(t)
 		unweighed := solved.Marginal(weighed, node)[state]
 		solved.Weigh(weighed, solved.Observations, t)

@@ -81,7 +81,7 @@ func withoutRows(e *worker.Engine, w workspace.Workspace) (workspace.Workspace, 
 	if err != nil {
 		return w, fmt.Errorf("the tables cannot be filled, so they cannot travel in place of the rows: %w", err)
 	}
-	network := &drawing.Network{Searched: w.Network.Searched}
+	network := &drawing.Network{Search: w.Network.Search}
 	for node := range b.Variables {
 		t, err := b.TableOf(node)
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 	"bayespad/app/present/plot"
 	"bayespad/app/project/workspace"
 	"bayespad/app/worker"
+	"bayespad/bayes"
 	"bayespad/bayes/estimate"
 )
 
@@ -126,7 +127,7 @@ func timesLog(n, p float64) float64 {
 	if n == 0 {
 		return 0
 	}
-	return n * math.Log(p)
+	return n * bayes.Log(p)
 }
 
 func (c bracketCurve) at(theta float64) float64 {

@@ -46,14 +46,15 @@ func Estimator(e estimate.Estimator) string {
 // scaled until they are: 3.5/5.5 is 7/11. Counts of many
 // decimals, as EM expects, are rounded instead.
 func Fractions(r estimate.Rule, counts []float64) []string {
-	if slices.ContainsFunc(counts, func(n float64) bool { return math.Abs(n*1000-math.Round(n*1000)) > 1e-9 }) {
+	short := func(n float64) float64 { return math.Round(n*1000) / 1000 }
+	if slices.ContainsFunc(counts, func(n float64) bool { return math.Abs(n-short(n)) > 1e-12*n }) {
 		return roundedFractions(r, counts)
 	}
 	terms := make([]*big.Rat, len(counts))
 	total := new(big.Rat)
 	scale := new(big.Rat).SetInt64(1)
 	for state, n := range counts {
-		term := bayes.Rational(n)
+		term := bayes.Rational(short(n)) // without the noise of arithmetic
 		if r.Method != estimate.ML {
 			term.Add(term, bayes.Rational(r.Alpha[state]))
 		}

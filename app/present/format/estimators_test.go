@@ -53,3 +53,16 @@ func TestFractionsEqualTheProbabilities(t *testing.T) {
 		}
 	})
 }
+
+func TestAnExpectedCountIsNeverAHugeFraction(t *testing.T) {
+	rule := estimate.Rule{Method: estimate.ML, Alpha: []float64{1, 1}}
+	for want, counts := range map[string][]float64{
+		"[1/5 4/5]":             {0.9999999999999999, 4.000000000000001},
+		"[1.00/5.00 4.00/5.00]": {1 - 1e-11, 4},
+		"[0.00/4.00 4.00/4.00]": {1e-14, 4},
+	} {
+		if got := fmt.Sprint(format.Fractions(rule, counts)); got != want {
+			t.Errorf("%v is written as %s, want %s", counts, got, want)
+		}
+	}
+}

@@ -19,7 +19,7 @@ func Probability(p float64) string {
 	if p == 0 || phrase.RoundHalfUp(p, digits+1) >= 0.1 {
 		return strconv.FormatFloat(phrase.RoundHalfUp(p, digits), 'f', digits, 64)
 	}
-	return Product(math.Log(p))
+	return Product(bayes.Log(p))
 }
 
 // LogProbability is Probability of eˡᵒᵍ, however small that is.

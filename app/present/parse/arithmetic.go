@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"bayespad/bayes"
 )
 
 // evaluate reads one part of a chain, in plain spelling.
@@ -149,7 +151,7 @@ func (p *arithmetic) atom() rounded {
 	case p.take("ln"):
 		p.operands++
 		argument := p.atom()
-		return rounded{value: math.Log(argument.value), spread: argument.spread / argument.value}
+		return rounded{value: bayes.Log(argument.value), spread: argument.spread / argument.value}
 	case p.take("("):
 		p.isBound = false
 		inner := p.sum()

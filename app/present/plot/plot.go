@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
 
@@ -88,7 +89,7 @@ func Around(title string, series []Series) Axis {
 func (a Axis) Share(x float64) float64 {
 	from, to := a.From, a.To
 	if a.Log {
-		x, from, to = math.Log(x), math.Log(from), math.Log(to)
+		x, from, to = bayes.Log(x), bayes.Log(from), bayes.Log(to)
 	}
 	if share := (x - from) / (to - from); share > 0 {
 		return min(share, 1)

@@ -42,14 +42,14 @@ func (s *File) AllGuesses() *dataset.Guesses {
 	return s.Guesses
 }
 
-// WithGrid is typed data after an edit of its cells, which are guessed at anew.
+// WithGrid is typed data after an edit of its cells.
 func (s *File) WithGrid(grid *Grid) *File {
-	before := s.AllGuesses()
-	kept := before.OfColumns()
+	table := s.TypedCells()
+	before, kept := table.GuessesForEdit(), table.Guesses().OfColumns()
 	kept.Columns = make([]dataset.Guess, len(grid.Names))
 	for c, name := range grid.Names {
-		if old := slices.Index(s.Grid.Names, name); old >= 0 && old < len(before.Columns) {
-			kept.Columns[c] = before.Columns[old].AfterEdit()
+		if old := slices.Index(s.Grid.Names, name); old >= 0 {
+			kept.Columns[c] = before[old]
 		}
 	}
 	next := &File{Name: s.Name, Grid: grid, Declared: s.Declared, Renames: s.Renames, Guesses: kept}

@@ -148,7 +148,7 @@ func (n *Network) WithArcs(arcs []Arc) *Network {
 		parents[arc.To] = append(parents[arc.To], arc.From)
 	}
 	next := n.withParents(parents)
-	next.Searched = false
+	next.Search = nil
 	return next
 }
 
@@ -181,4 +181,21 @@ func (n *Network) Redrawn(arcs []NamedArc) (*Network, error) {
 	}
 	_, err := dag.Order(next.Graph())
 	return next, err
+}
+
+// Search is how a graph was learned, so that it can be learned again without the rows that test it.
+type Search struct {
+	Tree       bool
+	ESS        float64
+	MaxParents int
+	Seed       int
+	// Found has the arcs that the search chose. Where the network differs from them, the user has.
+	Found []Arc
+	// Required and Forbidden have the arcs that it had to keep to.
+	Required, Forbidden []Arc
+}
+
+// IsSearched holds while the network has any arc that a search chose.
+func (n *Network) IsSearched() bool {
+	return n.Search != nil && slices.ContainsFunc(n.Search.Found, n.Has)
 }

@@ -22,8 +22,8 @@ type Network struct {
 	Nodes []*Node
 	// LastID keeps a new node from taking the ID of a deleted one, and with it all that referred to that.
 	LastID NodeID `json:",omitempty"`
-	// Searched marks a graph that was learned from data.
-	Searched bool `json:",omitempty"`
+	// Search is how the graph was learned from data, if it was.
+	Search *Search `json:",omitempty"`
 	// SequenceColumn is the column in which a new value starts a new sequence, if there is one.
 	SequenceColumn string `json:",omitempty"`
 	// Truth is the network that the data was sampled from, if any. Its nodes are named as the columns are.

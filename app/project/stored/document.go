@@ -30,7 +30,8 @@ type Document struct {
 	Estimator    estimate.Estimator                   `json:"estimator"`
 	FirstRows    int                                  `json:"firstRows,omitempty"`
 	Nodes        []storedNode                         `json:"nodes,omitempty"`
-	Searched     bool                                 `json:"searched,omitempty"`
+	Searched     bool                                 `json:"searched,omitempty"` // format 2
+	Search       *storedSearch                        `json:"search,omitempty"`
 	Sequence     string                               `json:"sequence,omitempty"`
 	Truth        []storedNode                         `json:"truth,omitempty"`
 	Class        string                               `json:"class,omitempty"`
@@ -129,6 +130,10 @@ func Decode(text []byte) (*Document, error) {
 func (d *Document) Restore() (p project.Project, err error) {
 	if d.Format == 1 {
 		d = d.fromFormat1()
+	}
+	if d.Format < 3 {
+		d = new(*d)
+		d.Data, d.Test = d.Data.fromFormat2(), d.Test.fromFormat2()
 	}
 	p = project.Project{Title: d.Title, Notes: d.Notes}
 	p.Assignment, err = restoreParts(d.Assignment, d.Parts)

@@ -51,3 +51,14 @@ func withFormat2Choices(slide project.Slide, old map[string]string) workspace.Wo
 	w.Query = w.Setting(0, "") // a name that is no node
 	return w
 }
+
+// fromFormat2 keeps the numbers of a workbook, whose 14% was 0.14.
+func (s *DataFile) fromFormat2() *DataFile {
+	if s == nil || s.Guesses == nil || s.Guesses.Format.Sheet == "" {
+		return s
+	}
+	next := *s
+	next.Guesses = new(*s.Guesses)
+	next.Format.PercentAsShare, next.Guesses.Format.PercentAsShare = true, true
+	return &next
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"bayespad/app/pagetest"
+	"bayespad/app/project/stored"
 )
 
 // The format2 files were stored by format 2, and must open in every release. Never rewrite them.
@@ -56,5 +57,16 @@ func TestFormat2HandInsGradeForEver(t *testing.T) {
 		h := opened(t, name+".json")
 		h.App.Opener.Receive(h.NewFile("hand-in", fixture(t, name+".handin.json")))
 		pagetest.WantTotals(t, h, totals)
+	}
+}
+
+func TestAWorkbookOfFormat2KeepsItsPercentagesAsShares(t *testing.T) {
+	for format, want := range map[string]bool{"2": true, "3": false} {
+		_, p, err := stored.Open([]byte(`{"bayespad": ` + format + `, "nodes": [], "estimator": {"method": "ml", "strength": 1},
+			"data": {"name": "fat.xlsx", "file": "1", "guesses": {"format": {"sheet": "Milk"}}}}`))
+		pagetest.Must(t, err)
+		if p.Data.FormatToRead().PercentAsShare != want {
+			t.Errorf("format %s is read with %+v", format, p.Data.FormatToRead())
+		}
 	}
 }

@@ -17,7 +17,7 @@ import (
 func ofWorkspace(w workspace.Workspace) *Document {
 	d := &Document{
 		Format: FormatVersion,
-		Nodes:  nodesOf(w), Searched: w.Network.Searched, Sequence: w.Network.SequenceColumn,
+		Nodes:  nodesOf(w), Search: searchOf(w.Network), Sequence: w.Network.SequenceColumn,
 		Data: storedSource(w.Data), Test: storedSource(w.Test), Readings: w.Readings, FirstRows: w.FirstRows,
 		Estimator: w.Estimator, EM: emOf(w.EM, w.Network),
 		Class: w.Class, GuessedClass: w.GuessedClass, Classifier: w.Classifier, Case: w.Case,
@@ -34,7 +34,7 @@ func (d *Document) restoreWorkspace() (workspace.Workspace, error) {
 	if err != nil {
 		return w, err
 	}
-	w.Network.Searched, w.Network.SequenceColumn = d.Searched, d.Sequence
+	w.Network.Search, w.Network.SequenceColumn = d.restoreSearch(w.Network), d.Sequence
 	if d.Truth != nil {
 		truth, err := restoreNodes(d.Truth)
 		if err != nil {
@@ -140,4 +140,54 @@ func restoreChoices(stored map[string]storedChoice, network *drawing.Network) *c
 		choices[name] = value
 	}
 	return choice.Following(choices.OrNil(), drawing.ChangesBetween(network, network))
+}
+
+type storedSearch struct {
+	Tree       bool               `json:"tree,omitempty"`
+	ESS        float64            `json:"bdeu,omitempty"`
+	MaxParents int                `json:"maxParents,omitempty"`
+	Seed       int                `json:"seed,omitempty"`
+	Found      []drawing.NamedArc `json:"found,omitempty"`
+	Required   []drawing.NamedArc `json:"required,omitempty"`
+	Forbidden  []drawing.NamedArc `json:"forbidden,omitempty"`
+}
+
+func searchOf(n *drawing.Network) *storedSearch {
+	s := n.Search
+	if s == nil {
+		return nil
+	}
+	named := func(arcs []drawing.Arc) (names []drawing.NamedArc) {
+		for _, arc := range arcs {
+			if from, to := n.Node(arc.From), n.Node(arc.To); from != nil && to != nil {
+				names = append(names, drawing.NamedArc{from.Name, to.Name})
+			}
+		}
+		return names
+	}
+	return &storedSearch{
+		Tree: s.Tree, ESS: s.ESS, MaxParents: s.MaxParents, Seed: s.Seed,
+		Found: named(s.Found), Required: named(s.Required), Forbidden: named(s.Forbidden),
+	}
+}
+
+func (d *Document) restoreSearch(n *drawing.Network) *drawing.Search {
+	s := d.Search
+	switch {
+	case d.Searched: // format 2 did not say how, so the defaults stand in
+		return &drawing.Search{Found: n.Arcs()}
+	case s == nil:
+		return nil
+	}
+	arcs := func(names []drawing.NamedArc) []drawing.Arc {
+		var ends []drawing.NodeID
+		for _, arc := range names {
+			ends = append(ends, n.Named(arc[0]), n.Named(arc[1]))
+		}
+		return choice.ArcsBetween(ends)
+	}
+	return &drawing.Search{
+		Tree: s.Tree, ESS: max(s.ESS, 0), MaxParents: max(s.MaxParents, 0), Seed: s.Seed,
+		Found: arcs(s.Found), Required: arcs(s.Required), Forbidden: arcs(s.Forbidden),
+	}
 }

@@ -41,7 +41,7 @@ func withoutCounts(readings *frozen.Map[string, dataset.Reading]) {
 
 // CanBeClass holds for numbers too: the class is never binned, and its bins wait for when it is an attribute again.
 func CanBeClass(role dataset.Role) bool {
-	return role == dataset.Automatic || role == dataset.Categories || role == dataset.Numeric
+	return slices.Contains([]dataset.Role{dataset.Automatic, dataset.Variable, dataset.Categories, dataset.Numeric}, role)
 }
 
 // Filter is the choices that leave rows out. Each is held in the reading of its column, and so follows a rename.

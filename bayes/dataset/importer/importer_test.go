@@ -28,7 +28,7 @@ func book(rows string) *bytes.Buffer {
 		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Target="one.xml"/>` +
 			`<Relationship Id="b" Target="/xl/two.xml"/></Relationships>`,
 		"xl/sharedStrings.xml": `<sst><si><t>ripe</t><rPh><t>sound</t></rPh></si><si><t>no, "green"</t></si></sst>`,
-		"xl/styles.xml":        `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
+		"xl/styles.xml":        `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="9"/></cellXfs></styleSheet>`,
 		"xl/one.xml":           `<worksheet><row><c t="str"><v>About</v></c></row><row><c t="str"><v>fruit</v></c></row></worksheet>`,
 		"xl/two.xml":           `<worksheet><sheetData>` + rows + `</sheetData></worksheet>`,
 	} {
@@ -102,6 +102,19 @@ func TestDataMayBePacked(t *testing.T) {
 		}
 		if _, err := Read(bytes.NewReader(packed[:len(packed)-6]), dataset.Format{}, dataset.Known{}, charset.Decode); err == nil {
 			t.Error("an archive that is cut short was read")
+		}
+	}
+}
+
+func TestAPercentageIsWhatTheSheetSavesAsCSV(t *testing.T) {
+	const rows = `<row><c t="str"><v>fat</v></c></row><row><c s="2"><v>0.14</v></c></row><row><c s="2"><v>0.07</v></c></row>`
+	for want, asShare := range map[string]bool{"fat 14% 7%": false, "fat 0.14 0.07": true} {
+		table, err := Read(book(rows), dataset.Format{Sheet: "Fruit", PercentAsShare: asShare}, dataset.Known{}, charset.Decode)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(slices.Collect(table.Lines()), " "); got != want || table.Guesses().Format.PercentAsShare != asShare {
+			t.Errorf("it is read as %s, want %s", got, want)
 		}
 	}
 }

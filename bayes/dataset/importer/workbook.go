@@ -32,6 +32,7 @@ func readWorkbook(r io.Reader, format dataset.Format, known dataset.Known) (*dat
 	if err != nil {
 		return nil, err
 	}
+	book.PercentAsShare = format.PercentAsShare
 	var names []string
 	for _, sheet := range book.Sheets {
 		names = append(names, sheet.Name)
@@ -79,7 +80,7 @@ func chooseSheet(book *xlsx.Book, format dataset.Format, known dataset.Known) (*
 			firstErr = cmp.Or(firstErr, fmt.Errorf("in the sheet %s, %w", sheet.Name, err))
 			continue
 		}
-		table.Format.Sheet = sheet.Name
+		table.Format.Sheet, table.Format.PercentAsShare = sheet.Name, format.PercentAsShare
 		for _, note := range text.Notes {
 			table.Notes = append(table.Notes, dataset.Note{Text: note})
 		}

@@ -9,9 +9,9 @@ import (
 // shownDigits is how many digits Excel shows. It stores 17, so that 0.1 is often written as 0.10000000000000001.
 const shownDigits = 15
 
-// appendNumber appends the value of a numeric cell: as a time if it is displayed so, and otherwise without its format.
+// appendNumber appends the value of a numeric cell: as a time or a percentage if it is displayed so, and otherwise without its format.
 func appendNumber(csv, value []byte, shown display, from1904 bool) []byte {
-	if !shown.isTime && isShortDecimal(value) {
+	if !shown.isTime && !shown.isPercent && isShortDecimal(value) {
 		return append(csv, value...)
 	}
 	number, err := strconv.ParseFloat(string(value), 64)
@@ -22,7 +22,15 @@ func appendNumber(csv, value []byte, shown display, from1904 bool) []byte {
 		return appendElapsed(csv, number, shown)
 	case shown.isTime && number >= 0 && number < maxDays:
 		return appendSerial(csv, number, shown, from1904)
-	case number == 0:
+	case shown.isPercent: // as the sheet has it when it is saved as CSV
+		return append(appendShown(csv, 100*number), '%')
+	}
+	return appendShown(csv, number)
+}
+
+// appendShown appends a number with the digits that Excel shows, and without an exponent.
+func appendShown(csv []byte, number float64) []byte {
+	if number == 0 {
 		return append(csv, '0')
 	}
 	start := len(csv)

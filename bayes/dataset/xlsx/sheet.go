@@ -191,6 +191,7 @@ func (r *sheetReader) appendValue(kind cellType, shown display) error {
 	csv := r.row.fields
 	switch kind {
 	case numberCell:
+		shown.isPercent = shown.isPercent && !r.book.PercentAsShare
 		csv = appendNumber(csv, value, shown, r.book.from1904)
 	case sharedCell:
 		field, exists := r.book.strings.field(wholeNumber(value))

@@ -1,6 +1,7 @@
 package xlsx
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/xuri/nfp"
@@ -11,6 +12,7 @@ type display struct {
 	isTime     bool // days since the workbook's first day
 	isElapsed  bool // a length of time in days, whose hours go on past 24
 	subseconds bool
+	isPercent  bool // shown a hundred times as large
 }
 
 // readDisplays gives the display of each style, by the style's number.
@@ -53,6 +55,7 @@ func builtInDisplay(id int) display {
 		isTime:     between(14, 22) || between(27, 36) || between(45, 47) || between(50, 58) || between(71, 81),
 		isElapsed:  id == 46 || id == 79,
 		subseconds: id == 47 || id == 80,
+		isPercent:  id == 9 || id == 10 || id == 67 || id == 68,
 	}
 }
 
@@ -74,6 +77,8 @@ func displayOfCode(code string) display {
 // displayOfSection takes a place for a digit as the sign of a number, unless it is a decimal of the seconds.
 // So a unit that lacks its quotation marks, as in 0.0 kg, makes no date.
 func displayOfSection(section nfp.Section) (shown display, showsValue bool) {
+	isPercentSign := func(token nfp.Token) bool { return token.TType == nfp.TokenTypePercent }
+	number := display{isPercent: slices.ContainsFunc(section.Items, isPercentSign)}
 	before := "" // the tokens so far
 	for _, token := range section.Items {
 		code := strings.ToLower(token.TValue)
@@ -84,11 +89,11 @@ func displayOfSection(section nfp.Section) (shown display, showsValue bool) {
 			shown.isElapsed = shown.isElapsed || token.TType == nfp.TokenTypeElapsedDateTimes
 		case nfp.TokenTypeZeroPlaceHolder:
 			if !shown.isTime || (!strings.HasSuffix(before, "s.") && !strings.HasSuffix(before, "s,")) {
-				return display{}, true
+				return number, true
 			}
 			shown.subseconds = true
 		case nfp.TokenTypeHashPlaceHolder, nfp.TokenTypeDigitalPlaceHolder, nfp.TokenTypeGeneral:
-			return display{}, true
+			return number, true
 		}
 		before += code
 	}

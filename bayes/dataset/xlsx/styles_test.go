@@ -14,8 +14,9 @@ func TestFormatCodes(t *testing.T) {
 			"[DBNum1][$-804]m月d日", `[=0]"";d/m`, `"Q"m`, `d "0" m`, `_(d/m_)`, "aaa", "yyyy-mm-dd hh:mm:ss.000", "hh:mm:ss,000",
 		},
 		"1095798:00:00": {"[h]:mm", "[HH]:MM:SS", "[mm]:ss", "[s]", "[ss].00", `[Blue][h]"h"`, "[$-409][h]:mm:ss;@"},
+		"4565825%":      {"0%", "0.00%", "[Red]0.0 %;0"},
 		"45658.25": {
-			"General", "GENERAL", "@", "000", "0%", `0.0 "odds"`, `0\d\a\y\s`, `"days"`, `\d`, "0.00E+00", "0.0E-0", "##0.0e+0", "# ?/?",
+			"General", "GENERAL", "@", "000", `0"%"`, `0.0 "odds"`, `0\d\a\y\s`, `"days"`, `\d`, "0.00E+00", "0.0E-0", "##0.0e+0", "# ?/?",
 			"[Red]0.0", "[Magenta]General", "[$USD] #,##0", "[$-409]0", "[$kr.-406] 0", "[>=100]0;[Red]0.0", "0_m", "0*d", "0.0 kg", `0;"dd"`,
 			`_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)`, `"yes";"yes";"no"`, `General" m"`, ";;;", `"a;d"0`, "Rs 0",
 			"[DBNum1][$-804]General", `"TRUE";"TRUE";"FALSE"`, "BOOLEAN", "G/標準",
@@ -38,6 +39,8 @@ func TestBuiltInFormats(t *testing.T) {
 			want = "1901-01-01"
 		} else if id == 46 || id == 79 {
 			want = "8808:00:00"
+		} else if slices.Contains([]int{9, 10, 67, 68}, id) {
+			want = "36700%"
 		}
 		wantCSV(t, withFormat(strconv.Itoa(id), "", "367"), want)
 	}

@@ -33,6 +33,8 @@ func damaged(format string, values ...any) error {
 type Book struct {
 	// Sheets lists the sheets of cells in the order of their tabs. Sheets that are one chart are left out.
 	Sheets []Sheet
+	// PercentAsShare reads 14% as 0.14.
+	PercentAsShare bool
 
 	parts    parts
 	strings  sharedStrings

@@ -12,7 +12,7 @@ import (
 func (p *Propagation) calibrateLogs(weight float64) float64 {
 	log := p.collectLogs((*projection.Projection).SumLogs)
 	if !math.IsInf(log, -1) {
-		p.distributeLogs(math.Log(weight))
+		p.distributeLogs(bayes.Log(weight))
 	}
 	return log
 }

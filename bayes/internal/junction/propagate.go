@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bayespad/bayes"
 	"bayespad/bayes/internal/projection"
 )
 
@@ -105,14 +106,14 @@ func (p *Propagation) collect() (log float64, safe bool) {
 		// A logarithm is slow, so the totals are multiplied for as long as that is safe.
 		product *= total
 		if product < 1e-15 || product > 1e15 {
-			log += math.Log(product)
+			log += bayes.Log(product)
 			product = 1
 		}
 		if c.parent != nil && !p.send(c, total) {
 			return 0, false
 		}
 	}
-	return log + math.Log(product), true
+	return log + bayes.Log(product), true
 }
 
 // send gives the parent a clique's message, scaled to sum to 1.
@@ -166,7 +167,7 @@ func (p *Propagation) LogMarginal(v View, marginal []float64) {
 	}
 	v.onto.Sum(p.cellsOf(v.clique), marginal)
 	for cell, x := range marginal {
-		marginal[cell] = math.Log(x)
+		marginal[cell] = bayes.Log(x)
 	}
 }
 

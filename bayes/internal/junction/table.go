@@ -1,6 +1,6 @@
 package junction
 
-import "math"
+import "bayespad/bayes"
 
 // Potential is a node's probabilities, with what a propagation needs to know of them.
 type Potential struct {
@@ -29,7 +29,7 @@ func (t *Potential) Observe(whole *Potential, states, seen int) {
 
 func (t *Potential) takeLogs() {
 	for _, p := range t.cells {
-		t.logs = append(t.logs, math.Log(p))
+		t.logs = append(t.logs, bayes.Log(p))
 	}
 }
 

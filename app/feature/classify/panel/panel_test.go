@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"bayespad/app/explain/slips"
-	classifypanel "bayespad/app/feature/classify/panel"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project/drawing"
@@ -80,7 +79,7 @@ func TestAFoldOfEMIsEMOnTheOtherRows(t *testing.T) {
 	pagetest.WantNear(t, "the log loss of the split", split, logLoss(lines[1:46], lines[46:], workspace.Scheme{}), 1e-12)
 }
 
-func TestALearnedGraphSaysThatItHasSeenTheTestRows(t *testing.T) {
+func TestALearnedGraphSaysThatEachFoldSearchesAgain(t *testing.T) {
 	h := pagetest.Follow("example=titanic")
 	pagetest.Press(h, "Learn structure")
 	h.Structure.AcceptProposal()
@@ -89,8 +88,7 @@ func TestALearnedGraphSaysThatItHasSeenTheTestRows(t *testing.T) {
 	h = h.Reload()
 	says := func() bool {
 		notes := strings.Join(pagetest.Show(h, page.ClassifyTab, "").Classification.Result.Notes, " ")
-		return strings.Contains(notes, "has seen the rows") &&
-			strings.Contains(pagetest.Show(h, page.ClassifyTab, classifypanel.ModelsSection).Models.Result.Basis, "has seen")
+		return strings.Contains(notes, "searched for again")
 	}
 	if !says() {
 		t.Error("it does not say so")
@@ -220,6 +218,7 @@ func TestNaiveBayesFollowsTheClass(t *testing.T) {
 func TestDownloadedLabelsDoNotRunInASpreadsheet(t *testing.T) {
 	h := pagetest.New()
 	h.Upload("@x,class\n-1.5,=1+1\n-1.5,=1+1\n")
+	h.App.Project.Class = "class" // which is constant, and so is never guessed
 	h.Classify.DownloadPredictions()
 	h.Settle()
 	want := "\ufeff'@x,class,predicted class,tie,P(=1+1)\n" + strings.Repeat("-1.5,'=1+1,'=1+1,false,1\n", 2)

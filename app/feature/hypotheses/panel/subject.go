@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"math"
 	"slices"
 
 	"bayespad/app/feature/hypotheses"
@@ -48,7 +47,7 @@ func (from subjectSource) subject() *page.Subject {
 		names, posterior = append(names, h.Name), append(posterior, h.Posterior)
 	}
 	for _, p := range w.Predictions[slices.Index(estimate.Methods, estimate.Bayes)] {
-		next = append(next, worker.Log(math.Log(p)))
+		next = append(next, worker.Log(bayes.Log(p)))
 	}
 	if node := from.nodeWith(names); node != nil {
 		s.Beliefs[node.ID] = from.inOrderOf(node, names, posterior)
