@@ -56,7 +56,10 @@ type Mark struct {
 
 // Handout is the students' copy of an assignment.
 type Handout struct {
-	Project project.Project `json:"-"`
+	// Project has no keys if the assignment is graded. WithKeys is for a course system, where the page itself marks the answers.
+	Project, WithKeys project.Project `json:"-"`
+	// Shown names the parts whose network a question asks for, and which must hold it all the same.
+	Shown []string
 	// Edition is what the author's copy must keep, to grade with.
 	Edition *project.Edition
 	// Faulty lists the numbers of the questions that have no answer.

@@ -13,6 +13,8 @@ const (
 	Edit Right = iota
 	// SeeNumbers shows the network's tables and beliefs, which could give an answer away.
 	SeeNumbers
+	// DrawArcs changes the arcs of the network.
+	DrawArcs
 	// Answer works on a student's copy of an assignment.
 	Answer
 	// Arrange selects and moves nodes, and uses the keys of the canvas.
@@ -28,12 +30,15 @@ type Mode uint8
 
 const (
 	// Author is anyone who works on a project of their own.
-	Author Mode = 1<<Edit | 1<<SeeNumbers | 1<<Arrange | 1<<Browse | 1<<Look
+	Author Mode = 1<<Edit | 1<<SeeNumbers | 1<<DrawArcs | 1<<Arrange | 1<<Browse | 1<<Look
 	// Student answers an assignment.
 	Student Mode = 1<<Answer | 1<<Arrange | 1<<Browse | 1<<Look
 	// Lab is a student in one of the tabs that the assignment allows.
 	Lab = Student | 1<<SeeNumbers
 )
+
+// Drawing is the mode of a lab that lets students change its graph.
+func (m Mode) Drawing() Mode { return m | 1<<DrawArcs }
 
 // Presenter is the mode while a block fills the screen. A slip of the hand must not move a node before the class.
 func (m Mode) Presenter() Mode { return m &^ (1 << Arrange) }

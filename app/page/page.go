@@ -250,6 +250,8 @@ func (p *Page) mode() mode.Mode {
 	m := mode.Author
 	switch {
 	case p.Project.Solution == nil:
+	case slices.Contains(LabTabs, p.Tab) && p.Project.Assignment.OwnGraph:
+		m = mode.Lab.Drawing()
 	case slices.Contains(LabTabs, p.Tab):
 		m = mode.Lab
 	default:

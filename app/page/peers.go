@@ -83,6 +83,8 @@ type Assignment interface {
 	SetStudent(string) error
 	// ReopenHandIn lets a student go on from their own file.
 	ReopenHandIn(project.Submission)
+	// WithValues puts the values of its formulas in the project's notes.
+	WithValues(notes string) string
 	// EndPreview brings the author's copy back, if the students' is being previewed.
 	EndPreview()
 	// Print saves a student's worksheet or its key. version names an earlier edition, or is empty.

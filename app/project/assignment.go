@@ -23,6 +23,23 @@ type Assignment struct {
 	Questions []Question `json:"questions"`
 	// LastID keeps a new question from taking the answers to a deleted one.
 	LastID int `json:"lastId,omitempty"`
+	// Order has the IDs of the parts that the author has put in order. Any others follow, by their IDs.
+	Order []int `json:"order,omitempty"`
+	// Renames lists those that were made since it was first shared.
+	Renames []Rename `json:"renames,omitempty"`
+	// SeedsByIdentity gives one sample to all the identifiers that a gradebook takes as one. Format 2 did not.
+	SeedsByIdentity bool `json:"seedsByIdentity,omitempty"`
+
+	// Version is that of the edition, in a students' copy. IsSealed marks one that has no keys.
+	Version  string `json:"version,omitempty"`
+	IsSealed bool   `json:"sealed,omitempty"`
+}
+
+// Anew is the same questions as an assignment of their own, which has nothing to do with any answers to this one. a may be nil.
+func (a *Assignment) Anew(id string) *Assignment {
+	next := *cmp.Or(a, &Assignment{})
+	next.ID, next.Renames, next.Version, next.SeedsByIdentity = id, nil, "", true
+	return &next
 }
 
 // Index is the place of the question with this ID, or -1.
@@ -43,7 +60,7 @@ func (a *Assignment) Edit(change func(*Assignment)) (*Assignment, error) {
 		next.LastID = max(next.LastID, q.ID)
 	}
 	change(&next)
-	slices.SortStableFunc(next.Questions, func(p, q Question) int { return p.Part - q.Part })
+	slices.SortStableFunc(next.Questions, func(p, q Question) int { return next.comparePartIDs(p.Part, q.Part) })
 	return &next, next.Validate()
 }
 

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -13,6 +14,30 @@ import (
 type Solution struct {
 	Student   string                     `json:"student,omitempty"`
 	Responses *frozen.Map[int, Response] `json:"answers,omitempty"` // by the question's ID
+	// Renames counts those of the assignment that the answers have.
+	Renames int `json:"renames,omitempty"`
+}
+
+// IsBlank holds while no question has an answer.
+func (s Solution) IsBlank() bool {
+	return !slices.ContainsFunc(slices.Collect(maps.Values(s.Responses.All())), func(r Response) bool { return !r.IsBlank() })
+}
+
+// With is the solution with another answer to a question.
+func (s Solution) With(id int, response Response) *Solution {
+	s.Responses = s.Responses.With(id, response)
+	return &s
+}
+
+// Merged has the later answer to each question. One that is final stays. Where neither is later, s keeps its own.
+func (s Solution) Merged(other Solution) Solution {
+	for id, theirs := range other.Responses.All() {
+		own, hasOwn := s.Responses.All()[id]
+		if !hasOwn || !own.Final && (theirs.Final || theirs.At > own.At) {
+			s.Responses = s.Responses.With(id, theirs)
+		}
+	}
+	return s
 }
 
 // Response is an answer as it was typed or drawn.
@@ -24,6 +49,8 @@ type Response struct {
 	Chosen []string                    `json:"chosen,omitempty"`
 	// Final marks a graph that can no longer be changed, because the student has since been shown the true one.
 	Final bool `json:"final,omitempty"`
+	// At is when it was last changed, in milliseconds since 1970. An answer that was cleared keeps that, so that no older one returns.
+	At int64 `json:"at,omitempty"`
 }
 
 // IsBlank holds where nothing was typed or drawn.
@@ -54,11 +81,18 @@ type Submission struct {
 	File    string  `json:"file"`
 	HandIn  *HandIn `json:"handIn,omitempty"`
 	Problem string  `json:"problem,omitempty"`
+	// Owner, if the instructor has named one, stands in for the identifier that the student typed.
+	Owner string `json:"owner,omitempty"`
+	// IsChosen makes it the one that counts of its student's hand-ins, in place of the latest.
+	IsChosen bool `json:"chosen,omitempty"`
 	// Marks has the points that the instructor gave, by the question's ID. They overrule any that are computed.
 	Marks *frozen.Map[int, float64] `json:"marks,omitempty"`
 	// Comments has the instructor's words to the student, by the question's ID.
 	Comments *frozen.Map[int, string] `json:"comments,omitempty"`
 }
+
+// Student is whose hand-in it is.
+func (s Submission) Student() string { return cmp.Or(s.Owner, s.HandIn.Student) }
 
 // Pile is the files collected so far.
 type Pile []Submission

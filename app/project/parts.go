@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,7 +21,6 @@ const (
 
 // Part is the settings of one part.
 type Part struct {
-	// PartID also puts the parts in order.
 	PartID    int    `json:"part,omitempty"`
 	PartTitle string `json:"partTitle,omitempty"`
 	PartNotes string `json:"partNotes,omitempty"`
@@ -30,6 +30,10 @@ type Part struct {
 	Ranges []Range `json:"ranges,omitempty"`
 	// Tabs names the tabs that students may use, which makes the part a lab.
 	Tabs []string `json:"tabs,omitempty"`
+	// OwnGraph lets students change the arcs in those tabs. The questions stay about the author's.
+	OwnGraph bool `json:"ownGraph,omitempty"`
+	// Hiding lists the questions that ask for the part's own graph, in a sealed copy, which could not tell.
+	Hiding []int `json:"hiding,omitempty"`
 }
 
 // Range is a cell of a typed table, and the numbers that it may have.
@@ -76,8 +80,22 @@ func (a *Assignment) Parts() []Part {
 	for _, closed := range a.Closed {
 		parts = append(parts, closed.Part)
 	}
-	slices.SortFunc(parts, func(p, q Part) int { return p.PartID - q.PartID })
+	slices.SortFunc(parts, func(p, q Part) int { return a.comparePartIDs(p.PartID, q.PartID) })
 	return parts
+}
+
+func (a *Assignment) comparePartIDs(p, q int) int {
+	place := func(id int) uint { return uint(slices.Index(a.Order, id)) } // −1 comes last
+	return cmp.Or(cmp.Compare(place(p), place(q)), cmp.Compare(p, q))
+}
+
+// PromotePart moves the open part before the one that it follows, within Edit.
+func (a *Assignment) PromotePart() {
+	order := a.PartIDs()
+	if at := slices.Index(order, a.PartID); at > 0 {
+		order[at-1], order[at] = order[at], order[at-1]
+		a.Order = order
+	}
 }
 
 // PartIDs lists the parts, in order.
@@ -212,6 +230,7 @@ func (p Project) WithoutOpenPart() Project {
 	p.Assignment, _ = p.Assignment.Edit(func(a *Assignment) { // less of a valid assignment is valid
 		a.Closed = slices.DeleteFunc(slices.Clone(a.Closed), func(closed ClosedPart) bool { return closed.PartID == gone })
 		a.Questions = slices.DeleteFunc(a.Questions, func(q Question) bool { return q.Part == gone })
+		a.Order = slices.DeleteFunc(slices.Clone(a.Order), func(id int) bool { return id == gone })
 	})
 	return p
 }
@@ -224,4 +243,14 @@ func (p Project) PrivateData() (names []string) {
 		}
 	}
 	return names
+}
+
+// AsPosed is a student's copy with the networks that its questions are about, whatever arcs the student has drawn in a lab.
+func (p Project) AsPosed() Project {
+	hasOwnGraph := func(w workspace.Workspace) bool { return w.Posed != nil }
+	if p.Assignment == nil || !slices.ContainsFunc(p.workspaces(), hasOwnGraph) {
+		return p
+	}
+	p, _ = p.EachPart(func(part Project) (workspace.Workspace, error) { return part.Workspace.AsPosed(), nil })
+	return p
 }

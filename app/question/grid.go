@@ -96,6 +96,13 @@ func (g *Grid) Cells() (cells []*GridCell) {
 	return cells
 }
 
+// IsFilled holds once a response has something in every cell that has an answer.
+func (g *Grid) IsFilled(r project.Response) bool {
+	return !slices.ContainsFunc(g.Cells(), func(cell *GridCell) bool {
+		return cell.Undefined == "" && strings.TrimSpace(r.Cells.Get(cell.Label)) == ""
+	})
+}
+
 // Sheet is the grid on paper, with some text in each cell.
 func (g *Grid) Sheet(text func(GridCell) string) render.Sheet {
 	sheet := render.Sheet{Heads: slices.Concat(g.Given, g.Heads)}

@@ -13,6 +13,9 @@ import (
 // QuestionsThatHideArcs lists the IDs of the open part's questions whose answer is the network's own graph.
 // Students must then not see the arcs, nor anything that tells of them. They answer these in turn.
 func (kinds Kinds) QuestionsThatHideArcs(p project.Project) []int {
+	if p.Assignment.IsSealed {
+		return p.Assignment.Hiding
+	}
 	var first, last []int
 	for _, q := range p.Assignment.Here() {
 		switch response := kinds.Named(q.Kind).Response; {

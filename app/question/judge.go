@@ -46,7 +46,10 @@ func judgeNumber(q project.Question, key Key, text string) Judgement {
 	}
 	for _, right := range append([]float64{key.Value}, key.Tied...) {
 		slack := q.Slack(right) + 1e-9*math.Abs(right)
-		if slices.ContainsFunc(readings, func(answer parse.Reading) bool { return math.Abs(answer.Value-right) <= slack }) {
+		isRight := func(answer parse.Reading) bool {
+			return math.Abs(answer.Value-right) <= slack && !isSlipWithin(slack, key, right, answer)
+		}
+		if slices.ContainsFunc(readings, isRight) {
 			return Judgement{Right: true}
 		}
 	}
@@ -60,6 +63,17 @@ func judgeNumber(q project.Question, key Key, text string) Judgement {
 		}
 	}
 	return Judgement{Slip: Unknown}
+}
+
+// isSlipWithin holds for an answer that is near enough, but is just what a known slip gives, and is no rounding of the right one.
+// A tolerance of up to 1% is there for rounding. A wider one is the author's word that anything so near will do.
+func isSlipWithin(slack float64, key Key, right float64, answer parse.Reading) bool {
+	const forRounding = 0.0101
+	if slack > forRounding*math.Abs(right) || right != key.Value || answer.Fits(right) || slips.IsRounding(answer, right) {
+		return false
+	}
+	findings := key.Slips(answer)
+	return len(findings) > 0 && findings[0].Cause != slips.Rounding
 }
 
 // Unreadable lists the questions, counted from 1, whose answer should be a number or a table of numbers, and is not.

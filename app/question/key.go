@@ -24,6 +24,8 @@ type Key struct {
 	// Slips finds the workings that give another number.
 	Slips func(parse.Reading) []slips.Finding `json:"-"`
 
+	// faults lists the slips that are known by their numbers. It may be nil.
+	faults func() []Slip
 	// Grid is the table that the student fills in.
 	Grid *Grid `json:",omitempty"`
 	// Givens are numbers that this question alone needs.

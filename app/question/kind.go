@@ -11,6 +11,8 @@ import (
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/drawing"
+	"bayespad/app/project/workspace"
+	"bayespad/app/worker"
 	"bayespad/bayes"
 )
 
@@ -37,7 +39,9 @@ type Kind struct {
 	// Solve works out the key. An error of type UndefinedError says that the answer is 0/0.
 	Solve func(*Solver) error
 	// OwnKey stands in for Solve where the author gives the answer.
-	OwnKey func(project.Question) Key
+	OwnKey func(*worker.Engine, project.Project, project.Question) Key
+	// Probability works out an event as it is typed, for formulas. One kind has it.
+	Probability func(e *worker.Engine, m workspace.Model, event string) (float64, error)
 	// RestsOn is what a student's earlier answers may have got wrong, that this one is worked from.
 	RestsOn Basis
 	// JudgeGraph marks a response that is a Graph.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"bayespad/app/explain/slips"
 	"bayespad/app/present/format"
@@ -37,7 +38,10 @@ type Solver struct {
 // KeyOf works a question of this kind on a project's data. The working is made only if it is to be shown.
 func (k *Kind) KeyOf(e *worker.Engine, p project.Project, q project.Question, shown bool) Key {
 	if k.OwnKey != nil {
-		return k.OwnKey(q)
+		return k.OwnKey(e, p, q)
+	}
+	if k.Response.IsDrawn() && p.Assignment.IsSealed {
+		return Key{}
 	}
 	if k.Response == Model && len(p.Assignment.Ranges) > 0 {
 		return Key{Problem: "Students build this model from your story, which cannot have each one's own numbers. Let no typed cell vary."}
@@ -54,14 +58,18 @@ func (k *Kind) solver(e *worker.Engine, p project.Project, q project.Ask, shown 
 }
 
 func (s *Solver) solve() Key {
-	err := s.kind.Solve(s)
-	switch {
-	case errors.As(err, new(UndefinedError)):
-		return Key{Undefined: phrase.Sentence(err.Error())}
-	case err != nil:
-		return Key{Problem: phrase.Sentence(err.Error())}
+	if err := s.kind.Solve(s); err != nil {
+		return NoKey(err)
 	}
 	return s.Key
+}
+
+// NoKey says why a question has none.
+func NoKey(err error) Key {
+	if errors.As(err, new(UndefinedError)) {
+		return Key{Undefined: phrase.Sentence(err.Error())}
+	}
+	return Key{Problem: phrase.Sentence(err.Error())}
 }
 
 // UndefinedError says that an answer comes to 0/0. Any other error is a fault of the question, and earns nobody its points.
@@ -82,7 +90,7 @@ type Slip struct {
 
 // NumberKey is the key to a number. The faults are worked only for an answer that is wrong.
 func NumberKey(value float64, shown string, faults func() []Slip) Key {
-	return Key{Value: value, Answer: shown, Slips: func(answer parse.Reading) (findings []slips.Finding) {
+	return Key{Value: value, Answer: shown, faults: faults, Slips: func(answer parse.Reading) (findings []slips.Finding) {
 		for _, fault := range faults() {
 			if answer.Fits(fault.Value) {
 				findings = append(findings, slips.Finding{Cause: fault.Cause})
@@ -95,7 +103,7 @@ func NumberKey(value float64, shown string, faults func() []Slip) Key {
 // Answer makes a number the key.
 func (s *Solver) Answer(value float64, shown string, faults func() []Slip) {
 	number := NumberKey(value, shown, faults)
-	s.Key.Value, s.Key.Answer, s.Key.Slips = number.Value, number.Answer, number.Slips
+	s.Key.Value, s.Key.Answer, s.Key.Slips, s.Key.faults = number.Value, number.Answer, number.Slips, faults
 }
 
 // Figure writes a number of a key with a digit more than a student needs.
@@ -107,7 +115,11 @@ func (s *Solver) AnswerProbability(log float64, faults func() []Slip) error {
 		return errors.New("the answer is too small to be typed as a number")
 	}
 	s.Answer(math.Exp(log), format.Significant(log, 4), func() []Slip {
-		return append(faults(), Slip{Cause: "taking the complement, 1 − p", Value: -math.Expm1(log)})
+		complement := Slip{Cause: "taking the complement, 1 − p", Value: -math.Expm1(log)}
+		if faults == nil { // DiagnoseWith finds the others
+			return []Slip{complement}
+		}
+		return append(faults(), complement)
 	})
 	return nil
 }
@@ -137,6 +149,41 @@ func (s *Solver) variedKey(change func(*project.Ask)) Key {
 	return s.kind.solver(s.Engine, project.Project{Workspace: work}, q, false).solve()
 }
 
+const anotherEstimator = "another estimator: "
+
+// Twins names the slips that give a key's own numbers to three digits, so that no tolerance can tell them from it.
+func (k *Kind) Twins(e *worker.Engine, p project.Project, q project.Question, key Key) (causes []string) {
+	if !key.Exists() || k.Tolerance == "" || k.OwnKey != nil || k.Response.IsDrawn() {
+		return nil
+	}
+	isTwin := func(a, b float64) bool { return fmt.Sprintf("%.3g", a) == fmt.Sprintf("%.3g", b) }
+	if k.Estimator == MethodAndPrior && q.Estimator.Method != estimate.ML && p.HasCounts() {
+		unsmoothed := k.solver(e, p, q.Ask, false).variedKey(func(q *project.Ask) { q.Estimator = estimate.Default })
+		if unsmoothed.Exists() && slices.EqualFunc(key.numbers(), unsmoothed.numbers(), isTwin) {
+			causes = append(causes, "leaving out the prior")
+		}
+	}
+	if key.faults == nil {
+		return causes
+	}
+	for _, fault := range key.faults() {
+		if isTwin(fault.Value, key.Value) && !strings.HasPrefix(fault.Cause, anotherEstimator) {
+			causes = append(causes, fault.Cause)
+		}
+	}
+	return causes
+}
+
+func (k Key) numbers() (numbers []float64) {
+	if k.Grid == nil {
+		return []float64{k.Value}
+	}
+	for _, cell := range k.Grid.Cells() {
+		numbers = append(numbers, cell.Value)
+	}
+	return numbers
+}
+
 // OtherEstimators lists the answers that a student gets with another estimator than the one asked for.
 func (s *Solver) OtherEstimators() []Slip { return WithOtherEstimators(s, s.Varied) }
 
@@ -146,7 +193,7 @@ func WithOtherEstimators[Fault any](s *Solver, vary func(cause string, change fu
 	others := []estimate.Estimator{estimate.Default, {Method: estimate.Bayes, Strength: alpha}, {Method: estimate.MAP, Strength: alpha}}
 	for _, other := range others {
 		if other.Method != s.Estimator.Method && (other.Method != estimate.MAP || alpha > 1) {
-			faults = append(faults, vary("another estimator: "+format.Estimator(other), func(q *project.Ask) { q.Estimator = other }))
+			faults = append(faults, vary(anotherEstimator+format.Estimator(other), func(q *project.Ask) { q.Estimator = other }))
 		}
 	}
 	return faults

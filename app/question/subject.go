@@ -2,6 +2,7 @@ package question
 
 import (
 	"reflect"
+	"slices"
 
 	"bayespad/app/model"
 	"bayespad/app/present/render"
@@ -56,7 +57,9 @@ func (kinds Kinds) Follow(before, after project.Project) *project.Assignment {
 	if after.Assignment == nil || isUntouched {
 		return after.Assignment
 	}
-	edit := Edit{Before: before, After: after, Names: project.ByName(drawing.ChangesBetween(before.Network, after.Network))}
+	changes := drawing.ChangesBetween(before.Network, after.Network)
+	edit := Edit{Before: before, After: after, Names: project.ByName(changes)}
+	renames := project.RenamesIn(changes, after.OpenPartID())
 	next, _ := after.Assignment.Edit(func(a *project.Assignment) { // a new name makes no question invalid
 		for i, q := range a.Questions {
 			if subject := kinds.Named(q.Kind).Subject; subject != nil && q.Part == a.PartID {
@@ -68,8 +71,19 @@ func (kinds Kinds) Follow(before, after project.Project) *project.Assignment {
 			Nodes.Follow(&named, edit)
 			a.Ranges[i].About = named.About[0]
 		}
+		for _, rename := range renames {
+			a.PartNotes = RenamedValues(a.PartNotes, rename)
+			for i, q := range a.Questions {
+				a.Questions[i] = RenamedFormulas(q, rename)
+			}
+		}
+		if after.Editions != nil { // before that there are no answers to bring up to date
+			a.Renames = slices.Concat(a.Renames, renames)
+		}
 	})
-	if reflect.DeepEqual(next.Questions, after.Assignment.Questions) && reflect.DeepEqual(next.Ranges, after.Assignment.Ranges) {
+	old := after.Assignment
+	isAlike := next.PartNotes == old.PartNotes && len(next.Renames) == len(old.Renames)
+	if isAlike && reflect.DeepEqual(next.Questions, old.Questions) && reflect.DeepEqual(next.Ranges, old.Ranges) {
 		return after.Assignment
 	}
 	return next

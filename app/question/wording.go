@@ -20,6 +20,13 @@ func (k *Kind) Prompt(q project.Question, p project.Project) string {
 	if strings.TrimSpace(q.Prompt) != "" {
 		return q.Prompt
 	}
+	if k.Subject != Nodes && k.Subject != nil && k.Subject.HandOut == nil { // its values are columns
+		q.About, q.Given = slices.Clone(q.About), slices.Clone(q.Given)
+		q.Others = slices.Clone(q.Others)
+		for _, value := range q.Values() {
+			value.Name = p.Network.NameOfColumn(value.Name)
+		}
+	}
 	return prose.Escape(k.Task(q.Ask, p))
 }
 

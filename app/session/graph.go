@@ -26,7 +26,12 @@ func (g *Graph) Network() *drawing.Network {
 }
 
 // DrawsArcs holds where the arcs on the canvas are the user's to change.
-func (g *Graph) DrawsArcs() bool { return g.s.May(mode.Edit) || g.Network() != g.s.Project.Network }
+func (g *Graph) DrawsArcs() bool { return g.s.May(mode.DrawArcs) || g.isAnswer() }
+
+// isAnswer holds while the canvas shows a graph that a student draws for a question.
+func (g *Graph) isAnswer() bool {
+	return g.Network() != g.s.Project.Network && g.Network() != g.s.Project.Posed
+}
 
 // Edit takes the result of an edit that may have been refused.
 func (g *Graph) Edit(network *drawing.Network, err error) error {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -159,7 +160,12 @@ func askOfFile[Q worker.Request[files.Opened]](s *Session, file device.File, req
 
 func (op *Opener) openFile(file device.File, isLink bool, o *Opening) {
 	op.Inspect(file, isLink, func(opened *files.Opened, parts []device.File, err error) {
+		// An archive that cannot be opened as data or as a network may be a class's hand-ins.
+		mayBeHandIns := err != nil && !o.visited && op.s.Project.Assignment != nil && strings.EqualFold(path.Ext(file.Name), ".zip")
 		switch {
+		case mayBeHandIns:
+			op.Fail(o, nil)
+			op.TakeHandIn(file)
 		case err != nil:
 			op.Fail(o, err)
 		case opened.Document != nil:

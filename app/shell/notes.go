@@ -23,7 +23,7 @@ func (s *Shell) notesEditor() g.Node {
 
 // notes is what the project's author has written, at the top of every tab. Folded, they take one line.
 func (s *Shell) notes() g.Node {
-	notes := strings.TrimSpace(s.Project.Notes)
+	notes := strings.TrimSpace(s.To.Assignment.WithValues(s.Project.Notes))
 	if notes == "" || s.May(mode.Answer) && s.Tab == page.DataTab { // a student has them above the questions, and the rows need the room
 		return nil
 	}

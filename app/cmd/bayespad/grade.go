@@ -23,7 +23,7 @@ import (
 )
 
 type gradeCommand struct {
-	Assignment   string   `arg:"" help:"Your own copy of the assignment or the students', as a project file."`
+	Assignment   string   `arg:"" help:"The instructor's copy of the assignment, as a project file."`
 	Submissions  []string `arg:"" name:"submission" help:"The hand-in files, files that hold hand-ins as text, or zips or folders of them."`
 	JSON         bool     `xor:"format" help:"Print JSON."`
 	CSV          bool     `xor:"format" help:"Print the gradebook as CSV, and list the files that do not count on standard error."`

@@ -22,20 +22,16 @@ func (q ReadExport) Run(e *worker.Engine) (*coursebook.Export, error) {
 
 // FillExport fills the totals into a course system's gradebook. With Write, the file goes to Output.
 type FillExport struct {
-	Grade
+	Class  *coursebook.Class
 	Export *coursebook.Export
-	// Title is the assignment's. It chooses the column, unless Column names one.
-	Title, Column string
-	Write         bool
+	// Column may be blank, for the one that fits the assignment's title.
+	Column string
+	Write  bool
 }
 
 // Run implements worker.Request.
 func (q FillExport) Run(e *worker.Engine) (*coursebook.Report, error) {
-	book, err := q.Grade.Run(e)
-	if err != nil {
-		return nil, err
-	}
-	content, report, err := q.Export.Fill(book.Class(q.Title), q.Column, e.Decode)
+	content, report, err := q.Export.Fill(*q.Class, q.Column, e.Decode)
 	if err == nil && q.Write {
 		_, err = e.Output.Write(content)
 	}

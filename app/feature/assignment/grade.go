@@ -1,6 +1,7 @@
 package assignment
 
 import (
+	"errors"
 	"slices"
 
 	"bayespad/app/project"
@@ -15,6 +16,10 @@ type Grade struct {
 	CSV      bool
 }
 
+// ErrNeedsInstructorsCopy refuses to grade on the students' copy of a graded assignment.
+var ErrNeedsInstructorsCopy = errors.New("this is the students' copy of a graded assignment. " +
+	"Grading needs the instructor's copy, which Share offers to its author")
+
 // GradeOf grades the hand-ins that a project has collected.
 func GradeOf(p project.Project) Grade {
 	return Grade{Coursework: CourseworkOf(p), Editions: p.Editions, Pile: p.Pile}
@@ -22,6 +27,9 @@ func GradeOf(p project.Project) Grade {
 
 // Run implements worker.Request.
 func (q Grade) Run(e *worker.Engine) (*Gradebook, error) {
+	if q.Assignment.IsSealed {
+		return nil, ErrNeedsInstructorsCopy
+	}
 	grader := Grader{Assignment: q.Assignment, Progress: e.Progress}
 	e.Progress = func(float64) {} // each question would report its own
 	defer func() { e.Progress = grader.Progress }()

@@ -48,8 +48,10 @@ type SlipCount struct {
 
 // Student is one row of the gradebook.
 type Student struct {
-	Name, File   string
-	Submission   int // its place in the pile
+	Name, File string
+	Submission int // its place in the pile
+	// Seed is the identifier as it was typed, which the student's own numbers came from.
+	Seed         string
 	Version      string
 	Marks        []Mark
 	Total, OutOf float64
@@ -66,6 +68,10 @@ type Mark struct {
 	Comment       string `json:",omitempty"` // the instructor's
 	// Rows names the slip in each wrong row of a table.
 	Rows []question.RowSlip `json:",omitempty"`
+	// Prompt is the question as this student got it, where that has values of formulas.
+	Prompt string `json:",omitempty"`
+	// NeedsMark holds for an answer that has no points until the instructor gives some.
+	NeedsMark bool `json:",omitempty"`
 	// Computed is what the answer gets unless the instructor has Given points.
 	Computed float64
 	Given    bool `json:",omitempty"`
@@ -83,10 +89,51 @@ type Rejected struct {
 	File       string
 	Why        string
 	Submission int
+	// Rival is set for a hand-in whose student has another that counts, with other answers.
+	Rival *Rival `json:",omitempty"`
+}
+
+// Rival lets the instructor judge between two hand-ins of one identifier. Either may be a classmate's, or have a wrong time.
+type Rival struct {
+	Student string
+	// Time is this hand-in's. CountedFile and CountedTime are those of the one that counts.
+	Time, CountedFile, CountedTime string
+	// Differences counts the questions that the two answer differently.
+	Differences int
+}
+
+// Marked is the gradebook with the points and comments that the instructor has given in its pile. It works no answer out again.
+func (b *Gradebook) Marked(pile project.Pile) *Gradebook {
+	next := *b
+	next.Questions, next.Students = slices.Clone(b.Questions), slices.Clone(b.Students)
+	for s := range next.Students {
+		student := &next.Students[s]
+		student.Marks, student.Total = slices.Clone(student.Marks), 0
+		for i, column := range b.Questions {
+			student.Marks[i].take(pile[student.Submission], column.Question)
+			student.Total += student.Marks[i].Points
+		}
+	}
+	for i := range next.Questions {
+		next.summarise(i)
+	}
+	return &next
+}
+
+func (m *Mark) take(s project.Submission, q project.Question) {
+	if m.NotAsked {
+		return
+	}
+	given, isGiven := s.Marks.All()[q.ID]
+	m.Points, m.Given, m.Unmarked, m.Comment = m.Computed, isGiven, m.NeedsMark && !isGiven, s.Comments.Get(q.ID)
+	if isGiven {
+		m.Points = min(max(given, 0), q.Points)
+	}
 }
 
 func (b *Gradebook) summarise(i int) {
 	s := &b.Questions[i]
+	s.Asked, s.Right, s.Slips = 0, 0, nil
 	for _, student := range b.Students {
 		mark := student.Marks[i]
 		if !mark.NotAsked {
@@ -95,7 +142,7 @@ func (b *Gradebook) summarise(i int) {
 		at := slices.IndexFunc(s.Slips, func(slip SlipCount) bool { return slip.Cause == mark.Slip })
 		switch {
 		case mark.NotAsked || mark.Unmarked:
-		case mark.Points == s.Points && (mark.Slip == "" || mark.Given):
+		case mark.Points == s.Points && (s.Points > 0 || mark.Slip == ""):
 			s.Right++
 		case at >= 0:
 			s.Slips[at].Students++

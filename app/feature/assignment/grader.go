@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"bayespad/app/feature/assignment/coursebook"
 	"bayespad/app/project"
 	"bayespad/app/question"
 	"bayespad/bayes"
@@ -26,7 +27,7 @@ type Grader struct {
 	Progress func(float64)
 }
 
-// Grade marks a pile. Of a student's several hand-ins, the latest counts.
+// Grade marks a pile. Of a student's several hand-ins, the latest counts, unless the instructor has chosen another.
 func (g Grader) Grade(pile project.Pile) (*Gradebook, error) {
 	pile = WithMarksFrom(pile, pile, g.Assignment)
 	book := &Gradebook{}
@@ -43,40 +44,57 @@ func (g Grader) Grade(pile project.Pile) (*Gradebook, error) {
 		book.OutOf = max(book.OutOf, student.OutOf)
 	}
 	slices.SortFunc(book.Students, func(a, b Student) int { return cmp.Compare(bayes.Fold(a.Name), bayes.Fold(b.Name)) })
-	for i, column := range book.Questions {
-		book.summarise(i)
+	for _, column := range book.Questions {
 		if len(counted) == 0 {
 			book.OutOf += column.Points
 		}
 	}
-	return book, nil
+	return book.Marked(pile), nil
 }
 
 // sortOut returns the places of the files that count, and lists the others in the book.
 func (g Grader) sortOut(pile project.Pile, book *Gradebook) (counted []int) {
-	latest := map[string]int{}
+	best := map[string]int{} // by the student
 	for place, s := range pile {
 		if g.fault(s) != "" {
 			continue
 		}
-		student := bayes.Fold(s.HandIn.Student)
-		if other, seen := latest[student]; !seen || s.HandIn.Time > pile[other].HandIn.Time {
-			latest[student] = place
+		student := coursebook.Identity(s.Student())
+		other, isSeen := best[student]
+		if !isSeen || s.IsChosen || !pile[other].IsChosen && s.HandIn.Time > pile[other].HandIn.Time {
+			best[student] = place
 		}
 	}
 	for place, s := range pile {
-		why := g.fault(s)
-		if why == "" && latest[bayes.Fold(s.HandIn.Student)] != place {
-			other := pile[latest[bayes.Fold(s.HandIn.Student)]]
-			why = "it is a duplicate: " + phrase.Quote(s.HandIn.Student) + " also handed in " + other.File + ", which is no older and counts"
-		}
-		if why == "" {
-			counted = append(counted, place)
-		} else {
+		if why := g.fault(s); why != "" {
 			book.Rejected = append(book.Rejected, Rejected{File: s.File, Why: phrase.Sentence(why), Submission: place})
+		} else if other := best[coursebook.Identity(s.Student())]; other != place {
+			book.Rejected = append(book.Rejected, g.displaced(s, pile[other], place))
+		} else {
+			counted = append(counted, place)
 		}
 	}
 	return counted
+}
+
+// displaced tells of a hand-in that gives way to another of the same student.
+func (g Grader) displaced(s, counted project.Submission, place int) Rejected {
+	rival := &Rival{Student: s.Student(), Time: s.HandIn.Time, CountedFile: counted.File, CountedTime: counted.HandIn.Time}
+	own, other := g.UpToDate(s.HandIn.Solution), g.UpToDate(counted.HandIn.Solution)
+	for _, q := range g.editionOf(s).Assignment.Questions {
+		if !own.Responses.Get(q.ID).Equal(other.Responses.Get(q.ID)) {
+			rival.Differences++
+		}
+	}
+	why := "It is a duplicate: " + phrase.Quote(s.Student()) + " also handed in " + counted.File + ", which is no older and counts."
+	if counted.IsChosen {
+		why = "It is a duplicate: you chose " + counted.File + " for " + phrase.Quote(s.Student()) + "."
+	}
+	if rival.Differences == 0 {
+		return Rejected{File: s.File, Why: why, Submission: place}
+	}
+	why += " The two differ in " + phrase.Count(rival.Differences, "answer") + "."
+	return Rejected{File: s.File, Why: why, Submission: place, Rival: rival}
 }
 
 func (g Grader) editionOf(s project.Submission) *Edition {
@@ -94,7 +112,7 @@ func (g Grader) fault(s project.Submission) string {
 		return "it is for another assignment, " + phrase.Quote(cmp.Or(s.HandIn.Title, "Untitled"))
 	case g.editionOf(s) == nil:
 		return phrase.Quote(s.HandIn.Student) + " solved another version, which this copy does not hold. " +
-			"Add the link or the file that the students got, as you would a hand-in"
+			"Add the instructor's copy that it was shared from, as you would a hand-in"
 	case s.HandIn.Practice && g.Graded:
 		return phrase.Quote(s.HandIn.Student) +
 			" solved it in practice mode, which shows the solutions. To count it, set this copy to Practice"
@@ -146,7 +164,10 @@ func indexOf(questions []project.Question, q project.Question) int {
 
 func (g Grader) student(s project.Submission, columns []Summary) (Student, error) {
 	edition := g.editionOf(s)
-	student := Student{Name: bayes.Clean(s.HandIn.Student), File: s.File, Version: edition.Version, Earlier: edition.Version != g.Version}
+	student := Student{
+		Name: bayes.Clean(s.Student()), Seed: s.HandIn.Student, File: s.File,
+		Version: edition.Version, Earlier: edition.Version != g.Version,
+	}
 	paper, err := edition.paperFor(s.HandIn.Student)
 	if err != nil {
 		return student, err
@@ -155,15 +176,24 @@ func (g Grader) student(s project.Submission, columns []Summary) (Student, error
 		mark, q := Mark{NotAsked: true}, column.Question
 		if at := indexOf(edition.Assignment.Questions, q); at >= 0 {
 			q.Ask = edition.Assignment.Questions[at].Ask
-			mark = markOf(s, q, paper)
+			mark = markOf(s, g.withNamesOf(edition, q), paper)
 			mark.Number = at + 1
-			mark.Comment = s.Comments.Get(q.ID)
 			student.OutOf += q.Points
 		}
 		student.Marks = append(student.Marks, mark)
-		student.Total += mark.Points
 	}
 	return student, nil
+}
+
+// withNamesOf takes the author's present formulas back to the names that an edition has.
+func (g Grader) withNamesOf(edition *Edition, q project.Question) project.Question {
+	if g.Index(q.ID) < 0 {
+		return q
+	}
+	for _, rename := range slices.Backward(g.Renames[min(len(edition.Assignment.Renames), len(g.Renames)):]) {
+		q = question.RenamedFormulas(q, rename.Undone())
+	}
+	return q
 }
 
 func markOf(s project.Submission, q project.Question, paper *paper) Mark {
@@ -181,13 +211,12 @@ func markOf(s project.Submission, q project.Question, paper *paper) Mark {
 		mark.Slip, mark.Computed = judgement.Slip, pointsFor(q, judgement)
 		mark.Rows = judgement.Rows
 	}
-	given, isGiven := s.Marks.All()[q.ID]
-	mark.Points, mark.Given = mark.Computed, isGiven
-	if isGiven {
-		mark.Points = min(max(given, 0), q.Points)
+	if question.FormulasIn(q.Prompt) != nil {
+		values, _ := valuesIn(paper.engine, paper.parts[q.Part], q.Prompt)
+		mark.Prompt = values.In(q.Prompt)
 	}
 	// A blank text earns nothing. A faulty question may be why an answer is blank, so that waits too.
-	mark.Unmarked = mark.ByHand && !isGiven && (!response.IsBlank() || key.Problem != "")
+	mark.NeedsMark = mark.ByHand && (!response.IsBlank() || key.Problem != "")
 	return mark
 }
 

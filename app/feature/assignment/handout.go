@@ -17,6 +17,7 @@ import (
 	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
 	"bayespad/app/project/workspace"
+	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
@@ -27,6 +28,8 @@ type Coursework struct {
 	workspace.Model
 	Hypotheses *workspace.Hypotheses
 	Assignment *project.Assignment
+	// Notes are the project's, if they have formulas.
+	Notes string
 	// HandedOut marks a student's copy, whose data may be that student's sample.
 	HandedOut bool
 	// IsPractice marks the question of a lesson's step, which is about that step just as it stands.
@@ -35,7 +38,12 @@ type Coursework struct {
 
 // CourseworkOf takes it from the author's copy or from a student's.
 func CourseworkOf(p project.Project) Coursework {
+	p = p.AsPosed()
+	if question.FormulasIn(p.Notes) == nil {
+		p.Notes = "" // so that typing them asks nothing anew
+	}
 	return Coursework{
+		Notes: p.Notes,
 		Model: p.Model, Hypotheses: p.Hypotheses, Assignment: p.Assignment, HandedOut: p.Solution != nil, IsPractice: p.Script != nil,
 	}
 }
@@ -43,7 +51,7 @@ func CourseworkOf(p project.Project) Coursework {
 // handout is the project that every student starts from. It has nothing that the author did on the side.
 func (c Coursework) handout(e *worker.Engine) (project.Project, error) {
 	work := workspace.Workspace{Model: c.Model, Hypotheses: c.Hypotheses}
-	whole := project.Project{Workspace: work, Assignment: c.Assignment, Solution: &project.Solution{}}
+	whole := project.Project{Workspace: work, Notes: c.Notes, Assignment: c.Assignment, Solution: &project.Solution{}}
 	if c.IsPractice {
 		return whole, nil
 	}
@@ -94,6 +102,7 @@ func (q HandOut) studentsCopy(e *worker.Engine) (project.Project, error) {
 		return q.Project, errors.New("the assignment has no questions. Add one in the Assignment tab, or remove the assignment")
 	}
 	p, err := CourseworkOf(q.Project).handout(e)
+	q.Project = q.AsPosed()
 	p.Title = q.Title
 	p.Notes = q.Notes
 	if err != nil {
@@ -128,11 +137,11 @@ func laidOut(e *worker.Engine, p, authors project.Project) (workspace.Workspace,
 
 // Run implements worker.Request.
 func (q HandOut) Run(e *worker.Engine) (*json.RawMessage, error) {
-	p, err := q.studentsCopy(e)
+	handout, err := forSharing(e, q.Project)
 	if err != nil {
 		return nil, err
 	}
-	return new(json.RawMessage(bytes.TrimSpace(stored.Of(p).Encode(false)))), nil
+	return new(json.RawMessage(bytes.TrimSpace(stored.Of(handout.Project).Encode(false)))), nil
 }
 
 // Publish asks for the edition that students get of an assignment as it is now.
@@ -144,7 +153,10 @@ func (q Publish) Run(e *worker.Engine) (*project.Edition, error) {
 	if err != nil {
 		return nil, err
 	}
-	version, err := versionOf(e, p)
+	version := q.Assignment.Version // a students' copy may lack some of what that was made from
+	if !q.HandedOut || version == "" {
+		version, err = versionOf(e, p)
+	}
 	return new(project.EditionOf(p, version)), err
 }
 
@@ -171,5 +183,12 @@ func forSharing(e *worker.Engine, p project.Project) (*feature.Handout, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &feature.Handout{Project: students, Edition: edition, Faulty: faultyQuestions(e, *edition)}, nil
+	students.Assignment = new(*students.Assignment)
+	students.Assignment.Version = edition.Version
+	students.Solution = &project.Solution{Renames: len(p.Assignment.Renames)}
+	handout := &feature.Handout{Project: students, WithKeys: students, Edition: edition, Faulty: faultyQuestions(e, *edition)}
+	if p.Assignment.Graded {
+		handout.Project, handout.Shown = sealed(e, students)
+	}
+	return handout, nil
 }

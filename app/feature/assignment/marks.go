@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"bayespad/app/feature/assignment/coursebook"
 	"bayespad/app/project"
 	"bayespad/app/project/frozen"
 	"bayespad/bayes"
@@ -22,7 +23,7 @@ func answerTo(s project.Submission, question int, a *project.Assignment) givenAn
 	}
 	response := s.HandIn.Responses.Get(question)
 	answer := givenAnswer{
-		assignment: s.HandIn.Assignment, student: bayes.Fold(s.HandIn.Student), version: s.HandIn.Version,
+		assignment: s.HandIn.Assignment, student: coursebook.Identity(s.Student()), version: s.HandIn.Version,
 		question: question,
 		response: fmt.Sprintf("%q %q %q %q", bayes.Clean(response.Text), response.Arcs, response.Cells.All(), response.Chosen),
 	}

@@ -2,11 +2,14 @@ package assignment
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
 	"bayespad/app/question"
+	"bayespad/app/worker"
+	"bayespad/bayes/phrase"
 )
 
 // textQuestion has no key. The instructor marks it.
@@ -26,9 +29,9 @@ var choiceQuestion = &question.Kind{
 	Response: question.Choice,
 	Editor:   []question.Control{{Type: question.OwnOptions}},
 	Task:     func(project.Ask, project.Project) string { return "Choose one." },
-	OwnKey: func(q project.Question) question.Key {
+	OwnKey: func(_ *worker.Engine, p project.Project, q project.Question) question.Key {
 		key := optionsKey(q, " or ")
-		if key.Accepted == nil {
+		if key.Accepted == nil && !p.Assignment.IsSealed {
 			key.Problem = cmp.Or(key.Problem, "No option is marked as right. Tick one.")
 		}
 		return key
@@ -41,7 +44,7 @@ var selectAllQuestion = &question.Kind{
 	Response: question.Set,
 	Editor:   []question.Control{{Type: question.OwnOptions}},
 	Task:     func(project.Ask, project.Project) string { return "Choose all that are true." },
-	OwnKey:   func(q project.Question) question.Key { return optionsKey(q, ", ") },
+	OwnKey:   func(_ *worker.Engine, _ project.Project, q project.Question) question.Key { return optionsKey(q, ", ") },
 }
 
 func optionsKey(q project.Question, joint string) (key question.Key) {
@@ -69,11 +72,71 @@ var numberQuestion = &question.Kind{
 	Tolerance: "1%",
 	Editor:    []question.Control{{Type: question.OwnNumber}},
 	Task:      func(project.Ask, project.Project) string { return "Give the number." },
-	OwnKey: func(q project.Question) question.Key {
-		value, err := parse.Number(q.Answer, parse.AnyNumber)
+	OwnKey:    numberKey,
+}
+
+func numberKey(e *worker.Engine, p project.Project, q project.Question) question.Key {
+	noSlips := func() []question.Slip { return nil }
+	switch {
+	case p.Assignment.IsSealed:
+		return question.Key{}
+	case question.IsFormula(q.Answer):
+		value, err := kindsIn(e).Evaluate(e, p.Model, q.Answer)
 		if err != nil {
-			return question.Key{Problem: "It has no answer that can be read as a number. Type one."}
+			return question.NoKey(err)
 		}
-		return question.NumberKey(value, q.Answer, func() []question.Slip { return nil })
-	},
+		key := question.NumberKey(value, valueText(value), noSlips)
+		key.Working = []question.Passage{{Text: q.Answer + " = " + key.Answer}}
+		return key
+	}
+	value, err := parse.Number(q.Answer, parse.AnyNumber)
+	if err != nil {
+		return question.Key{Problem: "It has no answer that can be read as a number. Type one."}
+	}
+	return question.NumberKey(value, q.Answer, noSlips)
+}
+
+// valueText has enough digits for a student to calculate on with.
+func valueText(value float64) string { return strconv.FormatFloat(value, 'g', 6, 64) }
+
+// valuesIn works out the formulas of some prose on a part, and says why any has no value.
+func valuesIn(e *worker.Engine, part project.Project, prose ...string) (values question.Values, faults []string) {
+	values = question.Values{}
+	for _, formula := range question.FormulasIn(strings.Join(prose, "\n")) {
+		value, err := kindsIn(e).Evaluate(e, part.Model, formula)
+		values[formula] = valueText(value)
+		if err != nil {
+			values[formula] = "?"
+			faults = append(faults, "{{"+formula+"}} has no value. "+phrase.Sentence(err.Error()))
+		}
+	}
+	return values, faults
+}
+
+// valuesOf is valuesIn for a dealt copy: for the prose of the open part, and for the notes, which are about the first part.
+func valuesOf(e *worker.Engine, dealt project.Project) (ofPart, ofNotes question.Values, faults []string) {
+	prose := []string{dealt.Assignment.PartNotes}
+	for _, q := range dealt.Assignment.Here() {
+		prose = append(prose, q.Prompt)
+	}
+	ofPart, faults = valuesIn(e, dealt, prose...)
+	ofNotes, more := valuesIn(e, dealt.InPart(dealt.Assignment.PartIDs()[0]), dealt.Notes)
+	return ofPart, ofNotes, append(faults, more...)
+}
+
+// withValues writes the values of the open part's formulas in their place.
+func withValues(e *worker.Engine, p project.Project) project.Project {
+	ofPart, ofNotes, _ := valuesOf(e, p)
+	if p.OpenPartID() == p.Assignment.PartIDs()[0] {
+		p.Notes = ofNotes.In(p.Notes)
+	}
+	p.Assignment, _ = p.Assignment.Edit(func(a *project.Assignment) { // wording makes no assignment invalid
+		a.PartNotes = ofPart.In(a.PartNotes)
+		for i, q := range a.Questions {
+			if q.Part == a.PartID {
+				a.Questions[i].Prompt = ofPart.In(q.Prompt)
+			}
+		}
+	})
+	return p
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"bayespad/app/model"
 	"bayespad/app/present/render"
@@ -34,6 +35,9 @@ func (q Print) Run(e *worker.Engine) (*worker.Written, error) {
 	}
 	if err != nil {
 		return nil, err
+	}
+	for _, id := range slices.Backward(p.Assignment.PartIDs()) {
+		p = withValues(e, p.InPart(id))
 	}
 	ending := ""
 	if q.Key {
@@ -119,7 +123,11 @@ func printNetworkAndRows(e *worker.Engine, page *render.Page, p project.Project,
 	}
 	if rows := b.Table.Rows; rows <= maxPrintedRows && rows*len(b.Table.Names) <= datafile.MaxGridCells {
 		cells := model.CellsOf(b.Table, worker.Everything, worker.Everything)
-		page.Table(render.Sheet{Title: p.Data.Name, Heads: cells.Names, Rows: cells.Rows})
+		var heads []string
+		for _, column := range cells.Names {
+			heads = append(heads, p.Network.NameOfColumn(column))
+		}
+		page.Table(render.Sheet{Title: p.Data.Name, Heads: heads, Rows: cells.Rows})
 	} else {
 		page.Say("The data has " + phrase.Count(b.Table.Rows, "row") + ". Download it from the assignment's Data tab.")
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 
+	"bayespad/app/feature/assignment/coursebook"
 	"bayespad/app/model"
 	"bayespad/app/project"
 	"bayespad/app/project/datafile"
@@ -29,10 +30,18 @@ func hashOf(parts ...string) uint64 {
 	return hash.Sum64()
 }
 
+// SeedOf is what a student's numbers are drawn from.
+func SeedOf(a *project.Assignment, student string) string {
+	if a.SeedsByIdentity {
+		return coursebook.Identity(student)
+	}
+	return bayes.Fold(student)
+}
+
 // dealTo gives a handout one student's own numbers, and then their own data. The same student always gets the same.
 func dealTo(e *worker.Engine, handout project.Project, student string) (project.Project, error) {
 	return handout.EachPart(func(p project.Project) (workspace.Workspace, error) {
-		seed := []string{p.Assignment.ID, bayes.Fold(student)}
+		seed := []string{p.Assignment.ID, SeedOf(p.Assignment, student)}
 		if p.OpenPartID() != 0 {
 			seed = append(seed, strconv.Itoa(p.OpenPartID()))
 		}
@@ -94,7 +103,7 @@ func (h Hands) Into(p project.Project) project.Project {
 			part.Data, part.EM = hand.Data, nil
 		}
 		if len(part.Assignment.Ranges) > 0 && hand.Network != nil {
-			part.Network = hand.Network
+			part.Network, part.Posed = hand.Network, nil
 		}
 		return part.Workspace, nil
 	})

@@ -113,7 +113,7 @@ func (f Sheets) page(s Student) string {
 			posed.Ask = shared.Assignment.Questions[at].Ask // the column may have another edition's
 		}
 		page.Heading(fmt.Sprintf("Question %d: %s of %s", mark.Number, mark.Shown(), plain(posed.Points)))
-		page.Prose(f.Kinds.Named(posed.Kind).Prompt(posed, shared.InPart(posed.Part)))
+		page.Prose(cmp.Or(mark.Prompt, f.Kinds.Named(posed.Kind).Prompt(posed, shared.InPart(posed.Part))))
 		page.Say(mark.Feedback(f.RightAnswers)...)
 	}
 	return page.String()

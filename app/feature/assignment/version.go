@@ -26,7 +26,9 @@ import (
 
 func versionOf(e *worker.Engine, p project.Project) (string, error) {
 	var versions []string
-	for _, part := range p.Apart() {
+	parts := p.Apart()
+	slices.SortFunc(parts, func(a, b project.Project) int { return a.OpenPartID() - b.OpenPartID() }) // their order decides no answer
+	for _, part := range parts {
 		version, err := versionOfPart(e, part)
 		if err != nil {
 			return "", err
@@ -45,6 +47,9 @@ func versionOfPart(e *worker.Engine, p project.Project) (string, error) {
 	byID := func(a, b project.Question) int { return cmp.Compare(a.ID, b.ID) }
 	for _, q := range slices.SortedFunc(slices.Values(p.Assignment.Questions), byID) {
 		add(describeAsk(q.Ask))
+	}
+	if p.Assignment.SeedsByIdentity && p.Assignment.IsIndividual() {
+		add("seeds by identity")
 	}
 	for _, cell := range p.Assignment.Ranges {
 		add(describe(always("about", describeValue(cell.About)), unlessZero("given", each(cell.Given, describeValue)),

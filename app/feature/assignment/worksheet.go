@@ -2,6 +2,7 @@ package assignment
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 	f "bayespad/app/present/formula"
 	"bayespad/app/present/render"
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes"
@@ -25,7 +27,12 @@ type Worksheet struct {
 	ShowsParents bool // in a given table
 	// Revealing has the questions that tell of the arcs, or need tables that do. While a graph is asked for, they must wait.
 	Revealing map[int]bool
-	Keys      map[int]question.Key // by the question's ID, and without working
+	Keys      map[int]question.Key // by the question's ID, and without working. Of other parts it has those that are tables
+	// Values has those of the formulas in the part's prose, and NotesValues those in the project's notes.
+	Values, NotesValues question.Values
+	// Faults and Twins are for the author: why a formula has no value, and for each question the slips that give its very answer.
+	Faults []string
+	Twins  map[int][]string
 }
 
 // Run implements worker.Request.
@@ -34,7 +41,18 @@ func (q SetQuestions) Run(e *worker.Engine) (*Worksheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	return worksheetOf(e, p.OpenPartAlone(), false), nil
+	worksheet, whole := worksheetOf(e, p.OpenPartAlone(), false), paperOf(e, p, false)
+	worksheet.Values, worksheet.NotesValues, worksheet.Faults = valuesOf(e, p)
+	worksheet.Twins = map[int][]string{}
+	for _, posed := range p.Assignment.Questions {
+		switch kind, isHere := whole.kinds.Named(posed.Kind), posed.Part == p.OpenPartID(); {
+		case isHere && !q.HandedOut && !q.IsPractice:
+			worksheet.Twins[posed.ID] = kind.Twins(e, p, posed, worksheet.Keys[posed.ID])
+		case !isHere && q.HandedOut && (kind.Response == question.Table || kind.Response == question.Pick):
+			worksheet.Keys[posed.ID] = whole.key(posed)
+		}
+	}
+	return worksheet, nil
 }
 
 func worksheetOf(e *worker.Engine, part project.Project, withWorking bool) *Worksheet {
@@ -113,3 +131,37 @@ func givenSheet(t *model.NodeTable) render.Sheet {
 	}
 	return sheet
 }
+
+// Check asks what a student's response is worth.
+type Check struct {
+	Deal
+	Question  int
+	Responses *frozen.Map[int, project.Response]
+}
+
+// Run implements worker.Request.
+func (q Check) Run(e *worker.Engine) (*Feedback, error) {
+	p, err := q.dealt(e, q.Student)
+	at := q.Assignment.Index(q.Question)
+	if err != nil || at < 0 {
+		return nil, cmp.Or(err, errors.New("that question is gone"))
+	}
+	posed, paper := q.Assignment.Questions[at], paperOf(e, p, true)
+	judgement := paper.judge(posed, q.Responses)
+	return &Feedback{Judgement: judgement, Points: pointsFor(posed, judgement), Key: paper.key(posed)}, nil
+}
+
+// Feedback answers Check.
+type Feedback struct {
+	question.Judgement
+	Points float64
+	Key    question.Key
+}
+
+// These tell a student, and the author, of a question whose key is undefined or has a problem.
+const (
+	Excused      = "On your data this has no answer, so you get its points."
+	Unanswerable = "This has no answer, so everyone would get its points. "
+	MarkedByHand = "Bayespad cannot work this question out as it is set, so your instructor marks it."
+	Broken       = "Mend this before you share it, or you must mark it yourself. "
+)

@@ -4,8 +4,11 @@ import (
 	"errors"
 	"strings"
 
+	"bayespad/app/model"
 	"bayespad/app/project"
+	"bayespad/app/project/workspace"
 	"bayespad/app/question"
+	"bayespad/app/worker"
 	"bayespad/bayes"
 )
 
@@ -32,7 +35,27 @@ var eventQuestion = &question.Kind{
 	Task: func(q project.Ask, p project.Project) string {
 		return "What is P(" + eventOf(q).withEvidence(question.Pairs(q.Given)) + ") in the network?" + question.HowToFill(q, p)
 	},
-	Solve: solveEvent,
+	Solve:       solveEvent,
+	Probability: probabilityOf,
+}
+
+func probabilityOf(e *worker.Engine, m workspace.Model, text string) (float64, error) {
+	r, err := model.Observed{Model: m}.Reasoner(e)
+	if err != nil {
+		return 0, err
+	}
+	event, err := readEvent(text, r.Variables)
+	if err != nil {
+		return 0, question.NoEventError(err)
+	}
+	chance, err := chanceOf(r, event, nil)
+	if errors.Is(err, errImpossibleCondition) {
+		return 0, question.UndefinedError{Cause: err}
+	}
+	if err != nil {
+		return 0, err
+	}
+	return chance.P, nil
 }
 
 func takeEvent(q *project.Ask, text string, nodes []bayes.Variable) error {

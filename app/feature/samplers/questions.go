@@ -223,6 +223,16 @@ var gibbsQuestion = &question.Kind{
 	Solve: solveGibbs,
 }
 
+// isImpossible holds where the given states cannot occur. In a network too large to tell, only their own tables are asked.
+func isImpossible(s *question.Solver, r *model.Reasoner) bool {
+	if exact, err := (model.Observed{Model: s.Model}).Reasoner(s.Engine); err == nil {
+		return math.IsInf(exact.Tree.Propagate(slices.Clone(r.Evidence)), -1)
+	}
+	return slices.ContainsFunc(r.Evidence.Observed(), func(node int) bool {
+		return needStates(r, r.Evidence, r.Parents[node]) == nil && r.P(node, r.Evidence) == 0
+	})
+}
+
 func solveGibbs(s *question.Solver) error {
 	nodes, err := s.Nodes(slices.Concat(s.About[:1], s.Given)...)
 	if err != nil {
@@ -247,6 +257,9 @@ func solveGibbs(s *question.Solver) error {
 	given := chain.GivenBlanket(node)
 	if slices.Max(given) == 0 {
 		return question.UndefinedError{Cause: errors.New("the states of the blanket have probability 0, so no chain is ever there")}
+	}
+	if isImpossible(s, r) {
+		return question.UndefinedError{Cause: errors.New("those states together have probability 0, so no chain is ever there")}
 	}
 	grid, err := question.NewGrid(r.Variables[node:node+1], func(values []string) string { return "P(" + values[0] + ")" })
 	if err != nil {

@@ -19,6 +19,8 @@ type Pack struct {
 	files.Write
 	// Rows lets the user's own rows travel. Without them, the counts of each table do.
 	Rows bool
+	// WithKeys keeps those of a graded assignment, which a course system needs to mark it.
+	WithKeys bool
 }
 
 // Packed answers Pack.
@@ -35,6 +37,8 @@ func (q Pack) Run(e *worker.Engine) (*Packed, error) {
 	case err != nil:
 	case handout != nil && handout.Project.PrivateData() != nil && !q.Rows:
 		err = errors.New("an assignment needs its data. Agree that the rows travel, or give each student a sample")
+	case handout != nil && q.WithKeys:
+		q.Project = handout.WithKeys
 	case handout != nil:
 		q.Project = handout.Project
 	case !q.Rows:

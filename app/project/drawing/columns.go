@@ -121,3 +121,11 @@ func (n *Network) SampledFrom(truth *Network) *Network {
 func (n *Network) HasWholeTruth() bool {
 	return n.Truth != nil && !slices.ContainsFunc(n.Truth.Nodes, func(node *Node) bool { return !n.Truth.Effective(node).HasTable() })
 }
+
+// NameOfColumn is what students know a column as: the name of the node that reads it, which may have been renamed.
+func (n *Network) NameOfColumn(column string) string {
+	if at := slices.IndexFunc(n.Nodes, func(node *Node) bool { return node.Column == column && !node.Unbound }); at >= 0 {
+		return n.Nodes[at].Name
+	}
+	return column
+}

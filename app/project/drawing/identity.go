@@ -84,3 +84,18 @@ func (c Changes) States(chosen *StateOf) *StateOf {
 	}
 	return &kept
 }
+
+// RenamedStates gives the later name of each state of a node that an edit has renamed.
+func (c Changes) RenamedStates(id NodeID) map[string]string {
+	renamed := map[string]string{}
+	before := c.Before[statesOwner(id, func(id NodeID) *Node { return c.Before[id] })]
+	if before == nil || c.After[before.ID] == nil {
+		return renamed
+	}
+	for later, state := range c.After[before.ID].Identities {
+		if earlier, existed := before.Identities.nameOf(state); existed && earlier != later {
+			renamed[earlier] = later
+		}
+	}
+	return renamed
+}

@@ -246,10 +246,18 @@ func (n *Network) WithNodes(nodes []*Node) *Network {
 	return next
 }
 
+// WithoutNumbers is the network with every table blank.
+func (n *Network) WithoutNumbers() *Network {
+	return n.rewrite(func(*Node) bool { return true }, func(node *Node) {
+		node.States = n.Node(n.StatesOwner(node.ID)).States
+		node.Source, node.Prior = Learned{}, nil
+	}).Settled(n)
+}
+
 // ForStudents is the network without what the author did on the side.
 func (n *Network) ForStudents() *Network {
 	hasSpare := func(node *Node) bool { return !node.Numbers().Spare.IsBlank() }
-	if n.Truth == nil && !slices.ContainsFunc(n.Nodes, hasSpare) {
+	if n.Truth == nil && n.Search == nil && !slices.ContainsFunc(n.Nodes, hasSpare) {
 		return n // which keeps the engine's work on it
 	}
 	next := n.rewrite(hasSpare, func(node *Node) {
@@ -257,6 +265,7 @@ func (n *Network) ForStudents() *Network {
 		numbers.Spare = Entries{}
 		node.Source = node.Source.Holding(numbers)
 	})
-	next.Truth = nil
-	return next
+	students := *next
+	students.Truth, students.Search = nil, nil
+	return &students
 }

@@ -32,6 +32,7 @@ type Document struct {
 	Nodes        []storedNode                         `json:"nodes,omitempty"`
 	Searched     bool                                 `json:"searched,omitempty"` // format 2
 	Search       *storedSearch                        `json:"search,omitempty"`
+	Posed        []storedNode                         `json:"posed,omitempty"`
 	Sequence     string                               `json:"sequence,omitempty"`
 	Truth        []storedNode                         `json:"truth,omitempty"`
 	Class        string                               `json:"class,omitempty"`

@@ -13,7 +13,7 @@ import (
 
 // HandInVersion is the format of hand-in files, and MaxHandInBytes their limit.
 const (
-	HandInVersion  = 2
+	HandInVersion  = 3
 	MaxHandInBytes = 1 << 20
 )
 

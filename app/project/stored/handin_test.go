@@ -14,7 +14,7 @@ const handIn = `{"bayespadHandIn": 1, "assignment": "a", "version": "v", "studen
 func TestSubmitNamesTheFault(t *testing.T) {
 	for text, fault := range map[string]string{
 		handIn[:50]: "cut short", "": "not a hand-in", `{"bayespad": 1}`: "not a hand-in",
-		strings.Replace(handIn, ": 1", ": 3", 1): "newer format", strings.Replace(handIn, "Ada", " ", 1): "its student",
+		strings.Replace(handIn, ": 1", ": 4", 1): "newer format", strings.Replace(handIn, "Ada", " ", 1): "its student",
 		handIn + strings.Repeat(" ", MaxHandInBytes): "1 MB",
 	} {
 		if s := Submit("file", int64(len(text)), text)[0]; s.HandIn != nil || !strings.Contains(s.Problem, fault) {

@@ -2,7 +2,9 @@ package stored
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 
 	"bayespad/app/present/parse"
 	"bayespad/app/project"
@@ -26,6 +28,9 @@ func ofWorkspace(w workspace.Workspace) *Document {
 	if w.Network.Truth != nil {
 		d.Truth = nodesOf(workspace.Of(w.Network.Truth))
 	}
+	if w.Posed != nil {
+		d.Posed = nodesOf(workspace.Of(w.Posed))
+	}
 	return d
 }
 
@@ -41,6 +46,14 @@ func (d *Document) restoreWorkspace() (workspace.Workspace, error) {
 			return w, fmt.Errorf("in the network that the data was sampled from, %w", err)
 		}
 		w.Network.Truth = truth.Network
+	}
+	if d.Posed != nil {
+		posed, err := restoreNodes(d.Posed)
+		if err != nil || !slices.Equal(posed.Network.IDs(), w.Network.IDs()) {
+			return w, errors.New("the network of its assignment is damaged")
+		}
+		w.Posed = posed.Network
+		w.Posed.SequenceColumn = d.Sequence
 	}
 	w.Readings, w.FirstRows, w.Estimator = d.Readings, max(d.FirstRows, 0), d.Estimator
 	w.Class, w.GuessedClass, w.Classifier, w.Case = d.Class, d.GuessedClass, d.Classifier, d.Case

@@ -5,6 +5,7 @@
 package workspace
 
 import (
+	"cmp"
 	"slices"
 
 	"bayespad/app/project/choice"
@@ -28,6 +29,16 @@ type Workspace struct {
 	Classifier Classifier
 	Hypotheses *Hypotheses
 	Choices    *choice.Choices
+	// Posed is the network of an assignment, while a student has other arcs in its lab.
+	Posed *drawing.Network
+}
+
+// AsPosed takes back the arcs that a student has drawn in a lab.
+func (w Workspace) AsPosed() Workspace {
+	if w.Posed != nil {
+		w.Network, w.Posed, w.EM = w.Posed, nil, nil
+	}
+	return w
 }
 
 // Model is the part of a workspace that the tables depend on.
@@ -97,8 +108,8 @@ func (w Workspace) Following(before Workspace) Workspace {
 
 // TableFiles lists the files that hold the text of large tables. One may come many times.
 func (w Workspace) TableFiles() (files []string) {
-	for network := w.Network; network != nil; network = network.Truth {
-		for _, node := range network.Nodes {
+	for _, network := range []*drawing.Network{w.Network, w.Network.Truth, w.Posed} {
+		for _, node := range cmp.Or(network, &drawing.Network{}).Nodes {
 			numbers := node.Numbers()
 			for _, listing := range [...]*drawing.Listing{numbers.Listing, numbers.Spare.Listing} {
 				if listing != nil && listing.IsApart() {

@@ -49,7 +49,7 @@ func (p *Panel) keepFormat1Edition(opened session.Opened) {
 	})
 }
 
-// addEdition takes an edition from the link or the file that students got.
+// addEdition takes an edition from another instructor's copy, or from a students' copy that has its keys.
 func (p *Panel) addEdition(file device.File, isLink bool) {
 	p.Opener.Inspect(file, isLink, func(opened *files.Opened, parts []device.File, err error) {
 		var students project.Project
@@ -59,6 +59,9 @@ func (p *Panel) addEdition(file device.File, isLink bool) {
 		own := p.Project.Assignment
 		if err == nil && (own == nil || students.Assignment == nil || students.Assignment.ID != own.ID) {
 			err = fmt.Errorf("%s is not a copy of this assignment. To open it as a project, use Open", file.Name)
+		}
+		if err == nil && students.Assignment.IsSealed {
+			err = assignment.ErrNeedsInstructorsCopy
 		}
 		if err != nil {
 			p.Report(err)
@@ -70,6 +73,9 @@ func (p *Panel) addEdition(file device.File, isLink bool) {
 
 func (p *Panel) takeEdition(doc project.Project) {
 	p.publish(doc, func(edition *project.Edition) {
+		for _, earlier := range doc.Editions.All() {
+			p.KeepEdition(&earlier)
+		}
 		p.KeepEdition(edition)
 		p.Inform("Added that edition of the assignment. Its hand-ins are graded on it.")
 	})
@@ -92,7 +98,9 @@ func (p *Panel) becomeInstructor(then func()) {
 
 // OpenAsAuthor starts a new project from a student's copy, without the student's work.
 func (p *Panel) OpenAsAuthor(doc project.Project, remark string) {
-	doc.Solution = nil
+	doc = doc.AsPosed()
+	doc.Solution, doc.Assignment = nil, new(*doc.Assignment)
+	doc.Assignment.Version = ""
 	doc = assignment.Hands{}.Into(doc)
 	o := p.Opener.Start()
 	o.SaveAtOnce = true

@@ -5,6 +5,7 @@ import (
 	"bayespad/app/feature/assignment"
 	"bayespad/app/feature/assignment/coursebook"
 	"bayespad/app/page"
+	"bayespad/app/project"
 	"bayespad/app/session"
 	"bayespad/app/ui"
 )
@@ -19,6 +20,8 @@ type State struct {
 
 // Answers is the worker's latest word on each question.
 type Answers struct {
+	// computed is the gradebook before the instructor's marks, which Gradebook has too.
+	computed  session.Answer[assignment.Gradebook]
 	Gradebook session.Answer[assignment.Gradebook]
 	Filled    session.Answer[coursebook.Report]
 }
@@ -26,6 +29,7 @@ type Answers struct {
 const (
 	studentList  session.List = "students"
 	rejectedList session.List = "files that are not counted"
+	rivalList    session.List = "hand-ins that differ"
 	textList     session.List = "answers to mark"
 )
 
@@ -33,6 +37,9 @@ const (
 type Panel struct {
 	*page.Page
 	State
+	// files is the pile as it was when a file last came, went or changed hands. Its marks do not count.
+	files  *project.Pile
+	marked marked
 }
 
 // New adds the panel to a page.

@@ -8,6 +8,7 @@ import (
 
 	"bayespad/app/device"
 	"bayespad/app/feature/assignment"
+	"bayespad/app/feature/assignment/coursebook"
 	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/parse"
@@ -23,7 +24,7 @@ func (p *Panel) ChooseHandIns() {
 	p.Host.ChooseFiles("", true, func(files []device.File) { p.grade(files, 1) })
 }
 
-// grade collects files in the instructor's copy. A students' copy first becomes one, which shows the answers.
+// grade collects files in the instructor's copy. The students' copy of a practice assignment first becomes one.
 // So that no slip of a student's hand does that, the files must hold the hand-ins of some number of students.
 func (p *Panel) grade(files []device.File, students int) {
 	if p.Project.Assignment == nil || p.Project.Script != nil {
@@ -31,6 +32,10 @@ func (p *Panel) grade(files []device.File, students int) {
 		return
 	}
 	p.To.Assignment.EndPreview()
+	if !p.May(mode.Edit) && p.Project.Assignment.Graded {
+		p.Report(assignment.ErrNeedsInstructorsCopy)
+		return
+	}
 	id := p.Project.Assignment.ID
 	p.sortOut(files, func(d delivery) {
 		switch doc := p.Project; {
@@ -52,7 +57,7 @@ func studentsIn(pile project.Pile, a *project.Assignment) int {
 	students := map[string]bool{}
 	for _, s := range pile {
 		if s.HandIn != nil && s.HandIn.Assignment == a.ID {
-			students[bayes.Fold(s.HandIn.Student)] = true
+			students[coursebook.Identity(s.HandIn.Student)] = true
 		}
 	}
 	return len(students)
@@ -96,16 +101,6 @@ func (p *Panel) editPile(change func(project.Pile) project.Pile) {
 	doc := p.Project
 	doc.Pile = doc.Pile.Edit(change)
 	p.Edit(doc)
-}
-
-// gradedPile holds while the gradebook that shows is that of the pile's present files.
-func (p *Panel) gradedPile() bool {
-	asked, _ := p.Gradebook.Request.(assignment.Grade)
-	return slices.EqualFunc(
-		asked.Pile.All(),
-		p.Project.Pile.All(),
-		func(s, t project.Submission) bool { return s.HandIn == t.HandIn && s.File == t.File },
-	)
 }
 
 // RemoveSubmission takes a file out of the pile.
@@ -182,7 +177,7 @@ func (p *Panel) takeDropped(dropped *session.Dropped) {
 // receiveHandIn grades a file, unless it is a student who brings one hand-in to go on from.
 func (p *Panel) receiveHandIn(file device.File) {
 	files := []device.File{file}
-	if p.May(mode.Edit) {
+	if p.May(mode.Edit) || assignment.IsZip(file.Name) {
 		p.grade(files, aClass)
 		return
 	}

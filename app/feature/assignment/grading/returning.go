@@ -52,35 +52,35 @@ func (p *Panel) SetExport(export *coursebook.Export) {
 }
 
 func (p *Panel) filling() assignment.FillExport {
-	return assignment.FillExport{Grade: assignment.GradeOf(p.Project), Export: p.Export, Title: p.Project.Title, Column: p.ExportColumn}
+	return assignment.FillExport{Class: p.marked.class, Export: p.Export, Column: p.ExportColumn}
 }
 
-func (p *Panel) ask() {
-	hasHandIns := p.Project.Pile != nil && p.Project.Assignment != nil
-	session.WantIf(hasHandIns, p.Session, &p.Gradebook, "Grading", assignment.GradeOf(p.Project))
-	session.WantIf(hasHandIns && p.Export != nil, p.Session, &p.Filled, "Matching the students", p.filling())
-}
-
-// DownloadFilled saves the course system's gradebook with the marks in it.
+// DownloadFilled saves the course system's gradebook with the marks in it. It grades anew, since what shows may be an edit behind.
 func (p *Panel) DownloadFilled() {
 	p.Worker.Enqueue(func() {
 		if p.Project.Assignment == nil || p.Export == nil {
 			return
 		}
-		request := p.filling()
-		request.Write = true
-		ending := path.Ext(p.Export.Name)
-		name := strings.TrimSuffix(p.Export.Name, ending) + " (filled)" + ending
-		session.Call(p.Session, "Writing "+name, request, nil, func(report *coursebook.Report, file device.Blob, err error) {
-			if err != nil {
-				p.Report(err)
-				return
-			}
-			p.Host.Download(name, file)
-			if len(report.Skipped) > 0 {
-				p.Inform("That file lacks the marks of " + phrase.Count(len(report.Skipped), "student") + ", listed under “Not filled in”.")
-			}
+		request, title := p.filling(), p.Project.Title
+		session.Fetch(p.Session, "Grading", assignment.GradeOf(p.Project), func(book *assignment.Gradebook) {
+			request.Class, request.Write = new(book.Class(title)), true
+			p.writeFilled(request)
 		})
+	})
+}
+
+func (p *Panel) writeFilled(request assignment.FillExport) {
+	ending := path.Ext(request.Export.Name)
+	name := strings.TrimSuffix(request.Export.Name, ending) + " (filled)" + ending
+	session.Call(p.Session, "Writing "+name, request, nil, func(report *coursebook.Report, file device.Blob, err error) {
+		if err != nil {
+			p.Report(err)
+			return
+		}
+		p.Host.Download(name, file)
+		if len(report.Skipped) > 0 {
+			p.Inform("That file lacks the marks of " + phrase.Count(len(report.Skipped), "student") + ", listed under “Not filled in”.")
+		}
 	})
 }
 

@@ -52,16 +52,22 @@ func (p section) filled(report *coursebook.Report) g.Node {
 	return ui.Div("stack tight",
 		ui.Captioned(label, ui.Choice(label, cmp.Or(p.ExportColumn, report.Column), options, choose)),
 		h.P(h.Role("status"), g.Text(strings.Join(report.Summary(), " "))),
-		p.skipped(report.Skipped),
+		p.skipped(report.Skipped, report.Absent),
 		p.absent(report.Absent),
 		ui.Div("row", ui.Button("button "+ui.When(len(report.Skipped) == 0, "primary"), "Download it filled in", p.Do.DownloadFilled)))
 }
 
-func (p section) skipped(students []coursebook.Skipped) g.Node {
+func (p section) skipped(students []coursebook.Skipped, absent []string) g.Node {
 	const title = "Not filled in"
 	page, turner := p.page(skippedList, "students not filled in", len(students))
 	return g.If(len(students) > 0, h.Section(h.Class("callout warning"), h.Aria("label", title), h.H3(g.Text(title)),
-		ui.Across(page, len(students), func(i int) g.Node { return h.P(g.Text(students[i].Sentence())) }),
+		ui.Across(page, len(students), func(i int) g.Node {
+			identifier := students[i].Student
+			options := append([]ui.Option{{Label: "Pair with a student"}}, ui.OptionsOf(absent)...)
+			pair := func(student string) { p.Do.Pair(identifier, student) }
+			return ui.Div("row", ui.Span("grow", students[i].Sentence()),
+				g.If(students[i].Mark != "" && len(absent) > 0, ui.Choice("Pair "+identifier+" with", "", options, pair)))
+		}),
 		turner))
 }
 

@@ -61,12 +61,13 @@ func (p section) gradebook(book *assignment.Gradebook) g.Node {
 				g.If(len(book.Rejected) > 0, g.Text(" "+phrase.Count(len(book.Rejected), "file")+" not counted."))),
 			g.If(book.Unmarked() > 0, ui.Callout("warning", "Not final: "+phrase.Count(book.Unmarked(), "answer")+" still to mark, below."))),
 		g.If(graded, g.Group{p.marks(book), p.inspected(book)}),
+		p.rivals(book.Rejected),
 		p.rejected(book.Rejected),
 		g.If(graded, g.Group{p.slips(book), p.byHand(book)}))
 }
 
 func (p section) pasting() g.Node {
-	const label = "Hand-ins as text, or the link that the students got"
+	const label = "Hand-ins as text, or a link for graders"
 	setText := func(text string) { p.Do.Change(func(c *State) { c.Pasted = text }) }
 	return ui.Div("stack tight",
 		ui.Captioned(label, ui.LiveArea(label, p.Pasted, setText, h.Rows("2"), h.Placeholder("Paste here"), g.Attr("spellcheck", "false"))),
@@ -155,9 +156,10 @@ func (p section) inspected(book *assignment.Gradebook) g.Node {
 				g.If(!m.NotAsked, p.comment(comment, s, book.Questions[i].Question, m)))
 		})),
 		ui.Paragraph("muted small", "Type other points to overrule a mark. Clear the box to take that back."),
+		p.owner(s.Submission, s.File),
 		ui.Div("row",
 			ui.Button("button", "Feedback", func() { p.Do.DownloadFeedback(s.Name) }),
-			widget.PrintButtons(p.Do.Page, s.Name, ui.When(s.Earlier, s.Version)),
+			widget.PrintButtons(p.Do.Page, s.Seed, ui.When(s.Earlier, s.Version)),
 			ui.Button("link end", "Remove this file", func() { p.Do.RemoveSubmission(s.Submission) })))
 }
 
@@ -168,7 +170,37 @@ func (p section) points(box widget.Field, s assignment.Student, q project.Questi
 	return g.Group{p.form().Input(box, h.Class("short")), ui.Span("muted", "of "+phrase.Number(q.Points))}
 }
 
+// rivals lists the hand-ins that gave way to another with the same identifier and other answers.
+func (p section) rivals(files []assignment.Rejected) g.Node {
+	const title = "One identifier, different answers"
+	files = slices.DeleteFunc(slices.Clone(files), func(file assignment.Rejected) bool { return file.Rival == nil })
+	page, turner := p.page(rivalList, "hand-ins", len(files))
+	when := func(time string) string { return strings.NewReplacer("T", " ", "Z", " UTC").Replace(time) }
+	return g.If(len(files) > 0, h.Section(h.Class("callout warning"), h.Aria("label", title), h.H2(g.Text(title)),
+		ui.Paragraph("small", "Most are students who handed in again. But a classmate may have mistyped, or a clock may be wrong."),
+		ui.Across(page, len(files), func(i int) g.Node {
+			file, rival := files[i], files[i].Rival
+			return ui.Div("stack tight",
+				h.P(h.Strong(g.Text(rival.Student+": ")), g.Text(rival.CountedFile+" ("+when(rival.CountedTime)+") counts. "+
+					file.File+" ("+when(rival.Time)+") differs in "+phrase.Count(rival.Differences, "answer")+".")),
+				ui.Div("row",
+					ui.Button("button small", "Count this one", func() { p.Do.Count(file.Submission) }, h.Aria("label", "Count "+file.File)),
+					p.owner(file.Submission, file.File)))
+		}), turner))
+}
+
+// owner is the box in which the instructor says whose a file is.
+func (p section) owner(place int, file string) g.Node {
+	field := widget.Field{ID: "owner-" + strconv.Itoa(place), Label: "Owner of " + file}
+	field.Commit = func(text string) error { return p.Do.SetOwner(place, text) }
+	if pile := p.Project.Pile.All(); place < len(pile) {
+		field.Value = pile[place].Owner
+	}
+	return h.Label(h.Class("row"), ui.Span("muted small", "It is really from"), p.form().Input(field, h.Placeholder("Another identifier")))
+}
+
 func (p section) rejected(files []assignment.Rejected) g.Node {
+	files = slices.DeleteFunc(slices.Clone(files), func(file assignment.Rejected) bool { return file.Rival != nil })
 	page, turner := p.page(rejectedList, "files", len(files))
 	return g.If(len(files) > 0, h.Section(h.Class("callout warning"), h.Aria("label", "Not counted"), h.H2(g.Text("Not counted")),
 		ui.Across(page, len(files), func(i int) g.Node {
@@ -210,11 +242,12 @@ func (p section) byHand(book *assignment.Gradebook) g.Node {
 			return nil
 		}
 		number, kind := column.Numbering(), p.Do.Features.Questions().Named(column.Question.Kind)
+		prompt := cmp.Or(students[0].Marks[i].Prompt, kind.Prompt(column.Question, p.Project.InPart(column.Part)))
 		problem := students[0].Marks[i].Problem
 		page, turner := p.page(textList, "answers to question "+number, len(students))
 		id := func(row int) string { return "mark-" + strconv.Itoa(i+1) + "-" + strconv.Itoa(row) }
 		return ui.Block("Mark question "+number,
-			ui.Div("muted", widget.Prose(kind.Prompt(column.Question, p.Project.InPart(column.Part)))),
+			ui.Div("muted", widget.Prose(prompt)),
 			g.If(problem != "", ui.Callout("warning", "Bayespad could not work this one out. "+problem)),
 			ui.Across(page, len(students), func(row int) g.Node {
 				s := students[row]

@@ -22,7 +22,7 @@ const AddQuestionField = "add-question"
 func (p *Panel) editAssignment(step string, change func(*project.Assignment)) (err error) {
 	doc := p.Project
 	if doc.Assignment == nil {
-		doc.Assignment = &project.Assignment{ID: p.Host.NewID()}
+		doc.Assignment = doc.Assignment.Anew(p.Host.NewID())
 		// What an example suggests trying needs panels that students will not have.
 		if text, rest, isExample := strings.Cut(doc.Notes, "\n\nTry:"); isExample && strings.Contains(rest, "\n\nCredit:") {
 			doc.Notes = text + rest[max(strings.Index(rest, "\n\n"), 0):]
@@ -183,7 +183,7 @@ func (p *Panel) SetOwnRows(text string) error {
 // Adapt makes another assignment from a practice one, whose solutions are no secret.
 func (p *Panel) Adapt() {
 	doc := p.Project
-	doc.Assignment, _ = doc.Assignment.Edit(func(assignment *project.Assignment) { assignment.ID = p.Host.NewID() })
+	doc.Assignment = doc.Assignment.Anew(p.Host.NewID())
 	p.To.Grading.OpenAsAuthor(doc, "")
 }
 

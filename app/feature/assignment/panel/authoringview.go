@@ -1,7 +1,9 @@
 package panel
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -43,13 +45,14 @@ func (p authorsTab) Render() g.Node {
 		g.If(p.Project.EM != nil, ui.Callout("warning",
 			"The answers do not use the tables that EM has found. To ask about those, press Keep these tables under Tables › EM.")),
 		g.If(p.Worksheet.Problem != "", ui.Callout("error", p.Worksheet.Problem)),
+		g.Map(cmp.Or(p.Worksheet.Result, &assignment.Worksheet{}).Faults, func(fault string) g.Node { return ui.Callout("error", fault) }),
 		ui.Div("stack tight", ui.Aria("busy", p.Worksheet.Stale), g.Map(a.Here(), p.question)),
 		ui.Div("row", p.adder(), ui.Button("button end", "Preview as a student", p.Do.Preview),
 			ui.Button("button primary", "Give it to students", func() { p.Do.Nav.ShowDialog(page.ShareDialog) })),
 		ui.Block("Settings", ui.Div("stack tight", p.identifier(a), p.partSettings(a))),
 		p.printing(a),
-		ui.Paragraph("muted small", "A page without a server cannot keep an answer secret from a determined student, "+
-			"or prove who wrote a file. Use it for homework, not for exams."),
+		ui.Paragraph("muted small", "Students can have Bayespad compute what their network and data give, "+
+			"and nothing proves who wrote a file. Use it for homework, not for exams."),
 		ui.Div("row spaced",
 			ui.Button("link small", "Download your own copy", p.Do.Downloads.Project),
 			ui.Button("link small end", "Remove the assignment", p.Do.RemoveAssignment),
@@ -95,7 +98,7 @@ func (p authorsTab) question(q project.Question) g.Node {
 			g.If(followsAnother, ui.IconButton("↑", "Move "+title+" up", func() { p.Do.PromoteQuestion(q.ID) })),
 			ui.IconButton("×", "Delete "+title, func() { p.Do.RemoveQuestion(q.ID) }),
 		),
-		g.If(!open, widget.Prose(p.Do.kindOf(q).Prompt(q, p.Project))),
+		g.If(!open, widget.Prose(p.values().In(p.Do.kindOf(q).Prompt(q, p.Project)))),
 		g.If(open, ui.Child("question-editor", questionEditor(p))),
 		p.key(q),
 	)
@@ -111,13 +114,21 @@ func (p authorsTab) key(q project.Question) g.Node {
 	key := p.Worksheet.Result.Keys[q.ID]
 	switch warnings := p.Warnings.Result; {
 	case warnings != nil && (*warnings)[q.ID] != "":
-		return g.Group{g.If(key.Answer != "", keyLine(q, key)), ui.Callout("warning", (*warnings)[q.ID])}
+		return g.Group{g.If(key.Answer != "", p.keyLine(q, key)), ui.Callout("warning", (*warnings)[q.ID])}
 	case key.Undefined != "":
 		return ui.Callout("warning", assignment.Unanswerable+key.Undefined)
 	case key.Problem != "":
 		return ui.Callout("error", assignment.Broken+key.Problem)
 	}
-	return keyLine(q, key)
+	twins := p.Worksheet.Result.Twins[q.ID]
+	return g.Group{p.keyLine(q, key), g.If(twins != nil, ui.Callout("warning",
+		"A student gets this same answer by "+strings.Join(twins, ", or by ")+". No tolerance can tell that slip. Other numbers would."))}
+}
+
+// keyLine says where the answer differs from student to student.
+func (p authorsTab) keyLine(q project.Question, key question.Key) g.Node {
+	isForAll := !p.Project.Assignment.IsIndividual() || p.Do.kindOf(q).OwnKey != nil && !question.IsFormula(q.Answer)
+	return g.Group{keyLine(q, key), g.If(!isForAll, ui.Paragraph("muted small", "That is a sample student's answer. Each student has their own."))}
 }
 
 func keyLine(q project.Question, key question.Key) g.Node {

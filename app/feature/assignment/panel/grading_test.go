@@ -68,8 +68,9 @@ func TestTwoEditionsShareAGradebook(t *testing.T) {
 	pagetest.WantTotals(t, author, "Ada 1 of 2, Bo 1 of 3")
 }
 
-func TestTheStudentsLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
+func TestThePracticeLinkOrFileIsEnoughToGradeFrom(t *testing.T) {
 	author := pagetest.PetsAuthor(t)
+	author.Assignment.SetGraded(false)
 	author.Settle()
 	before := slices.Clone(author.Storage.Records)
 	link, _ := pagetest.ShareLink(t, author, true)
@@ -173,6 +174,7 @@ func TestHandInsAsTextAreGraded(t *testing.T) {
 
 func TestAGradebookOfTwoEditionsSaysWhichQuestionIsWhich(t *testing.T) {
 	author := pagetest.PetsAuthor(t)
+	author.Assignment.SetGraded(false)
 	first, _ := pagetest.ShareLink(t, author, true)
 	author.Assignment.RemoveQuestion(1)
 	second, _ := pagetest.ShareLink(t, author, true)

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -76,11 +77,11 @@ func (p *Panel) handIn(checkFirst bool) {
 	})
 }
 
-// answered counts the questions that have an answer, or need none.
+// answered counts the questions that have a whole answer, or need none.
 func (p *Panel) answered(doc project.Project) (done int) {
 	for _, q := range doc.Assignment.Questions {
-		isExcused := p.Worksheet.Result != nil && p.Worksheet.Result.Keys[q.ID].Undefined != ""
-		if isExcused || !doc.Solution.Responses.Get(q.ID).IsBlank() {
+		key, response := cmp.Or(p.Worksheet.Result, &assignment.Worksheet{}).Keys[q.ID], doc.Solution.Responses.Get(q.ID)
+		if key.Undefined != "" || !response.IsBlank() && (key.Grid == nil || key.Grid.IsFilled(response)) {
 			done++
 		}
 	}

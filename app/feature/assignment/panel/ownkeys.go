@@ -77,12 +77,13 @@ func (p *Panel) AddOption(id int) {
 func (p questionEditor) ownNumber(q project.Question) g.Node {
 	commit := func(text string) error {
 		_, err := parse.Number(text, parse.AnyNumber)
-		if err != nil {
+		if err != nil && !question.IsFormula(text) { // the card says what is wrong with a formula
 			return err
 		}
 		return p.Do.editQuestion("", q.ID, func(q *project.Question) { q.Answer = bayes.Clean(text) })
 	}
 	return ui.Div("row",
-		widget.FormOf(p.Draft, p.Do.Page).Captioned(QuestionElement(q.ID)+"-answer", "The right answer", q.Answer, commit),
-		widget.ReadAs(q.Answer, parse.AnyNumber))
+		widget.FormOf(p.Draft, p.Do.Page).Captioned(QuestionElement(q.ID)+"-answer", "The right answer", q.Answer, commit,
+			h.Placeholder("0.25, or P(a | b) / P(not a | b)"), g.Attr("size", "32")),
+		g.If(!question.IsFormula(q.Answer), widget.ReadAs(q.Answer, parse.AnyNumber)))
 }

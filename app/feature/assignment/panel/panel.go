@@ -46,6 +46,11 @@ type Answers struct {
 	Warnings  session.Answer[assignment.Warnings]
 }
 
+// values has those of the formulas in the open part's prose.
+func (a Answers) values() question.Values {
+	return cmp.Or(a.Worksheet.Result, &assignment.Worksheet{}).Values
+}
+
 // Panel owns the state. Its exported methods are the commands.
 type Panel struct {
 	*page.Page
@@ -72,6 +77,11 @@ func New(frame *page.Page, store device.Store) *Panel {
 	p.Graph.StandIn = p.drawnNetwork
 	p.Opener.Resume = p.resume
 	p.To.Assignment = p
+	session.On(p.Session, func(session.Asking) {
+		if p.Tab != page.AssignmentTab && p.NotesOpen && question.FormulasIn(p.Project.Notes) != nil { // which show in every tab
+			p.ask()
+		}
+	})
 
 	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })
@@ -82,6 +92,14 @@ func New(frame *page.Page, store device.Store) *Panel {
 
 // QuestionElement is the id of a question's card.
 func QuestionElement(id int) string { return "question-" + strconv.Itoa(id) }
+
+// WithValues puts the values of its formulas in the project's notes.
+func (p *Panel) WithValues(notes string) string {
+	if p.Project.Assignment == nil {
+		return notes
+	}
+	return cmp.Or(p.Worksheet.Result, &assignment.Worksheet{}).NotesValues.In(notes)
+}
 
 // Change changes a choice.
 func (p *Panel) Change(change func(*State)) { change(&p.State) }
@@ -94,14 +112,16 @@ func (p *Panel) view() ui.View {
 	default:
 		return ui.Child("assignment", authorsTab{Props: p.Props(), State: p.State, Do: p})
 	}
-	network := p.drawnNetwork()
+	network, props := p.drawnNetwork(), p.Props()
+	props.Project.Workspace = props.Project.Workspace.AsPosed()
 	return ui.Child("worksheet", studentsTab{
-		Props:   p.Props(),
-		State:   p.State,
-		Network: network,
-		Drawing: p.sheet.question,
-		Copied:  p.Copied,
-		Do:      p,
+		Props:       props,
+		HasOwnGraph: p.Project.Posed != nil,
+		State:       p.State,
+		Network:     network,
+		Drawing:     p.sheet.question,
+		Copied:      p.Copied,
+		Do:          p,
 	})
 }
 
@@ -152,6 +172,7 @@ func (p *Panel) followEdit(edit *session.Editing) {
 		edit.Next = p.asStudent(edit.Next)
 	} else {
 		edit.Next.Assignment = p.Kinds.Follow(edit.Before, edit.Next)
+		edit.Next.Notes = question.FollowingNotes(edit.Before, edit.Next)
 	}
 }
 

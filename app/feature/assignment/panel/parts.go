@@ -89,6 +89,9 @@ func (p Parts) Remove() {
 	}
 }
 
+// Promote moves the open part before the one that it follows.
+func (p Parts) Promote() { p.Report(p.editAssignment("", (*project.Assignment).PromotePart)) }
+
 // Edit changes the settings of the open part. A run of edits with one name is one step.
 func (p Parts) Edit(step string, change func(*project.Part)) error {
 	return p.editAssignment(step, func(a *project.Assignment) { change(&a.Part) })

@@ -58,6 +58,7 @@ func (p authorsTab) parts(a *project.Assignment) g.Node {
 		g.If(len(a.Closed) > 0, g.Group{
 			ui.Div("row",
 				ui.LiveInput("Title of the part", a.PartTitle, setTitle, h.ID(PartTitleField), h.Class("grow"), h.Placeholder("A title")),
+				g.If(a.PartIDs()[0] != a.PartID, ui.IconButton("←", "Move this part earlier", p.Do.Parts.Promote)),
 				ui.Button("link", "Remove this part", p.Do.Parts.Remove)),
 			ui.LiveArea("Notes of the part", a.PartNotes, setNotes, h.Rows("2"), h.Placeholder("What students should know for this part")),
 		}),
@@ -76,13 +77,16 @@ func (p authorsTab) partSettings(a *project.Assignment) g.Node {
 		g.If(a.SampleRows > 0, ui.Paragraph("muted small", "The rows are drawn from the tables as they are now.")),
 		ui.Checkbox("Give each student their own typed numbers", isVarying, p.Do.Parts.SetVarying),
 		g.If(isVarying, g.Group{p.ranges(a), widget.Answered(p.Typed, p.rangeAdder)}),
-		g.If(a.IsIndividual(), ui.Paragraph("muted small", "The student's identifier is the seed. The answers above are one student's.")),
+		g.If(a.IsIndividual(), ui.Paragraph("muted small", "The student's identifier is the seed.")),
 		ui.Div("row spaced", h.Role("group"), h.Aria("label", "Tabs that students may use"),
 			ui.Span("muted", "Students may use"),
 			g.Map(page.LabTabs, func(tab session.Tab) g.Node {
 				return ui.Checkbox(string(tab), slices.Contains(a.Tabs, string(tab)), func(on bool) { p.Do.Parts.AllowTab(tab, on) })
 			})),
 		g.If(len(a.Tabs) > 0, ui.Paragraph("muted small", "That makes this a lab: those tabs compute whatever students ask of them.")),
+		g.If(len(a.Tabs) > 0, ui.Checkbox("Students may change the arcs there", a.OwnGraph, func(on bool) {
+			p.Do.Report(p.Do.Parts.Edit("", func(part *project.Part) { part.OwnGraph = on }))
+		})),
 	)
 }
 

@@ -46,7 +46,7 @@ func (p questionEditor) Render() g.Node {
 			ui.LiveArea("Prompt", q.Prompt, func(text string) { p.Do.SetPrompt(q.ID, text) }, h.Rows("2"), h.Placeholder(task)),
 		),
 		g.If(q.Prompt == "", widget.ProseHint()),
-		g.If(q.Prompt != "", ui.Div("finding", widget.Prose(q.Prompt))),
+		g.If(q.Prompt != "", ui.Div("finding", widget.Prose(p.Answers.values().In(q.Prompt)))),
 		g.If(q.Prompt != "" && p.Do.kindOf(q).Subject != nil, ui.Paragraph("muted small", "It is marked as: "+task)),
 		ui.Div("fields",
 			g.If(isMarked, f.Captioned(id+"-points", "Points", bayes.FormatNumber(q.Points), func(text string) error {

@@ -1,12 +1,14 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"hash/adler32"
 	"slices"
 	"strings"
 
 	"bayespad/app/device"
+	"bayespad/app/feature/assignment/coursebook"
 	"bayespad/app/project"
 	"bayespad/app/project/stored"
 	"bayespad/app/session"
@@ -14,7 +16,7 @@ import (
 
 // resume opens what was saved when this link to an assignment was last followed, and otherwise calls fresh.
 func (p *Panel) resume(doc project.Project, o *session.Opening, fresh func()) {
-	if doc.Solution == nil || *doc.Solution != (project.Solution{}) || o.IsSaved() {
+	if doc.Solution == nil || doc.Solution.Student != "" || doc.Solution.Responses != nil || o.IsSaved() {
 		fresh()
 		return
 	}
@@ -25,40 +27,64 @@ func (p *Panel) resume(doc project.Project, o *session.Opening, fresh func()) {
 	}
 	id := fmt.Sprintf("%s%x", prefix, digest)
 	p.store.List(func(records []device.Record, _ error) { // without storage there is nothing to resume
-		earlier := slices.IndexFunc(records, func(r device.Record) bool { return strings.HasPrefix(r.ID, prefix) })
-		if slices.ContainsFunc(records, func(r device.Record) bool { return r.ID == id }) {
+		isSaved := slices.ContainsFunc(records, func(r device.Record) bool { return r.ID == id })
+		others := slices.DeleteFunc(records, func(r device.Record) bool { return r.ID == id || !strings.HasPrefix(r.ID, prefix) })
+		o.Prepare = func(*project.Project) { p.gather(others, !isSaved) }
+		if isSaved {
 			o.Fragment = ""
 			o.Notes = []string{"The answers that were saved in this browser are back."}
 			p.Opener.OpenRecord(id, o)
 			return
 		}
 		o.Record.ID = id
-		if earlier >= 0 {
-			o.Prepare = func(*project.Project) { p.carryOver(records[earlier].ID) }
-		}
 		fresh()
 	})
 }
 
-// carryOver brings in the answers to another copy of the open assignment, such as one before a correction.
-func (p *Panel) carryOver(id string) {
-	p.Saver.Load(id, func(record *device.Record, _ error) {
-		if record == nil {
+// gather brings in the same student's answers from other copies of the assignment: from a second tab, or from before a correction.
+// The copies come newest first. One that is opened for the first time is for whoever had the newest.
+func (p *Panel) gather(copies []device.Record, isNew bool) {
+	var found []project.Solution
+	var load func(next int)
+	load = func(next int) {
+		if next == len(copies) {
+			p.mergeSaved(found, isNew)
 			return
 		}
-		if document, err := stored.Decode([]byte(record.Document)); err == nil && document.Assignment != nil && document.Solution != nil {
-			p.takeAnswers(
-				document.Assignment.ID,
-				*document.Solution,
-				"Your answers from another copy of this assignment are filled in. Check that they still fit.",
-			)
+		p.Saver.Load(copies[next].ID, func(record *device.Record, _ error) {
+			document, err := stored.Decode([]byte(cmp.Or(record, &device.Record{}).Document))
+			open := p.Project.Assignment
+			if err == nil && document.Solution != nil && document.Assignment != nil && open != nil && document.Assignment.ID == open.ID {
+				found = append(found, open.UpToDate(*document.Solution))
+			}
+			load(next + 1)
+		})
+	}
+	load(0)
+}
+
+func (p *Panel) mergeSaved(found []project.Solution, isNew bool) {
+	if found == nil || p.Project.Solution == nil {
+		return
+	}
+	own := *p.Project.Solution
+	merged := own
+	if isNew {
+		merged.Student = cmp.Or(own.Student, found[0].Student)
+	}
+	for _, other := range found {
+		if coursebook.Identity(other.Student) == coursebook.Identity(merged.Student) {
+			merged = merged.Merged(other)
 		}
-	})
+	}
+	if merged != own {
+		p.takeAnswers(p.Project.Assignment.ID, merged, "Your answers from another copy of this assignment are filled in. Check that they still fit.")
+	}
 }
 
 // ReopenHandIn lets a student go on from their own file, as on another device.
 func (p *Panel) ReopenHandIn(s project.Submission) {
-	const filledIn = " are filled in. An instructor who wants to grade on this copy finds that under Open."
+	const filledIn = " are filled in."
 	switch {
 	case s.HandIn == nil:
 		p.Report(fmt.Errorf("cannot open %s: %s", s.File, s.Problem))
@@ -72,10 +98,12 @@ func (p *Panel) takeAnswers(assignment string, solution project.Solution, notice
 	if doc.Solution == nil || doc.Assignment.ID != assignment {
 		return false
 	}
-	doc.Solution = &project.Solution{Student: doc.Solution.Student, Responses: p.withFinalAnswers(reopened(solution.Responses, doc))}
+	solution = doc.Assignment.UpToDate(solution)
+	responses := p.withFinalAnswers(reopened(solution.Responses, doc))
+	doc.Solution = &project.Solution{Student: doc.Solution.Student, Responses: responses, Renames: solution.Renames}
 	p.EndRun()
 	p.EditAs(signing, doc)
 	p.Notify(session.Notice{Text: notice, Lasting: true})
-	p.Report(p.SetStudent(solution.Student))
+	p.sign(solution.Student)
 	return true
 }

@@ -77,7 +77,9 @@ func TestACommentStaysWithItsAnswerAndReachesOnlyItsStudent(t *testing.T) {
 }
 
 func TestAZipAndAGradebookMakeAnInstructorsCopy(t *testing.T) {
-	link, _ := pagetest.ShareLink(t, pagetest.PetsAuthor(t), true)
+	author := pagetest.PetsAuthor(t)
+	author.Assignment.SetGraded(false)
+	link, _ := pagetest.ShareLink(t, author, true)
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for student, answer := range map[string]string{"Ada": "1/2", "Bo": "1/3"} {

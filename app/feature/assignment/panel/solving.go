@@ -3,9 +3,9 @@ package panel
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"bayespad/app/feature/assignment"
 	"bayespad/app/mode"
@@ -14,7 +14,7 @@ import (
 	"bayespad/app/project/frozen"
 	"bayespad/app/question"
 	"bayespad/app/session"
-	"bayespad/bayes"
+	"bayespad/bayes/dag"
 	"bayespad/bayes/phrase"
 )
 
@@ -44,9 +44,10 @@ type sheetInputs struct {
 // drawnNetwork is the project's network or, while a student draws the answer to a question, that answer.
 func (p *Panel) drawnNetwork() *drawing.Network {
 	doc := p.Project
-	if doc.Solution == nil {
+	if doc.Solution == nil || p.May(mode.SeeNumbers) && (p.Open == 0 || doc.Posed != nil) {
 		return doc.Network
 	}
+	doc.Workspace = doc.Workspace.AsPosed()
 	from := sheetInputs{network: doc.Network, assignment: doc.Assignment, responses: doc.Solution.Responses, open: p.Open}
 	if from == p.sheet.from {
 		return p.sheet.network
@@ -69,10 +70,15 @@ func (p *Panel) asStudent(next project.Project) project.Project {
 	doc.Positions = next.Positions
 	doc.Solution = next.Solution
 	if next.Solution.Student != p.Project.Solution.Student { // who gets their own numbers in every part
-		doc.Model, doc.Assignment = next.Model, next.Assignment
+		doc.Model, doc.Posed, doc.Assignment = next.Model, next.Posed, next.Assignment
 	}
 	if p.May(mode.SeeNumbers) {
 		doc = p.withLabWork(doc, next)
+	}
+	if p.May(mode.DrawArcs) && shown == doc.Network && hasOtherArcs(shown, next.Network) {
+		doc.Posed, doc.Network = cmp.Or(doc.Posed, shown), shown.WithArcs(next.Network.Arcs()).Settled(shown)
+		doc.Network.Search = next.Network.Search
+		return doc
 	}
 	if next.Network != doc.Network && p.sheet.question != 0 && len(next.Network.Nodes) == len(shown.Nodes) {
 		cells := doc.Solution.Responses.Get(p.sheet.question).Cells
@@ -83,6 +89,13 @@ func (p *Panel) asStudent(next project.Project) project.Project {
 	}
 	return doc
 }
+
+func hasOtherArcs(before, after *drawing.Network) bool {
+	return slices.Equal(before.IDs(), after.IDs()) && !dag.Equal(before.Graph(), after.Graph())
+}
+
+// RestoreGraph gives a lab the assignment's own arcs again.
+func (p *Panel) RestoreGraph() { p.Record("", p.Project.With(p.Project.Workspace.AsPosed())) }
 
 // withLabWork takes what a student has set in the tabs of a lab. No key depends on any of it.
 func (p *Panel) withLabWork(doc, next project.Project) project.Project {
@@ -97,7 +110,9 @@ func (p *Panel) withLabWork(doc, next project.Project) project.Project {
 }
 
 func answered(p project.Project, id int, response project.Response) project.Project {
-	p.Solution = &project.Solution{Student: p.Solution.Student, Responses: p.Solution.Responses.With(id, response)}
+	// A clock that has been set back must not make this the older answer.
+	response.At = max(time.Now().UnixMilli(), p.Solution.Responses.Get(id).At+1)
+	p.Solution = p.Solution.With(id, response)
 	return p
 }
 
@@ -160,31 +175,6 @@ func (p *Panel) DrawFor(id int) {
 	p.Cycle = nil
 }
 
-// signing is the kind of edit that takes a student's identifier. It is one step with the answers that came with it.
-const signing = "signing"
-
-// SetStudent takes the student's identifier, and with it their own data.
-func (p *Panel) SetStudent(text string) error {
-	const longest = 100
-	student := bayes.Clean(text)
-	if len([]rune(student)) > longest {
-		return fmt.Errorf("an identifier can have %d characters", longest)
-	}
-	sign := func(hands *assignment.Hands) {
-		if doc := p.Project; doc.Solution != nil && doc.Solution.Student != student {
-			doc.Solution = &project.Solution{Student: student, Responses: doc.Solution.Responses}
-			p.EditAs(signing, hands.Into(doc))
-		}
-	}
-	if !p.Project.Assignment.DiffersByStudent() || student == "" {
-		sign(&assignment.Hands{})
-		return nil
-	}
-	deal := assignment.Deal{Coursework: assignment.CourseworkOf(p.Project), Student: student}
-	p.Worker.Enqueue(func() { session.Fetch(p.Session, "Drawing your numbers", deal, sign) })
-	return nil
-}
-
 // Check judges an answer, in practice mode.
 func (p *Panel) Check(id int) {
 	p.Worker.Enqueue(func() {
@@ -234,7 +224,10 @@ func (p *Panel) dropStaleFeedback(before, after project.Project) {
 // StartAgain clears the student's identifier and answers, but for those that are final.
 func (p *Panel) StartAgain() {
 	if doc := p.Project; doc.Solution != nil {
-		doc.Solution = &project.Solution{Responses: p.withFinalAnswers(nil)}
+		for id := range doc.Solution.Responses.All() {
+			doc = answered(doc, id, project.Response{})
+		}
+		doc.Solution = &project.Solution{Responses: p.withFinalAnswers(doc.Solution.Responses), Renames: doc.Solution.Renames}
 		p.EditWithBackup("Start again", assignment.Hands{}.Into(doc))
 	}
 }

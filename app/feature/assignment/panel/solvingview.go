@@ -25,7 +25,9 @@ type studentsTab struct {
 	Network *drawing.Network
 	Drawing int
 	Copied  string
-	Do      *Panel
+	// HasOwnGraph holds where the student has changed the arcs in a lab.
+	HasOwnGraph bool
+	Do          *Panel
 }
 
 func (p studentsTab) Render() g.Node {
@@ -45,7 +47,9 @@ func (p studentsTab) Render() g.Node {
 				"Your numbers are your own, and are drawn from what you type here. Type it as your instructor asks, and press Enter.",
 				"Another identifier gives other numbers, and so other answers."))))),
 		partSwitch(a, p.Do),
-		g.If(a.PartNotes != "", widget.Prose(a.PartNotes)),
+		g.If(a.PartNotes != "", widget.Prose(p.values().In(a.PartNotes))),
+		g.If(p.HasOwnGraph, ui.Callout("", "The questions are about the assignment's graph. The other tabs have yours.",
+			ui.Button("link", "Give them the assignment's again", p.Do.RestoreGraph))),
 		g.If(isDealt(p.Project), widget.Answered(p.Worksheet, p.worksheet)),
 	)
 }
@@ -122,7 +126,7 @@ func (p studentsTab) question(q project.Question, key question.Key) g.Node {
 // posed is a question with the form that answers it, and what Check has said.
 func (p studentsTab) posed(q project.Question, key question.Key, response project.Response, label string) g.Node {
 	kind, promptID := p.Do.kindOf(q), QuestionElement(q.ID)+"-prompt"
-	prompt := h.Div(h.ID(promptID), widget.Prose(kind.Prompt(q, p.Project)))
+	prompt := h.Div(h.ID(promptID), widget.Prose(p.values().In(kind.Prompt(q, p.Project))))
 	if key.Undefined != "" {
 		return g.Group{prompt, ui.Callout("", assignment.Excused)}
 	}

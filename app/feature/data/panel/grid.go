@@ -75,7 +75,11 @@ func (p dataGrid) column(c int) *model.ColumnInfo {
 }
 
 func (p dataGrid) head(c int) g.Node {
-	name := ui.Span("", p.column(c).Name)
+	shown := p.column(c).Name
+	if p.Fixed {
+		shown = p.Do.Project.Network.NameOfColumn(shown)
+	}
+	name := ui.Span("", shown)
 	if p.Editable != nil {
 		name = p.cellInput(
 			-1,
@@ -85,7 +89,7 @@ func (p dataGrid) head(c int) g.Node {
 			func(name string) error { return p.Do.RenameColumn(c, name) },
 		)
 	}
-	return h.Th(h.Scope("col"), h.Title(p.column(c).Name), name, ui.Span("reading", readingOf(p.column(c))))
+	return h.Th(h.Scope("col"), h.Title(shown), name, ui.Span("reading", readingOf(p.column(c))))
 }
 
 func (p dataGrid) cell(row, c int) g.Node {

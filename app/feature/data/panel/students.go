@@ -67,11 +67,20 @@ func (p tab) forStudents(data *model.DataInfo, rows g.Node) g.Node {
 		ui.Notes(data.Decisions.Holding(true).Texts()))
 }
 
+// pairs words some values with the names that the student's questions have.
+func (p tab) pairs(values explain.Conditions) []string {
+	values.Columns = slices.Clone(values.Columns)
+	for i, column := range values.Columns {
+		values.Columns[i] = p.Do.Project.Network.NameOfColumn(column)
+	}
+	return values.Pairs()
+}
+
 func (p tab) highlighted() g.Node {
 	if p.Highlight == nil {
 		return nil
 	}
-	return ui.Each(p.Highlight.Pairs(), func(i int, pair string) g.Node {
+	return ui.Each(p.pairs(*p.Highlight), func(i int, pair string) g.Node {
 		column, state := p.Highlight.Columns[i], p.Highlight.States[i]
 		return ui.Div("chip", ui.Span("", pair), ui.IconButton("×", "Stop highlighting "+pair, func() { p.Do.ToggleHighlight(column, state) }))
 	})
@@ -86,7 +95,7 @@ func (p tab) highlighter(data *model.DataInfo) g.Node {
 			all.States = append(all.States, column.States...)
 		}
 	}
-	return ui.IndexChoice(label, 0, append([]string{label}, all.Pairs()...), func(i int) {
+	return ui.IndexChoice(label, 0, append([]string{label}, p.pairs(all)...), func(i int) {
 		if i > 0 && i <= len(all.States) {
 			p.Do.ToggleHighlight(all.Columns[i-1], all.States[i-1])
 		}

@@ -135,13 +135,16 @@ func (p *Panel) RenameProject(id, title string) error {
 	return nil
 }
 
-// DuplicateProject saves a copy of a project.
+// DuplicateProject saves a copy of a project. That of an assignment is a new assignment.
 func (p *Panel) DuplicateProject(id string) {
 	p.rewriteProject(id, func(r *device.Record, d *stored.Document) {
 		r.ID = p.Host.NewID()
 		r.Revision = 0
 		r.Remark = ""
 		d.Title = r.Title + " (copy)"
+		if d.Assignment != nil && d.Solution == nil { // no answer to the original, and no mark, belongs to the copy
+			d.Assignment, d.Pile, d.Editions = d.Assignment.Anew(p.Host.NewID()), nil, nil
+		}
 	})
 }
 
@@ -174,7 +177,7 @@ func (p *Panel) rewrite(record *device.Record, err error, change func(*device.Re
 		return
 	}
 	change(record, document)
-	doc.Title = document.Title
+	doc.Title, doc.Pile = document.Title, document.Pile
 	record.Title = doc.Name()
 	record.Role = session.RoleOf(doc)
 	record.Document = string(document.Encode(false))

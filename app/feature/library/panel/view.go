@@ -13,18 +13,18 @@ import (
 )
 
 func (p *Panel) view() g.Node {
-	return ui.Child("library",
-		view{Form: widget.FormOf(p.Draft, p.Page), Library: p.Library, Doomed: p.Doomed, Solving: p.May(mode.Answer), Do: p},
-	)
+	isPractice := p.May(mode.Answer) && !p.Project.Assignment.Graded
+	return ui.Child("library", view{Form: widget.FormOf(p.Draft, p.Page), Library: p.Library, Doomed: p.Doomed, IsPractice: isPractice, Do: p})
 }
 
 // view opens files, and lists the projects that this browser holds.
 type view struct {
 	widget.Form
 	*Library
-	Doomed  string
-	Solving bool
-	Do      *Panel
+	Doomed string
+	// IsPractice holds in a students' copy whose keys are no secret.
+	IsPractice bool
+	Do         *Panel
 }
 
 func (p view) Render() g.Node {
@@ -36,7 +36,7 @@ func (p view) Render() g.Node {
 		),
 		ui.Paragraph("muted small", "A project file, a network (BIF, XMLBIF, Hugin NET, "+
 			"GeNIe XDSL, Netica DNE, DOT, dagitty) or data (CSV, ARFF, Excel), also in a .gz or .zip. You can also drop one on the page."),
-		g.If(p.Solving, h.P(h.Class("muted small"), g.Text("Are you the instructor? This copy is enough to grade from. "),
+		g.If(p.IsPractice, h.P(h.Class("muted small"), g.Text("Are you the instructor? This copy is enough to grade from. "),
 			ui.Button("link", "Choose hand-ins to grade", p.Page.To.Grading.ChooseHandIns))),
 		g.Iff(p.Library != nil, func() g.Node {
 			return h.Section(h.Class("stack tight"), h.H3(g.Text("Saved in this browser")),

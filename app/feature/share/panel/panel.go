@@ -45,7 +45,8 @@ type Answers struct {
 type Panel struct {
 	*page.Page
 	State
-	announced *share.Packed // whose edition has been told of
+	announced   *share.Packed // whose edition has been told of
+	gradersLink string        // that was last made
 }
 
 // New adds the panel to a page.
@@ -79,6 +80,11 @@ func (p *Panel) Link(embedded bool) string {
 	if p.Packed.Stale || p.Packed.Result == nil {
 		return ""
 	}
+	return session.AtStep(linkTo(p.site()+"#"+ui.When(embedded, session.EmbedPrefix), &p.Packed.Result.Link), p.Step)
+}
+
+// site is the address that links are built on.
+func (p *Panel) site() string {
 	site, _, _ := strings.Cut(p.Opener.Site, "?") // a query may hold a sign-in token
 	if public, _, _ := strings.Cut(strings.TrimSpace(p.Public), "#"); public != "" {
 		site = public
@@ -86,7 +92,7 @@ func (p *Panel) Link(embedded bool) string {
 			site = "https://" + site
 		}
 	}
-	return session.AtStep(linkTo(site+"#"+ui.When(embedded, session.EmbedPrefix), &p.Packed.Result.Link), p.Step)
+	return site
 }
 
 // maxLinkLength is the longest address that Firefox opens. Chromium takes twice that.
@@ -175,14 +181,20 @@ func (p *Panel) canPack() bool {
 
 // DownloadForCourse saves the students' copy as a package for a course system.
 func (p *Panel) DownloadForCourse() {
-	packed := p.Packed.Result
-	switch {
-	case !p.canPack():
-	case packed.Payload == "":
-		p.Report(errors.New("this assignment is past the 20 MB that a package can hold. Use fewer rows, or give each student a sample"))
-	default:
-		p.To.Course.DownloadPackage(packed.Handout.Edition, packed.Payload)
+	if !p.canPack() {
+		return
 	}
+	request := p.sharing(true)
+	request.WithKeys = true
+	p.Worker.Enqueue(func() {
+		session.Fetch(p.Session, "Making the package", request, func(packed *share.Packed) {
+			if packed.Payload == "" {
+				p.Report(errors.New("this assignment is past the 20 MB that a package can hold. Use fewer rows, or give each student a sample"))
+				return
+			}
+			p.To.Course.DownloadPackage(packed.Handout.Edition, packed.Payload)
+		})
+	})
 }
 
 // reset makes the user tick the rows in anew each time.

@@ -20,6 +20,7 @@ func (p *Panel) render() g.Node {
 	choices, link := p.Choices, p.Link(false)
 	return ui.Div("stack", ui.Aria("busy", p.Packed.Stale),
 		g.Iff(p.Project.Lesson != nil, p.stepChoice),
+		g.Iff(p.sharesAssignment(), p.assignmentMode),
 		ui.Div("stack tight",
 			widget.Copyable(p.Page, p.Copied, widget.Copying{Label: "Link", Action: "Copy", Text: link, Classes: "button primary"}),
 			p.length(link),
@@ -38,6 +39,7 @@ func (p *Panel) render() g.Node {
 		ui.Div("callout", h.H3(g.Text("What travels")), h.P(g.Text(p.whatTravels())), p.stepsThatNeedRows(),
 			g.If(p.SharesRows(),
 				ui.Checkbox("Include my data rows", choices.Rows, func(rows bool) { choices.Rows = rows; p.SetSharing(choices) }))),
+		g.Iff(p.sharesAssignment(), p.forGraders),
 		ui.Div("stack tight", widget.TitleAndNotes(p.Project, p.Page)),
 		ui.Div("stack tight",
 			ui.Div("row",
@@ -52,7 +54,7 @@ func (p *Panel) render() g.Node {
 			),
 		),
 		g.If(p.sharesAssignment(), ui.Div("row",
-			ui.Span("muted small", "A SCORM 1.2 package, which reports the score."),
+			ui.Span("muted small", "A SCORM 1.2 package reports the score, and so has to hold the keys."),
 			ui.Button("button end", "Download for a course system", p.DownloadForCourse, g.If(!p.canPack(), h.Disabled())),
 		)),
 	)

@@ -63,7 +63,7 @@ func New(frame *page.Page) *Panel {
 	p.AddView(page.UnderCanvas, p.ratingView)
 	p.learn = p.AddCommand(page.Command{
 		Label: "Learn structure", Hint: "Propose a graph that suits the data", Keys: []string{"L"},
-		Bar: page.LearnBar, Run: p.Propose,
+		Bar: page.LearnBar, Needs: mode.SeeNumbers, Run: p.Propose,
 		Enabled: func() bool { return len(p.Project.Network.Nodes) > 0 && p.Project.Data != nil },
 	})
 	session.On(p.Session, func(session.Asking) { p.ask() })

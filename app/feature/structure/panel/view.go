@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"bayespad/app/feature/structure"
+	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/present/format"
 	"bayespad/app/project/choice"
@@ -72,7 +73,7 @@ func (p section) proposal() g.Node {
 			),
 			g.Text(proposal.Score+change+format.Log(proposal.After)+". "+proposal.Claim),
 		),
-		ui.Div("row", g.If(len(proposal.Moves) > 0, ui.Button("button primary", "Accept", p.Do.AcceptProposal)),
+		ui.Div("row", g.If(len(proposal.Moves) > 0 && p.Mode.May(mode.DrawArcs), ui.Button("button primary", "Accept", p.Do.AcceptProposal)),
 			ui.Button("button", "Dismiss the proposal", func() { p.Do.Choose(Proposed.To(false)) })),
 		ui.Paragraph("muted small", "New arcs are drawn thick and green, and those that would go dotted and red. "+notACause),
 		ui.Notes(proposal.Notes),

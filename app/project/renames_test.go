@@ -1,0 +1,40 @@
+package project_test
+
+import (
+	"strings"
+	"testing"
+
+	"bayespad/app/project"
+)
+
+func TestARenameChangesOnlyWholeNames(t *testing.T) {
+	node, state := project.Rename{Node: "a", To: "rain"}, project.Rename{Node: "a", State: "x", To: "wet, cold"}
+	for _, test := range []struct {
+		rename     project.Rename
+		text, want string
+	}{
+		{node, "P(a | b) / P(not a|b and A)", "P(rain | b) / P(not rain|b and rain)"},
+		{node, "P(b = a | a = a, a b = x, ba = x)", "P(b = a | rain = a, a b = x, ba = x)"},
+		{node, "a", "rain"},
+		{state, "P(a = x | b = x, a != x or a = xy)", "P(a = wet, cold | b = x, a != wet, cold or a = xy)"},
+		{project.Rename{Node: "P", To: "Q"}, "P(P)", "P(Q)"},
+	} {
+		got := test.rename.In(test.text)
+		if got != test.want {
+			t.Errorf("%+v makes %s of %s", test.rename, got, test.text)
+		}
+		if back := test.rename.Undone().In(got); !strings.EqualFold(back, test.text) {
+			t.Errorf("undone, %+v leaves %s", test.rename, back)
+		}
+	}
+}
+
+func FuzzRename(f *testing.F) {
+	f.Add("P(a = x | not a)", "a", "x", "b")
+	f.Fuzz(func(t *testing.T, text, node, state, to string) {
+		rename := project.Rename{Node: node, State: state, To: to}
+		if got := rename.In(text); len(text) < len(node) && got != text {
+			t.Errorf("%+v makes %q of %q", rename, got, text)
+		}
+	})
+}
