@@ -29,7 +29,13 @@ type Write struct {
 type Link struct{ Payload string }
 
 // Run implements worker.Request.
-func (q Write) Run(e *worker.Engine) (*Link, error) {
+func (q Write) Run(e *worker.Engine) (*Link, error) { return q.RunWith(e, nil) }
+
+// Tables has the cells of files that the engine does not hold, by their IDs.
+type Tables map[string]*dataset.Table
+
+// RunWith is Run for a project that has further files.
+func (q Write) RunWith(e *worker.Engine, further Tables) (*Link, error) {
 	document := stored.Of(q.Project)
 	document.View = q.View
 	stream := stored.NewStream()
@@ -38,7 +44,7 @@ func (q Write) Run(e *worker.Engine) (*Link, error) {
 		return &Link{}, err
 	}
 	for _, source := range document.Sources() {
-		cells, err := q.embed(e, stream, source)
+		cells, err := q.embed(e, stream, source, further)
 		if err != nil {
 			return &Link{}, err
 		}
@@ -66,11 +72,14 @@ func (t *linkText) Write(p []byte) (int, error) {
 }
 
 // embed puts a file's rows in place of its ID, and returns how many cells those have.
-func (q Write) embed(e *worker.Engine, stream *stored.Stream, source *stored.DataFile) (cells int, err error) {
+func (q Write) embed(e *worker.Engine, stream *stored.Stream, source *stored.DataFile, further Tables) (cells int, err error) {
 	if source.File == "" {
 		return 0, nil
 	}
-	table, err := model.DataTable(e, &datafile.File{Name: source.Name, File: source.File}, false)
+	table := further[source.File]
+	if table == nil {
+		table, err = model.DataTable(e, &datafile.File{Name: source.Name, File: source.File}, false)
+	}
 	if err != nil {
 		return 0, err
 	}

@@ -93,8 +93,7 @@ func useTheOnlyAttribute(drafts []*draft) {
 func guessRoles(drafts []*draft, rows int) {
 	var open []int
 	for c, d := range drafts {
-		hasLostItsNumbers := d.guess.Role == Numeric && d.guess.Type != Numeric && 2*d.profile.numberRows <= d.profile.rows
-		if d.guess.Role == Automatic || hasLostItsNumbers {
+		if d.guess.Role == Automatic || d.hasLostItsNumbers() {
 			d.guess.Role = Automatic
 			d.guess.Role = d.guessRole(rows)
 			open = append(open, c)
@@ -118,6 +117,10 @@ func guessRoles(drafts []*draft, rows int) {
 			return
 		}
 	}
+}
+
+func (d *draft) hasLostItsNumbers() bool {
+	return d.guess.Role == Numeric && d.guess.Type != Numeric && 2*d.profile.numberRows <= d.profile.rows
 }
 
 func (d *draft) guessRole(rows int) Role {

@@ -46,6 +46,7 @@ type Table struct {
 	columns   []*cells
 	guesses   Guesses
 	isGuessed bool // no guess is still to be made
+	isExcerpt bool // so a row may be empty here that is not empty in its file
 }
 
 // FromRows makes a table of typed cells. Each row has a cell for each name.

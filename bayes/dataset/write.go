@@ -90,6 +90,9 @@ func (t *Table) Lines() iter.Seq[string] {
 		line := AppendLine(nil, names)
 		for row := 0; yield(string(line[:len(line)-1])) && row < t.Rows; row++ {
 			line = t.appendRow(line[:0], row, quoted)
+			if t.isExcerpt && t.isEmpty(row) { // which reading would skip
+				line = []byte(strings.Repeat("?,", len(t.columns)))
+			}
 		}
 	}
 }

@@ -17,38 +17,77 @@ import (
 // It decides what travels. Package files writes it, in the formats of package stored.
 type Pack struct {
 	files.Write
-	// Rows lets the user's own rows travel. Without them, the counts of each table do.
+	// Rows lets the user's own rows travel, as far as they are in use. Without them, the counts of each table do.
 	Rows bool
+	// TellingStates lets a node travel whose states single out rows.
+	TellingStates bool
 	// WithKeys keeps those of a graded assignment, which a course system needs to mark it.
 	WithKeys bool
 }
 
-// Packed answers Pack.
+// Packed answers Pack. It has no link and no Handout until the user has agreed to all that those would hold.
 type Packed struct {
 	files.Link
 	// Handout is set where an assignment is shared.
 	Handout *feature.Handout
+	// Files tells what travels of the user's own data, if Rows lets it.
+	Files []Excerpt
+	// Telling lists the nodes that need TellingStates.
+	Telling []TellingNode
 }
 
 // Run implements worker.Request.
 func (q Pack) Run(e *worker.Engine) (*Packed, error) {
 	handout, err := handOut(e, q.Project)
+	if err != nil {
+		return nil, err
+	}
+	packed := &Packed{}
+	packed.Telling, err = tellingNodes(e, q.Project)
+	if err != nil {
+		return nil, err
+	}
 	switch {
-	case err != nil:
-	case handout != nil && handout.Project.PrivateData() != nil && !q.Rows:
-		err = errors.New("an assignment needs its data. Agree that the rows travel, or give each student a sample")
 	case handout != nil && q.WithKeys:
 		q.Project = handout.WithKeys
 	case handout != nil:
 		q.Project = handout.Project
-	case !q.Rows:
+	}
+	trimmer := &trimmer{e: e, tables: files.Tables{}}
+	inUse, err := trimmer.project(q.Project)
+	if err != nil && q.Rows {
+		return nil, err
+	}
+	packed.Files = trimmer.excerpts
+
+	err = q.awaitedConsent(packed.Telling)
+	if err != nil && q.Link { // the dialog needs the rest of the answer to ask for it
+		return packed, nil
+	}
+	switch {
+	case err != nil:
+	case q.Rows:
+		q.Project = inUse
+	case handout == nil:
 		q.Project, err = withoutAnyRows(e, q.Project)
 	}
 	if err != nil {
 		return nil, err
 	}
-	link, err := q.Write.Run(e)
-	return &Packed{Link: *link, Handout: handout}, err
+	link, err := q.RunWith(e, trimmer.tables)
+	packed.Link, packed.Handout = *link, handout
+	return packed, err
+}
+
+// awaitedConsent says what the user has yet to agree to, if anything.
+func (q Pack) awaitedConsent(telling []TellingNode) error {
+	switch {
+	case q.Assignment != nil && q.PrivateData() != nil && !q.Rows:
+		return errors.New("an assignment needs its data. Agree that the rows travel, or give each student a sample")
+	case telling != nil && !q.TellingStates:
+		return fmt.Errorf("the states of %s single out rows of your data. Agree that they travel, or change the network", NamesOf(telling))
+	}
+	return nil
 }
 
 func handOut(e *worker.Engine, p project.Project) (*feature.Handout, error) {
@@ -102,7 +141,7 @@ func withoutRows(e *worker.Engine, w workspace.Workspace) (workspace.Workspace, 
 			return w, err
 		}
 	}
-	w = w.WithData(nil)
+	w = withPresentStates(w, b).WithData(nil)
 	w.Network = network.Settled(&drawing.Network{})
 	return w, nil
 }

@@ -42,9 +42,9 @@ func petsAndFur(t *testing.T, layers ...string) *ft.Case {
 }
 
 func TestRowsTravelOnlyWhenTheUserSaysSo(t *testing.T) {
-	c := petsAndFur(t, ft.HeldOutCSV("owner,fur,pet", "Cyd,long,cat"), `{"readings": {"owner": {"where": ["= Bea"]}}}`)
+	c := petsAndFur(t, ft.HeldOutCSV("owner,fur,pet", "Cyd,long,cat"), `{"readings": {"owner": {"where": ["!= Dee"]}}}`)
 	c.Has(shared(c, withRows), "Ada,long,dog", "Cyd,long,cat")
-	c.Lacks(shared(c, withoutRows), "Ada", "Bea", "Cyd", "owner", ".csv")
+	c.Lacks(shared(c, withoutRows), "Ada", "Bea", "Cyd", "Dee", "owner", ".csv")
 }
 
 func TestTheReceiverOfCountsCanChooseAnotherEstimator(t *testing.T) {

@@ -34,3 +34,20 @@ func TestALinkGivesTheSameNumbersWithOrWithoutTheRows(t *testing.T) {
 	u.Key("Escape")
 	u.Find("dialog").WantCount(0)
 }
+
+func TestTheDialogListsTheColumnsAndAsksBeforeNamesTravel(t *testing.T) {
+	u := pagetest.Open(t, "")
+	u.Upload(pagetest.NewFile("pets.csv", "name,fur,pet\nAda,long,cat\nBea,short,dog\nCyd,long,cat\nDee,long,dog\n"))
+	u.Press("Naïve Bayes")
+	u.Press("Share")
+	u.Region("Share").Want("In use of pets.csv: 4 rows, and 3 columns (name, fur, pet).",
+		"The states of name, such as Ada, Bea and Cyd, single out rows", "There is no link until")
+	u.Tick("Include my data rows")
+	u.Region("Share").Want("There is no link until")
+	u.Tick("Include these states")
+	pagetest.Open(t, u.Link()).Status().Want("pets.csv 4 rows")
+
+	u.Key("Escape")
+	u.Press("Share")
+	u.Region("Share").Want("There is no link until")
+}

@@ -2,6 +2,7 @@
 package panel
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -28,6 +29,8 @@ type State struct {
 // Choices is what has been chosen in the dialog.
 type Choices struct {
 	Rows, Embed bool
+	// TellingStates lets a node travel whose states single out rows.
+	TellingStates bool
 	// Step is the one that a lesson opens at, counted from 1. With zero the link opens the page, or is that of the assignment.
 	Step int
 	// Public is the site that links are built on, where this page is a local file.
@@ -143,8 +146,12 @@ func (p *Panel) AwaitsConsent() bool {
 	return p.sharesAssignment() && p.SharesRows() && !p.Rows
 }
 
+// packed is the worker's latest answer, which is empty before the first.
+func (p *Panel) packed() *share.Packed { return cmp.Or(p.Packed.Result, &share.Packed{}) }
+
 func (p *Panel) sharing(link bool) share.Pack {
 	pack := share.Pack{Write: files.Write{Project: p.Project, View: p.Nav.View(), Link: link}, Rows: p.Rows}
+	pack.TellingStates = p.TellingStates
 	pack.Pile, pack.Editions = nil, nil
 	if p.Step > 0 && pack.Assignment != nil { // the page's own network is the assignment's key
 		first := pack.Lesson.Slide(1)
@@ -173,7 +180,7 @@ func (p *Panel) DownloadShared() {
 	session.Download(p.Session, p.Downloads.Name(ending), func() share.Pack { return p.sharing(false) }, p.announce)
 }
 
-// canPack holds once the students' copy is ready, which it is not while its rows await consent.
+// canPack holds once the students' copy is ready, which it is not while it awaits consent.
 func (p *Panel) canPack() bool {
 	packed := p.Packed.Result
 	return !p.Packed.Stale && packed != nil && packed.Handout != nil
@@ -216,5 +223,5 @@ func (p *Panel) announce(packed *share.Packed) {
 }
 
 func (p *Panel) ask() {
-	session.WantIf(!p.AwaitsConsent(), p.Session, &p.Packed, "Making the link", p.sharing(true))
+	session.Want(p.Session, &p.Packed, "Making the link", p.sharing(true))
 }

@@ -10,6 +10,7 @@ import (
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
 	"bayespad/app/project/drawing"
+	"bayespad/bayes/dataset"
 )
 
 func TestRowsTravelOnlyWhenTicked(t *testing.T) {
@@ -79,6 +80,9 @@ func TestALinkThatBrowsersWouldRefuseIsNotOffered(t *testing.T) {
 	}
 	h := pagetest.New()
 	h.Upload("a,b\n" + text.String())
+	doc := h.App.Project
+	doc.Model = doc.WithReadings([]string{"a", "b"}, func(r *dataset.Reading) { r.Role = dataset.Text })
+	h.App.Edit(doc)
 	h.App.Nav.ShowDialog(page.ShareDialog)
 	h.Share.SetSharing(sharepanel.Choices{Rows: true})
 	if s := h.Settle(); s.Link != "" || s.Packed.Result.Payload == "" {

@@ -37,8 +37,8 @@ func (p *Panel) render() g.Node {
 					h.Placeholder("https://example.edu/bayespad/"), g.Attr("size", "40")))),
 		),
 		ui.Div("callout", h.H3(g.Text("What travels")), h.P(g.Text(p.whatTravels())), p.stepsThatNeedRows(),
-			g.If(p.SharesRows(),
-				ui.Checkbox("Include my data rows", choices.Rows, func(rows bool) { choices.Rows = rows; p.SetSharing(choices) }))),
+			g.Iff(p.SharesRows(), p.rowsChoice)),
+		g.Iff(p.packed().Telling != nil, p.tellingStatesChoice),
 		g.Iff(p.sharesAssignment(), p.forGraders),
 		ui.Div("stack tight", widget.TitleAndNotes(p.Project, p.Page)),
 		ui.Div("stack tight",
@@ -68,6 +68,7 @@ func (p *Panel) stepChoice() g.Node {
 	choose := func(step int) {
 		choices := p.Choices
 		choices.Step = min(max(step, 0), len(places)-1)
+		choices.TellingStates = false // an assignment and its lesson have different nodes
 		p.SetSharing(choices)
 	}
 	return ui.Captioned("The link opens", ui.IndexChoice("The link opens", p.Step, places, choose, h.Class("wide")))
@@ -77,6 +78,8 @@ func (p *Panel) length(link string) g.Node {
 	switch {
 	case p.AwaitsConsent():
 		return ui.Paragraph("muted small", "There is no link until you include the rows.")
+	case p.packed().Telling != nil && !p.TellingStates:
+		return ui.Paragraph("muted small", "There is no link until you include the states that single out rows.")
 	case p.Packed.Stale || p.Packed.Problem != "":
 		return ui.Paragraph("muted small", "…")
 	case link == "":
@@ -96,7 +99,7 @@ func (p *Panel) whatStudentsGet() string {
 		"Your copy keeps this edition, so you can go on editing and still grade it."
 	switch {
 	case p.SharesRows():
-		return text + " An assignment needs its data, so every row and column of " + phrase.List(p.Project.PrivateData()) +
+		return text + " An assignment needs its data, so the rows and columns in use of " + phrase.List(p.Project.PrivateData()) +
 			" must travel: anyone who gets the link can read them."
 	case p.Project.Assignment.DiffersByStudent():
 		return text + " The tables travel, for each student's numbers to be drawn from. No rows do."
@@ -120,7 +123,7 @@ func (p *Panel) whatTravels() string {
 	case private == nil:
 		return text
 	case p.Rows:
-		return text + " So does every row and column of " + phrase.List(private) + ": anyone who gets the link can read them."
+		return text + " So do the rows and columns in use of " + phrase.List(private) + ": anyone who gets the link can read them."
 	}
 	return text + " The rows of " + phrase.List(private) + " stay on this device, so the link cannot classify." +
 		ui.When(doc.Network.IsSequence(), " They are the sequence's observations, so its timeline will be empty.") +
