@@ -181,8 +181,15 @@ func (p *Page) SetPlace(place device.Place, isNew bool) {
 	p.glue.Call("setPlace", string(text), isNew)
 }
 
-// OpenTab implements device.Host.
-func (p *Page) OpenTab(address string) { p.glue.Call("openTab", address) }
+// HandOver implements device.Host.
+func (p *Page) HandOver(address string, done func(error)) (give func(device.Blob)) {
+	handing := p.glue.Call("handOver", address)
+	p.then(handing.Get("done"), func(_ js.Value, err error) { done(err) })
+	return func(file device.Blob) { handing.Call("give", file) }
+}
+
+// TakeOver implements device.Host.
+func (p *Page) TakeOver(done func(device.File, error)) { p.fetch("takeOver", "", done) }
 
 // NewFile implements device.Host.
 func (p *Page) NewFile(name string, content []byte) device.File {

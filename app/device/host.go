@@ -46,6 +46,8 @@ type Host interface {
 	// Asset fetches one of the site's own files, and Fetch one that is hosted beside it.
 	Asset(name string, done func(File, error))
 	Fetch(path string, done func(File, error))
+	// TakeOver gets the file from the page that opened this tab with HandOver. No page of another site is listened to.
+	TakeOver(done func(File, error))
 	// Picture copies an SVG element of the page as a file, and Rasterise turns such a file into PNG.
 	Picture(id string, done func(svg Blob))
 	Rasterise(svg Blob, done func(png Blob, err error))
@@ -59,7 +61,9 @@ type Screen interface {
 	// FullScreen asks for the whole screen, which a browser may refuse. If it does not, ended is called when that ends.
 	FullScreen(ended func())
 	EndFullScreen()
-	OpenTab(address string)
+	// HandOver opens a tab of this site, which calls TakeOver. It must be called during a click, so the file comes later, through give.
+	// With nil, there is none after all. done is called once the tab has been answered, or if it cannot be.
+	HandOver(address string, done func(error)) (give func(Blob))
 	NewID() string
 	After(milliseconds int, done func())
 

@@ -23,6 +23,8 @@ type Write struct {
 	project.Project
 	View project.View // that it opens on
 	Link bool
+	// ForSite marks a file that only a site will open. Like a link, it then holds just the name of an example's data.
+	ForSite bool
 }
 
 // Link answers Write. Payload is empty for a file, and for a project that is too large for a link.
@@ -84,7 +86,7 @@ func (q Write) embed(e *worker.Engine, stream *stored.Stream, source *stored.Dat
 		return 0, err
 	}
 	guesses := table.Guesses().OfColumns()
-	if q.Link && source.Example != "" { // every site has the examples
+	if (q.Link || q.ForSite) && source.Example != "" { // every site has the examples
 		source.File, source.Guesses = "", guesses
 		return 0, nil
 	}

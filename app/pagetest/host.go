@@ -26,13 +26,17 @@ type Host struct {
 	Downloads map[string]string
 	Focused   string
 	Clipboard string
-	Opened    string // the address of the last new tab
+	NewTab    NewTab // the last that was opened
 	Storage   *Storage
 	Place     device.Place
 	Course    Course
 	// LeaveFullScreen does what Escape does while the page has the whole screen. Otherwise it is nil.
 	LeaveFullScreen func()
 
+	// BlocksTabs makes the browser refuse a new one.
+	BlocksTabs bool
+
+	handed  device.Blob // by the page that opened this tab
 	engine  *worker.Engine
 	message device.Message
 	done    func(device.Reply)
@@ -169,9 +173,6 @@ func (h *Host) Copy(text string, done func(error)) {
 
 // SetPlace implements device.Host.
 func (h *Host) SetPlace(place device.Place, _ bool) { h.Place = place }
-
-// OpenTab implements device.Host.
-func (h *Host) OpenTab(address string) { h.Opened = address }
 
 // Download implements device.Host.
 func (h *Host) Download(name string, content device.Blob) {

@@ -14,6 +14,9 @@ import (
 // EmbedPrefix starts the fragment of a page that is compact, for a course page.
 const EmbedPrefix = "embed&"
 
+// FromFrame is the fragment of a tab that gets its project from the embedded page that opened it.
+const FromFrame = "from-frame"
+
 // Route opens what an address such as #example=tennis names, given the part after the equals sign.
 type Route func(value string, o *Opening)
 
@@ -56,6 +59,8 @@ func (op *Opener) Visit(place device.Place) {
 		op.OpenLink(value, o)
 	case kind == "open":
 		op.openHosted(value, o)
+	case fragment == FromFrame:
+		op.takeOver(o)
 	case fragment != "":
 		op.Fail(o, errors.New("this link is damaged or cut short: what follows its # is not a project. Copy all of it"))
 	case place.Project != "":
@@ -72,6 +77,18 @@ func (op *Opener) openLatest(o *Opening) {
 			return
 		}
 		op.OpenRecord(records[0].ID, o)
+	})
+}
+
+func (op *Opener) takeOver(o *Opening) {
+	o.Fragment, o.SaveAtOnce = "", true // the frame gives it only once
+	op.s.browser.TakeOver(func(file device.File, err error) {
+		if err != nil {
+			op.Fail(o, fmt.Errorf("your work did not arrive (%w). Go back to the course page, and click Open in Bayespad there", err))
+			return
+		}
+		file.Name = "your work"
+		op.openFile(file, false, o)
 	})
 }
 

@@ -171,7 +171,7 @@ func (op *Opener) openFile(file device.File, isLink bool, o *Opening) {
 		case opened.Document != nil:
 			o.Files, o.Notes = parts, opened.Notes
 			o.Digest, o.Unplaced = opened.Digest, opened.Unplaced
-			o.SaveAtOnce = !o.visited
+			o.SaveAtOnce = o.SaveAtOnce || !o.visited
 			op.OpenDocument(opened.Document, o)
 		case o.visited:
 			op.Fail(o, fmt.Errorf("%s is not a project or a network file", file.Name))

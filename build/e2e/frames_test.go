@@ -2,11 +2,14 @@ package e2e
 
 import (
 	"html"
+	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -32,6 +35,51 @@ func (p *page) typeInFrame(name, text string) {
 	p.must(chromedp.Do(p.ctx, chromedp.KeyEvent(text)))
 }
 
+// newTabFrom is the tab of Bayespad that an action opens. Its address must never hold a project.
+func (p *page) newTabFrom(act func()) (tab *page) {
+	p.t.Helper()
+	own := call(p, target.GetTargetInfo, target.GetTargetInfoParams{}).TargetInfo
+	act()
+	p.until(func() string {
+		targets, err := chromedp.Targets(p.ctx)
+		p.must(err)
+		for _, other := range targets {
+			isNew := other.Type == "page" && other.BrowserContextID == own.BrowserContextID && other.TargetID != own.TargetID
+			if isNew && strings.HasPrefix(other.URL, address) {
+				tab = newPage(p.ctx, p.t, chromedp.WithTargetID(other.TargetID))
+				return ""
+			}
+		}
+		return "no tab has opened"
+	})
+	if first := evaluate[string](tab, `performance.getEntriesByType("navigation")[0].name`); first != address+"#from-frame" {
+		p.t.Errorf("the tab was opened at %.200s", first)
+	}
+	return tab
+}
+
+// To a browser, localhost and 127.0.0.1 are two sites, so the frame and the new tab share no storage.
+func TestRowsLeaveAFrameOnAnotherSiteWithoutBeingInTheAddress(t *testing.T) {
+	t.Parallel()
+	author := open(t, "")
+	author.upload(writeFile(t, "pets.csv", pets))
+	author.click(button("Share"), control("Include my data rows"))
+	frame := `<!doctype html><link rel="icon" href="data:,"><body style="margin:0"><iframe width="1400" height="800" style="border:0" src="` +
+		html.EscapeString(strings.Replace(author.link(), "#", "#embed&", 1)) + `"></iframe>`
+	site := serve(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, frame) }))
+	defer site.Close()
+	course := newProfile(t)
+	course.navigate(strings.Replace(site.URL, "127.0.0.1", "localhost", 1) + subPath)
+	course.enterFrame()
+	course.want(status, "pets.csv")
+
+	outside := course.newTabFrom(func() { course.click(css(".status a")) })
+	outside.want(status, "pets.csv 5 rows", "Saved in this browser")
+	outside.waitFor(`location.hash === "" && window.opener === null`)
+	outside.reload()
+	outside.want(status, "pets.csv 5 rows")
+}
+
 func TestWorkInAFrameIsCarriedOutAndHandedInAsText(t *testing.T) {
 	t.Parallel()
 	author := open(t, "#example=tennis-homework")
@@ -45,10 +93,7 @@ func TestWorkInAFrameIsCarriedOutAndHandedInAsText(t *testing.T) {
 	course.typeInFrame("Answer 1", "2/9")
 	// The name is still being typed when the link is clicked.
 	course.typeInFrame("Your name or student number", "Ada")
-	evaluate[bool](course, "frames[0].open = (address) => { window.opened = address }, true")
-	course.clickAt(course.centre(inFrame(css("a"))), 1)
-	course.waitFor("window.opened || " + string(inFrame(css("a[href*=project]"))) + "[0]")
-	outside := follow(t, evaluate[string](course, "window.opened ?? %s[0].href", inFrame(css("a"))))
+	outside := course.newTabFrom(func() { course.clickAt(course.centre(inFrame(css("a"))), 1) })
 	outside.want(panel, "Ada", "2/9")
 
 	course.clickAt(course.centre(inFrame(button("Hand in"))), 1)

@@ -4,6 +4,7 @@ import * as course from "./course.ts";
 import { listen } from "./events.ts";
 import { chooseFile, download, watchFiles } from "./files.ts";
 import { runGo } from "./go.ts";
+import { handOver, takeOver } from "./handover.ts";
 import { focus, patch, reveal } from "./patch.ts";
 import { picture, rasterise } from "./pictures.ts";
 import { setPlace, watchPlace } from "./place.ts";
@@ -54,7 +55,8 @@ async function main() {
     copy: async (text: string) => navigator.clipboard.writeText(text),
     after: (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     nextTask,
-    openTab: (address: string) => queueMicrotask(() => window.open(address, "_blank", "noopener")),
+    handOver,
+    takeOver,
     typeset: typesetNow,
     hosted,
     wholePage,

@@ -1,7 +1,7 @@
 package panel
 
 import (
-	"cmp"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -12,76 +12,57 @@ import (
 	"bayespad/app/ui"
 )
 
-// A frame on another site has storage of its own, so the full page cannot find its work there.
-// The address that leads out of the frame holds the work itself.
+// A frame on another site has storage of its own, so the full page cannot find its work there. Nor may the work go in the address,
+// which the browser's history keeps and may copy to other devices. So the frame hands it to the new tab as a file.
 
-// isQuickToPack holds where the link can be made anew after each edit, without holding the numbers up.
-func (p *Panel) isQuickToPack() bool {
-	const mostBytes = 200_000
-	size := int64(0)
-	for _, source := range p.OwnProject().Files() {
-		if source.Private() {
-			size += p.Worker.File(source.File).Size
-		}
-	}
-	return size <= mostBytes && p.OwnProject().TableFiles() == nil && !p.Gestures.IsActive()
-}
-
-func (p *Panel) linkRequest() files.Write {
-	return files.Write{Project: p.OwnProject(), View: p.Nav.OwnView(), Link: true}
-}
-
-// FullPage is the address of the work as it is now, or empty while that is not known.
+// FullPage is the address that leads out of a frame, or empty if the page is in none.
 func (p *Panel) FullPage() string {
-	switch carried := p.Carried; {
+	switch {
 	case !p.Opener.Embedded:
-	case p.Opener.UneditedFragment() != "":
+		return ""
+	case p.hasPublicName():
 		return p.Opener.Site + "#" + p.Opener.UneditedFragment()
-	case carried.Result != nil && !carried.Stale:
-		return linkTo(p.Opener.Site+"#", carried.Result)
 	}
-	return ""
+	return p.Opener.Site + "#" + session.FromFrame
 }
 
-// LeaveFrame opens the work in a tab of its own. It declines where the link has the right address already.
+// hasPublicName holds for a project that is just as an example or a hosted file has it.
+func (p *Panel) hasPublicName() bool {
+	fragment := p.Opener.UneditedFragment()
+	return fragment != "" && !strings.HasPrefix(fragment, "project=")
+}
+
+// LeaveFrame opens the work in a tab of its own. It declines where the link's address is enough for that.
 func (p *Panel) LeaveFrame() bool {
-	if p.FullPage() != "" {
+	if p.hasPublicName() {
 		return false
 	}
+	give := p.Host.HandOver(p.FullPage(), func(err error) {
+		if err != nil {
+			p.Notify(session.Notice{
+				Text:   "Your work cannot go to a new tab from this page. Download it, and open the file in Bayespad.",
+				Action: "Download the project", Act: p.Downloads.Project,
+			})
+		}
+	})
 	p.Worker.EnqueueForOwn(func() {
-		session.Call(p.Session, "Making the link", p.linkRequest(), nil, func(packed *files.Link, _ device.Blob, err error) {
+		request := files.Write{Project: p.OwnProject(), View: p.Nav.OwnView(), ForSite: true}
+		session.Call(p.Session, "Handing your work over", request, nil, func(_ *files.Link, file device.Blob, err error) {
 			if err != nil {
 				p.Report(err)
-				return
+				file = nil
 			}
-			link := linkTo(p.Opener.Site+"#", packed)
-			if link == "" {
-				p.Notify(session.Notice{
-					Text:   "This work is too large to carry in a link. Download it, and open the file in Bayespad.",
-					Action: "Download the project", Act: p.Downloads.Project,
-				})
-				return
-			}
-			// A browser may refuse a tab that opens long after the click, so there is a button too.
-			open := func() { p.Host.OpenTab(link) }
-			open()
-			p.Notify(session.Notice{Text: "Your work opens in a new tab.", Action: "Open it again", Act: open})
+			give(file)
 		})
 	})
 	return true
 }
 
-func (p *Panel) askForFullPage() {
-	isNeeded := p.Opener.Embedded && !p.Presenting() && p.Opener.UneditedFragment() == "" && p.isQuickToPack()
-	session.WantIf(isNeeded, p.Session, &p.Carried, "Making the link", p.linkRequest())
-}
-
 func (p *Panel) fullPageLink() ui.View {
-	address := cmp.Or(p.FullPage(), p.Opener.Site)
-	if !p.Opener.Embedded || address == "" {
+	if !p.Opener.Embedded {
 		return ui.View{}
 	}
-	return ui.Inline(fullPageLink{Address: address, Do: p})
+	return ui.Inline(fullPageLink{Address: p.FullPage(), Do: p})
 }
 
 type fullPageLink struct {

@@ -40,8 +40,6 @@ type Choices struct {
 // Answers is the worker's latest word on each question.
 type Answers struct {
 	Packed session.Answer[share.Packed]
-	// Carried is the link that takes the work out of a frame.
-	Carried session.Answer[files.Link]
 }
 
 // Panel owns the state. Its exported methods are the commands.
@@ -65,7 +63,6 @@ func New(frame *page.Page) *Panel {
 	p.AddView(page.StatusEnd, p.fullPageLink)
 	session.On(p.Session, func(session.Asking) {
 		p.announce(p.Packed.Result) // the link can be copied at any time
-		p.askForFullPage()
 	})
 	session.On(p.Session, func(session.AnswersDropped) { p.Answers = Answers{} })
 	session.On(p.Session, func(session.Closed) { p.State = State{} })

@@ -47,29 +47,62 @@ func TestUntickingRowsWithdrawsTheLinkAtOnce(t *testing.T) {
 	}
 }
 
-func TestLeavingAFrameCarriesTheWork(t *testing.T) {
-	follow := func(address string) pagetest.State {
-		_, fragment, _ := strings.Cut(address, "#")
-		return pagetest.Follow(fragment).Settle()
+// leaveFrame clicks Open in Bayespad, and gives the new tab.
+func leaveFrame(t *testing.T, h *pagetest.Host) *pagetest.Host {
+	t.Helper()
+	if !h.Share.LeaveFrame() {
+		t.Fatal("the link is followed as it is")
 	}
+	for _, address := range []string{h.Settle().FullPage, h.NewTab.Address} {
+		if address != "https://example.edu/#from-frame" {
+			t.Errorf("it leads to %s", address)
+		}
+	}
+	return h.NewTab.Visit()
+}
+
+func TestLeavingAFrameCarriesTheWork(t *testing.T) {
 	h := pagetest.Follow("embed&example=tennis")
-	if address := h.Settle().FullPage; address != "https://example.edu/#example=tennis" {
+	if address := h.Settle().FullPage; address != "https://example.edu/#example=tennis" || h.Share.LeaveFrame() {
 		t.Errorf("before any edit it leads to %s", address)
 	}
 	h.Smooth()
-	// The click comes before the link has been made anew.
-	h.State()
-	if !h.Share.LeaveFrame() {
-		t.Fatal("the link is followed as it was")
+	reloaded := leaveFrame(t, h).Reload().Settle()
+	pagetest.WantTable(t, reloaded, "play", "[][0.62 0.38]")
+	if reloaded.Project.Data.Private() {
+		t.Error("the example's data has become the user's own")
 	}
-	for _, address := range []string{h.Settle().FullPage, h.Opened} {
-		pagetest.WantTable(t, follow(address), "play", "[][0.62 0.38]")
-	}
+
 	h = pagetest.Follow("embed&example=tennis-homework")
 	h.Assignment.Respond(1, "2/9")
-	if got := follow(h.Settle().FullPage).Project.Solution.Responses.Get(1).Text; got != "2/9" {
+	if got := leaveFrame(t, h).Settle().Project.Solution.Responses.Get(1).Text; got != "2/9" {
 		t.Errorf("the answer arrives as %q", got)
 	}
+}
+
+func TestRowsLeaveAFrameWithoutBeingInAnAddress(t *testing.T) {
+	author := pagetest.New()
+	author.Upload(pagetest.Pets)
+	fragment, _ := pagetest.ShareLink(t, author, true)
+	uploaded := pagetest.Follow("embed&example=tennis")
+	uploaded.Upload(pagetest.Pets)
+	for _, frame := range []*pagetest.Host{pagetest.Follow("embed&" + fragment), uploaded} {
+		tab := leaveFrame(t, frame)
+		if rows := tab.Settle().Overview.Result.Data.Rows; rows != 5 || tab.Place.Fragment != "" {
+			t.Errorf("the tab has %d rows, at #%s", rows, tab.Place.Fragment)
+		}
+	}
+}
+
+func TestWorkThatCannotLeaveAFrameSaysWhatToDo(t *testing.T) {
+	h := pagetest.Follow("embed&example=tennis")
+	h.Smooth()
+	h.BlocksTabs = true
+	h.Share.LeaveFrame()
+	if notice := h.Settle().Notice; notice == nil || notice.Action != "Download the project" {
+		t.Errorf("the frame says %+v", notice)
+	}
+	pagetest.Open(t, "https://example.edu/#from-frame").Notice().Want("Your work did not arrive")
 }
 
 func TestALinkThatBrowsersWouldRefuseIsNotOffered(t *testing.T) {
