@@ -165,7 +165,7 @@ func TestALabCanHaveTheStudentsOwnGraph(t *testing.T) {
 	author := pagetest.Open(t, "#example=tennis")
 	author.ShowTab("Assignment")
 	author.Choose("Add a question", "Free parameters")
-	author.Tick("Tables")
+	author.Region("Tabs that students may use").Find("input").Nth(0).Click()
 	fixed, _ := linkOf(author)
 	author.Tick("Students may change the arcs there")
 	free, _ := linkOf(author)
