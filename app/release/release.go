@@ -2,4 +2,4 @@
 package release
 
 // Name also heads the newest section of the changelog.
-const Name = "Bayespad 2.0"
+const Name = "Bayespad 3.0"
