@@ -80,6 +80,23 @@ func TestRowsLeaveAFrameOnAnotherSiteWithoutBeingInTheAddress(t *testing.T) {
 	outside.want(status, "pets.csv 5 rows")
 }
 
+func TestANewTabTakesNoWorkFromAnotherSite(t *testing.T) {
+	t.Parallel()
+	opener := `<!doctype html><link rel="icon" href="data:,"><button>Open</button><script>
+		document.querySelector("button").onclick = () => {
+			const tab = open("` + address + `#from-frame");
+			setInterval(() => tab.postMessage(new Blob(['{"bayespad": 3, "title": "Foreign"}']), "*"), 200);
+		}</script>`
+	site := serve(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, opener) }))
+	defer site.Close()
+	other := newProfile(t)
+	other.tolerated = []string{"postMessage"}
+	other.navigate(site.URL + subPath)
+	tab := other.newTabFrom(func() { other.clickAt(other.centre(css("button")), 1) })
+	tab.tolerated = other.tolerated
+	tab.want(notice, "Your work did not arrive (the course page did not answer)")
+}
+
 func TestWorkInAFrameIsCarriedOutAndHandedInAsText(t *testing.T) {
 	t.Parallel()
 	author := open(t, "#example=tennis-homework")
@@ -99,7 +116,7 @@ func TestWorkInAFrameIsCarriedOutAndHandedInAsText(t *testing.T) {
 	course.clickAt(course.centre(inFrame(button("Hand in"))), 1)
 	course.want(inFrame(notice), "copy the hand-in as text")
 	author.click(button("Grade"))
-	author.fill("Hand-ins as text, or the link that the students got", course.text(inFrame(control("Hand-in as text"))))
+	author.fill("Hand-ins as text, or a link for graders", course.text(inFrame(control("Hand-in as text"))))
 	author.click(button("Add them"))
 	author.want(group("Marks"), "Ada 1 "+strings.Repeat("0 ", 11)+"1")
 	author.click(button("Ada"))
