@@ -8,7 +8,7 @@ type NoisyOr struct {
 	// Causes has that chance for each parent. Leak is the chance of the effect without any.
 	Causes []float64
 	Leak   float64
-	// Present has the state of each parent that means present, and Effect the node's own.
+	// Present has the state of each parent that means present, and Effect the node's own. Without them, the first states do.
 	Present []int
 	Effect  int
 }
@@ -19,7 +19,7 @@ type NoisyOr struct {
 func (n NoisyOr) Row(given []int) []float64 {
 	present, absent := n.Leak, 1-n.Leak
 	for parent, state := range given {
-		if state == n.Present[parent] {
+		if n.Present == nil && state == 0 || n.Present != nil && state == n.Present[parent] {
 			present += absent * n.Causes[parent] // which keeps the digits of a small chance, as 1 − absent would not
 			absent *= 1 - n.Causes[parent]
 		}

@@ -25,6 +25,9 @@ func (d *draft) bin(data *Data) {
 	}
 	d.cuts = d.learnCuts(data)
 	d.States = binLabels(d.cuts)
+	if edges := edgesNamed(d.hint.Declared); edges != nil && slices.Equal(edges, d.cuts) {
+		d.States = d.hint.Declared // which its node's tables are written for
+	}
 	how := "at the quantiles"
 	if d.givenCuts != nil {
 		how = "at the given points"

@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,8 +86,26 @@ func binLabels(edges []float64) []string {
 	return append(labels, "> "+text(len(edges)-1))
 }
 
+// exportedBin matches the name that a bin has in a network file that allows no signs, such as from_minus_1_to_5.6.
+var exportedBin = regexp.MustCompile(`^(le|gt|from)_((?:minus_)?\d+(?:[._]\d+)?)(?:_to_((?:minus_)?\d+(?:[._]\d+)?))?$`)
+
+// withSigns gives such a name its signs back, and leaves any other as it is.
+func withSigns(state string) string {
+	found := exportedBin.FindStringSubmatch(state)
+	if found == nil {
+		return state
+	}
+	number := strings.NewReplacer("minus_", "-", "_", ".").Replace
+	first, second := number(found[2]), number(found[3])
+	return map[string]string{"le": "≤ " + first + second, "gt": "> " + first + second, "from": "(" + first + ", " + second + "]"}[found[1]]
+}
+
 // edgesNamed undoes binLabels. It is nil unless the states are just the names of some bins, in order.
 func edgesNamed(states []string) (edges []float64) {
+	states = slices.Clone(states)
+	for i, state := range states {
+		states[i] = withSigns(state)
+	}
 	for _, state := range states[:max(len(states)-1, 0)] {
 		upper := strings.TrimSuffix(state[strings.LastIndex(state, " ")+1:], "]")
 		edge, err := strconv.ParseFloat(upper, 64)

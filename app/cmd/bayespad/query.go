@@ -61,6 +61,8 @@ func (c queryCommand) Run(out io.Writer) error {
 	}
 	if len(c.Do) > 0 {
 		notes = append(notes, intervention.Caveat)
+	} else if len(p.Do.All()) > 0 {
+		notes = append(notes, "What the project sets under Do is not used. Give it with --do.")
 	}
 	beliefs, err := c.beliefs(e, observed)
 	if err != nil {
