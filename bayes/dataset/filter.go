@@ -140,6 +140,9 @@ func (s sieve) same(v, wanted value) bool {
 	if v.key == "" { // a row of a column that holds numbers
 		return v.number == wanted.number
 	}
+	if v.number == wanted.number && math.Abs(v.number) < 1e15 { // $0.00 is 0, but a float64 would merge longer codes
+		return true
+	}
 	return v.key == wanted.key || (!s.keepCase && spelling(v.key) == spelling(wanted.key))
 }
 

@@ -106,7 +106,7 @@ func (p editor) matches(selected *drawing.Node) g.Node {
 		}
 		return ui.Div("row", choices)
 	}
-	return g.Group{ui.Span("muted", "Parents"), ui.Div("stack tight", g.Map(members[:min(len(members), session.PageLength)], line))}
+	return g.Group{ui.Span("muted", "Matching"), ui.Div("stack tight", g.Map(members[:min(len(members), session.PageLength)], line))}
 }
 
 func (p editor) strengths(node *drawing.Node) g.Node {
@@ -118,7 +118,7 @@ func (p editor) strengths(node *drawing.Node) g.Node {
 	strength := func(cause drawing.NodeID, label, value string) g.Node {
 		commit := func(text string) error { return p.Do.TypeStrength(node.ID, cause, text) }
 		field := widget.Field{ID: "strength-" + strconv.Itoa(int(cause)), Label: label, Value: value, Commit: commit}
-		return g.Group{form.Input(field, h.Class("short"), h.Placeholder("0")), widget.ReadAs(value, parse.Probability)}
+		return ui.Div("row", form.Input(field, h.Class("short"), h.Placeholder("0")), widget.ReadAs(value, parse.Probability))
 	}
 	// present gives the choice of a node's state that means present, and that state in words.
 	present := func(id drawing.NodeID) (choice g.Node, words string) {
@@ -127,14 +127,15 @@ func (p editor) strengths(node *drawing.Node) g.Node {
 		state := drawing.PresentAmong(states, source.PresentOf(node, id))
 		choose := func(state string) { p.Do.SetPresent(node.ID, id, state) }
 		choice = ui.Choice("State of "+member.Name+" that means present", state, ui.Including(state, states), choose)
-		return g.Group{ui.Span("", member.Name+" ="), choice}, member.Name + " = " + state
+		return ui.Div("row", ui.Span("", member.Name+" ="), choice), member.Name + " = " + state
 	}
 	effect, _ := present(node.ID)
 	return g.Group{ui.Span("muted", "Strengths"), ui.Div("stack tight",
-		ui.Div("row", ui.Span("muted small", "Each is the chance that one cause alone brings about"), effect),
-		g.Map(causes, func(id drawing.NodeID) g.Node {
-			cause, words := present(id)
-			return ui.Div("row", cause, strength(id, words, source.Causes.Get(id).Strength))
-		}),
-		ui.Div("row", ui.Span("", "Leak, which needs no cause"), strength(0, "Leak", source.Leak)))}
+		ui.Div("row", ui.Span("muted small", "The chance that one cause alone makes"), effect),
+		ui.Div("strengths",
+			g.Map(causes, func(id drawing.NodeID) g.Node {
+				cause, words := present(id)
+				return g.Group{cause, strength(id, words, source.Causes.Get(id).Strength)}
+			}),
+			ui.Span("", "Leak, which needs no cause"), strength(0, "Leak", source.Leak)))}
 }
