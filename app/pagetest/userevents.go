@@ -111,11 +111,12 @@ func (u *User) Type(text string) {
 	u.settle()
 }
 
-// Key presses a key where the focus is. It takes the browser's name for the key, such as "Enter", "Escape" or "Delete".
+// Key presses a key where the focus is. It takes the browser's name for the key, such as "Enter", "Delete" or "Ctrl+x".
 func (u *User) Key(name string) {
 	u.t.Helper()
 	target := u.focused()
-	key := ui.Key{Name: name, Typing: matches(target[0], textBoxes)}
+	name, withCtrl := strings.CutPrefix(name, "Ctrl+")
+	key := ui.Key{Name: name, Ctrl: withCtrl, Typing: matches(target[0], textBoxes)}
 	isHandled := u.send(target, "keydown", ui.Event{Key: key})
 	switch {
 	case isHandled:

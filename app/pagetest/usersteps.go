@@ -100,3 +100,25 @@ func (u *User) Link() string {
 	u.Control("Link").Want("#project=")
 	return u.Control("Link").Text()
 }
+
+// SharedLink opens Share for the project's link, and closes it again. The link has the user's own rows only if withRows holds.
+func (u *User) SharedLink(withRows bool) string {
+	u.t.Helper()
+	u.Press("Share")
+	rows := u.Control("Include my data rows")
+	if rows.Count() > 0 && matches(rows.all()[0], "[checked]") != withRows {
+		rows.Click()
+	}
+	link := u.Link()
+	u.Press("Close")
+	return link
+}
+
+// WantKept runs a check on the page as it is, on its link in another browser, and after a reload.
+func (u *User) WantKept(check func(*User)) {
+	u.t.Helper()
+	check(u)
+	check(Open(u.t, u.SharedLink(true)))
+	u.Reload()
+	check(u)
+}

@@ -58,11 +58,15 @@ func (s StateEditor) Remove(index int) (*Network, error) {
 	return s.replace(states, s.network.Node(s.id).Identities.withNew(s.present[index])), nil
 }
 
-// Promote swaps a state with the one before it.
+// Promote swaps a state with the one before it. Nodes that are alike have one order, so each that declares these states follows.
 func (s StateEditor) Promote(index int) *Network {
 	states := slices.Clone(s.present)
 	states[index-1], states[index] = states[index], states[index-1]
-	return s.network.editNode(s.id, func(node *Node) { node.States = states })
+	alike := s.network.Alike(s.id)
+	hasThem := func(node *Node) bool {
+		return node.ID == s.id || slices.Contains(alike, node.ID) && SameStates(node.States, states)
+	}
+	return s.network.rewrite(hasThem, func(node *Node) { node.States = states })
 }
 
 // SameStates reports whether two lists of states differ at most in their order.

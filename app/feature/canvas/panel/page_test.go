@@ -71,3 +71,15 @@ func TestALargeTableOpensBesideItsNode(t *testing.T) {
 	u.Press("Open the table of f")
 	u.Find(".cpt").Nth(0).Want("P(f | a, b, c, d, e)")
 }
+
+// Both calls give a burglary 0.284, in Russell and Norvig, only if the alarm has all four of its arcs and the tables beyond them.
+func TestACutNodeIsPastedWithTheArcsToItsChildren(t *testing.T) {
+	u := pagetest.Open(t, "#example=burglary")
+	u.SelectNode("Alarm")
+	u.Key("Ctrl+x")
+	u.Find(".arc").WantCount(0)
+	u.Paste(u.Clipboard())
+	u.Find(".arc").WantCount(4)
+	u.Press("JohnCalls = true", "MaryCalls = true")
+	u.WantKept(func(u *pagetest.User) { u.Node("Burglary").Want("true 0.284") })
+}

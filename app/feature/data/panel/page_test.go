@@ -152,3 +152,32 @@ func TestRowsCanBeFiltered(t *testing.T) {
 	u.ShowTab("Tables")
 	u.Region("P(party)").Want("124/232")
 }
+
+// The class is guessed to be the last column in use, which the code would become.
+func TestUsingAColumnAnywayLeavesTheClass(t *testing.T) {
+	rows := "fur,pet,code\n"
+	for i := range 30 {
+		rows += fmt.Sprintf("%s,k%d\n", []string{"long,dog", "short,cat", "long,cat"}[i%3], i)
+	}
+	u := pagetest.Open(t, "")
+	u.Upload(pagetest.NewFile("pets.csv", rows))
+	u.Press("Use it anyway")
+	u.Node("code").WantCount(1)
+	u.ShowTab("Classify")
+	u.WantKept(func(u *pagetest.User) { u.Control("Class").Want("pet") })
+}
+
+// Of Fisher's 150 irises, 50 are of each species.
+func TestASavedNetworkStillFitsItsTrainingFile(t *testing.T) {
+	u := pagetest.Open(t, "")
+	u.Upload(pagetest.Example(t, "iris.csv"))
+	u.Press("Naïve Bayes")
+	u.ShowTab("Data")
+	u.Panel().Find("button").WithText("Histogram and bins").Click()
+	u.Fill("Bins", "3")
+	u.ShowTab("Tables")
+	tables := u.Panel().Find(".cell").Text()
+	other := pagetest.Open(t, u.SharedLink(false))
+	other.Upload(pagetest.Example(t, "iris.csv"))
+	other.Panel().Find(".cell").Want("50/150", tables)
+}

@@ -39,3 +39,17 @@ func TestEMOutlastsEditsAndItsTablesCanBeKept(t *testing.T) {
 	u.Press("Remove the data")
 	u.Node("bag").Want("first 0.42")
 }
+
+// Of the 177 who voted for the freeze, 163 are republicans.
+func TestAKeptTableIsLearnedAgainForOtherParents(t *testing.T) {
+	u := pagetest.Open(t, "#example=votes")
+	u.ShowTab("Tables")
+	u.Press("EM", "Run to convergence", "Keep these tables", "Likelihood")
+	u.Panel().WithText("It needs data").WantCount(0)
+	u.Press("Learn structure", "Accept")
+	u.ShowTab("Query")
+	u.Choose("Ask about a node", "party")
+	u.Choose("Observe a node", "physician-fee-freeze")
+	u.Choose("State of physician-fee-freeze", "y")
+	u.WantKept(func(u *pagetest.User) { u.Region("The answer").Want("republican 0.92") })
+}

@@ -29,3 +29,15 @@ func TestOnePressConditionsOnTheEvidence(t *testing.T) {
 	u.Press("Condition on the evidence too")
 	u.Panel().Want("are d-separated given Alarm")
 }
+
+func TestTheSetsAreKept(t *testing.T) {
+	u := pagetest.Open(t, "#example=burglary")
+	u.ShowTab("Query")
+	u.Press("Independence")
+	u.Choose("Add to X", "Earthquake")
+	u.Choose("Add to Y", "JohnCalls")
+	u.Choose("Condition on a node", "Alarm")
+	u.WantKept(func(u *pagetest.User) {
+		u.Find(".verdict").Want("{Burglary, Earthquake} and {JohnCalls, MaryCalls} are d-separated given Alarm")
+	})
+}

@@ -1,8 +1,10 @@
 package panel_test
 
 import (
+	"strings"
 	"testing"
 
+	"bayespad/app/page"
 	"bayespad/app/pagetest"
 )
 
@@ -14,4 +16,55 @@ func TestSeeingAgainstDoing(t *testing.T) {
 	u.Panel().Want("WetGrass = true 0.927 0.945", "reads each arc as a cause")
 	u.Node("WetGrass").Want("0.945")
 	u.Find(".arc.blocked").WantCount(1)
+}
+
+// It rains on half of all days, whatever the sprinkler is set to, so the grass is wet with (0.99 + 0.9) / 2.
+func TestAnInterventionIsKeptAndReported(t *testing.T) {
+	u := pagetest.Open(t, "#example=sprinkler")
+	u.ShowTab("Query")
+	u.Press("Do")
+	u.Choose("Set a node", "Sprinkler")
+	u.WantKept(func(u *pagetest.User) {
+		u.Control("Set Sprinkler to").Want("true")
+		u.Node("WetGrass").Want("0.945")
+	})
+	u.Press("Export")
+	report := u.Download("Printable report").Content
+	for _, want := range []string{"do(Sprinkler = true)", "0.945"} {
+		if !strings.Contains(report, want) {
+			t.Errorf("the report lacks %s", want)
+		}
+	}
+}
+
+func TestSettingAnObservedNodeSaysThatTheObservationGoes(t *testing.T) {
+	u := pagetest.Open(t, "#example=sprinkler")
+	u.Press("Sprinkler = false")
+	u.ShowTab("Query")
+	u.Press("Do")
+	u.Choose("Set a node", "Sprinkler")
+	u.Notice().Want("the observation Sprinkler = false")
+	u.Notice().Find("button").WithText("Undo").Click()
+	u.Control("State of Sprinkler").Want("false")
+	u.Control("Set Sprinkler to").WantCount(0)
+}
+
+func TestAStudentKeepsTheInterventionAndTheChoicesOfALab(t *testing.T) {
+	author := pagetest.Follow("example=sprinkler")
+	author.Assignment.AddQuestion("text")
+	author.Settle()
+	author.Assignment.Parts.AllowTab(page.QueryTab, true)
+	link, _ := pagetest.ShareLink(t, author, false)
+
+	u := pagetest.Open(t, "#"+link)
+	u.Button("Add node").WantCount(0)
+	u.ShowTab("Query")
+	u.Fill("Event", "Rain or Sprinkler")
+	u.Press("Do")
+	u.Choose("Set a node", "Sprinkler")
+	u.Node("WetGrass").Want("0.945")
+	u.Reload()
+	u.Node("WetGrass").Want("0.945")
+	u.Press("Answer")
+	u.Find(".equation").Want("= 0.710") // 1 − (0.9 × 0.2 + 0.5 × 0.8) / 2
 }

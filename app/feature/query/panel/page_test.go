@@ -66,3 +66,31 @@ func TestQueryTakesEventsAndSets(t *testing.T) {
 	u.Choose("Condition on a node", "Alarm")
 	u.Find(".verdict").Want("{Burglary, Earthquake} and {JohnCalls, MaryCalls} are d-separated given Alarm")
 }
+
+// Neither happens with (0.9 × 0.2 + 0.5 × 0.8) / 2 = 0.29.
+func TestATypedEventIsKeptAndFollowsRenames(t *testing.T) {
+	u := pagetest.Open(t, "#example=sprinkler")
+	u.ShowTab("Query")
+	u.Fill("Event", "Rain = true or Sprinkler = true")
+	u.WantKept(func(u *pagetest.User) { u.Find(".equation").Want("= 0.710") })
+
+	u.SelectNode("Rain")
+	u.Key("F2")
+	u.Enter("Light or heavy rain")
+	u.ShowTab("Tables")
+	u.Fill("State 1", "falls")
+	u.ShowTab("Query")
+	u.WantKept(func(u *pagetest.User) {
+		u.Control("Event").Want("Light or heavy rain", "falls")
+		u.Find(".equation").Want("= 0.710")
+	})
+}
+
+func TestAnEventThatIsStillBeingTypedOutlastsAReload(t *testing.T) {
+	u := pagetest.Open(t, "#example=sprinkler")
+	u.ShowTab("Query")
+	u.Control("Event").Click()
+	u.Type("Rain or Sprinkler")
+	u.Reload()
+	u.Find(".equation").Want("= 0.710")
+}

@@ -46,7 +46,7 @@ func TestATrappedChainGivesNoBelief(t *testing.T) {
 }
 
 // In a grid, each node depends on the ones above it and to its left. Every row says the same here, so every belief is 0.3.
-func TestANetworkTooLargeForExactInferenceOffersAnEstimate(t *testing.T) {
+func tooLargeForExactInference() pagetest.File {
 	const side = 28
 	var bif strings.Builder
 	bif.WriteString("network grid {}\n")
@@ -60,11 +60,19 @@ func TestANetworkTooLargeForExactInferenceOffersAnEstimate(t *testing.T) {
 		}
 		fmt.Fprintf(&bif, "probability ( n%d | n%d, n%d ) { default 0.3, 0.7; }\n", i, i-1, i-side)
 	}
+	return pagetest.NewFile("grid.bif", bif.String())
+}
+
+func TestANetworkTooLargeForExactInferenceOffersAnEstimate(t *testing.T) {
 	u := pagetest.Open(t, "")
-	u.Drop(pagetest.NewFile("grid.bif", bif.String()))
+	u.Drop(tooLargeForExactInference())
 	u.Page().Want("n0")
 	u.ShowTab("Query")
 	u.Panel().Want("Exact inference on this network")
+	u.Panel().Find("button").WithText("Estimate by sampling").WantCount(1)
+	u.Choose("Observe a node", "n0") // the graph is the same, so this refusal comes from the cache
+	u.Panel().Find("button").WithText("Estimate by sampling").WantCount(1)
+	u.Press("Remove n0")
 	u.Press("Estimate by sampling")
 	u.Page().Want("Estimates by likelihood weighting, from 10,000 samples, each with a standard error of about 0.004")
 	u.Panel().Want("There is no exact answer")
@@ -80,4 +88,18 @@ func TestAGibbsChainSaysWhereItStarts(t *testing.T) {
 	u.Choose("Sampler", "Gibbs")
 	u.Fill("Your own start", "true, true, false, true")
 	u.Region("This draw").Want("starts at Cloudy = true, Sprinkler = true, Rain = false, WetGrass = true", "0.0476")
+}
+
+// Given the sprinkler and no rain, Gibbs weighs Cloudy with 0.1 × 0.2 against 0.5 × 0.8.
+func TestTheSamplerItsNumbersAndItsStartAreKept(t *testing.T) {
+	u := wetGrassObserved(t)
+	u.Tick("Step through")
+	u.Choose("Sampler", "Gibbs")
+	u.Fill("Your own random numbers", "0.01 0.3 0.7 0.9")
+	u.Fill("Your own start", "false, true, false, true")
+	u.WantKept(func(u *pagetest.User) {
+		u.Control("Sampler").Want("Gibbs")
+		u.Control("Your own random numbers").Want("0.01 0.3 0.7 0.9")
+		u.Region("This draw").Want("starts at Cloudy = false, Sprinkler = true, Rain = false", "0.0476", "picks Cloudy = true")
+	})
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"bayespad/app/pagetest"
+	"bayespad/app/ui/widget"
 )
 
 // The figures are those of Russell and Norvig's table: 560 cherries of 1,000,
@@ -145,4 +146,43 @@ func TestTheFirstScreenHasALiveExample(t *testing.T) {
 	u.Region("A live example").Want("cherry 1.000 2/2", "P ( lime )", "= 0.500")
 	u.Press("Open")
 	u.Region("Open").Want("Nothing yet")
+}
+
+// Rain has 0.8 given clouds and 0.2 without.
+func TestACellThatIsStillBeingTypedOutlastsAReload(t *testing.T) {
+	u := pagetest.Open(t, "#example=sprinkler")
+	u.Control("P(Cloudy = true)").Click()
+	u.Type("0.25")
+	u.Reload() // the address is still the example's, and nothing is stored
+	u.Node("Rain").Want("true 0.350")
+
+	u.Control("P(Cloudy = true)").Click()
+	u.Type("0.75")
+	u.Reload() // now the project has a record
+	u.Node("Rain").Want("true 0.650")
+
+	u.Fill("P(Cloudy = true)", "1")
+	u.Reload() // the text that was rescued must not come back over a later edit
+	u.Node("Rain").Want("true 0.800")
+	u.Press("Open")
+	u.Find(".projects li").WantCount(1)
+}
+
+func TestTextThatACellRefusesLeavesItsNumberAfterAReload(t *testing.T) {
+	u := pagetest.Open(t, "#example=sprinkler")
+	u.Fill("P(Cloudy = true)", "0.25")
+	u.Control("P(Cloudy = true)").Click()
+	u.Type("25")
+	u.Reload()
+	u.Node("Rain").Want("true 0.350")
+}
+
+func TestAReloadWhileTypingKeepsTheUploadedRows(t *testing.T) {
+	u := pagetest.Open(t, "")
+	u.Upload(pagetest.NewFile("pets.csv", pagetest.Pets))
+	u.Smooth()
+	u.Find("#" + widget.StrengthField).Click()
+	u.Type("2")
+	u.Reload()
+	u.Region("P(pet)").Want("4/9") // two dogs among five, with 2 added to each state
 }
