@@ -4,6 +4,7 @@ import (
 	"reflect"
 
 	weighing "bayespad/app/feature/hypotheses"
+	doing "bayespad/app/feature/intervention"
 	"bayespad/app/mode"
 
 	"bayespad/app/feature/assignment/grading"
@@ -104,7 +105,8 @@ type State struct {
 	examplesState
 	emAnswers
 	queryAnswers
-	Weighing session.Answer[weighing.Weighing]
+	Weighing   session.Answer[weighing.Weighing]
+	Contrasted session.Answer[doing.Contrasted]
 
 	CanUndo, CanRedo bool
 	mode.Mode
@@ -135,6 +137,7 @@ func (h *Host) State() State {
 		emAnswers:         h.EM.Answers,
 		queryAnswers:      h.Query.Answers,
 		Weighing:          h.Hypotheses.Weighing,
+		Contrasted:        h.Intervention.Contrasted,
 		CanUndo:           h.App.CanUndo(),
 		CanRedo:           h.App.CanRedo(),
 		Presenting:        h.App.Presenting(),

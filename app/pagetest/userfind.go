@@ -80,6 +80,11 @@ func (e Elements) WithText(text string) Elements {
 	return e.where("with "+text, func(element *html.Node) bool { return strings.Contains(textContent(element), text) })
 }
 
+// Except leaves out the elements that match a CSS selector.
+func (e Elements) Except(selector string) Elements {
+	return e.where("except "+selector, func(element *html.Node) bool { return !matches(element, selector) })
+}
+
 // Nth keeps one of the elements, counting from 0.
 func (e Elements) Nth(i int) Elements {
 	all := func() []*html.Node {

@@ -140,6 +140,7 @@ func (s *user) networkFeatures(now pagetest.State) map[string]func() {
 			_ = app.Ties.TypeStrength(node.ID, pick(s.monkey, append(slices.Clip(node.Parents), 0)), "0.3")
 		},
 	}
+	maps.Copy(features, s.meaningFeatures(now, node, other))
 	if !info.Binned {
 		features["add a state"] = func() { _ = app.App.Graph.AddState(node.ID, pick(s.monkey, reusedNames)) }
 	}

@@ -10,12 +10,15 @@ import (
 
 	empanel "bayespad/app/feature/em/panel"
 	"bayespad/app/feature/independence"
+	dopanel "bayespad/app/feature/intervention/panel"
 	"bayespad/app/page"
 
 	"bayespad/app/model"
 	"bayespad/app/pagetest"
 	"bayespad/app/project"
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/stored"
+	"bayespad/app/worker"
 )
 
 // figures is the numbers on a screen, each under a name that says what it is of.
@@ -35,12 +38,22 @@ func (o oldNames) value(node, state string) string {
 func figuresOf(s pagetest.State, names oldNames) figures {
 	f := figures{}
 	f.addCanvas(s, names)
+	for id, state := range s.Project.Do.All() {
+		f["set "+names.value(s.Project.Network.Node(id).Name, state)] = 1
+	}
 	for _, name := range s.Project.Network.Names(independence.Given.In(s.Project.Choices).Nodes()) {
 		f["given "+names.of(name)] = 1
 	}
 	switch {
 	case s.Tab == page.TablesTab && (s.Section() == "" || s.Section() == empanel.Section):
 		f.addTables(s, names)
+	case s.Tab == page.QueryTab && s.Section() == dopanel.Section && len(s.Project.Do.All()) > 0 && s.Contrasted.Result != nil:
+		for id, logs := range s.Contrasted.Result.Beliefs {
+			f.addBelief("under Do ", s, id, logs, names)
+		}
+	// Text that names no node may come to name one, through a rename.
+	case s.Tab == page.QueryTab && s.Section() == "" && s.Project.Choices.Get("event").Refs() != nil && s.Chance.Result != nil:
+		f["event"] = s.Chance.Result.P
 	case s.Tab == page.ClassifyTab && s.Section() == "":
 		f.addClassification(s)
 	case s.Tab == page.HypothesesTab && s.Project.Hypotheses != nil:
@@ -57,11 +70,15 @@ func (f figures) addCanvas(s pagetest.State, names oldNames) {
 		return
 	}
 	f["ln P(evidence)"] = float64(beliefs.LogEvidence)
-	for _, node := range s.Project.Network.Nodes {
-		if states, belief := s.Overview.Result.Nodes[node.ID].States, beliefs.Nodes[node.ID]; len(states) == len(belief.Log) {
-			for i, log := range belief.Log {
-				f["belief "+names.value(node.Name, states[i])] = log.P()
-			}
+	for _, id := range s.Project.Network.IDs() {
+		f.addBelief("belief ", s, id, beliefs.Nodes[id].Log, names)
+	}
+}
+
+func (f figures) addBelief(kind string, s pagetest.State, id drawing.NodeID, logs []worker.Log, names oldNames) {
+	if states := s.Overview.Result.Nodes[id].States; len(states) == len(logs) {
+		for i, log := range logs {
+			f[kind+names.value(s.Project.Network.Node(id).Name, states[i])] = log.P()
 		}
 	}
 }
@@ -142,7 +159,7 @@ func (f figures) differences(other figures) (differences []string) {
 	return differences[:min(len(differences), 8)]
 }
 
-// choices is what the user has picked that is not stored: the nodes under Given, and the open cell by its family's states.
+// choices is what the user has picked that is not stored: the open cell, by its family's states.
 type choices struct {
 	node   string
 	states map[string]string
@@ -167,6 +184,7 @@ func choicesOf(s pagetest.State) (c choices) {
 
 // makeIn makes those of the choices that the project still allows.
 func (c choices) makeIn(h *pagetest.Host) {
+	h.Tables.ProbeCell(model.Cell{}) // the tour opens one
 	s := h.Settle()
 	network := s.Project.Network
 	node := network.Node(network.Named(c.node))
@@ -187,16 +205,19 @@ func (c choices) makeIn(h *pagetest.Host) {
 
 // reopened is another tab with a fresh engine, on a copy of what the browser has stored.
 func reopened(h *pagetest.Host) *pagetest.Host {
-	other := pagetest.Visit(&pagetest.Storage{Records: slices.Clone(h.Storage.Records)}, h.Place)
-	other.Tables.ProbeCell(model.Cell{}) // the tour opens one
-	return other
+	return pagetest.Visit(&pagetest.Storage{Records: slices.Clone(h.Storage.Records)}, h.Place)
 }
 
 // allFigures goes through the tabs of the reopened project.
 func allFigures(h *pagetest.Host, names oldNames) figures {
 	other, all := reopened(h), figures{}
+	choices{}.makeIn(other)
 	for _, tab := range other.App.Nav.TabsOf(other.Settle().Project) {
 		other.App.Nav.ShowSection(tab, "")
+		maps.Copy(all, figuresOf(other.Settle(), names))
+	}
+	if len(other.App.Project.Do.All()) > 0 {
+		other.App.Nav.ShowSection(page.QueryTab, dopanel.Section)
 		maps.Copy(all, figuresOf(other.Settle(), names))
 	}
 	return all

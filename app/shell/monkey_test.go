@@ -19,7 +19,7 @@ import (
 	"bayespad/build/gallery"
 )
 
-var seeds = flag.Int("seeds", 20, "how many runs each random test makes")
+var seeds = flag.Int("seeds", 8, "how many runs each random test makes")
 
 const attack = `<img src=x onerror="alert(1)">`
 

@@ -23,21 +23,21 @@ import (
 
 var oracles = flag.String("oracles", "reopen rename undo", "which oracles TestOracles asks")
 
-// The examples are small, since every step opens the project again.
+// The examples are small, since every step opens the project again. A default run takes the first few, so those differ the most.
 var oracleExamples = []string{
 	"",
 	"candy-em",
-	"tennis",
-	"burglary",
-	"candy-bags",
-	"diagnosis-homework",
-	"sprinkler",
-	"tennis-homework",
-	"monty-hall",
-	"titanic",
-	"umbrella",
 	"ratings",
 	"fever",
+	"umbrella",
+	"tennis-homework",
+	"sprinkler",
+	"candy-bags",
+	"tennis",
+	"burglary",
+	"diagnosis-homework",
+	"monty-hall",
+	"titanic",
 }
 
 // A few names, so that they are soon reused.
@@ -45,6 +45,9 @@ var reusedNames = []string{"true", "false", "high", "low", "a", "b", "count", "c
 
 // These steps edit the project, and must leave the user's choices as they were.
 var keepsChoices = regexp.MustCompile(`^(reorder|add a node|add a state|remove a state|delete a node|draw an arc|type a table)`)
+
+// These steps are two edits, so the notice of the first is gone by their end.
+var hasTwoEdits = regexp.MustCompile(`^(cut and paste|keep EM's tables)`)
 
 // user is a monkey whose every step is checked.
 type user struct {
@@ -112,12 +115,12 @@ func (s *user) step() {
 // checkReopened makes the same choices again in a fresh tab, by the names that the user saw.
 func (s *user) checkReopened(shown pagetest.State, chosen choices) {
 	other := reopened(s.host)
+	if diff := gocmp.Diff(documentOf(shown.Project), documentOf(other.App.Project)); diff != "" {
+		s.fail("the project reopens as another:\n%s", diff)
+	}
 	other.App.Nav.ShowSection(shown.Tab, shown.Section())
 	chosen.makeIn(other)
 	fresh := other.Settle()
-	if diff := gocmp.Diff(documentOf(shown.Project), documentOf(fresh.Project)); diff != "" {
-		s.fail("the project reopens as another:\n%s", diff)
-	}
 	if differences := figuresOf(shown, nil).differences(figuresOf(fresh, nil)); differences != nil {
 		s.fail("the numbers shown are not those of the reopened project: %q", differences)
 	}
@@ -177,6 +180,9 @@ func sameScreen(a, b pagetest.State) bool {
 var undoInNotice = regexp.MustCompile(`class="notice.*?>Undo<.*?aria-label="Dismiss"`)
 
 func (s *user) checkLossIsTold(before, after pagetest.State) {
+	if hasTwoEdits.MatchString(s.steps[len(s.steps)-1]) {
+		return
+	}
 	lost := slices.DeleteFunc(workIn(before.Project), func(work string) bool { return slices.Contains(workIn(after.Project), work) })
 	for _, node := range before.Project.Network.Nodes {
 		if after.Project.Network.Node(node.ID) == nil && node.HasTable() && before.Project.Network.Sharers(node.ID) == nil {
