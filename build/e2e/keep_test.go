@@ -134,3 +134,20 @@ func TestAFileThatVanishesIsSaidToBeGone(t *testing.T) {
 	p.want(notice, "pets.csv", "moved, changed or deleted")
 	p.want(status, "tennis.csv")
 }
+
+// Rain has 0.8 given clouds and 0.2 without.
+func TestAReloadKeepsACellThatIsStillBeingTyped(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#example=sprinkler")
+	cell := control("P(Cloudy = true)")
+	// The first reload finds only the example's link, and the second a saved project.
+	for _, c := range []struct{ typed, rain string }{{"0.25", "true 0.350"}, {"0.75", "true 0.650"}} {
+		p.click(cell)
+		p.shortcut("a", "selectAll")
+		p.keys(c.typed)
+		p.want(cell, c.typed)
+		p.reload()
+		p.want(cell, c.typed)
+		p.want(node("Rain"), c.rain)
+	}
+}
