@@ -72,6 +72,9 @@ func (e Entries) reshaped(change reshaping) Entries {
 
 // byLaterState carries over a map whose keys are the node's own states.
 func byLaterState[V any](change reshaping, values map[string]V) map[string]V {
+	if len(values) == 0 {
+		return values
+	}
 	kept := make(map[string]V, len(values))
 	for name, value := range values {
 		if later, stays := change.state(change.own, name); stays {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"bayespad/app/project/drawing"
 	"bayespad/app/project/frozen"
 	"bayespad/bayes/dataset"
 )
@@ -27,6 +28,22 @@ func (m Model) WithReadings(columns []string, change func(*dataset.Reading)) Mod
 		m.Readings = readings.OrNil()
 	}
 	return m
+}
+
+// withDeclaredFollowing carries the states that were declared for a node's column through an edit of the node's states.
+// Otherwise the column would bring back a state that was renamed or removed.
+func (m Model) withDeclaredFollowing(node *drawing.Node, changes drawing.Changes) Model {
+	declared := m.Readings.Get(node.ColumnName()).States
+	if declared == "" || changes.After[node.ID] == nil {
+		return m
+	}
+	var kept []string
+	for _, state := range declared.Items() {
+		if later, stays := changes.State(node.ID, state); stays {
+			kept = append(kept, later)
+		}
+	}
+	return m.WithReadings([]string{node.ColumnName()}, func(r *dataset.Reading) { r.States = dataset.ListOf(kept...) })
 }
 
 // withoutCounts makes room for another, since only one column can hold the counts.

@@ -91,6 +91,7 @@ func (w Workspace) Following(before Workspace) Workspace {
 		if later, stays := changes.State(node.ID, value); stays && later != value {
 			w.Case = w.Case.With(node.ColumnName(), later)
 		}
+		w.Model = w.withDeclaredFollowing(node, changes)
 	}
 	return w
 }

@@ -181,3 +181,20 @@ func TestASavedNetworkStillFitsItsTrainingFile(t *testing.T) {
 	other.Upload(pagetest.Example(t, "iris.csv"))
 	other.Panel().Find(".cell").Want("50/150", tables)
 }
+
+// Laplace smoothing gives the unseen state 1/(3 + 3), and two states (2 + 1)/(3 + 2) and (1 + 1)/(3 + 2).
+func TestAStateDeclaredForAColumnFollowsItsNode(t *testing.T) {
+	u := pagetest.Open(t, "")
+	u.Upload(pagetest.NewFile("coin.csv", "coin\nheads\ntails\nheads\n"))
+	u.Smooth()
+	u.ShowTab("Data")
+	u.Tick("Select coin")
+	u.Fill("Declared states", "heads, tails, edge")
+	u.ShowTab("Tables")
+	u.SelectNode("coin")
+	u.Press("Move tails earlier") // the node now declares the states too, and offers to rename the unseen one
+	u.Fill("State 3", "rim")
+	u.Region("P(coin)").Want("rim", "1/6")
+	u.Press("Remove rim")
+	u.Region("P(coin)").Want("2/5", "3/5")
+}
