@@ -29,7 +29,7 @@ type pastedRow struct {
 
 // place finds each cell of a block its place. A heading that names states, and labels that name the parents'
 // states, are followed, whatever their order. Otherwise the block goes down and to the right.
-func (t pasteTarget) place(lines [][]string) (rows []pastedRow, err error) {
+func (t pasteTarget) place(lines parse.Block) (rows []pastedRow, err error) {
 	columns := t.namedColumns(lines)
 	first, parents := 0, bayes.Match(t.parents, t.parents)
 	if columns != nil {
@@ -39,6 +39,7 @@ func (t pasteTarget) place(lines [][]string) (rows []pastedRow, err error) {
 	if err != nil {
 		return nil, err
 	}
+	lines = lines.Within(first + t.rowCount() - t.from.Row)
 	for i := first; i < len(lines); i++ {
 		row := pastedRow{line: i + 1, given: t.namedRow(lines[i], parents, columns), cells: map[int]string{}}
 		cells := lines[i][len(row.given):]

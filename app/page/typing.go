@@ -60,31 +60,91 @@ func (t Typist) rowInView(id drawing.NodeID, given, states []string) drawing.Row
 
 // Paste fills a table with a block of cells, from some cell on, as one edit. It declines a single value, which is typing.
 func (t Typist) Paste(at model.Cell, text string) (handled bool) {
-	lines := parse.Block(text)
-	if len(lines) == 0 || len(lines) == 1 && len(lines[0]) == 1 || t.Graph.Network().Node(at.Node) == nil {
+	if t.Graph.Network().Node(at.Node) == nil {
+		return false
+	}
+	readings := t.readings(at, text)
+	if len(readings) == 1 && readings[0].block.IsOneCell() {
 		return false
 	}
 	t.Form.Discard()
-	network, err := t.pasted(at, lines)
-	if err != nil {
-		t.Report(fmt.Errorf("nothing was pasted, because %w", err))
-		return true
+	switch only := readings[0]; {
+	case len(readings) > 1:
+		t.askAboutCommas(readings[0], readings[1])
+	case only.err != nil:
+		t.Report(fmt.Errorf("nothing was pasted, because %w", only.err))
+	default:
+		t.keep(only.network)
 	}
-	t.keep(network)
 	return true
 }
 
-func (t Typist) pasted(at model.Cell, lines [][]string) (*drawing.Network, error) {
+// Fits reports whether a table could take the text as a block.
+func (t Typist) Fits(at model.Cell, text string) bool {
+	return t.Graph.Network().Node(at.Node) != nil && t.readings(at, text)[0].err == nil
+}
+
+// reading is one way to take pasted text, and the network that it gives or else why it does not fit.
+type reading struct {
+	block   parse.Block
+	network *drawing.Network
+	err     error
+}
+
+// readings gives both readings of the text's commas only if the table cannot tell them apart.
+func (t Typist) readings(at model.Cell, text string) []reading {
+	var all []reading
+	for _, block := range parse.Blocks(text, t.Graph.States(at.Node)) {
+		network, err := t.pasted(at, block)
+		all = append(all, reading{block: block, network: network, err: err})
+	}
+	if len(all) == 1 {
+		return all
+	}
+	joined, parted := all[0], all[1]
+	switch {
+	case joined.err != nil && (parted.err == nil || !joined.block.IsNumbers()):
+		return []reading{parted}
+	case parted.err != nil, parted.block.IsRagged() && !joined.block.IsRagged():
+		return []reading{joined}
+	case joined.block.IsRagged() && !parted.block.IsRagged():
+		return []reading{parted}
+	}
+	return all
+}
+
+func (t Typist) askAboutCommas(joined, parted reading) {
+	offer := func(r reading, text, action string) session.NoticeLine {
+		take := func() {
+			t.Dismiss()
+			t.keep(r.network) // any other edit would have taken the notice away
+		}
+		return session.NoticeLine{Text: text, Action: action, Act: take}
+	}
+	cells := slices.Concat(joined.block...)
+	example := cells[max(slices.IndexFunc(cells, func(cell string) bool { return strings.Contains(cell, ",") }), 0)]
+	number, _ := parse.Number(example, parse.Count) // the table has taken it
+	t.Notify(session.Notice{
+		Text: "Nothing is pasted yet, because the commas can be read in two ways.",
+		Lines: []session.NoticeLine{
+			offer(parted, phrase.Quote(example)+" could be "+phrase.List(strings.Split(example, ","))+".", "Paste as separate numbers"),
+			offer(joined, "Or it could be "+parse.FormatRead(number)+".", "Paste as one number"),
+		},
+	})
+}
+
+func (t Typist) pasted(at model.Cell, block parse.Block) (*drawing.Network, error) {
 	const mostLines = 250
-	if len(lines) > mostLines {
-		return nil, fmt.Errorf("the block has %s. Paste at most %d at a time", phrase.Count(len(lines), "line"), mostLines)
+	block = block.Within(mostLines)
+	if len(block) > mostLines {
+		return nil, fmt.Errorf("the block has %s. Paste at most %d at a time", phrase.Count(len(block), "line"), mostLines)
 	}
 	network := t.Graph.Network()
 	target := pasteTarget{parents: network.Names(network.Node(at.Node).Parents), states: t.Graph.States(at.Node), from: at}
 	for _, parent := range network.Node(at.Node).Parents {
 		target.axes = append(target.axes, t.Graph.States(parent))
 	}
-	rows, err := target.place(lines)
+	rows, err := target.place(block)
 	if err != nil {
 		return nil, err
 	}

@@ -167,9 +167,9 @@ func setBins(r *dataset.Reading, text string) (err error) {
 	return err
 }
 
-func setCuts(r *dataset.Reading, text string) error {
-	r.Role, r.Cuts = dataset.Numeric, text
-	_, err := parse.Cuts(text)
+func setCuts(r *dataset.Reading, text string) (err error) {
+	r.Role = dataset.Numeric
+	r.Cuts, err = parse.TypedCuts(text)
 	return err
 }
 

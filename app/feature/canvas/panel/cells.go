@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -96,7 +97,8 @@ func (c Cells) Key(key device.Key) (handled bool) {
 	return true
 }
 
-// takePasted sends a block of bare numbers to the table of the selected node or cell, which would otherwise replace the data.
+// takePasted sends a block to the table of the selected node or cell, if it is bare numbers or has that table's headings.
+// It would otherwise replace the data.
 func (c Cells) takePasted(pasted *session.Pasted) {
 	const mostBytes = 10_000
 	cell := c.To.Tables.SelectedCell()
@@ -104,11 +106,14 @@ func (c Cells) takePasted(pasted *session.Pasted) {
 		cell = model.Cell{Node: node}
 	}
 	table := c.InNodes.Result.Of(cell.Node)
-	if pasted.Taken || table == nil || len(pasted.Text) > mostBytes || !c.May(mode.Edit) {
+	if pasted.Taken || table == nil || len(pasted.Text) > mostBytes || strings.TrimSpace(pasted.Text) == "" || !c.May(mode.Edit) {
 		return
 	}
-	lines := parse.Block(pasted.Text)
-	if len(lines) == 0 || len(lines) > table.RowCount || !parse.AreNumbers(slices.Concat(lines...)...) {
+	isBareNumbers := func(block parse.Block) bool {
+		return len(block.Within(table.RowCount)) <= table.RowCount && block.IsNumbers()
+	}
+	isForTable := slices.ContainsFunc(parse.Blocks(pasted.Text, nil), isBareNumbers)
+	if !isForTable && (!table.Origin.IsTyped || !c.typist().Fits(cell, pasted.Text)) {
 		return
 	}
 	pasted.Taken = true

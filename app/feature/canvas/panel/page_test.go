@@ -71,3 +71,16 @@ func TestALargeTableOpensBesideItsNode(t *testing.T) {
 	u.Press("Open the table of f")
 	u.Find(".cpt").Nth(0).Want("P(f | a, b, c, d, e)")
 }
+
+func TestABlockWithGapsOrHeadingsIsPastedOnItsNode(t *testing.T) {
+	for text, want := range map[string]string{
+		"\n0.25\n":                              "false 0.25 0.750",
+		"Alarm\tfalse\ttrue\nfalse\t0.6\t0.4\n": "false 0.4 0.6",
+	} {
+		u := pagetest.Open(t, "#example=burglary")
+		u.Tick("Tables")
+		u.SelectNode("JohnCalls")
+		u.Paste(text)
+		u.Node("JohnCalls").Want(want)
+	}
+}

@@ -3,7 +3,6 @@ package panel
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -46,7 +45,7 @@ func (p binEditor) Render() g.Node {
 				func(text string) error { return p.Do.SetBinCount(p.Column, text) },
 			),
 			p.Captioned("bins-cuts", "Or cut points", p.Reading.Cuts, func(text string) error {
-				return p.Do.SetBins(p.Column, func(r *dataset.Reading) { r.Cuts = strings.TrimSpace(text) })
+				return p.Do.SetCuts(p.Column, text)
 			}, h.Placeholder("2.5 4 7")),
 		),
 		widget.Answered(p.Histogram, func(histogram *plot.Plot) g.Node { return widget.Chart("histogram", histogram, p.Do.Page) }),
@@ -80,4 +79,13 @@ func (p *Panel) SetBinCount(column, text string) error {
 		return err
 	}
 	return p.SetBins(column, func(r *dataset.Reading) { r.Bins, r.Cuts = n, "" })
+}
+
+// SetCuts takes a column's cut points as they were typed.
+func (p *Panel) SetCuts(column, text string) error {
+	cuts, err := parse.TypedCuts(text)
+	if err != nil {
+		return err
+	}
+	return p.SetBins(column, func(r *dataset.Reading) { r.Cuts = cuts })
 }
