@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -71,17 +72,33 @@ func (p *Panel) asTyped() (doc workspace.Workspace, ok bool) {
 }
 
 func (p *Panel) editGrid(change func(*datafile.Grid) (*datafile.Grid, error)) error {
+	return p.editGridAndNames(0, nil, change)
+}
+
+// editGridAndNames also renames the columns from one on, in the same step. A blank name leaves a column's own.
+func (p *Panel) editGridAndNames(from int, names []string, change func(*datafile.Grid) (*datafile.Grid, error)) error {
 	doc, ok := p.asTyped()
 	if !ok {
 		return nil
 	}
 	grid, err := change(doc.Data.Grid)
-	if err == nil {
-		doc = model.WithTypedStatesSettled(doc, p.Overview.Result, grid.Names)
-		doc.Data = doc.Data.WithGrid(grid)
-		p.Edit(p.Project.With(doc.WithColumns(grid.Names)))
+	if err != nil {
+		return err
 	}
-	return err
+	doc = model.WithTypedStatesSettled(doc, p.Overview.Result, grid.Names)
+	doc.Data = doc.Data.WithGrid(grid)
+	doc = doc.WithColumns(grid.Names)
+	for i, name := range names {
+		doc, err = doc.RenameColumn(from+i, cmp.Or(bayes.Clean(name), grid.Names[from+i]))
+		if err != nil {
+			return err
+		}
+	}
+	p.Edit(p.Project.With(doc))
+	for c := from; c < from+len(names); c++ {
+		p.followColumn(grid.Names[c], doc.Data.Grid.Names[c])
+	}
+	return nil
 }
 
 // SetCell replaces the text of a cell.
