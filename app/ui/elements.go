@@ -57,8 +57,12 @@ func Each[T any](items []T, render func(int, T) g.Node) g.Node {
 
 // Button is a button with a text label.
 func Button(classes, label string, click func(), more ...g.Node) g.Node {
-	return h.Button(h.Type("button"), Class(classes), OnClick(click), g.Group(more), g.Text(label))
+	return h.Button(h.Type("button"), Class(classes), OnClick(click), g.If(label == "×", Once()), g.Group(more), g.Text(label))
 }
+
+// Once makes a double click on a button count as one click. Every × has it, and so should any other button
+// that removes something, since the next thing's button then moves under the mouse.
+func Once() g.Node { return g.Attr("data-once") }
 
 // IconButton shows a sign, and has a name for those who cannot see it.
 func IconButton(sign, label string, click func()) g.Node {

@@ -1,6 +1,6 @@
 import { isClaimed } from "./keys.ts";
 import { isPatching, onPatched } from "./patch.ts";
-import { followPresses } from "./presses.ts";
+import { dropRepeatedClicks, followPresses } from "./presses.ts";
 import { followSwipes } from "./swipes.ts";
 
 type Dispatch = (handler: string, json: string) => boolean;
@@ -90,6 +90,7 @@ export function listen(dispatch: Dispatch) {
     if (event.type === "change") restoreChoice(target);
   }
   for (const type of eventTypes.split(" ")) document.addEventListener(type, handle, { capture: true, passive: false });
+  dropRepeatedClicks(); // first, so that followPresses never sees them
   followPresses((handler) => dispatch(handler, "{}"));
   followSwipes((handler, Value) => dispatch(handler, JSON.stringify({ Value })));
 

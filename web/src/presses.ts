@@ -1,6 +1,22 @@
 /** How many pixels the mouse may slip between a press and its release. */
 const slip = 6;
 
+/** Drops all but the first click of a double click that meets a button with data-once, whatever lies under the mouse by then. */
+export function dropRepeatedClicks() {
+  let isOnce = false;
+  function drop(event: MouseEvent) {
+    if (event.type === "mousedown") {
+      const isOnButton = event.target instanceof Element && event.target.closest("[data-once]") !== null;
+      isOnce = isOnButton || (isOnce && event.detail > 1);
+    }
+    if (!isOnce || event.detail < 2) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  for (const type of ["mousedown", "click", "dblclick"] as const)
+    window.addEventListener(type, drop, { capture: true });
+}
+
 /**
  * Pressing a button ends the typing in a text box, which may redraw the page before the release.
  * Another control may then lie under the mouse, or none. The click belongs to the one that was pressed.

@@ -158,7 +158,7 @@ func (p section) inspected(book *assignment.Gradebook) g.Node {
 		ui.Div("row",
 			ui.Button("button", "Feedback", func() { p.Do.DownloadFeedback(s.Name) }),
 			widget.PrintButtons(p.Do.Page, s.Name, ui.When(s.Earlier, s.Version)),
-			ui.Button("link end", "Remove this file", func() { p.Do.RemoveSubmission(s.Submission) })))
+			ui.Button("link end", "Remove this file", func() { p.Do.RemoveSubmission(s.Submission) }, ui.Once())))
 }
 
 // points is the box in which the instructor marks one answer.
@@ -179,6 +179,7 @@ func (p section) rejected(files []assignment.Rejected) g.Node {
 					"Remove",
 					func() { p.Do.RemoveSubmission(files[i].Submission) },
 					h.Aria("label", "Remove "+files[i].File),
+					ui.Once(),
 				),
 			)
 		}), turner))

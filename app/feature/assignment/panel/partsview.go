@@ -58,7 +58,7 @@ func (p authorsTab) parts(a *project.Assignment) g.Node {
 		g.If(len(a.Closed) > 0, g.Group{
 			ui.Div("row",
 				ui.LiveInput("Title of the part", a.PartTitle, setTitle, h.ID(PartTitleField), h.Class("grow"), h.Placeholder("A title")),
-				ui.Button("link", "Remove this part", p.Do.Parts.Remove)),
+				ui.Button("link", "Remove this part", p.Do.Parts.Remove, ui.Once())),
 			ui.LiveArea("Notes of the part", a.PartNotes, setNotes, h.Rows("2"), h.Placeholder("What students should know for this part")),
 		}),
 	)

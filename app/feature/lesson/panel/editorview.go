@@ -37,7 +37,7 @@ func (p *Panel) editor() g.Node {
 			ui.Button("button small", "Put it on the page", author.PutOnPage),
 			ui.Button("button small", "Update it from the page", func() { author.Update(p.Step) }),
 			ui.Button("button small", "Duplicate", author.Duplicate),
-			ui.Button("button small", "Delete the step", author.Delete)),
+			ui.Button("button small", "Delete the step", author.Delete, ui.Once())),
 	)
 }
 

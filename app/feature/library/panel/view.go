@@ -47,20 +47,20 @@ func (p view) Render() g.Node {
 }
 
 func (p view) record(r device.Record) g.Node {
-	action := func(label string, act func(id string)) g.Node {
+	action := func(label string, act func(id string), more ...g.Node) g.Node {
 		return ui.Button("button small", label, func() { act(r.ID) },
-			h.ID(strings.ReplaceAll(label, " ", "-")+"-"+r.ID), h.Aria("label", label+" "+r.Title))
+			h.ID(strings.ReplaceAll(label, " ", "-")+"-"+r.ID), h.Aria("label", label+" "+r.Title), g.Group(more))
 	}
 	actions := g.Group{
 		action("Resume", p.Do.OpenProject),
 		action("Duplicate", p.Do.DuplicateProject),
 		action("Download", p.Do.Downloads.Saved),
-		action("Delete", p.Do.Doom),
+		action("Delete", p.Do.Doom, ui.Once()),
 	}
 	if p.Doomed == r.ID {
 		actions = g.Group{
 			ui.Span("problem", "This cannot be undone."),
-			action("Delete for good", p.Do.DeleteProject),
+			action("Delete for good", p.Do.DeleteProject, ui.Once()),
 			action("Keep", func(string) { p.Do.Doom("") }),
 		}
 	}
