@@ -19,7 +19,7 @@ func (p *Page) ReplaceNetwork(next project.Project, err error) {
 		return
 	}
 	p.Gestures.Abandon()
-	p.Edit(next)
+	p.Rebuild(next)
 	p.Graph.Select(session.Selection{})
 	p.To.Canvas.FrameNetwork()
 }

@@ -18,10 +18,21 @@ func (s *Session) EditAs(kind string, next project.Project) {
 	if kind != "" && kind == s.history.run {
 		before = s.history.past[len(s.history.past)-1]
 	}
-	if !s.Record(kind, s.completed(next, false)) {
-		return
+	if s.Record(kind, s.completed(next, false)) {
+		s.tellOf(losses.Between(before, s.Project))
 	}
-	if lost := losses.Between(before, s.Project); lost != nil {
+}
+
+// Rebuild is Edit for a command that draws the network anew. It also names the nodes that had no place in the new one.
+func (s *Session) Rebuild(next project.Project) {
+	before := s.Project
+	if s.Record("", s.completed(next, false)) {
+		s.tellOf(append(losses.Nodes(before, s.Project), losses.Between(before, s.Project)...))
+	}
+}
+
+func (s *Session) tellOf(lost []string) {
+	if len(lost) > 0 {
 		s.OfferUndo("That removed " + phrase.List(lost) + ".")
 	}
 }

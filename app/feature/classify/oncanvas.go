@@ -15,6 +15,8 @@ type CaseOnCanvas struct {
 	Posterior []worker.Log
 	// States has the state or the bin of each attribute that gives a factor, and Numbers what a measure has.
 	States, Numbers map[string]string
+	// Texts has the messages, which no node shows.
+	Texts map[string]string
 	// IsDrawn holds where the network has just the arcs of the classifier.
 	IsDrawn bool
 }
@@ -24,9 +26,13 @@ func (x *experiment) onCanvas(c *workedCase) CaseOnCanvas {
 		Posterior: worker.Logs(c.scores.LogPosterior()),
 		States:    map[string]string{},
 		Numbers:   map[string]string{},
+		Texts:     map[string]string{},
 		IsDrawn:   x.Network != nil || !x.b.Model.Network.IsTied() && x.isDrawn(c.Model),
 	}
 	for _, column := range c.data.Pick(x.Attributes()) {
+		if column != nil && column.Role == dataset.Text && column.Text(c.row) != "" {
+			shown.Texts[column.Name] = column.Text(c.row)
+		}
 		if column == nil || !column.IsVariable() || x.isLeftOut(column, c.row) {
 			continue
 		}

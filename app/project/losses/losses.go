@@ -24,6 +24,25 @@ func Between(before, after project.Project) []string {
 	)
 }
 
+// Nodes names the nodes that are gone. It is apart from Between, since whoever deletes a node needs no telling.
+func Nodes(before, after project.Project) []string {
+	names := map[string]bool{}
+	for _, node := range after.Network.Nodes {
+		names[node.Name] = true
+	}
+	kept := after.Network.ByID()
+	var gone []string
+	for _, node := range before.Network.Nodes {
+		if kept[node.ID] == nil && !names[node.Name] {
+			gone = append(gone, node.Name)
+		}
+	}
+	if len(gone) > 1 {
+		return named("the nodes", gone)
+	}
+	return named("the node", gone)
+}
+
 // named words a loss of some things, or none.
 func named(what string, names []string) []string {
 	if len(names) == 0 {

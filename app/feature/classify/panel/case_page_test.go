@@ -140,3 +140,32 @@ func TestARowStaysInALinkAndCanBeChangedOnTheCanvas(t *testing.T) {
 		t.Errorf("the picture lacks the case: %s", picture)
 	}
 }
+
+func TestAClickOnTheCanvasChangesOneValueOfARow(t *testing.T) {
+	const rows = `message,sender,share,kind
+win a free prize now and click this link,stranger,10.5%,spam
+claim the free money that is waiting here,friend,20.5%,spam
+are we meeting for lunch after the lecture,friend,30.5%,ham
+the notes of the lecture are in the library,stranger,15.5%,ham
+`
+	u := pagetest.Open(t, "")
+	u.Upload(pagetest.NewFile("mail.csv", rows))
+	u.ShowTab("Classify")
+	u.Smooth()
+	u.Choose("Numbers", "Gaussian")
+	u.Press("1")
+	verdict := u.Find(".verdict").Text()
+	u.Press("sender = friend")
+	u.Control("message").Want("win a free prize now and click this link")
+	u.Press("sender = stranger")
+	u.Find(".verdict").Want(verdict)
+}
+
+func TestNaiveBayesNamesTheHiddenNodeThatItRemoves(t *testing.T) {
+	u := pagetest.Open(t, "#example=tennis")
+	u.AddNodes("mood")
+	u.Press("Naïve Bayes")
+	u.Notice().Want("That removed the node mood.")
+	u.Press("Undo")
+	u.Node("mood").WantCount(1)
+}

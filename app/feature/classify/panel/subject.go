@@ -98,7 +98,7 @@ func (p *Panel) chooseState(id drawing.NodeID, state string) {
 // startFromRow makes the row that is shown the case by hand, so that one value of it can be changed.
 func (p *Panel) startFromRow(row classify.CaseOnCanvas) {
 	doc := p.Project
-	doc.Case = new(frozen.Map[string, string]).WithAll(row.States).WithAll(row.Numbers)
+	doc.Case = new(frozen.Map[string, string]).WithAll(row.States).WithAll(row.Numbers).WithAll(row.Texts)
 	p.Row = classify.Case{}
 	p.Edit(doc)
 }
