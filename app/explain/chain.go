@@ -101,10 +101,7 @@ func (q Chain) Run(e *worker.Engine) (*Joint, error) {
 }
 
 func product(terms []f.Term) f.Formula {
-	if len(terms) > maxShownFactors {
-		terms = append(terms[:maxShownFactors], f.Op("⋯"))
-	}
-	return f.Join("×", terms...)
+	return f.Join("×", f.Abridged(terms, maxShownFactors, "×")...)
 }
 
 func (factor Factor) term() f.Term {

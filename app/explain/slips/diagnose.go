@@ -48,7 +48,7 @@ func (q Question) Diagnose(answer parse.Reading) Diagnosis {
 			return
 		}
 		working := q.working(r, class)
-		repeated := slices.ContainsFunc(d.Findings, func(earlier Finding) bool { return earlier.Working.LaTeX() == working.LaTeX() })
+		repeated := slices.ContainsFunc(d.Findings, func(earlier Finding) bool { return earlier.Working.MathML() == working.MathML() })
 		if !repeated && len(d.Findings) < maxFindings && (r.slip.name != "" || class != q.Asked || value != right) {
 			d.Findings = append(d.Findings, Finding{Cause: cause, UsedBy: r.usedBy, Working: working})
 		}
@@ -120,13 +120,11 @@ func (q Question) value(r recipe, asked int) float64 {
 func (q Question) working(r recipe, asked int) f.Formula {
 	var terms []f.Term
 	for _, cell := range q.Products[asked] {
-		if !r.skips(cell) && len(terms) < maxShownFactors {
+		if !r.skips(cell) {
 			terms = append(terms, r.term(cell))
-		} else if !r.skips(cell) {
-			terms = append(terms, f.Op("⋯"))
-			break
 		}
 	}
+	terms = f.Abridged(terms, maxShownFactors, "×")
 	scores := q.scores(r)
 	log, working := scores[asked], f.Join("×", terms...)
 	if q.Classes != nil {

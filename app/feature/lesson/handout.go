@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
 
 	"bayespad/app/feature"
 	"bayespad/app/present/render"
@@ -24,7 +22,7 @@ type PrintHandout struct {
 // Run implements worker.Request.
 func (q PrintHandout) Run(e *worker.Engine) (*worker.Written, error) {
 	page := render.NewPage(cmp.Or(q.Title, "Lesson"))
-	page.Prose(forPaper(q.Notes))
+	page.Prose(q.Notes)
 	var answers []func()
 	for i, step := range q.Lesson.All() {
 		title := fmt.Sprintf("%d. %s", i+1, step.Script.Title(i+1))
@@ -45,12 +43,6 @@ func (q PrintHandout) Run(e *worker.Engine) (*worker.Written, error) {
 	}
 	_, err := io.WriteString(e.Output, page.String())
 	return &worker.Written{}, err
-}
-
-// forPaper leaves out a paragraph that says what to try on the screen.
-func forPaper(notes string) string {
-	isForScreen := func(paragraph string) bool { return strings.HasPrefix(paragraph, "Try:") }
-	return strings.Join(slices.DeleteFunc(strings.Split(notes, "\n\n"), isForScreen), "\n\n")
 }
 
 func printStep(e *worker.Engine, step project.Slide, page *render.Page) {

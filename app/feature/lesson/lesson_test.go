@@ -53,11 +53,10 @@ func TestAnswersComeAfterAllTheSteps(t *testing.T) {
 	c.Has(after, "The answer to 1. Guess", "0.6")
 }
 
-func TestAHandoutLeavesOutWhatToTryOnTheScreen(t *testing.T) {
+func TestAHandoutHasAllOfTheNotes(t *testing.T) {
 	c := onPets(t, steps(`"text": "Hello"`), `{"title": "Pets", "notes": "About pets.\n\nTry: click a cell.\n\nBy Ada."}`)
 	words := ft.Words(c.Handout())
-	c.Has(words, "Pets About pets. By Ada.")
-	c.Lacks(words, "click")
+	c.Has(words, "Pets About pets. Try: click a cell. By Ada.")
 }
 
 func TestTheNetworkIsPrintedOnceWhereAStepAsksForIt(t *testing.T) {

@@ -93,7 +93,8 @@ func chanceOf(r *model.Reasoner, e event, progress bayes.Progress) (*Chance, err
 		c.Terms.Rows = nil
 	}
 	c.P = min(both/condition, 1)
-	c.Formula = f.Formula{f.P(e.withEvidence(brief(r.Assignments(r.Evidence))))}
+	evidence := r.Assignments(r.Evidence)
+	c.Formula = f.Formula{f.P(e.withEvidence(brief(evidence))).For(f.P(e.withEvidence(evidence)))}
 	if slices.Contains(e.shape, wordBar) {
 		c.Formula = c.Formula.Equals(f.Over(f.Num(format.Probability(both)), f.Num(format.Probability(condition))))
 	}

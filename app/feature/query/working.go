@@ -115,10 +115,12 @@ func (q Derive) sum(r *model.Reasoner) (*infer.Sum, error) {
 }
 
 func (d *deriver) writeSum() {
+	asked := phrase.Joined(d.Names(d.sum.Asked))
+	evidence := d.Assignments(d.Evidence)
 	step := Stage{
 		Title:   "Write the sum",
 		Text:    "The answer is proportional to the joint probability, summed over the nodes that are neither asked about nor observed.",
-		Formula: f.Formula{f.P(phrase.Joined(d.Names(d.sum.Asked)), brief(d.Assignments(d.Evidence))...), f.Op("∝")},
+		Formula: f.Formula{f.P(asked, brief(evidence)...).For(f.P(asked, evidence...)), f.Op("∝")},
 	}
 	for _, node := range slices.Backward(d.sum.Hidden) {
 		step.Formula = append(step.Formula, d.sumOver(node))

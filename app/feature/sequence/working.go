@@ -67,12 +67,10 @@ func (s *Solution) predicting(t int, before []float64) question.Passage {
 		return question.Passage{Text: "Predict. Step 1 has no step before it, so it starts from the table of the first step."}
 	}
 	var terms []f.Term
-	for state, p := range before[:min(len(before), mostLines)] {
+	for state, p := range before {
 		terms = append(terms, f.Row(figure(s.Transition.Row(state)[0]), f.Op("×"), figure(p)))
 	}
-	if len(before) > mostLines {
-		terms = append(terms, f.Op("⋯"))
-	}
+	terms = f.Abridged(terms, mostLines, "+")
 	return question.Passage{
 		Text:    "Predict. Add up the ways into each state: the chance of the move, times the belief at step " + phrase.Number(t) + ".",
 		Formula: f.Formula{f.P(s.stateName(0))}.Equals(f.Join("+", terms...)...).Equals(figure(s.Predict(before)[0])),

@@ -51,7 +51,7 @@ type Probe struct {
 // Run implements worker.Request.
 func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 	result, total := &Brackets{}, 0.0
-	var products, sums, numbers []f.Term
+	var before, shown, after bracketTerms
 	var probed *model.NodeTable
 	var cell model.Cell
 	err := eachCountedRow(e, q.Model, func(t *model.NodeTable, row int) {
@@ -64,12 +64,14 @@ func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 			probed, cell = t, model.Cell{Node: t.Node.ID, Row: row}
 		}
 		result.Count++
-		if result.Count > q.Brackets.From && len(sums) < q.Brackets.Count {
+		switch {
+		case result.Count <= q.Brackets.From:
+			before.addUnseen(t, row, p)
+		case len(result.Cells) >= q.Brackets.Count:
+			after.addUnseen(t, row, p)
+		default:
 			first := explain.CellOf(t, row, 0)
-			product, sum, number := bracket(first, p)
-			products = append(products, product...)
-			sums = append(sums, sum...)
-			numbers = append(numbers, number...)
+			shown.add(first, p)
 			result.Cells = append(result.Cells, model.Cell{Node: t.Node.ID, Row: row, State: 0})
 			result.Names = append(result.Names, first.Label())
 		}
@@ -80,11 +82,10 @@ func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 	if len(result.Cells) == 0 {
 		return result, nil
 	}
-	if len(result.Cells) < result.Count {
-		products = append(products, f.Op("⋯"))
-		sums = append(sums, f.Op("⋯"))
-		numbers = append(numbers, f.Op("⋯"))
-	}
+	before, after = before.asDots(), after.asDots()
+	products := slices.Concat(before.products, shown.products, after.products)
+	sums := slices.Concat(before.sums, shown.sums, after.sums)
+	numbers := slices.Concat(before.numbers, shown.numbers, after.numbers)
 	result.Product = f.Formula{f.Var("L")}.Equals(products...).Equals(f.Num(format.Product(total)))
 	result.Sum = f.Formula{f.Row(f.Var("ln"), f.Var("L"))}.Equals(f.Join("+", sums...)...)
 	result.Numbers = f.Formula{f.Row(f.Var("ln"), f.Var("L"))}.Equals(f.Join("+", numbers...)...).Equals(f.Num(format.Log(total)))
@@ -92,6 +93,43 @@ func (q Likelihood) Run(e *worker.Engine) (*Brackets, error) {
 		result.Probe = q.probe(probed, cell, total)
 	}
 	return result, nil
+}
+
+// bracketTerms is a run of brackets, in each of the three formulas.
+type bracketTerms struct {
+	products, sums, numbers []f.Term
+	unseenCells             int
+}
+
+// maxUnseenCells bounds the brackets that are written only to be copied. A large network has millions.
+const maxUnseenCells = 500
+
+func (b *bracketTerms) add(c explain.CountedCell, p []float64) {
+	product, sum, numbers := bracket(c, p)
+	b.products = append(b.products, product...)
+	b.sums = append(b.sums, sum...)
+	b.numbers = append(b.numbers, numbers...)
+}
+
+func (b *bracketTerms) addUnseen(t *model.NodeTable, row int, p []float64) {
+	b.unseenCells += len(p)
+	if b.unseenCells <= maxUnseenCells {
+		b.add(explain.CellOf(t, row, 0), p)
+	}
+}
+
+// asDots stands in for the brackets of other pages.
+func (b *bracketTerms) asDots() bracketTerms {
+	if b.unseenCells == 0 {
+		return bracketTerms{}
+	}
+	dots := func(sign string, terms []f.Term) []f.Term {
+		if b.unseenCells > maxUnseenCells {
+			terms = nil
+		}
+		return []f.Term{f.Dots(sign, terms)}
+	}
+	return bracketTerms{products: dots("", b.products), sums: dots("+", b.sums), numbers: dots("+", b.numbers)}
 }
 
 // eachCountedRow visits the table rows that have a bracket, parents first.
@@ -142,7 +180,7 @@ func bracket(c explain.CountedCell, p []float64) (product, sum, numbers []f.Term
 		}
 		return f.Row(f.Text(c.States[state]), f.Op(mark), f.Text(strings.Join(c.Given, ", ")))
 	}
-	for state, n := range counts[:min(len(counts), maxBracketTerms)] {
+	for state, n := range counts {
 		theta := f.Sub(f.Var("θ"), index(state, "|"))
 		if len(counts) == 2 && state == 1 {
 			theta = f.Paren(f.Count(1), f.Op("−"), f.Sub(f.Var("θ"), index(0, "|")))
@@ -151,15 +189,11 @@ func bracket(c explain.CountedCell, p []float64) (product, sum, numbers []f.Term
 		sum = append(sum, f.Row(f.Sub(f.Var("n"), index(state, ",")), f.Var("ln"), theta))
 		numbers = append(numbers, f.Row(f.Count(n), f.Var("ln"), f.Num(format.Probability(p[state]))))
 	}
-	if len(counts) > maxBracketTerms {
-		product = append(product, f.Op("⋯"))
-		sum = append(sum, f.Op("⋯"))
-		numbers = append(numbers, f.Op("⋯"))
-	}
 	square := func(terms []f.Term) []f.Term {
-		return []f.Term{f.Row(slices.Concat([]f.Term{f.Op("[")}, f.Join("+", terms...), []f.Term{f.Op("]")})...)}
+		shown := f.Abridged(terms, maxBracketTerms, "+")
+		return []f.Term{f.Row(slices.Concat([]f.Term{f.Op("[")}, f.Join("+", shown...), []f.Term{f.Op("]")})...)}
 	}
-	return product, square(sum), square(numbers)
+	return f.Abridged(product, maxBracketTerms, ""), square(sum), square(numbers)
 }
 
 func (q Likelihood) probe(t *model.NodeTable, cell model.Cell, total float64) *Probe {

@@ -28,3 +28,12 @@ func TestTheLikelihoodFallsAwayFromTheEstimate(t *testing.T) {
 	c.Near("ln L at the estimate", float64(probe.AtEstimate), "-685.930")
 	c.Near("ln L at one half", float64(probe.Now), "-693.147")
 }
+
+func TestEachPageOfBracketsIsCopiedAsTheWholeLikelihood(t *testing.T) {
+	c := featuretest.Example(t, "tennis")
+	whole := featuretest.Run(c, tables.Likelihood{Model: c.Model, Brackets: worker.Everything})
+	page := featuretest.Run(c, tables.Likelihood{Model: c.Model, Brackets: worker.Span{From: 2, Count: 2}})
+	c.Has(page.Sum.MathML(), "⋯")
+	c.Has(page.Sum.LaTeX(), whole.Sum.LaTeX())
+	c.Has(page.Product.LaTeX(), whole.Product.LaTeX())
+}

@@ -3,6 +3,7 @@
 package formula
 
 import (
+	"slices"
 	"strings"
 
 	"bayespad/bayes/phrase"
@@ -28,13 +29,37 @@ type Term struct {
 	Kind  Kind
 	Text  string `json:",omitempty"`
 	Parts []Term `json:",omitempty"`
+	// Whole is what a term that was abridged for the screen stands for. It is copied in the term's place.
+	Whole []Term `json:",omitempty"`
 }
 
 // Formula is terms between which a line may break.
 type Formula []Term
 
-// Text is a user's words, shortened if they are long.
-func Text(words string) Term { return Term{Kind: Words, Text: phrase.Shorten(words, 60)} }
+// Text is a user's words. Long ones are shortened only as they are typeset.
+func Text(words string) Term { return Term{Kind: Words, Text: words} }
+
+// For makes a term stand on the screen for others.
+func (t Term) For(whole ...Term) Term {
+	t.Whole = whole
+	return t
+}
+
+// Abridged shows the first few terms, and dots for the rest. sign is what will join them, or is empty.
+func Abridged(terms []Term, most int, sign string) []Term {
+	if len(terms) <= most {
+		return terms
+	}
+	return append(slices.Clip(terms[:most]), Dots(sign, terms[most:]))
+}
+
+// Dots stand for terms that are not shown. With no terms they are copied as dots.
+func Dots(sign string, terms []Term) Term {
+	if sign != "" {
+		terms = Join(sign, terms...)
+	}
+	return Op("⋯").For(terms...)
+}
 
 // Var is a variable or the name of a function.
 func Var(name string) Term { return Term{Kind: Symbol, Text: name} }

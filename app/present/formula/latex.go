@@ -33,6 +33,9 @@ var digits = strings.NewReplacer("−", "-", "∞", `\infty`, ",", "{,}", "%", `
 func (f Formula) LaTeX() string { return Row(f...).latex() }
 
 func (t Term) latex() string {
+	if len(t.Whole) > 0 {
+		return Row(t.Whole...).latex()
+	}
 	parts := make([]string, len(t.Parts))
 	for i, part := range t.Parts {
 		parts[i] = part.latex()

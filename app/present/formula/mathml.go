@@ -3,6 +3,8 @@ package formula
 import (
 	"html"
 	"strings"
+
+	"bayespad/bayes/phrase"
 )
 
 // MathML typesets the formula. Each term is its own math element, because browsers do not break lines within one.
@@ -25,8 +27,11 @@ var operators = map[string]string{
 }
 
 func (t Term) mathML(out *strings.Builder) {
+	const longestWords = 60
 	attributes := ""
 	switch {
+	case t.Kind == Words:
+		t.Text = phrase.Shorten(t.Text, longestWords)
 	case t.Kind == Operator:
 		attributes = operators[t.Text]
 	case t.Kind == Symbol && t.Text == "ln":

@@ -1,6 +1,7 @@
 package panel_test
 
 import (
+	"strings"
 	"testing"
 
 	"bayespad/app/pagetest"
@@ -65,4 +66,27 @@ func TestQueryTakesEventsAndSets(t *testing.T) {
 	u.Find(".verdict").Want("No.")
 	u.Choose("Condition on a node", "Alarm")
 	u.Find(".verdict").Want("{Burglary, Earthquake} and {JohnCalls, MaryCalls} are d-separated given Alarm")
+}
+
+func TestLaTeXIsCopiedWhole(t *testing.T) {
+	u := pagetest.Open(t, "#example=burglary")
+	u.ShowTab("Query")
+	u.Fill("Event", "JohnCalls or MaryCalls or Burglary or Earthquake or Alarm")
+	u.Find(".equation").Want("…")
+	u.Press("Copy LaTeX")
+	if got := u.Clipboard(); !strings.Contains(got, "Alarm") || strings.Contains(got, "…") {
+		t.Errorf("the event was copied as %s", got)
+	}
+
+	u = pagetest.Open(t, "")
+	u.Paste("a, b, c, d, e -> f")
+	u.Tick("Beliefs")
+	u.Press("a = true", "b = true", "c = true", "d = true", "e = false")
+	u.ShowTab("Query")
+	u.Fill("Event", "f")
+	u.Find(".equation").Want("evidence")
+	u.Press("Copy LaTeX")
+	if got := u.Clipboard(); !strings.Contains(got, "d = true, e = false") {
+		t.Errorf("the evidence was copied as %s", got)
+	}
 }
