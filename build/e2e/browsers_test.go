@@ -31,7 +31,7 @@ func otherBrowser(t testing.TB) string {
 var inEveryBrowser = []func(*testing.T){
 	TestTheMainJob, TestReloadReturnsToTheWork, TestALinkOpensInAFreshProfile, TestTheStudentsLinkIsEnoughToGradeFrom,
 	TestTheSingleFileReadsData, TestManyQuickChangesOfViewDoNotStopThePage, TestADragSelectsNoText,
-	TestWorkIsSavedInAFrameOnAnotherSite, TestOfflineAndANewRelease,
+	TestWorkIsSavedInAFrameOnAnotherSite, TestOfflineAndANewRelease, TestPasteFromSpreadsheets,
 }
 
 func TestInFirefox(t *testing.T) { runInOtherBrowser(t) }
