@@ -35,7 +35,7 @@ var (
 	monkeyKeys  = []string{"Enter", "Enter", "Escape", "PageDown", "Delete", "ArrowRight", " ", "n", "r", "t", "s", "F2", "z", "a"}
 
 	listeners  = regexp.MustCompile(`data-on-(\w+)="([^"]+)"`)
-	mayHaveNaN = regexp.MustCompile(`project=[\w.-]+`) // a link
+	mayHaveNaN = regexp.MustCompile(`project=[\w.-]+|<img src="data:[^"]*"`) // a link, or a picture in the manual
 	options    = regexp.MustCompile(`<option value="([^"]*)"`)
 )
 
