@@ -108,8 +108,6 @@ func (q Study) Run(e *worker.Engine) (*Findings, error) {
 		findings.Runs = []Run{s.vary("", func(*classify.Options) {})}
 	}
 	findings.Basis = "Measured on the " + fmt.Sprintf(s.basis, "rows") + "."
-	if q.Topic == Models || q.Kind == workspace.Canvas {
-	}
 	return findings, err
 }
 

@@ -59,7 +59,7 @@ func (p authorsTab) parts(a *project.Assignment) g.Node {
 			ui.Div("row",
 				ui.LiveInput("Title of the part", a.PartTitle, setTitle, h.ID(PartTitleField), h.Class("grow"), h.Placeholder("A title")),
 				g.If(a.PartIDs()[0] != a.PartID, ui.IconButton("←", "Move this part earlier", p.Do.Parts.Promote)),
-				ui.Button("link", "Remove this part", p.Do.Parts.Remove)),
+				ui.Button("link", "Remove this part", p.Do.Parts.Remove, ui.Once())),
 			ui.LiveArea("Notes of the part", a.PartNotes, setNotes, h.Rows("2"), h.Placeholder("What students should know for this part")),
 		}),
 	)

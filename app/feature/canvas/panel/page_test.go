@@ -83,3 +83,16 @@ func TestACutNodeIsPastedWithTheArcsToItsChildren(t *testing.T) {
 	u.Press("JohnCalls = true", "MaryCalls = true")
 	u.WantKept(func(u *pagetest.User) { u.Node("Burglary").Want("true 0.284") })
 }
+
+func TestABlockWithGapsOrHeadingsIsPastedOnItsNode(t *testing.T) {
+	for text, want := range map[string]string{
+		"\n0.25\n":                              "false 0.25 0.750",
+		"Alarm\tfalse\ttrue\nfalse\t0.6\t0.4\n": "false 0.4 0.6",
+	} {
+		u := pagetest.Open(t, "#example=burglary")
+		u.Tick("Tables")
+		u.SelectNode("JohnCalls")
+		u.Paste(text)
+		u.Node("JohnCalls").Want(want)
+	}
+}
