@@ -134,6 +134,51 @@ func TestPackageIsLeftResumedAndCompleted(t *testing.T) {
 	author.want(group("Marks"), "ada 1 "+strings.Repeat("0 ", 11)+"1")
 }
 
+// asMoodle gives the course page a runtime that sends as Moodle's scorm_12.js and request.js do, to a server that is down at first.
+const asMoodle = `(() => {
+	window.server = {};
+	window.isDown = true;
+	window.mod_scorm_is_window_closing = false;
+	addEventListener("visibilitychange", () => { mod_scorm_is_window_closing = true });
+	const live = { "cmi.core.student_id": "ada", "cmi.interactions._count": 0 };
+	const seen = { ...live };
+	const commit = () => {
+		const unseen = Object.fromEntries(Object.entries(live).filter(([name, value]) => seen[name] !== value));
+		Object.assign(seen, unseen);
+		if (!isDown) Object.assign(server, unseen);
+		return String(mod_scorm_is_window_closing || !isDown);
+	};
+	window.API = {
+		LMSInitialize: () => "true", LMSCommit: commit, LMSFinish: commit,
+		LMSGetValue: (name) => live[name] ?? "",
+		LMSSetValue: (name, value) => (live[name] = name.includes(".score.") ? Number(value) : value, "true"),
+		LMSGetLastError: () => "101", LMSGetErrorString: () => "General exception",
+	};
+	return true;
+})()`
+
+func TestPackageDoesNotTrustMoodlesBeacons(t *testing.T) {
+	t.Parallel()
+	author := open(t, "#example=tennis-homework")
+	author.click(button("Adapt it, as an instructor"), control("Graded"), button("Share"))
+	course := openCourse(t, author.unpackedPackage())
+	evaluate[bool](course, asMoodle)
+	evaluate[bool](course, `dispatchEvent(new Event("visibilitychange")), frame("index.html"), true`) // the student looked at another tab
+	course.want(inFrame(css(".status")), "Not saved in the course system")
+	course.typeInFrame("Answer 1", "2/9")
+	handIn := func(outcome string) {
+		course.clickInFrame(button("Hand in"))
+		course.clickInFrame(button("Hand in for good"))
+		course.want(inFrame(notice), outcome)
+	}
+	handIn("Nothing was handed in")
+	evaluate[bool](course, "isDown = false, true")
+	handIn("Handed in. The course system has your answers")
+	// The first question has 1 of the 16 points.
+	course.waitFor(`server["cmi.core.score.raw"] === 6.25 && server["cmi.core.lesson_status"] === "completed"`)
+	course.waitFor("mod_scorm_is_window_closing")
+}
+
 // inWindow finds elements in a window that the course page has opened.
 func inWindow(window string, l locator) locator {
 	return locator(strings.Replace(string(l), "document.", window+".document.", 1))

@@ -19,18 +19,34 @@ function outwards(from: Window | null): Window[] {
   return from.parent === from ? [from] : [from, ...outwards(from.parent)];
 }
 
-function apiOf(candidate: Window) {
-  const { API } = candidate as Window & { API?: API };
-  return API?.LMSInitialize ? API : undefined;
+// Once its page has been hidden or asked to close, Moodle sets the first of these for good, and Totara the second.
+// Every commit then goes by sendBeacon, and is reported as a success whatever becomes of it.
+const beaconFlags = ["mod_scorm_is_window_closing", "mod_scorm_useBeaconAPI"] as const;
+
+type System = Window & { API: API } & Partial<Record<(typeof beaconFlags)[number], boolean>>;
+
+let isLeaving = false;
+
+/** Makes the system wait for its server's answer, unless the page is leaving, when browsers forbid that. */
+function commit(system: System, api: API) {
+  const flags = beaconFlags.filter((flag) => tried(() => flag in system));
+  const lowered = isLeaving ? [] : flags.filter((flag) => system[flag]);
+  for (const flag of lowered) system[flag] = false;
+  const result = tried(() => api.LMSCommit?.(""));
+  for (const flag of lowered) system[flag] = true;
+  // No beacon arrives from a browser that is offline. Other systems may be made to work so.
+  return flags.length > 0 && !navigator.onLine ? "false" : result;
 }
 
 /** Looks in the frames around the page, and then around the window that opened them. */
 export function findSystem() {
-  const around = [...outwards(window), ...outwards(window.top?.opener)];
-  const api = around.map((candidate) => tried(() => apiOf(candidate))).find(Boolean);
-  if (!api) return undefined;
+  const around = [...outwards(window), ...outwards(window.top?.opener)] as System[];
+  const system = around.find((candidate) => tried(() => candidate.API.LMSInitialize));
+  if (!system) return undefined;
+  const api = system.API;
   // Some systems answer with a boolean or a number, and one whose window has closed may throw.
-  return (name: string, ...values: string[]) => String(tried(() => api[name]?.(...values)) ?? "");
+  return (name: string, ...values: string[]) =>
+    String(tried(() => (name === "LMSCommit" ? commit(system, api) : api[name]?.(...values))) ?? "");
 }
 
 // Unlike IndexedDB, localStorage is written before a closing page goes.
@@ -43,7 +59,13 @@ export function setSpare(name: string, text: string) {
   return spare(name) === text;
 }
 
-export function onLeaving(leave: (isClosing: boolean) => boolean) {
+export function onLeaving(save: (isClosing: boolean) => boolean) {
+  const leave = (isClosing: boolean) => {
+    isLeaving = true;
+    const isAtRisk = save(isClosing);
+    isLeaving = false;
+    return isAtRisk;
+  };
   document.addEventListener("visibilitychange", () => leave(false));
   addEventListener("beforeunload", (event) => {
     if (leave(false)) event.preventDefault();

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"bayespad/app/project"
@@ -25,15 +27,29 @@ type Record struct {
 	Edited int64
 	// HandedIn holds where these very answers were handed in.
 	HandedIn bool
-	Work     project.HandIn
+	// AwaitsMarks holds where they were handed in without a score, and so without completing the attempt.
+	AwaitsMarks bool
+	Work        project.HandIn
 }
+
+// IsFinal holds for answers that were handed in for a grade.
+func (r Record) IsFinal() bool { return r.HandedIn && !r.Work.Practice }
 
 // A record's text ends in a hand-in as text, so an instructor can paste all of it under Grade.
 // It has no quotes or other characters that a system might escape.
 const headForm = "bayespad-1 key %s edited %d handed-in %t "
 
+// awaitingMarks may follow the head.
+const awaitingMarks = "to-mark "
+
+func (r Record) head() string { return fmt.Sprintf(headForm, r.Key, r.Edited, r.HandedIn) }
+
 func (r Record) text() string {
-	return fmt.Sprintf(headForm, r.Key, r.Edited, r.HandedIn) + stored.HandInText(&r.Work)
+	head := r.head()
+	if r.HandedIn && r.AwaitsMarks {
+		head += awaitingMarks
+	}
+	return head + stored.HandInText(&r.Work)
 }
 
 // ParseRecord reads cmi.suspend_data. A record that was cut short gives an error, and still its Key.
@@ -46,6 +62,7 @@ func ParseRecord(text string) (r Record, err error) {
 	if read.HandIn == nil {
 		return Record{Key: r.Key}, errors.New(read.Problem)
 	}
+	r.AwaitsMarks = strings.HasPrefix(text, r.head()+awaitingMarks)
 	r.Work = *read.HandIn
 	return r, nil
 }
@@ -61,7 +78,7 @@ func (r Record) Fit() (text string, without []int) {
 	}
 	r.Work.Time = secondBefore(r.Work.Time) // so that the whole hand-in counts, where an instructor has both
 	for _, id := range longestFirst(r.Work.Responses) {
-		r.Work.Responses = r.Work.Responses.With(id, project.Response{Text: leftOut})
+		r.Work.Responses = r.Work.Responses.With(id, project.Response{Text: leftOut, At: r.Work.Responses.Get(id).At})
 		without = append(without, id)
 		text = r.text()
 		if len(text) <= MaxRecord {
@@ -97,12 +114,51 @@ func (r Record) Missing() (ids []int) {
 	return ids
 }
 
-// FilledFrom takes the answers that were left out from this browser's spare copy.
+// FilledFrom takes the answers that were left out from this browser's spare copy, unless that has only older ones.
 func (r Record) FilledFrom(spare Record) Record {
 	for _, id := range r.Missing() {
-		if !spare.Work.Responses.Get(id).IsBlank() {
-			r.Work.Responses = r.Work.Responses.With(id, spare.Work.Responses.Get(id))
+		whole := spare.Work.Responses.Get(id)
+		if !whole.IsBlank() && whole.At >= r.Work.Responses.Get(id).At {
+			r.Work.Responses = r.Work.Responses.With(id, whole)
 		}
+	}
+	return r
+}
+
+// Merged has the later answer to each question. It is handed in only if the later record was, with these very answers.
+func (r Record) Merged(other Record) Record {
+	if other.Edited > r.Edited {
+		r, other = other, r
+	}
+	r = r.FilledFrom(other)
+	merged := r.Work.Merged(other.Work.Solution)
+	r.HandedIn = r.HandedIn && r.Has(merged)
+	r.Work.Solution = merged
+	return r
+}
+
+// Has reports whether the record's answers are those of a solution, whenever they were given.
+func (r Record) Has(solution project.Solution) bool {
+	isGiven := func(s project.Solution) map[int]project.Response {
+		return s.Responses.Where(func(id int) bool { return !isSame(s.Responses.Get(id), project.Response{}) }).All()
+	}
+	return maps.EqualFunc(isGiven(r.Work.Solution), isGiven(solution), isSame)
+}
+
+func isSame(a, b project.Response) bool { return a.Equal(b) && a.Final == b.Final }
+
+// Following makes the changes between two sets of answers. An old answer that Undo or a file brings back counts as given now.
+func (r Record) Following(before, after *frozen.Map[int, project.Response], now time.Time) Record {
+	for id := range before.WithAll(after.All()).All() {
+		response, held := after.Get(id), r.Work.Responses.Get(id)
+		if isSame(response, before.Get(id)) {
+			continue
+		}
+		isMissingOne := held.Text == leftOut && held.At == response.At
+		if response.At <= held.At && !isMissingOne {
+			response.At = max(now.UnixMilli(), held.At+1)
+		}
+		r.Work.Responses = r.Work.Responses.With(id, response)
 	}
 	return r
 }

@@ -13,7 +13,7 @@ import (
 func recordOf(answers ...string) Record {
 	work := project.HandIn{Format: 1, Assignment: "a", Time: "2026-01-01T10:00:00Z", Solution: project.Solution{Student: "ada"}}
 	for i, text := range answers {
-		work.Responses = work.Responses.With(i+1, project.Response{Text: text})
+		work.Responses = work.Responses.With(i+1, project.Response{Text: text, At: 1_800_000_000_000 + int64(i*i*7919)})
 	}
 	return Record{Key: NewKey(), Edited: 7, Work: work}
 }

@@ -65,7 +65,12 @@ func (s System) call(function string, arguments ...string) error {
 	if s(function, arguments...) == "true" {
 		return nil
 	}
-	return errors.New(cmp.Or(s("LMSGetErrorString", s("LMSGetLastError")), "it does not answer"))
+	reason := ""
+	code := s("LMSGetLastError")
+	if code != "0" { // which a system leaves standing when its request gets nowhere
+		reason = s("LMSGetErrorString", code)
+	}
+	return errors.New(cmp.Or(reason, "it does not answer"))
 }
 
 // set writes elements, each followed by its value, and stops at the first that is refused.
@@ -79,7 +84,10 @@ func (s System) set(elementsAndValues ...string) error {
 	return nil
 }
 
-// Save stores the text of a record that has not been handed in. An attempt that was once completed stays so.
+// Moodle sends only the values that differ from those at the last commit, even if that one failed, and reports success for the rest.
+// So a commit proves something only of a value that is new to the system's runtime.
+
+// Save stores the text of a record that has not been handed in, which must differ from the last. A completed attempt stays so.
 func (s System) Save(record string, wasCompleted bool) error {
 	// Without "suspend", a system may start the next visit afresh.
 	values := []string{"cmi.suspend_data", record, "cmi.core.exit", "suspend"}
@@ -93,32 +101,71 @@ func (s System) Save(record string, wasCompleted bool) error {
 	return s.call("LMSCommit", "")
 }
 
-// HandIn reports a record with its score. It lists the IDs of the questions whose answers did not fit.
-func (s System) HandIn(record Record, score *feature.Score) (without []int, err error) {
+const rawScore = "cmi.core.score.raw"
+
+// HandIn reports a record with its score, unless that awaits marks. It lists the IDs of the questions whose answers did not fit.
+func (s System) HandIn(record Record, score *feature.Score, wasCompleted bool) (without []int, err error) {
 	text, without := record.Fit()
-	// The status comes last, so that a system which refuses the answers or the score does not count the attempt as finished.
-	err = s.set(
-		"cmi.suspend_data", text,
-		"cmi.core.score.raw", Percentage(score),
-	)
-	if err != nil {
-		return without, err
+	values := []string{"cmi.suspend_data", text}
+	// Moodle enters a grade as soon as it has a score or a completed attempt.
+	if !record.AwaitsMarks {
+		err = s.prepare(record, Percentage(score), wasCompleted)
+		if err != nil {
+			return without, err
+		}
+		values = append(values, rawScore, Percentage(score))
 	}
-	// A system need not have these, so a refusal loses nothing that counts.
-	_ = s.set("cmi.core.score.min", "0", "cmi.core.score.max", "100")
-	_ = s.addInteractions(slices.Concat(ofMarks(score.Marks), ofText(stored.HandInText(&record.Work))))
-	err = s.set(
-		"cmi.core.exit", "",
-		"cmi.core.lesson_status", "completed",
-	)
-	if err != nil {
-		return without, err
+	err = s.set(values...)
+	if err == nil {
+		err = s.conclude(record, score)
 	}
-	return without, s.call("LMSCommit", "")
+	if err != nil && !record.AwaitsMarks && !wasCompleted {
+		s.withdraw(Percentage(score))
+	}
+	return without, err
 }
 
-// ClearScore takes back the score of a hand-in that failed, as far as the system allows.
-func (s System) ClearScore() { _ = s.set("cmi.core.score.raw", "") }
+// prepare saves the answers as not handed in, so that the record, the score and the status that follow are all new to the runtime.
+// It also keeps the score from a system that is out of reach.
+func (s System) prepare(record Record, percentage string, wasCompleted bool) error {
+	const step = 0.01
+	held, err := strconv.ParseFloat(s.get(rawScore), 64)
+	if err == nil && decimal(held) == percentage {
+		err = s.set(rawScore, decimal(math.Abs(held-step)))
+		if err != nil {
+			return err
+		}
+	}
+	record.HandedIn = false
+	record.Edited-- // so that the spare copy of the hand-in is the later one
+	text, _ := record.Fit()
+	return s.Save(text, wasCompleted)
+}
+
+// conclude sets the status last, so that a system which refuses the answers or the score does not count the attempt as finished.
+func (s System) conclude(record Record, score *feature.Score) error {
+	// A system need not have these, so a refusal loses nothing that counts.
+	_ = s.addInteractions(slices.Concat(ofMarks(score.Marks), ofUnmarked(score), ofText(stored.HandInText(&record.Work))))
+	values := []string{"cmi.core.exit", "suspend"}
+	if !record.AwaitsMarks {
+		_ = s.set("cmi.core.score.min", "0", "cmi.core.score.max", "100")
+		values = []string{"cmi.core.exit", "", "cmi.core.lesson_status", "completed"}
+	}
+	err := s.set(values...)
+	if err != nil {
+		return err
+	}
+	return s.call("LMSCommit", "")
+}
+
+// withdraw keeps the next save from sending the score of a hand-in that failed.
+func (s System) withdraw(percentage string) {
+	err := s.set(rawScore, "")
+	if err == nil && s.get(rawScore) != "" {
+		// Moodle has made it 0, which it would send as a grade. It does not send the same score twice.
+		_ = s.set(rawScore, percentage)
+	}
+}
 
 // Finish ends a session that took some time. Nobody is left to tell of a failure.
 func (s System) Finish(launch Launch, took time.Duration) {
@@ -135,6 +182,16 @@ func Percentage(score *feature.Score) string {
 		return "100"
 	}
 	return decimal(min(max(100*score.Points/score.OutOf, 0), 100))
+}
+
+// Unmarked counts the answers whose points the score lacks, since only the instructor can give them.
+func Unmarked(score *feature.Score) (count int) {
+	for _, mark := range score.Marks {
+		if mark.Unmarked && mark.OutOf > 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // decimal has the two places that Moodle takes at most.
@@ -162,6 +219,15 @@ func ofMarks(marks []feature.Mark) (list []interaction) {
 		list = append(list, interaction{id: mark.Label, response: response, result: result})
 	}
 	return list
+}
+
+// ofUnmarked tells the instructor of a score that is not final.
+func ofUnmarked(score *feature.Score) []interaction {
+	if Unmarked(score) == 0 {
+		return nil
+	}
+	response := Percentage(score) + "% so far, with " + phrase.Count(Unmarked(score), "answer") + " to mark"
+	return []interaction{{id: "score_not_final", response: response, result: "neutral"}}
 }
 
 // ofText cuts a hand-in into responses, for the systems that show an instructor those and not cmi.suspend_data.

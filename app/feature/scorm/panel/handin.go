@@ -16,6 +16,7 @@ func (p *Panel) TakeHandIn(handIn *project.HandIn) (taken bool) {
 	switch {
 	case p.attempt == nil:
 		return false
+	case p.catchUp(): // the student has not seen these answers together
 	case !p.keepsWork():
 		p.greet()
 	case p.Project.Assignment.Graded:
@@ -42,6 +43,7 @@ func (p *Panel) score(handIn *project.HandIn) {
 		session.Fetch(p.Session, "Handing in", scorm.Score{Project: p.Project, HandIn: handIn}, func(score *feature.Score) {
 			switch {
 			case !p.keepsWork(): // a second press has come after the first
+			case p.catchUp() && !p.keepsWork(): // the other tab has handed in
 			case *p.Project.Solution != handIn.Solution:
 				p.Report(errors.New("an answer changed meanwhile, so nothing was handed in. Hand in again"))
 			default:
@@ -56,13 +58,13 @@ func (p *Panel) report(handIn *project.HandIn, score *feature.Score) {
 	a.stamp()
 	record := a.record
 	record.Work = *handIn
+	record.Work.Responses = a.record.Work.Responses
 	record.HandedIn = true
-	a.without, a.failure = a.system.HandIn(record, score)
+	// A practice score is never final, and nobody may ever mark it.
+	record.AwaitsMarks = p.Project.Assignment.Graded && scorm.Unmarked(score) > 0
+	a.without, a.failure = a.system.HandIn(record, score, a.Completed)
 	if a.failure != nil {
 		// The system may yet store half of it. The next save takes that back, so that no attempt is completed unknown to its student.
-		if !a.Completed {
-			a.system.ClearScore()
-		}
 		a.isDue = true
 		p.saveAfter(retryDelay)
 		p.offerFile("Nothing was handed in: the course system refused it (" + a.failure.Error() + "). " +
@@ -74,8 +76,7 @@ func (p *Panel) report(handIn *project.HandIn, score *feature.Score) {
 	a.Completed = true
 	p.keepSpare()
 	if p.Project.Assignment.Graded {
-		p.Enrolment.Locked = true
-		p.ForgetHistory() // or Undo would change the answers
+		p.lock()
 	}
 	if a.without != nil || record.Missing() != nil {
 		p.TellOfTrouble()
@@ -90,14 +91,13 @@ func (p *Panel) wordOfScore(score *feature.Score) string {
 	if !p.Project.Assignment.Graded {
 		text += " Your score is " + scorm.Percentage(score) + "%."
 	}
-	unmarked := 0
-	for _, mark := range score.Marks {
-		if mark.Unmarked {
-			unmarked++
-		}
-	}
-	if unmarked > 0 {
-		text += " The score leaves out " + phrase.Count(unmarked, "answer") + " that your instructor will mark."
+	unmarked := scorm.Unmarked(score)
+	switch {
+	case p.attempt.record.AwaitsMarks:
+		text += " It will show no score until your instructor has marked " + phrase.Count(unmarked, "answer") +
+			", and may list the attempt as incomplete."
+	case unmarked > 0:
+		text += " The score leaves out " + phrase.Count(unmarked, "answer") + " that only your instructor can mark."
 	}
 	return text
 }

@@ -120,7 +120,8 @@ func (p *Panel) launch(system scorm.System, o *session.Opening) {
 	session.On(p.Session, func(session.Opened) { p.Sign() })
 	session.On(p.Session, func(session.Asking) { p.finishSigning() })
 	session.On(p.Session, p.guard)
-	session.On(p.Session, p.followChange)
+	session.On(p.Session, func(session.Changed) { p.followChange() })
+	session.On(p.Session, func(session.Settled) { p.followChange() }) // making a graph final is no edit
 	p.AddDialog(page.Dialog{Name: ConfirmDialog, View: p.confirmView})
 	p.course.OnLeaving(p.leave)
 
@@ -133,39 +134,44 @@ func (p *Panel) launch(system scorm.System, o *session.Opening) {
 // resume puts the student's earlier answers in the assignment as it arrives.
 func (p *Panel) resume(doc *project.Project) {
 	a := p.attempt
-	a.readRecord(doc.Assignment.ID)
-	spare, hasSpare := a.record.Key.Unseal(p.course.Spare(a.record.Key.SpareName()))
+	a.readRecord(doc.Assignment)
+	spare, hasSpare := p.readSpare(doc.Assignment)
 	if hasSpare {
 		a.takeSpare(spare)
 	}
 	solution := a.record.Work.Solution
 	solution.Student = "" // signing brings the student's own data
 	doc.Solution = &solution
+	a.shown = solution.Responses
 	isFinal := a.record.HandedIn && doc.Assignment.Graded
 	p.Enrolment = page.Enrolment{Student: a.Student, Name: a.Name, Locked: isFinal || a.Mode == scorm.Review}
 }
 
-func (a *attempt) readRecord(assignment string) {
+func (a *attempt) readRecord(assignment *project.Assignment) {
 	record, err := scorm.ParseRecord(a.Record)
 	a.wasDamaged = err != nil && a.Record != ""
 	// Another assignment may have stood in this place of the course.
-	if record.Key == "" || err == nil && record.Work.Assignment != assignment {
+	if record.Key == "" || err == nil && record.Work.Assignment != assignment.ID {
 		record = scorm.Record{Key: scorm.NewKey()}
 		// A spare copy is of no use until the system has its key. A damaged record stays until the student types.
 		a.isDue = !a.wasDamaged
 	}
+	record.Work.Solution = assignment.UpToDate(record.Work.Solution)
+	// Such a hand-in leaves the status as it was, so the record itself is the proof.
+	a.Completed = a.Completed || record.AwaitsMarks
 	a.adopt(record)
 }
 
 func (a *attempt) takeSpare(spare scorm.Record) {
 	// What was handed in for a grade yields to nothing newer, since the system's score belongs to it.
-	isSettled := a.record.HandedIn && !a.record.Work.Practice || !a.KeepsWork()
-	if spare.Edited > a.record.Edited && !isSettled {
-		a.adopt(spare)
+	isSettled := a.record.IsFinal() || !a.KeepsWork()
+	a.record = a.record.FilledFrom(spare)
+	merged := a.record.Merged(spare)
+	isLacking := !a.record.Has(merged.Work.Solution) || merged.HandedIn != a.record.HandedIn
+	if isLacking && !isSettled {
+		a.adopt(merged)
 		a.isDue = true
 		a.wasDamaged = false
-	} else {
-		a.record = a.record.FilledFrom(spare)
 	}
 	a.hasSpare = true
 	_, a.without = a.record.Fit()

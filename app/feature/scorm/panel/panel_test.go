@@ -44,6 +44,8 @@ func (s *system) call(function string, arguments ...string) string {
 		return s.live[arguments[0]]
 	case "LMSGetErrorString":
 		return "General exception"
+	case "LMSGetLastError":
+		return "101"
 	case "LMSSetValue":
 		s.live[arguments[0]] = arguments[1]
 		s.writes++
@@ -142,13 +144,9 @@ func TestAGradedHandInIsFinalAndCanBeMarkedAgain(t *testing.T) {
 	h.Assignment.Respond(1, "1/2")
 	h.Assignment.Respond(2, "Zeros are too sure.")
 	h.Settle()
-	ada.want(t, "cmi.core.score.raw", "")
 
-	state := handInForGood(t, h)
-	pagetest.WantNotice(t, state, "no file to send. The score leaves out 1 answer")
-	ada.want(t, "cmi.core.score.raw", "50")
-	ada.want(t, "cmi.core.lesson_status", "completed")
-	ada.want(t, "cmi.core.exit", "")
+	pagetest.WantNotice(t, handInForGood(t, h), "no file to send")
+	ada.want(t, "cmi.core.exit", "suspend")
 	ada.want(t, "cmi.interactions.1.student_response", "Zeros are too sure.")
 	ada.want(t, "cmi.interactions.1.result", "neutral")
 	if len(h.Downloads) > 0 || len(browser.Records) > 0 {
@@ -162,7 +160,7 @@ func TestAGradedHandInIsFinalAndCanBeMarkedAgain(t *testing.T) {
 	}
 
 	pieces := ""
-	for i := 2; i < 6; i++ {
+	for i := 3; i < 7; i++ {
 		pieces += ada.stored[fmt.Sprintf("cmi.interactions.%d.student_response", i)] + "\n"
 	}
 	for _, text := range []string{ada.stored["cmi.suspend_data"], pieces} {
@@ -218,6 +216,10 @@ func TestPracticeCanBeHandedInAgain(t *testing.T) {
 	ada.want(t, "cmi.core.exit", "suspend")
 	h.Assignment.HandIn()
 	pagetest.WantNotice(t, h.Settle(), "Your score is 50%")
+	h.Assignment.Respond(2, "Zeros are too sure.")
+	h.Assignment.HandIn()
+	pagetest.WantNotice(t, h.Settle(), "Your score is 50%. The score leaves out 1 answer")
+	ada.want(t, "cmi.core.score.raw", "50")
 }
 
 func TestALongAnswerIsNotLost(t *testing.T) {
@@ -243,7 +245,6 @@ func TestALongAnswerIsNotLost(t *testing.T) {
 	h = ada.launch(content, browser)
 	wantAnswer(t, h, 2, essay())
 	pagetest.WantNotice(t, handInForGood(t, h), "Give your instructor the file of your answers too")
-	ada.want(t, "cmi.core.score.raw", "50")
 	h.App.Notice.Act()
 	author.App.Opener.Drop([]device.File{author.NewFile("record.txt", []byte(ada.stored["cmi.suspend_data"])), pagetest.OnlyDownload(h)})
 	author.Settle()

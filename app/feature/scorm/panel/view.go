@@ -66,7 +66,7 @@ func (p *Panel) greet() {
 		text = "Your answers are back, but the course system does not count them as handed in. Hand them in again."
 	case a.record.Missing() != nil:
 		text = p.wordOfMissing() + "Go on in that browser, or drop the file of your answers here."
-	case len(a.record.Work.Responses.All()) > 0:
+	case !a.record.Work.IsBlank():
 		text = "Your answers are back."
 	default:
 		return
