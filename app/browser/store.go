@@ -76,3 +76,6 @@ func (p *Page) SetUnfinished(id string, unfinished bool) {
 
 // IsUnfinished implements device.Store.
 func (p *Page) IsUnfinished(id string) bool { return p.store().Call("isUnfinished", id).Bool() }
+
+// IsFleeting implements device.Store.
+func (p *Page) IsFleeting() bool { return p.store().Call("isFleeting").Bool() }

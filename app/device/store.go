@@ -34,6 +34,8 @@ type Store interface {
 	// SetUnfinished marks a record that is being opened. It writes at once, since the page may not live to see a callback.
 	SetUnfinished(id string, unfinished bool)
 	IsUnfinished(id string) bool
+	// IsFleeting holds where saving succeeds, but the browser forgets it all after the visit.
+	IsFleeting() bool
 }
 
 // Spares is for a page that is closing, which can wait for nothing.

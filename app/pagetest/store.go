@@ -17,6 +17,8 @@ type Storage struct {
 	Records []device.Record // newest first
 	// Refusal, if set, fails every save.
 	Refusal error
+	// Fleeting says that it will not outlast the visit.
+	Fleeting bool
 	// Hosted has the files that lie beside the site.
 	Hosted map[string]string
 	// Spares has the spare copies of work in a course system.
@@ -86,6 +88,9 @@ func (h *Host) SetUnfinished(id string, unfinished bool) {
 
 // IsUnfinished implements device.Store.
 func (h *Host) IsUnfinished(id string) bool { return h.Storage.unfinished[id] }
+
+// IsFleeting implements device.Store.
+func (h *Host) IsFleeting() bool { return h.Storage.Fleeting }
 
 // Asset implements device.Host with the examples in the source tree.
 func (h *Host) Asset(name string, done func(device.File, error)) {

@@ -17,11 +17,13 @@ import (
 type Saving int
 
 // An Untouched project has nothing to save: it is blank, or as its link gives it.
+// A Fleeting one is in storage that the browser will forget after the visit.
 const (
 	Untouched Saving = iota
 	Writing
 	Saved
 	NotSaving
+	Fleeting
 )
 
 // Saver keeps the open project in browser storage.
@@ -30,6 +32,8 @@ type Saver struct {
 	current *keeper
 	unsaved []*keeper // whose last write has not succeeded
 	backups []*backup
+	// hasWarned holds once the user has been told that the storage is fleeting.
+	hasWarned bool
 }
 
 // keeper saves one project. It finishes its work even after another has been opened.
@@ -49,7 +53,15 @@ type backup struct {
 }
 
 // Status says how the open project stands.
-func (v *Saver) Status() Saving { return v.current.status }
+func (v *Saver) Status() Saving {
+	if v.current.status == Saved && v.IsFleeting() {
+		return Fleeting
+	}
+	return v.current.status
+}
+
+// IsFleeting holds where the browser will forget what is saved, as Safari does in a frame on another site.
+func (v *Saver) IsFleeting() bool { return v.s.browser.IsFleeting() }
 
 // CurrentID is that of the open project's record.
 func (v *Saver) CurrentID() string { return v.current.record.ID }
@@ -152,6 +164,21 @@ func (v *Saver) finishWrite(k *keeper) {
 	if k == v.current {
 		v.s.Opener.fragment = "" // a reload must now bring the edits, and not the link
 	}
+	v.warnIfFleeting()
+}
+
+// warnIfFleeting speaks once, and waits for a save at which it hides no other notice. The status bar says it all along.
+func (v *Saver) warnIfFleeting() {
+	if v.hasWarned || v.s.Notice != nil || !v.IsFleeting() {
+		return
+	}
+	v.hasWarned = true
+	v.s.Notify(Notice{
+		Text:    "Inside this page, the browser keeps your work only for this visit. Download it before you leave.",
+		Lasting: true,
+		Action:  "Download the project",
+		Act:     v.s.Downloads.Project,
+	})
 }
 
 // newID is for a new record. That of a student's copy starts with the assignment's, so that the next link to it finds the answers.

@@ -42,6 +42,8 @@ func (p statusBar) saving() g.Node {
 		return ui.Span("muted saved", "Saved in this browser")
 	case session.NotSaving:
 		return ui.Button("link problem", "Not saving: download it", p.Do.Downloads.Project)
+	case session.Fleeting:
+		return ui.Button("link problem", "Kept only for this visit: download it", p.Do.Downloads.Project)
 	default:
 		return nil
 	}

@@ -94,7 +94,11 @@ func TestWorkIsSavedInAFrameOnAnotherSite(t *testing.T) {
 	}
 	enter()
 	p.fill("Answer 1", "2/9")
-	p.want(status, "Saved in this browser")
+	if otherBrowser(t) == "webkit" {
+		p.want(status, "Kept only for this visit: download it")
+	} else {
+		p.want(status, "Saved in this browser")
+	}
 	p.leaveFrame()
 	p.navigate("about:blank")
 	enter()

@@ -75,6 +75,21 @@ let lastSaved = 0;
 const asBytes = async ({ id, blob }: StoredFile) => ({ id, blob: await new Blob([blob]).arrayBuffer() });
 const asBlob = ({ id, blob }: StoredFile) => ({ id, blob: blob instanceof Blob ? blob : new Blob([blob]) });
 
+function isInForeignFrame() {
+  try {
+    return window.top?.location.origin !== location.origin;
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * WebKit, which every browser on iOS uses, keeps the storage of a frame from another origin only in memory. Chromium does so for a
+ * credentialless frame. Writes succeed there, so no trial can tell.
+ */
+export const isFleeting = () =>
+  (navigator.vendor.startsWith("Apple") && isInForeignFrame()) || Reflect.get(window, "credentialless") === true;
+
 let hasAskedToPersist = false;
 
 /** Asks the browser not to clear the storage when its disk runs short. Saving goes on whatever it answers. */

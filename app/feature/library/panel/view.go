@@ -39,7 +39,8 @@ func (p view) Render() g.Node {
 		g.If(p.IsPractice, h.P(h.Class("muted small"), g.Text("Are you the instructor? This copy is enough to grade from. "),
 			ui.Button("link", "Choose hand-ins to grade", p.Page.To.Grading.ChooseHandIns))),
 		g.Iff(p.Library != nil, func() g.Node {
-			return h.Section(h.Class("stack tight"), h.H3(g.Text("Saved in this browser")),
+			heading := ui.Either(p.Do.Saver.IsFleeting(), "Kept only for this visit", "Saved in this browser")
+			return h.Section(h.Class("stack tight"), h.H3(g.Text(heading)),
 				g.If(len(p.Records) == 0, ui.Paragraph("muted", "Nothing yet. Every edit that you make is saved here, with its data.")),
 				h.Ul(h.Class("projects"), g.Map(p.Records, p.record)))
 		}),

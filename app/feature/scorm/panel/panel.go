@@ -98,8 +98,12 @@ func (p *Panel) visit(place device.Place, o *session.Opening) (taken bool) {
 // openAsLink gives each package a fragment of its own, by which saved answers tell a correction from the same link.
 func (p *Panel) openAsLink(o *session.Opening) {
 	o.Fragment = fmt.Sprintf("%s=%x", route, crc32.ChecksumIEEE([]byte(p.content.Payload)))
+	kept := "Your answers are saved in this browser"
+	if p.Saver.IsFleeting() {
+		kept = "This browser keeps your answers only for this visit"
+	}
 	o.Remarks = []string{"No course system was found, so nothing is sent to one. " +
-		"Your answers are saved in this browser, and Hand in gives you a file for your instructor."}
+		kept + ", and Hand in gives you a file for your instructor."}
 	p.Opener.OpenLink(p.content.Payload, o)
 }
 
@@ -138,6 +142,7 @@ func (p *Panel) resume(doc *project.Project) {
 	spare, hasSpare := p.readSpare(doc.Assignment)
 	if hasSpare {
 		a.takeSpare(spare)
+		a.hasSpare = !p.Saver.IsFleeting()
 	}
 	solution := a.record.Work.Solution
 	solution.Student = "" // signing brings the student's own data
@@ -173,7 +178,6 @@ func (a *attempt) takeSpare(spare scorm.Record) {
 		a.isDue = true
 		a.wasDamaged = false
 	}
-	a.hasSpare = true
 	_, a.without = a.record.Fit()
 }
 

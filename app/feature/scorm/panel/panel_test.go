@@ -253,6 +253,15 @@ func TestALongAnswerIsNotLost(t *testing.T) {
 	}
 }
 
+func TestALongAnswerIsNotLeftToABrowserThatWillForgetIt(t *testing.T) {
+	h := enrol("ada").launch(packageOf(t, pagetest.PetsAuthor(t)), &pagetest.Storage{Fleeting: true})
+	h.Assignment.Respond(2, essay())
+	pagetest.WantNotice(t, h.Settle(), "download your answers before you close")
+	if !h.Course.Leave(false) {
+		t.Error("the page closes without asking")
+	}
+}
+
 func TestRefusalsAreToldAndLoseNothing(t *testing.T) {
 	content := packageOf(t, pagetest.PetsAuthor(t))
 	for _, refused := range []string{"LMSCommit", "LMSSetValue", "cmi.suspend_data"} {

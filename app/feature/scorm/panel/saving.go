@@ -143,10 +143,11 @@ func (a *attempt) stamp() { a.record.Edited = max(time.Now().UnixMilli(), a.reco
 func (p *Panel) keepSpare() {
 	a := p.attempt
 	sealed := a.record.Seal()
-	a.hasSpare = p.course.SetSpare(a.record.Key.SpareName(), sealed)
-	if a.hasSpare {
+	isKept := p.course.SetSpare(a.record.Key.SpareName(), sealed)
+	if isKept {
 		a.sealed = sealed
 	}
+	a.hasSpare = isKept && !p.Saver.IsFleeting()
 }
 
 func (p *Panel) saveAfter(milliseconds int) {
