@@ -18,6 +18,7 @@ type column struct {
 	// name is its header without what the system adds. label is the same, unless two columns share it.
 	name, label string
 	points      float64 // zero where the file states none
+	isNew       bool
 }
 
 var (
@@ -27,10 +28,19 @@ var (
 	moodleHeader = regexp.MustCompile(`(?i)^(?:Assignment: |Quiz: )?(.*) \(Real\)$`)
 	// Blackboard writes "Homework 1 [Total Pts: 10 Score] |4711", with the words in the user's language.
 	blackboardHeader = regexp.MustCompile(`^(.*) \[[^\]:]*: ?([^\]]*)\] ?\|\d+$`)
+	// Brightspace writes "Homework 1 Points Grade <Numeric MaxPoints:10 Weight:5>". A file made for import lacks the brackets.
+	brightspaceHeader  = regexp.MustCompile(`(?i)^(.*?) (Points Grade|Weighted Grade|Text Grade|Grade Symbol|Scheme Symbol)(?: ?(<.*>))?$`)
+	brightspaceMaximum = regexp.MustCompile(`(?i)<Numeric MaxPoints: ?([\d.,]+)`)
 
 	// A number has perhaps thousands, and then perhaps decimals. A lone point is always a decimal one.
 	pointedNumber = regexp.MustCompile(`^-?(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?$`)
 	commaNumber   = regexp.MustCompile(`^-?(?:\d+|\d{1,3}(?:[. ]\d{3})+),\d+$`)
+)
+
+// Brightspace wants the first of these after the name of a column, and the second as the last header.
+const (
+	pointsGrade = " Points Grade"
+	endOfLine   = "end-of-line indicator"
 )
 
 // number reads 1,000.50 and 1.000,50 alike, since the systems write numbers as their user's language does.
@@ -77,9 +87,11 @@ func (b *book) columnAt(place int) (c column, takesMarks bool) {
 		c.name = canvasHeader.ReplaceAllString(header, "$1")
 		c.points, takesMarks = number(b.points.text(place))
 		return c, takesMarks || b.points.text(place) == "" && c.name != header
-	case b.isMoodleWorksheet():
-		c.points, _ = number(b.students[0].text(b.headed("maximum grade")))
-		return c, place == b.headed("grade")
+	case b.worksheet.isWorksheet():
+		c.points = b.worksheet.points(b.students[0])
+		return c, place == b.worksheet.grade
+	case b.system == Brightspace:
+		return brightspaceColumn(place, header)
 	case b.system == Moodle:
 		c.name = moodleHeader.ReplaceAllString(header, "$1")
 		return c, c.name != header && !strings.HasSuffix(bayes.Fold(c.name), " total")
@@ -103,6 +115,21 @@ func blackboardColumn(place int, header string) (c column, takesMarks bool) {
 	c = column{place: place, name: parts[1]}
 	c.points, takesMarks = number(points)
 	return c, takesMarks && !slices.Contains([]string{"Percentage", "Letter", "Complete/Incomplete"}, shownAs)
+}
+
+// brightspaceColumn leaves out the items that are not numeric, such as those for pass or fail.
+func brightspaceColumn(place int, header string) (c column, takesMarks bool) {
+	parts := brightspaceHeader.FindStringSubmatch(header)
+	if parts == nil || !strings.EqualFold(" "+parts[2], pointsGrade) {
+		return c, false
+	}
+	c = column{place: place, name: parts[1]}
+	maximum := brightspaceMaximum.FindStringSubmatch(parts[3])
+	if maximum == nil {
+		return c, parts[3] == ""
+	}
+	c.points, takesMarks = number(maximum[1])
+	return c, takesMarks
 }
 
 // choose finds the column with a name, or else plans a new one. Without a name it goes by the assignment's title.
@@ -133,7 +160,7 @@ func (b *book) choose(name, title string) (column, error) {
 // columnFor finds the one column that is named as the assignment is, or else gives the zero value.
 // One that only shares some of the name must have no marks yet, since they may be for other work.
 func (b *book) columnFor(title string) column {
-	if b.isMoodleWorksheet() && len(b.columns) == 1 {
+	if b.worksheet.isWorksheet() && len(b.columns) == 1 {
 		return b.columns[0]
 	}
 	spaced := func(text string) string { return " " + strings.Join(wordsOf(text), " ") + " " }
@@ -164,20 +191,33 @@ func (b *book) hasMarks(c column) bool {
 	})
 }
 
-// newColumn plans one after the last. Its name is no formula, and no other column has it.
+// newColumn plans one after the last, or before Brightspace's end of line. Its name is no formula, and no other column has it.
 func (b *book) newColumn(name string) column {
 	name = cmp.Or(strings.TrimLeft(bayes.Clean(name), "=+-@ "), "Bayespad")
+	if b.system == Brightspace {
+		name = strings.TrimSuffix(name, pointsGrade)
+	}
 	isTaken := func(c column) bool {
 		return bayes.Fold(c.name) == bayes.Fold(name) || bayes.Fold(c.label) == bayes.Fold(name)
 	}
-	for b.headed(bayes.Fold(name)) >= 0 || slices.ContainsFunc(b.columns, isTaken) {
+	isItem := func(c cell) bool {
+		return b.system == Brightspace && bayes.Fold(brightspaceHeader.ReplaceAllString(c.text, "$1")) == bayes.Fold(name)
+	}
+	for b.headed(bayes.Fold(name)) >= 0 || slices.ContainsFunc(b.columns, isTaken) || slices.ContainsFunc(b.header.cells, isItem) {
 		name += " (new)"
 	}
-	return column{place: len(b.header.cells), name: name, label: name}
+	place := b.headed(endOfLine)
+	if place < 0 || !b.header.isBlankFrom(place+1) {
+		place = len(b.header.cells)
+	}
+	return column{place: place, name: name, label: name, isNew: true}
 }
 
-// hasDecimalComma goes by the numbers in the columns of marks.
+// hasDecimalComma goes by the numbers in the columns of marks, or by a worksheet's maximum.
 func (b *book) hasDecimalComma() bool {
+	if b.worksheet.isWorksheet() && strings.Contains(b.students[0].text(b.worksheet.maximum), ",") {
+		return true
+	}
 	for _, c := range b.columns {
 		for _, r := range b.rows {
 			text := r.text(c.place)

@@ -1,4 +1,4 @@
-// Package coursebook fills marks into the gradebook that Canvas, Moodle or Blackboard exports, and changes no other byte of it.
+// Package coursebook fills marks into the gradebook that a course system exports, and changes no other byte of it.
 package coursebook
 
 import (
@@ -30,20 +30,22 @@ type System string
 
 // These are known by their headers.
 const (
-	Canvas     System = "Canvas"
-	Moodle     System = "Moodle"
-	Blackboard System = "Blackboard"
+	Canvas      System = "Canvas"
+	Moodle      System = "Moodle"
+	Blackboard  System = "Blackboard"
+	Brightspace System = "Brightspace"
 )
 
 // book is an Export that has been read.
 type book struct {
 	sheet
 	identity
-	system   System
-	header   *row
-	points   *row // Canvas's Points Possible, or nil
-	students []*row
-	columns  []column
+	worksheet worksheet
+	system    System
+	header    *row
+	points    *row // Canvas's Points Possible, or nil
+	students  []*row
+	columns   []column
 }
 
 // Check says why a file cannot be filled in, if it cannot.
@@ -81,6 +83,10 @@ func readBook(content []byte, decode dataset.Decoder) (*book, error) {
 	if len(b.rows) > maxRows || len(b.rows)*len(b.header.cells) > maxCells {
 		return nil, fmt.Errorf("it is past the limit of %s or %s", phrase.Count(maxRows, "row"), phrase.Count(maxCells, "cell"))
 	}
+	b.worksheet, err = worksheetOf(b.rows[headerAt:])
+	if err != nil {
+		return nil, err
+	}
 	b.identity = identityOf(b.rows[headerAt:])
 	err = b.sortRows(b.rows[headerAt+1:])
 	if err != nil {
@@ -111,6 +117,13 @@ func findHeader(text string, stored encoding) (separator string, at int) {
 
 // headerAmong finds the first row with a header that is known. In another language, only the very first row will do.
 func headerAmong(rows []row) int {
+	for at := range rows {
+		found, err := worksheetOf(rows[at:])
+		// A row of participants is no header.
+		if (found.isByPlace || err != nil) && !participant.MatchString(rows[at].text(0)) {
+			return at
+		}
+	}
 	at := slices.IndexFunc(rows, func(r row) bool { return len(r.cells) > 1 && !identityByHeaders(r).isEmpty() })
 	if at < 0 && len(rows) > 0 && !identityOf(rows).isEmpty() {
 		return 0
@@ -144,20 +157,19 @@ func (b *book) recognise() System {
 	switch {
 	case b.points != nil:
 		return Canvas
+	case b.headed(endOfLine) >= 0 || has(brightspaceMaximum.MatchString):
+		return Brightspace
 	case has(blackboardHeader.MatchString) || b.headed("username") >= 0 && b.headed("last access") >= 0:
 		return Blackboard
-	case has(moodleHeader.MatchString) || b.isMoodleWorksheet() || b.headed("last downloaded from this course") >= 0:
+	case has(moodleHeader.MatchString) || b.worksheet.isWorksheet() || b.headed("last downloaded from this course") >= 0:
 		return Moodle
 	}
 	return ""
 }
 
 // headed is the place of the column with this header in lower case, or -1.
-func (b *book) headed(header string) int {
-	return slices.IndexFunc(b.header.cells, func(c cell) bool { return bayes.Fold(c.text) == header })
-}
+func (b *book) headed(header string) int { return b.header.headed(header) }
 
-// isMoodleWorksheet knows the grading worksheet of one assignment, which has a single column of marks.
-func (b *book) isMoodleWorksheet() bool {
-	return b.headed("grade") >= 0 && b.headed("maximum grade") >= 0
+func (r row) headed(header string) int {
+	return slices.IndexFunc(r.cells, func(c cell) bool { return bayes.Fold(c.text) == header })
 }

@@ -32,6 +32,17 @@ const (
 		`"Noël"	"Zoë"	"zoe"	"43"	""	""	"«→5»"` + "\r\n" +
 		`"Ray"	"Cy"	"cy"	"44"	""	"7.00"	"7.00"` + "\r\n" +
 		`"Lee_PreviewUser"	"Di"	"di_previewuser"	""	""	""	""`
+	germanWorksheet = "\ufeffID,\"Vollständiger Name\",Matrikelnummer,E-Mail-Adresse,Status,Bewertung,Bestwertung," +
+		"\"Bewertung kann geändert werden\",\"Zuletzt geändert (Abgabe)\",\"Zuletzt geändert (Bewertung)\",\"Feedback als Kommentar\"\n" +
+		"Teilnehmer/in12,\"Ada Lovelace\",42,ada@example.edu,\"Zur Bewertung abgegeben\",«→\"7,5\"»,\"10,00\",Ja,-,-,\n" +
+		"Teilnehmer/in13,\"Zoë Noël\",43,zoe@example.edu,\"Zur Bewertung abgegeben\",«→\"2,5\"»,\"10,00\",Ja,-,-,\n" +
+		"Teilnehmer/in42,\"Cy Ray\",44,cy@example.edu,\"Keine Abgabe\",,\"10,00\",Ja,-,-,\n"
+	brightspaceFile = "OrgDefinedId,Username,Last Name,First Name,Quiz Points Grade <PassFail MaxPoints:1>," +
+		"Homework 1 Points Grade <Numeric MaxPoints:100 Weight:5 Category:Work CategoryWeight:20>,Work Subtotal Numerator," +
+		"Calculated Final Grade Numerator,End-of-Line Indicator\r\n" +
+		"#0042,#ada,Lovelace,Ada,1,«→75»,,1,#\r\n" +
+		"#0043,#zoe,Noël,Zoë,,«→25»,,,#\r\n" +
+		"#0044,#cy,Ray,Cy,,,,,#\r\n"
 )
 
 // class has 3 of 4 and 1 of 4.
@@ -86,6 +97,8 @@ func TestEachSystemsFileComesBackWithOnlyTheMarksChanged(t *testing.T) {
 			summary: "scaled from 4 to its 10 points. This replaces 1 other mark"},
 		{file: moodleFile, encode: strings.Clone, system: Moodle, columns: []string{"Homework 1"}, summary: "not scaled"},
 		{file: moodleFile, encode: latin, system: Moodle, columns: []string{"Homework 1"}, summary: "2 marks filled"},
+		{file: germanWorksheet, encode: strings.Clone, system: Moodle, columns: []string{"Bewertung"}, summary: "its 10 points"},
+		{file: brightspaceFile, encode: strings.Clone, system: Brightspace, columns: []string{"Homework 1"}, summary: "its 100 points"},
 		{file: blackboardFile, encode: wide(unicode.LittleEndian), system: Blackboard, columns: []string{"Homework 1"}, summary: "20 points"},
 		{file: blackboardFile, encode: wide(unicode.BigEndian), system: Blackboard, columns: []string{"Homework 1"}, summary: "20 points"},
 	} {
@@ -115,6 +128,20 @@ func TestOtherShapesOfFile(t *testing.T) {
 		"a new column in Blackboard": `"Username","Last Access"«→,"Homework 1"»` + "\n" + `"42",""«→,"3"»` + "\n" + `"cy",""«→,""»`,
 		"Moodle's worksheet": "Identifier,Full name,Grade,Maximum Grade,Online text\n" +
 			"Participant 9,Zoë Noël,«→25»,100.00,\"<p>a,\n\"\"b\"\"</p>\"\n",
+		"a French worksheet with groups and a workflow": "Identifiant,Nom complet,Statut,Groupe,Note,Note maximale,État,Modifiable,Le\n" +
+			"Participant7,Zoë Noël,Remis pour évaluation,42,«→5»,\"20,00\",Non évalué,Oui,-\n" +
+			"Participant8,Cy Ray,Pas de travail remis,42,\"9,00\",\"20,00\",Évalué,Oui,-\n\n",
+		"a worksheet of one, with three decimals": "ID;Vollständiger Name;Institution;ID-Nummer;E-Mail;Status;Bewertung;Bestwertung;Änderbar;Am\n" +
+			"Teilnehmer/in1;Ada L;;42;a@example.edu;Abgegeben;«1,000→7,5»;10,000;Ja;-\n",
+		"an English worksheet with a field of its own": "Identifier,Full name,Roll,Status,Grade,Maximum Grade,Can be changed,Last modified\n" +
+			"Participant 1,Ada L,42,Submitted,«→6»,8.00,Yes,-\n",
+		"a table that only looks like a worksheet": "ID,Name,Group,Quiz,Lab,Tutor,Room«→,Homework 1»\nuser1,Zoë Noël,A,3,10,Bo,B«→,1»\n",
+		"Brightspace with only numbers":            "OrgDefinedId,Homework 1 Points Grade <Numeric MaxPoints:2.5>,End-of-Line Indicator\n#42,«→1.88»,#",
+		"Brightspace with no maximum":              "Username,Homework 1 Points Grade,End-of-Line Indicator\n#42,«→3»,#",
+		"a new column in Brightspace": "Username,Quiz Points Grade <Numeric MaxPoints:5>,«→Homework 1 Points Grade,»End-of-Line Indicator\n" +
+			"#42,1,«→3,»#\n#cy,,«→,»#\n",
+		"a new column beside a text in Brightspace": "Username,Homework 1 Text Grade <Text>,«→Homework 1 (new) Points Grade,»End-of-Line Indicator\n" +
+			"#42,,«→3,»#\n",
 		"Moodle in German": "Vorname,Nachname,ID-Nummer,E-Mail-Adresse,Aufgabe: Homework 1 (Punkte)\n" +
 			"Ada,L,42,a@example.edu,«-→3»\nZoë,Noël,43,z@example.edu,«-→1»\n",
 		"Blackboard in Spanish":          "Apellidos,Nombre,Nombre de usuario,Homework 1 [Total de puntos: 8 Puntuación] |5\nL,Ada,42,«→6»\n",
@@ -159,6 +186,7 @@ func TestRefusals(t *testing.T) {
 		{file: twins, column: "Quiz", want: "several columns"},
 		{file: twins, column: "ID", want: "cannot take marks"},
 		{file: twins, column: "Final Score", want: "cannot take marks"},
+		{file: "ID,Vollständiger Name,Status,Bewertung,Skala,Änderbar,Am\nTeilnehmer/in1,Ada L,Abgegeben,,\"gut\nschlecht\",Ja,-\n", want: "scale"},
 		{file: "", want: "no column names the students"},
 		{file: "fur,size\nlong,big\n", want: "no column names the students"},
 		{file: "ID,Name\n", want: "no students"},
@@ -178,7 +206,7 @@ func TestRefusals(t *testing.T) {
 
 // FuzzFill holds that a file is written back as it was read, and that filling it changes only one column.
 func FuzzFill(f *testing.F) {
-	for _, file := range []string{canvasFile, moodleFile, blackboardFile, "ID,Name\n42,\xeb\r"} {
+	for _, file := range []string{canvasFile, moodleFile, blackboardFile, germanWorksheet, brightspaceFile, "ID,Name\n42,\xeb\r"} {
 		before, _ := beforeAndAfter(file)
 		f.Add([]byte(before), "")
 		f.Add([]byte(wide(unicode.LittleEndian)(before)), "a; \"new\" one")
@@ -203,9 +231,14 @@ func FuzzFill(f *testing.F) {
 		if err != nil || len(after.rows) != len(before.rows) {
 			t.Fatalf("it is filled as %q: %v", filled, err)
 		}
+		isInserted := target.isNew && target.place < len(before.header.cells)
 		for i, r := range before.rows {
+			cells := after.rows[i].cells
+			if isInserted && len(cells) > max(len(r.cells), target.place) {
+				cells = slices.Delete(cells, target.place, target.place+1)
+			}
 			for place, c := range r.cells {
-				if place != target.place && after.rows[i].cells[place].raw != c.raw {
+				if (place != target.place || isInserted) && cells[place].raw != c.raw {
 					t.Fatalf("cell %d of line %d changes in %q", place, r.line, filled)
 				}
 			}

@@ -62,7 +62,7 @@ func (x Export) Fill(class Class, columnName string, decode dataset.Decoder) ([]
 	f := filler{book: b, target: target, hasComma: b.hasDecimalComma()}
 	f.report = Report{
 		System: b.system, OutOf: class.OutOf,
-		NewColumn: b.newColumn(class.Title).label, Column: target.label, IsNew: target.place == len(b.header.cells),
+		NewColumn: b.newColumn(class.Title).label, Column: target.label, IsNew: target.isNew,
 	}
 	for _, c := range b.columns {
 		f.report.Columns = append(f.report.Columns, c.label)
@@ -86,10 +86,11 @@ type filler struct {
 // addColumn gives every row the new cell, since Canvas finds the separator by counting them.
 func (f *filler) addColumn(outOf float64) {
 	place := f.target.place
+	isLast := place == len(f.header.cells)
 	for i := range f.rows {
 		r := &f.rows[i]
 		if r.line >= f.header.line && len(r.cells) > 1 {
-			f.pad(r, place+1)
+			f.makeRoom(r, place, isLast)
 		}
 	}
 	f.set(f.header, place, f.target.name)
@@ -97,11 +98,21 @@ func (f *filler) addColumn(outOf float64) {
 	case Canvas:
 		f.target.points = outOf
 		f.set(f.points, place, f.written(outOf))
+	case Brightspace:
+		f.set(f.header, place, f.target.name+pointsGrade)
 	case Moodle:
 		for _, r := range f.students {
 			f.set(r, place, "-") // which is how Moodle writes no mark
 		}
 	}
+}
+
+func (f *filler) makeRoom(r *row, place int, isLast bool) {
+	if isLast || len(r.cells) <= place {
+		f.pad(r, place+1)
+		return
+	}
+	r.cells = slices.Insert(r.cells, place, r.blank())
 }
 
 func (f *filler) fill(totals []Total) {
@@ -216,6 +227,9 @@ func (r *Report) Summary() []string {
 	}
 	if r.IsNew && r.System == Blackboard {
 		sentences = append(sentences, "Blackboard imports a new column as text, so give it its points there.")
+	}
+	if r.IsNew && r.System == Brightspace {
+		sentences = append(sentences, "As you import it, have Brightspace create a numeric grade item with that maximum.")
 	}
 	return sentences
 }

@@ -209,15 +209,20 @@ func (s *sheet) set(r *row, column int, text string) {
 	r.cells[column] = cell{raw: raw, text: text}
 }
 
-// pad lengthens a row with blank cells, in quotes if all of its cells have them.
+// blank is a new cell for a row, in quotes if all of its cells have them.
+func (r row) blank() cell {
+	if slices.ContainsFunc(r.cells, func(c cell) bool { return !c.isQuoted() }) {
+		return cell{}
+	}
+	return cell{raw: `""`}
+}
+
+// pad lengthens a row with blank cells.
 func (s *sheet) pad(r *row, length int) {
 	if len(r.cells) >= length {
 		return
 	}
-	blank := cell{raw: `""`}
-	if slices.ContainsFunc(r.cells, func(c cell) bool { return !c.isQuoted() }) {
-		blank = cell{}
-	}
+	blank := r.blank()
 	for len(r.cells) < length {
 		r.cells = append(r.cells, blank)
 	}

@@ -25,6 +25,7 @@ var (
 	namePartHeaders  = []string{"firstname", "lastname", "surname"}
 	codeHeaders      = []string{
 		"id", "sisuserid", "sisloginid", "integrationid", "idnumber", "studentid", "studentnumber", "username", "email", "emailaddress",
+		"orgdefinedid",
 	}
 )
 
@@ -56,6 +57,10 @@ func identityByHeaders(header row) (who identity) {
 // identityOf reads the header, which is the first of the rows. Moodle and Blackboard translate theirs, but keep
 // the order: two columns of names, and then the codes. Those end with Moodle's email address, or Blackboard's fourth column.
 func identityOf(rows []row) identity {
+	found, _ := worksheetOf(rows) // a file that is refused needs no identity
+	if found.isByPlace {
+		return found.identity(rows)
+	}
 	who := identityByHeaders(rows[0])
 	if who.names != nil || len(rows) < 2 {
 		return who
@@ -91,10 +96,13 @@ func (who identity) name(r *row) string {
 func (who identity) label(r *row) string {
 	label := who.name(r)
 	for _, place := range who.codes {
-		label = cmp.Or(label, r.text(place))
+		label = cmp.Or(label, bare(r.text(place)))
 	}
 	return label
 }
+
+// bare takes off the # that Brightspace puts before a code, to keep spreadsheets from reading it as a number.
+func bare(code string) string { return strings.TrimPrefix(code, "#") }
 
 // isStandIn knows the student that Canvas or Blackboard makes up for an instructor's preview.
 func (b *book) isStandIn(r *row) bool {
@@ -104,14 +112,14 @@ func (b *book) isStandIn(r *row) bool {
 
 // wordsOf splits text into words, without letter case, accents or signs.
 func wordsOf(text string) []string {
-	bare := strings.Map(func(r rune) rune {
+	unaccented := strings.Map(func(r rune) rune {
 		isAccent := r >= '\u0300' && r <= '\u036f'
 		if isAccent || r == '\'' || r == '’' {
 			return -1
 		}
 		return r
 	}, norm.NFD.String(bayes.Fold(text)))
-	return strings.FieldsFunc(bare, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
+	return strings.FieldsFunc(unaccented, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
 }
 
 // key is what an identifier is looked up by.
@@ -136,21 +144,29 @@ func codeKey(text string) key {
 	return key{text: code}
 }
 
+// keysOf lists what a student may be looked up by.
+func keysOf(name string, codes []string) []key {
+	keys := []key{nameKey(name)}
+	for _, code := range codes {
+		keys = append(keys, codeKey(bare(code)))
+		if name != "" {
+			keys = append(keys, nameKey(name+" "+code)) // some students give both
+		}
+	}
+	return keys
+}
+
 // roster finds the rows that an identifier may stand for.
 type roster map[key][]*row
 
 func (b *book) roster() roster {
 	index := roster{}
 	for _, r := range b.students {
-		name := b.name(r)
-		keys := []key{nameKey(name)}
+		var codes []string
 		for _, place := range b.codes {
-			keys = append(keys, codeKey(r.text(place)))
-			if name != "" {
-				keys = append(keys, nameKey(name+" "+r.text(place))) // some students give both
-			}
+			codes = append(codes, r.text(place))
 		}
-		for _, k := range keys {
+		for _, k := range keysOf(b.name(r), codes) {
 			known := index[k]
 			if k.text != "" && (known == nil || known[len(known)-1] != r) {
 				index[k] = append(known, r)
@@ -161,7 +177,7 @@ func (b *book) roster() roster {
 }
 
 func (index roster) find(identifier string) []*row {
-	rows := slices.Concat(index[codeKey(identifier)], index[nameKey(identifier)])
+	rows := slices.Concat(index[codeKey(bare(identifier))], index[nameKey(identifier)])
 	slices.SortFunc(rows, func(a, b *row) int { return a.line - b.line })
 	return slices.Compact(rows)
 }
