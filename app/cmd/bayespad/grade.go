@@ -27,9 +27,11 @@ type gradeCommand struct {
 	Submissions  []string `arg:"" name:"submission" help:"The hand-in files, files that hold hand-ins as text, or zips or folders of them."`
 	JSON         bool     `xor:"format" help:"Print JSON."`
 	CSV          bool     `xor:"format" help:"Print the gradebook as CSV, and list the files that do not count on standard error."`
-	Gradebook    string   `xor:"format" placeholder:"FILE" help:"Print this export of Canvas, Moodle or Blackboard with the marks filled in."`
+	Gradebook    string   `xor:"format" placeholder:"FILE" help:"Print this export of a course system with the marks filled in."`
 	Column       string   `placeholder:"NAME" help:"The column of --gradebook to fill or to add. By default it goes by the assignment's title."`
 	Gradescope   bool     `xor:"format" help:"Write one student's marks to results.json, for Gradescope's autograder."`
+	Metadata     string   `xor:"who" placeholder:"FILE" help:"Who submitted, for --gradescope. By default /autograder/submission_metadata.json."`
+	AnySubmitter bool     `xor:"who" help:"With --gradescope, mark a hand-in whoever submitted it."`
 	Feedback     string   `placeholder:"ZIP" help:"Also write a sheet of feedback for each student into this zip."`
 	RightAnswers bool     `help:"Put the right answers on the sheets of --feedback."`
 }
@@ -39,6 +41,8 @@ func (c gradeCommand) Validate() error {
 	switch {
 	case c.Column != "" && c.Gradebook == "":
 		return errors.New("--column needs --gradebook")
+	case (c.Metadata != "" || c.AnySubmitter) && !c.Gradescope:
+		return errors.New("--metadata and --any-submitter need --gradescope")
 	case c.RightAnswers && c.Feedback == "":
 		return errors.New("--right-answers needs --feedback")
 	}
@@ -80,7 +84,7 @@ func (c gradeCommand) Run(out io.Writer, warn warner) error {
 		return c.printFilled(e, book.Class(p.Title), out, warn)
 	case c.Gradescope:
 		printNotes(warn, notes)
-		return writeGradescope(book, p.Assignment.Graded)
+		return c.writeGradescope(book, p.Assignment.Graded, warn)
 	default:
 		printGrades(out, book)
 		printNotes(out, notes)

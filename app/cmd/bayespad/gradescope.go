@@ -1,12 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"bayespad/app/feature/assignment"
+	"bayespad/app/feature/assignment/coursebook"
 	"bayespad/bayes/phrase"
 )
 
@@ -29,8 +34,55 @@ type gradescopeTest struct {
 	Visibility string   `json:"visibility"`
 }
 
-func writeGradescope(book *assignment.Gradebook, isGraded bool) error {
-	text, err := json.MarshalIndent(gradescopeResultsOf(book, isGraded), "", "  ")
+// gradescopeMetadata is where Gradescope says who submitted. Tests point it elsewhere.
+var gradescopeMetadata = "/autograder/submission_metadata.json"
+
+// submitter is a student as Gradescope's roster has them. A group's submission has several.
+type submitter struct {
+	Name  string `json:"name"`
+	Email string `json:"email"`
+	SID   string `json:"sid"` // the student number, if the roster has one
+}
+
+// hasSigned also takes the part of the email address before the @, which is often the student's login.
+func (s submitter) hasSigned(identifier string) bool {
+	login, _, _ := strings.Cut(s.Email, "@")
+	return coursebook.Matches(identifier, s.Name, s.SID, s.Email, login)
+}
+
+// submitters is empty where there is nobody to compare a hand-in with.
+func (c gradeCommand) submitters(warn warner) ([]submitter, error) {
+	if c.AnySubmitter {
+		return nil, nil
+	}
+	path := cmp.Or(c.Metadata, gradescopeMetadata)
+	text, err := os.ReadFile(path)
+	if c.Metadata == "" && errors.Is(err, fs.ErrNotExist) {
+		printNotes(warn, []string{"There is no " + path + ", so the hand-in is not compared with who submitted it."})
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	var metadata struct {
+		Users []submitter `json:"users"`
+	}
+	err = json.Unmarshal(text, &metadata)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read who submitted from %s: %w", path, err)
+	}
+	if len(metadata.Users) == 0 {
+		printNotes(warn, []string{path + " names nobody, so the hand-in is not compared with who submitted it."})
+	}
+	return metadata.Users, nil
+}
+
+func (c gradeCommand) writeGradescope(book *assignment.Gradebook, isGraded bool, warn warner) error {
+	submitters, err := c.submitters(warn)
+	if err != nil {
+		return err
+	}
+	text, err := json.MarshalIndent(gradescopeResultsOf(book, isGraded, submitters), "", "  ")
 	if err != nil {
 		return err
 	}
@@ -38,7 +90,7 @@ func writeGradescope(book *assignment.Gradebook, isGraded bool) error {
 }
 
 // gradescopeResultsOf marks one student's submission. One that cannot be marked gets no points, and is told why.
-func gradescopeResultsOf(book *assignment.Gradebook, isGraded bool) gradescopeResults {
+func gradescopeResultsOf(book *assignment.Gradebook, isGraded bool, submitters []submitter) gradescopeResults {
 	results := gradescopeResults{Tests: []gradescopeTest{}}
 	var lines []string
 	switch len(book.Students) {
@@ -46,6 +98,10 @@ func gradescopeResultsOf(book *assignment.Gradebook, isGraded bool) gradescopeRe
 		lines = []string{"No hand-in could be marked. Submit the file that the button Hand in gives."}
 	case 1:
 		student := book.Students[0]
+		if len(submitters) > 0 && !slices.ContainsFunc(submitters, func(s submitter) bool { return s.hasSigned(student.Name) }) {
+			lines = []string{wordOfStranger(student.Name, submitters)}
+			break
+		}
 		results.Score = student.Total
 		results.Tests = gradescopeTests(book, student, isGraded)
 		lines = []string{"The hand-in of " + phrase.Quote(student.Name) + " was read."}
@@ -57,6 +113,19 @@ func gradescopeResultsOf(book *assignment.Gradebook, isGraded bool) gradescopeRe
 	}
 	results.Output = strings.Join(append(lines, rejectionNotes(book)...), "\n")
 	return results
+}
+
+func wordOfStranger(identifier string, submitters []submitter) string {
+	var known []string
+	for _, s := range submitters {
+		for _, text := range []string{s.Name, s.SID, s.Email} {
+			if text != "" {
+				known = append(known, phrase.Quote(text))
+			}
+		}
+	}
+	return "This is the hand-in of " + phrase.Quote(identifier) + ", so it is not marked: Gradescope knows you as " + phrase.List(known) +
+		". Submit your own file. If this is yours, hand it in again under one of those, or ask your instructor."
 }
 
 func gradescopeTests(book *assignment.Gradebook, student assignment.Student, isGraded bool) []gradescopeTest {

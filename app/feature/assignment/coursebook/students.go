@@ -156,6 +156,13 @@ func keysOf(name string, codes []string) []key {
 	return keys
 }
 
+// Matches reports whether an identifier stands for the student with this name and these codes, as it would in a gradebook.
+func Matches(identifier, name string, codes ...string) bool {
+	return slices.ContainsFunc(keysOf(name, codes), func(k key) bool {
+		return k.text != "" && (k == codeKey(bare(identifier)) || k == nameKey(identifier))
+	})
+}
+
 // roster finds the rows that an identifier may stand for.
 type roster map[key][]*row
 
