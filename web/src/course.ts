@@ -19,7 +19,7 @@ function outwards(from: Window | null): Window[] {
   return from.parent === from ? [from] : [from, ...outwards(from.parent)];
 }
 
-// Once its page has been hidden or asked to close, Moodle sets the first of these for good, and Totara the second.
+// Moodle sets the first of these once its page has been hidden or asked to close, and may leave it set. Totara has the second.
 // Every commit then goes by sendBeacon, and is reported as a success whatever becomes of it.
 const beaconFlags = ["mod_scorm_is_window_closing", "mod_scorm_useBeaconAPI"] as const;
 

@@ -131,16 +131,18 @@ func TestOtherShapesOfFile(t *testing.T) {
 		"a French worksheet with groups and a workflow": "Identifiant,Nom complet,Statut,Groupe,Note,Note maximale,État,Modifiable,Le\n" +
 			"Participant7,Zoë Noël,Remis pour évaluation,42,«→5»,\"20,00\",Non évalué,Oui,-\n" +
 			"Participant8,Cy Ray,Pas de travail remis,42,\"9,00\",\"20,00\",Évalué,Oui,-\n\n",
-		"a worksheet of one, with three decimals": "ID;Vollständiger Name;Institution;ID-Nummer;E-Mail;Status;Bewertung;Bestwertung;Änderbar;Am\n" +
+		"one student and three decimals": "ID;Vollständiger Name;Institution;ID-Nummer;E-Mail;Status;Bewertung;Bestwertung;Änderbar;Am\n" +
 			"Teilnehmer/in1;Ada L;;42;a@example.edu;Abgegeben;«1,000→7,5»;10,000;Ja;-\n",
 		"an English worksheet with a field of its own": "Identifier,Full name,Roll,Status,Grade,Maximum Grade,Can be changed,Last modified\n" +
 			"Participant 1,Ada L,42,Submitted,«→6»,8.00,Yes,-\n",
 		"a table that only looks like a worksheet": "ID,Name,Group,Quiz,Lab,Tutor,Room«→,Homework 1»\nuser1,Zoë Noël,A,3,10,Bo,B«→,1»\n",
-		"Brightspace with only numbers":            "OrgDefinedId,Homework 1 Points Grade <Numeric MaxPoints:2.5>,End-of-Line Indicator\n#42,«→1.88»,#",
-		"Brightspace with no maximum":              "Username,Homework 1 Points Grade,End-of-Line Indicator\n#42,«→3»,#",
+		"a worksheet with a title and an average": "Noten,,,,,,\nID,Vollständiger Name,Status,Bewertung,Bestwertung,Änderbar,Am\n" +
+			"Teilnehmer/in1,Zoë Noël,Abgegeben,«→2»,8,Ja,-\nMittel,,,0,,,\n",
+		"Brightspace with only numbers": "OrgDefinedId,Homework 1 Points Grade <Numeric MaxPoints:2.5>,End-of-Line Indicator\n#42,«→1.88»,#",
+		"Brightspace with no maximum":   "Username,Homework 1 Points Grade,End-of-Line Indicator\n#42,«→3»,#",
 		"a new column in Brightspace": "Username,Quiz Points Grade <Numeric MaxPoints:5>,«→Homework 1 Points Grade,»End-of-Line Indicator\n" +
 			"#42,1,«→3,»#\n#cy,,«→,»#\n",
-		"a new column beside a text in Brightspace": "Username,Homework 1 Text Grade <Text>,«→Homework 1 (new) Points Grade,»End-of-Line Indicator\n" +
+		"a name that Brightspace has": "Username,Homework 1 Text Grade <Text>,«→Homework 1 (new) Points Grade,»End-of-Line Indicator\n" +
 			"#42,,«→3,»#\n",
 		"Moodle in German": "Vorname,Nachname,ID-Nummer,E-Mail-Adresse,Aufgabe: Homework 1 (Punkte)\n" +
 			"Ada,L,42,a@example.edu,«-→3»\nZoë,Noël,43,z@example.edu,«-→1»\n",
@@ -186,7 +188,7 @@ func TestRefusals(t *testing.T) {
 		{file: twins, column: "Quiz", want: "several columns"},
 		{file: twins, column: "ID", want: "cannot take marks"},
 		{file: twins, column: "Final Score", want: "cannot take marks"},
-		{file: "ID,Vollständiger Name,Status,Bewertung,Skala,Änderbar,Am\nTeilnehmer/in1,Ada L,Abgegeben,,\"gut\nschlecht\",Ja,-\n", want: "scale"},
+		{file: "ID,Vollständiger Name,Status,Bewertung,Skala,Änderbar,Am\nTeilnehmer/in1,Ada,Offen,,\"gut\nschlecht\",Ja,-\n", want: "scale"},
 		{file: "", want: "no column names the students"},
 		{file: "fur,size\nlong,big\n", want: "no column names the students"},
 		{file: "ID,Name\n", want: "no students"},

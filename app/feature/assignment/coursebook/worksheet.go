@@ -49,19 +49,27 @@ func worksheetOf(rows []row) (worksheet, error) {
 	return byHeaders, nil
 }
 
-// participantsIn gives the whole rows below the header, if all begin with the same word and a number.
+// participantsIn gives the whole rows below the header that begin with the same word and a number. The first must, and most do:
+// a teacher may have added a row of averages.
 func participantsIn(rows []row) (students []row) {
-	word := ""
+	word, others := "", 0
 	for _, r := range rows[1:] {
 		if len(r.cells) < len(rows[0].cells) || r.isBlankFrom(0) {
 			continue
 		}
 		parts := participant.FindStringSubmatch(r.text(0))
-		if parts == nil || word != "" && parts[1] != word {
+		switch {
+		case parts != nil && (word == "" || parts[1] == word):
+			word = parts[1]
+			students = append(students, r)
+		case word == "":
 			return nil
+		default:
+			others++
 		}
-		word = parts[1]
-		students = append(students, r)
+	}
+	if others > len(students) {
+		return nil
 	}
 	return students
 }

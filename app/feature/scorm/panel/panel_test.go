@@ -10,6 +10,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,6 +21,7 @@ import (
 	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
+	"bayespad/app/project/drawing"
 )
 
 // system keeps one student's attempt as strictly as SCORM 1.2 allows. Only what is committed outlasts a session.
@@ -342,4 +344,35 @@ func TestASystemThatNamesNobodyOpensNothingUntilAsked(t *testing.T) {
 	}
 	h.App.Notice.Act()
 	pagetest.WantNotice(t, h.Settle(), "Hand in gives you a file")
+}
+
+func TestAGraphThatWasMadeFinalStaysSo(t *testing.T) {
+	author := pagetest.PetsAuthor(t)
+	author.Assignment.AddQuestion("graph")
+	author.Settle()
+	content, ada := packageOf(t, author), enrol("ada")
+	h := ada.launch(content, &pagetest.Storage{})
+	h.Assignment.SetFinal(3, true)
+	h.Settle()
+	if !ada.launch(content, &pagetest.Storage{}).App.Project.Solution.Responses.Get(3).Final {
+		t.Error("it can be drawn again")
+	}
+}
+
+func TestAnswersFollowARenameInACorrectedPackage(t *testing.T) {
+	author, ada := pagetest.PetsAuthor(t), enrol("ada")
+	author.Assignment.AddQuestion("graph")
+	author.Settle()
+	h := ada.launch(packageOf(t, author), &pagetest.Storage{})
+	h.Assignment.DrawFor(3)
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 3})
+	h.Settle()
+
+	clear(author.Downloads)
+	pagetest.Must(t, author.App.Graph.Edit(author.App.Project.Network.Rename(1, "animal")))
+	author.Settle()
+	got := ada.launch(packageOf(t, author), &pagetest.Storage{}).App.Project.Solution.Responses.Get(3).Arcs
+	if !slices.Equal(got, []drawing.NamedArc{{"animal", "fur"}}) {
+		t.Errorf("the arcs are %v", got)
+	}
 }
