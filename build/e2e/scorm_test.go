@@ -129,7 +129,7 @@ func TestPackageIsLeftResumedAndCompleted(t *testing.T) {
 	author.selectNode("wind")
 	author.keys("\u007f")
 	author.click(button("Grade"))
-	author.fill("Hand-ins as text, or the link that the students got", evaluate[string](course, "records.ada.suspend_data"))
+	author.fill("Hand-ins as text, or a link for graders", evaluate[string](course, "records.ada.suspend_data"))
 	author.click(button("Add them"))
 	author.want(group("Marks"), "ada 1 "+strings.Repeat("0 ", 11)+"1")
 }
