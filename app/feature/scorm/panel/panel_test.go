@@ -10,6 +10,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,6 +21,7 @@ import (
 	"bayespad/app/mode"
 	"bayespad/app/page"
 	"bayespad/app/pagetest"
+	"bayespad/app/project/drawing"
 )
 
 // system keeps one student's attempt as strictly as SCORM 1.2 allows. Only what is committed outlasts a session.
@@ -44,6 +46,8 @@ func (s *system) call(function string, arguments ...string) string {
 		return s.live[arguments[0]]
 	case "LMSGetErrorString":
 		return "General exception"
+	case "LMSGetLastError":
+		return "101"
 	case "LMSSetValue":
 		s.live[arguments[0]] = arguments[1]
 		s.writes++
@@ -142,13 +146,9 @@ func TestAGradedHandInIsFinalAndCanBeMarkedAgain(t *testing.T) {
 	h.Assignment.Respond(1, "1/2")
 	h.Assignment.Respond(2, "Zeros are too sure.")
 	h.Settle()
-	ada.want(t, "cmi.core.score.raw", "")
 
-	state := handInForGood(t, h)
-	pagetest.WantNotice(t, state, "no file to send. The score leaves out 1 answer")
-	ada.want(t, "cmi.core.score.raw", "50")
-	ada.want(t, "cmi.core.lesson_status", "completed")
-	ada.want(t, "cmi.core.exit", "")
+	pagetest.WantNotice(t, handInForGood(t, h), "no file to send")
+	ada.want(t, "cmi.core.exit", "suspend")
 	ada.want(t, "cmi.interactions.1.student_response", "Zeros are too sure.")
 	ada.want(t, "cmi.interactions.1.result", "neutral")
 	if len(h.Downloads) > 0 || len(browser.Records) > 0 {
@@ -162,7 +162,7 @@ func TestAGradedHandInIsFinalAndCanBeMarkedAgain(t *testing.T) {
 	}
 
 	pieces := ""
-	for i := 2; i < 6; i++ {
+	for i := 3; i < 7; i++ {
 		pieces += ada.stored[fmt.Sprintf("cmi.interactions.%d.student_response", i)] + "\n"
 	}
 	for _, text := range []string{ada.stored["cmi.suspend_data"], pieces} {
@@ -218,6 +218,10 @@ func TestPracticeCanBeHandedInAgain(t *testing.T) {
 	ada.want(t, "cmi.core.exit", "suspend")
 	h.Assignment.HandIn()
 	pagetest.WantNotice(t, h.Settle(), "Your score is 50%")
+	h.Assignment.Respond(2, "Zeros are too sure.")
+	h.Assignment.HandIn()
+	pagetest.WantNotice(t, h.Settle(), "Your score is 50%. The score leaves out 1 answer")
+	ada.want(t, "cmi.core.score.raw", "50")
 }
 
 func TestALongAnswerIsNotLost(t *testing.T) {
@@ -243,12 +247,20 @@ func TestALongAnswerIsNotLost(t *testing.T) {
 	h = ada.launch(content, browser)
 	wantAnswer(t, h, 2, essay())
 	pagetest.WantNotice(t, handInForGood(t, h), "Give your instructor the file of your answers too")
-	ada.want(t, "cmi.core.score.raw", "50")
 	h.App.Notice.Act()
 	author.App.Opener.Drop([]device.File{author.NewFile("record.txt", []byte(ada.stored["cmi.suspend_data"])), pagetest.OnlyDownload(h)})
 	author.Settle()
 	if author.Grading.Gradebook.Result.Students[0].Marks[1].Answer != essay() {
 		t.Error("the record counts in place of the whole hand-in")
+	}
+}
+
+func TestALongAnswerIsNotLeftToABrowserThatWillForgetIt(t *testing.T) {
+	h := enrol("ada").launch(packageOf(t, pagetest.PetsAuthor(t)), &pagetest.Storage{Fleeting: true})
+	h.Assignment.Respond(2, essay())
+	pagetest.WantNotice(t, h.Settle(), "download your answers before you close")
+	if !h.Course.Leave(false) {
+		t.Error("the page closes without asking")
 	}
 }
 
@@ -332,4 +344,35 @@ func TestASystemThatNamesNobodyOpensNothingUntilAsked(t *testing.T) {
 	}
 	h.App.Notice.Act()
 	pagetest.WantNotice(t, h.Settle(), "Hand in gives you a file")
+}
+
+func TestAGraphThatWasMadeFinalStaysSo(t *testing.T) {
+	author := pagetest.PetsAuthor(t)
+	author.Assignment.AddQuestion("graph")
+	author.Settle()
+	content, ada := packageOf(t, author), enrol("ada")
+	h := ada.launch(content, &pagetest.Storage{})
+	h.Assignment.SetFinal(3, true)
+	h.Settle()
+	if !ada.launch(content, &pagetest.Storage{}).App.Project.Solution.Responses.Get(3).Final {
+		t.Error("it can be drawn again")
+	}
+}
+
+func TestAnswersFollowARenameInACorrectedPackage(t *testing.T) {
+	author, ada := pagetest.PetsAuthor(t), enrol("ada")
+	author.Assignment.AddQuestion("graph")
+	author.Settle()
+	h := ada.launch(packageOf(t, author), &pagetest.Storage{})
+	h.Assignment.DrawFor(3)
+	h.App.Graph.AddArc(drawing.Arc{From: 1, To: 3})
+	h.Settle()
+
+	clear(author.Downloads)
+	pagetest.Must(t, author.App.Graph.Edit(author.App.Project.Network.Rename(1, "animal")))
+	author.Settle()
+	got := ada.launch(packageOf(t, author), &pagetest.Storage{}).App.Project.Solution.Responses.Get(3).Arcs
+	if !slices.Equal(got, []drawing.NamedArc{{"animal", "fur"}}) {
+		t.Errorf("the arcs are %v", got)
+	}
 }
