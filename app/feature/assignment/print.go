@@ -14,6 +14,7 @@ import (
 	"bayespad/app/question"
 	"bayespad/app/worker"
 	"bayespad/bayes"
+	"bayespad/bayes/dataset"
 	"bayespad/bayes/phrase"
 )
 
@@ -121,8 +122,16 @@ func printNetworkAndRows(e *worker.Engine, page *render.Page, p project.Project,
 	if b.Dataset == nil {
 		return
 	}
-	if rows := b.Table.Rows; rows <= maxPrintedRows && rows*len(b.Table.Names) <= datafile.MaxGridCells {
-		cells := model.CellsOf(b.Table, worker.Everything, worker.Everything)
+	// A column that is left out may have people's names, and no question needs it.
+	var inUse []int
+	for c, column := range b.Data.Columns {
+		isLeftOut := column.Role == dataset.Ignored || column.Role == dataset.Identifier
+		if !isLeftOut || b.IsSequence && c == b.SequenceColumn() {
+			inUse = append(inUse, c)
+		}
+	}
+	if rows := b.Table.Rows; rows <= maxPrintedRows && rows*len(inUse) <= datafile.MaxGridCells {
+		cells := model.CellsOf(b.Table.Excerpt(inUse), worker.Everything, worker.Everything)
 		var heads []string
 		for _, column := range cells.Names {
 			heads = append(heads, p.Network.NameOfColumn(column))

@@ -63,7 +63,7 @@ func studentsIn(pile project.Pile, a *project.Assignment) int {
 	return len(students)
 }
 
-// GradePasted takes hand-ins as text, or the link that the students got.
+// GradePasted takes hand-ins as text, or a link for graders.
 func (p *Panel) GradePasted() {
 	text := p.Pasted
 	p.Pasted = ""

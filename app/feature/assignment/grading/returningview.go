@@ -29,7 +29,8 @@ func (p section) courseGradebook() g.Node {
 	}
 	if p.Export == nil {
 		return frame(
-			ui.Paragraph("muted small", "Drop the gradebook that Canvas, Moodle or Blackboard exports, and get it back with the marks filled in."),
+			ui.Paragraph("muted small",
+				"Drop the gradebook that Canvas, Moodle, Blackboard or Brightspace exports, and get it back with the marks filled in."),
 			ui.Div("row", ui.Button("button", "Choose its gradebook", p.Do.ChooseExport)))
 	}
 	var system coursebook.System
