@@ -11,10 +11,11 @@ func TestEachModeHasJustItsRights(t *testing.T) {
 		mode   Mode
 		rights []Right
 	}{
-		{"an author", Author, []Right{Edit, SeeNumbers, Arrange, Browse, Look}},
+		{"an author", Author, []Right{Edit, SeeNumbers, DrawArcs, Arrange, Browse, Look}},
 		{"a student", Student, []Right{Answer, Arrange, Browse, Look}},
 		{"a student in a lab", Lab, []Right{SeeNumbers, Answer, Arrange, Browse, Look}},
-		{"an author who presents", Author.Presenter(), []Right{Edit, SeeNumbers, Browse, Look}},
+		{"a student who draws in a lab", Lab.Drawing(), []Right{SeeNumbers, DrawArcs, Answer, Arrange, Browse, Look}},
+		{"an author who presents", Author.Presenter(), []Right{Edit, SeeNumbers, DrawArcs, Browse, Look}},
 		{"a student in a course system", Student.Course(), []Right{Answer, Arrange, Look}},
 		{"one who presents there", Student.Course().Presenter(), []Right{Answer, Look}},
 	} {

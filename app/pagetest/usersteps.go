@@ -109,6 +109,9 @@ func (u *User) SharedLink(withRows bool) string {
 	if rows.Count() > 0 && matches(rows.all()[0], "[checked]") != withRows {
 		rows.Click()
 	}
+	if states := u.Control("Include these states"); states.Count() > 0 && !matches(states.all()[0], "[checked]") {
+		states.Click()
+	}
 	link := u.Link()
 	u.Press("Close")
 	return link

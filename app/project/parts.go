@@ -32,7 +32,7 @@ type Part struct {
 	Tabs []string `json:"tabs,omitempty"`
 	// OwnGraph lets students change the arcs in those tabs. The questions stay about the author's.
 	OwnGraph bool `json:"ownGraph,omitempty"`
-	// Hiding lists the questions that ask for the part's own graph, in a sealed copy, which could not tell.
+	// Hiding lists the questions that ask for the part's own graph. Only a sealed copy has it: that lacks the arcs to find them by.
 	Hiding []int `json:"hiding,omitempty"`
 }
 

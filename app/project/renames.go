@@ -51,7 +51,7 @@ func (r Rename) Undone() Rename {
 // A name stands between these in an event, such as P(a = x | not b), and in the label of a cell.
 var (
 	beforeName = regexp.MustCompile(`(?i)(^|[(|,&¬~!∧∨]|\b(not|and|or|given)\s)\s*$`)
-	afterName  = regexp.MustCompile(`(?i)^\s*($|[=≠)|,&∧∨]|!=|(and|or|given)\b)`)
+	afterName  = regexp.MustCompile(`(?i)^\s*($|[=≠)|,&∧∨]|!=|(and|or|given)\b|at step \d+$)`)
 	equalsSign = regexp.MustCompile(`^\s*(==|!=|=|≠)\s*`)
 )
 
@@ -105,21 +105,72 @@ func (r Rename) inResponse(response Response, about string) Response {
 		next.Chosen = append(next.Chosen, node(member))
 	}
 	for label, text := range response.Cells.All() {
-		next.Cells = next.Cells.With(r.In(label), stateOf(label, text))
+		picked, _, _ := strings.Cut(label, " at step ") // the node whose state a cell picks, if it does
+		next.Cells = next.Cells.With(r.inLabel(label, about), stateOf(picked, text))
 	}
 	return next
 }
 
+// inLabel is In for the label of a cell. A confusion matrix calls the class that it is about actual and predicted.
+func (r Rename) inLabel(label, about string) string {
+	label = r.In(label)
+	if r.State == "" || r.Node != about {
+		return label
+	}
+	for _, role := range []string{"actual", "predicted"} {
+		r.Node = role
+		label = r.In(label)
+	}
+	return label
+}
+
 // UpToDate gives answers from an earlier copy of the assignment the names that it has now.
 func (a *Assignment) UpToDate(s Solution) Solution {
-	for _, rename := range a.Renames[min(max(s.Renames, 0), len(a.Renames)):] {
+	for at := max(s.Renames, 0); at < len(a.Renames); at++ {
+		rename := a.Renames[at]
 		for _, q := range a.Questions {
 			response, isAnswered := s.Responses.All()[q.ID]
 			if isAnswered && q.Part == rename.Part && q.Options == nil {
-				s.Responses = s.Responses.With(q.ID, rename.inResponse(response, cmp.Or(q.About...).Name))
+				s.Responses = s.Responses.With(q.ID, rename.inResponse(response, a.nodeAtRename(at, cmp.Or(q.About...).Name)))
 			}
 		}
 	}
 	s.Renames = len(a.Renames)
 	return s
+}
+
+// nodeAtRename is what a node was called when a rename was made. A question gives either its present name, or its column's,
+// which is the name that the node began with.
+func (a *Assignment) nodeAtRename(at int, name string) string {
+	follow := func(rename Rename) {
+		if rename.Part == a.Renames[at].Part && rename.State == "" && rename.Node == name {
+			name = rename.To
+		}
+	}
+	for _, rename := range slices.Backward(a.Renames) {
+		follow(rename.Undone())
+	}
+	for _, rename := range a.Renames[:at] {
+		follow(rename)
+	}
+	return name
+}
+
+// Revisited is a state of the project that Undo or Redo goes to from another. Students may have answered under the other's names,
+// so the list of renames is never cut back: the way back is added to it.
+func (p Project) Revisited(from Project) Project {
+	if p.Editions == nil || p.Assignment == nil || from.Assignment == nil || p.Assignment.ID != from.Assignment.ID {
+		return p
+	}
+	renames := slices.Clip(from.Assignment.Renames)
+	for _, id := range p.Assignment.PartIDs() {
+		if slices.Contains(from.Assignment.PartIDs(), id) {
+			renames = append(renames, RenamesIn(drawing.ChangesBetween(from.InPart(id).Network, p.InPart(id).Network), id)...)
+		}
+	}
+	if !slices.Equal(renames, p.Assignment.Renames) {
+		p.Assignment = new(*p.Assignment)
+		p.Assignment.Renames = renames
+	}
+	return p
 }

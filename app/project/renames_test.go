@@ -1,10 +1,12 @@
 package project_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
 	"bayespad/app/project"
+	"bayespad/app/project/frozen"
 )
 
 func TestARenameChangesOnlyWholeNames(t *testing.T) {
@@ -37,4 +39,29 @@ func FuzzRename(f *testing.F) {
 			t.Errorf("%+v makes %q of %q", rename, got, text)
 		}
 	})
+}
+
+func TestEachKindOfAnswerFollowsItsRenames(t *testing.T) {
+	cells := func(label, text string) project.Response {
+		return project.Response{Cells: new(frozen.Map[string, string]{label: text})}
+	}
+	renames := []project.Rename{{Node: "rain", To: "wet"}, {Node: "wet", State: "yes", To: "much"}, {Node: "wet", To: "storm"}}
+	for _, test := range []struct {
+		about       string
+		given, want project.Response
+	}{
+		{"", cells("rain at step 12", "yes"), cells("storm at step 12", "much")},
+		{"", cells("wind at step 1", "yes"), cells("wind at step 1", "yes")},
+		{"rain", cells("actual = yes, predicted = no", "3"), cells("actual = much, predicted = no", "3")},
+		{"rain", project.Response{Text: "yes"}, project.Response{Text: "much"}},
+		{"storm", project.Response{Text: "yes"}, project.Response{Text: "much"}},
+		{"wind", project.Response{Text: "yes"}, project.Response{Text: "yes"}},
+	} {
+		asked := project.Question{Ask: project.Ask{ID: 1, About: []project.Value{{Name: test.about}}}}
+		a := &project.Assignment{Renames: renames, Questions: []project.Question{asked}}
+		got := a.UpToDate(*project.Solution{}.With(1, test.given)).Responses.Get(1)
+		if !reflect.DeepEqual(got, test.want) {
+			t.Errorf("about %q, %q %v became %q %v", test.about, test.given.Text, test.given.Cells, got.Text, got.Cells)
+		}
+	}
 }

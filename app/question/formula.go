@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -37,7 +38,8 @@ func (kinds Kinds) Evaluate(e *worker.Engine, m workspace.Model, formula string)
 	if len(formula) > longest {
 		return 0, fmt.Errorf("a formula can have %d characters", longest)
 	}
-	arithmetic, rest, between := "", formula, ""
+	// The trial has other numbers in place of the probabilities, and so tells a mistyped formula from one that has no value here.
+	arithmetic, trial, rest, between := "", "", formula, ""
 	for IsFormula(rest) {
 		before, after, _ := strings.Cut(rest, "P(")
 		p, length, err := firstProbability(after, func(event string) (float64, error) { return kind.Probability(e, m, event) })
@@ -45,14 +47,16 @@ func (kinds Kinds) Evaluate(e *worker.Engine, m workspace.Model, formula string)
 			return 0, err
 		}
 		between += before
+		trial += before + "(" + strconv.FormatFloat(1/math.Sqrt(float64(len(trial)+2)), 'e', -1, 64) + ")"
 		arithmetic, rest = arithmetic+before+"("+strconv.FormatFloat(p, 'e', -1, 64)+")", after[length:]
 	}
 	value, err := parse.Number(arithmetic+rest, parse.AnyNumber)
-	if err == nil && !strings.ContainsFunc(strings.ReplaceAll(between+rest, "ln", ""), unicode.IsLetter) {
+	hasWords := strings.ContainsFunc(strings.ReplaceAll(between+rest, "ln", ""), unicode.IsLetter)
+	if err == nil && !hasWords {
 		return value, nil
 	}
-	if strings.Contains(arithmetic, "(0e+00)") {
-		return 0, UndefinedError{Cause: errors.New("the formula divides by a probability of 0, or takes its logarithm")}
+	if _, err = parse.Number(trial+rest, parse.AnyNumber); err == nil && !hasWords {
+		return 0, UndefinedError{Cause: errors.New("the formula divides by 0, or takes its logarithm")}
 	}
 	return 0, fmt.Errorf("%s is no formula. Write it like P(a | b) / P(not a | b)", phrase.Quote(formula))
 }

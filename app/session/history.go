@@ -111,7 +111,7 @@ func (s *Session) travel(from, to *[]project.Project) {
 	if last < 0 {
 		return
 	}
-	next := (*from)[last]
+	next := (*from)[last].Revisited(s.Project)
 	*from = (*from)[:last]
 	*to = append(*to, s.Project)
 	s.show(next, ByUndo)

@@ -223,11 +223,13 @@ func allFigures(h *pagetest.Host, names oldNames) figures {
 	return all
 }
 
-// documentOf is the project as it is stored, but for the editions that were shared, which Undo must leave.
+// documentOf is the project as it is stored, but for the editions that were shared and the renames since, which Undo must leave.
 func documentOf(p project.Project) map[string]any {
 	var document map[string]any
 	_ = json.Unmarshal(storedForm(p).Encode(false), &document)
 	delete(document, "editions")
+	assignment, _ := document["assignment"].(map[string]any)
+	delete(assignment, "renames")
 	return document
 }
 

@@ -13,6 +13,7 @@ import (
 // so each training part searches for its own.
 type Search struct {
 	Tree       bool    // Chow–Liu
+	TAN        bool    // the tree among the attributes, given the class
 	ESS        float64 // of BDeu, or zero for BIC
 	MaxParents int
 	Seed       uint64
@@ -48,6 +49,9 @@ func (p *part) graph() (g dag.Graph, err error) {
 // searchAnew lists the arcs that the training part alone gives, among the nodes that have columns.
 func (p *part) searchAnew() (arcs [][2]int, err error) {
 	n := p.Network
+	if n.Search.TAN {
+		return p.treeAnew(), nil
+	}
 	var nodes, columns []int
 	for node, c := range n.Columns {
 		if c >= 0 {
@@ -80,6 +84,26 @@ func (p *part) searchAnew() (arcs [][2]int, err error) {
 		}
 	}
 	return arcs, err
+}
+
+// treeAnew lists the arcs of TAN's tree, over the attributes that the first tree joined.
+func (p *part) treeAnew() (arcs [][2]int) {
+	n := p.Network
+	nodes, columns := []int{-1}, []int{p.Class} // growTree takes the class first
+	for node, c := range n.Columns {
+		isInTree := slices.ContainsFunc(n.Search.Found, func(arc [2]int) bool { return arc[0] == node || arc[1] == node })
+		if isInTree && c >= 0 && c != p.Class {
+			nodes, columns = append(nodes, node), append(columns, c)
+		}
+	}
+	parents := make([][]int, len(nodes))
+	p.growTree(parents, columns)
+	for child, family := range parents {
+		if family != nil {
+			arcs = append(arcs, [2]int{nodes[family[1]], nodes[child]})
+		}
+	}
+	return arcs
 }
 
 // withUsersArcs makes a graph of some found arcs, with the changes that the user has made to the first search's.

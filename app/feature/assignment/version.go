@@ -74,6 +74,10 @@ func versionOfPart(e *worker.Engine, p project.Project) (string, error) {
 			add(fmt.Sprintf("%.8g", givenNumbers(t, row))) // the last digits change each time a row is rescaled
 		}
 	}
+	classifiesByIt := func(q project.Question) bool { return q.Classifier.Kind == workspace.Canvas }
+	if p.Network.IsSearched() && slices.ContainsFunc(p.Assignment.Questions, classifiesByIt) {
+		add(describeSearch(p.Network))
+	}
 	add(describeHypotheses(p.Hypotheses), describeReadings(p.Readings.All()), b.Matched)
 	if b.Dataset != nil {
 		rows, _ := worker.Held[worker.Memo[rowsHash]](e).Get(b.Table, nil, func() (rowsHash, error) {
@@ -134,6 +138,17 @@ func describeAsk(q project.Ask) description {
 		unlessZero("numbers", q.Numbers),
 		unlessZero("part", q.Part),
 	)
+}
+
+// describeSearch tells how each fold learns the graph again.
+func describeSearch(n *drawing.Network) description {
+	s := n.Search
+	places := func(arcs []drawing.Arc) [][2]int {
+		all := each(arcs, func(arc drawing.Arc) [2]int { return [2]int{n.Index(arc.From), n.Index(arc.To)} })
+		return slices.DeleteFunc(all, func(ends [2]int) bool { return min(ends[0], ends[1]) < 0 })
+	}
+	return describe(always("tree", s.Tree), always("tan", s.TAN), always("bdeu", s.ESS), always("maxParents", s.MaxParents),
+		always("seed", s.Seed), always("arcs", fmt.Sprint(places(s.Found), places(s.Required), places(s.Forbidden))))
 }
 
 func describeValue(value project.Value) description {

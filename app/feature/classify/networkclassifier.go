@@ -70,7 +70,7 @@ func searchOf(network *drawing.Network) *classify.Search {
 		return ends
 	}
 	return &classify.Search{
-		Tree: s.Tree, ESS: s.ESS, MaxParents: s.MaxParents, Seed: uint64(s.Seed),
+		Tree: s.Tree, TAN: s.TAN, ESS: s.ESS, MaxParents: s.MaxParents, Seed: uint64(s.Seed),
 		Found: places(s.Found), Required: places(s.Required), Forbidden: places(s.Forbidden),
 	}
 }

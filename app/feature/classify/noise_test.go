@@ -56,6 +56,16 @@ func TestEveryClassifierCrossValidatesNearChanceOnNoise(t *testing.T) {
 		"EM": func(c *ft.Case) {
 			c.Classifier.Kind, c.EM = workspace.Canvas, ft.Run(c, em.Iterate{Model: c.Model, Iterations: 2})
 		},
+		"a drawn TAN": func(c *ft.Case) {
+			c.Classifier.Kind = workspace.TAN
+			c.Network = ft.Run(c, classify.Outline{Experiment: experiment(c)}).Apply(c.Network, c.Overview().Data.Names())
+			c.Classifier.Kind = workspace.Canvas
+			*c = *c.Reopened()
+		},
+		"a student's copy of a search": func(c *ft.Case) {
+			acceptSearch(structure.Learner{Tree: true})(c)
+			c.Network = c.Network.ForStudents()
+		},
 		"a search by BIC":  acceptSearch(structure.Learner{MaxParents: 1}),
 		"a search by BDeu": acceptSearch(structure.Learner{MaxParents: 1, ESS: 20}),
 		"a Chow–Liu tree":  acceptSearch(structure.Learner{Tree: true}),

@@ -3,6 +3,7 @@ package classify
 import (
 	"maps"
 
+	"bayespad/app/project/drawing"
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/classify"
@@ -94,7 +95,33 @@ func (x *experiment) isDrawn(m *classify.Model) bool {
 type Outline struct{ Experiment }
 
 // Outlined answers Outline.
-type Outlined struct{ Arcs []ColumnArc }
+type Outlined struct {
+	Class string
+	Arcs  []ColumnArc
+}
+
+// Apply draws the arcs between the nodes of some columns. A tree is marked as learned, so that each fold grows its own.
+func (o *Outlined) Apply(network *drawing.Network, columns []string) *drawing.Network {
+	nodeOf := map[string]drawing.NodeID{}
+	for node, c := range network.MatchColumns(columns) {
+		if c >= 0 {
+			nodeOf[columns[c]] = network.Nodes[node].ID
+		}
+	}
+	var drawn, tree []drawing.Arc
+	for _, named := range o.Arcs {
+		arc := drawing.Arc{From: nodeOf[named.From], To: nodeOf[named.To]}
+		drawn = append(drawn, arc)
+		if named.From != o.Class {
+			tree = append(tree, arc)
+		}
+	}
+	next := *network.WithArcs(drawn)
+	if tree != nil {
+		next.Search = &drawing.Search{TAN: true, Found: tree}
+	}
+	return &next
+}
 
 // Run implements worker.Request.
 func (q Outline) Run(e *worker.Engine) (*Outlined, error) {
@@ -106,5 +133,5 @@ func (q Outline) Run(e *worker.Engine) (*Outlined, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Outlined{Arcs: x.arcsOf(m)}, nil
+	return &Outlined{Class: x.b.Table.Names[x.Class], Arcs: x.arcsOf(m)}, nil
 }

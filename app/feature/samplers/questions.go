@@ -226,7 +226,7 @@ var gibbsQuestion = &question.Kind{
 // isImpossible holds where the given states cannot occur. In a network too large to tell, only their own tables are asked.
 func isImpossible(s *question.Solver, r *model.Reasoner) bool {
 	if exact, err := (model.Observed{Model: s.Model}).Reasoner(s.Engine); err == nil {
-		return math.IsInf(exact.Tree.Propagate(slices.Clone(r.Evidence)), -1)
+		return math.IsInf(exact.Propagate(slices.Clone(r.Evidence)), -1)
 	}
 	return slices.ContainsFunc(r.Evidence.Observed(), func(node int) bool {
 		return needStates(r, r.Evidence, r.Parents[node]) == nil && r.P(node, r.Evidence) == 0

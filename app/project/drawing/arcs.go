@@ -185,11 +185,12 @@ func (n *Network) Redrawn(arcs []NamedArc) (*Network, error) {
 
 // Search is how a graph was learned, so that it can be learned again without the rows that test it.
 type Search struct {
-	Tree       bool
+	Tree       bool // Chow–Liu
+	TAN        bool // the tree among a classifier's attributes
 	ESS        float64
 	MaxParents int
 	Seed       int
-	// Found has the arcs that the search chose. Where the network differs from them, the user has.
+	// Found has the arcs that the search chose. Any difference between these and the network's arcs is the user's edit.
 	Found []Arc
 	// Required and Forbidden have the arcs that it had to keep to.
 	Required, Forbidden []Arc

@@ -92,9 +92,15 @@ func (c Changes) RenamedStates(id NodeID) map[string]string {
 	if before == nil || c.After[before.ID] == nil {
 		return renamed
 	}
-	for later, state := range c.After[before.ID].Identities {
-		if earlier, existed := before.Identities.nameOf(state); existed && earlier != later {
-			renamed[earlier] = later
+	after := c.After[before.ID]
+	// A state that has its first name is not listed. An edit lists it in the later version, and an Undo in the earlier.
+	for _, identities := range []Identities{before.Identities, after.Identities} {
+		for _, state := range identities {
+			earlier, existed := before.Identities.nameOf(state)
+			later, stays := after.Identities.nameOf(state)
+			if existed && stays && earlier != later {
+				renamed[earlier] = later
+			}
 		}
 	}
 	return renamed

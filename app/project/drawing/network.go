@@ -257,7 +257,7 @@ func (n *Network) WithoutNumbers() *Network {
 // ForStudents is the network without what the author did on the side.
 func (n *Network) ForStudents() *Network {
 	hasSpare := func(node *Node) bool { return !node.Numbers().Spare.IsBlank() }
-	if n.Truth == nil && n.Search == nil && !slices.ContainsFunc(n.Nodes, hasSpare) {
+	if n.Truth == nil && !slices.ContainsFunc(n.Nodes, hasSpare) {
 		return n // which keeps the engine's work on it
 	}
 	next := n.rewrite(hasSpare, func(node *Node) {
@@ -266,6 +266,6 @@ func (n *Network) ForStudents() *Network {
 		node.Source = node.Source.Holding(numbers)
 	})
 	students := *next
-	students.Truth, students.Search = nil, nil
+	students.Truth = nil
 	return &students
 }

@@ -157,6 +157,7 @@ func restoreChoices(stored map[string]storedChoice, network *drawing.Network) *c
 
 type storedSearch struct {
 	Tree       bool               `json:"tree,omitempty"`
+	TAN        bool               `json:"tan,omitempty"`
 	ESS        float64            `json:"bdeu,omitempty"`
 	MaxParents int                `json:"maxParents,omitempty"`
 	Seed       int                `json:"seed,omitempty"`
@@ -179,7 +180,7 @@ func searchOf(n *drawing.Network) *storedSearch {
 		return names
 	}
 	return &storedSearch{
-		Tree: s.Tree, ESS: s.ESS, MaxParents: s.MaxParents, Seed: s.Seed,
+		Tree: s.Tree, TAN: s.TAN, ESS: s.ESS, MaxParents: s.MaxParents, Seed: s.Seed,
 		Found: named(s.Found), Required: named(s.Required), Forbidden: named(s.Forbidden),
 	}
 }
@@ -200,7 +201,7 @@ func (d *Document) restoreSearch(n *drawing.Network) *drawing.Search {
 		return choice.ArcsBetween(ends)
 	}
 	return &drawing.Search{
-		Tree: s.Tree, ESS: max(s.ESS, 0), MaxParents: max(s.MaxParents, 0), Seed: s.Seed,
+		Tree: s.Tree, TAN: s.TAN, ESS: max(s.ESS, 0), MaxParents: max(s.MaxParents, 0), Seed: s.Seed,
 		Found: arcs(s.Found), Required: arcs(s.Required), Forbidden: arcs(s.Forbidden),
 	}
 }

@@ -35,11 +35,12 @@ func TestBuiltInFormats(t *testing.T) {
 	}
 	for id := range 164 {
 		want := "367"
-		if slices.Contains(dates, id) {
+		switch {
+		case slices.Contains(dates, id):
 			want = "1901-01-01"
-		} else if id == 46 || id == 79 {
+		case id == 46 || id == 79:
 			want = "8808:00:00"
-		} else if slices.Contains([]int{9, 10, 67, 68}, id) {
+		case slices.Contains([]int{9, 10, 67, 68}, id):
 			want = "36700%"
 		}
 		wantCSV(t, withFormat(strconv.Itoa(id), "", "367"), want)

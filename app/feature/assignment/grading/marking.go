@@ -80,7 +80,7 @@ func (p *Panel) SetOwner(place int, owner string) error {
 	if p.gradedPile() {
 		p.editPile(func(pile project.Pile) project.Pile {
 			pile[place].Owner, pile[place].IsChosen = bayes.Clean(owner), false
-			return pile
+			return assignment.WithMarksFrom(pile, pile, p.Project.Assignment)
 		})
 	}
 	return nil
@@ -94,6 +94,6 @@ func (p *Panel) Pair(identifier, student string) {
 				pile[i].Owner = student
 			}
 		}
-		return pile
+		return assignment.WithMarksFrom(pile, pile, p.Project.Assignment)
 	})
 }

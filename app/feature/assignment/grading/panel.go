@@ -37,7 +37,8 @@ const (
 type Panel struct {
 	*page.Page
 	State
-	// files is the pile as it was when a file last came, went or changed hands. Its marks do not count.
+	// files is the pile as it was when a file last came, went or changed hands. The worker grades this one, so that a typed
+	// mark does not make it start again.
 	files  *project.Pile
 	marked marked
 }

@@ -242,7 +242,7 @@ func (p section) byHand(book *assignment.Gradebook) g.Node {
 		if len(students) == 0 {
 			return nil
 		}
-		number, kind := column.Numbering(), p.Do.Features.Questions().Named(column.Question.Kind)
+		number, kind := column.Numbering(), p.Do.Features.Questions().Named(column.Kind)
 		prompt := cmp.Or(students[0].Marks[i].Prompt, kind.Prompt(column.Question, p.Project.InPart(column.Part)))
 		problem := students[0].Marks[i].Problem
 		page, turner := p.page(textList, "answers to question "+number, len(students))

@@ -128,7 +128,8 @@ func (p authorsTab) key(q project.Question) g.Node {
 // keyLine says where the answer differs from student to student.
 func (p authorsTab) keyLine(q project.Question, key question.Key) g.Node {
 	isForAll := !p.Project.Assignment.IsIndividual() || p.Do.kindOf(q).OwnKey != nil && !question.IsFormula(q.Answer)
-	return g.Group{keyLine(q, key), g.If(!isForAll, ui.Paragraph("muted small", "That is a sample student's answer. Each student has their own."))}
+	whose := ui.Paragraph("muted small", "That is a sample student's answer. Each student has their own.")
+	return g.Group{keyLine(q, key), g.If(!isForAll, whose)}
 }
 
 func keyLine(q project.Question, key question.Key) g.Node {

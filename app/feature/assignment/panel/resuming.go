@@ -42,7 +42,7 @@ func (p *Panel) resume(doc project.Project, o *session.Opening, fresh func()) {
 }
 
 // gather brings in the same student's answers from other copies of the assignment: from a second tab, or from before a correction.
-// The copies come newest first. One that is opened for the first time is for whoever had the newest.
+// The copies come newest first. A link that is opened for the first time takes the newest copy's identifier.
 func (p *Panel) gather(copies []device.Record, isNew bool) {
 	var found []project.Solution
 	var load func(next int)
@@ -78,7 +78,8 @@ func (p *Panel) mergeSaved(found []project.Solution, isNew bool) {
 		}
 	}
 	if merged != own {
-		p.takeAnswers(p.Project.Assignment.ID, merged, "Your answers from another copy of this assignment are filled in. Check that they still fit.")
+		const notice = "Your answers from another copy of this assignment are filled in. Check that they still fit."
+		p.takeAnswers(p.Project.Assignment.ID, merged, notice)
 	}
 }
 

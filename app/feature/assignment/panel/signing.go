@@ -1,11 +1,11 @@
 package panel
 
 import (
-	"cmp"
 	"fmt"
 
 	"bayespad/app/feature/assignment"
 	"bayespad/app/session"
+	"bayespad/app/ui"
 	"bayespad/bayes"
 	"bayespad/bayes/phrase"
 )
@@ -30,7 +30,8 @@ func (p *Panel) SetStudent(text string) error {
 		return nil
 	}
 	p.Notify(session.Notice{
-		Text: "Your answers are for the numbers of " + phrase.Quote(old) + ". " + cmp.Or(phrase.Quote(student), "Another identifier") +
+		Text: "Your answers are for the numbers of " + phrase.Quote(old) + ". " +
+			ui.Either(student == "", "Another identifier", phrase.Quote(student)) +
 			" gets other numbers, so you would have to work them again.",
 		IsError: true, Action: "Change it anyway", Act: func() { p.sign(student) },
 	})

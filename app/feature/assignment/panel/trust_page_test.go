@@ -203,3 +203,79 @@ func TestPartsCanBeReorderedAfterStudentsHaveHandedIn(t *testing.T) {
 	u.Drop(ada)
 	u.Region("Marks").Want("101 2 1 3 2 8")
 }
+
+func TestAnswersFollowARenameThatIsUndone(t *testing.T) {
+	author := pagetest.Open(t, "#example=tennis")
+	author.ShowTab("Assignment")
+	author.Choose("Add a question", "Whole table")
+	author.Choose("Table of", "outlook")
+	linkOf(author)
+	author.SelectNode("outlook")
+	author.Key("F2")
+	author.Enter("sky")
+	renamed, _ := linkOf(author)
+	u := pagetest.Open(t, renamed)
+	u.Fill(identifier, "Ada")
+	u.Control("Answer 1, P(sky = sunny | play = yes)").Click()
+	u.Enter("2/9", "4/9", "3/9", "3/5", "0", "2/5")
+
+	author.Press("Undo")
+	undone, _ := linkOf(author)
+	u.Visit(undone)
+	u.Find(".top").Want("1 of 1 answered")
+	author.Drop(u.Download("Hand in"))
+	author.Region("Marks").Want("Ada 1 1")
+}
+
+func TestAQuestionOnHypothesesBringsNoTableIntoAGradedLink(t *testing.T) {
+	u := writeSecrets(t)
+	u.ShowTab("Hypotheses")
+	u.Press("Start a list")
+	u.ShowTab("Assignment")
+	u.Choose("Add a question", "Hypothesis posterior")
+	if _, document := linkOf(u); strings.Contains(document, `"table"`) {
+		t.Errorf("the link has %s", document)
+	}
+}
+
+func TestShareSaysWhenAnotherQuestionOrPartHasTheGraph(t *testing.T) {
+	for name, add := range map[string]func(*pagetest.User){
+		"the factorisation": func(u *pagetest.User) { u.Choose("Add a question", "Draw the graph") },
+		"a copied part": func(u *pagetest.User) {
+			u.Choose("Add a part", "With a copy of this network")
+			u.Choose("Add a question", "Joint or query")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			u := writeSecrets(t)
+			add(u)
+			u.Press("Share")
+			u.Page().Want("It does hold the network")
+		})
+	}
+}
+
+func TestAPrintedWorksheetLacksTheColumnsThatAreLeftOut(t *testing.T) {
+	rows := "name,hand,coin\n"
+	for i, name := range strings.Fields("Ada Bo Cy Di Ed Flo Gus Hal Ida Jo") {
+		rows += name + "," + []string{"left,heads", "right,tails"}[i%2] + "\n"
+	}
+	u := pagetest.Open(t, "")
+	u.Drop(pagetest.NewFile("tosses.csv", rows))
+	u.ShowTab("Assignment")
+	u.Choose("Add a question", "Whole table")
+	if paper := u.Download("Worksheet").Content; strings.Contains(paper, "Flo") || strings.Count(paper, "tails") < 5 {
+		t.Errorf("the worksheet is %s", paper)
+	}
+}
+
+func TestAMistypedFormulaIsAFaultEvenWhereAProbabilityIsZero(t *testing.T) {
+	u := pagetest.Open(t, "#example=sprinkler")
+	u.ShowTab("Assignment")
+	u.Choose("Add a question", "Your own number")
+	const never = "P(WetGrass | not Rain and not Sprinkler)"
+	u.Fill("The right answer", "1 / "+never)
+	u.Panel().Want("divides by 0")
+	u.Fill("The right answer", never+" / * 2")
+	u.Panel().Want("is no formula")
+}

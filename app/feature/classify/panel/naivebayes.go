@@ -64,7 +64,7 @@ func (p *Panel) drawClassifier() {
 			doc.Class = overview.Data.Class
 			doc, err := asNaiveBayes(doc, overview.Data)
 			if err == nil {
-				doc.Network = withColumnArcs(doc.Network, overview.Data.Names(), outlined.Arcs)
+				doc.Network = outlined.Apply(doc.Network, overview.Data.Names())
 			}
 			p.ReplaceNetwork(doc, err)
 			if err == nil && doc.Network.NaiveBayesClass() == 0 { // a star has no room for the arcs of a tree
@@ -72,20 +72,6 @@ func (p *Panel) drawClassifier() {
 			}
 		})
 	})
-}
-
-func withColumnArcs(network *drawing.Network, columns []string, arcs []classify.ColumnArc) *drawing.Network {
-	nodeOf := map[string]drawing.NodeID{}
-	for node, c := range network.MatchColumns(columns) {
-		if c >= 0 {
-			nodeOf[columns[c]] = network.Nodes[node].ID
-		}
-	}
-	var drawn []drawing.Arc
-	for _, arc := range arcs {
-		drawn = append(drawn, drawing.Arc{From: nodeOf[arc.From], To: nodeOf[arc.To]})
-	}
-	return network.WithArcs(drawn)
 }
 
 // ClassField is the id of the select that chooses the class.

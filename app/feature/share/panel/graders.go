@@ -19,7 +19,8 @@ import (
 
 // gradersCopy is the instructor's, with its editions and without the hand-ins.
 func (p *Panel) gradersCopy(link bool) files.Write {
-	write := files.Write{Project: p.Project, View: project.View{Tab: string(page.AssignmentTab), Section: string(page.GradeSection)}, Link: link}
+	view := project.View{Tab: string(page.AssignmentTab), Section: string(page.GradeSection)}
+	write := files.Write{Project: p.Project, View: view, Link: link}
 	write.Pile, write.Lesson = nil, nil
 	return write
 }
