@@ -10,10 +10,11 @@ import (
 )
 
 // An overview is asked for after each edit, which leaves nearly all of its nodes and columns as they were.
-var _ worker.Revisable[Overview] = (*Overview)(nil)
+var _ worker.Revisable = (*Overview)(nil)
 
 // Since implements worker.Revisable. A node or a column that is as it was is nil.
-func (o *Overview) Since(earlier *Overview) *Overview {
+func (o *Overview) Since(last worker.Revisable) worker.Revisable {
+	earlier := last.(*Overview)
 	revision := *o
 	revision.Nodes = make(map[drawing.NodeID]*NodeInfo, len(o.Nodes))
 	for id, info := range o.Nodes {
@@ -38,7 +39,8 @@ func unlessSame[T any](now, earlier *T) *T {
 }
 
 // Complete implements worker.Revisable.
-func (o *Overview) Complete(earlier *Overview) {
+func (o *Overview) Complete(last worker.Revisable) {
+	earlier := last.(*Overview)
 	for id, info := range o.Nodes {
 		if info == nil {
 			o.Nodes[id] = earlier.Nodes[id]
@@ -55,19 +57,19 @@ func (o *Overview) Complete(earlier *Overview) {
 }
 
 // Cut implements worker.Revisable. The first piece has all but some nodes and columns.
-func (o *Overview) Cut() []*Overview {
+func (o *Overview) Cut() []any {
 	// Decoding an entry takes about as long as decoding ten of its states, and a piece some tens of milliseconds.
 	const entryCost, pieceCost = 10, 15_000
 	first := *o
 	first.Nodes = map[drawing.NodeID]*NodeInfo{}
-	pieces, cost := []*Overview{&first}, 0
+	pieces, cost := []any{&first}, 0
 	pieceFor := func(entry int) *Overview {
 		cost += entry
 		if cost > pieceCost {
 			pieces = append(pieces, &Overview{Nodes: map[drawing.NodeID]*NodeInfo{}, Data: &DataInfo{}})
 			cost = entry
 		}
-		return pieces[len(pieces)-1]
+		return pieces[len(pieces)-1].(*Overview)
 	}
 	for id, info := range o.Nodes {
 		if info == nil {
@@ -93,7 +95,8 @@ func (o *Overview) Cut() []*Overview {
 }
 
 // Join implements worker.Revisable.
-func (o *Overview) Join(piece *Overview) {
+func (o *Overview) Join(next any) {
+	piece := next.(*Overview)
 	maps.Copy(o.Nodes, piece.Nodes)
 	if o.Data != nil {
 		o.Data.Columns = append(o.Data.Columns, piece.Data.Columns...)

@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"fmt"
+	"reflect"
 
 	"bayespad/app/device"
 	"bayespad/app/project"
@@ -81,14 +82,21 @@ func WantIf[R any, Q worker.Request[R]](isOpen bool, s *Session, answer *Answer[
 
 // Call sends one request, from within a job. If the worker is stopped first, done is never called.
 func Call[R any, Q worker.Request[R]](s *Session, label string, request Q, input device.Blob, done func(*R, device.Blob, error)) {
-	body, err := worker.Encode[R](&s.Worker.wire, request)
+	s.Worker.call(label, request, reflect.TypeFor[*R](), input, func(answer any, output device.Blob, err error) {
+		result, _ := answer.(*R)
+		done(result, output, err)
+	})
+}
+
+// call is Call without its types, and so is compiled only once.
+func (q *Queue) call(label string, request any, resultType reflect.Type, input device.Blob, done func(any, device.Blob, error)) {
+	body, err := q.wire.Encode(request, resultType)
 	if err != nil {
 		done(nil, nil, err)
 		return
 	}
-	q := s.Worker
 	q.post(label, device.Message{Body: body, Input: input}, func(reply device.Reply) {
-		decoder := &worker.Decoder[R]{Wire: &q.wire, Unread: reply.Body}
+		decoder := &worker.Decoder{Wire: &q.wire, ResultType: resultType, Unread: reply.Body}
 		q.inTurns(decoder.Step, func() {
 			result, err := decoder.Result()
 			q.finish(func() { done(result, reply.Output, err) })

@@ -10,54 +10,48 @@ import (
 
 // This file keeps from the wire what the other end has already, so that an edit costs what it touches.
 
-// Revisable is a large result that changes little from one answer to the next.
-type Revisable[R any] interface {
+// Revisable is a large result that changes little from one answer to the next. Its methods take and give its own type.
+type Revisable interface {
 	// Since returns a copy without the parts that are as in an earlier result.
-	Since(earlier *R) *R
+	Since(earlier Revisable) Revisable
 	// Complete fills such a copy in.
-	Complete(earlier *R)
+	Complete(earlier Revisable)
 	// Cut gives the result as pieces that are each quick to decode, and Join adds the next piece to the first.
-	Cut() []*R
-	Join(piece *R)
+	Cut() []any
+	Join(piece any)
 }
 
-// lastSent is the last result of a Revisable type that the engine sent.
-type lastSent[R any] struct{ result *R }
+// lastResults has the last one of each Revisable type that went over the wire.
+type lastResults map[reflect.Type]Revisable
 
 // piecesToSend is what to send of a result. hasLast says that the other end has the last one of its type.
-func piecesToSend[R any](e *Engine, result *R, hasLast bool) []*R {
-	revisable, isRevisable := any(result).(Revisable[R])
+func (e *Engine) piecesToSend(result any, hasLast bool) []any {
+	revisable, isRevisable := result.(Revisable)
 	if !isRevisable {
-		return []*R{result}
+		return []any{result}
 	}
-	last := Held[lastSent[R]](e)
-	earlier := last.result
-	last.result = result
+	earlier := e.sent[reflect.TypeOf(result)]
+	e.sent[reflect.TypeOf(result)] = revisable
 	if hasLast && earlier != nil {
-		revisable = any(revisable.Since(earlier)).(Revisable[R])
+		revisable = revisable.Since(earlier)
 	}
 	return revisable.Cut()
 }
 
 // complete fills in what piecesToSend left out. result is nil after an error, and the next one then comes whole.
-func complete[R any](w *Wire, result *R) {
-	revisable, isRevisable := any(result).(Revisable[R])
+func (w *Wire) complete(resultType reflect.Type, result any) {
+	revisable, isRevisable := result.(Revisable)
 	if !isRevisable {
+		delete(w.received, resultType)
 		return
 	}
-	key := reflect.TypeFor[R]()
-	earlier, hasLast := w.received[key].(*R)
-	if result == nil {
-		delete(w.received, key)
-		return
-	}
-	if hasLast {
+	if earlier := w.received[resultType]; earlier != nil {
 		revisable.Complete(earlier)
 	}
 	if w.received == nil {
-		w.received = map[reflect.Type]any{}
+		w.received = lastResults{}
 	}
-	w.received[key] = result
+	w.received[resultType] = revisable
 }
 
 // networkChanges is a network as it differs from the last one on the wire.

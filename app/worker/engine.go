@@ -32,14 +32,18 @@ type Engine struct {
 
 	handlers map[string]Handler
 	network  *drawing.Network // the last that came over the wire
+	sent     lastResults
 	held     map[reflect.Type]any
 }
 
 // New returns an engine that has read no files. It serves the requests that have handlers.
 func New(decode dataset.Decoder, handlers ...Handler) *Engine {
-	e := &Engine{Decode: decode, Progress: func(float64) {}, handlers: map[string]Handler{}, held: map[reflect.Type]any{}}
+	e := &Engine{
+		Decode: decode, Progress: func(float64) {},
+		handlers: map[string]Handler{}, sent: lastResults{}, held: map[reflect.Type]any{},
+	}
 	for _, handler := range handlers {
-		e.handlers[handler.name] = handler
+		e.handlers[nameOf(handler.request)] = handler
 	}
 	return e
 }

@@ -30,8 +30,8 @@ func TestANetworkCrossesTheWireOnlyWhenItHasChanged(t *testing.T) {
 	e := worker.New(nil, worker.Handle[logNodes]())
 	wire := &worker.Wire{}
 	ask := func(request logNodes) (size int, nodes float64, err error) {
-		message, _ := worker.Encode(wire, request)
-		result, err := worker.Decode[[1]worker.Log](wire, e.Serve(message))
+		var message []byte
+		result, err := worker.Exchange(wire, request, overhearing(e, &message))
 		if err != nil {
 			return 0, 0, err
 		}
@@ -84,10 +84,18 @@ func TestOnlyTheChangedNodesCrossTheWire(t *testing.T) {
 		{network: first.Truth, want: "[truth]", unsent: "alpha"},
 		{network: project.New().Network, want: "[]", unsent: "truth"},
 	} {
-		message, _ := worker.Encode(wire, names{Model: workspace.Model{Network: step.network}})
-		got, err := worker.Decode[string](wire, e.Serve(message))
+		var message []byte
+		got, err := worker.Exchange(wire, names{Model: workspace.Model{Network: step.network}}, overhearing(e, &message))
 		if err != nil || *got != step.want || strings.Contains(string(message), step.unsent) {
 			t.Errorf("%s gives %v, %v, want %s", message, *got, err, step.want)
 		}
+	}
+}
+
+// overhearing serves a message, and keeps it.
+func overhearing(e *worker.Engine, heard *[]byte) func([]byte) []byte {
+	return func(message []byte) []byte {
+		*heard = message
+		return e.Serve(message)
 	}
 }

@@ -14,6 +14,7 @@ const headerMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 // These are places in a pcHeader. All but the count hold the distance from the header to a table.
 const (
 	headerFunctionCount = 8
+	headerNames         = 32
 	headerUnits         = 40 // the table of file names follows this one
 	headerValueTables   = 56
 	headerFunctions     = 64
@@ -27,17 +28,31 @@ const (
 	funcOtherCount = 28
 	funcUnit       = 32
 	funcStartLine  = 36
-	funcOthers     = 44
+	funcDataCount  = 43
+	funcOthers     = 44 // the places of the function's data follow these
 )
 
+// These number the other tables and the data of a function that the browser never needs, as internal/abi does.
+// Signals that stop a goroutine use the first, and the rest only print arguments in a stack trace.
+const (
+	unsafePointTable  = 0
+	liveArgumentTable = 3
+	argumentData      = 5
+	liveArgumentData  = 6
+)
+
+// noData is the place of data that a function lacks.
+const noData = "\xff\xff\xff\xff"
+
 // blankLineTables zeroes the source file and line of each instruction, for which the linker has no flag.
-// A panic then names its functions, with "?:0" for their places. What the collector needs to walk a stack stays.
+// A panic then names its functions, with "?:0" for their places and no arguments. What the collector needs to walk a stack stays.
 func blankLineTables(memory []byte) error {
 	start := bytes.Index(memory, []byte(headerMagic))
 	if start < 0 || bytes.Count(memory, []byte(headerMagic)) > 1 {
 		return errors.New("the module's table of functions is not as Go 1.26 writes it")
 	}
 	header := memory[start:]
+	shortenNames(header[wordAt(header, headerNames):wordAt(header, headerUnits)])
 	clear(header[wordAt(header, headerUnits):wordAt(header, headerValueTables)])
 
 	// Equal tables are stored once, whatever they are for. So all are cleared, and those still needed are put back.
@@ -54,14 +69,35 @@ func blankLineTables(memory []byte) error {
 	for i := range wordAt(header, headerFunctionCount) {
 		function := functions[wordAt(functions, 8*i+4):] // the index pairs each entry point with the place of its _func
 		keep(wordAt(function, funcStackTable))
-		for other := range wordAt(function, funcOtherCount) {
-			keep(wordAt(function, funcOthers+4*other))
+		others := wordAt(function, funcOtherCount)
+		for other := range others {
+			field := function[funcOthers+4*other:][:4]
+			if other == unsafePointTable || other == liveArgumentTable {
+				clear(field)
+			}
+			keep(wordAt(field, 0))
+		}
+		for _, data := range []int{argumentData, liveArgumentData} {
+			if data < int(function[funcDataCount]) {
+				copy(function[funcOthers+4*(others+data):], noData)
+			}
 		}
 		for _, field := range []int{funcFileTable, funcLineTable, funcUnit, funcStartLine} {
 			clear(function[field : field+4])
 		}
 	}
 	return nil
+}
+
+// shortenNames drops the type arguments from the names of generic functions. A stack trace prints [...] for them anyway.
+func shortenNames(names []byte) {
+	for name := range bytes.SplitSeq(names, []byte{0}) {
+		first, last := bytes.IndexByte(name, '['), bytes.LastIndexByte(name, ']')
+		if first >= 0 && last > first {
+			length := first + 1 + copy(name[first+1:], name[last:])
+			clear(name[length:])
+		}
+	}
 }
 
 // valueTable is the table that the bytes start with. It has pairs of numbers, and ends where a later pair would start with 0.

@@ -57,11 +57,7 @@ func exampleFile(t *testing.T, name string) []byte {
 
 // Try sends a request over the wire, as the page does.
 func Try[R any, Q worker.Request[R]](c *Case, request Q) (*R, error) {
-	message, err := worker.Encode[R](&worker.Wire{}, request)
-	if err != nil {
-		return nil, err
-	}
-	return worker.Decode[R](&worker.Wire{}, c.Engine.Serve(message))
+	return worker.Exchange[R](&worker.Wire{}, request, c.Engine.Serve)
 }
 
 // Run is Try for a request that must succeed.
