@@ -89,6 +89,7 @@ func TestEachExampleShowsItsPointOnALaptop(t *testing.T) {
 			p.wantInView(point)
 		}
 		p.wantApart(cards)
+		p.wantNoArcUnderANode()
 		if name != "digits" {
 			p.waitFor(`[...document.querySelectorAll(".panel .scrolling")].every((e) => e.scrollWidth <= e.clientWidth + 1)`)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -33,8 +34,8 @@ const (
 // spellings has the ways to write each word.
 var spellings = map[string]string{
 	"not": wordNot, "¬": wordNot, "~": wordNot, "!": wordNot,
-	"and": wordAnd, "∧": wordAnd, "&&": wordAnd, "&": wordAnd, ",": wordAnd,
-	"or": wordOr, "∨": wordOr, "||": wordOr,
+	"and": wordAnd, "∧": wordAnd, "∩": wordAnd, "&&": wordAnd, "&": wordAnd, ",": wordAnd,
+	"or": wordOr, "∨": wordOr, "∪": wordOr, "||": wordOr,
 	"given": wordBar, "|": wordBar,
 	"(": "(", ")": ")",
 }
@@ -43,6 +44,9 @@ const (
 	mostWords    = 200
 	eventExample = "Write it like: rain = true or not wind = weak"
 )
+
+// probabilityOf matches the P( that an event may be wrapped in. No value is followed by a bracket, so a node named P does no harm.
+var probabilityOf = regexp.MustCompile(`^(?i:pr?) ?\( ?`)
 
 func eventOf(q project.Ask) event { return event{shape: strings.Fields(q.Event), values: q.About} }
 
@@ -76,8 +80,9 @@ func readEvent(text string, variables []bayes.Variable) (e event, err error) {
 	}
 	words := slices.Sorted(maps.Keys(spellings))
 	text = bayes.Clean(text)
-	if inner, isWrapped := strings.CutPrefix(text, "P("); isWrapped && !slices.Contains(names, "P") {
-		text = strings.TrimSuffix(inner, ")")
+	opensText := func(name string) bool { return strings.Contains(name, "(") && strings.HasPrefix(text, name) }
+	if opening := probabilityOf.FindString(text); opening != "" && !slices.ContainsFunc(names, opensText) {
+		text = strings.TrimSuffix(text[len(opening):], ")")
 	}
 	for text != "" && len(e.shape) <= mostWords {
 		node, afterName := longestPrefix(text, names)
@@ -98,12 +103,12 @@ func readEvent(text string, variables []bayes.Variable) (e event, err error) {
 	return e, err
 }
 
-// readValue reads what follows the name of a node. A name alone stands for the state true or yes.
+// readValue reads what follows the name of a node. A name alone stands for its trueState.
 func (e *event) readValue(text string, node bayes.Variable) (rest string, err error) {
 	sign, afterSign := longestPrefix(text, []string{"=", "==", "≠", "!="})
 	state, rest := longestPrefix(afterSign, node.States)
 	if sign < 0 {
-		state, rest = slices.Max(bayes.Match([]string{"true", "yes"}, node.States)), text
+		state, rest = trueState(node.States), text
 	}
 	if state < 0 {
 		return "", fmt.Errorf("%s must be followed by = and one of its states: %s", node.Name, phrase.List(node.States))
@@ -114,6 +119,16 @@ func (e *event) readValue(text string, node bayes.Variable) (rest string, err er
 	e.shape = append(e.shape, blank)
 	e.values = append(e.values, project.Value{Name: node.Name, State: node.States[state]})
 	return rest, nil
+}
+
+// trueState is the state that means true, or -1. A letter or a digit does so only beside its opposite, since T is also a base of DNA.
+func trueState(states []string) int {
+	for _, pair := range [][]string{{"T", "F"}, {"1", "0"}, {"y", "n"}} {
+		if places := bayes.Match(pair, states); len(states) == len(pair) && slices.Min(places) >= 0 {
+			return places[0]
+		}
+	}
+	return slices.Max(bayes.Match([]string{"true", "yes"}, states))
 }
 
 // longestPrefix finds which of some words starts a text, or -1. One in the same letter case comes first.

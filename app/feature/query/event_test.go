@@ -18,10 +18,15 @@ var awkward = []bayes.Variable{
 	{Name: "rain or shine", States: []string{"a", "a b"}},
 	{Name: "notice", States: []string{"no", "yes"}},
 	{Name: "size (cm)", States: []string{"≤ 5", "(5, 5.6]"}},
+	{Name: "C", States: []string{"F", "T"}},
+	{Name: "P", States: []string{"0", "1"}},
+	{Name: "base", States: []string{"A", "C", "G", "T"}},
 }
 
 func TestEventsAreReadByTheirNames(t *testing.T) {
 	for text, want := range map[string]string{
+		"p(not C ∪ P)":                        "not C = T or P = 1",
+		"Pr (P ∩ C | rain)":                   "P = 1 and C = T | rain = true",
 		"Rain OR ¬notice":                     "rain = true or not notice = yes",
 		"P(rain=false | notice, rain)":        "rain = false | notice = yes and rain = true",
 		"rain or shine = a b or rain != true": "rain or shine = a b or not rain = true",
@@ -33,6 +38,7 @@ func TestEventsAreReadByTheirNames(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"": "lacks a value", "rain or": "lacks a value", "(rain": "bracket", "rain notice": "between two values", "snow": "name of a node",
+		"base":         "one of its states",
 		"rain = maybe": "one of its states", "size (cm)": "one of its states", strings.Repeat("(", 999) + "rain": "200 words",
 	} {
 		if _, err := readEvent(text, awkward); err == nil || !strings.Contains(err.Error(), want) {

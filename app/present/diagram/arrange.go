@@ -36,6 +36,12 @@ func GridColumns(n int) int {
 	return max(4, 2*int(math.Ceil(math.Sqrt(float64(n))/2-0.25)))
 }
 
+// IsGrid holds while nodes stand in the columns that a file's nodes are first given, and so have not been placed by anyone.
+func IsGrid(positions []Point) bool {
+	corners := Grid(make([]Box, len(positions)), GridColumns(len(positions)), Point{})
+	return slices.EqualFunc(positions, corners, func(a, b Point) bool { return a.X == b.X })
+}
+
 // Star arranges the box at index centre above all the others, as Naïve Bayes is drawn.
 func Star(boxes []Box, centre int) []Point {
 	children := slices.Concat(boxes[:centre], boxes[centre+1:])

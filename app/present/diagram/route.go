@@ -2,16 +2,16 @@ package diagram
 
 import (
 	"math"
+	"slices"
 	"strconv"
-
-	"bayespad/bayes/dag"
 )
 
-// Route is the shape of an arc: a line, a curve through the pull of Bend, or a
-// branch of a bus, which runs down, across and down again.
+// Route is the shape of an arc. It can be compared, and so be a prop.
 type Route struct {
 	Shape          Shape
 	From, Bend, To Point
+	// via has the turns of a Winding route, of which Bend is the last.
+	via *[]Point
 }
 
 // Shape is a kind of Route.
@@ -19,9 +19,10 @@ type Shape int
 
 // The shapes.
 const (
-	Line Shape = iota
-	Curve
-	Bus
+	Line    Shape = iota
+	Curve         // is pulled towards Bend
+	Bus           // runs down, across and down again
+	Winding       // goes round the corners of other nodes
 )
 
 const (
@@ -29,31 +30,39 @@ const (
 	BusChildren = 12
 	// MaxObstacles bounds the nodes that arcs steer round, since every step of a
 	// drag tests each arc against each node.
-	MaxObstacles = 60
+	MaxObstacles = MostParted
 
 	tipGap, headLength, busRise = 2, 11, 22
 )
 
-// Connect routes an arc between two boxes, round the obstacles if a gentle curve can.
-func Connect(from, to Box, obstacles []Box) Route {
-	straight := Route{Shape: Line, From: exit(from, to.Centre()), To: exit(to.Grown(tipGap), from.Centre())}
-	straight.Bend = straight.From.Plus(straight.To).Times(0.5)
-	if obstacles == nil || straight.avoids(obstacles, from, to) {
-		return straight
+// Straight routes an arc between two boxes, whatever lies between them.
+func Straight(from, to Box) Route {
+	start, end := exit(from, to.Centre()), exit(to.Grown(tipGap), from.Centre())
+	return Route{Shape: Line, From: start, Bend: start.Plus(end).Times(0.5), To: end}
+}
+
+// connect routes an arc round the obstacles: in a line or a gentle curve if it can, and else round their corners.
+func connect(from, to Box, obstacles []Box, margin float64) Route {
+	line := Straight(from, to)
+	if line.avoids(obstacles, from, to) {
+		return line
 	}
 	for _, pull := range []float64{70, -70, 140, -140, 210, -210, 290, -290} {
 		if bent := curve(from, to, pull); bent.avoids(obstacles, from, to) {
 			return bent
 		}
 	}
-	return straight
+	if winding, found := around(from, to, obstacles, margin); found {
+		return winding
+	}
+	return line
 }
 
 // branch routes an arc from a node with very many children. Branches to one
 // row share their path, so that hundreds of arcs look like a few lines.
 func branch(from, to Box) Route {
 	if to.Y-busRise < from.Foot().Y {
-		return Connect(from, to, nil)
+		return Straight(from, to)
 	}
 	return Route{
 		Shape: Bus,
@@ -85,21 +94,35 @@ func exit(b Box, p Point) Point {
 }
 
 func (r Route) avoids(obstacles []Box, from, to Box) bool {
-	const samples = 24
-	reach := Bounds([]Box{{Point: r.From}, {Point: r.Bend}, {Point: r.To}})
-	for _, obstacle := range obstacles {
-		if obstacle == from || obstacle == to || !obstacle.Overlaps(reach) {
-			continue
-		}
-		obstacle = obstacle.Grown(5)
-		for i := 1.0; i < samples; i++ {
-			t := i / samples
-			if obstacle.Contains(r.From.Times((1 - t) * (1 - t)).Plus(r.Bend.Times(2 * t * (1 - t))).Plus(r.To.Times(t * t))) {
-				return false
-			}
-		}
+	way := r.Points()
+	reach := Box{Point: r.From}
+	for _, point := range way {
+		reach = Bounds([]Box{reach, {Point: point}})
 	}
-	return true
+	reach = reach.Grown(clearance)
+	return !slices.ContainsFunc(obstacles, func(obstacle Box) bool {
+		return obstacle.Overlaps(reach) && obstacle != from && obstacle != to && obstacle.Grown(clearance).isCrossedBy(way)
+	})
+}
+
+// Points traces the arc in straight pieces.
+func (r Route) Points() []Point {
+	switch r.Shape {
+	case Curve:
+		const pieces = 16
+		points := make([]Point, pieces+1)
+		for i := range points {
+			t := float64(i) / pieces
+			points[i] = r.From.Times((1 - t) * (1 - t)).Plus(r.Bend.Times(2 * t * (1 - t))).Plus(r.To.Times(t * t))
+		}
+		return points
+	case Bus:
+		return []Point{r.From, {X: r.From.X, Y: r.Bend.Y}, r.Bend, r.To}
+	case Winding:
+		return slices.Concat([]Point{r.From}, *r.via, []Point{r.To})
+	default:
+		return []Point{r.From, r.To}
+	}
 }
 
 // heading is the unit vector along which the arc arrives.
@@ -109,8 +132,11 @@ func (r Route) heading() Point {
 
 // Path is the SVG path of the arc up to its head.
 func (r Route) Path() string {
-	end := pair(r.To.Minus(r.heading().Times(headLength - 1)))
+	base := r.To.Minus(r.heading().Times(headLength - 1))
+	end := pair(base)
 	switch r.Shape {
+	case Winding:
+		return roundedPath(slices.Concat([]Point{r.From}, *r.via, []Point{base}))
 	case Curve:
 		return "M" + pair(r.From) + "Q" + pair(r.Bend) + " " + end
 	case Bus:
@@ -140,51 +166,3 @@ func (r Route) Head() string {
 func Number(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 'f', -1, 64) }
 
 func pair(p Point) string { return Number(p.X) + " " + Number(p.Y) }
-
-// Router routes the arcs of a graph one at a time, for a caller that draws only some.
-type Router struct {
-	boxes           []Box
-	graph, children dag.Graph
-}
-
-// NewRouter takes a box for each node of the graph.
-func NewRouter(boxes []Box, g dag.Graph) *Router {
-	return &Router{boxes: boxes, graph: g, children: dag.Children(g)}
-}
-
-// Route is that of one arc.
-func (r *Router) Route(parent, child int) Route {
-	if len(r.children[parent]) > BusChildren && len(r.graph[child]) == 1 {
-		return branch(r.boxes[parent], r.boxes[child])
-	}
-	return r.Direct(parent, child)
-}
-
-// Direct is Route for an arc that joins no bus.
-func (r *Router) Direct(parent, child int) Route {
-	if len(r.boxes) > MaxObstacles {
-		return Connect(r.boxes[parent], r.boxes[child], nil)
-	}
-	return Connect(r.boxes[parent], r.boxes[child], r.boxes)
-}
-
-// Routes gives, for each node, the route from each of its parents.
-func Routes(boxes []Box, g dag.Graph) [][]Route {
-	routes := make([][]Route, len(g))
-	router := NewRouter(boxes, g)
-	for child, parents := range g {
-		for _, parent := range parents {
-			routes[child] = append(routes[child], router.Route(parent, child))
-		}
-	}
-	return routes
-}
-
-// Middle is the point halfway along a line or a curve.
-func (r Route) Middle() Point { return r.From.Plus(r.To).Times(0.25).Plus(r.Bend.Times(0.5)) }
-
-// BendsLeft reports on which side a curve passes, seen along it.
-func (r Route) BendsLeft() bool {
-	along, out := r.To.Minus(r.From), r.Bend.Minus(r.From)
-	return along.X*out.Y < along.Y*out.X
-}

@@ -80,7 +80,7 @@ type text struct{ strings.Builder }
 
 func (t *text) line(format string, args ...any) { _, _ = fmt.Fprintf(t, format+"\n", args...) }
 
-func mapped(items []string, change func(string) string) []string {
+func mapped[T any](items []T, change func(T) string) []string {
 	changed := make([]string, len(items))
 	for i, item := range items {
 		changed[i] = change(item)

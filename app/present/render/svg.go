@@ -30,7 +30,9 @@ func (n Picture) SVG() string {
 	reach := boxes
 	for _, arcs := range routes {
 		for _, route := range arcs {
-			reach = append(reach, diagram.Box{Point: route.Middle()})
+			for _, point := range route.Points() {
+				reach = append(reach, diagram.Box{Point: point})
+			}
 		}
 	}
 	caption := diagram.Box{Point: diagram.Bounds(reach).Foot(), Width: 14 * diagram.Ems(n.Caption), Height: 28}

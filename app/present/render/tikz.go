@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,28 +23,45 @@ func (n Picture) TikZ() string {
 	frame := diagram.Bounds(boxes)
 	scale := min(1/pixelsPerCentimetre, widest/max(frame.Width, frame.Height))
 	t.line("%% Needs \\usepackage{tikz}\n\\begin{tikzpicture}[>=stealth, every node/.style={draw, rounded corners}]")
-	for node, box := range boxes {
-		at := box.Centre()
-		if n.InNodes == nil {
-			at = diagram.PositionOf(box) // bare names stay in line, however many states they have
+	coordinates := func(p diagram.Point) string {
+		p = p.Minus(frame.Point).Times(scale)
+		return fmt.Sprintf("(%.2f, %.2f)", p.X, 0-p.Y)
+	}
+	for node := range boxes {
+		if n.InNodes == nil { // bare names stay in line, however many states they have
+			boxes[node] = nameBox(n.Variables[node].Name, diagram.PositionOf(boxes[node]), scale)
 		}
-		at = at.Minus(frame.Point).Times(scale)
-		t.line(`  \node (n%d) at (%.2f, %.2f) {%s};`, node, at.X, 0-at.Y, n.nodeInLaTeX(node, cards[node].Table))
+		t.line(`  \node (n%d) at %s {%s};`, node, coordinates(boxes[node].Centre()), n.nodeInLaTeX(node, cards[node].Table))
 	}
 	for child, routes := range diagram.Routes(boxes, n.Parents) {
 		for i, route := range routes {
-			way := "--"
-			if route.Shape == diagram.Curve {
-				way = "to[bend right]"
-				if route.BendsLeft() {
-					way = "to[bend left]"
-				}
-			}
-			t.line(`  \draw[->] (n%d) %s (n%d);`, n.Parents[child][i], way, child)
+			t.line(`  \draw[->] (n%d) %s (n%d);`, n.Parents[child][i], wayInTikZ(route, coordinates), child)
 		}
 	}
 	t.line(`\end{tikzpicture}`)
 	return t.String()
+}
+
+// nameBox is the room that LaTeX gives a name in its usual type, where a pixel is scale centimetres.
+func nameBox(name string, centre diagram.Point, scale float64) diagram.Box {
+	const em, padding = 0.31, 0.24 // in centimetres
+	half := diagram.Point{X: diagram.Ems(name)*em + padding, Y: em + padding}.Times(0.5 / scale)
+	return diagram.Spanning(centre.Minus(half), centre.Plus(half))
+}
+
+// wayInTikZ is what stands between the two ends of an arc.
+func wayInTikZ(route diagram.Route, coordinates func(diagram.Point) string) string {
+	points := route.Points()
+	switch route.Shape {
+	case diagram.Curve:
+		// TikZ's curves are cubic. These two controls make the same curve as the one bend.
+		control := func(end diagram.Point) string { return coordinates(end.Plus(route.Bend.Times(2)).Times(1.0 / 3)) }
+		return ".. controls " + control(route.From) + " and " + control(route.To) + " .."
+	case diagram.Winding, diagram.Bus:
+		return "-- " + strings.Join(mapped(points[1:len(points)-1], coordinates), " -- ") + " --"
+	default:
+		return "--"
+	}
 }
 
 // nodeInLaTeX is a node's name, above its table if it shows one.

@@ -66,7 +66,11 @@ func (s *Scene) Next(from Inputs) *Scene {
 	case s.From == from:
 		return s
 	}
-	return newScene(from, s.cards)
+	next := newScene(from, s.cards)
+	if from.MayOverlap {
+		next.router.Follow(s.router)
+	}
+	return next
 }
 
 func newScene(from Inputs, cards []diagram.Card) *Scene {
@@ -136,7 +140,7 @@ func (s *Scene) Route(arc Arc) diagram.Route {
 	case arc.Parent == s.lead:
 		return diagram.Fan(from, to)
 	case s.areNeighbours(arc):
-		return diagram.Connect(from, to, nil)
+		return diagram.Straight(from, to)
 	}
 	return diagram.Bow(from, to, diagram.Bounds(s.Boxes()).Far().X)
 }

@@ -161,7 +161,7 @@ func (p Pointer) PressHandle(from drawing.NodeID, pointer gesture.Pointer) {
 				sketch := Sketch{From: from, Arc: diagram.Loose(drawn.Node(from).Box, end)}
 				if target := drawn.NodeAt(end); target != 0 && target != from {
 					sketch.Target = target
-					sketch.Arc = diagram.Connect(drawn.Node(from).Box, drawn.Node(target).Box, nil)
+					sketch.Arc = diagram.Straight(drawn.Node(from).Box, drawn.Node(target).Box)
 				}
 				p.Sketch = sketch
 			},

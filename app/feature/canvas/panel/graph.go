@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -238,12 +239,8 @@ func (p graph) arcSilhouettes(arcs []scene.Arc) g.Node {
 	})
 	looks := paths{}
 	for i := 0; i < len(arcs); i += 1 + len(arcs)/mostLines {
-		route, classes := p.Scene.Route(arcs[i]), p.Emphasis.Arc(arcs[i].Arc).Style
-		if route.Shape == diagram.Bus {
-			looks.add(classes, "MLLL", route.From, diagram.Point{X: route.From.X, Y: route.Bend.Y}, route.Bend, route.To)
-		} else {
-			looks.add(classes, "ML", route.From, route.To)
-		}
+		points := p.Scene.Route(arcs[i]).Points()
+		looks.add(p.Emphasis.Arc(arcs[i].Arc).Style, "M"+strings.Repeat("L", len(points)-1), points...)
 	}
 	return looks.render("arc", "shaft")
 }

@@ -60,8 +60,9 @@ func (p *Panel) ApplyOutline() {
 					p.ReverseArc(arc)
 					return
 				}
+				isUnplaced := p.IsUnplaced()
 				p.ReplaceNetwork(doc, nil)
-				if added {
+				if added || isUnplaced {
 					p.LayOut()
 				}
 			},

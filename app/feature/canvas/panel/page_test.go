@@ -96,3 +96,22 @@ func TestABlockWithGapsOrHeadingsIsPastedOnItsNode(t *testing.T) {
 		u.Node("JohnCalls").Want(want)
 	}
 }
+
+// The tests' layout stands the nodes in one column.
+func TestTypedArcsLayOutOnlyTheNodesThatNobodyHasPlaced(t *testing.T) {
+	for _, isMoved := range []bool{false, true} {
+		u := pagetest.Open(t, "")
+		u.Upload(pagetest.NewFile("rows.csv", "a,b,c\nx,u,p\ny,v,q\n"))
+		if isMoved {
+			u.SelectNode("a")
+			u.Key("ArrowLeft")
+		}
+		before := u.Node("c").Attribute("transform")
+		u.Press("As text")
+		u.Fill("Structure", "a -> b -> c")
+		u.Press("Draw it")
+		if after := u.Node("c").Attribute("transform"); (after == before) != isMoved {
+			t.Errorf("with a node moved %v, c goes from %s to %s", isMoved, before, after)
+		}
+	}
+}

@@ -156,6 +156,15 @@ func (p *Panel) FrameNetwork() { p.Viewport.frameOnceDescribed() }
 // LayOut gives the nodes new places, as part of the last edit.
 func (p *Panel) LayOut() { layout{Panel: p}.layOut(false) }
 
+// IsUnplaced holds while the nodes stand where an upload put them.
+func (p *Panel) IsUnplaced() bool {
+	var positions []diagram.Point
+	for _, node := range p.Project.Network.Nodes {
+		positions = append(positions, p.Project.Positions.Get(node.ID))
+	}
+	return diagram.IsGrid(positions)
+}
+
 // Pressed ends any typing on the canvas, as a gesture starts.
 func (p *Panel) Pressed() {
 	p.FinishRename()

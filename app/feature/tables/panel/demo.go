@@ -119,5 +119,5 @@ func (p demoView) network() g.Node {
 		top.Y += box.Height + arcLength
 	}
 	return h.SVG(ui.ViewBox(diagram.Bounds(boxes).Grown(2)), h.Role("group"), h.Aria("label", "flavor → wrapper"),
-		g.El("g", h.Class("arc"), ui.Arrow(diagram.Connect(boxes[0], boxes[1], nil))), cards)
+		g.El("g", h.Class("arc"), ui.Arrow(diagram.Straight(boxes[0], boxes[1]))), cards)
 }
