@@ -120,6 +120,9 @@ func (e Elements) Text() string {
 	return strings.Join(found, " ")
 }
 
+// Attribute is that of the first element.
+func (e Elements) Attribute(name string) string { return attribute(e.all()[0], name) }
+
 // Want ends the test unless the elements show each of the texts.
 func (e Elements) Want(texts ...string) {
 	e.u.t.Helper()

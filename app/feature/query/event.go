@@ -45,8 +45,8 @@ const (
 	eventExample = "Write it like: rain = true or not wind = weak"
 )
 
-// probabilityOf matches the P( that an event may be wrapped in. No value is followed by a bracket, so a node named P does no harm.
-var probabilityOf = regexp.MustCompile(`^(?i:pr?) ?\( ?`)
+// wrapping matches the P( that an event may be wrapped in. No value is followed by a bracket, so a node named P does no harm.
+var wrapping = regexp.MustCompile(`^(?i:pr?) ?\( ?`)
 
 func eventOf(q project.Ask) event { return event{shape: strings.Fields(q.Event), values: q.About} }
 
@@ -81,7 +81,7 @@ func readEvent(text string, variables []bayes.Variable) (e event, err error) {
 	words := slices.Sorted(maps.Keys(spellings))
 	text = bayes.Clean(text)
 	opensText := func(name string) bool { return strings.Contains(name, "(") && strings.HasPrefix(text, name) }
-	if opening := probabilityOf.FindString(text); opening != "" && !slices.ContainsFunc(names, opensText) {
+	if opening := wrapping.FindString(text); opening != "" && !slices.ContainsFunc(names, opensText) {
 		text = strings.TrimSuffix(text[len(opening):], ")")
 	}
 	for text != "" && len(e.shape) <= mostWords {

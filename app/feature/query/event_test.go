@@ -18,10 +18,12 @@ var awkward = []bayes.Variable{
 	{Name: "rain or shine", States: []string{"a", "a b"}},
 	{Name: "notice", States: []string{"no", "yes"}},
 	{Name: "size (cm)", States: []string{"≤ 5", "(5, 5.6]"}},
-	{Name: "C", States: []string{"F", "T"}},
-	{Name: "P", States: []string{"0", "1"}},
-	{Name: "base", States: []string{"A", "C", "G", "T"}},
 }
+
+var lettered = append(slices.Clone(awkward),
+	bayes.Variable{Name: "C", States: []string{"F", "T"}},
+	bayes.Variable{Name: "P", States: []string{"0", "1"}},
+	bayes.Variable{Name: "base", States: []string{"A", "C", "G", "T"}})
 
 func TestEventsAreReadByTheirNames(t *testing.T) {
 	for text, want := range map[string]string{
@@ -32,7 +34,7 @@ func TestEventsAreReadByTheirNames(t *testing.T) {
 		"rain or shine = a b or rain != true": "rain or shine = a b or not rain = true",
 		"not(size (cm) = (5, 5.6] & rain)":    "not (size (cm) = (5, 5.6] and rain = true)",
 	} {
-		if e, err := readEvent(text, awkward); err != nil || e.String() != want {
+		if e, err := readEvent(text, lettered); err != nil || e.String() != want {
 			t.Errorf("%s is %q (%v), want %s", text, e, err, want)
 		}
 	}
@@ -41,7 +43,7 @@ func TestEventsAreReadByTheirNames(t *testing.T) {
 		"base":         "one of its states",
 		"rain = maybe": "one of its states", "size (cm)": "one of its states", strings.Repeat("(", 999) + "rain": "200 words",
 	} {
-		if _, err := readEvent(text, awkward); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := readEvent(text, lettered); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20s gives %v, want %s", text, err, want)
 		}
 	}

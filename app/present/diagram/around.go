@@ -5,17 +5,21 @@ import (
 	"slices"
 )
 
-// clearance is the least room between an arc and a node that it does not join.
-const clearance = 4
+const (
+	// clearance is the least room between an arc and a node that it does not join.
+	clearance = 4
+	// margin is how far from a corner an arc turns. It leads down the middle between two columns of nodes.
+	margin = ColumnGap / 2
+)
 
-// around routes an arc the shortest way round the obstacles. It turns only at their corners, a margin away from them.
+// around routes an arc the shortest way round the obstacles. It turns only at their corners, which shift moves right and down.
 // It fails if boxes that touch shut one end in.
 //
 // Most obstacles are far from the way. So it starts with none, and adds those that each try runs into.
-func around(from, to Box, obstacles []Box, margin float64) (route Route, found bool) {
+func around(from, to Box, obstacles []Box, shift float64) (route Route, found bool) {
 	var known []Box
 	for {
-		way := shortestWay(from, to, known, margin)
+		way := shortestWay(from, to, known, shift)
 		if way == nil {
 			return Route{}, false
 		}
@@ -38,12 +42,14 @@ func around(from, to Box, obstacles []Box, margin float64) (route Route, found b
 }
 
 // shortestWay runs from centre to centre, by A* search over the corners that can see each other. It is nil if there is none.
-func shortestWay(from, to Box, obstacles []Box, margin float64) []Point {
+func shortestWay(from, to Box, obstacles []Box, shift float64) []Point {
 	const start, goal = 0, 1
 	points := []Point{start: from.Centre(), goal: to.Centre()}
 	var walls []Box
 	for _, obstacle := range obstacles {
-		points = append(points, obstacle.Grown(margin).corners()...)
+		turns := obstacle.Grown(margin)
+		turns.Point = turns.Plus(Point{X: shift, Y: shift})
+		points = append(points, turns.corners()...)
 		walls = append(walls, obstacle.Grown(clearance))
 	}
 	// An arc must not come out from under its own ends either.

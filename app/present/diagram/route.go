@@ -41,21 +41,17 @@ func Straight(from, to Box) Route {
 	return Route{Shape: Line, From: start, Bend: start.Plus(end).Times(0.5), To: end}
 }
 
-// connect routes an arc round the obstacles: in a line or a gentle curve if it can, and else round their corners.
-func connect(from, to Box, obstacles []Box, margin float64) Route {
-	line := Straight(from, to)
-	if line.avoids(obstacles, from, to) {
-		return line
+// gentle routes an arc in a line or in one curve, if either is clear of the obstacles.
+func gentle(from, to Box, obstacles []Box) (route Route, found bool) {
+	if line := Straight(from, to); line.avoids(obstacles, from, to) {
+		return line, true
 	}
 	for _, pull := range []float64{70, -70, 140, -140, 210, -210, 290, -290} {
 		if bent := curve(from, to, pull); bent.avoids(obstacles, from, to) {
-			return bent
+			return bent, true
 		}
 	}
-	if winding, found := around(from, to, obstacles, margin); found {
-		return winding
-	}
-	return line
+	return Route{}, false
 }
 
 // branch routes an arc from a node with very many children. Branches to one

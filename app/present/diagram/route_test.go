@@ -1,7 +1,9 @@
 package diagram_test
 
 import (
+	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -57,6 +59,23 @@ func TestAnArcFindsItsWayAcrossAGrid(t *testing.T) {
 	route := diagram.NewRouter(boxes, make(dag.Graph, 16)).Route(0, 15)
 	if node, found := runsUnder(route, boxes, 0, 15); found || route.Shape != diagram.Winding {
 		t.Errorf("the arc runs under %d: %v", node, route.Points())
+	}
+}
+
+// All three must pass between the middle columns of the second row.
+func TestArcsKeepToTheirOwnLanesBetweenTwoNodes(t *testing.T) {
+	boxes := grid(12)
+	router := diagram.NewRouter(boxes, make(dag.Graph, 12))
+	var lanes []float64
+	for _, arc := range [][2]int{{0, 11}, {3, 8}, {1, 10}} {
+		points, level := router.Route(arc[0], arc[1]).Points(), boxes[5].Centre().Y
+		below := slices.IndexFunc(points, func(p diagram.Point) bool { return p.Y > level })
+		a, b := points[below-1], points[below]
+		lane := a.X + (b.X-a.X)*(level-a.Y)/(b.Y-a.Y)
+		if slices.ContainsFunc(lanes, func(other float64) bool { return math.Abs(lane-other) < 4 }) {
+			t.Errorf("the arc %v passes at %v, and others at %v", arc, lane, lanes)
+		}
+		lanes = append(lanes, lane)
 	}
 }
 

@@ -1,6 +1,10 @@
 package diagram
 
-import "bayespad/bayes/dag"
+import (
+	"slices"
+
+	"bayespad/bayes/dag"
+)
 
 // Router routes the arcs of a graph one at a time, for a caller that draws only some.
 type Router struct {
@@ -8,6 +12,7 @@ type Router struct {
 	graph, children dag.Graph
 	// found has the routes by the boxes of their ends, and earlier those of the step before in a drag.
 	found, earlier map[[2]Box]Route
+	taken          [][]Point // the ways of the winding routes so far
 }
 
 // NewRouter takes a box for each node of the graph.
@@ -35,11 +40,51 @@ func (r *Router) Direct(parent, child int) Route {
 	}
 	route := r.earlier[ends]
 	if route.Shape != Winding || !route.avoids(r.boxes, from, to) {
-		// Arcs keep different margins, so that two which go round one corner do not seem to meet there.
-		route = connect(from, to, r.boxes, float64(10+5*((parent+2*child)%3)))
+		route = r.connect(from, to)
 	}
 	r.found[ends] = route
+	if route.Shape == Winding {
+		r.taken = append(r.taken, route.Points())
+	}
 	return route
+}
+
+// connect goes round corners only where it must. It then looks for a free lane, since arcs that run together cannot be told apart.
+func (r *Router) connect(from, to Box) Route {
+	if route, found := gentle(from, to, r.boxes); found {
+		return route
+	}
+	route := Straight(from, to) // stays if there is no way
+	for _, shift := range r.lanes() {
+		winding, found := around(from, to, r.boxes, shift)
+		if !found {
+			continue
+		}
+		route = winding
+		way := route.Points()
+		if !slices.ContainsFunc(r.taken, func(other []Point) bool { return turnsOn(way, other) || turnsOn(other, way) }) {
+			break
+		}
+	}
+	return route
+}
+
+// lanes lists the shifts to try. Each try is a search, so a tangle gets fewer, and the page stays quick.
+func (r *Router) lanes() []float64 {
+	const mostInLanes, mostWinding = 20, 100
+	switch {
+	case len(r.taken) < mostInLanes:
+		return []float64{0, -7, 7}
+	case len(r.taken) < mostWinding:
+		return []float64{0}
+	}
+	return nil
+}
+
+// turnsOn reports whether a way has a turn on another.
+func turnsOn(way, other []Point) bool {
+	const lane = 2.5
+	return slices.ContainsFunc(way[1:len(way)-1], func(turn Point) bool { return Box{Point: turn}.Grown(lane).isCrossedBy(other) })
 }
 
 // Follow keeps the winding routes of the step before in a drag wherever they are still clear. Those are slow to find.

@@ -279,3 +279,17 @@ func TestAMistypedFormulaIsAFaultEvenWhereAProbabilityIsZero(t *testing.T) {
 	u.Fill("The right answer", never+" / * 2")
 	u.Panel().Want("is no formula")
 }
+
+func TestTwoHomeworksFromOneExampleShareNoAnswers(t *testing.T) {
+	author := pagetest.Open(t, "#example=diagnosis-homework")
+	first, _ := linkOf(author)
+	author.Visit("#example=tennis")
+	author.Visit("#example=diagnosis-homework")
+	second, _ := linkOf(author)
+	u := pagetest.Open(t, first)
+	u.Fill(identifier, "Ada")
+	u.Visit(second)
+	if got := u.Control(identifier).Text(); got != "" {
+		t.Errorf("the second homework has the first one's student, %s", got)
+	}
+}

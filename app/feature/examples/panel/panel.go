@@ -115,9 +115,19 @@ func (p *Panel) openExample(name string, o *session.Opening) {
 		}
 		examples := p.Gallery.Examples
 		if i := slices.IndexFunc(examples, func(e Example) bool { return e.Name == name }); i >= 0 {
-			p.Opener.OpenDocument(examples[i].Document, o)
+			p.Opener.OpenDocument(p.asOwn(examples[i].Document), o)
 		} else {
 			p.Opener.Fail(o, fmt.Errorf("there is no example %s. Examples lists them all", phrase.Quote(name)))
 		}
 	})
+}
+
+// asOwn makes an instructor's example a new assignment. Otherwise two homeworks that began as it would share their students' answers.
+func (p *Panel) asOwn(example []byte) []byte {
+	document, err := stored.Decode(example)
+	if err != nil || document.Assignment == nil || document.Solution != nil {
+		return example
+	}
+	document.Assignment = document.Assignment.Anew(p.Host.NewID())
+	return document.Encode(false)
 }
