@@ -10,7 +10,6 @@ import (
 	"bayespad/app/worker"
 	"bayespad/bayes"
 	"bayespad/bayes/dataset"
-	"bayespad/bayes/estimate"
 	"bayespad/bayes/phrase"
 )
 
@@ -232,8 +231,17 @@ func (b *Bound) varies(c int) bool {
 	if column.Declared == 0 {
 		return len(column.States) > 1
 	}
-	counts := estimate.Count(all, []*dataset.Column{column}).Cells
-	return len(counts) > 1 && slices.Max(counts) < estimate.Sum(counts)
+	first := -1
+	for row := range all.Rows {
+		switch state := int(column.StateAt(row)); {
+		case state < 0 || all.WeightAt(row) == 0:
+		case first < 0:
+			first = state
+		case state != first:
+			return true
+		}
+	}
+	return false
 }
 
 // Of describes a node. Until the engine has seen it, the node's own states stand in. o may be nil.

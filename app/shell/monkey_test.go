@@ -148,11 +148,11 @@ func TestMonkey(t *testing.T) {
 				m.host.Run("Redo")
 				m.host.State()
 			}
-			if m.host.State().Project != end {
-				t.Error("Redo does not lead back to the end")
+			redone := m.host.Settle().Project
+			if diff := cmp.Diff(documentOf(end), documentOf(redone)); diff != "" {
+				t.Errorf("Redo does not lead back to the end:\n%s", diff)
 			}
-			m.host.Settle()
-			want, got := storedForm(end), storedForm(m.host.Reload().Settle().Project)
+			want, got := storedForm(redone), storedForm(m.host.Reload().Settle().Project)
 			if diff := cmp.Diff(string(want.Encode(true)), string(got.Encode(true))); diff != "" {
 				t.Errorf("a reload changes the project:\n%s", diff)
 			}

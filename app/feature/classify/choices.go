@@ -14,9 +14,22 @@ var (
 	Positive    = choice.Text("positiveClass")
 	FirstClass  = choice.Text("firstClass")
 	SecondClass = choice.Text("secondClass")
+	// listedActual and listedPredicted are the cell of the confusion matrix whose rows are listed.
+	listedActual    = choice.Text("listedActual")
+	listedPredicted = choice.Text("listedPredicted")
 	// Curve is the attribute whose bell curves are drawn.
 	Curve = choice.Column("curve")
 )
+
+// ListedIn is the cell of the confusion matrix whose rows are listed.
+func ListedIn(c *choice.Choices) MatrixCell {
+	return MatrixCell{Actual: listedActual.In(c), Predicted: listedPredicted.In(c)}
+}
+
+// ToList chooses it.
+func ToList(cell MatrixCell) []choice.Change {
+	return []choice.Change{listedActual.To(cell.Actual), listedPredicted.To(cell.Predicted)}
+}
 
 // PlaceOf is the place of a chosen name among some names. The first stands in for one that is not there.
 func PlaceOf(chosen string, names []string) int { return max(slices.Index(names, chosen), 0) }

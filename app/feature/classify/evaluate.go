@@ -150,6 +150,9 @@ func (q Classify) Run(e *worker.Engine) (*Classification, error) {
 
 func (x *experiment) matrix() Matrix {
 	confusion := x.evaluation.Confusion
+	if len(x.classes()) > MaxShownClasses {
+		return Matrix{}
+	}
 	extra := len(x.classes())
 	m := Matrix{Actual: x.classes(), Predicted: x.classes()}
 	if estimate.Sum(confusion[extra]) > 0 {

@@ -70,7 +70,7 @@ func TestARowWithACountIsThatManyCases(t *testing.T) {
 
 func TestACellOfTheMatrixListsItsRows(t *testing.T) {
 	c := ft.Open(t, sixRows)
-	wrong := classify.MatrixCell{Actual: 2, Predicted: 1}
+	wrong := classify.MatrixCell{Actual: "q", Predicted: "p"}
 	listed := ft.Run(c, classify.Predict{Experiment: experiment(c), Rows: worker.Everything, Only: wrong})
 	row := listed.Rows[0]
 	c.Equal("the count, the row, its class and its prediction", []any{listed.Count, row.Row, row.Actual, listed.Label(row)}, "[1 4 q p]")

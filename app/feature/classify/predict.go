@@ -2,6 +2,7 @@ package classify
 
 import (
 	"math"
+	"slices"
 
 	"bayespad/app/worker"
 	"bayespad/bayes"
@@ -17,8 +18,16 @@ type Predict struct {
 	Only MatrixCell
 }
 
-// MatrixCell is a row and a column of the confusion matrix, counted from 1. The zero MatrixCell is all of it.
-type MatrixCell struct{ Actual, Predicted int }
+// MatrixCell is a row and a column of the confusion matrix, by their names. The zero MatrixCell is all of it.
+type MatrixCell struct{ Actual, Predicted string }
+
+// Cell is the wanted one if the matrix has it, and else all of the matrix.
+func (m Matrix) Cell(wanted MatrixCell) MatrixCell {
+	if slices.Contains(m.Actual, wanted.Actual) && slices.Contains(m.Predicted, wanted.Predicted) {
+		return wanted
+	}
+	return MatrixCell{}
+}
 
 // Predictions answers Predict.
 type Predictions struct {
@@ -60,11 +69,11 @@ func (q Predict) Run(e *worker.Engine) (*Predictions, error) {
 		return nil, err
 	}
 	verdicts := x.verdicts
-	if q.Only != (MatrixCell{}) {
+	if m := x.matrix(); m.Cell(q.Only) != (MatrixCell{}) {
+		actual, predicted := slices.Index(m.Actual, q.Only.Actual), slices.Index(m.Predicted, q.Only.Predicted)
 		verdicts = nil
 		for _, v := range x.verdicts {
-			if v.actual != dataset.Missing &&
-				q.Only == (MatrixCell{Actual: x.evaluation.Place(int(v.actual)) + 1, Predicted: x.evaluation.Place(int(v.predicted)) + 1}) {
+			if v.actual != dataset.Missing && x.evaluation.Place(int(v.actual)) == actual && x.evaluation.Place(int(v.predicted)) == predicted {
 				verdicts = append(verdicts, v)
 			}
 		}

@@ -283,6 +283,10 @@ func TestAMistypedFormulaIsAFaultEvenWhereAProbabilityIsZero(t *testing.T) {
 func TestTwoHomeworksFromOneExampleShareNoAnswers(t *testing.T) {
 	author := pagetest.Open(t, "#example=diagnosis-homework")
 	first, _ := linkOf(author)
+	author.Reload()
+	if again, _ := linkOf(author); again != first {
+		t.Error("a reload makes another assignment of the one that was shared")
+	}
 	author.Visit("#example=tennis")
 	author.Visit("#example=diagnosis-homework")
 	second, _ := linkOf(author)

@@ -98,6 +98,7 @@ func (p accuracyBlock) Render() g.Node {
 		if p.Veil != "" {
 			return widget.Tile(accuracyNumber, p.Veil, p.Do.Page)
 		}
-		return g.Group{evaluation{Classification: result, Validation: p.Validation, Only: p.Only, Do: p.Do}.Render(), p.estimator()}
+		listed := classify.ListedIn(p.Project.Choices)
+		return g.Group{evaluation{Classification: result, Validation: p.Validation, Only: listed, Do: p.Do}.Render(), p.estimator()}
 	})
 }

@@ -169,3 +169,13 @@ func TestNaiveBayesNamesTheHiddenNodeThatItRemoves(t *testing.T) {
 	u.Press("Undo")
 	u.Node("mood").WantCount(1)
 }
+
+// Of Mitchell's 14 days, Naïve Bayes gets only the sixth wrong.
+func TestTheListedCellOfTheMatrixIsKept(t *testing.T) {
+	u := pagetest.Open(t, "#example=tennis")
+	u.ShowTab("Classify")
+	u.Find(".confusion .wrong button").Click()
+	u.WantKept(func(u *pagetest.User) { u.Find(".results").Want("no predicted as yes", "Show every row") })
+	u.Choose("Class", "wind")
+	u.Find(".results").Want("Every row")
+}

@@ -18,23 +18,23 @@ func (p evaluation) confusion() g.Node {
 				if cases == 0 {
 					return h.Td(h.Class("muted"), g.Text("0"))
 				}
-				cell := classify.MatrixCell{Actual: actual + 1, Predicted: predicted + 1}
+				cell := classify.MatrixCell{Actual: m.Actual[actual], Predicted: m.Predicted[predicted]}
 				return h.Td(
 					ui.Class("opens", ui.Either(m.Actual[actual] == m.Predicted[predicted], "right", "wrong")),
 					ui.Button("cell",
 						phrase.Number(cases),
 						func() { p.Do.ListRows(cell) },
 						ui.Aria("expanded", cell == p.Only),
-						h.Title(matrixCellName(m, cell)),
+						h.Title(matrixCellName(cell)),
 					),
 				)
 			}))
 		}))
 }
 
-func matrixCellName(m classify.Matrix, cell classify.MatrixCell) string {
-	if cell.Actual == 0 || cell.Actual > len(m.Actual) || cell.Predicted > len(m.Predicted) {
-		return ui.Either(cell.Actual == 0, "Every row", "No rows")
+func matrixCellName(cell classify.MatrixCell) string {
+	if cell == (classify.MatrixCell{}) {
+		return "Every row"
 	}
-	return m.Actual[cell.Actual-1] + " predicted as " + m.Predicted[cell.Predicted-1]
+	return cell.Actual + " predicted as " + cell.Predicted
 }

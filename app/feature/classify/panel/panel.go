@@ -2,10 +2,7 @@
 package panel
 
 import (
-	"slices"
-
 	"bayespad/app/feature/classify"
-	"bayespad/app/model"
 	"bayespad/app/page"
 	"bayespad/app/project"
 	"bayespad/app/session"
@@ -15,13 +12,10 @@ import (
 
 // State is what has been opened in the tab, and the worker's answers. It is no part of the project.
 type State struct {
-	// Only picks the predictions that are listed, and Row the one that is worked.
-	Only   classify.MatrixCell
-	Row    classify.Case
+	Row    classify.Case // that is worked
 	Scroll widget.Scroll
 	Factor classify.Pick       // that is explained
-	of     classify.Experiment // that Only and Row belong to
-	class  *model.ColumnInfo   // whose states Only counts
+	of     classify.Experiment // that Row belongs to
 
 	Classification session.Answer[classify.Classification]
 	Predictions    session.Answer[classify.Predictions]
@@ -61,7 +55,6 @@ func New(frame *page.Page) *Panel {
 
 	session.On(p.Session, func(session.AnswersDropped) { p.State = State{} })
 	session.On(p.Session, func(session.Navigated) { p.Scroll = widget.Scroll{} })
-	session.On(p.Session, p.followClasses)
 	p.To.Classify = p
 	session.On(p.Session, func(view *project.View) { view.Row, view.Trial = p.Row.Row, p.Row.Trial })
 	session.On(p.Session, p.restoreRow)
@@ -78,10 +71,11 @@ const (
 
 // ListRows lists only the rows of a cell of the confusion matrix, or all again.
 func (p *Panel) ListRows(cell classify.MatrixCell) {
-	if cell == p.Only {
+	if cell == p.listed() {
 		cell = classify.MatrixCell{}
 	}
-	p.Only, p.Scroll = cell, widget.Scroll{}
+	p.Choose(classify.ToList(cell)...)
+	p.Scroll = widget.Scroll{}
 	p.Host.Reveal(predictionsElement)
 }
 
@@ -119,16 +113,7 @@ func (p *Panel) DownloadResults() {
 // ScrollPredictions follows the grid of the Classify tab.
 func (p *Panel) ScrollPredictions(to widget.Scroll) { p.Scroll = to }
 
-// followClasses lists all the predictions again once the confusion matrix has other cells.
-func (p *Panel) followClasses(described session.Described) {
-	if info := described.Overview.Data; info != nil && info.Column(info.Class) != p.class {
-		before := p.class
-		p.class = info.Column(info.Class)
-		if before != nil && p.class != nil && !slices.Equal(before.States, p.class.States) {
-			p.Only = classify.MatrixCell{}
-		}
-	}
-}
+func (p *Panel) listed() classify.MatrixCell { return classify.ListedIn(p.Project.Choices) }
 
 // restoreRow works the row that a link or a reload names.
 func (p *Panel) restoreRow(opened session.Opened) {
@@ -137,13 +122,12 @@ func (p *Panel) restoreRow(opened session.Opened) {
 	}
 }
 
-// followExperiment forgets the rows that were picked once they are other rows.
+// followExperiment forgets the row that was picked once there are other rows.
 func (p *Panel) followExperiment() classify.Experiment {
 	x := p.experiment()
 	old := p.of
 	hasOtherRows := old.Data != x.Data || old.Test != x.Test || old.FirstRows != x.FirstRows || old.Readings != x.Readings
 	if hasOtherRows || old.Scheme != x.Scheme || old.Class != x.Class {
-		p.Only = classify.MatrixCell{}
 		p.Row = classify.Case{}
 		p.of = x
 	}
@@ -205,7 +189,7 @@ func (p *Panel) askForResults(x classify.Experiment) {
 		p.Session,
 		&p.Predictions,
 		"Classifying",
-		classify.Predict{Experiment: x, Rows: p.Scroll.Rows(listed).Span, Only: p.Only},
+		classify.Predict{Experiment: x, Rows: p.Scroll.Rows(listed).Span, Only: p.listed()},
 	)
 	p.askForValidation(x)
 }

@@ -30,12 +30,15 @@ func (p predictionList) Render() g.Node {
 	for _, name := range p.Classes {
 		heads = append(heads, "P("+name+")")
 	}
+	m := p.Summary.Confusion
+	listed := m.Cell(p.Only)
+	place := strconv.Itoa(slices.Index(m.Actual, listed.Actual)) + "-" + strconv.Itoa(slices.Index(m.Predicted, listed.Predicted))
 	return h.Section(h.Class("stack tight results"),
-		ui.Div("heading", h.H2(g.Text(matrixCellName(p.Summary.Confusion, p.Only))),
-			g.If(p.Only != classify.MatrixCell{}, ui.Button("link", "Show every row", func() { p.Do.ListRows(p.Only) })),
+		ui.Div("heading", h.H2(g.Text(matrixCellName(listed))),
+			g.If(listed != classify.MatrixCell{}, ui.Button("link", "Show every row", func() { p.Do.ListRows(p.Only) })),
 			ui.Button("button small end", "Download predictions", p.Do.DownloadPredictions)),
 		// Another list must not inherit this one's scrolling.
-		h.Div(h.ID("listed-"+strconv.Itoa(p.Only.Actual)+"-"+strconv.Itoa(p.Only.Predicted)), widget.Grid{
+		h.Div(h.ID("listed-"+place), widget.Grid{
 			Label: "Predictions", Rows: p.Count, Columns: len(heads), Scroll: p.Scroll, OnScroll: p.Do.ScrollPredictions,
 			Head: func(c int) g.Node { return h.Th(h.Scope("col"), ui.Span("", heads[c])) },
 			Cell: func(row, c int) g.Node { return p.cell(row, c, labels) },

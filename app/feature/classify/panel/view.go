@@ -54,6 +54,7 @@ func (p tab) Render() g.Node {
 }
 
 func (p tab) section(data *model.DataInfo) g.Node {
+	listed := classify.ListedIn(p.Project.Choices)
 	switch p.Section {
 	case MeasuresSection:
 		return widget.Answered(p.Classification, p.measures)
@@ -69,10 +70,10 @@ func (p tab) section(data *model.DataInfo) g.Node {
 		ui.Aria("busy", p.Classification.Stale || p.Working.Stale || p.Predictions.Stale),
 		g.If(p.Classification.Problem != "", ui.Callout("error", p.Classification.Problem)),
 		g.If(p.Working.Result != nil, ui.Child(page.CaseElement, p.caseView(data))),
-		g.If(result != nil, ui.Child("evaluation", evaluation{Classification: result, Validation: p.Validation, Only: p.Only, Do: p.Do})),
+		g.If(result != nil, ui.Child("evaluation", evaluation{Classification: result, Validation: p.Validation, Only: listed, Do: p.Do})),
 		g.If(result != nil && p.Predictions.Result != nil,
 			ui.Child(predictionsElement,
-				predictionList{Summary: result, Predictions: p.Predictions.Result, Only: p.Only, Scroll: p.Scroll, Do: p.Do},
+				predictionList{Summary: result, Predictions: p.Predictions.Result, Only: listed, Scroll: p.Scroll, Do: p.Do},
 			),
 		),
 	)

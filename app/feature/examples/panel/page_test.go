@@ -16,7 +16,8 @@ func TestEveryExampleOpensFromTheGallery(t *testing.T) {
 		u.Press("Examples")
 		u.Find(".gallery li").Find("svg").WantCount(len(names))
 		u.Find(".gallery button").Nth(i).Click()
-		if place, _, _ := strings.Cut(u.Fragment(), "&"); place != "example="+name {
+		isSavedAtOnce := name == "diagnosis-homework" // an instructor's copy is a new assignment
+		if place, _, _ := strings.Cut(u.Fragment(), "&"); (place == "example="+name) == isSavedAtOnce {
 			t.Errorf("the address of %s ends in %s", name, u.Fragment())
 		}
 		if pagetest.ExampleFigures[name] == "" {

@@ -115,7 +115,7 @@ func (p *Panel) openExample(name string, o *session.Opening) {
 		}
 		examples := p.Gallery.Examples
 		if i := slices.IndexFunc(examples, func(e Example) bool { return e.Name == name }); i >= 0 {
-			p.Opener.OpenDocument(p.asOwn(examples[i].Document), o)
+			p.Opener.OpenDocument(p.asOwn(examples[i].Document, o), o)
 		} else {
 			p.Opener.Fail(o, fmt.Errorf("there is no example %s. Examples lists them all", phrase.Quote(name)))
 		}
@@ -123,11 +123,12 @@ func (p *Panel) openExample(name string, o *session.Opening) {
 }
 
 // asOwn makes an instructor's example a new assignment. Otherwise two homeworks that began as it would share their students' answers.
-func (p *Panel) asOwn(example []byte) []byte {
+func (p *Panel) asOwn(example []byte, o *session.Opening) []byte {
 	document, err := stored.Decode(example)
 	if err != nil || document.Assignment == nil || document.Solution != nil {
 		return example
 	}
 	document.Assignment = document.Assignment.Anew(p.Host.NewID())
+	o.Fragment, o.SaveAtOnce = "", true // the address would give another one
 	return document.Encode(false)
 }
