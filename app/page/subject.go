@@ -15,6 +15,8 @@ type Subject struct {
 	// Offer, if there is one, words a button beside the caption.
 	Offer string
 	Take  func()
+	// KeepsFaces leaves the user the choice of tables or names in its place.
+	KeepsFaces bool
 
 	// Beliefs has a logarithm for each state of the nodes that have numbers, and Chosen the states that are ticked.
 	Beliefs  map[drawing.NodeID][]worker.Log

@@ -42,6 +42,8 @@ type Timeline struct {
 	Plot              *plot.Plot
 	Working           []question.Passage
 	Notes             []string
+	// Moment is what the canvas shows. It is nil without any step.
+	Moment *Moment
 }
 
 // Line has a text for each step that is shown, which is empty where there is nothing to say. P has the numbers of those that are any.
@@ -73,11 +75,16 @@ func (q Follow) Run(e *worker.Engine) (*Timeline, error) {
 	if t.Shown.From >= t.Count {
 		t.Shown.From = max(t.Count-1, 0) / max(t.Shown.Count, 1) * t.Shown.Count
 	}
-	filtered := func(step int) []float64 {
+	belief := func(step int) []float64 {
 		if step >= s.Steps {
-			return s.Of(node, step, ahead[step-s.Steps])
+			return ahead[step-s.Steps]
 		}
-		return s.Of(node, step, s.Filtered.Row(step))
+		return s.Filtered.Row(step)
+	}
+	filtered := func(step int) []float64 { return s.Of(node, step, belief(step)) }
+	if t.Count > 0 {
+		step := t.chosenStep(q.Worked)
+		t.Moment = s.momentAt(step, belief(step))
 	}
 	smoothed := func(step int) []float64 {
 		if step >= s.Steps {

@@ -36,7 +36,11 @@ func (p *Panel) editAssignment(step string, change func(*project.Assignment)) (e
 	if err != nil {
 		return err
 	}
+	losesNotes := doc.Notes != p.Project.Notes
 	p.EditAs(step, doc)
+	if losesNotes {
+		p.OfferUndo("That removed the notes' paragraph of things to try, since students will lack those tabs.")
+	}
 	return nil
 }
 

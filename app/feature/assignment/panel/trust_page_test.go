@@ -297,3 +297,10 @@ func TestTwoHomeworksFromOneExampleShareNoAnswers(t *testing.T) {
 		t.Errorf("the second homework has the first one's student, %s", got)
 	}
 }
+
+func TestStartingAnAssignmentSaysWhatTheNotesLose(t *testing.T) {
+	u := pagetest.Open(t, "#example=tennis")
+	u.ShowTab("Assignment")
+	u.Choose("Add a question", "Whole table")
+	u.Notice().Want("things to try", "Undo")
+}

@@ -29,7 +29,10 @@ func (v *Viewport) face() project.Face {
 }
 
 // offersFaces does not hold where the tab says what the nodes show, nor for a student, to whom tables would give answers away.
-func (v *Viewport) offersFaces() bool { return v.May(mode.SeeNumbers) && v.Subject() == nil }
+func (v *Viewport) offersFaces() bool {
+	subject := v.Subject()
+	return v.May(mode.SeeNumbers) && (subject == nil || subject.KeepsFaces)
+}
 
 // chooseLegibleLook settles what the user has left to the canvas. A classifier whose numbers could not be read on a phone
 // stands in a column. The Tables tab starts on tables if they are legible, and would not hide what is observed.

@@ -34,3 +34,16 @@ func TestDrawTheUmbrellaWorld(t *testing.T) {
 	u.Press("Show it unrolled")
 	u.Find(".node").WantCount(6) // it shows three steps at least
 }
+
+func TestTheCanvasShowsTheChosenStep(t *testing.T) {
+	u := pagetest.Open(t, "#example=umbrella")
+	u.Tick("Beliefs")
+	u.Press("Work step 1")
+	u.Find(".subject").Want("step 1, given the observations up to it")
+	u.Node("rain").Want("yes 0.818")
+	u.Node("umbrella").Want("yes 1")
+	u.Press("Work step 6")
+	u.WantKept(func(u *pagetest.User) { u.Node("rain").Want("yes 0.647") })
+	u.Tick("Tables")
+	u.Node("rain").Want("0.7 0.3")
+}

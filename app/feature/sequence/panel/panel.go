@@ -10,6 +10,7 @@ import (
 	"bayespad/app/project/workspace"
 	"bayespad/app/session"
 	"bayespad/app/ui"
+	"bayespad/bayes/phrase"
 )
 
 // nextStep has the states that are chosen for the next observation.
@@ -19,6 +20,9 @@ var nextStep = choice.About("nextStep")
 type Panel struct {
 	*page.Page
 	Timeline session.Answer[sequence.Timeline]
+
+	shown     *page.Subject // on the canvas
+	shownFrom *sequence.Moment
 }
 
 // New adds the panel to a page.
@@ -26,7 +30,7 @@ func New(frame *page.Page) *Panel {
 	p := &Panel{Page: frame}
 	isSequence := func() bool { return p.Project.Network.IsSequence() }
 	p.AddSection(page.Section{
-		Tab: page.QueryTab, Name: page.SequenceSection, Applies: isSequence, Ask: p.ask,
+		Tab: page.QueryTab, Name: page.SequenceSection, Applies: isSequence, Ask: p.ask, Subject: p.subject,
 		View: func() ui.View { return ui.Child("sequence", p.props()) },
 	})
 	p.AddBlock(page.Block{
@@ -41,6 +45,22 @@ func New(frame *page.Page) *Panel {
 
 func (p *Panel) ask() {
 	session.Want(p.Session, &p.Timeline, "Following the sequence", sequence.FollowIn(p.Project.Workspace))
+}
+
+// subject has the canvas show the chosen step, where it shows beliefs at all.
+func (p *Panel) subject() *page.Subject {
+	t, face := p.Timeline.Result, p.ChosenFace()
+	if t == nil || t.Moment == nil || face == project.TablesFace || face == project.NamesFace {
+		return nil
+	}
+	if t.Moment != p.shownFrom {
+		p.shownFrom = t.Moment
+		p.shown = &page.Subject{
+			Caption: "The bars are for step " + phrase.Number(t.Moment.Step) + ", given the observations up to it.",
+			Beliefs: t.Moment.Beliefs, Chosen: t.Moment.Seen, Emphasis: page.NewEmphasis(), KeepsFaces: true,
+		}
+	}
+	return p.shown
 }
 
 // Work opens the working of a step, counted from 1, or closes it if it is open.
