@@ -78,3 +78,12 @@ func TestSequencesAndTiedTablesCanBeReached(t *testing.T) {
 	p.want(panel, "0.994") // 1 − 0.5 × 0.6 × 0.2 × 0.1
 	p.audit("a noisy-OR")
 }
+
+// Russell and Norvig give rain 0.818 on the first day.
+func TestTheCanvasFollowsTheTimeline(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#example=umbrella")
+	p.click(control("Beliefs"), button("Work step 1"))
+	p.want(node("rain"), "0.818")
+	p.want(css(".subject"), "step 1")
+}

@@ -130,8 +130,8 @@ func (p editor) strengths(node *drawing.Node) g.Node {
 		return ui.Div("row", ui.Span("", member.Name+" ="), choice), member.Name + " = " + state
 	}
 	effect, _ := present(node.ID)
-	return g.Group{ui.Span("muted", "Strengths"), ui.Div("stack tight",
-		ui.Div("row", ui.Span("muted small", "The chance that one cause alone makes"), effect),
+	return g.Group{row("Effect", effect), ui.Span("muted", "Strengths"), ui.Div("stack tight",
+		ui.Span("muted small", "Each is the chance that one cause alone brings the effect about."),
 		ui.Div("strengths",
 			g.Map(causes, func(id drawing.NodeID) g.Node {
 				cause, words := present(id)
