@@ -115,8 +115,8 @@ func wantKept(t *testing.T, u *pagetest.User, steps []string) {
 		}
 	}
 	other := pagetest.Open(t, u.SharedLink(true))
-	if u.Find("[role=tab][aria-selected=true]").Text() != "Data" || len(shown(other.Panel())) == len(panel) {
-		wantSame("the link's panel", panel, other.Panel()) // in Data, a link lacks the rows and columns that are not in use
+	if !listsWhatIsNotInUse(u) {
+		wantSame("the link's panel", panel, other.Panel())
 	}
 	wantSame("the link's canvas", canvas, other.Find(".node"))
 
@@ -134,3 +134,10 @@ func wantKept(t *testing.T, u *pagetest.User, steps []string) {
 }
 
 var number = regexp.MustCompile(`−?\d+(\.\d+)?`)
+
+// listsWhatIsNotInUse holds where the Data tab shows a column or a filter that a link leaves behind.
+func listsWhatIsNotInUse(u *pagetest.User) bool {
+	readings := u.Panel().Find(`select[aria-label^="Reading of"]`).Text()
+	hasFilter := u.Control("Only complete rows").Except(":not([checked])").Count() > 0
+	return hasFilter || strings.Contains(readings, "Identifier") || strings.Contains(readings, "Left out")
+}

@@ -24,8 +24,8 @@ import (
 
 // This file cuts the user's own data down to the rows and columns that are in use, which give the same numbers as the whole.
 
-// Excerpt tells what travels of a file.
-type Excerpt struct {
+// SentFile tells what travels of a file.
+type SentFile struct {
 	Name         string
 	Columns      []string
 	Rows, OfRows int
@@ -35,7 +35,7 @@ type Excerpt struct {
 type trimmer struct {
 	e        *worker.Engine
 	tables   files.Tables
-	excerpts []Excerpt
+	excerpts []SentFile
 }
 
 // project trims the page, or each part of the assignment, and each step of the lesson.
@@ -263,8 +263,8 @@ func (t *trimmer) testFile(b *model.Bound, source *datafile.File) (*datafile.Fil
 
 // file is the source of an excerpt, which was taken from so many rows. Typed cells stay typed.
 func (t *trimmer) file(whole *datafile.File, table *dataset.Table, ofRows int) *datafile.File {
-	excerpt := Excerpt{Name: whole.Name, Columns: table.Names, Rows: table.Rows, OfRows: ofRows}
-	if !slices.ContainsFunc(t.excerpts, func(other Excerpt) bool { return reflect.DeepEqual(other, excerpt) }) {
+	excerpt := SentFile{Name: whole.Name, Columns: table.Names, Rows: table.Rows, OfRows: ofRows}
+	if !slices.ContainsFunc(t.excerpts, func(other SentFile) bool { return reflect.DeepEqual(other, excerpt) }) {
 		t.excerpts = append(t.excerpts, excerpt)
 	}
 	source := &datafile.File{Name: whole.Name, Guesses: table.Guesses().OfColumns(), Declared: model.DeclaredIn(table)}

@@ -31,7 +31,7 @@ type Packed struct {
 	// Handout is set where an assignment is shared.
 	Handout *feature.Handout
 	// Files tells what travels of the user's own data, if Rows lets it.
-	Files []Excerpt
+	Files []SentFile
 	// Telling lists the nodes that need TellingStates.
 	Telling []TellingNode
 }

@@ -25,7 +25,7 @@ func (p *Panel) rowsChoice() g.Node {
 }
 
 // excerpt names every column, since the one that should stay behind may be the last of many.
-func excerpt(file share.Excerpt) g.Node {
+func excerpt(file share.SentFile) g.Node {
 	const mostAtOnce = 30
 	rows := phrase.Count(file.OfRows, "row")
 	if file.Rows < file.OfRows {
