@@ -20,7 +20,7 @@ import (
 	"slices"
 	"strings"
 
-	"bayespad/build/site"
+	"bayespad/build/wasm"
 )
 
 type result struct{ Seconds, MB, Check float64 }
@@ -43,10 +43,7 @@ func main() {
 	}
 	check(os.MkdirAll(b.scratch, 0o755))
 	b.runner = filepath.Join(strings.TrimSpace(string(run(nil, "go", "env", "GOROOT"))), "lib", "wasm", "wasm_exec_node.js")
-	run(
-		[]string{"GOOS=js", "GOARCH=wasm"},
-		"go",
-		slices.Concat([]string{"build"}, site.WasmFlags, []string{"-o", b.file("jobs.wasm"), "./build/bench/jobs"})...)
+	buildModule("./build/bench/jobs", b.file("jobs.wasm"))
 	fmt.Println("| Job | Bayespad | Memory | Times as fast as |\n|---|---|---|---|")
 	b.againstPeers()
 	b.wholeProcess()
@@ -62,6 +59,16 @@ func main() {
 	b.causes()
 	b.sequences()
 	b.alone()
+}
+
+// buildModule builds a program as the page's modules are built.
+func buildModule(program, path string) {
+	run([]string{"GOOS=js", "GOARCH=wasm"}, "go", slices.Concat([]string{"build"}, wasm.Flags, []string{"-o", path, program})...)
+	linked, err := os.ReadFile(path)
+	check(err)
+	module, err := wasm.Rewrite(linked, wasm.WithNames)
+	check(err)
+	check(os.WriteFile(path, module, 0o644))
 }
 
 func (b bench) againstPeers() {

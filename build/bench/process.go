@@ -14,7 +14,7 @@ func (b bench) wholeProcess() {
 		return
 	}
 	program, rows, network := b.file("bayespad.wasm"), b.sample("alarm", 1_000_000, 0), b.network("alarm")
-	run([]string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-o", program, "./app/cmd/bayespad")
+	buildModule("./app/cmd/bayespad", program)
 	seconds := func(name string, args ...string) float64 {
 		start := time.Now()
 		run(oneThread, filepath.Join(b.peers, name), args...)

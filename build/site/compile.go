@@ -16,6 +16,7 @@ import (
 	"bayespad/build/manual"
 	"bayespad/build/notices"
 	"bayespad/build/preview"
+	"bayespad/build/wasm"
 )
 
 // typesetter names the script for Markdown and mathematics, which the page fetches only when a text needs it.
@@ -100,7 +101,7 @@ func (c *compiler) programs(effort Effort) (core, full []byte) {
 		c.root,
 		[]string{"GOOS=js", "GOARCH=wasm"},
 		"go",
-		slices.Concat([]string{"build"}, WasmFlags, []string{"-o", c.scratch, "./app/core", "./app"})...)
+		slices.Concat([]string{"build"}, wasm.Flags, []string{"-o", c.scratch, "./app/core", "./app"})...)
 	other := *c // with an error of its own
 	var work sync.WaitGroup
 	work.Go(func() { core = other.compress("core", effort.core, effort.level) })
@@ -110,10 +111,10 @@ func (c *compiler) programs(effort Effort) (core, full []byte) {
 	return core, full
 }
 
-func (c *compiler) compress(name string, kept traces, level int) []byte {
+func (c *compiler) compress(name string, kept wasm.Traces, level int) []byte {
 	module := c.read(c.temp(name))
 	if c.err == nil {
-		module, c.err = repack(module, kept)
+		module, c.err = wasm.Rewrite(module, kept)
 	}
 	c.write(name, module)
 	return c.run(c.root, nil, "node", filepath.Join("web", "xz.mjs"), c.temp(name), fmt.Sprint(level))

@@ -1,4 +1,4 @@
-package site
+package wasm
 
 import (
 	"bytes"
@@ -6,7 +6,7 @@ import (
 	"errors"
 )
 
-// This file follows the types pcHeader and _func of Go's runtime. TestARepackedProgramRuns fails if they change.
+// This file follows the types pcHeader and _func of Go's runtime. TestARewrittenProgramRuns fails if they change.
 
 // headerMagic starts a pcHeader, on a machine with pointers of 8 bytes.
 const headerMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
@@ -46,15 +46,15 @@ const (
 const noData = "\xff\xff\xff\xff"
 
 // blankTraces zeroes what a stack trace would tell beyond what is to be kept.
-func blankTraces(memory []byte, kept traces) error {
+func blankTraces(memory []byte, kept Traces) error {
 	start := bytes.Index(memory, []byte(headerMagic))
 	if start < 0 || bytes.Count(memory, []byte(headerMagic)) > 1 {
 		return errors.New("the module's table of functions is not as Go 1.26 writes it")
 	}
-	if kept < withLines {
+	if kept < WithLines {
 		blankLineTables(memory[start:])
 	}
-	if kept < withNames {
+	if kept < WithNames {
 		blankNames(memory[start:])
 	}
 	return nil
