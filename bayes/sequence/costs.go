@@ -1,53 +1,111 @@
 package sequence
 
-import "bayespad/bayes"
+import (
+	"math"
+	"slices"
 
-// cost is how far a logarithm lies below some other, in whole units. Viterbi compares these, since the least of some
-// whole numbers is found without a jump. With floats it takes one for each, which is three times as slow in wasm.
-type cost int64
-
-const (
-	// unit is as fine as a float is for logarithms of 4 or more.
-	unit = 0x1p-50
-	// tooFar stands for every cost of 2,048 or more, and for the impossible. Two of them add up without overflow.
-	tooFar cost = 1 << 61
+	"bayespad/bayes"
 )
 
-func costOf(distance float64) cost {
-	if distance >= float64(tooFar)*unit {
-		return tooFar
-	}
-	return cost(distance / unit)
+// A cost is minus the logarithm of a probability, in whole units. Viterbi adds and compares these, since the least of some whole numbers
+// is found without a jump, and since their sum does not depend on their order.
+type cost int64
+
+// impossible is the cost of probability 0. Three of them add up without overflow.
+const impossible cost = 1 << 61
+
+func isPossible(c cost) bool { return c < impossible }
+
+// costs is the model in units as fine as sequences of some length allow. They are about as fine as a float is for such a path.
+type costs struct {
+	unit float64
+	// tie is the difference within which rounding must not decide between two paths.
+	tie     cost
+	initial []cost
+	// outOf has a row of transitions for each earlier state, and into one for each later state.
+	outOf, into []cost
+	ways        [][]ways
+	evidence    [][]cost
 }
 
-// costMatrix has a row of costs for each state, in strips.
-type costMatrix [][][lanes]cost
-
-func newCostMatrix(logs bayes.CPT) costMatrix {
-	costs := make([]cost, len(logs.Cells))
-	for cell, log := range logs.Cells {
-		costs[cell] = costOf(-log)
+// costsFor serves sequences of similar lengths with the same costs, since a vocabulary makes the tables large.
+func (m *HMM) costsFor(steps int) *costs {
+	const similar = 16
+	longest := similar
+	for longest < steps {
+		longest *= similar
 	}
-	return newStrips(costs, logs.States, tooFar)
+	known, isKnown := m.costsByLength.Load(longest)
+	if !isKnown {
+		known = newCosts(m.inLogs(), longest)
+		m.costsByLength.Store(longest, known)
+	}
+	return known.(*costs)
 }
 
-// cheapest lowers each of some costs to the least sum of a cell in its row and the same cell of a vector. It returns the least of all.
-// The vector must reach to the end of the last strip.
-//
-//go:noinline
-func (m costMatrix) cheapest(costs, vector []cost) cost {
-	least := tooFar
-	for strip, rows := range m {
-		costs, v := costs[:len(rows)], (*[lanes]cost)(vector[strip*lanes:])
-		v0, v1, v2, v3, v4, v5 := v[0], v[1], v[2], v[3], v[4], v[5]
-		v6, v7, v8, v9, v10, v11 := v[6], v[7], v[8], v[9], v[10], v[11]
-		for i := range rows {
-			r := &rows[i]
-			left := min(r[0]+v0, r[1]+v1, r[2]+v2, r[3]+v3, r[4]+v4, r[5]+v5)
-			right := min(r[6]+v6, r[7]+v7, r[8]+v8, r[9]+v9, r[10]+v10, r[11]+v11)
-			costs[i] = min(costs[i], left, right)
-			least = min(least, costs[i])
+func newCosts(l *logs, steps int) *costs {
+	worstStep := 1 + max(worstOf(l.initial), worstOf(l.outOf.Cells))
+	for _, chances := range l.evidence {
+		worstStep += worstOf(chances.Cells)
+	}
+	c := &costs{unit: worstStep * float64(steps) / float64(impossible)}
+	c.tie = max(cost(1e-12/c.unit), 16)
+	c.initial, c.outOf, c.into = c.ofAll(l.initial), c.ofAll(l.outOf.Cells), c.ofAll(l.into.Cells)
+	for row := range slices.Chunk(c.into, len(c.initial)) {
+		c.ways = append(c.ways, sortedWays(row))
+	}
+	for _, chances := range l.evidence {
+		c.evidence = append(c.evidence, c.ofAll(chances.Cells))
+	}
+	return c
+}
+
+// worstOf is how far below 0 the least logarithm lies, leaving out the impossible.
+func worstOf(logs []float64) (worst float64) {
+	for _, log := range logs {
+		if -log > worst && !math.IsInf(log, -1) {
+			worst = -log
 		}
 	}
-	return least
+	return worst
+}
+
+func (c *costs) ofAll(logs []float64) []cost {
+	all := slices.Repeat([]cost{impossible}, len(logs))
+	for i, log := range logs {
+		if !math.IsInf(log, -1) {
+			all[i] = cost(0.5 - log/c.unit)
+		}
+	}
+	return all
+}
+
+func (c *costs) logOf(x cost) float64 {
+	if !isPossible(x) {
+		return bayes.Log(0)
+	}
+	return float64(-x) * c.unit
+}
+
+// seenAt is the cost of a step's observations in each state, which must not be changed. It may be in scratch.
+func (c *costs) seenAt(o Observations, t int, scratch []cost) (seen []cost) {
+	for node, states := range o.States {
+		if states == nil || states[t] < 0 {
+			continue
+		}
+		row := c.evidence[node][int(states[t])*len(scratch):][:len(scratch)]
+		if seen == nil {
+			seen = row
+			continue
+		}
+		for state := range row {
+			scratch[state] = min(seen[state]+row[state], impossible)
+		}
+		seen = scratch
+	}
+	if seen == nil {
+		clear(scratch)
+		return scratch
+	}
+	return seen
 }

@@ -71,7 +71,7 @@ func zeros(room []float64, cells int) []float64 {
 // It gives up where a state is so unlikely that it might underflow, since later evidence could need that state.
 func (s *smoother) forward(o Observations, progress bayes.Progress) (isSafe bool) {
 	k, messages := s.States(), s.Filtered.Cells
-	scratch := make([]float64, k)
+	scratch, predicted := make([]float64, k), make([]float64, k)
 	for state, chance := range s.chancesAt(o, 0, scratch) {
 		messages[state] = s.Initial[state] * chance
 		if isAtRisk(messages[state], s.Initial[state], chance) {
@@ -79,55 +79,61 @@ func (s *smoother) forward(o Observations, progress bayes.Progress) (isSafe bool
 		}
 		s.totals[0] += messages[state]
 	}
-	for t := 1; t < o.Steps && s.totals[t-1] > 0; t++ {
-		report(progress, t, 2*o.Steps)
-		predicted := s.Smoothed.Cells[t*k:] // which is free so far
-		s.totals[t], _ = s.into.step(predicted, messages[t*k:], messages[(t-1)*k:], s.chancesAt(o, t, scratch), 1/s.totals[t-1])
-	}
-	return s.totals[o.Steps-1] > 0
+	return s.totals[0] > 0 && inRuns(1, o.Steps, func(from, to int) bool {
+		progress.Report(float64(from) / float64(2*o.Steps))
+		for t := from; t < to; t++ {
+			s.totals[t], _ = s.into.step(predicted, messages[t*k:], messages[(t-1)*k:], s.chancesAt(o, t, scratch), 1/s.totals[t-1])
+			if s.totals[t] == 0 {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 // backward leaves its messages in Smoothed, scaled by the totals of forward.
 // It gives up like forward, and where the message of a state that cannot be might overflow.
 func (s *smoother) backward(o Observations, progress bayes.Progress) (isSafe bool) {
 	k, last, messages := s.States(), o.Steps-1, s.Smoothed.Cells
-	scratch, weighed, earlier := make([]float64, k), newVectors(k), newVectors(k)
-	clear(messages)
+	scratch := make([]float64, k)
+	weighed := [2][]float64{newVectors(k), newVectors(k)} // for the even steps and the odd ones
 	copy(messages[last*k:], slices.Repeat([]float64{1}, k))
-	copy(weighed, s.chancesAt(o, last, scratch))
-	for t := last - 1; t >= 0; t-- {
-		report(progress, 2*o.Steps-t, 2*o.Steps)
-		total, isSafe := s.outOf.step(messages[t*k:], earlier, weighed, s.chancesAt(o, t, scratch), 1/s.totals[t+1])
-		if !isSafe || total > 1/tiny {
-			return false
+	copy(weighed[last%2], s.chancesAt(o, last, scratch))
+	return inRuns(1, o.Steps, func(from, to int) bool {
+		progress.Report(float64(o.Steps+from) / float64(2*o.Steps))
+		for t := last - from; t > last-to; t-- {
+			total, isSafe := s.outOf.step(messages[t*k:], weighed[t%2], weighed[(t+1)%2], s.chancesAt(o, t, scratch), 1/s.totals[t+1])
+			if !isSafe || total > 1/tiny {
+				return false
+			}
 		}
-		weighed, earlier = earlier, weighed
-	}
-	return true
+		return true
+	})
 }
 
 // combine makes the beliefs and the probability of the evidence from the messages.
 func (s *smoother) combine(o Observations) {
 	k := s.States()
 	scratch := make([]float64, k)
-	product := 1.0 // of the latest totals, which saves most of the logarithms
-	for t, total := range s.totals {
-		filtered, smoothed := s.Filtered.Cells[t*k:][:k], s.Smoothed.Cells[t*k:][:k]
-		if s.pairs != nil && t > 0 {
-			s.pairs.add(s.Filtered.Row(t-1), smoothed, s.chancesAt(o, t, scratch), 1/total)
+	inRuns(0, o.Steps, func(from, to int) bool {
+		product := 1.0 // of the latest totals, which saves most of the logarithms
+		for t := from; t < to; t++ {
+			filtered, smoothed, total := s.Filtered.Cells[t*k:][:k], s.Smoothed.Cells[t*k:][:k], s.totals[t]
+			if s.pairs != nil && t > 0 {
+				s.pairs.add(s.Filtered.Row(t-1), smoothed, s.chancesAt(o, t, scratch), 1/total)
+			}
+			multiplyMessages(filtered, smoothed, 1/total)
+			product *= total
+			if product < tiny || t == to-1 {
+				s.LogEvidence += bayes.Log(product)
+				product = 1
+			}
 		}
-		multiplyMessages(filtered, smoothed, 1/total)
-		product *= total
-		if product < tiny || t == o.Steps-1 {
-			s.LogEvidence += bayes.Log(product)
-			product = 1
-		}
-	}
+		return true
+	})
 }
 
 // multiplyMessages makes a forward message the filtered belief, and a backward message the smoothed one.
-//
-//go:noinline
 func multiplyMessages(forward, backward []float64, scale float64) {
 	backward = backward[:len(forward)]
 	for state, p := range forward {

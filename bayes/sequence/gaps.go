@@ -61,8 +61,12 @@ func (g *gaps) check(t int) error {
 }
 
 // summedOut adds up, for each earlier state, the ways into the states that are like one, together with what was seen there.
-// arriving has a row of logarithms for each state.
-func (g *gaps) summedOut(t, state int, arriving bayes.CPT) []float64 {
+// They are logarithms. The first step has one way into each state.
+func (g *gaps) summedOut(t, state int) []float64 {
+	arriving := g.inLogs().into
+	if t == 0 {
+		arriving = bayes.CPT{States: 1, Cells: g.inLogs().initial}
+	}
 	chances := make([]float64, g.HMM.States())
 	g.inLogs().weigh(chances, g.Observations, t)
 	ways, terms := make([]float64, arriving.States), make([]float64, len(g.alike[state]))

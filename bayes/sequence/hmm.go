@@ -32,7 +32,8 @@ type HMM struct {
 	// onlySeen is the node that can be observed, if there is just one, and otherwise -1.
 	onlySeen int
 	// inLogs is worked out once for all sequences, since a vocabulary makes the tables large.
-	inLogs func() *logs
+	inLogs        func() *logs
+	costsByLength sync.Map
 	// outOf is Transition, and into is its transpose.
 	outOf, into strips
 	// hasTinyTransition holds where one step could take a probability to zero, so that only logarithms are safe.
@@ -70,7 +71,7 @@ func Compile(n Dynamic, isSeen []bool) (*HMM, error) {
 	for _, before := range m.Combinations {
 		m.Transition.Cells = append(m.Transition.Cells, m.following(before)...)
 	}
-	m.outOf, m.into = newStrips(m.Transition.Cells, count, 0), newStrips(transposed(m.Transition).Cells, count, 0)
+	m.outOf, m.into = newStrips(m.Transition.Cells, count), newStrips(transposed(m.Transition).Cells, count)
 	m.hasTinyTransition = slices.ContainsFunc(m.Transition.Cells, func(p float64) bool { return 0 < p && p < tiny })
 	for node := range n {
 		if isSeen[node] {
@@ -183,4 +184,18 @@ func report(progress bayes.Progress, done, all int) {
 	if done%1024 == 0 {
 		progress.Report(float64(done) / float64(all))
 	}
+}
+
+// inRuns gives some steps to work, a run of them at a time, for as long as that reports true. A browser optimises a function between
+// its calls and not during one, so one loop over a long sequence would stay slow.
+//
+//go:noinline
+func inRuns(from, to int, work func(from, to int) bool) bool {
+	const run = 256
+	for ; from < to; from += run {
+		if !work(from, min(from+run, to)) {
+			return false
+		}
+	}
+	return true
 }

@@ -12,14 +12,12 @@ type logs struct {
 	initial []float64
 	// outOf has a row of transitions for each earlier state, and into one for each later state.
 	outOf, into bayes.CPT
-	costs       costMatrix // of into
 	evidence    []bayes.CPT
 }
 
 func (m *HMM) logarithms() *logs {
 	l := &logs{initial: logsOf(bayes.CPT{Cells: m.Initial}).Cells, outOf: logsOf(m.Transition)}
 	l.into = transposed(l.outOf)
-	l.costs = newCostMatrix(l.into)
 	for _, chances := range m.evidence {
 		l.evidence = append(l.evidence, logsOf(chances))
 	}
@@ -44,16 +42,6 @@ func (l *logs) weigh(numbers []float64, o Observations, t int) {
 			numbers[state] += chance
 		}
 	}
-}
-
-// logChancesAt is chancesAt for logarithms.
-func (m *HMM) logChancesAt(l *logs, o Observations, t int, scratch []float64) []float64 {
-	if m.onlySeen >= 0 && o.States[m.onlySeen] != nil && o.States[m.onlySeen][t] >= 0 {
-		return l.evidence[m.onlySeen].Row(int(o.States[m.onlySeen][t]))
-	}
-	clear(scratch)
-	l.weigh(scratch, o, t)
-	return scratch
 }
 
 // smoothInLogs is slower than the plain messages, and right however small a probability gets.

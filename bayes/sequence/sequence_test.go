@@ -64,7 +64,7 @@ func TestAStateComesBackFromBelowTheLeastFloat(t *testing.T) {
 	}
 }
 
-// The second state falls 2,000 × ln 9 behind, which is more than a cost can hold, and then wins by one step.
+// The second state falls 2,000 × ln 9 behind, and then wins by one step.
 func TestTheLikeliestPathComesFromFarBehind(t *testing.T) {
 	m := chain([]float64{1, 0, 0, 1}, []float64{.9, .1, .1, .9})
 	trellis, err := m.Viterbi(seen(slices.Concat(make([]int32, 2000), slices.Repeat([]int32{1}, 2001))...), nil)

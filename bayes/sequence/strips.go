@@ -1,10 +1,6 @@
 package sequence
 
-import (
-	"slices"
-
-	"bayespad/bayes"
-)
+import "bayespad/bayes"
 
 // This file has the sums over pairs of states, where nearly all the time goes.
 
@@ -15,11 +11,10 @@ const lanes = 12
 // strips is a matrix cut into strips of columns. Each has every row.
 type strips [][][lanes]float64
 
-// newStrips cuts a matrix with rows of some width. It fills the last strip up with a number that changes no result.
-func newStrips[T any](cells []T, width int, filling T) (s [][][lanes]T) {
-	filled := [lanes]T(slices.Repeat([]T{filling}, lanes))
+// newStrips cuts a matrix with rows of some width. It fills the last strip up with zeros.
+func newStrips(cells []float64, width int) (s strips) {
 	for from := 0; from < width; from += lanes {
-		strip := slices.Repeat([][lanes]T{filled}, len(cells)/width)
+		strip := make([][lanes]float64, len(cells)/width)
 		for row := range strip {
 			copy(strip[row][:], cells[row*width+from:(row+1)*width])
 		}
@@ -35,19 +30,16 @@ func lanesOf(vector []float64, strip int) *[lanes]float64 {
 	return (*[lanes]float64)(vector[strip*lanes : (strip+1)*lanes])
 }
 
-// step is one step of a message. It sets products, which must be zeros, to the matrix times a vector from newVectors and a scale.
+// step is one step of a message. It sets products to the matrix times a vector from newVectors and a scale.
 // It sets weighed to the products times the chances, and returns their total. isSafe does not hold if one of them has got too small.
-//
-// Like the other loops here, it stays a function of its own: a browser optimises a function between its calls, and not during one.
-//
-//go:noinline
 func (s strips) step(products, weighed, vector, chances []float64, scale float64) (total float64, isSafe bool) {
 	last := len(s) - 1
+	rows, v := s[last], lanesOf(vector, last)
+	products, weighed, chances = products[:len(rows)], weighed[:len(rows)], chances[:len(rows)]
+	clear(products)
 	for strip := range last {
 		addProducts(products, s[strip], lanesOf(vector, strip))
 	}
-	rows, v := s[last], lanesOf(vector, last)
-	products, weighed, chances = products[:len(rows)], weighed[:len(rows)], chances[:len(rows)]
 	v0, v1, v2, v3, v4, v5 := v[0], v[1], v[2], v[3], v[4], v[5]
 	v6, v7, v8, v9, v10, v11 := v[6], v[7], v[8], v[9], v[10], v[11]
 	for i := range rows {
@@ -71,8 +63,6 @@ const tiny = 1e-150
 func isAtRisk(product, a, b float64) bool { return product < tiny && a > 0 && b > 0 }
 
 // addProducts adds each row times a vector to its sum.
-//
-//go:noinline
 func addProducts(sums []float64, rows [][lanes]float64, v *[lanes]float64) {
 	sums = sums[:len(rows)]
 	v0, v1, v2, v3, v4, v5 := v[0], v[1], v[2], v[3], v[4], v[5]

@@ -156,7 +156,7 @@ func (s *Solution) trellis(shown worker.Span) *Trellis {
 	}
 	var ranks [][]float64
 	for t := from; t < to; t++ {
-		rank, top := slices.Clone(s.Trellis.Best.Row(t)), slices.Max(s.Trellis.Best.Row(t))
+		rank, top := s.Trellis.Best(t), slices.Max(s.Trellis.Best(t))
 		for state := range rank {
 			rank[state] -= top
 		}
@@ -173,7 +173,7 @@ func (s *Solution) trellis(shown worker.Span) *Trellis {
 		var best []worker.Log
 		var origins []string
 		for _, state := range states {
-			best = append(best, worker.Log(s.Trellis.Best.Row(t)[state]))
+			best = append(best, worker.Log(s.Trellis.Best(t)[state]))
 			origins = append(origins, s.stateName(s.Trellis.From(t, state)))
 		}
 		drawn.Best, drawn.From = append(drawn.Best, best), append(drawn.From, origins)
