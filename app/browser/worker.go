@@ -52,31 +52,28 @@ func progressTo(script js.Value) func(share float64) {
 // inputReader streams the file that came with a message.
 type inputReader struct {
 	script js.Value
-	chunk  []byte
-	unread []byte
+	// unread is what is left of the latest slice, which has so many bytes.
+	unread js.Value
+	left   int
 	// err is given again by every later Read. The script would go on as if the file had ended.
 	err error
 }
 
 func (r *inputReader) Read(p []byte) (int, error) {
-	for len(r.unread) == 0 {
-		var array js.Value
+	for r.left == 0 {
 		if r.err == nil {
-			array, r.err = await(r.script.Call("read"))
+			r.unread, r.err = await(r.script.Call("read"))
 		}
 		if r.err != nil {
 			return 0, r.err
 		}
-		if array.IsUndefined() {
+		if r.unread.IsUndefined() {
 			return 0, io.EOF
 		}
-		if length := array.Length(); length > len(r.chunk) {
-			r.chunk = make([]byte, length)
-		}
-		r.unread = r.chunk[:js.CopyBytesToGo(r.chunk, array)]
+		r.left = r.unread.Length()
 	}
-	n := copy(p, r.unread)
-	r.unread = r.unread[n:]
+	n := js.CopyBytesToGo(p, r.unread)
+	r.unread, r.left = r.unread.Call("subarray", n), r.left-n
 	return n, nil
 }
 

@@ -15,6 +15,7 @@ func (b bench) classifiers() {
 	measures := func(rows, columns, decimals int) func() string {
 		return func() string { return b.measures(rows, columns, decimals) }
 	}
+	job("150,000 × 24 measures to predictions, in bins", "bins", measures(150_000, 24, 6), sklearn)
 	job("200,000 × 30 measures to predictions, in bins", "bins", measures(200_000, 30, 6), sklearn)
 	job("200,000 × 30 measures to predictions, Gaussian", "gaussian", measures(200_000, 30, 6), sklearn)
 	job("200,000 × 30 measures of 17 digits, Gaussian", "gaussian", measures(200_000, 30, -1), sklearn)

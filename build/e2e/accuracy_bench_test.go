@@ -9,7 +9,8 @@ import (
 // BenchmarkToAccuracy times the page on the files that build/bench has sampled and timed scikit-learn on.
 func BenchmarkToAccuracy(b *testing.B) {
 	for _, name := range []string{
-		"measures6-200000-30.csv", "messages-50000-1.csv", "measures6-20000-30.csv.xlsx", "labels-200000-10.csv", "greys-60000-784.csv",
+		"measures6-150000-24.csv", "measures6-200000-30.csv", "messages-50000-1.csv", "measures6-20000-30.csv.xlsx",
+		"labels-200000-10.csv", "greys-60000-784.csv",
 	} {
 		b.Run(name, func(b *testing.B) {
 			p := open(b, "")

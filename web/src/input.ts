@@ -37,5 +37,6 @@ export async function* slicesOf(size: number) {
     if (!slice?.byteLength) throw new Error("it was moved, changed or deleted after it was chosen. Choose it again");
     next = offset < size ? askFor(offset) : undefined;
     yield new Uint8Array(slice);
+    slice.transfer(0); // This frees it now. A busy worker seldom collects its garbage.
   }
 }

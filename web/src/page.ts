@@ -54,7 +54,7 @@ async function main() {
       worker.onProgress = program.progress;
       queueMicrotask(() => watchPlace(program.visit));
       previewed.then(carryOut);
-      setTimeout(cacheForOffline, 1000);
+      worker.quiet().then(cacheForOffline);
     },
     send: worker.send.bind(worker),
     restartWorker: worker.restart.bind(worker),

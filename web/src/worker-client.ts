@@ -15,6 +15,7 @@ export class WorkerClient {
   #failure?: Error;
   #fetching?: AbortController;
   #input: Blob | null = null;
+  #quietSince = performance.now();
 
   constructor(private module: WebAssembly.Module) {
     this.#worker = this.#start();
@@ -39,12 +40,19 @@ export class WorkerClient {
   }
 
   send(layout: boolean, body: Uint8Array, input: Blob | null): Promise<Reply> {
-    return new Promise((resolve, reject) => {
+    this.#quietSince = Number.POSITIVE_INFINITY;
+    return new Promise<Reply>((resolve, reject) => {
       this.#pending = { resolve, reject };
       this.#input = input;
       if (this.#failure) reject(this.#failure);
       else this.#worker.postMessage({ layout, body, inputBytes: input?.size ?? 0 });
-    });
+    }).finally(() => (this.#quietSince = performance.now()));
+  }
+
+  /** Settles once the worker has had nothing to do for a second. Background work before that would slow the user's own. */
+  async quiet() {
+    do await new Promise((resolve) => setTimeout(resolve, 250));
+    while (performance.now() < this.#quietSince + 1000);
   }
 
   /** Gets the module that every later worker runs. */

@@ -1,6 +1,9 @@
 package cell
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math"
+)
 
 // BatchRows is how many lines a Batch has room for.
 const BatchRows = 256
@@ -11,38 +14,50 @@ type Batch struct {
 	Forms  [BatchRows]Form
 }
 
-// ScanShort is Scan for the commonest numbers, of up to 7 digits and 8 decimals, and twice as quick. It goes down
+// ScanShort is Scan for the commonest numbers, of up to 7 digits before the point and 15 in all, and twice as quick. It goes down
 // the column from a row until it meets another cell, and returns that row. next has where each row's cell starts, and is
-// moved past the byte that ends it. The loop has no call and no branch but its exits, since in wasm those cost the most.
+// moved past the byte that ends it. What varies from row to row, such as the sign, takes no branch.
 func (b *Batch) ScanShort(text []byte, next *[BatchRows]uint32, row, rows int, ends byte) int {
 	for ; row < rows; row++ {
 		from := int(next[uint8(row)])
-		window := (*[Window]byte)(text[from : from+Window])
-		start := oneIf(window[0] == '-')
-		word := binary.LittleEndian.Uint64(window[start&1:])
+		minus := oneIf(text[from] == '-')
+		from += minus
+		window := (*[32]byte)(text[from : from+32])
+		word := binary.LittleEndian.Uint64(window[:])
 		whole := countDigits(word)
-		isBelowOne := oneIf(byte(word) == '0')
-		mantissa := valueOfDigits(word, whole)
-		end := start + whole
-		hasPoint := oneIf(window[end&15] == '.')
-		word = binary.LittleEndian.Uint64(window[(end+1)&15:])
-		decimals := countDigits(word) * hasPoint
-		mantissa = mantissa*wholeTens[decimals&15] + valueOfDigits(word, decimals)
-		end += hasPoint + decimals
-		isOther := oneIf(window[end&31] != ends) | oneIf(uint(whole-1) >= 7) | oneIf(decimals < hasPoint) |
-			isBelowOne&oneIf(whole > 1) | start&oneIf(mantissa == 0)
-		if isOther != 0 {
+		if uint(whole-1) >= 7 || whole*oneIf(byte(word) == '0') > 1 {
 			break
 		}
-		b.Values[uint8(row)] = float64(int64(mantissa)) / signedTens[(decimals<<1|start)&31]
-		b.Forms[uint8(row)] = formOf(whole, decimals, isBelowOne == 1)
-		next[uint8(row)] = uint32(from + end + 1)
+		// The digits after the point move up to join those before it.
+		point := oneIf(window[whole] == '.')
+		word ^= (word ^ binary.LittleEndian.Uint64(window[point:])) & (math.MaxUint64 << (8 * whole & 63))
+		count := countDigits(word)
+		mantissa := valueOfDigits(word, count)
+		if window[count+point] != ends {
+			word = binary.LittleEndian.Uint64(window[count+point:])
+			more := countDigits(word) & 7
+			mantissa = mantissa*wholeTens[more] + valueOfDigits(word, more)
+			count += more
+			if window[(count+point)&31] != ends {
+				break
+			}
+		}
+		decimals := count - whole
+		if decimals < point || mantissa < uint64(minus) { // "1." and "-0" must keep their text
+			break
+		}
+		b.Values[uint8(row)] = float64(int64(mantissa)) / signedTens[(2*decimals+minus)&31]
+		b.Forms[uint8(row)] = formOf(whole, decimals, window[0] == '0')
+		next[uint8(row)] = uint32(from + count + point + 1)
 	}
 	return row
 }
 
 // signedTens has each power of ten, and then its negative.
-var signedTens = [32]float64{1, -1, 1e1, -1e1, 1e2, -1e2, 1e3, -1e3, 1e4, -1e4, 1e5, -1e5, 1e6, -1e6, 1e7, -1e7, 1e8, -1e8}
+var signedTens = [32]float64{
+	1, -1, 1e1, -1e1, 1e2, -1e2, 1e3, -1e3, 1e4, -1e4, 1e5, -1e5, 1e6, -1e6, 1e7, -1e7,
+	1e8, -1e8, 1e9, -1e9, 1e10, -1e10, 1e11, -1e11, 1e12, -1e12, 1e13, -1e13, 1e14, -1e14,
+}
 
 // SmallLimit bounds the whole numbers that CodeSmall reads.
 const SmallLimit = 1000

@@ -100,10 +100,13 @@ func Scan(text *[Window]byte, allowsComma bool) (value float64, form Form, lengt
 }
 
 func formOf(whole, decimals int, isBelowOne bool) Form {
-	return Form(decimals + (int(threeDecimals)-3)*(oneIf(decimals == 3)&oneIf(whole <= 3)&oneIf(!isBelowOne)))
+	if decimals != 3 {
+		return Form(decimals)
+	}
+	return Form(3 + (int(threeDecimals)-3)*(oneIf(whole <= 3)&oneIf(!isBelowOne)))
 }
 
-// oneIf lets a condition be part of a sum. In wasm that is far quicker than a jump.
+// oneIf lets a condition be part of a sum. That is far quicker than a jump that the processor cannot foresee.
 func oneIf(holds bool) int {
 	if holds {
 		return 1

@@ -65,6 +65,20 @@ func TestScanReadsWhatProgramsWrite(t *testing.T) {
 	})
 }
 
+func TestScanShortTakesOnlyWhatScanReadsAlike(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		for range 100 {
+			holdScanShort(t, rapid.StringMatching(`-?[0-9]{0,9}\.?[0-9]{0,16}[-.e:]?`).Draw(t, "text"))
+		}
+	})
+	for _, text := range []string{"0", "7", "-0.5", "1234567", "12.345678", "-123.456789", "1234567.12345678", "0.12345678901234"} {
+		padded := []byte(text + strings.Repeat(";", Window))
+		if new(Batch).ScanShort(padded, new([BatchRows]uint32), 0, 1, ';') == 0 {
+			t.Errorf("%q is left to Scan", text)
+		}
+	}
+}
+
 // Rounding is hardest for a number that lies midway between two floats, or nearly so.
 func TestScanRoundsMidpoints(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

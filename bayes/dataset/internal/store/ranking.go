@@ -95,18 +95,21 @@ func (r *Ranking) hasOneNumber(group int32) bool {
 	return r.ofRow == nil || r.most[group-1] == justBelow(r.most[group])
 }
 
-// findGroups is a binary search whose steps are written out, so that none is a jump.
+// findGroups is a binary search without jumps. Each step waits for the one before, so four searches go side by side.
 func findGroups(groups []uint8, numbers []float64, most *[ByteCodes]float64) {
+	last := len(numbers) - 1
 	groups = groups[:len(numbers)]
-	for i, x := range numbers {
-		group := oneIf(x > most[127]) << 7
-		group |= oneIf(x > most[group|63]) << 6
-		group |= oneIf(x > most[group|31]) << 5
-		group |= oneIf(x > most[group|15]) << 4
-		group |= oneIf(x > most[group|7]) << 3
-		group |= oneIf(x > most[group|3]) << 2
-		group |= oneIf(x > most[group|1]) << 1
-		groups[i] = group | oneIf(x > most[group])
+	for i := 0; i <= last; i += 4 {
+		j, k, l := min(i+1, last), min(i+2, last), min(i+3, last)
+		w, x, y, z := numbers[i], numbers[j], numbers[k], numbers[l]
+		var a, b, c, d uint8
+		for half := uint8(ByteCodes / 2); half > 0; half /= 2 {
+			a |= half * oneIf(w > most[a|(half-1)])
+			b |= half * oneIf(x > most[b|(half-1)])
+			c |= half * oneIf(y > most[c|(half-1)])
+			d |= half * oneIf(z > most[d|(half-1)])
+		}
+		groups[i], groups[j], groups[k], groups[l] = a, b, c, d
 	}
 }
 
