@@ -118,7 +118,7 @@ func (f *flow) readBlock(b *block, code []instruction) bool {
 	if len(later) > 0 {
 		b.next = later[0]
 	}
-	code = f.withoutJumps(b, code)
+	code = withOffsets(f.withoutJumps(b, code))
 	depth := 0
 	for at := 0; at < len(code); at++ {
 		i := code[at]

@@ -4,37 +4,42 @@ import "fmt"
 
 // These are the opcodes of https://webassembly.github.io/spec/core/appendix/index-instructions.html.
 const (
-	opUnreachable  = 0x00
-	opNop          = 0x01
-	opBlock        = 0x02
-	opLoop         = 0x03
-	opIf           = 0x04
-	opElse         = 0x05
-	opEnd          = 0x0b
-	opBr           = 0x0c
-	opBrIf         = 0x0d
-	opBrTable      = 0x0e
-	opReturn       = 0x0f
-	opCall         = 0x10
-	opCallIndirect = 0x11
-	opDrop         = 0x1a
-	opSelect       = 0x1b
-	opLocalGet     = 0x20
-	opLocalSet     = 0x21
-	opLocalTee     = 0x22
-	opGlobalGet    = 0x23
-	opGlobalSet    = 0x24
-	opFirstLoad    = 0x28
-	opLastStore    = 0x3e
-	opMemorySize   = 0x3f
-	opI32Const     = 0x41
-	opI64Const     = 0x42
-	opF32Const     = 0x43
-	opF64Const     = 0x44
-	opFirstNumeric = 0x45
-	opI32Sub       = 0x6b
-	opLastNumeric  = 0xc4
-	opPrefix       = 0xfc
+	opUnreachable   = 0x00
+	opNop           = 0x01
+	opBlock         = 0x02
+	opLoop          = 0x03
+	opIf            = 0x04
+	opElse          = 0x05
+	opEnd           = 0x0b
+	opBr            = 0x0c
+	opBrIf          = 0x0d
+	opBrTable       = 0x0e
+	opReturn        = 0x0f
+	opCall          = 0x10
+	opCallIndirect  = 0x11
+	opDrop          = 0x1a
+	opSelect        = 0x1b
+	opLocalGet      = 0x20
+	opLocalSet      = 0x21
+	opLocalTee      = 0x22
+	opGlobalGet     = 0x23
+	opGlobalSet     = 0x24
+	opFirstLoad     = 0x28
+	opFirstStore    = 0x36
+	opLastStore     = 0x3e
+	opMemorySize    = 0x3f
+	opI32Const      = 0x41
+	opI64Const      = 0x42
+	opF32Const      = 0x43
+	opF64Const      = 0x44
+	opFirstNumeric  = 0x45
+	opI32Add        = 0x6a
+	opI32Sub        = 0x6b
+	opI64Add        = 0x7c
+	opI32WrapI64    = 0xa7
+	opI64ExtendI32U = 0xad
+	opLastNumeric   = 0xc4
+	opPrefix        = 0xfc
 
 	// These follow opPrefix. The ones before them turn floats into integers.
 	memoryInit = 8
@@ -44,6 +49,9 @@ const (
 	// noResult follows a block, a loop or an if that leaves nothing on the stack.
 	noResult = 0x40
 )
+
+// Each byte of a number but the last is marked as continued. The last byte of a signed number has its sign.
+const isContinued, signBit = 0x80, 0x40
 
 // An instruction is its opcode and its operands.
 type instruction []byte
@@ -58,6 +66,13 @@ func (i instruction) operand() int {
 
 // is holds for an instruction with that opcode and first operand.
 func (i instruction) is(op byte, operand int) bool { return i.op() == op && i.operand() == operand }
+
+func (i instruction) isLoad() bool { return opFirstLoad <= i.op() && i.op() < opFirstStore }
+
+func (i instruction) isStore() bool { return opFirstStore <= i.op() && i.op() <= opLastStore }
+
+// isNegative takes a constant whole number.
+func (i instruction) isNegative() bool { return i[len(i)-1]&signBit != 0 }
 
 // instructionsIn cuts up code. It knows the instructions that Go writes.
 func instructionsIn(code cursor) ([]instruction, error) {
@@ -110,7 +125,6 @@ func (c *cursor) skipPrefixed() (isKnown bool) {
 
 // skipNumbers passes over signed numbers too, which can be too long to be read as unsigned ones.
 func (c *cursor) skipNumbers(count int) {
-	const isContinued = 0x80
 	for count > 0 {
 		if c.byte()&isContinued == 0 {
 			count--
@@ -120,9 +134,8 @@ func (c *cursor) skipNumbers(count int) {
 
 // appendI32Const takes a value that is not negative. Its last byte must not have the bit of the sign.
 func appendI32Const(to []byte, value int) []byte {
-	const sign, isContinued = 0x40, 0x80
 	to = appendNumber(append(to, opI32Const), value)
-	if last := len(to) - 1; to[last]&sign != 0 {
+	if last := len(to) - 1; to[last]&signBit != 0 {
 		to[last] |= isContinued
 		to = append(to, 0)
 	}
