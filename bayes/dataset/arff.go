@@ -18,7 +18,7 @@ import (
 )
 
 func isARFF(start []byte) bool {
-	for _, line := range bytes.FieldsFunc(start, func(r rune) bool { return r == '\n' || r == '\r' }) {
+	for line := range bytes.FieldsFuncSeq(start, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		line = bytes.TrimSpace(line)
 		if len(line) > 0 && line[0] != '%' {
 			return bytes.HasPrefix(bytes.ToLower(line), []byte("@relation")) || bytes.HasPrefix(bytes.ToLower(line), []byte("@attribute"))

@@ -5,20 +5,14 @@ import (
 	"math"
 )
 
-// BatchRows is how many lines a Batch has room for.
+// BatchRows is the most lines that are read together, column after column.
 const BatchRows = 256
 
-// Batch is one column of numbers in some lines of a text.
-type Batch struct {
-	Values [BatchRows]float64
-	Forms  [BatchRows]Form
-}
-
 // ScanShort is Scan for the commonest numbers, of up to 7 digits before the point and 15 in all, and twice as quick. It goes down
-// the column from a row until it meets another cell, and returns that row. next has where each row's cell starts, and is
-// moved past the byte that ends it. What varies from row to row, such as the sign, takes no branch.
-func (b *Batch) ScanShort(text []byte, next *[BatchRows]uint32, row, rows int, ends byte) int {
-	for ; row < rows; row++ {
+// the column from a row until it meets another cell or has filled values, and returns that row. next has where each row's cell starts,
+// and is moved past the byte that ends it. What varies from row to row, such as the sign, takes no branch.
+func ScanShort(values []float64, forms *[BatchRows]Form, text []byte, next *[BatchRows]uint32, row int, ends byte) int {
+	for ; uint(row) < uint(len(values)); row++ {
 		from := int(next[uint8(row)])
 		minus := oneIf(text[from] == '-')
 		from += minus
@@ -46,8 +40,8 @@ func (b *Batch) ScanShort(text []byte, next *[BatchRows]uint32, row, rows int, e
 		if decimals < point || mantissa < uint64(minus) { // "1." and "-0" must keep their text
 			break
 		}
-		b.Values[uint8(row)] = float64(int64(mantissa)) / signedTens[(2*decimals+minus)&31]
-		b.Forms[uint8(row)] = formOf(whole, decimals, window[0] == '0')
+		values[row] = float64(int64(mantissa)) / signedTens[(2*decimals+minus)&31]
+		forms[uint8(row)] = formOf(whole, decimals, window[0] == '0')
 		next[uint8(row)] = uint32(from + count + point + 1)
 	}
 	return row

@@ -34,14 +34,15 @@ func holdScan(t rapid.TB, text string) (length int) {
 // holdScanShort checks a number that ScanShort reads against Scan.
 func holdScanShort(t rapid.TB, text string) {
 	padded := []byte(text + strings.Repeat(";", Window))
-	var batch Batch
+	values := make([]float64, 1)
+	var forms [BatchRows]Form
 	var next [BatchRows]uint32
-	if batch.ScanShort(padded, &next, 0, 1, ';') == 0 {
+	if ScanShort(values, &forms, padded, &next, 0, ';') == 0 {
 		return
 	}
 	value, form, length := Scan((*[Window]byte)(padded), false)
-	if batch.Values[0] != value || batch.Forms[0] != form || int(next[0]) != length+1 {
-		t.Fatalf("%q is %v of form %d, want %v of form %d", text, batch.Values[0], batch.Forms[0], value, form)
+	if values[0] != value || forms[0] != form || int(next[0]) != length+1 {
+		t.Fatalf("%q is %v of form %d, want %v of form %d", text, values[0], forms[0], value, form)
 	}
 }
 
@@ -73,7 +74,7 @@ func TestScanShortTakesOnlyWhatScanReadsAlike(t *testing.T) {
 	})
 	for _, text := range []string{"0", "7", "-0.5", "1234567", "12.345678", "-123.456789", "1234567.12345678", "0.12345678901234"} {
 		padded := []byte(text + strings.Repeat(";", Window))
-		if new(Batch).ScanShort(padded, new([BatchRows]uint32), 0, 1, ';') == 0 {
+		if ScanShort(make([]float64, 1), new([BatchRows]Form), padded, new([BatchRows]uint32), 0, ';') == 0 {
 			t.Errorf("%q is left to Scan", text)
 		}
 	}

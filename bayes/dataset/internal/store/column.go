@@ -46,7 +46,7 @@ func (c *Column) Add(text []byte) (isNew bool) {
 func (c *Column) addRow(code uint32) (row int) {
 	c.addCode(code)
 	if c.numbers != nil {
-		c.numbers.add([]float64{math.NaN()}, 0)
+		c.numbers.addRow(0)
 	}
 	return c.Rows() - 1
 }

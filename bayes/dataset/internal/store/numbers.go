@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"math"
-	"slices"
 	"strings"
 
 	"bayespad/bayes/dataset/internal/cell"
@@ -83,8 +82,8 @@ func (c *Column) holdNumbers() {
 	const allChecks = 2
 	before := *c
 	*c = Column{Codes: Codes{Narrow: make([]uint8, before.Rows())}, numbers: &numbers{}, checks: allChecks}
-	c.numbers.add(slices.Repeat([]float64{math.NaN()}, before.Rows()), 0)
 	for row := range before.Rows() {
+		c.numbers.addRow(before.Rows())
 		c.set(row, []byte(before.Text(row)))
 	}
 }
@@ -151,19 +150,29 @@ func (c *Column) codeOfScanned(row int, form cell.Form) uint32 {
 	return n.codeOfForm[form] - 1
 }
 
-// add appends the numbers of some rows, of about so many in all.
-func (n *numbers) add(values []float64, expectedRows int) {
-	for len(values) > 0 {
-		last := len(n.values) - 1
-		if last < 0 || len(n.values[last]) == pageRows {
-			last++
-			n.values = append(n.values, make([]float64, 0, min(last, 1)*pageRows)) // the first page grows as it must
-			n.kept = append(n.kept, keptTexts{})
-		}
-		fit := min(len(values), pageRows-len(n.values[last]))
-		n.values[last] = append(withRoom(n.values[last], fit, min(expectedRows, pageRows)), values[:fit]...)
-		values = values[fit:]
+// room is where the numbers of the next rows go, of about so many in all. They must fit on one page.
+func (n *numbers) room(rows, expectedRows int) []float64 {
+	last := len(n.values) - 1
+	if last < 0 || len(n.values[last]) == pageRows {
+		last++
+		n.values = append(n.values, make([]float64, 0, min(last, 1)*pageRows)) // the first page grows as it must
+		n.kept = append(n.kept, keptTexts{})
 	}
+	page := withRoom(n.values[last], rows, min(expectedRows, pageRows))
+	n.values[last] = page
+	return page[len(page) : len(page)+rows]
+}
+
+// extend takes the first rows of the room.
+func (n *numbers) extend(rows int) {
+	page := &n.values[len(n.values)-1]
+	*page = (*page)[:len(*page)+rows]
+}
+
+// addRow appends a row without a number.
+func (n *numbers) addRow(expectedRows int) {
+	n.room(1, expectedRows)[0] = math.NaN()
+	n.extend(1)
 }
 
 // set gives a row its number, and its text unless that is nil.

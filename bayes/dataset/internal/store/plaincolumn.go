@@ -13,28 +13,33 @@ type plainColumn struct {
 	known  knownCells
 	narrow [maxBatch]uint8
 	wide   *[maxBatch]uint32 // takes the place of narrow for a column that has wide codes
-	batch  *cell.Batch       // of a column that holds numbers
-	texts  []keptText        // of the numbers that must keep theirs
+
+	// These are of a column that holds numbers. values is the room after its last row, so they are never copied.
+	values []float64
+	forms  *[maxBatch]cell.Form
+	texts  []keptText // of the numbers that must keep theirs
 }
 
 type keptText struct{ row, from, to int }
 
-// prepare follows a column that has changed how it holds its cells.
-func (c *plainColumn) prepare() {
+// prepare follows a column that has changed how it holds its cells, and makes room for some rows.
+func (c *plainColumn) prepare(rows, expectedRows int) {
 	const manySmall = 16
 	if c.wide == nil && c.Wide != nil {
 		c.wide = new([maxBatch]uint32)
 	}
 	switch {
-	case c.HoldsNumbers() && c.batch == nil: // the codes that it knew are no longer its own
-		c.known, c.batch = knownCells{}, &cell.Batch{}
+	case c.HoldsNumbers() && c.forms == nil: // the codes that it knew are no longer its own
+		c.known, c.forms = knownCells{}, new([maxBatch]cell.Form)
 	case c.HoldsNumbers():
 	case c.known.slots == nil && (c.known.small == nil || c.Wide != nil):
 		c.known = newKnownCells(c.end)
 	case c.Wide == nil && c.known.smallCells >= manySmall && 8*c.known.smallCells > 7*len(c.known.cells):
 		c.known = knownCells{small: new([cell.SmallLimit]uint16)}
 	}
-	c.texts = c.texts[:0]
+	if c.HoldsNumbers() {
+		c.values, c.texts = c.numbers.room(rows, expectedRows), c.texts[:0]
+	}
 }
 
 // codeQuickly goes down the column from a row until it meets a cell that needs more thought, and returns that row.
@@ -55,8 +60,7 @@ func (c *plainColumn) codeQuickly(text []byte, next *[maxBatch]uint32, row, rows
 }
 
 func (c *plainColumn) scanNumbers(text []byte, next *[maxBatch]uint32, row, rows int) int {
-	batch := c.batch
-	for row = batch.ScanShort(text, next, row, rows, c.end); row < rows; row++ {
+	for row = cell.ScanShort(c.values[:rows], c.forms, text, next, row, c.end); row < rows; row++ {
 		from := int(next[uint8(row)])
 		from += int(oneIf(text[from] == ' '))
 		value, form, length := cell.Scan((*[cell.Window]byte)(text[from:]), c.allowsComma)
@@ -68,7 +72,7 @@ func (c *plainColumn) scanNumbers(text []byte, next *[maxBatch]uint32, row, rows
 		if form.NeedsText() {
 			c.texts = append(c.texts, keptText{row: row, from: from, to: to})
 		}
-		batch.Values[uint8(row)], batch.Forms[uint8(row)] = value, form
+		c.values[row], c.forms[uint8(row)] = value, form
 		next[uint8(row)] = uint32(end + 1)
 	}
 	return row
@@ -83,7 +87,7 @@ func (c *plainColumn) keep(text []byte, rows, expectedRows int, novel []novelCel
 		c.Narrow = append(withRoom(c.Narrow, rows, expectedRows), c.narrow[:rows]...)
 	}
 	if c.HoldsNumbers() {
-		c.numbers.add(c.batch.Values[:rows], expectedRows)
+		c.numbers.extend(rows)
 		c.keepTexts(text, first, rows)
 	}
 	coded := 0
@@ -118,11 +122,11 @@ func (c *plainColumn) codeForms(first, from, to int) {
 	}
 	codeOfForm := &c.numbers.codeOfForm
 	for row := from; row < to; row++ {
-		for codes, forms := c.Narrow, &c.batch.Forms; codes != nil && row < to && codeOfForm[forms[uint8(row)]] > 0; row++ {
+		for codes, forms := c.Narrow, c.forms; codes != nil && row < to && codeOfForm[forms[uint8(row)]] > 0; row++ {
 			codes[first+row] = uint8(codeOfForm[forms[uint8(row)]] - 1)
 		}
-		if row < to && c.batch.Forms[row] != cell.NoForm {
-			c.setCode(first+row, c.codeOfScanned(first+row, c.batch.Forms[row]))
+		if row < to && c.forms[row] != cell.NoForm {
+			c.setCode(first+row, c.codeOfScanned(first+row, c.forms[row]))
 		}
 	}
 }

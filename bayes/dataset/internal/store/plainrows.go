@@ -63,14 +63,15 @@ func NewPlainRows(columns []*Column, dialect Dialect) *PlainRows {
 func (p *PlainRows) Read(text []byte, mostRows int) (rows int, rest []byte) {
 	p.text = text
 	for isFull := true; isFull; {
-		plain := p.findLines(min(p.batch, mostRows-rows))
+		batch := min(p.batch, pageRows-p.columns[0].Rows()%pageRows) // a batch of numbers lies within one page
+		plain := p.findLines(min(batch, mostRows-rows))
 		p.novel = p.novel[:0]
 		for c := 0; c < len(p.columns) && plain > 0; c++ {
 			plain = p.codeColumn(c, plain)
 		}
 		p.keep(plain)
 		rows += plain
-		isFull = plain == p.batch
+		isFull = plain == batch
 		p.batch = min(2*plain+1, maxBatch)
 	}
 	return rows, p.text
@@ -114,7 +115,7 @@ func lineLength(text []byte) int {
 // codeColumn reads one cell of each row, and returns how many of the first rows are still plain.
 func (p *PlainRows) codeColumn(c, rows int) int {
 	column := &p.columns[c]
-	column.prepare()
+	column.prepare(rows, p.ExpectedRows)
 	for row := 0; ; row++ {
 		row = column.codeQuickly(p.text, &p.next, row, rows)
 		if row == rows {
@@ -133,8 +134,8 @@ func (p *PlainRows) codeColumn(c, rows int) int {
 		if column.wide != nil {
 			column.wide[row] = code
 		}
-		if column.batch != nil {
-			column.batch.Values[row], column.batch.Forms[row] = math.NaN(), cell.NoForm
+		if column.HoldsNumbers() {
+			column.values[row], column.forms[row] = math.NaN(), cell.NoForm
 		}
 		p.next[row] += uint32(length)
 	}
