@@ -190,6 +190,9 @@ func areTokenLines(lines [][]byte, textWidth int) bool {
 		if rows == 0 {
 			width = len(cells)
 		}
+		if width > mostColumns {
+			return false
+		}
 		if rows <= 1 && StartsWithPosition(cells) {
 			word = 1
 		}
@@ -202,7 +205,7 @@ func areTokenLines(lines [][]byte, textWidth int) bool {
 		isCoded = isCoded && word+1 < width && isCode(cells[word+1])
 		hasPunctuation = hasPunctuation || text == "," || text == "!" || text == "." && isLast && !cell.IsNumber(string(cells[width-1]))
 	}
-	return rows > 0 && width <= mostColumns && 20*ragged <= rows && (width <= textWidth || isCoded || width > 1 && hasBreak && hasPunctuation)
+	return rows > 0 && 20*ragged <= rows && (width <= textWidth || isCoded || width > 1 && hasBreak && hasPunctuation)
 }
 
 // isForTheScanner holds for lines that a spreadsheet has written: in quotation marks, or with a title above the tabs.
