@@ -80,7 +80,6 @@ func (q Load) read(e *worker.Engine) (*dataset.Table, error) {
 		return nil, err
 	}
 	known.Size = q.Size
-	worker.ExpectData(q.Size)
 	input := e.ReadInput(q.Size)
 	if q.Copy {
 		input = io.TeeReader(input, e.Output)
