@@ -80,23 +80,12 @@ func (c curve) at(x float64) float64 {
 	return c.peak - z*z
 }
 
-// addTo adds the curve's height at each number to its sum. Numbers that have no gaps take a loop that is unrolled for wasm.
-func (c curve) addTo(sums, numbers []float64, hasGaps bool) {
-	i := 0
-	for ; !hasGaps && i+8 <= len(numbers); i += 8 {
-		x, sum := (*[8]float64)(numbers[i:]), (*[8]float64)(sums[i:])
-		sum[0] += c.at(x[0])
-		sum[1] += c.at(x[1])
-		sum[2] += c.at(x[2])
-		sum[3] += c.at(x[3])
-		sum[4] += c.at(x[4])
-		sum[5] += c.at(x[5])
-		sum[6] += c.at(x[6])
-		sum[7] += c.at(x[7])
-	}
-	for ; i < len(numbers); i++ {
-		if !math.IsNaN(numbers[i]) {
-			sums[i] += c.at(numbers[i])
+// addTo adds the curve's height at each number to its sum.
+func (c curve) addTo(sums, numbers []float64) {
+	sums = sums[:len(numbers)]
+	for i, x := range numbers {
+		if !math.IsNaN(x) {
+			sums[i] += c.at(x)
 		}
 	}
 }

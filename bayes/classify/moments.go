@@ -130,16 +130,9 @@ func momentsOfEach(numbers []float64) moments {
 	return moments{weight: count, mean: mean, squares: squares}
 }
 
-// distances sums those from a point, and their squares. It is unrolled for wasm.
+// distances sums those from a point, and their squares.
 func distances(numbers []float64, from float64) (sum, squares float64) {
-	i := 0
-	for ; i+4 <= len(numbers); i += 4 {
-		x := (*[4]float64)(numbers[i:])
-		a, b, c, d := x[0]-from, x[1]-from, x[2]-from, x[3]-from
-		sum += a + b + (c + d)
-		squares += a*a + b*b + (c*c + d*d)
-	}
-	for _, x := range numbers[i:] {
+	for _, x := range numbers {
 		sum += x - from
 		squares += (x - from) * (x - from)
 	}

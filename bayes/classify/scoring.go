@@ -66,7 +66,7 @@ func (s *scoring) scoreBlock() {
 		if column := s.data.Columns[bell.Column]; column != nil {
 			numbers := s.block.Numbers(column)
 			for class, curve := range bell.curves {
-				curve.addTo(s.sumsOf(class), numbers, column.HasGaps())
+				curve.addTo(s.sumsOf(class), numbers)
 			}
 		}
 	}

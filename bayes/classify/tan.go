@@ -139,12 +139,8 @@ func (s *caseSets) count(a, b int) bayes.CPT {
 }
 
 func inBoth(a, b []uint64) (count int) {
-	i := 0
-	for ; i+4 <= len(a); i += 4 { // unrolled for wasm
-		x, y := (*[4]uint64)(a[i:]), (*[4]uint64)(b[i:])
-		count += bits.OnesCount64(x[0]&y[0]) + bits.OnesCount64(x[1]&y[1]) + bits.OnesCount64(x[2]&y[2]) + bits.OnesCount64(x[3]&y[3])
-	}
-	for ; i < len(a); i++ {
+	b = b[:len(a)]
+	for i := range a {
 		count += bits.OnesCount64(a[i] & b[i])
 	}
 	return count

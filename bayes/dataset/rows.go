@@ -134,15 +134,8 @@ func (b *Block) Numbers(c *Column) []float64 {
 
 func gather(room, narrow []uint8, index []int32) []uint8 {
 	codes := slices.Grow(room[:0], len(index))[:len(index)]
-	i := 0
-	for ; i+8 <= len(index); i += 8 {
-		rows := (*[8]int32)(index[i : i+8])
-		out := (*[8]uint8)(codes[i : i+8])
-		out[0], out[1], out[2], out[3] = narrow[rows[0]], narrow[rows[1]], narrow[rows[2]], narrow[rows[3]]
-		out[4], out[5], out[6], out[7] = narrow[rows[4]], narrow[rows[5]], narrow[rows[6]], narrow[rows[7]]
-	}
-	for ; i < len(index); i++ {
-		codes[i] = narrow[index[i]]
+	for i, row := range index {
+		codes[i] = narrow[row]
 	}
 	return codes
 }

@@ -40,23 +40,8 @@ func AddCounts(counts []float64, family []*dataset.Column, rows dataset.Rows, si
 
 // Tally is AddCounts for a block whose cells are known.
 func Tally(counts []float64, cells []int, block *dataset.Block, sign float64, weigh func(row int) float64) {
-	i := 0
-	for ; weigh == nil && i+8 <= len(cells); i += 8 { // unrolled for wasm
-		c := (*[8]int)(cells[i:])
-		if c[0]|c[1]|c[2]|c[3]|c[4]|c[5]|c[6]|c[7] < 0 {
-			break
-		}
-		counts[c[0]] += sign
-		counts[c[1]] += sign
-		counts[c[2]] += sign
-		counts[c[3]] += sign
-		counts[c[4]] += sign
-		counts[c[5]] += sign
-		counts[c[6]] += sign
-		counts[c[7]] += sign
-	}
-	for ; i < len(cells); i++ {
-		if cell := cells[i]; cell >= 0 && weigh == nil {
+	for i, cell := range cells {
+		if cell >= 0 && weigh == nil {
 			counts[cell] += sign
 		} else if cell >= 0 {
 			counts[cell] += sign * weigh(block.At(i))

@@ -9,7 +9,7 @@ import (
 )
 
 // Bulk makes the same samples as Weighting does with the Numbers of a seed, but many times as fast. It draws one node for a whole batch
-// of samples before the next node, and keeps eight samples in the bytes of a word, since in wasm a turn of a loop costs more than a draw.
+// of samples before the next node, and keeps eight samples in the bytes of a word, so that one random number and one sum serve them all.
 // The loops are not inlined, because a browser optimises a function only between its calls.
 type Bulk struct {
 	network  bayes.Network

@@ -4,8 +4,8 @@ import "bayespad/bayes"
 
 // This file has the sums over pairs of states, where nearly all the time goes.
 
-// lanes is how many terms are taken in one turn of a loop. In wasm a turn costs more than a term,
-// and this many numbers still fit in a processor's registers.
+// lanes is how many terms are taken in one turn of a loop. This many numbers of the vector stay in a processor's registers
+// for all the rows.
 const lanes = 12
 
 // strips is a matrix cut into strips of columns. Each has every row.

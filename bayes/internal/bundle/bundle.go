@@ -90,35 +90,18 @@ func AddUp[T int | float64](sums []T, b *dataset.Block, u Bundle, worthsOf func(
 	}
 	var table [byteCodes]T
 	FillLookup(&table, u, worthsOf)
-	codes, i := b.PackedCodes(u), 0
-	for ; i+8 <= len(codes); i += 8 {
-		in, out := (*[8]uint8)(codes[i:]), (*[8]T)(sums[i:])
-		out[0] += table[in[0]]
-		out[1] += table[in[1]]
-		out[2] += table[in[2]]
-		out[3] += table[in[3]]
-		out[4] += table[in[4]]
-		out[5] += table[in[5]]
-		out[6] += table[in[6]]
-		out[7] += table[in[7]]
-	}
-	for ; i < len(codes); i++ {
-		sums[i] += table[codes[i]]
+	codes := b.PackedCodes(u)
+	sums = sums[:len(codes)]
+	for i, code := range codes {
+		sums[i] += table[code]
 	}
 }
 
 // addUpAlone is AddUp for a column that has more codes than fit in a byte, or than the block has rows.
 func addUpAlone[T int | float64](sums []T, b *dataset.Block, c *dataset.Column, worths Worths[T]) {
-	codes, state, i := b.Codes(c), c.StateOfCode(), 0
-	for of := worths.OfState; i+4 <= len(codes); i += 4 {
-		in, out := (*[4]uint32)(codes[i:]), (*[4]T)(sums[i:])
-		first, second, third, fourth := state[in[0]], state[in[1]], state[in[2]], state[in[3]]
-		if first|second|third|fourth < 0 {
-			break
-		}
-		out[0], out[1], out[2], out[3] = out[0]+of[first], out[1]+of[second], out[2]+of[third], out[3]+of[fourth]
-	}
-	for ; i < len(codes); i++ {
-		sums[i] += worths.of(state[codes[i]])
+	codes, state := b.Codes(c), c.StateOfCode()
+	sums = sums[:len(codes)]
+	for i, code := range codes {
+		sums[i] += worths.of(state[code])
 	}
 }

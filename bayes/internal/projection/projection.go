@@ -98,18 +98,11 @@ func (pool *Pool) Get(sizes, from, to []int) *Projection {
 	return p
 }
 
-// The loops below are unrolled, because in wasm each turn of a loop costs as much as its work.
-
 // Spread fills large with the cells of small.
 func (p *Projection) Spread(large, small []float64) {
 	for block, base := range p.Outer {
-		cells := large[block*len(p.Inner):]
-		part := small[base:]
-		inner := p.Inner
-		for ; len(inner) >= 4 && len(cells) >= 4; cells, inner = cells[4:], inner[4:] {
-			cells[0], cells[1], cells[2], cells[3] = part[inner[0]], part[inner[1]], part[inner[2]], part[inner[3]]
-		}
-		for i, offset := range inner {
+		cells, part := large[block*len(p.Inner):][:len(p.Inner)], small[base:]
+		for i, offset := range p.Inner {
 			cells[i] = part[offset]
 		}
 	}
@@ -118,16 +111,8 @@ func (p *Projection) Spread(large, small []float64) {
 // Multiply multiplies each cell of the large table by the cell of the small one that it projects to.
 func (p *Projection) Multiply(large, small []float64) {
 	for block, base := range p.Outer {
-		cells := large[block*len(p.Inner):]
-		part := small[base:]
-		inner := p.Inner
-		for ; len(inner) >= 4 && len(cells) >= 4; cells, inner = cells[4:], inner[4:] {
-			cells[0] *= part[inner[0]]
-			cells[1] *= part[inner[1]]
-			cells[2] *= part[inner[2]]
-			cells[3] *= part[inner[3]]
-		}
-		for i, offset := range inner {
+		cells, part := large[block*len(p.Inner):][:len(p.Inner)], small[base:]
+		for i, offset := range p.Inner {
 			cells[i] *= part[offset]
 		}
 	}
@@ -145,16 +130,8 @@ func (p *Projection) Sum(large, small []float64) {
 // Add adds each cell of the large table to the cell of the small one that it projects to.
 func (p *Projection) Add(large, small []float64) {
 	for block, base := range p.Outer {
-		cells := large[block*len(p.Inner):]
-		part := small[base:]
-		inner := p.Inner
-		for ; len(inner) >= 4 && len(cells) >= 4; cells, inner = cells[4:], inner[4:] {
-			part[inner[0]] += cells[0]
-			part[inner[1]] += cells[1]
-			part[inner[2]] += cells[2]
-			part[inner[3]] += cells[3]
-		}
-		for i, offset := range inner {
+		cells, part := large[block*len(p.Inner):][:len(p.Inner)], small[base:]
+		for i, offset := range p.Inner {
 			part[offset] += cells[i]
 		}
 	}
@@ -163,16 +140,8 @@ func (p *Projection) Add(large, small []float64) {
 // AddLogs is multiply for tables of logarithms.
 func (p *Projection) AddLogs(large, small []float64) {
 	for block, base := range p.Outer {
-		cells := large[block*len(p.Inner):]
-		part := small[base:]
-		inner := p.Inner
-		for ; len(inner) >= 4 && len(cells) >= 4; cells, inner = cells[4:], inner[4:] {
-			cells[0] += part[inner[0]]
-			cells[1] += part[inner[1]]
-			cells[2] += part[inner[2]]
-			cells[3] += part[inner[3]]
-		}
-		for i, offset := range inner {
+		cells, part := large[block*len(p.Inner):][:len(p.Inner)], small[base:]
+		for i, offset := range p.Inner {
 			cells[i] += part[offset]
 		}
 	}

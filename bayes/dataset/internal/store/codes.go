@@ -100,15 +100,8 @@ func (c *Codes) Tally() []int {
 
 // TallyOf counts the listed rows with each code.
 func (c *Codes) TallyOf(index []int32) []int {
-	counts, i := make([]int, c.Size), 0
-	for codes := c.Narrow; codes != nil && i+4 <= len(index); i += 4 {
-		rows := (*[4]int32)(index[i:])
-		counts[codes[rows[0]]]++
-		counts[codes[rows[1]]]++
-		counts[codes[rows[2]]]++
-		counts[codes[rows[3]]]++
-	}
-	for _, row := range index[i:] {
+	counts := make([]int, c.Size)
+	for _, row := range index {
 		counts[c.At(int(row))]++
 	}
 	return counts
@@ -122,13 +115,7 @@ func Translate[T any](c *Codes, meaning []T, from int, dst []T) {
 		}
 		return
 	}
-	codes, i := c.Narrow[from:from+len(dst)], 0
-	for ; i+8 <= len(dst); i += 8 {
-		in, out := (*[8]uint8)(codes[i:]), (*[8]T)(dst[i:])
-		out[0], out[1], out[2], out[3] = meaning[in[0]], meaning[in[1]], meaning[in[2]], meaning[in[3]]
-		out[4], out[5], out[6], out[7] = meaning[in[4]], meaning[in[5]], meaning[in[6]], meaning[in[7]]
-	}
-	for ; i < len(dst); i++ {
-		dst[i] = meaning[codes[i]]
+	for i, code := range c.Narrow[from : from+len(dst)] {
+		dst[i] = meaning[code]
 	}
 }

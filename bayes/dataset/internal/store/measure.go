@@ -77,17 +77,8 @@ func (m *Measure) Fill(dst []float64, from int) {
 
 // Gather gives dst the numbers of the listed rows.
 func (m *Measure) Gather(dst []float64, index []int32) {
-	i := 0
-	for p := m.ofRow; p != nil && i+4 <= len(index); i += 4 {
-		rows, out := (*[4]int32)(index[i:]), (*[4]float64)(dst[i:])
-		out[0], out[1], out[2], out[3] = p.at(int(rows[0])), p.at(int(rows[1])), p.at(int(rows[2])), p.at(int(rows[3]))
-	}
-	for codes, of := m.codes.Narrow, m.ofCode; codes != nil && i+4 <= len(index); i += 4 {
-		rows, out := (*[4]int32)(index[i:]), (*[4]float64)(dst[i:])
-		out[0], out[1], out[2], out[3] = of[codes[rows[0]]], of[codes[rows[1]]], of[codes[rows[2]]], of[codes[rows[3]]]
-	}
-	for ; i < len(index); i++ {
-		dst[i] = m.At(int(index[i]))
+	for i, row := range index {
+		dst[i] = m.At(int(row))
 	}
 }
 
