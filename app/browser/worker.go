@@ -52,7 +52,7 @@ func progressTo(script js.Value) func(share float64) {
 // inputReader streams the file that came with a message.
 type inputReader struct {
 	script js.Value
-	// unread is what is left of the latest slice, which has so many bytes.
+	// unread is the rest of the latest slice, and left is its length.
 	unread js.Value
 	left   int
 	// err is given again by every later Read. The script would go on as if the file had ended.

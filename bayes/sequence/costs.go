@@ -16,7 +16,8 @@ const impossible cost = 1 << 61
 
 func isPossible(c cost) bool { return c < impossible }
 
-// costs is the model in units as fine as sequences of some length allow. They are about as fine as a float is for such a path.
+// costs is the model for sequences up to some length. The unit is chosen so that the worst possible path of that length costs less than
+// impossible. It is then about as fine as a float is for such a path.
 type costs struct {
 	unit float64
 	// tie is the difference within which rounding must not decide between two paths.
@@ -24,14 +25,14 @@ type costs struct {
 	initial []cost
 	// outOf has a row of transitions for each earlier state, and into one for each later state.
 	outOf, into []cost
-	ways        [][]ways
+	sorted      [][]transitionGroup // for each later state
 	evidence    [][]cost
 }
 
 // costsFor serves sequences of similar lengths with the same costs, since a vocabulary makes the tables large.
 func (m *HMM) costsFor(steps int) *costs {
-	const similar = 16
-	longest := similar
+	const shortest, similar = 256, 16
+	longest := shortest
 	for longest < steps {
 		longest *= similar
 	}
@@ -52,7 +53,7 @@ func newCosts(l *logs, steps int) *costs {
 	c.tie = max(cost(1e-12/c.unit), 16)
 	c.initial, c.outOf, c.into = c.ofAll(l.initial), c.ofAll(l.outOf.Cells), c.ofAll(l.into.Cells)
 	for row := range slices.Chunk(c.into, len(c.initial)) {
-		c.ways = append(c.ways, sortedWays(row))
+		c.sorted = append(c.sorted, sortedTransitions(row))
 	}
 	for _, chances := range l.evidence {
 		c.evidence = append(c.evidence, c.ofAll(chances.Cells))
@@ -74,7 +75,7 @@ func (c *costs) ofAll(logs []float64) []cost {
 	all := slices.Repeat([]cost{impossible}, len(logs))
 	for i, log := range logs {
 		if !math.IsInf(log, -1) {
-			all[i] = cost(0.5 - log/c.unit)
+			all[i] = max(cost(0.5-log/c.unit), 0) // a sum of probabilities can round to above 1
 		}
 	}
 	return all

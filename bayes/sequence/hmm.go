@@ -186,8 +186,8 @@ func report(progress bayes.Progress, done, all int) {
 	}
 }
 
-// inRuns gives some steps to work, a run of them at a time, for as long as that reports true. A browser optimises a function between
-// its calls and not during one, so one loop over a long sequence would stay slow.
+// inRuns calls work on runs of 256 steps until it returns false. A browser optimises a function between its calls and not during one,
+// so one loop over a long sequence would stay slow.
 //
 //go:noinline
 func inRuns(from, to int, work func(from, to int) bool) bool {

@@ -23,7 +23,7 @@ type Trellis struct {
 //	m_t(x) = P(e_t | x) max_x' P(x | x') m_{t−1}(x')
 //
 // It takes time for at most steps × states². A gap in a node that can be seen is summed out.
-// Of paths that tie, the one with the earlier states wins.
+// Of paths that tie, the one with the earlier states wins, unless they differ in so many steps that rounding decides.
 func (m *HMM) Viterbi(o Observations, progress bayes.Progress) (*Trellis, error) {
 	if err := m.checkLength(o.Steps); err != nil {
 		return nil, err
@@ -74,7 +74,7 @@ func (t *Trellis) fillInFull(step int, seen []cost) error {
 	}
 	for state, c := range seen {
 		if t.gaps.has(step) && isPossible(c) {
-			c = 0 // the ways hold it
+			c = 0 // summedOut includes what was seen
 		}
 		_, best := t.bestWay(step, state)
 		t.row(step)[state] = min(best+c, impossible)
@@ -124,7 +124,7 @@ func (t *Trellis) bestWay(step, state int) (origin int, best cost) {
 // onePlace is where the first step comes from, with probability 1.
 var onePlace = []cost{0}
 
-// cheapest finds the least sum of two costs at one place, and the first place that ties with it.
+// cheapest returns the least a[i] + b[i], and the first i whose sum ties with it.
 func (t *Trellis) cheapest(a, b []cost) (place int, least cost) {
 	least, b = impossible, b[:len(a)]
 	for i := range a {

@@ -1,6 +1,7 @@
 package sequence_test
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -58,7 +59,8 @@ func TestViterbiLeavesOutNoTransitionThatCouldWin(t *testing.T) {
 	for seed := range uint64(60) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		states, power := 1+r.IntN(40), []float64{0.1, 1, 40}[seed%3]
-		initial, transition, sensor := skewedTable(r, 1, states, power), skewedTable(r, states, states, power), skewedTable(r, states, values, power)
+		initial, transition := skewedTable(r, 1, states, power), skewedTable(r, states, states, power)
+		sensor := skewedTable(r, states, values, power)
 		copy(sensor.Row(0), []float64{.25, .25, .25, .25}) // so staying in the first state is always possible
 		m, _ := sequence.Compile(sequence.Dynamic{
 			{Variable: numbered("state", states), Previous: []int{0}, Table: transition, Initial: initial},
@@ -100,6 +102,24 @@ func TestOfPathsThatTieTheEarlierStatesWin(t *testing.T) {
 		trellis, err := m.Viterbi(seen(make([]int32, steps)...), nil)
 		if err != nil || slices.Contains(trellis.Path, 1) {
 			t.Errorf("with %d steps the path is %v, or fails: %v", steps, trellis, err)
+		}
+	}
+}
+
+// The state never changes, so its copy cannot show both values. The coin is summed out, and its chances add up to a little above 1.
+func TestViterbiRefusesAnImpossibleStepWithAGap(t *testing.T) {
+	same := table(2, 1, 0, 0, 1)
+	for percent := 1.0; percent < 100; percent++ {
+		heads, tails := percent/100, (100-percent)/100+1e-13
+		m, _ := sequence.Compile(sequence.Dynamic{
+			{Variable: numbered("state", 2), Previous: []int{0}, Table: same, Initial: table(2, .5, .5)},
+			{Variable: numbered("copy", 2), Parents: []int{0}, Table: same},
+			{Variable: numbered("coin", 2), Table: table(2, heads, tails)},
+			{Variable: numbered("report", 2), Parents: []int{2}, Table: table(2, .5, .5, .5, .5)},
+		}, []bool{false, true, true, true})
+		_, err := m.Viterbi(sequence.Observations{Steps: 2, States: [][]int32{nil, {0, 1}, {0, -1}, {0, -1}}}, nil)
+		if !errors.Is(err, sequence.ImpossibleError{Step: 2}) {
+			t.Errorf("with heads at %v, the error is %v", heads, err)
 		}
 	}
 }

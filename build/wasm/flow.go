@@ -34,7 +34,7 @@ type block struct {
 	branch, next *block
 	// isResumed holds if the runtime can start the function here.
 	isResumed bool
-	// isRecovery holds if it can do so although no block leads here.
+	// isRecovery holds if the block calls deferreturn. The runtime resumes there after a recover, even if no block leads there.
 	isRecovery bool
 }
 
@@ -142,7 +142,7 @@ func (f *flow) readBlock(b *block, code []instruction) bool {
 
 func isCall(i instruction) bool { return i.op() == opCall || i.op() == opCallIndirect }
 
-// unwinds holds for the conditional branch that leaves the function. It lies within some levels, apart from the loop.
+// unwinds holds for the conditional branch that leaves the function. levels counts what is open around it, without Go's loop.
 func (f *flow) unwinds(i instruction, levels int) bool {
 	if f.hasLoop {
 		levels++

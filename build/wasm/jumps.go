@@ -31,7 +31,7 @@ func rewriteFunction(function cursor, names names) ([]byte, error) {
 	blocks := f.reachable()
 	w := &writer{flow: f, graph: newGraph(f, blocks), out: opening}
 	whole := &part{header: blocks[0], members: blocks, body: w.partsOf(blocks, blocks[0])}
-	w.writeBody(whole, w.sideDoors(whole))
+	w.writeBody(whole, w.sideEntries(whole))
 	return append(w.out, opUnreachable, opEnd), nil
 }
 
@@ -53,20 +53,20 @@ type label struct {
 }
 
 func (w *writer) labelOf(p *part) label {
-	return label{leadsTo: setOf(p.members), header: p.header, hasTable: len(w.sideDoors(p)) > 0}
+	return label{leadsTo: setOf(p.members), header: p.header, hasTable: len(w.sideEntries(p)) > 0}
 }
 
 // writeBody writes the parts of a loop or of the whole function.
-func (w *writer) writeBody(outer *part, doors []*block) {
-	isTarget := w.targetsIn(outer, doors)
+func (w *writer) writeBody(outer *part, entries []*block) {
+	isTarget := w.targetsIn(outer, entries)
 	for at, p := range slices.Backward(outer.body) {
 		if isTarget[at] {
 			w.out = append(w.out, opBlock, noResult)
 			w.labels = append(w.labels, w.labelOf(p))
 		}
 	}
-	if len(doors) > 0 {
-		w.writeTable(doors)
+	if len(entries) > 0 {
+		w.writeTable(entries)
 	}
 	for at, p := range outer.body {
 		if isTarget[at] {
@@ -84,15 +84,15 @@ func (w *writer) writeBody(outer *part, doors []*block) {
 }
 
 // targetsIn says which parts need a label, since control comes to them other than from the block just before.
-func (w *writer) targetsIn(outer *part, doors []*block) []bool {
-	isDoor, isTarget := setOf(doors), make([]bool, len(outer.body))
+func (w *writer) targetsIn(outer *part, entries []*block) []bool {
+	isEntry, isTarget := setOf(entries), make([]bool, len(outer.body))
 	for at := 1; at < len(outer.body); at++ {
 		before, isMember := outer.body[at-1], setOf(outer.body[at].members)
 		for b := range isMember {
 			jumpsIn := func(from *block) bool {
 				return !isMember[from] && (from != before.header || before.body != nil || from.branch == b)
 			}
-			isTarget[at] = isTarget[at] || isDoor[b] || slices.ContainsFunc(w.predecessors[b.index], jumpsIn)
+			isTarget[at] = isTarget[at] || isEntry[b] || slices.ContainsFunc(w.predecessors[b.index], jumpsIn)
 		}
 	}
 	return isTarget
@@ -104,21 +104,21 @@ func (w *writer) writeEnd() {
 }
 
 func (w *writer) writeLoop(loop *part) {
-	doors := w.sideDoors(loop)
+	entries := w.sideEntries(loop)
 	w.out = append(w.out, opLoop, noResult)
-	w.labels = append(w.labels, label{leadsTo: blockSet{loop.header: true}, header: loop.header, hasTable: len(doors) > 0})
-	w.writeBody(loop, doors)
+	w.labels = append(w.labels, label{leadsTo: blockSet{loop.header: true}, header: loop.header, hasTable: len(entries) > 0})
+	w.writeBody(loop, entries)
 	w.writeEnd()
 }
 
-// writeTable sends control on to the door that pcLocal stands for. With 0 it goes to the header.
-func (w *writer) writeTable(doors []*block) {
-	isDoor := setOf(doors)
-	first := slices.IndexFunc(w.byPC, func(b *block) bool { return isDoor[b] })
+// writeTable sends control on to the entry that pcLocal stands for. With 0 it goes to the header.
+func (w *writer) writeTable(entries []*block) {
+	isEntry := setOf(entries)
+	first := slices.IndexFunc(w.byPC, func(b *block) bool { return isEntry[b] })
 	var targets []int
 	length := 0
 	for _, b := range w.byPC[first:] {
-		if isDoor[b] {
+		if isEntry[b] {
 			targets = append(targets, 1+w.depthOf(b))
 			length = len(targets)
 		} else {
@@ -154,7 +154,7 @@ func (w *writer) writeBlock(b *block, following *part) {
 			w.out = append(w.out, opUnreachable)
 		}
 	case following != nil && slices.Contains(following.members, b.next):
-		w.writeDoor(w.labelOf(following), b.next)
+		w.writeChoiceOfEntry(w.labelOf(following), b.next)
 	default:
 		w.writeJump(opBr, b.next)
 	}
@@ -162,12 +162,12 @@ func (w *writer) writeBlock(b *block, following *part) {
 
 func (w *writer) writeJump(op byte, to *block) {
 	depth := w.depthOf(to)
-	w.writeDoor(w.labels[len(w.labels)-1-depth], to)
+	w.writeChoiceOfEntry(w.labels[len(w.labels)-1-depth], to)
 	w.out = appendNumber(append(w.out, op), depth)
 }
 
-// writeDoor tells a loop's table where to go. Only a table reads pcLocal, so this does no harm before a branch that is not taken.
-func (w *writer) writeDoor(l label, to *block) {
+// writeChoiceOfEntry tells a loop's table where to go. Only a table reads pcLocal, so this does no harm before a branch that is not taken.
+func (w *writer) writeChoiceOfEntry(l label, to *block) {
 	if !l.hasTable {
 		return
 	}

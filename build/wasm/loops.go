@@ -90,14 +90,15 @@ func reversePostorder(blocks []*block, first *block) []*block {
 	return order
 }
 
-// sideDoors lists the blocks of a loop, other than its header, at which control can come in from outside.
-func (g graph) sideDoors(loop *part) (doors []*block) {
+// sideEntries lists the blocks of a loop, other than its header, at which control can come in from outside.
+// A resumed goroutine does that, and so does a jump into an irreducible loop.
+func (g graph) sideEntries(loop *part) (entries []*block) {
 	isMember := setOf(loop.members)
 	isOutside := func(b *block) bool { return !isMember[b] }
 	for _, b := range loop.members {
 		if b != loop.header && (b.isResumed || slices.ContainsFunc(g.predecessors[b.index], isOutside)) {
-			doors = append(doors, b)
+			entries = append(entries, b)
 		}
 	}
-	return doors
+	return entries
 }

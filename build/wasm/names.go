@@ -24,7 +24,8 @@ func namesIn(sections []section) (names, error) {
 	return nil, errors.New("the module does not name its functions. Link it without -s")
 }
 
-// neverReturning matches the functions after whose calls Go's compiler writes no code, and the two that get no point to resume at.
+// neverReturning matches the functions after whose calls Go's compiler writes no code. It also matches sigpanic and morestack,
+// which always unwind the stack.
 var neverReturning = regexp.MustCompile(`^runtime\.(gopanic|goPanic(Index|Slice)\w*|throw|sigpanic|morestack(_noctxt)?|` +
 	`panic(divide|overflow|shift|wrap|rangestate|dottype[EI]|nildottype|makeslice(len|cap)|unsafe(slice|string)(len|nilptr)))$`)
 

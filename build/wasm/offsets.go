@@ -50,7 +50,7 @@ func startOfValue(code []instruction) int {
 	return 0
 }
 
-// withOffset takes code whose last instruction uses the address that is worked out before some place.
+// withOffset folds the stack pointer plus a constant, if that ends just before code[place], into the load or store at the end.
 func withOffset(code []instruction, place int) []instruction {
 	at, last := place-3, len(code)-1
 	if at < 0 || !code[at].is(opLocalGet, stackLocal) || !hasOps(code[at+1:], opI32Const, opI32Add) || code[at+1].isNegative() {

@@ -15,7 +15,8 @@ export class WorkerClient {
   #failure?: Error;
   #fetching?: AbortController;
   #input: Blob | null = null;
-  #quietSince = performance.now();
+  #tasks = 0;
+  #lastEnded = performance.now();
 
   constructor(private module: WebAssembly.Module) {
     this.#worker = this.#start();
@@ -40,30 +41,40 @@ export class WorkerClient {
   }
 
   send(layout: boolean, body: Uint8Array, input: Blob | null): Promise<Reply> {
-    this.#quietSince = Number.POSITIVE_INFINITY;
-    return new Promise<Reply>((resolve, reject) => {
-      this.#pending = { resolve, reject };
-      this.#input = input;
-      if (this.#failure) reject(this.#failure);
-      else this.#worker.postMessage({ layout, body, inputBytes: input?.size ?? 0 });
-    }).finally(() => (this.#quietSince = performance.now()));
+    return this.#busyWith(
+      new Promise((resolve, reject) => {
+        this.#pending = { resolve, reject };
+        this.#input = input;
+        if (this.#failure) reject(this.#failure);
+        else this.#worker.postMessage({ layout, body, inputBytes: input?.size ?? 0 });
+      }),
+    );
+  }
+
+  #busyWith<T>(task: Promise<T>) {
+    this.#tasks++;
+    return task.finally(() => {
+      this.#tasks--;
+      this.#lastEnded = performance.now();
+    });
   }
 
   /** Settles once the worker has had nothing to do for a second. Background work before that would slow the user's own. */
   async quiet() {
     do await new Promise((resolve) => setTimeout(resolve, 250));
-    while (performance.now() < this.#quietSince + 1000);
+    while (this.#tasks > 0 || performance.now() < this.#lastEnded + 1000);
   }
 
   /** Gets the module that every later worker runs. */
   async fetchFullProgram() {
     this.#fetching = new AbortController();
     let shown = 0;
-    this.module = await compileFullProgram(this.#fetching.signal, (share) => {
+    const compiled = compileFullProgram(this.#fetching.signal, (share) => {
       if (share < shown + 0.05) return; // each report redraws the page
       shown = share;
       this.onProgress(share);
     });
+    this.module = await this.#busyWith(compiled);
   }
 
   restart() {

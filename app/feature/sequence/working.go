@@ -156,7 +156,8 @@ func (s *Solution) trellis(shown worker.Span) *Trellis {
 	}
 	var ranks [][]float64
 	for t := from; t < to; t++ {
-		rank, top := s.Trellis.Best(t), slices.Max(s.Trellis.Best(t))
+		rank := s.Trellis.Best(t)
+		top := slices.Max(rank)
 		for state := range rank {
 			rank[state] -= top
 		}
@@ -172,8 +173,9 @@ func (s *Solution) trellis(shown worker.Span) *Trellis {
 	for t := from; t < to; t++ {
 		var best []worker.Log
 		var origins []string
+		logs := s.Trellis.Best(t)
 		for _, state := range states {
-			best = append(best, worker.Log(s.Trellis.Best(t)[state]))
+			best = append(best, worker.Log(logs[state]))
 			origins = append(origins, s.stateName(s.Trellis.From(t, state)))
 		}
 		drawn.Best, drawn.From = append(drawn.Best, best), append(drawn.From, origins)

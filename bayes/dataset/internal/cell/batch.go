@@ -37,7 +37,7 @@ func ScanShort(values []float64, forms *[BatchRows]Form, text []byte, next *[Bat
 			}
 		}
 		decimals := count - whole
-		if decimals < point || mantissa < uint64(minus) { // "1." and "-0" must keep their text
+		if decimals < point || mantissa < uint64(minus) { // "1." and "-0" are left to the slower readers
 			break
 		}
 		values[row] = float64(int64(mantissa)) / signedTens[(2*decimals+minus)&31]

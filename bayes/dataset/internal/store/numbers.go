@@ -150,7 +150,8 @@ func (c *Column) codeOfScanned(row int, form cell.Form) uint32 {
 	return n.codeOfForm[form] - 1
 }
 
-// room is where the numbers of the next rows go, of about so many in all. They must fit on one page.
+// room returns space for the next rows' numbers, without adding those rows. They must fit on one page.
+// expectedRows estimates the column's final length.
 func (n *numbers) room(rows, expectedRows int) []float64 {
 	last := len(n.values) - 1
 	if last < 0 || len(n.values[last]) == pageRows {

@@ -14,7 +14,7 @@ type plainColumn struct {
 	narrow [maxBatch]uint8
 	wide   *[maxBatch]uint32 // takes the place of narrow for a column that has wide codes
 
-	// These are of a column that holds numbers. values is the room after its last row, so they are never copied.
+	// These are of a column that holds numbers. values is its spare room, so numbers are scanned straight into place.
 	values []float64
 	forms  *[maxBatch]cell.Form
 	texts  []keptText // of the numbers that must keep theirs
