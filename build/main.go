@@ -3,6 +3,7 @@
 //
 //	go run ./build dist
 //	go run ./build serve [ADDRESS]
+//	go run ./build wasm
 package main
 
 import (
@@ -12,9 +13,11 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"slices"
 	"time"
 
 	"bayespad/build/site"
+	"bayespad/build/wasm"
 )
 
 func main() {
@@ -25,16 +28,22 @@ func main() {
 }
 
 func run(args []string) error {
-	if len(args) == 0 || (args[0] != "dist" && args[0] != "serve") {
-		return errors.New("usage: go run ./build dist | serve [ADDRESS]")
-	}
-	if args[0] == "dist" {
+	switch {
+	case slices.Equal(args, []string{"dist"}):
 		return site.Build(".", "dist", site.Smallest)
+	case slices.Equal(args, []string{"wasm"}):
+		return wasm.Build("./app/cmd/bayespad", "dist/bayespad.wasm")
+	case len(args) > 0 && args[0] == "serve":
+		return serve(args[1:])
 	}
+	return errors.New("usage: go run ./build dist | serve [ADDRESS] | wasm")
+}
+
+func serve(address []string) error {
 	if err := site.Build(".", "dist", site.Debug); err != nil {
 		return err
 	}
-	listener, err := listen(args[1:])
+	listener, err := listen(address)
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func main() {
 	}
 	check(os.MkdirAll(b.scratch, 0o755))
 	b.runner = filepath.Join(strings.TrimSpace(string(run(nil, "go", "env", "GOROOT"))), "lib", "wasm", "wasm_exec_node.js")
-	buildModule("./build/bench/jobs", b.file("jobs.wasm"))
+	check(wasm.Build("./build/bench/jobs", b.file("jobs.wasm")))
 	fmt.Println("| Job | Bayespad | Memory | Times as fast as |\n|---|---|---|---|")
 	b.againstPeers()
 	b.wholeProcess()
@@ -59,16 +59,6 @@ func main() {
 	b.causes()
 	b.sequences()
 	b.alone()
-}
-
-// buildModule builds a program as the page's modules are built.
-func buildModule(program, path string) {
-	run([]string{"GOOS=js", "GOARCH=wasm"}, "go", slices.Concat([]string{"build"}, wasm.Flags, []string{"-o", path, program})...)
-	linked, err := os.ReadFile(path)
-	check(err)
-	module, err := wasm.Rewrite(linked, wasm.WithNames)
-	check(err)
-	check(os.WriteFile(path, module, 0o644))
 }
 
 func (b bench) againstPeers() {
@@ -111,13 +101,26 @@ func (b bench) alone() {
 	)
 }
 
-// compare prints a job's line. It stops where one gets another answer.
+// compare prints a job's line.
 func (b bench) compare(title string, prepare func() []string, peers ...string) {
-	if !b.wanted.MatchString(title) {
-		return
+	if b.wanted.MatchString(title) {
+		job := prepare()
+		ours := measure(filepath.Join(b.peers, "node"), slices.Concat([]string{b.runner, b.file("jobs.wasm")}, job)...)
+		b.report(title, job, ours, peers)
 	}
-	job := prepare()
-	ours := measure(filepath.Join(b.peers, "node"), slices.Concat([]string{b.runner, b.file("jobs.wasm")}, job)...)
+}
+
+// compareNatively is compare for the engine as the command line has it, on one thread.
+func (b bench) compareNatively(title string, prepare func() []string, peers ...string) {
+	if b.wanted.MatchString(title) {
+		job := prepare()
+		run(nil, "go", "build", "-o", b.file("jobs"), "./build/bench/jobs")
+		b.report(title, job, measure(b.file("jobs"), job...), peers)
+	}
+}
+
+// report stops where a peer gets another answer.
+func (b bench) report(title string, job []string, ours result, peers []string) {
 	var ratios []string
 	for _, peer := range peers {
 		script := []string{"python", "build/bench/peers.py", peer}
@@ -142,7 +145,7 @@ func (b bench) compare(title string, prepare func() []string, peers ...string) {
 	fmt.Printf("| %s | %s | %.0f MB | %s |\n", title, duration(ours.Seconds), ours.MB, strings.Join(ratios, "; "))
 }
 
-var oneThread = []string{"OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1"}
+var oneThread = []string{"OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1", "GOMAXPROCS=1"}
 
 // measure takes the best of three runs, each in a process of its own, since a busy machine only ever adds time.
 func measure(program string, args ...string) result {

@@ -5,6 +5,8 @@ import (
 	"math"
 	"path/filepath"
 	"time"
+
+	"bayespad/build/wasm"
 )
 
 // wholeProcess times the command line under Node from its start to its end, and pyAgrum's process likewise.
@@ -14,7 +16,7 @@ func (b bench) wholeProcess() {
 		return
 	}
 	program, rows, network := b.file("bayespad.wasm"), b.sample("alarm", 1_000_000, 0), b.network("alarm")
-	buildModule("./app/cmd/bayespad", program)
+	check(wasm.Build("./app/cmd/bayespad", program))
 	seconds := func(name string, args ...string) float64 {
 		start := time.Now()
 		run(oneThread, filepath.Join(b.peers, name), args...)

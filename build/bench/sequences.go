@@ -19,6 +19,7 @@ func (b bench) sequences() {
 		return func() []string { return append([]string{job, b.symbols(1000, 5000, 20), b.hmm(45, 1000)}, more...) }
 	}
 	b.compare("Five Baum–Welch steps from the file, 5,000 sentences of 20, 45 tags, 1,000 words", sentences("steps", "5"), "hmmlearn")
+	b.compareNatively("The same Baum–Welch steps, natively", sentences("steps", "5"), "hmmlearn")
 	b.compare("Viterbi on those sentences", sentences("viterbi"), "hmmlearn")
 }
 

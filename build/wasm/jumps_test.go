@@ -82,8 +82,8 @@ func TestTangledJumpsGoWhereTheyDoNatively(t *testing.T) {
 	if err := os.WriteFile(program, []byte(source+"}\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	want := strings.Fields(goTool(t, nil, "run", program))
-	got := strings.Fields(runRewritten(t, link(t, program), WithNames))
+	want := strings.Fields(goTool(t, "run", program))
+	got := strings.Fields(runRewritten(t, linked(t, program), WithNames))
 	if len(want) != tangles*seeds || len(got) != len(want) {
 		t.Fatalf("natively there are %d results, and as wasm %d, ending in %v", len(want), len(got), got[max(len(got)-40, 0):])
 	}
@@ -113,12 +113,12 @@ func TestEveryFunctionWithJumpsIsRewritten(t *testing.T) {
 		}
 		return count
 	}
-	linked := link(t, "./testdata/stacks")
-	rewritten, err := Rewrite(linked, WithNames)
+	original := linked(t, "./testdata/stacks")
+	rewritten, err := Rewrite(original, WithNames)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if before, after := withJumps(linked), withJumps(rewritten); before < 1000 || after > 0 {
+	if before, after := withJumps(original), withJumps(rewritten); before < 1000 || after > 0 {
 		t.Errorf("%d functions jumped through their tables, and %d still do", before, after)
 	}
 }

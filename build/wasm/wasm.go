@@ -4,6 +4,9 @@ package wasm
 
 import (
 	"encoding/binary"
+	"fmt"
+	"os"
+	"os/exec"
 	"slices"
 )
 
@@ -15,6 +18,31 @@ var Flags = []string{
 	"-gcflags=math/bits=", "-gcflags=math=", "-gcflags=encoding/binary=",
 	"-gcflags=bayespad/bayes/...=",
 	"-gcflags=bayespad/bayes/netfile=-l", "-gcflags=bayespad/bayes/unpack=-l",
+}
+
+// Build writes a program to a path, built as the page's modules are.
+func Build(program, path string) error {
+	if err := link(program, path); err != nil {
+		return err
+	}
+	linked, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	module, err := Rewrite(linked, WithLines)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, module, 0o644)
+}
+
+func link(program, path string) error {
+	command := exec.Command("go", slices.Concat([]string{"build"}, Flags, []string{"-o", path, program})...)
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if output, err := command.CombinedOutput(); err != nil {
+		return fmt.Errorf("go build %s: %w\n%s", program, err, output)
+	}
+	return nil
 }
 
 // Traces is how much a module tells of where it panicked.
