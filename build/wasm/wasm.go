@@ -10,13 +10,11 @@ import (
 	"slices"
 )
 
-// Flags are those of go build. Inlining everywhere makes a first visit a fifth longer, so only the runtime, the mathematics and the
-// readers of data get it.
+// Flags are those of go build. Inlining everywhere would make the download a seventh larger, so only the standard library, the
+// mathematics and the readers of data get it.
 var Flags = []string{
 	"-trimpath", "-buildvcs=false", "-ldflags=-w", "-gcflags=all=-l",
-	"-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=internal/byteorder=",
-	"-gcflags=math/bits=", "-gcflags=math=", "-gcflags=encoding/binary=",
-	"-gcflags=bayespad/bayes/...=",
+	"-gcflags=std=", "-gcflags=github.com/orisano/gosax/...=", "-gcflags=bayespad/bayes/...=",
 	"-gcflags=bayespad/bayes/netfile=-l", "-gcflags=bayespad/bayes/unpack=-l",
 }
 
