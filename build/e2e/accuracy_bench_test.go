@@ -7,18 +7,22 @@ import (
 )
 
 // BenchmarkToAccuracy times the page on the files that build/bench has sampled and timed scikit-learn on.
+// Each file gets three first visits, as that got three runs.
 func BenchmarkToAccuracy(b *testing.B) {
 	for _, name := range []string{
 		"measures6-150000-24.csv", "measures6-200000-30.csv", "messages-50000-1.csv", "measures6-20000-30.csv.xlsx",
 		"labels-200000-10.csv", "greys-60000-784.csv",
 	} {
-		b.Run(name, func(b *testing.B) {
+		visit := func(b *testing.B) {
 			p := open(b, "")
 			var toAccuracy float64
 			memory := p.peakMemory(func() { toAccuracy = p.timeToAccuracy(sampledFile(b, name)) })
 			report(b, "ms-to-accuracy", toAccuracy)
 			report(b, "MB-of-the-tab", memory)
-		})
+		}
+		for range 3 {
+			b.Run(name, visit)
+		}
 	}
 }
 
