@@ -26,7 +26,8 @@ type costs struct {
 	// outOf has a row of transitions for each earlier state, and into one for each later state.
 	outOf, into []cost
 	sorted      [][]transitionGroup // for each later state
-	evidence    [][]cost
+	// evidence has, for each node that can be observed, a row for each of its values.
+	evidence [][]cost
 }
 
 // costsFor serves sequences of similar lengths with the same costs, since a vocabulary makes the tables large.

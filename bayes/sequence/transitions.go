@@ -51,6 +51,7 @@ func twoCheapest(costs []cost) (leader int, second cost) {
 
 // extend fills a step of the trellis from the step before, with the costs of what was seen.
 func (c *costs) extend(now, before, seen []cost) {
+	// Coming from the leader is tried first. No other earlier state costs less than second, which tells when to stop.
 	leader, second := twoCheapest(before)
 	first, fromLeader := before[leader], c.outOf[leader*len(now):][:len(now)]
 	seen, lists := seen[:len(now)], c.sorted[:len(now)]

@@ -57,7 +57,7 @@ func compile(root string, effort Effort) (*parts, error) {
 	defer func() { _ = os.RemoveAll(scratch) }()
 	c := &compiler{root: root, scratch: scratch}
 
-	loader := filepath.Join(strings.TrimSpace(string(c.run(root, nil, "go", "env", "GOROOT"))), "lib", "wasm", "wasm_exec.js")
+	loader := filepath.Join(strings.TrimSpace(string(c.run(root, "go", "env", "GOROOT"))), "lib", "wasm", "wasm_exec.js")
 	worker, _ := json.Marshal(string(c.bundle("src/worker.ts", "--alias:go:wasm_exec="+loader)))
 	c.write("worker.js", append([]byte("export default "), worker...))
 
@@ -97,11 +97,7 @@ func compile(root string, effort Effort) (*parts, error) {
 
 // programs are the two wasm modules, compressed. They share their compiled packages, and are linked and compressed side by side.
 func (c *compiler) programs(effort Effort) (core, full []byte) {
-	c.run(
-		c.root,
-		[]string{"GOOS=js", "GOARCH=wasm"},
-		"go",
-		slices.Concat([]string{"build"}, wasm.Flags, []string{"-o", c.scratch, "./app/core", "./app"})...)
+	c.err = cmp.Or(c.err, wasm.Link(c.root, c.scratch, "./app/core", "./app"))
 	other := *c // with an error of its own
 	var work sync.WaitGroup
 	work.Go(func() { core = other.compress("core", effort.core, effort.level) })
@@ -117,7 +113,7 @@ func (c *compiler) compress(name string, kept wasm.Traces, level int) []byte {
 		module, c.err = wasm.Rewrite(module, kept)
 	}
 	c.write(name, module)
-	return c.run(c.root, nil, "node", filepath.Join("web", "xz.mjs"), c.temp(name), fmt.Sprint(level))
+	return c.run(c.root, "node", filepath.Join("web", "xz.mjs"), c.temp(name), fmt.Sprint(level))
 }
 
 func (c *compiler) temp(name string) string { return filepath.Join(c.scratch, name) }
@@ -125,16 +121,15 @@ func (c *compiler) temp(name string) string { return filepath.Join(c.scratch, na
 func (c *compiler) bundle(entry string, flags ...string) []byte {
 	web := filepath.Join(c.root, "web")
 	usual := []string{"--bundle", "--minify", "--target=" + oldestBrowsers, "--log-level=warning", "--define:import.meta.url=location.href"}
-	return c.run(web, nil, filepath.Join(web, "node_modules", ".bin", "esbuild"), slices.Concat([]string{entry}, usual, flags)...)
+	return c.run(web, filepath.Join(web, "node_modules", ".bin", "esbuild"), slices.Concat([]string{entry}, usual, flags)...)
 }
 
-func (c *compiler) run(folder string, env []string, tool string, args ...string) []byte {
+func (c *compiler) run(folder string, tool string, args ...string) []byte {
 	if c.err != nil {
 		return nil
 	}
 	command := exec.Command(tool, args...)
 	command.Dir = folder
-	command.Env = append(os.Environ(), env...)
 	command.Stderr = os.Stderr
 	output, err := command.Output()
 	if err != nil {

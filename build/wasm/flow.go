@@ -134,8 +134,11 @@ func (f *flow) readBlock(b *block, code []instruction) bool {
 		}
 		if !goesOn && depth == 0 {
 			b.branch, b.next = nil, nil
-			break
+			return true
 		}
+	}
+	if b.next == nil { // Go's last block runs into a trap, and it may not stay the last
+		b.code = append(b.code, opUnreachable)
 	}
 	return true
 }

@@ -111,8 +111,9 @@ func (w *writer) writeLoop(loop *part) {
 	w.writeEnd()
 }
 
-// writeTable sends control on to the entry that pcLocal stands for. With 0 it goes to the header.
+// writeTable sends control on to the entry that pcLocal stands for. With any other value, control goes on to the header.
 func (w *writer) writeTable(entries []*block) {
+	const toHeader = 0 // which only leaves the if around the table
 	isEntry := setOf(entries)
 	first := slices.IndexFunc(w.byPC, func(b *block) bool { return isEntry[b] })
 	var targets []int
@@ -122,7 +123,7 @@ func (w *writer) writeTable(entries []*block) {
 			targets = append(targets, 1+w.depthOf(b))
 			length = len(targets)
 		} else {
-			targets = append(targets, 0)
+			targets = append(targets, toHeader)
 		}
 	}
 	w.out = append(w.out, opLocalGet, pcLocal, opIf, noResult, opLocalGet, pcLocal)
@@ -131,10 +132,10 @@ func (w *writer) writeTable(entries []*block) {
 	for _, target := range targets[:length] {
 		w.out = appendNumber(w.out, target)
 	}
-	w.out = append(w.out, 0, opEnd)
+	w.out = append(w.out, toHeader, opEnd)
 }
 
-// depthOf counts the labels within the one that leads to a block.
+// depthOf is the operand of a branch to a block: how many labels lie inside the one that leads there.
 func (w *writer) depthOf(to *block) (depth int) {
 	for !w.labels[len(w.labels)-1-depth].leadsTo[to] {
 		depth++
@@ -149,10 +150,7 @@ func (w *writer) writeBlock(b *block, following *part) {
 		w.writeJump(opBrIf, b.branch)
 	}
 	switch {
-	case b.next == nil:
-		if len(b.code) == 0 || b.index == len(w.blocks)-1 {
-			w.out = append(w.out, opUnreachable)
-		}
+	case b.next == nil: // its code has left the function
 	case following != nil && slices.Contains(following.members, b.next):
 		w.writeChoiceOfEntry(w.labelOf(following), b.next)
 	default:

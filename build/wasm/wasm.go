@@ -10,9 +10,9 @@ import (
 	"slices"
 )
 
-// Flags are those of go build. Inlining everywhere would make the download a seventh larger, so only the standard library, the
+// flags are those of go build. Inlining everywhere would make the download a seventh larger, so only the standard library, the
 // mathematics and the readers of data get it.
-var Flags = []string{
+var flags = []string{
 	"-trimpath", "-buildvcs=false", "-ldflags=-w", "-gcflags=all=-l",
 	"-gcflags=std=", "-gcflags=github.com/orisano/gosax/...=", "-gcflags=bayespad/bayes/...=",
 	"-gcflags=bayespad/bayes/netfile=-l", "-gcflags=bayespad/bayes/unpack=-l",
@@ -20,7 +20,7 @@ var Flags = []string{
 
 // Build writes a program to a path, built as the page's modules are.
 func Build(program, path string) error {
-	if err := link(program, path); err != nil {
+	if err := Link(".", path, program); err != nil {
 		return err
 	}
 	linked, err := os.ReadFile(path)
@@ -34,11 +34,13 @@ func Build(program, path string) error {
 	return os.WriteFile(path, module, 0o644)
 }
 
-func link(program, path string) error {
-	command := exec.Command("go", slices.Concat([]string{"build"}, Flags, []string{"-o", path, program})...)
+// Link runs go build in a folder, and leaves the modules for Rewrite. With several programs, path must be a folder.
+func Link(folder, path string, programs ...string) error {
+	command := exec.Command("go", slices.Concat([]string{"build"}, flags, []string{"-o", path}, programs)...)
+	command.Dir = folder
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := command.CombinedOutput(); err != nil {
-		return fmt.Errorf("go build %s: %w\n%s", program, err, output)
+		return fmt.Errorf("go build %s: %w\n%s", programs, err, output)
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func goTool(t *testing.T, args ...string) string {
 func linked(t *testing.T, program string) []byte {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "linked.wasm")
-	if err := link(program, path); err != nil {
+	if err := Link(".", path, program); err != nil {
 		t.Fatal(err)
 	}
 	module, err := os.ReadFile(path)
